@@ -35,7 +35,7 @@ def deal(number: int, variant: str = "freecell") -> Board:
     """The deal as dealt, before any automatic move."""
     game = find_variant(variant)
     cards = shuffle(number)
-    base, heights = "A", (0, 0, 0, 0)
+    base, heights = "A", (0,) * len(SUITS)
     if game.has_beak:
         beak = cards[0]
         base, heights = beak[0], tuple(int(suit != beak[1]) for suit in SUITS)
