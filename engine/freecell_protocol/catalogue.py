@@ -1,0 +1,93 @@
+"""Every message of the protocol by its `type`, and the reading of frames into messages."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+
+from freecell_protocol import (
+    daily,
+    errors,
+    fair_play,
+    friends,
+    games,
+    leaderboards,
+    players,
+    races,
+    replays,
+    session,
+    solving,
+)
+from freecell_protocol.base import Message, Request
+from freecell_protocol.encodings import Frame
+from freecell_protocol.errors import BadRequest
+
+_Kind = TypeVar("_Kind", bound=BaseModel)
+
+TOPICS = (
+    session,
+    errors,
+    games,
+    daily,
+    solving,
+    leaderboards,
+    races,
+    players,
+    friends,
+    replays,
+    fair_play,
+)
+
+
+def _defined(base: type[_Kind]) -> Iterator[tuple[str, type[_Kind]]]:
+    for topic in TOPICS:
+        for kind in vars(topic).values():
+            if isinstance(kind, type) and issubclass(kind, base):
+                for name in get_args(kind.model_fields["type"].annotation):
+                    yield name, kind
+
+
+REQUESTS: dict[str, type[Request[Any]]] = dict(_defined(Request))
+MESSAGES: dict[str, type[Message]] = dict(_defined(Message))
+
+
+def reply_kind(request: type[Request[Any]]) -> type[Message]:
+    """The message that answers a kind of request: the argument of its `Request[...]` base."""
+    bases = (base for base in request.__mro__ if issubclass(base, Request))
+    arguments = (base.__pydantic_generic_metadata__["args"] for base in bases)
+    reply: type[Message] = next(filter(None, arguments))[0]
+    return reply
+
+
+def read_request(fields: Frame) -> Request[Any]:
+    """Validate a client's frame, from which the `id` has been taken."""
+    name = fields.get("type")
+    if not isinstance(name, str):
+        raise BadRequest("A request needs a `type`")
+    kind = REQUESTS.get(name)
+    if kind is None:
+        raise BadRequest(f"There is no request of type {name[:40]!r}")
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise BadRequest(describe_invalid(error)) from None
+
+
+def read_message(frame: Frame) -> Message | None:
+    """Validate a server's frame. A type from a later release gives None."""
+    kind = MESSAGES.get(frame.get("type", ""))
+    return None if kind is None else kind.model_validate(frame)
+
+
+def describe_invalid(error: ValidationError) -> str:
+    """The first few faults in one line, without the values, which may be passwords."""
+    faults = []
+    for fault in error.errors(include_url=False, include_input=False)[:3]:
+        field = ".".join(str(part)[:40] for part in fault["loc"])
+        text = fault["msg"].removeprefix("Value error, ")
+        if fault["type"] == "extra_forbidden":
+            text = "This request has no such field"
+        elif fault["type"] == "string_pattern_mismatch" and field == "move":
+            text = "A move is its source, then its destination, as in 3a, 27, 8h or 26v3"
+        faults.append(f"`{field}`: {text}" if field else text)
+    return "; ".join(faults)

@@ -1,0 +1,1 @@
+"""Held results and reports."""

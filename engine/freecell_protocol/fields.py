@@ -1,0 +1,36 @@
+"""Field types that several requests use, with their limits."""
+
+from datetime import date
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from freecell_engine import MAX_DEAL, VARIANTS
+from freecell_engine.notation import MOVE_PATTERN
+from freecell_engine.variants import find_variant
+
+#: The largest integer that every client, JavaScript included, holds exactly.
+MAX_INTEGER = 2**53 - 1
+
+
+def _known_variant(key: str) -> str:
+    return find_variant(key).key
+
+
+def _real_day(day: str) -> str:
+    if not 2000 <= date.fromisoformat(day).year <= 2999:
+        raise ValueError("The year must be from 2000 to 2999")
+    return day
+
+
+Id = Annotated[str, Field(max_length=100)]
+Key = Annotated[str, Field(min_length=1, max_length=200)]
+Seq = Annotated[int, Field(ge=0, le=MAX_INTEGER)]
+DealNumber = Annotated[int, Field(ge=1, le=MAX_DEAL)]
+MoveText = Annotated[str, Field(pattern=f"^{MOVE_PATTERN}$")]
+Day = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$"), AfterValidator(_real_day)]
+VariantKey = Annotated[
+    str,
+    Field(max_length=20, json_schema_extra={"enum": [*VARIANTS]}),
+    AfterValidator(_known_variant),
+]

@@ -1,0 +1,1 @@
+"""Friends, presence, privacy and reactions."""

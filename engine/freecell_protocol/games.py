@@ -1,0 +1,214 @@
+"""Starting, playing and watching a game."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from freecell_engine import Board, make_board
+from freecell_protocol.base import Message, Model, Request
+from freecell_protocol.fields import DealNumber, Id, Key, MoveText, Seq, VariantKey
+from freecell_protocol.session import Ok
+
+
+class Layout(Model):
+    """A position: columns with the buried card first, cells, and each foundation's top card."""
+
+    columns: list[list[str]]
+    cells: list[str | None]
+    foundations: dict[str, str | None]
+
+    @classmethod
+    def of(cls, board: Board) -> Self:
+        return cls(
+            columns=[list(column) for column in board.columns],
+            cells=list(board.cells),
+            foundations=board.foundations,
+        )
+
+    def to_board(self, variant: str) -> Board:
+        return make_board(variant, self.columns, self.cells, self.foundations)
+
+
+class Position(Layout):
+    """A layout that a client sends."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class GameInfo(Model):
+    id: str
+    player: str
+    #: The player's name.
+    name: str = ""
+    bot: bool = False
+    variant: str
+    #: deal, daily, race or position.
+    origin: str
+    #: Null while the number is secret, and for a position.
+    deal: int | None
+    day: str | None
+    race: str | None = None
+    seq: int
+    #: playing, won, resigned or expired.
+    status: str
+    ranked: bool
+    moves: int
+    home: int
+    elapsed_ms: int
+    #: When the cards were released, on the server's clock.
+    started_ms: int = 0
+    #: Null for a viewer who may not see the cards.
+    board: Layout | None
+
+
+class Snapshot(Message):
+    """A game as it is stored. As an event it replaces what the client knew of that game."""
+
+    type: Literal["game"] = "game"
+    game: GameInfo
+
+
+class Progress(Message):
+    game: str
+    seq: int
+    status: str
+    moves: int
+    home: int
+    elapsed_ms: int
+
+
+class Ack(Progress):
+    """An action is stored."""
+
+    type: Literal["ack"] = "ack"
+
+
+class Played(Progress):
+    """An action in a game that this connection holds and did not itself send."""
+
+    type: Literal["played"] = "played"
+    #: A move, undo, restart, resign or expire; null for a viewer who may not see the cards.
+    action: str | None
+
+
+class Unwatched(Message):
+    """The connection may no longer watch this game."""
+
+    type: Literal["unwatched"] = "unwatched"
+    game: str
+    message: str
+
+
+class Start(Request[Snapshot]):
+    """Start a numbered deal, today's daily, a position (unranked), or else a random deal."""
+
+    type: Literal["start"] = "start"
+    variant: VariantKey = "freecell"
+    deal: DealNumber | None = None
+    daily: bool = False
+    position: Position | None = None
+    key: Key | None = None
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if (self.deal is not None) + self.daily + (self.position is not None) > 1:
+            raise ValueError("Give only one of `deal`, `daily` and `position`")
+        return self
+
+
+class Action(Request[Ack]):
+    game: Id
+    seq: Seq
+
+    @property
+    def action(self) -> str:
+        """The action as the game's log writes it."""
+        return self.type
+
+
+class Move(Action):
+    """Move a card or a run."""
+
+    type: Literal["move"] = "move"
+    move: MoveText
+
+    @property
+    def action(self) -> str:
+        return self.move
+
+
+class Undo(Action):
+    """Take back one move with its automatic moves."""
+
+    type: Literal["undo"] = "undo"
+
+
+class Restart(Action):
+    """Return to the opening position. Clock and count go on."""
+
+    type: Literal["restart"] = "restart"
+
+
+class Resign(Action):
+    """Give the game up."""
+
+    type: Literal["resign"] = "resign"
+
+
+class Resume(Request[Snapshot]):
+    """Take up one's own game again, on any server."""
+
+    type: Literal["resume"] = "resume"
+    game: Id
+
+
+class Watch(Request[Snapshot]):
+    """Follow a game. `spoil` gives up the ranked attempt at a daily to see its cards."""
+
+    type: Literal["watch"] = "watch"
+    game: Id
+    spoil: bool = False
+
+
+class Unwatch(Request[Ok]):
+    """Stop the events of a game that was started, resumed or watched."""
+
+    type: Literal["unwatch"] = "unwatch"
+    game: Id
+
+
+class TimedAction(Model):
+    action: str
+    elapsed_ms: int
+
+
+class Log(Message):
+    """A game from its beginning: the action with `seq` n is the nth of `actions`."""
+
+    type: Literal["log"] = "log"
+    game: str
+    variant: str
+    #: As dealt, before automatic moves.
+    start: Layout
+    actions: list[TimedAction]
+
+
+class GetLog(Request[Log]):
+    """Read a game's log, which is `forbidden` to a viewer who may not see its cards."""
+
+    type: Literal["log"] = "log"
+    game: Id
+
+
+class OpenGames(Message):
+    """The player's unfinished games, newest first, without their boards."""
+
+    type: Literal["games.open"] = "games.open"
+    games: list[GameInfo]
+
+
+class GetOpenGames(Request[OpenGames]):
+    """List one's own unfinished games."""
+
+    type: Literal["games.open"] = "games.open"
+    limit: Annotated[int, Field(ge=1, le=200)] = 20

@@ -1,0 +1,1 @@
+"""Names, accounts and invitations."""

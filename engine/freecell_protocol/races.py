@@ -1,0 +1,1 @@
+"""Live races and quick match."""

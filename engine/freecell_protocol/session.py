@@ -1,0 +1,53 @@
+"""Opening a connection and keeping it alive."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from freecell_protocol.base import Message, Model, Request
+
+
+class Ok(Message):
+    """The reply to a request that has nothing more to say."""
+
+    type: Literal["ok"] = "ok"
+
+
+class PlayerInfo(Model):
+    id: str
+    name: str
+    bot: bool = False
+
+
+class Welcome(Message):
+    """Who the connection plays as. Keep `token` to come back as the same player."""
+
+    type: Literal["welcome"] = "welcome"
+    player: PlayerInfo
+    token: str
+    now_ms: int
+    features: list[str]
+    #: The address for links that are shared, where the server was told it.
+    public_url: str | None = None
+
+
+class Hello(Request[Welcome]):
+    """The first request. Without a token it makes a guest, to whom `name` and `bot` apply."""
+
+    type: Literal["hello"] = "hello"
+    token: Annotated[str, Field(max_length=500)] | None = None
+    name: Annotated[str, Field(max_length=200)] | None = None
+    bot: bool = False
+
+
+class Pong(Message):
+    """The server's clock."""
+
+    type: Literal["pong"] = "pong"
+    now_ms: int
+
+
+class Ping(Request[Pong]):
+    """Check that the connection is alive. Allowed before `hello`."""
+
+    type: Literal["ping"] = "ping"

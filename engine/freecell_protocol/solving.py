@@ -1,0 +1,70 @@
+"""Questions for the server's solver. A verdict is winnable, unwinnable or unknown."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from freecell_protocol.base import Message, Request
+from freecell_protocol.fields import DealNumber, Id, VariantKey
+
+
+class Hint(Message):
+    """What to play after action `seq`. With the verdict unknown, the move is only a guess."""
+
+    type: Literal["hint"] = "hint"
+    verdict: str
+    move: str | None
+    #: From a lost position, how many undos lead back to one that can be won.
+    undos: int | None = None
+    seq: int = 0
+    ranked: bool = False
+
+
+class GetHint(Request[Hint]):
+    """Ask for a move, which makes the game unranked. A ranked daily needs `unrank`."""
+
+    type: Literal["hint"] = "hint"
+    game: Id
+    unrank: bool = False
+
+
+class Outlook(Message):
+    """Whether the position after action `seq` can still be won."""
+
+    type: Literal["outlook"] = "outlook"
+    verdict: str
+    seq: int
+    ranked: bool
+
+
+class GetOutlook(Request[Outlook]):
+    """Ask for the verdict alone. Any ranked game needs `unrank`."""
+
+    type: Literal["outlook"] = "outlook"
+    game: Id
+    unrank: bool = False
+
+
+class Par(Message):
+    """A deal's verdict, the solver's shortest line in moves, and a grade from 1 (easy) to 5."""
+
+    type: Literal["par"] = "par"
+    verdict: str
+    par: int | None
+    grade: int | None
+
+
+class GetPar(Request[Par]):
+    """Ask about a numbered deal, today's daily or the deal of a game. Costs no ranking."""
+
+    type: Literal["par"] = "par"
+    variant: VariantKey = "freecell"
+    deal: DealNumber | None = None
+    daily: bool = False
+    game: Id | None = None
+
+    @model_validator(mode="after")
+    def _one_subject(self) -> Self:
+        if (self.deal is not None) + self.daily + (self.game is not None) != 1:
+            raise ValueError("Give one of `deal`, `daily` and `game`")
+        return self
