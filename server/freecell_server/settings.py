@@ -1,0 +1,75 @@
+"""What an operator can set, as FREECELL_* variables or as flags of `freecell serve`."""
+
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+APP_NAME = "freecell-arena"
+
+Port = Annotated[int, Field(ge=0, le=65535)]
+Lowercase = BeforeValidator(lambda value: str(value).lower())
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="FREECELL_", env_ignore_empty=True, hide_input_in_errors=True
+    )
+
+    host: str = "127.0.0.1"
+    port: Port = 8000
+    data_dir: Path = Field(default_factory=lambda: user_data_path(APP_NAME))
+    redis_url: str | None = Field(default=None, repr=False)
+    """None means the embedded Redis."""
+    workers: int = Field(default=1, ge=1, le=256)
+    public_url: str | None = None
+    """An origin such as https://cards.example, with no closing slash."""
+    day_zone: str | None = None
+    """None means the zone kept in the store, which is UTC at first."""
+    invite_only: bool = False
+    rate_limits: bool = True
+    fair_play: bool = True
+    trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
+    metrics_host: str = "127.0.0.1"
+    metrics_port: Port | None = None
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], Lowercase] = "info"
+    log_format: Annotated[Literal["auto", "text", "json"], Lowercase] = "auto"
+    drain_seconds: float = Field(default=5, ge=0, le=3600)
+
+    @field_validator("data_dir")
+    @classmethod
+    def _absolute(cls, path: Path) -> Path:
+        return path.expanduser().absolute()
+
+    @field_validator("public_url")
+    @classmethod
+    def _origin(cls, url: str | None) -> str | None:
+        """Written as a browser writes its Origin header, so that the two compare equal."""
+        if url is None:
+            return None
+        parts = urlsplit(url.strip().lower())
+        default_port = {"http": 80, "https": 443}.get(parts.scheme)
+        extra = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+        if not default_port or not parts.hostname or parts.port == 0 or extra:
+            raise ValueError("give a scheme and a host with no path, such as https://cards.example")
+        return f"{parts.scheme}://{parts.netloc.removesuffix(f':{default_port}')}"
+
+    @field_validator("day_zone")
+    @classmethod
+    def _known_zone(cls, name: str | None) -> str | None:
+        try:
+            return None if name is None else ZoneInfo(name).key
+        except (KeyError, ValueError, OSError):
+            raise ValueError("give an IANA time zone, such as Europe/Berlin") from None
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _networks(cls, value: Any) -> Any:
+        if isinstance(value, str):
+            return [ip_network(word, strict=False) for word in value.replace(",", " ").split()]
+        return value

@@ -1,0 +1,128 @@
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from functools import partial
+from typing import Any
+
+from redis.exceptions import ResponseError
+
+from freecell_server.store.commands import CommandLink, Done
+from freecell_server.store.errors import StoreUnavailable
+from freecell_server.store.location import Location
+from freecell_server.store.router import Router
+from freecell_server.store.script import Script
+from freecell_server.store.subscriptions import Listener, Subscription, Subscriptions
+
+Value = str | bytes | int | float
+Key = str | bytes
+
+
+class Store:
+    """One Redis, a Sentinel group or a Cluster, behind one interface.
+
+    A command is queued by the call, not by the await. All that are queued in one turn of the event
+    loop go to their node in one write, in order. Replies are plain RESP2.
+    """
+
+    def __init__(self, router: Router) -> None:
+        self._router = router
+        self._subscriptions = Subscriptions(router)
+        self._loop = asyncio.get_running_loop()
+
+    @classmethod
+    async def connect(cls, url: str) -> "Store":
+        """Raises StoreUnavailable, with one line that holds no password."""
+        try:
+            location = Location.parse(url)
+        except ValueError as error:
+            raise StoreUnavailable(f"Cannot reach Redis: {error}") from None
+        return cls(await Router.connect(location))
+
+    async def close(self) -> None:
+        await self._subscriptions.close()
+        await self._router.close()
+
+    def call(self, command: str, *args: Value) -> asyncio.Future[Any]:
+        """Send a command to the node that holds its first argument."""
+        return self._ask(self._link_for(args), (command, *args), None, True)
+
+    def call_bytes(self, command: str, *args: Value) -> asyncio.Future[Any]:
+        return self._ask(self._link_for(args), (command, *args), None, False)
+
+    def run(
+        self, script: Script, keys: Sequence[Key], args: Sequence[Value] = ()
+    ) -> asyncio.Future[Any]:
+        return self._ask(self._link_for(keys), _evalsha(script, keys, args), script, True)
+
+    def run_bytes(
+        self, script: Script, keys: Sequence[Key], args: Sequence[Value] = ()
+    ) -> asyncio.Future[Any]:
+        return self._ask(self._link_for(keys), _evalsha(script, keys, args), script, False)
+
+    def submit(
+        self, script: Script, keys: Sequence[Key], args: Sequence[Value], done: Done
+    ) -> None:
+        """`run` without a future: `done` later gets the reply, or an exception instance."""
+        self._link_for(keys).send((_evalsha(script, keys, args), script, done, True, 0))
+
+    def publish(self, channel: str, payload: Value) -> asyncio.Future[Any]:
+        return self.call("SPUBLISH", channel, payload)
+
+    def subscribe(self, channel: str, listener: Listener) -> Subscription:
+        return self._subscriptions.subscribe(channel.encode(), listener)
+
+    async def scan(self, pattern: str) -> AsyncIterator[str]:
+        """The matching keys of every primary. As with SCAN, a key may come more than once."""
+        for link in self._router.primaries:
+            cursor = None
+            while cursor != "0":
+                words = ("SCAN", cursor or 0, "MATCH", pattern, "COUNT", 1000)
+                cursor, keys = await self._ask(link, words, None, True)
+                for key in keys:
+                    yield key
+
+    async def warnings(self) -> list[str]:
+        """The ways in which Redis is set up to lose data."""
+        return [
+            f"Redis at {link.address} {risk}"
+            for link in self._router.primaries
+            for risk in await self._risks(link)
+        ]
+
+    async def _risks(self, link: CommandLink) -> list[str]:
+        info = (await self._ask(link, ("INFO",), None, True)).splitlines()
+        risks = []
+        if "maxmemory:0" not in info and "maxmemory_policy:noeviction" not in info:
+            risks.append("evicts keys when it is full: set maxmemory-policy noeviction")
+        if "aof_enabled:0" in info:
+            try:
+                _, schedule = await self._ask(link, ("CONFIG", "GET", "save"), None, True)
+                keeps = "keeps only snapshots" if schedule else "keeps nothing"
+            except (ResponseError, ValueError):  # hosted Redis often hides CONFIG
+                keeps = "keeps no log"
+            risks.append(f"{keeps} on disk, so a crash loses games: set appendonly yes")
+        return risks
+
+    def _link_for(self, args: Sequence[Value]) -> CommandLink:
+        return self._router.link_for(args[0] if args else None)
+
+    def _ask(
+        self, link: CommandLink, words: tuple[Value, ...], script: Script | None, decode: bool
+    ) -> asyncio.Future[Any]:
+        future = self._loop.create_future()
+        link.send((words, script, partial(_resolve, future), decode, 0))
+        return future
+
+
+def _evalsha(script: Script, keys: Sequence[Key], args: Sequence[Value]) -> tuple[Value, ...]:
+    return (b"EVALSHA", script.sha, len(keys), *keys, *args)
+
+
+def _resolve(future: asyncio.Future[Any], reply: Any) -> None:
+    if future.cancelled():
+        return
+    if not isinstance(reply, Exception):
+        future.set_result(reply)
+        return
+    future.set_exception(reply)
+    if isinstance(reply, StoreUnavailable):
+        future.exception()  # an outage is logged once, not for every reply that nobody awaits
