@@ -5,23 +5,36 @@ from freecell_engine.board import Board, make_board
 from freecell_engine.cards import Card, card_label
 from freecell_engine.choices import best_move, legal_moves
 from freecell_engine.deals import MAX_DEAL, deal
-from freecell_engine.errors import FreeCellError, IllegalMove, InvalidBoard, MalformedMove
+from freecell_engine.errors import (
+    FreeCellError,
+    IllegalMove,
+    InvalidBoard,
+    MalformedMove,
+    UnreadableText,
+)
 from freecell_engine.game import Game
 from freecell_engine.moves import Step, apply_move
 from freecell_engine.runs import run_limit
+from freecell_engine.text.boards import format_board, read_board
+from freecell_engine.text.lines import MAX_TEXT
+from freecell_engine.text.solutions import Failure, Reading, format_solution, read_solution
 from freecell_engine.variants import VARIANTS, Variant
 
 __all__ = [
     "MAX_DEAL",
+    "MAX_TEXT",
     "VARIANTS",
     "Board",
     "Card",
+    "Failure",
     "FreeCellError",
     "Game",
     "IllegalMove",
     "InvalidBoard",
     "MalformedMove",
+    "Reading",
     "Step",
+    "UnreadableText",
     "Variant",
     "after_automatic",
     "apply_move",
@@ -29,7 +42,11 @@ __all__ = [
     "best_move",
     "card_label",
     "deal",
+    "format_board",
+    "format_solution",
     "legal_moves",
     "make_board",
+    "read_board",
+    "read_solution",
     "run_limit",
 ]

@@ -15,3 +15,11 @@ class IllegalMove(FreeCellError):
 
 class InvalidBoard(FreeCellError):
     """A deal number, game name or layout from which no game can start."""
+
+
+class UnreadableText(FreeCellError):
+    """Text that is not a board or a solution. `line` counts from 1, where one line is at fault."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause if line is None else f"Line {line}: {cause}")
+        self.line = line

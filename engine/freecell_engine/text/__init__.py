@@ -1,0 +1,1 @@
+"""Boards and solutions as text: what we write, and the many forms that people bring."""
