@@ -1,0 +1,19 @@
+"""A solver for the five games: wins and proofs, short lines, hints and grades."""
+
+from freecell_solver.hints import hint
+from freecell_solver.rating import rate
+from freecell_solver.results import Budget, Hint, Rating, Solution, Verdict
+from freecell_solver.shortening import solve_short
+from freecell_solver.solving import solve
+
+__all__ = [
+    "Budget",
+    "Hint",
+    "Rating",
+    "Solution",
+    "Verdict",
+    "hint",
+    "rate",
+    "solve",
+    "solve_short",
+]

@@ -1,0 +1,1 @@
+from freecell_solver.core.searcher import Searcher as Searcher

@@ -1,0 +1,13 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True
+# cython: infer_types=True, auto_pickle=False
+# One translation unit, so that the C compiler can inline across the files.
+
+include "core/cards.py"
+include "core/position.py"
+include "core/moves.py"
+include "core/evaluation.py"
+include "core/frontier.py"
+include "core/visited.py"
+include "core/searches.py"
+include "core/boards.py"
+include "core/searcher.py"

@@ -1,0 +1,48 @@
+"""Cards as numbers, and sets of cards as bits."""
+
+import cython
+from cython.cimports.freecell_solver.core.layout import CLUBS, DECK, ONE, Cards, Flag, Int, RulesRef
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def bit(card: Int) -> Cards:
+    return ONE << card
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def rank(card: Int) -> Int:
+    return card >> 2
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def other_colour(cards: Cards) -> Cards:
+    """For each card, the two of its rank in the other colour."""
+    black: Cards = (cards | cards >> 3) & CLUBS
+    red: Cards = (cards >> 1 | cards >> 2) & CLUBS
+    return black * 0b0110 | red * 0b1001
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def children(rules: RulesRef, cards: Cards) -> Cards:
+    """The cards that may be laid on any of these."""
+    return (other_colour(cards) if rules.alternating else cards) >> 4
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def builds_on(rules: RulesRef, card: Int, below: Int) -> Flag:
+    return below < DECK and children(rules, bit(below)) & bit(card) != 0

@@ -1,0 +1,157 @@
+# The C data of the searches. A card is 4 * rank + suit, with ranks counted from the one that
+# foundations start from and suits in the order C, D, H, S. A set of cards is one bit for each.
+
+from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
+
+ctypedef void Void
+ctypedef int Int
+ctypedef bint Flag
+ctypedef uint64_t Cards
+ctypedef uint64_t Word
+ctypedef double Seconds
+ctypedef size_t Bytes
+
+cdef extern from *:
+    """
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static int lowest_bit(unsigned __int64 x) { unsigned long i; _BitScanForward64(&i, x); return i; }
+    #else
+    #define lowest_bit __builtin_ctzll
+    #endif
+    #define ONE 1ULL
+    #define CLUBS 0x1111111111111ULL
+    #define HASH_FACTOR 0x9E3779B97F4A7C15ULL
+    """
+    int lowest_bit(Word bits) noexcept nogil
+    const Word ONE, CLUBS, HASH_FACTOR
+
+cdef enum:
+    DECK = 52
+    KING = 12
+    MAX_COLUMNS = 10
+    MAX_CELLS = 8
+    MAX_MOVES = 160
+    # What a card can lie on, besides another card.
+    FLOOR = 52
+    CELL = 53
+    HOME = 54
+    NOWHERE = 55
+    # `under` and `heights`, which identify a position, fill this many words.
+    KEY_WORDS = 7
+    BUCKETS = 64 * 64
+    NONE = -1
+
+cdef enum Outcome:
+    WON
+    EXHAUSTED
+    STOPPED
+    SEARCHING
+
+cdef struct Rules:
+    int columns
+    int cells
+    bint alternating
+    bint kings_only
+    # The longest run that moves, by free cells and spare columns.
+    uint8_t run_limit[MAX_CELLS + 1][MAX_COLUMNS + 1]
+
+cdef struct Position:
+    # What each card lies on: the whole position, whatever the order of columns and cells.
+    uint8_t under[DECK]
+    uint8_t heights[4]
+    Cards exposed
+    Cards in_cells
+    # The cards that go home by themselves once they are uncovered.
+    Cards safe
+    uint8_t top[MAX_COLUMNS]
+    uint8_t size[MAX_COLUMNS]
+    # How many of a column's cards have not moved since the search began.
+    uint8_t kept[MAX_COLUMNS]
+    uint8_t free_cells
+    uint8_t empty_columns
+    int32_t moves
+
+cdef struct Move:
+    # The card that leads the run.
+    uint8_t card
+    uint8_t count
+    # A column's number, CELL or HOME.
+    uint8_t source
+    uint8_t target
+
+# In the order of `freecell_solver.weights.Weights`, which explains them.
+cdef struct Weights:
+    int move, card, blocker, suit_blocker, parent_blocker, king_blocker, blocker_rank
+    int buried_low, buried_lower, follower, follower_low, gap, floor_rank
+    int cell, last_cell, column, last_column, no_room, little_room
+    int cover, least_cover, lagging_cover, spread, cell_fits, top_fits
+
+# The weights, worked out for the columns that one search starts from.
+cdef struct Evaluator:
+    Weights weights
+    # By column and cards kept: the cost of those cards, and of each card built on them.
+    int kept_cost[MAX_COLUMNS][DECK + 1]
+    int built_cost[MAX_COLUMNS][DECK + 1]
+    int room_cost[MAX_CELLS + 1][MAX_COLUMNS + 1]
+    # Where each card began. Rows count from 1.
+    uint8_t column[DECK + 4]
+    uint8_t row[DECK + 4]
+
+cdef struct Node:
+    Position position
+    int32_t parent
+    Move move
+
+cdef struct Slot:
+    uint32_t hash
+    # The node's index plus one; zero in an empty slot.
+    int32_t node
+
+cdef struct Visited:
+    Node* nodes
+    int count
+    int capacity
+    Slot* slots
+    int slot_count
+
+cdef struct Candidate:
+    int32_t parent
+    Move move
+    int32_t next
+
+cdef struct Frontier:
+    Candidate* candidates
+    int used
+    int capacity
+    int spare
+    # A bit for each bucket in use, and a bit for each word of those that is not zero.
+    Word filled[64]
+    Word filled_words
+    int32_t first[BUCKETS]
+
+cdef struct Search:
+    Rules rules
+    Position start
+    Evaluator evaluator
+    Visited visited
+    Frontier frontier
+    # The first nodes hold positions to stay out of; the start comes after them.
+    int avoided
+    int start_cost
+    int limit
+    Seconds deadline
+
+ctypedef Rules* RulesRef
+ctypedef Position* PositionRef
+ctypedef Move* MoveRef
+ctypedef Move MoveList[MAX_MOVES]
+ctypedef int CellList[MAX_CELLS]
+ctypedef Weights* WeightsRef
+ctypedef Evaluator* EvaluatorRef
+ctypedef Node* NodeRef
+ctypedef Slot* SlotRef
+ctypedef Visited* VisitedRef
+ctypedef Candidate* CandidateRef
+ctypedef Frontier* FrontierRef
+ctypedef Search* SearchRef

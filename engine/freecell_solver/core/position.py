@@ -1,0 +1,128 @@
+"""Making a move, with the automatic moves that follow it."""
+
+import cython
+from cython.cimports.freecell_solver.core.layout import (
+    CELL,
+    FLOOR,
+    HOME,
+    Cards,
+    Flag,
+    Int,
+    Move,
+    PositionRef,
+    RulesRef,
+    Void,
+    lowest_bit,
+)
+
+if not cython.compiled:
+    from freecell_solver.core.cards import bit
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def is_won(position: PositionRef) -> Flag:
+    return position.exposed | position.in_cells == 0
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def next_home(position: PositionRef, suit: Int) -> Int:
+    """The card that a foundation takes next; past the deck's end when it is complete."""
+    return 4 * position.heights[suit] + suit
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def safe_cards(rules: RulesRef, position: PositionRef) -> Cards:
+    black: Int = max(1, min(position.heights[0], position.heights[3]))
+    red: Int = max(1, min(position.heights[1], position.heights[2]))
+    safe: Cards = 0
+    suit: Int
+    for suit in range(4):
+        opposite: Int = black if suit in (1, 2) else red
+        allowed: Cards = (position.heights[suit] <= opposite) | (not rules.alternating)
+        safe |= allowed << next_home(position, suit)
+    return safe
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _lift(position: PositionRef, card: Int, count: Int, source: Int) -> Void:
+    if source == CELL:
+        position.in_cells ^= bit(card)
+        position.free_cells += 1
+        return
+    below: Int = position.under[card]
+    size: Int = position.size[source] - count
+    position.exposed = (position.exposed ^ bit(position.top[source]) | bit(below)) & ~bit(FLOOR)
+    position.top[source] = below
+    position.size[source] = size
+    position.kept[source] = min(position.kept[source], size)
+    position.empty_columns += size == 0
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _put_home(rules: RulesRef, position: PositionRef, card: Int) -> Void:
+    position.under[card] = HOME
+    position.heights[card & 3] += 1
+    position.safe = safe_cards(rules, position)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def column_of(position: PositionRef, exposed_card: Int) -> Int:
+    column: Int = 0
+    while position.top[column] != exposed_card:
+        column += 1
+    return column
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def play_automatic(rules: RulesRef, position: PositionRef) -> Void:
+    while position.safe & (position.exposed | position.in_cells):
+        card: Int = lowest_bit(position.safe & (position.exposed | position.in_cells))
+        _lift(
+            position, card, 1, CELL if position.under[card] == CELL else column_of(position, card)
+        )
+        _put_home(rules, position, card)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def play(rules: RulesRef, position: PositionRef, move: Move) -> Void:
+    last: Int = move.card if move.source == CELL else position.top[move.source]
+    _lift(position, move.card, move.count, move.source)
+    if move.target == CELL:
+        position.under[move.card] = CELL
+        position.in_cells |= bit(move.card)
+        position.free_cells -= 1
+    elif move.target == HOME:
+        _put_home(rules, position, move.card)
+    else:
+        below: Int = position.top[move.target]
+        position.under[move.card] = below
+        position.exposed = position.exposed & ~bit(below) | bit(last)
+        position.top[move.target] = last
+        position.size[move.target] += move.count
+        position.empty_columns -= below == FLOOR
+    position.moves += 1
+    if position.safe & (position.exposed | position.in_cells):
+        play_automatic(rules, position)

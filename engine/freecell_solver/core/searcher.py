@@ -1,0 +1,141 @@
+"""The door from Python into the searches."""
+
+from collections.abc import Sequence
+
+import cython
+from cython.cimports.freecell_solver.core.layout import (
+    EXHAUSTED,
+    FLOOR,
+    NONE,
+    WON,
+    Bytes,
+    Candidate,
+    CandidateRef,
+    CellList,
+    Int,
+    Node,
+    NodeRef,
+    Outcome,
+    Search,
+    SearchRef,
+    Seconds,
+    Slot,
+    SlotRef,
+    Weights,
+)
+from cython.cimports.libc.stdlib import free, malloc
+from cython.cimports.libc.string import memcpy
+from freecell_engine import Board
+
+if not cython.compiled:
+    from freecell_solver.core.boards import card_numbers, read_board, read_rules, write_move
+    from freecell_solver.core.searches import beam, best_first
+
+#: The memory is shared out as if each position had this many moves waiting.
+_CANDIDATES_PER_NODE = 6
+
+
+@cython.final
+@cython.cclass
+class Searcher:
+    """Runs one search at a time in a fixed amount of memory, with the GIL released."""
+
+    _search: Search
+    _cells: CellList
+    _outcome: Outcome
+    _variant: object
+
+    def __init__(self, memory: int) -> None:
+        waiting: Bytes = _CANDIDATES_PER_NODE
+        each: Bytes = (
+            cython.sizeof(Node) + 2 * cython.sizeof(Slot) + waiting * cython.sizeof(Candidate)
+        )
+        capacity: Int = min(memory // each, 2**27)
+        search: SearchRef = cython.address(self._search)
+        # The system lends the pages only as they are used.
+        search.visited.nodes = cython.cast(NodeRef, malloc(capacity * each))
+        if not search.visited.nodes:
+            raise MemoryError
+        search.visited.capacity = capacity
+        search.visited.slots = cython.cast(SlotRef, search.visited.nodes + capacity)
+        search.frontier.candidates = cython.cast(CandidateRef, search.visited.slots + 2 * capacity)
+        search.frontier.capacity = waiting * capacity
+
+    def __dealloc__(self) -> None:
+        free(self._search.visited.nodes)
+
+    def load(self, board: Board, avoid: Sequence[Board] = ()) -> None:
+        """Set where searches start, and other positions of that game that they must not enter."""
+        search: SearchRef = cython.address(self._search)
+        if board.variant is not self._variant:
+            read_rules(board.variant, cython.address(search.rules))
+            self._variant = board.variant
+        search.start = read_board(board, cython.address(search.rules))
+        numbers = card_numbers(board)
+        for cell, held in enumerate(board.cells):
+            self._cells[cell] = FLOOR if held is None else numbers[held]
+        if len(avoid) >= search.visited.capacity:
+            raise MemoryError
+        search.avoided = len(avoid)
+        for index, other in enumerate(avoid):
+            search.visited.nodes[index].position = read_board(other, cython.address(search.rules))
+
+    def best_first(self, weights: bytes, positions: int, deadline: Seconds) -> bool:
+        """Search until a win, a proof, `positions` or the `time.monotonic` deadline."""
+        self._set_up(weights, positions, deadline)
+        with cython.nogil:
+            self._outcome = best_first(cython.address(self._search))
+        return bool(self._outcome == WON)
+
+    def beam(
+        self, weights: bytes, width: Int, longest: Int, positions: int, deadline: Seconds
+    ) -> bool:
+        """Look for a win in at most `longest` moves."""
+        self._set_up(weights, positions, deadline)
+        with cython.nogil:
+            self._outcome = beam(cython.address(self._search), width, longest)
+        return bool(self._outcome == WON)
+
+    @cython.cfunc
+    def _set_up(self, weights: bytes, positions: int, deadline: Seconds) -> None:
+        search: SearchRef = cython.address(self._search)
+        if len(weights) != cython.sizeof(Weights):
+            raise ValueError("The weights do not match the compiled solver: build it again")
+        memcpy(
+            cython.address(search.evaluator.weights),
+            cython.cast(cython.p_char, weights),
+            len(weights),
+        )
+        search.limit = min(positions + search.avoided, search.visited.capacity)
+        search.deadline = deadline
+
+    @property
+    def capacity(self) -> int:
+        """How many positions fit."""
+        return int(self._search.visited.capacity)
+
+    @property
+    def positions(self) -> int:
+        """How many positions the last search reached."""
+        return int(self._search.visited.count - self._search.avoided)
+
+    @property
+    def exhausted(self) -> bool:
+        """Whether the last search reached every position that can be reached."""
+        return bool(self._outcome == EXHAUSTED)
+
+    def line(self) -> tuple[str, ...]:
+        """The moves to the last position that the last search reached."""
+        nodes: NodeRef = self._search.visited.nodes
+        path: list[int] = []
+        index: Int = self._search.visited.count - 1
+        while nodes[index].parent != NONE:
+            path.append(index)
+            index = nodes[index].parent
+        cells = cython.declare(CellList)
+        memcpy(cells, self._cells, cython.sizeof(CellList))
+        moves = []
+        for index in reversed(path):
+            before: NodeRef = nodes + nodes[index].parent
+            moves.append(write_move(cython.address(before.position), nodes[index].move, cells))
+        return tuple(moves)

@@ -1,0 +1,130 @@
+"""The two searches. Both leave the winning position in the last node."""
+
+import cython
+from cython.cimports.cpython.time import monotonic
+from cython.cimports.freecell_solver.core.layout import (
+    BUCKETS,
+    EXHAUSTED,
+    MAX_MOVES,
+    NONE,
+    SEARCHING,
+    STOPPED,
+    WON,
+    CandidateRef,
+    Flag,
+    Int,
+    MoveList,
+    NodeRef,
+    Outcome,
+    Position,
+    PositionRef,
+    RulesRef,
+    SearchRef,
+)
+
+if not cython.compiled:
+    from freecell_solver.core.evaluation import evaluate, prepare
+    from freecell_solver.core.frontier import clear_frontier, pop, push
+    from freecell_solver.core.moves import list_moves
+    from freecell_solver.core.position import is_won, play
+    from freecell_solver.core.visited import keep_if_new, reindex
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _begin(search: SearchRef) -> Outcome:
+    rules: RulesRef = cython.address(search.rules)
+    start: PositionRef = cython.address(search.start)
+    prepare(cython.address(search.evaluator), rules, start)
+    search.start_cost = evaluate(cython.address(search.evaluator), rules, start)
+    clear_frontier(cython.address(search.frontier))
+    search.visited.nodes[search.avoided].position = search.start
+    search.visited.nodes[search.avoided].parent = NONE
+    search.visited.count = search.avoided + 1
+    reindex(cython.address(search.visited), 1024 + 2 * search.avoided)
+    return WON if is_won(start) else SEARCHING
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _expand(search: SearchRef, parent: Int) -> Flag:
+    """Queue a node's moves, or return False if they might not fit.
+
+    The positions that they lead to are weighed and thrown away: few will ever be needed.
+    """
+    if search.frontier.used + MAX_MOVES > search.frontier.capacity:
+        return False
+    rules: RulesRef = cython.address(search.rules)
+    position: PositionRef = cython.address(search.visited.nodes[parent].position)
+    moves = cython.declare(MoveList)
+    child = cython.declare(Position)
+    index: Int
+    for index in range(list_moves(rules, position, moves)):
+        child = position[0]
+        play(rules, cython.address(child), moves[index])
+        cost: Int = evaluate(cython.address(search.evaluator), rules, cython.address(child))
+        # Costs mostly fall, so the start sits high among the buckets.
+        bucket: Int = ((cost - search.start_cost) >> 2) + BUCKETS * 7 // 8
+        if is_won(cython.address(child)):
+            bucket = 0
+        push(cython.address(search.frontier), bucket, parent, moves[index])
+    return True
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _visit_next(search: SearchRef) -> Outcome:
+    """Add the best waiting position that is new as the last node."""
+    count: Int = search.visited.count
+    if not search.frontier.filled_words:
+        return EXHAUSTED
+    if count >= search.limit or (count & 255 == 0 and monotonic() > search.deadline):
+        return STOPPED
+    node: NodeRef = search.visited.nodes + count
+    while search.frontier.filled_words:
+        candidate: CandidateRef = pop(cython.address(search.frontier))
+        node.position = search.visited.nodes[candidate.parent].position
+        play(cython.address(search.rules), cython.address(node.position), candidate.move)
+        if keep_if_new(cython.address(search.visited)):
+            node.parent, node.move = candidate.parent, candidate.move
+            return WON if is_won(cython.address(node.position)) else SEARCHING
+    return EXHAUSTED
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def best_first(search: SearchRef) -> Outcome:
+    """Always go on from the best position so far. Nothing is dropped, so EXHAUSTED is a proof."""
+    outcome: Outcome = _begin(search)
+    while outcome == SEARCHING:
+        if not _expand(search, search.visited.count - 1):
+            return STOPPED
+        outcome = _visit_next(search)
+    return outcome
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def beam(search: SearchRef, width: Int, longest: Int) -> Outcome:
+    """Go on, move by move, from the `width` best positions. Failing proves nothing."""
+    if _begin(search) == WON:
+        return WON
+    layer: Int = search.avoided
+    for _ in range(longest):
+        next_layer: Int = search.visited.count
+        clear_frontier(cython.address(search.frontier))
+        parent: Int
+        for parent in range(layer, next_layer):
+            _expand(search, parent)
+        outcome: Outcome = SEARCHING
+        while outcome == SEARCHING and search.visited.count < next_layer + width:
+            outcome = _visit_next(search)
+        if outcome in (WON, STOPPED):
+            return outcome
+        layer = next_layer
+    return STOPPED

@@ -1,0 +1,91 @@
+"""What next?
+
+A hint's line never enters a position that the game has been through. Once its first move is
+made, the rest is such a line again, so following hints cannot circle, and nothing has to be
+remembered from one hint to the next.
+"""
+
+import math
+import time
+from collections.abc import Sequence
+
+from freecell_engine import Board, after_automatic
+
+from freecell_solver._core import Searcher
+from freecell_solver.results import MEBIBYTE, Hint, Solution
+from freecell_solver.shortening import shorten
+from freecell_solver.solving import DEFAULT_BUDGET, find_win
+from freecell_solver.tuning import TUNING
+
+_EFFORT = 0.1
+#: The searches stop this far into the time, which leaves some to give their memory back.
+_SEARCH_SHARE = 0.85
+#: The most positions to stay out of. No game that makes progress comes near it.
+_MOST_AVOIDED = 1000
+
+
+def hint(history: Sequence[Board], seconds: float = 0.3) -> Hint:
+    """Advise on the last position of `history`, which is `(*game.history, game.board)`."""
+    if not history:
+        raise ValueError("The history must end with the position to advise on")
+    if not seconds >= 0:
+        raise ValueError("A hint's seconds must be zero or more")
+    deadline = time.monotonic() + _SEARCH_SHARE * seconds
+    board, earlier = after_automatic(history[-1]), history[:-1]
+    # Cards never leave home, so only these positions can come again.
+    avoid = [other for other in earlier[-_MOST_AVOIDED:] if other.heights == board.heights]
+
+    found = find_win(board, DEFAULT_BUDGET, deadline)
+    if found.verdict == "unwinnable":
+        return Hint("unwinnable", None, _undos_to_a_win(earlier, deadline))
+    if found.verdict == "unknown":
+        return Hint("unknown", _sensible_move(board, avoid), None)
+    found, avoid = _without_going_back(board, found, avoid, deadline)
+    line = shorten(board, found, _EFFORT, DEFAULT_BUDGET, deadline, avoid).moves
+    return Hint("winnable", line[0] if line else None, None)
+
+
+def _without_going_back(
+    board: Board, found: Solution, avoid: list[Board], deadline: float
+) -> tuple[Solution, list[Board]]:
+    """A win that stays out of as many of the latest positions as it can, and those positions.
+
+    That is all of them, unless the player's own moves led up a blind alley.
+    """
+    low, high, first = 0, len(avoid), 0
+    while low < high:
+        attempt = find_win(board, DEFAULT_BUDGET, _halfway_to(deadline), avoid[first:])
+        if attempt.verdict == "winnable":
+            found, high = attempt, first
+        else:
+            low = first + 1
+        first = (low + high) // 2
+    return found, avoid[high:]
+
+
+def _undos_to_a_win(earlier: Sequence[Board], deadline: float) -> int | None:
+    """Bisect: every position before a winnable one is winnable too."""
+    low, high = 0, len(earlier)
+    while low < high:
+        middle = (low + high) // 2
+        if find_win(earlier[middle], DEFAULT_BUDGET, _halfway_to(deadline)).verdict == "winnable":
+            low = middle + 1
+        else:
+            high = middle
+    return len(earlier) - low + 1 if low else None
+
+
+def _sensible_move(board: Board, avoid: Sequence[Board]) -> str | None:
+    """The move to the best-looking position, a new one if there is any."""
+    searcher = Searcher(MEBIBYTE)
+    weights, _ = TUNING[board.variant.key].turns[0]
+    for avoided in (avoid, ()):
+        searcher.load(board, avoided)
+        searcher.best_first(weights, 2, math.inf)
+        if line := searcher.line():
+            return line[0]
+    return None
+
+
+def _halfway_to(deadline: float) -> float:
+    return (time.monotonic() + deadline) / 2

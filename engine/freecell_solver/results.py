@@ -1,0 +1,53 @@
+"""What the solver is given to spend, and what it answers."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
+
+MEBIBYTE = 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """When to give up. Only `seconds` can make two runs differ."""
+
+    positions: int = 20_000_000
+    seconds: float | None = None
+    #: In bytes.
+    memory: int = 256 * MEBIBYTE
+
+    def __post_init__(self) -> None:
+        if self.positions < 1:
+            raise ValueError("A budget needs at least one position")
+        if self.seconds is not None and not self.seconds >= 0:
+            raise ValueError("A budget's seconds must be zero or more")
+        if self.memory < MEBIBYTE:
+            raise ValueError("A budget needs at least 1 MiB of memory")
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    verdict: Verdict
+    #: A winning line without its automatic moves; None unless the verdict is "winnable".
+    moves: tuple[str, ...] | None
+    #: How many positions the searches reached.
+    positions: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    verdict: Verdict
+    #: The start of a winning line, or with "unknown" just a sensible move. None if lost or won.
+    move: str | None
+    #: From a lost position, how many undos reach one that is proved winnable, if any do.
+    undos: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    verdict: Verdict
+    #: The length of the shortest line found; None unless the verdict is "winnable".
+    par: int | None
+    #: From 1 (easy) to 5, among the deals of the same game; None unless "winnable".
+    grade: int | None

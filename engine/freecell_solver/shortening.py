@@ -1,0 +1,56 @@
+"""What is par?"""
+
+import math
+import time
+from collections.abc import Sequence
+from itertools import cycle
+
+from freecell_engine import Board, Game
+
+from freecell_solver._core import Searcher
+from freecell_solver.results import Budget, Solution
+from freecell_solver.solving import DEFAULT_BUDGET, deadline_of, find_win
+from freecell_solver.tuning import TUNING
+
+#: The width of the widest beam at effort 1.
+_WIDTH = 6000
+#: Each pass: how much of the best line it keeps, and its share of that width.
+_PASSES = ((0, 0.02), (0, 1), (0.15, 0.5), (0.3, 0.5), (0.5, 0.5))
+
+
+def solve_short(board: Board, effort: float = 1.0, budget: Budget = DEFAULT_BUDGET) -> Solution:
+    """Find a short win. The work grows in step with `effort`; par is found with 1.
+
+    If the budget runs out after a win is found, the shortest line so far is the answer.
+    """
+    if not 0 <= effort < math.inf:
+        raise ValueError("Effort must be zero or more")
+    deadline = deadline_of(budget)
+    return shorten(board, find_win(board, budget, deadline), effort, budget, deadline)
+
+
+def shorten(
+    board: Board,
+    found: Solution,
+    effort: float,
+    budget: Budget,
+    deadline: float,
+    avoid: Sequence[Board] = (),
+) -> Solution:
+    """Look for shorter ends to a line with beams, each from further along the best so far."""
+    if not found.moves:
+        return found
+    best, spent = found.moves, found.positions
+    searcher = Searcher(budget.memory)
+    for (kept, share), weights in zip(_PASSES, cycle(TUNING[board.variant.key].beams)):
+        if spent >= budget.positions or time.monotonic() > deadline:
+            break
+        opening = best[: int(kept * len(best))]
+        game = Game(board, opening)
+        searcher.load(game.board, (*avoid, *game.history))
+        longest = len(best) - len(opening) - 1
+        width = min(math.ceil(effort * share * _WIDTH), searcher.capacity // (longest + 1))
+        if searcher.beam(weights, width, longest, budget.positions - spent, deadline):
+            best = opening + searcher.line()
+        spent += searcher.positions
+    return Solution("winnable", best, spent)

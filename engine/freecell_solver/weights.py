@@ -1,0 +1,57 @@
+"""What the searches weigh in a position."""
+
+from array import array
+from typing import NamedTuple
+
+
+class Weights(NamedTuple):
+    """Costs, on a scale where one more move to make is about 100.
+
+    A blocker lies above a lower card of its column, and not in a run. A follower lies above a
+    lower card too, but continues a run. The defaults are a casual player's rules of thumb.
+    """
+
+    #: Each move made so far.
+    move: int = 0
+    #: Each card that is not home.
+    card: int = 30
+    blocker: int = 60
+    #: More for a blocker above a lower card of its suit, above a card that it goes on, or a King.
+    suit_blocker: int = 20
+    parent_blocker: int = 0
+    king_blocker: int = 0
+    #: More for each rank of a blocker.
+    blocker_rank: int = 0
+    #: More for each rank by which the lowest card beneath a blocker falls short of a King.
+    buried_low: int = 4
+    #: More for each lower card beneath a blocker.
+    buried_lower: int = 0
+    follower: int = 10
+    #: As `buried_low`, for a follower.
+    follower_low: int = 2
+    #: A card that blocks nothing but does not continue a run.
+    gap: int = 20
+    #: Each rank by which a column's first card falls short of a King.
+    floor_rank: int = 3
+    #: Each cell in use, and more when all are.
+    cell: int = 70
+    last_cell: int = 10
+    #: Each column in use, and more when all are.
+    column: int = 80
+    last_column: int = 0
+    #: No place to put a card down, and at most one.
+    no_room: int = 30
+    little_room: int = 10
+    #: Each card on top of one that a foundation takes next.
+    cover: int = 10
+    #: More for the cards on the least covered of those, and on those of the lowest foundations.
+    least_cover: int = 0
+    lagging_cover: int = 10
+    #: Each card by which a foundation is ahead of the lowest.
+    spread: int = 5
+    #: Taken off when a card in a cell, or the last card of a column, goes on a column.
+    cell_fits: int = 20
+    top_fits: int = 10
+
+    def packed(self) -> bytes:
+        return array("i", self).tobytes()
