@@ -1,0 +1,44 @@
+"""The site's pages. The browser's router is given this same table."""
+
+import re
+from typing import NamedTuple
+
+
+class Route(NamedTuple):
+    #: A `:name` stands for one part of the path.
+    path: str
+    #: The module under static/ that mounts the page.
+    module: str
+
+    @property
+    def pattern(self) -> str:
+        """The path as a JavaScript regular expression, with a group for each name."""
+        return "^" + re.sub(r":(\w+)", r"(?<\1>[^/]+)", self.path.rstrip("/")) + "/?$"
+
+    def matches(self, path: str) -> bool:
+        return re.fullmatch(self.pattern.replace("(?<", "(?P<"), path) is not None
+
+
+ROUTES = (
+    Route("/", "site/home-page.js"),
+    Route("/daily", "site/daily-page.js"),
+    Route("/play", "site/play-page.js"),
+    Route("/rules", "site/rules-page.js"),
+    Route("/deal", "play/deal-page.js"),
+    Route("/deal/:deal", "play/deal-page.js"),
+    Route("/game/:game", "play/game-page.js"),
+    Route("/race", "races/races-page.js"),
+    Route("/race/:race", "races/race-page.js"),
+    Route("/account", "players/account-page.js"),
+    Route("/friends", "players/friends-page.js"),
+    Route("/player/:name", "players/player-page.js"),
+    Route("/link/:code", "players/link-page.js"),
+    Route("/invite/:code", "players/invite-page.js"),
+    Route("/leaderboard", "leaderboards/leaderboard-page.js"),
+    Route("/import", "replay/import-page.js"),
+)
+NOT_FOUND_MODULE = "site/not-found-page.js"
+
+
+def page_module(path: str) -> str:
+    return next((route.module for route in ROUTES if route.matches(path)), NOT_FOUND_MODULE)

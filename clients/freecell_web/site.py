@@ -1,0 +1,92 @@
+"""Every page is one shell, given its own title, link preview and files to preload."""
+
+import base64
+import gzip
+import hashlib
+import html
+import re
+from string import Template
+from typing import NamedTuple
+
+from freecell_web.assets import Assets
+from freecell_web.imports import needed_files
+from freecell_web.replies import Reply, accepts_gzip, make_reply
+from freecell_web.routes import NOT_FOUND_MODULE, ROUTES, page_module
+from freecell_web.sources import STATIC, read_sources
+
+
+class Preview(NamedTuple):
+    """What a shared link shows, as plain text."""
+
+    title: str = "FreeCell Arena"
+    description: str = "One FreeCell deal a day for everyone, live races and leaderboards."
+
+
+class Site:
+    """The browser client, read and compressed once. Paths come as sent, without their query."""
+
+    def __init__(self) -> None:
+        sources = read_sources()
+        shell = (STATIC / "index.html").read_text(encoding="utf-8")
+        self._assets = Assets(sources)
+        self._shell = Template(shell)
+        self._headers = {
+            "Content-Type": "text/html; charset=utf-8",
+            "Cache-Control": "no-cache",
+            "Content-Security-Policy": _content_security_policy(shell),
+            "Referrer-Policy": "same-origin",
+            "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+        }
+        self._preloads = {
+            module: "\n".join(map(self._preload, needed_files(["main.js", module], sources)))
+            for module in (NOT_FOUND_MODULE, *(route.module for route in ROUTES))
+        }
+
+    def is_page(self, path: str) -> bool:
+        return page_module(path) != NOT_FOUND_MODULE
+
+    def asset(
+        self, path: str, accept_encoding: str | None = None, if_none_match: str | None = None
+    ) -> Reply | None:
+        """A static file, or None if the path names none."""
+        return self._assets.reply(path, accept_encoding, if_none_match)
+
+    def page(
+        self,
+        path: str,
+        preview: Preview,
+        origin: str,
+        accept_encoding: str | None = None,
+        status: int = 200,
+    ) -> Reply:
+        """The shell for a path. Where there is no such page, it shows the site's own 404."""
+        texts = {**preview._asdict(), "origin": origin, "path": path}
+        body = self._shell.substitute(
+            {name: html.escape(text) for name, text in texts.items()},
+            static=self._assets.prefix,
+            preloads=self._preloads[page_module(path)],
+        ).encode(errors="replace")
+        gzipped = accepts_gzip(accept_encoding)
+        body = gzip.compress(body, compresslevel=6) if gzipped else body
+        return make_reply(status, self._headers, body, gzipped=gzipped)
+
+    def _preload(self, name: str) -> str:
+        relation = "stylesheet" if name.endswith(".css") else "modulepreload"
+        return f'<link rel="{relation}" href="{self._assets.prefix}/{name}">'
+
+
+def _content_security_policy(shell: str) -> str:
+    (theme_script,) = re.findall("<script>(.*)</script>", shell)
+    digest = base64.b64encode(hashlib.sha256(theme_script.encode()).digest()).decode()
+    return "; ".join(
+        [
+            "default-src 'self'",
+            f"script-src 'self' 'sha256-{digest}'",
+            "img-src 'self' data:",
+            "object-src 'none'",
+            "base-uri 'none'",
+            "form-action 'self'",
+            "frame-ancestors 'none'",
+            "require-trusted-types-for 'script'",
+        ]
+    )

@@ -1,0 +1,201 @@
+import { channel } from "../shell/channel.js";
+import { sleep } from "../shell/timers.js";
+import { RequestError } from "./errors.js";
+import { Link } from "./link.js";
+import { loadToken, onTokenFromOtherTab, saveToken, tokenOrTurn } from "./token.js";
+
+/** @typedef {{id: string, name: string, bot: boolean}} Player */
+/** @typedef {"connecting" | "online" | "offline" | "refused"} Status */
+/** @template T @typedef {import("../shell/channel.js").Channel<T>} Channel */
+
+const FIRST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 8000;
+
+/** The tab's one connection to the server. It says hello, and mends itself. */
+class Connection {
+  /** @type {Status} */
+  status = "connecting";
+  /** Null until the first welcome. @type {Player | null} */
+  player = null;
+  /** The latest welcome message. @type {any} */
+  welcome = null;
+
+  /** @type {Link | null} */
+  #link = null;
+  /** @type {RequestError | null} */
+  #refusal = null;
+  #helloFields = {};
+  #failures = 0;
+  #retryTimer = 0;
+  #clockOffset = 0;
+  #events = channel();
+  /** @type {Channel<Status>} */
+  #statuses = channel();
+  /** @type {Channel<Player>} */
+  #players = channel();
+  #reconnections = channel();
+  #otherPlayers = channel();
+  #signOuts = channel();
+
+  onStatus = this.#statuses.on;
+  /** After each welcome, and when the player's details change. */
+  onPlayer = this.#players.on;
+  /** The same player is back after a break. The server has forgotten what they watched. */
+  onReconnect = this.#reconnections.on;
+  /** The tab now belongs to another player than before. */
+  onOtherPlayer = this.#otherPlayers.on;
+  /** The server no longer knew the stored token. */
+  onSignedOut = this.#signOuts.on;
+
+  open() {
+    const wake = () => {
+      if (this.status === "online") this.#link?.probe();
+      else if (this.status === "offline" && !this.#link) this.#dial();
+    };
+    addEventListener("online", wake);
+    addEventListener("offline", wake);
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    onTokenFromOtherTab(() => {
+      const token = loadToken();
+      if (this.status !== "connecting" && token && token !== this.welcome?.token) this.#dial();
+    });
+    this.#dial();
+  }
+
+  /**
+   * Sends a request as soon as the connection is up, and resolves with its reply.
+   * @param {string} type
+   * @param {object} [fields]
+   * @param {{signal?: AbortSignal, retry?: boolean}} [options]
+   *   `retry` sends it again after a passing failure: use it for whatever is safe to repeat
+   * @returns {Promise<any>}
+   * @throws {RequestError}
+   */
+  async request(type, fields = {}, { signal, retry = false } = {}) {
+    for (let failures = 0; ; failures++) {
+      while (this.status !== "online") await this.ready();
+      signal?.throwIfAborted();
+      try {
+        const link = /** @type {Link} */ (this.#link);
+        return await link.request(type, fields).finally(() => signal?.throwIfAborted());
+      } catch (error) {
+        if (!(retry && error instanceof RequestError && error.isPassing)) throw error;
+        await sleep(error.retryMs + backOff(failures));
+      }
+    }
+  }
+
+  /** Handles the events of one type. @param {string} type @param {(event: any) => void} handler @param {AbortSignal} [signal] */
+  on(type, handler, signal) {
+    this.#events.on((event) => event.type === type && handler(event), signal);
+  }
+
+  /** Resolves once online; rejects if the server will not have this visitor. @returns {Promise<Player>} */
+  async ready() {
+    while (this.status !== "online") {
+      if (this.status === "refused") throw this.#refusal;
+      const heard = new AbortController();
+      await new Promise((resolve) => this.onStatus(resolve, heard.signal));
+      heard.abort();
+    }
+    return /** @type {Player} */ (this.player);
+  }
+
+  /** The server's clock, in milliseconds. */
+  now() {
+    return Date.now() + this.#clockOffset;
+  }
+
+  /**
+   * Connects afresh, in every tab, as the owner of a token; or, given null, as a new guest.
+   * @param {string | null} token
+   * @param {object} [helloFields] more to say in this `hello`
+   */
+  signIn(token, helloFields = {}) {
+    saveToken(token);
+    this.#helloFields = helloFields;
+    this.#dial();
+    return this.ready();
+  }
+
+  /** Shows a change to the player's details, such as a new name. @param {Player} player */
+  setPlayer(player) {
+    this.player = player;
+    this.#players.emit(player);
+  }
+
+  #dial() {
+    clearTimeout(this.#retryTimer);
+    const old = this.#link;
+    const link = new Link({
+      onOpen: () => this.#greet(link),
+      onEvent: this.#events.emit,
+      onEnd: () => link === this.#link && this.#redialLater(),
+    });
+    this.#link = link;
+    if (this.status !== "offline") this.#setStatus("connecting");
+    old?.end();
+  }
+
+  #redialLater(atLeastMs = 0) {
+    this.#drop();
+    this.#retryTimer = setTimeout(() => this.#dial(), atLeastMs + backOff(this.#failures++));
+    this.#setStatus("offline");
+  }
+
+  #drop() {
+    const link = this.#link;
+    this.#link = null;
+    link?.end();
+  }
+
+  /** @param {Link} link */
+  async #greet(link) {
+    const token = await tokenOrTurn();
+    const sentAt = Date.now();
+    const hello = { ...this.#helloFields, token: token ?? undefined };
+    const reply = await link.request("hello", hello).catch((error) => error);
+    if (link !== this.#link) return;
+    if (!(reply instanceof RequestError)) {
+      this.#clockOffset = reply.now_ms - (sentAt + Date.now()) / 2;
+      this.#admit(reply);
+    } else if (reply.isPassing || reply.code === "limit") {
+      this.#redialLater(reply.retryMs);
+    } else if (token && ["unauthorized", "bad_request"].includes(reply.code)) {
+      if (loadToken() === token) saveToken(null);
+      this.#signOuts.emit(null);
+      this.#greet(link);
+    } else {
+      this.#refusal = reply;
+      this.#drop();
+      this.#setStatus("refused");
+    }
+  }
+
+  /** @param {any} welcome */
+  #admit(welcome) {
+    const before = this.player;
+    saveToken(welcome.token);
+    this.welcome = welcome;
+    this.#helloFields = {};
+    this.#failures = 0;
+    this.setPlayer(welcome.player);
+    this.#setStatus("online");
+    if (!before) return;
+    (before.id === welcome.player.id ? this.#reconnections : this.#otherPlayers).emit(null);
+  }
+
+  /** @param {Status} status */
+  #setStatus(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#statuses.emit(status);
+  }
+}
+
+/** Jitter keeps a restarted server from meeting all its clients at once. @param {number} failures */
+function backOff(failures) {
+  return Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+}
+
+export const connection = new Connection();

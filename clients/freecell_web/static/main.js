@@ -1,0 +1,24 @@
+import { connection } from "./connection/connection.js";
+import { mountNavigation } from "./shell/navigation.js";
+import { showPage, startRouter } from "./shell/router.js";
+import { theme } from "./shell/theme.js";
+import { useStyles } from "./ui/styles.js";
+import { toast } from "./ui/toast.js";
+
+useStyles(import.meta.url, "./ui/tokens.css");
+useStyles(import.meta.url, "./ui/base.css");
+useStyles(import.meta.url, "./ui/controls.css");
+
+// Leaving a page aborts whatever it was waiting for, which is no fault.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason?.name === "AbortError") event.preventDefault();
+});
+
+theme.watch((value) => {
+  document.documentElement.dataset.theme = value;
+});
+connection.onSignedOut(() => toast("You were signed out, and are now playing as a new guest."));
+connection.onOtherPlayer(() => showPage());
+connection.open();
+mountNavigation();
+startRouter();

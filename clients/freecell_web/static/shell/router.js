@@ -1,0 +1,145 @@
+import { NOT_FOUND_MODULE, ROUTES } from "../routes.js";
+import { h } from "../ui/dom.js";
+import { errorState } from "../ui/states.js";
+import { stylesLoaded } from "../ui/styles.js";
+import { channel } from "./channel.js";
+
+/**
+ * What a page's `mount` is given.
+ * @typedef {object} Page
+ * @property {HTMLElement} root empty, and showing a loading state for as long as it is
+ * @property {Record<string, string>} params the named parts of the path, decoded
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal aborts when the visitor leaves
+ * @property {(title: string) => void} setTitle
+ * @property {(layout: "document" | "table") => void} setLayout
+ *   "table" slims the navigation, and makes the root fill the rest of the window
+ */
+
+const SITE_NAME = "FreeCell Arena";
+const main = /** @type {HTMLElement} */ (document.getElementById("main"));
+const arrivals = channel();
+let visit = new AbortController();
+let shownAddress = "";
+
+/** Calls a handler whenever the address has changed. */
+export const onNavigate = arrivals.on;
+
+export function startRouter() {
+  history.scrollRestoration = "manual";
+  addEventListener("click", followLink);
+  addEventListener("popstate", () => {
+    if (address() !== shownAddress) showPage();
+  });
+  addEventListener("pagehide", rememberScroll);
+  showPage();
+}
+
+/** Goes to a page of the site. @param {string} url @param {{replace?: boolean}} [options] */
+export function navigate(url, { replace = false } = {}) {
+  rememberScroll();
+  const isHere = new URL(url, location.href).href === location.href;
+  history[replace || isHere ? "replaceState" : "pushState"](null, "", url);
+  return showPage();
+}
+
+/** Changes the address while the present page stays. @param {string} url */
+export function replaceAddress(url) {
+  history.replaceState(history.state, "", url);
+  shownAddress = address();
+  arrivals.emit(null);
+}
+
+/** Mounts the page of the present address afresh. */
+export async function showPage() {
+  const isFirst = shownAddress === "";
+  visit.abort();
+  visit = new AbortController();
+  shownAddress = address();
+  arrivals.emit(null);
+
+  const { module, params } = findRoute(location.pathname);
+  const page = newPage(params, visit.signal);
+  main.replaceChildren(page.root);
+  page.setLayout("document");
+  if (!isFirst) {
+    document.title = SITE_NAME;
+    main.focus({ preventScroll: true });
+  }
+  try {
+    const { mount } = await import(`../${module}`);
+    await stylesLoaded();
+    page.signal.throwIfAborted();
+    await mount(page);
+    if (!page.signal.aborted) restoreScroll();
+  } catch (error) {
+    if (!page.signal.aborted) showFailure(error);
+  }
+}
+
+/** @param {Page["params"]} params @param {AbortSignal} signal @returns {Page} */
+function newPage(params, signal) {
+  return {
+    root: h("div", { class: "page" }),
+    params,
+    query: new URLSearchParams(location.search),
+    signal,
+    setTitle(title) {
+      if (!signal.aborted) document.title = `${title} · ${SITE_NAME}`;
+    },
+    setLayout(layout) {
+      if (!signal.aborted) document.body.dataset.layout = layout;
+    },
+  };
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  visit.abort();
+  document.body.dataset.layout = "document";
+  // A browser remembers a module that failed to load, so only a reload can try it again.
+  const state = errorState(error, { heading: "h1", retry: () => location.reload() });
+  main.replaceChildren(h("div", { class: "page" }, state));
+}
+
+/** @param {string} path */
+function findRoute(path) {
+  for (const { pattern, module } of ROUTES) {
+    const match = path.match(pattern);
+    if (!match) continue;
+    try {
+      const parts = Object.entries(match.groups ?? {});
+      const params = parts.map(([name, part]) => [name, decodeURIComponent(part)]);
+      return { module, params: Object.fromEntries(params) };
+    } catch {
+      break;
+    }
+  }
+  return { module: NOT_FOUND_MODULE, params: {} };
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a[href]");
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || event.button) return;
+  if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  if (link.hash && link.pathname + link.search === address()) return;
+  if (findRoute(link.pathname).module === NOT_FOUND_MODULE) return;
+  event.preventDefault();
+  navigate(link.href);
+}
+
+function address() {
+  return location.pathname + location.search;
+}
+
+function rememberScroll() {
+  history.replaceState({ ...history.state, scrollY }, "");
+}
+
+function restoreScroll() {
+  const remembered = history.state?.scrollY;
+  if (remembered) scrollTo(0, remembered);
+  else document.getElementById(location.hash.slice(1) || "main")?.scrollIntoView();
+}
