@@ -1,0 +1,37 @@
+"""Checks that every view of the site must pass."""
+
+from axe_playwright_python.async_playwright import Axe
+
+from tests.support.browser import SMALLEST
+
+_AXE = Axe().axe_script
+_FAULTS = """async (options) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html.slice(0, 160)}: ${node.failureSummary}`));
+}"""
+
+
+async def accessibility_faults(page):
+    """What axe-core finds on the page as it stands, in the light theme and in the dark."""
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(_AXE)
+    await page.emulate_media(color_scheme="light")
+    faults = await page.evaluate(_FAULTS, {})
+    # A theme changes nothing but colours.
+    await page.emulate_media(color_scheme="dark")
+    return faults + await page.evaluate(_FAULTS, {"runOnly": ["cat.color"]})
+
+
+async def sideways_scroll(page):
+    """How many pixels too wide the page is on the smallest phone."""
+    size = page.viewport_size
+    await page.set_viewport_size({"width": SMALLEST[0], "height": SMALLEST[1]})
+    excess = await page.evaluate(
+        """async () => {
+            for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+            return document.documentElement.scrollWidth - document.documentElement.clientWidth;
+        }"""
+    )
+    await page.set_viewport_size(size)
+    return excess

@@ -1,0 +1,112 @@
+"""Real Chromium, with a private profile for each visitor and no tolerance for console errors."""
+
+import json
+import re
+import shutil
+from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
+
+from playwright.async_api import async_playwright, expect
+
+SMALLEST = (320, 568)
+PHONE = (360, 640)
+PHONE_SIDEWAYS = (844, 390)
+TABLET = (820, 1180)
+DESKTOP = (1440, 900)
+
+#: Resolves to loopback, but the browser treats it as any host on a LAN: not a secure context.
+LAN_HOST = "freecell.test"
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@asynccontextmanager
+async def chromium():
+    """The Chromium on PATH, or else Playwright's own. It can reach nothing but loopback."""
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=found, args=[f"--host-resolver-rules={hosts}", "--no-proxy-server"]
+        )
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+def on_lan(url):
+    """The same address as a friend on the network would see it."""
+    return url.replace(urlsplit(url).hostname, LAN_HOST, 1)
+
+
+class Visitors:
+    """Opens pages that share nothing, as different people's browsers would."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self._errors = []
+        self._tolerated = []
+
+    async def open(
+        self, url=None, *, size=DESKTOP, theme="light", touch=False, stored=None, **options
+    ):
+        """A new visitor's page, whose later `goto` calls may give just a path.
+
+        `stored` presets the site's storage, as in `{"token": token}`. Other options go to
+        Playwright's `new_context`. For a second tab, use `page.context.new_page()`.
+        """
+        if url:
+            origin = "{0.scheme}://{0.netloc}".format(urlsplit(url))
+            items = [
+                {"name": f"freecell.{key}", "value": json.dumps(value)}
+                for key, value in (stored or {}).items()
+            ]
+            options["base_url"] = origin
+            if items:
+                options["storage_state"] = {"origins": [{"origin": origin, "localStorage": items}]}
+        context = await self._browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            color_scheme=theme,
+            has_touch=touch,
+            is_mobile=touch,
+            **options,
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda error: self._errors.append(error.error.stack or error.error))
+        page = await context.new_page()
+        if url:
+            await page.goto(url)
+        return page
+
+    def tolerate(self, pattern):
+        """Let pass the console errors that a test brings about on purpose."""
+        self._tolerated.append(pattern)
+
+    def errors(self):
+        texts = map(str, self._errors)
+        return [text for text in texts if not any(re.search(p, text) for p in self._tolerated)]
+
+    async def close(self):
+        for context in self._contexts:
+            await context.close()
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self._errors.append(f"{message.text} ({message.location['url']})")
+
+
+async def settled(page):
+    """Wait until the page is connected and shows its content, with no part still loading."""
+    await page.locator("body[data-connection=online] main h1").first.wait_for(state="attached")
+    await expect(page.locator(".loading")).to_have_count(0)
+
+
+async def stored_token(page):
+    """The token of the player that a page plays as."""
+    await page.locator("body[data-connection=online]").wait_for(state="attached")
+    return await page.evaluate("JSON.parse(localStorage['freecell.token'])")
