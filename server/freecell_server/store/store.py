@@ -7,7 +7,7 @@ from redis.exceptions import ResponseError
 
 from freecell_server.store.commands import CommandLink, Done
 from freecell_server.store.errors import StoreUnavailable
-from freecell_server.store.location import Location
+from freecell_server.store.location import Address, Location
 from freecell_server.store.router import Router
 from freecell_server.store.script import Script
 from freecell_server.store.subscriptions import Listener, Subscription, Subscriptions
@@ -36,6 +36,14 @@ class Store:
         except ValueError as error:
             raise StoreUnavailable(f"Cannot reach Redis: {error}") from None
         return cls(await Router.connect(location))
+
+    @property
+    def location(self) -> Location:
+        return self._router.location
+
+    @property
+    def primaries(self) -> list[Address]:
+        return [link.address for link in self._router.primaries]
 
     async def close(self) -> None:
         await self._subscriptions.close()

@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+# Installing compiles the solver, so a change to its source installs again.
+INSTALL_INPUTS := pyproject.toml constraints.txt setup.py \
+	$(wildcard engine/freecell_solver/*.pyx engine/freecell_solver/core/*)
+BENCH ?= $(basename $(notdir $(shell grep -ls '^if __name__' bench/*.py)))
+
+.PHONY: help run test test-install check format bench constraints
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/make \1|\2/p' Makefile | awk -F'|' '{printf "%-19s%s\n", $$1, $$2}'
+
+run: .venv/installed ## Start the server. LAN=1 lets your network in; ARGS="--port 8080" adds flags
+	@exec $(BIN)/freecell serve $(if $(filter-out 0,$(LAN)),--host 0.0.0.0) $(ARGS)
+
+test: .venv/installed-dev ## Run the tests. ARGS="tests/engine" picks some
+	@scripts/ensure-tools redis-server chromium firefox-esr caddy docker-compose
+	$(BIN)/pytest -n auto --dist worksteal -m "not install" $(ARGS)
+
+test-install: .venv/installed-dev ## Install from a wheel and from git, outside the checkout, and play
+	$(BIN)/pytest -n auto --maxprocesses 2 -m install tests/install
+
+check: .venv/installed-dev node_modules/.installed ## Lint, and check types and imports
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	env npm run --silent check
+
+format: .venv/installed-dev node_modules/.installed ## Format the code and apply safe fixes
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	env npm run --silent format
+
+bench: .venv/installed-dev ## Run the benchmarks. BENCH=name picks one
+	@scripts/ensure-tools redis-server fc-solve
+	@for name in $(BENCH); do echo "== $$name"; $(BIN)/python -m bench.$$name $(ARGS) || exit; done
+
+constraints: ## Pin the newest versions that pyproject.toml allows
+	@PYTHON="$(PYTHON)" scripts/pin-versions
+
+.venv/installed: $(INSTALL_INPUTS)
+	@PYTHON="$(PYTHON)" scripts/install .
+	@touch $@
+
+.venv/installed-dev: $(INSTALL_INPUTS)
+	@PYTHON="$(PYTHON)" scripts/install '.[dev]'
+	@touch $@ .venv/installed
+
+node_modules/.installed: package.json | .venv/installed-dev
+	@scripts/ensure-tools npm
+	env npm install --no-audit --no-fund --no-package-lock
+	@touch $@

@@ -1,0 +1,71 @@
+"""The `freecell` command. It imports only the subcommand that runs, so that it starts fast."""
+
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+# Each name is a module here, with a function of that name or a typer `app` for a group.
+COMMANDS = {
+    "serve": "Run the server.",
+    "backup": "Save all the server's data to a file.",
+    "restore": "Load a backup into an empty store.",
+}
+
+
+class _LazyGroup(TyperGroup):
+    """Lists its commands from the table, and loads one only when it is named."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        for name, summary in COMMANDS.items():
+            self.add_command(TyperCommand(name, help=summary))
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] in COMMANDS:
+            self.add_command(_load(args[0]))
+        return super().resolve_command(ctx, args)
+
+
+def _load(name: str) -> Any:
+    module = import_module(f"freecell_cli.{name}")
+    holder = typer.Typer(rich_markup_mode=None)
+    if hasattr(module, "app"):
+        holder.add_typer(module.app, name=name, no_args_is_help=True)
+    else:
+        holder.command(name)(getattr(module, name))
+    return typer.main.get_group(holder).commands[name]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"FreeCell Arena {version('freecell-arena')}")
+        raise typer.Exit
+
+
+app = typer.Typer(
+    name="freecell",
+    cls=_LazyGroup,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="Run `freecell COMMAND --help` for a command's options.",
+)
+
+
+@app.callback()
+def _freecell(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """FreeCell Arena: play, race, solve and host FreeCell."""
+
+
+def main() -> None:
+    app(prog_name="freecell")

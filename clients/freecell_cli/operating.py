@@ -1,0 +1,76 @@
+"""What the commands that run or tend a server share."""
+
+import sys
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
+
+import typer
+
+if TYPE_CHECKING:
+    from freecell_server.settings import Settings
+    from freecell_server.store import Store
+
+T = TypeVar("T")
+
+DataDir = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="The embedded Redis's folder. [default: your data folder]"),
+]
+RedisUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="Use this Redis, not the embedded one.")
+]
+
+
+def fail(message: str, status: int = 1) -> NoReturn:
+    print(message, file=sys.stderr)
+    raise typer.Exit(status)
+
+
+def read_settings(**flags: Any) -> "Settings":
+    """The flags that were given, over the environment. A bad value is one line and status 2."""
+    if sys.platform == "win32":
+        fail("The server needs Linux or macOS. On Windows, use WSL or Docker.")
+    from pydantic import ValidationError
+
+    from freecell_server.settings import Settings
+
+    given = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        source = f"--{name.replace('_', '-')}" if name in given else f"FREECELL_{name.upper()}"
+        fail(f"Bad {source}: {problem['msg'].removeprefix('Value error, ')}", 2)
+
+
+@contextmanager
+def failures_as_lines() -> Iterator[None]:
+    from freecell_server.errors import StartupError
+    from freecell_server.store import StoreUnavailable
+    from freecell_server.store.backup import BackupError
+
+    try:
+        yield
+    except (StartupError, StoreUnavailable, BackupError) as error:
+        fail(str(error))
+
+
+def with_store(
+    settings: "Settings", action: Callable[["Store"], Awaitable[T]], create: bool = False
+) -> T:
+    """Run `action` on the store, whether or not its server is running."""
+    import asyncio
+
+    from freecell_server.hosting.access import opened_store
+    from freecell_server.hosting.logs import configure_logs
+
+    async def run() -> T:
+        async with opened_store(settings, create) as store:
+            return await action(store)
+
+    configure_logs(settings)
+    with failures_as_lines():
+        return asyncio.run(run())

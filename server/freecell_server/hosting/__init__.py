@@ -1,0 +1,1 @@
+"""Turns the server into a running program: sockets, processes, signals, logs and metrics."""

@@ -1,0 +1,28 @@
+"""Process settings for many connections."""
+
+import gc
+import resource
+from contextlib import suppress
+
+OPEN_FILES = (1_048_576, 65_536, 10_240)  # macOS refuses more than it allows without saying so
+
+# Reference counting frees nearly everything. Cycles are rare, so young collections can be few and
+# small, and the full ones, which walk every connection, far apart.
+GC_THRESHOLDS = (10_000, 2, 1000)
+
+
+def raise_open_file_limit() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in OPEN_FILES:
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            if 0 <= soft < allowed:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+            return
+
+
+def tame_garbage_collector() -> None:
+    """Call once all is loaded: what exists now is never looked at again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)
