@@ -9,6 +9,10 @@ from typer.core import TyperCommand, TyperGroup
 # Each name is a module here, with a function of that name or a typer `app` for a group.
 COMMANDS = {
     "serve": "Run the server.",
+    "deal": "Print a numbered deal.",
+    "solve": "Find a win, or prove that there is none.",
+    "verify": "Check that a solution wins.",
+    "review": "Show where a game was lost, and its detours.",
     "backup": "Save all the server's data to a file.",
     "restore": "Load a backup into an empty store.",
 }

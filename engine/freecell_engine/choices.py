@@ -6,7 +6,7 @@ from contextlib import suppress
 from freecell_engine.board import Board
 from freecell_engine.cards import Card
 from freecell_engine.errors import IllegalMove
-from freecell_engine.moves import Step, apply_move, pile_at
+from freecell_engine.moves import Step, apply_move, pile_at, pile_of
 from freecell_engine.notation import CELL_INDEX, CELL_NAMES, COLUMN_INDEX, COLUMN_NAMES, HOME, Move
 from freecell_engine.runs import run_length
 
@@ -22,7 +22,7 @@ def best_move(board: Board, card: Card) -> str | None:
     Home comes first, then onto a card (the longest run first), an empty column and a cell.
     A move that only swaps one empty place for another of its kind is never chosen.
     """
-    source = next((name for name in _piles(board) if card in pile_at(board, name)), None)
+    source = pile_of(board, card)
     if source is None:
         return None
     options = [

@@ -5,7 +5,15 @@ from typing import NamedTuple
 from freecell_engine.board import Board
 from freecell_engine.cards import Card, card_label, is_red, rank_with_article
 from freecell_engine.errors import IllegalMove
-from freecell_engine.notation import CELL_INDEX, COLUMN_INDEX, HOME, Move, parse_move
+from freecell_engine.notation import (
+    CELL_INDEX,
+    CELL_NAMES,
+    COLUMN_INDEX,
+    COLUMN_NAMES,
+    HOME,
+    Move,
+    parse_move,
+)
 from freecell_engine.runs import explain_run_limit, run_length, run_limit
 
 
@@ -26,7 +34,7 @@ def apply_move(board: Board, text: str) -> Step:
     source, target, stated = move
     pile = pile_at(board, source)
     if not pile:
-        raise IllegalMove(f"{_pile_name(source).capitalize()} is empty")
+        raise IllegalMove(f"{pile_name(source).capitalize()} is empty")
     if source == target:
         raise IllegalMove("A card must move to another place")
 
@@ -64,11 +72,19 @@ def pile_at(board: Board, name: str) -> tuple[Card, ...]:
             return board.columns[COLUMN_INDEX[name]]
         card = board.cells[CELL_INDEX[name]]
     except LookupError:
-        raise IllegalMove(f"{board.variant.name} has no {_pile_name(name)}") from None
+        raise IllegalMove(f"{board.variant.name} has no {pile_name(name)}") from None
     return () if card is None else (card,)
 
 
-def _pile_name(name: str) -> str:
+def pile_of(board: Board, card: Card) -> str | None:
+    """The name of the column or cell that holds a card, unless it is home."""
+    for name, column in zip(COLUMN_NAMES, board.columns, strict=False):
+        if card in column:
+            return name
+    return CELL_NAMES[board.cells.index(card)] if card in board.cells else None
+
+
+def pile_name(name: str) -> str:
     return f"column {COLUMN_INDEX[name] + 1}" if name in COLUMN_INDEX else f"cell {name}"
 
 
@@ -99,7 +115,7 @@ def _run_into_empty_column(
     board: Board, source: str, pile: tuple[Card, ...], count: int
 ) -> tuple[Card, ...]:
     if count > _movable(board, source):
-        raise IllegalMove(f"{_pile_name(source).capitalize()} does not end in a run of {count}")
+        raise IllegalMove(f"{pile_name(source).capitalize()} does not end in a run of {count}")
     highest = board.ranking.ranks[-1]
     if board.variant.empty_column_takes == "highest" and pile[-count][0] != highest:
         raise IllegalMove(f"An empty column takes only {rank_with_article(highest)}")

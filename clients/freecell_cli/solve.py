@@ -1,0 +1,72 @@
+"""`freecell solve`"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from freecell_cli.inputs import (
+    VariantOption,
+    board_from,
+    check_one_standard_input,
+    deal_number,
+    deal_range,
+    refuse,
+    source_name,
+)
+from freecell_cli.progress import progress_bar
+
+
+def solve(
+    deals: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="DEAL...",
+            help="A deal number, a range such as 1-32000, a board file, or - for standard input.",
+        ),
+    ],
+    variant: VariantOption = "freecell",
+    short: Annotated[bool, typer.Option("--short", help="Look for a short win: par.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a deal.")] = False,
+    steps: Annotated[bool, typer.Option("--steps", help="Tell each move in words.")] = False,
+    jobs: Annotated[int, typer.Option(min=1, max=256, help="Deals to solve at once.")] = 1,
+    seconds: Annotated[
+        float | None, typer.Option(help="Give up on a deal after this long, as unknown.")
+    ] = None,
+) -> None:
+    """Find a win, or prove that there is none.
+
+    Exits with 0 whatever the verdicts, and with 2 if the input cannot be read.
+    """
+    from freecell_cli.solve_batches import Single, Task, solved_batches
+    from freecell_cli.solve_tally import Tally
+    from freecell_solver import Budget
+
+    if as_json and steps:
+        refuse("Choose either --json or --steps")
+    try:
+        task = Task(variant, short, Budget(seconds=seconds), as_json, steps)
+    except ValueError as error:
+        refuse(str(error))
+    check_one_standard_input(deals)
+    wanted = [
+        deal_range(argument, variant)
+        or Single(
+            deal_number(argument, variant), source_name(argument), board_from(argument, variant)
+        )
+        for argument in deals
+    ]
+    total = sum(len(item) if isinstance(item, range) else 1 for item in wanted)
+    tally = Tally()
+    try:
+        with progress_bar("Solving") as show, solved_batches(task, wanted, jobs) as batches:
+            for text, outcomes in batches:
+                sys.stdout.write(text)
+                sys.stdout.flush()
+                tally.add(outcomes)
+                show(tally.deals, total)
+    except KeyboardInterrupt:
+        typer.echo(f"Interrupted. {tally.summary()}", err=True)
+        raise typer.Exit(130) from None
+    if total > 1:
+        typer.echo(tally.summary(), err=as_json)
