@@ -1,0 +1,46 @@
+"""The client, which gathers every topic's methods, and the way to get one."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from freecell_protocol.encodings import JSON, MSGPACK
+from freecell_protocol.session import Hello, Ping
+from freecell_sdk.fair_play import FairPlay
+from freecell_sdk.friends import Friends
+from freecell_sdk.leaderboards import Leaderboards
+from freecell_sdk.players import Players
+from freecell_sdk.races import Races
+from freecell_sdk.replays import Replays
+
+_ENCODINGS = {"msgpack": MSGPACK, "json": JSON}
+
+
+class Client(Races, Players, Friends, Leaderboards, Replays, FairPlay):
+    """One player's connection to a server. Get one from `connect`."""
+
+    async def ping(self) -> int:
+        """Ask for the server's clock, in milliseconds."""
+        return (await self.request(Ping(), retry=True)).now_ms
+
+
+def connect(
+    url: str | Sequence[str] = "http://127.0.0.1:8000",
+    token: str | None = None,
+    *,
+    name: str | None = None,
+    bot: bool = False,
+    encoding: Literal["msgpack", "json"] = "msgpack",
+    patience: float = 30,
+    heartbeat: float = 10,
+) -> Client:
+    """Connect, with `async with` or `await`. Several addresses are tried in turn.
+
+    Without a token the server makes a guest, to whom `name` and `bot` apply. A lost connection
+    mends itself; a request waits up to `patience` seconds for that. A server is pinged every
+    `heartbeat` seconds, and has as long to answer.
+    """
+    if encoding not in _ENCODINGS:
+        raise ValueError(f"The encoding is 'msgpack' or 'json', not {encoding!r}")
+    urls = [url] if isinstance(url, str) else url
+    hello = Hello(token=token, name=name, bot=bot)
+    return Client(urls, hello, _ENCODINGS[encoding], patience, heartbeat)

@@ -1,0 +1,7 @@
+"""Held results and reports."""
+
+from freecell_sdk.games import Games
+
+
+class FairPlay(Games):
+    pass

@@ -1,0 +1,7 @@
+"""Friends, presence, privacy and reactions."""
+
+from freecell_sdk.games import Games
+
+
+class Friends(Games):
+    pass

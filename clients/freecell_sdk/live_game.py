@@ -1,0 +1,208 @@
+"""A game of one's own: each action shows at once, and is sent until the server has stored it."""
+
+from functools import partial
+
+import freecell_engine
+from freecell_engine import Board, Game
+from freecell_protocol import Message
+from freecell_protocol.errors import ArenaError, BadRequest, GameOver, IllegalMove, Stale
+from freecell_protocol.games import (
+    Ack,
+    Action,
+    GameInfo,
+    Log,
+    Move,
+    Played,
+    Resign,
+    Restart,
+    Resume,
+    Undo,
+)
+from freecell_protocol.solving import GetHint, GetOutlook, Hint, Outlook
+from freecell_sdk.backoff import Backoff
+from freecell_sdk.errors import PASSING, Unreachable
+from freecell_sdk.followed_game import ENDINGS, PLAYING, FollowedGame, Reconciled, replayed
+from freecell_sdk.topic import Topic
+
+#: Enough for a whole game in one round trip, and too few to count as a flood.
+_MOST_IN_FLIGHT = 128
+_REQUESTS: dict[str, type[Undo | Restart | Resign]] = {
+    "undo": Undo,
+    "restart": Restart,
+    "resign": Resign,
+}
+
+
+class LiveGame(FollowedGame):
+    def __init__(self, client: Topic, info: GameInfo) -> None:
+        super().__init__(client, info)
+        if info.board is None:
+            raise ValueError("A game cannot be played without its cards")
+        self._game = Game(info.board.to_board(info.variant))
+        #: The first `_stored` are acknowledged, and the first `_sent` are sent.
+        self._actions: list[str] = []
+        self._stored = self._sent = 0
+        #: Counts the fresh starts, so that replies to what was sent before one are ignored.
+        self._round = 0
+        self._refusal: tuple[int, ArenaError] | None = None
+        self._overruled: ArenaError | None = None
+
+    @property
+    def board(self) -> Board:
+        return self._game.board
+
+    @property
+    def history(self) -> tuple[Board, ...]:
+        """The positions that undo leads back through, the opening one first."""
+        return self._game.history
+
+    @property
+    def moves(self) -> int:
+        return self._game.moves
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """Every action so far, the pending ones last."""
+        return tuple(self._actions)
+
+    @property
+    def pending(self) -> int:
+        """How many actions the server has yet to acknowledge."""
+        return len(self._actions) - self._stored
+
+    @property
+    def status(self) -> str:
+        """The status that the game will have once the pending actions are stored."""
+        if not self.pending:
+            return self._progress.status
+        return ENDINGS.get(self._actions[-1], "won" if self._game.won else PLAYING)
+
+    def play(self, action: str) -> str:
+        """Take a move, "undo", "restart" or "resign" without waiting. Returns its written form."""
+        if self.status != PLAYING:
+            raise GameOver("This game is over")
+        if self.closed:
+            raise self._failure or Unreachable("This game is closed: resume it to play on")
+        try:
+            written = action if action == "resign" else self._game.act(action)
+        except freecell_engine.IllegalMove as error:
+            raise IllegalMove(str(error)) from None
+        except freecell_engine.MalformedMove as error:
+            raise BadRequest(str(error)) from None
+        self._actions.append(written)
+        self._send_more()
+        return written
+
+    def undo(self) -> None:
+        self.play("undo")
+
+    def restart(self) -> None:
+        self.play("restart")
+
+    def resign(self) -> None:
+        self.play("resign")
+
+    async def stored(self) -> GameInfo:
+        """Wait until no action is pending. If the server overruled any, raise why, once."""
+        with self.changes() as changes:
+            while self.pending:
+                if await anext(changes, None) is None:
+                    raise Unreachable("The game was closed before its last actions were stored")
+        overruled, self._overruled = self._overruled, None
+        if overruled:
+            raise overruled
+        return self.info
+
+    async def hint(self, *, unrank: bool = False) -> Hint:
+        """A move for the present position. It makes the game unranked."""
+        await self.stored()
+        hint = await self._client.request(GetHint(game=self.id, unrank=unrank), retry=True)
+        self._info = self._info.model_copy(update={"ranked": hint.ranked})
+        return hint
+
+    async def outlook(self, *, unrank: bool = False) -> Outlook:
+        """Whether the present position can still be won."""
+        await self.stored()
+        outlook = await self._client.request(GetOutlook(game=self.id, unrank=unrank), retry=True)
+        self._info = self._info.model_copy(update={"ranked": outlook.ranked})
+        return outlook
+
+    def _send_more(self) -> None:
+        if self._refreshing or not self._client.online:
+            return
+        while self._sent < min(len(self._actions), self._stored + _MOST_IN_FLIGHT):
+            self._sent += 1
+            answered = partial(self._answered, self._round, self._sent)
+            self._client._send(self._request_for(self._sent), answered)
+
+    def _request_for(self, seq: int) -> Action:
+        action = self._actions[seq - 1]
+        if kind := _REQUESTS.get(action):
+            return kind(game=self.id, seq=seq)
+        return Move(game=self.id, seq=seq, move=action)
+
+    def _answered(self, sent_in_round: int, seq: int, reply: Message | ArenaError) -> None:
+        if sent_in_round != self._round or self._refreshing or self.closed or seq <= self._stored:
+            return
+        if isinstance(reply, Ack):
+            self._stored, self._backoff = seq, Backoff()
+            self._advance(reply)
+            self._send_more()
+        elif isinstance(reply, (*PASSING, Stale)):
+            self._refresh(pause=self._backoff.next_pause(reply))
+        elif isinstance(reply, ArenaError):
+            self._refusal = seq, reply
+            self._refresh()
+
+    def _hold(self) -> Resume:
+        return Resume(game=self.id)
+
+    def _needs_log(self, info: GameInfo) -> bool:
+        return info.seq != self._stored
+
+    def _apply(self, played: Played) -> bool:
+        if self.pending:
+            if played.action != self._actions[self._stored]:
+                return False
+        elif played.action is None:
+            return False
+        else:
+            try:
+                if played.action not in ENDINGS:
+                    self._game.act(played.action)
+            except freecell_engine.FreeCellError:
+                return False
+            self._actions.append(played.action)
+        self._stored += 1
+        self._sent = max(self._sent, self._stored)
+        self._send_more()
+        return True
+
+    def _adopt(self, info: GameInfo, log: Log | None) -> Reconciled:
+        mine = self._actions
+        stored = [entry.action for entry in log.actions] if log else mine[: self._stored]
+        agreed = _common_length(mine, stored)
+        error: ArenaError | None = None
+        if agreed < len(mine):
+            if info.status != PLAYING:
+                error = GameOver(f"This game is over ({info.status})")
+            elif agreed < self._stored:
+                error = Stale("The server no longer has this game's last moves")
+            elif agreed < len(stored):
+                error = Stale("This game was played on in another window")
+            elif self._refusal and self._refusal[0] > agreed:
+                error = self._refusal[1]
+        if error or agreed < len(stored):
+            self._actions = stored
+            start = log.start.to_board(log.variant) if log else self._game.start
+            self._game = replayed(start, stored)
+        self._stored = self._sent = len(stored)
+        self._round += 1
+        self._refusal, self._overruled = None, error or self._overruled
+        self._send_more()
+        return Reconciled(tuple(mine[agreed:]) if error else (), error)
+
+
+def _common_length(first: list[str], second: list[str]) -> int:
+    differences = (at for at, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differences, min(len(first), len(second)))

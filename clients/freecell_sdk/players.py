@@ -1,0 +1,7 @@
+"""Names, accounts and invitations."""
+
+from freecell_sdk.games import Games
+
+
+class Players(Games):
+    pass

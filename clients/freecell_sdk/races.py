@@ -1,0 +1,7 @@
+"""Live races and quick match."""
+
+from freecell_sdk.games import Games
+
+
+class Races(Games):
+    pass
