@@ -1,0 +1,124 @@
+// Before Start this page holds no card of the deal, and the server has started no clock.
+
+/** @import { Page } from "../shell/router.js" */
+/** @import { Variant } from "../variants.js" */
+/** @import { Daily } from "./today.js" */
+import { connection } from "../connection/connection.js";
+import { mountPlay } from "../play/play-view.js";
+import { showPage } from "../shell/router.js";
+import { button, linkButton } from "../ui/buttons.js";
+import { fill, h } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
+import { VARIANTS } from "../variants.js";
+import { fetchOpenGames, openGamesList } from "./open-games.js";
+import { layoutPicture } from "./pictures.js";
+import { section } from "./section.js";
+import { dayName, fetchDaily, nextDealClock } from "./today.js";
+import { chosenVariant, withVariant } from "./variant-text.js";
+
+useStyles(import.meta.url, "./daily.css");
+
+/** @param {Page} page */
+export async function mount(page) {
+  const variant = chosenVariant(page.query);
+  page.setTitle(`Today’s ${variant.name}`);
+  const [daily, openGames] = await Promise.all([
+    fetchDaily(variant, page.signal),
+    fetchOpenGames(page.signal),
+  ]);
+
+  const left = new AbortController();
+  const play = async (/** @type {string} */ type, /** @type {object} */ fields) => {
+    const { game } = await connection.request(type, fields, { signal: page.signal, retry: true });
+    left.abort();
+    page.root.replaceChildren();
+    return mountPlay(page, game);
+  };
+  if (daily.attempt === "playing") return play("resume", { game: daily.game });
+
+  const key = `daily-${Date.now()}-${Math.random()}`;
+  const start = () => play("start", { variant: variant.key, daily: true, key });
+  const signal = AbortSignal.any([page.signal, left.signal]);
+  const earlier = openGames.filter(
+    (game) => game.variant === variant.key && game.day && game.day !== daily.day && game.ranked,
+  );
+  fill(
+    page.root,
+    gameLinks(variant),
+    earlier.length > 0 && section("Still time to finish", openGamesList(earlier), { panel: true }),
+    h(
+      "section",
+      { class: "felt daily-start" },
+      h(
+        "div",
+        { class: "stack" },
+        h("p", { class: "eyebrow" }, dayName(daily)),
+        h("h1", null, `Today’s ${variant.name}`),
+        daily.attempt === "open" ? invitation(start, signal) : afterAttempt(daily, start),
+        nextDealClock(daily, showPage, signal),
+      ),
+      layoutPicture(variant),
+    ),
+    daily.attempt === "open" && terms(variant),
+  );
+}
+
+/** @param {Variant} current */
+function gameLinks(current) {
+  const link = (/** @type {Variant} */ variant) =>
+    h(
+      "a",
+      { href: withVariant("/daily", variant), "aria-current": variant === current ? "page" : null },
+      variant.name,
+    );
+  const links = Object.values(VARIANTS).map(link);
+  return h("nav", { class: "daily-games", "aria-label": "Today’s five deals" }, links);
+}
+
+/** @param {() => Promise<unknown>} start @param {AbortSignal} signal */
+function invitation(start, signal) {
+  const name = h("bdi", null, connection.player?.name);
+  connection.onPlayer((player) => fill(name, player.name), signal);
+  return [
+    h(
+      "p",
+      null,
+      "You are about to play as ",
+      h("strong", null, name),
+      ". ",
+      h("a", { href: "/account" }, "Sign in or change name"),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("Start", start, { kind: "gold", size: "large", icon: "play" }),
+    ),
+  ];
+}
+
+/** @param {Daily} daily @param {() => Promise<unknown>} start */
+function afterAttempt(daily, start) {
+  return [
+    h("p", null, "Your ranked attempt is over. You can still play these cards for practice."),
+    h(
+      "div",
+      { class: "row" },
+      daily.game && linkButton("See your game", `/game/${daily.game}`, { kind: "gold" }),
+      button("Play again, unranked", start),
+    ),
+  ];
+}
+
+/** @param {Variant} variant */
+function terms(variant) {
+  const term = (/** @type {string} */ title, /** @type {import("../ui/dom.js").Child} */ text) =>
+    h("div", null, h("dt", null, title), h("dd", { class: "muted" }, text));
+  const rules = h("a", { href: `/rules#${variant.key}` }, `How to play ${variant.name}`);
+  return h(
+    "dl",
+    { class: "daily-terms" },
+    term("One ranked attempt", "The clock starts when you see the cards, and never pauses."),
+    term("Undo freely", "Undone moves stay counted. A hint makes the game unranked."),
+    term("It can be won", ["Our solver has checked. ", rules]),
+  );
+}

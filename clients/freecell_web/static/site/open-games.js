@@ -1,0 +1,39 @@
+/** @import { GameInfo } from "../play/feed.js" */
+import { connection } from "../connection/connection.js";
+import { gameTitle } from "../play/titles.js";
+import { DECK } from "../rules/cards.js";
+import { linkButton } from "../ui/buttons.js";
+import { h } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+import { useStyles } from "../ui/styles.js";
+import { VARIANTS } from "../variants.js";
+
+useStyles(import.meta.url, "./tiles.css");
+
+/** The player's unfinished games, but for those only glanced at. @param {AbortSignal} signal @returns {Promise<GameInfo[]>} */
+export async function fetchOpenGames(signal) {
+  const { games } = await connection.request("games.open", {}, { signal, retry: true });
+  return games.filter((/** @type {GameInfo} */ game) => game.moves || game.origin === "daily");
+}
+
+/** @param {GameInfo[]} games */
+export function openGamesList(games) {
+  const row = (/** @type {GameInfo} */ game) =>
+    h(
+      "li",
+      null,
+      h(
+        "div",
+        { class: "open-game" },
+        h("strong", null, gameTitle(game)),
+        h("small", null, progress(game)),
+      ),
+      linkButton("Continue", `/game/${game.id}`, { size: "small" }),
+    );
+  return h("ul", { class: "list" }, games.map(row));
+}
+
+/** @param {GameInfo} game */
+function progress({ variant, moves, home }) {
+  return `${VARIANTS[variant].name} · ${counted(moves, "move")} · ${home} of ${DECK.length} home`;
+}

@@ -1,0 +1,73 @@
+/** @import { Page } from "../shell/router.js" */
+/** @import { Variant } from "../variants.js" */
+import { parseDeal } from "../play/deals.js";
+import { navigate, replaceAddress } from "../shell/router.js";
+import { button, linkButton } from "../ui/buttons.js";
+import { fill, h } from "../ui/dom.js";
+import { field, form, segmented } from "../ui/fields.js";
+import { useStyles } from "../ui/styles.js";
+import { MAX_DEAL, VARIANTS } from "../variants.js";
+import { famousDeals } from "./famous-deals.js";
+import { fetchOpenGames, openGamesList } from "./open-games.js";
+import { layoutPicture } from "./pictures.js";
+import { section } from "./section.js";
+import { chosenVariant, emptyColumnTakes, summary, withVariant } from "./variant-text.js";
+
+useStyles(import.meta.url, "./play.css");
+
+/** @param {Page} page */
+export async function mount({ root, query, signal, setTitle }) {
+  setTitle("Choose a deal");
+  let variant = chosenVariant(query);
+  const about = h("div", { class: "felt chooser-game" }, describe(variant));
+  const choose = (/** @type {string} */ key) => {
+    variant = VARIANTS[key];
+    replaceAddress(withVariant("/play", variant));
+    fill(about, describe(variant));
+  };
+  const games = Object.values(VARIANTS).map(({ key, name }) => ({ value: key, label: name }));
+  const open = (/** @type {string} */ path) => navigate(withVariant(path, variant));
+  const ways = h(
+    "div",
+    { class: "stack chooser-ways" },
+    button("Play a random deal", () => open("/deal"), {
+      kind: "primary",
+      size: "large",
+      icon: "shuffle",
+    }),
+    dealNumberForm((deal) => open(`/deal/${deal}`)),
+    linkButton("Paste a board or a solution", "/import", { icon: "copy" }),
+  );
+  const famous = famousDeals();
+  fill(
+    root,
+    h(
+      "div",
+      { class: "row spread" },
+      h("h1", null, "Choose a deal"),
+      segmented("Game", games, variant.key, choose),
+    ),
+    h("div", { class: "chooser" }, about, ways),
+    famous,
+  );
+  const unfinished = await fetchOpenGames(signal);
+  if (!unfinished.length) return;
+  famous.before(section("Unfinished games", openGamesList(unfinished), { panel: true }));
+}
+
+/** @param {Variant} variant */
+function describe(variant) {
+  const rules = h("a", { href: `/rules#${variant.key}` }, `${variant.name} rules`);
+  const text = `${summary(variant)} An empty column takes ${emptyColumnTakes(variant)}. `;
+  return [layoutPicture(variant), h("p", null, text, rules)];
+}
+
+/** @param {(deal: number) => unknown} onDeal */
+function dealNumberForm(onDeal) {
+  const range = `1 to ${MAX_DEAL.toLocaleString("en")}`;
+  const input = h("input", { inputmode: "numeric", autocomplete: "off", required: true });
+  const entry = field("Deal number", input, `${range}, as in Microsoft FreeCell`);
+  entry.classList.add("chooser-number");
+  input.after(button("Play", null));
+  return form(() => onDeal(parseDeal(input.value)), entry);
+}

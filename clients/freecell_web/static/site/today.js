@@ -1,0 +1,53 @@
+// Today's daily, as the home page and the daily's own page both tell of it.
+
+/** @import { Variant } from "../variants.js" */
+import { connection } from "../connection/connection.js";
+import { every } from "../shell/timers.js";
+import { h } from "../ui/dom.js";
+import { formatClock, formatDay, formatDuration } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+
+/**
+ * @typedef {object} Daily
+ * @property {string} variant
+ * @property {string} day
+ * @property {number} ends_ms
+ * @property {number} closes_ms
+ * @property {string} attempt "open", "playing" or "over"
+ * @property {string | null} game the player's ranked attempt
+ */
+
+/** @param {Variant} variant @param {AbortSignal} signal @returns {Promise<Daily>} */
+export function fetchDaily(variant, signal) {
+  return connection.request("daily", { variant: variant.key }, { signal, retry: true });
+}
+
+/** @param {Daily} daily */
+export function dayName(daily) {
+  return formatDay(daily.day, { weekday: "long", day: "numeric", month: "long" });
+}
+
+/**
+ * Counts down to the next deal, and names its hour in local time.
+ * @param {Daily} daily
+ * @param {() => void} onNewDay
+ * @param {AbortSignal} signal
+ */
+export function nextDealClock(daily, onNewDay, signal) {
+  const left = h("b", { class: "numeric" });
+  const msLeft = () => daily.ends_ms - connection.now();
+  const show = () => {
+    left.textContent = formatDuration(msLeft());
+  };
+  const ended = new AbortController();
+  const tick = () => {
+    show();
+    if (msLeft() > 0) return;
+    ended.abort();
+    onNewDay();
+  };
+  show();
+  every(1000, tick, AbortSignal.any([signal, ended.signal]));
+  const words = [" Next deal in ", left, `, at ${formatClock(daily.ends_ms)}`];
+  return h("p", { class: "muted", role: "timer" }, icon("clock"), words);
+}
