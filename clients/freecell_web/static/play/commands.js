@@ -1,0 +1,124 @@
+// What the toolbar's buttons and their keys do.
+
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Play } from "./play-view.js" */
+import { RESTART, UNDO } from "../rules/game.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { stylesLoaded } from "../ui/styles.js";
+import { RESIGN } from "./feed.js";
+
+/**
+ * @typedef {object} Command
+ * @property {string} label
+ * @property {IconName} icon
+ * @property {string[]} keys None of them is a character of move notation.
+ * @property {() => unknown} run
+ * @property {() => boolean} [enabled]
+ */
+
+// A restart cannot be undone, which matters once there is some work to lose.
+const MOVES_WORTH_ASKING = 8;
+
+/** @param {Play} play @returns {Command[]} */
+export function commandsFor(play) {
+  const { session, act } = play;
+  const canUndo = () => session.live && session.played.history.length > 0;
+  const live = () => session.live;
+
+  async function restart() {
+    const text = "The cards go back to the opening position. The clock and the move count go on.";
+    const little = session.played.history.length < MOVES_WORTH_ASKING;
+    if (
+      little ||
+      (await confirmDialog({ title: "Restart this game?", text, confirm: "Restart" }))
+    ) {
+      act(RESTART);
+    }
+  }
+
+  /** @type {Command[]} */
+  const solo = [
+    {
+      label: "Hint",
+      icon: "hint",
+      keys: ["t"],
+      enabled: live,
+      run: async () => (await import("./hint.js")).showHint(play),
+    },
+    {
+      label: "New game",
+      icon: "cards",
+      keys: ["n"],
+      run: async () =>
+        (await styled(import("./new-game.js"))).openNewGame(session, () => giveUp(play)),
+    },
+  ];
+  /** @type {Command[]} */
+  const racing = [
+    { label: "Give up", icon: "flag", keys: ["q"], enabled: live, run: () => giveUp(play) },
+  ];
+  return [
+    {
+      label: "Undo",
+      icon: "undo",
+      keys: ["u", "z", "ctrl+z"],
+      enabled: canUndo,
+      run: () => act(UNDO),
+    },
+    {
+      label: "Redo",
+      icon: "redo",
+      keys: ["r", "y", "ctrl+y", "ctrl+shift+z"],
+      enabled: () => session.live && session.played.undone.length > 0,
+      run: () => act(session.played.undone.at(-1) ?? ""),
+    },
+    { label: "Restart", icon: "restart", keys: ["o"], enabled: canUndo, run: restart },
+    ...(inRace(session.game) ? racing : solo),
+    settingsCommand,
+    {
+      label: "Keys",
+      icon: "help",
+      keys: ["?"],
+      run: async () => (await styled(import("./keys-dialog.js"))).openKeys(commandsFor(play)),
+    },
+  ];
+}
+
+/** @type {Command} */
+export const settingsCommand = {
+  label: "Settings",
+  icon: "settings",
+  keys: ["s"],
+  run: async () => (await styled(import("./settings-dialog.js"))).openSettings(),
+};
+
+/** @param {{origin: string, race: string | null}} game */
+export const inRace = ({ origin, race }) => origin === "race" || Boolean(race);
+
+/** Resign, asking first if something is at stake. @param {Play} play @returns {Promise<boolean>} Whether the game is over. */
+async function giveUp({ session, act }) {
+  const { game } = session;
+  const atStake = inRace(game) || (game.ranked && (game.day !== null || session.moves > 0));
+  if (session.live && atStake) {
+    const solo = game.day
+      ? "This is your one ranked attempt at this daily."
+      : "It counts as a loss.";
+    const text = inRace(game) ? "You will be placed last in this race." : solo;
+    const question = {
+      title: "Give up this game?",
+      text,
+      confirm: "Give up",
+      cancel: "Keep playing",
+    };
+    if (!(await confirmDialog({ ...question, danger: true }))) return false;
+  }
+  if (session.live) act(RESIGN);
+  return true;
+}
+
+/** A module, once its style sheets have come too. @template T @param {Promise<T>} loading */
+export async function styled(loading) {
+  const module = await loading;
+  await stylesLoaded();
+  return module;
+}

@@ -1,0 +1,40 @@
+// Numbered deals, and which game this browser has going on each, so that a reload or a second tab
+// finds the same one.
+
+/** @import { GameInfo } from "./feed.js" */
+import { RequestError } from "../connection/errors.js";
+import { load, save } from "../shell/storage.js";
+import { MAX_DEAL } from "../variants.js";
+
+const KEY = "deals";
+const MOST_REMEMBERED = 30;
+
+/** @returns {Pick<GameInfo, "id" | "variant" | "deal">[]} */
+const remembered = () => [load(KEY) ?? []].flat();
+
+/** A deal's number as people write it: "617", "#11,982". @param {string} text */
+export function parseDeal(text) {
+  const digits = text.replace(/^\s*#|[\s,]/g, "");
+  const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
+  if (deal >= 1 && deal <= MAX_DEAL) return deal;
+  const message = `Deals are numbered from 1 to ${MAX_DEAL.toLocaleString("en")}.`;
+  throw new RequestError({ code: "bad_request", message });
+}
+
+/** The id of the game last begun on a deal. @param {string} variant @param {number} deal */
+export const gameOnDeal = (variant, deal) =>
+  remembered().find((game) => game.variant === variant && game.deal === deal)?.id;
+
+/** @param {GameInfo} game */
+export function rememberDeal({ id, variant, deal }) {
+  const others = remembered().filter((game) => game.id !== id);
+  save(KEY, [{ id, variant, deal }, ...others].slice(0, MOST_REMEMBERED));
+}
+
+/** @param {GameInfo} game */
+export function forgetDeal({ id }) {
+  save(
+    KEY,
+    remembered().filter((game) => game.id !== id),
+  );
+}

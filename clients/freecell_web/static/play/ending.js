@@ -1,0 +1,56 @@
+// The panel that closes a game. It is part of the first load, so that it shows without a network.
+
+import { linkButton } from "../ui/buttons.js";
+import { h } from "../ui/dom.js";
+/** @import { Play } from "./play-view.js" */
+import { counted, formatDuration } from "../ui/format.js";
+import { inRace } from "./commands.js";
+import { mountPanels } from "./panels.js";
+import { dealPath } from "./titles.js";
+
+/** @type {Record<string, string>} */
+const HEADINGS = { won: "You won", resigned: "You gave up", expired: "Time ran out" };
+
+/** @param {Play} play @param {HTMLElement} [extra] */
+export function showEnding({ session, table, frame, signal }, extra) {
+  const { game } = session;
+  const won = game.status === "won";
+  const figures = [
+    ["Time", formatDuration(game.elapsed_ms, { tenths: won })],
+    ["Moves", game.moves],
+    won ? frame.par !== null && ["Par", frame.par] : ["Home", `${game.home} of 52`],
+  ];
+  const more = h("div", { class: "ending-more" }, extra);
+  const heading = HEADINGS[game.status] ?? "This game is over";
+  const panel = h(
+    "section",
+    { class: "ending", tabindex: -1, "aria-label": "Result" },
+    h("h2", null, heading),
+    h(
+      "dl",
+      { class: "ending-figures numeric" },
+      figures.map((pair) => pair && h("div", null, h("dt", null, pair[0]), h("dd", null, pair[1]))),
+    ),
+    won && !game.ranked && h("p", { class: "muted" }, "This game was unranked."),
+    more,
+    !inRace(game) && h("div", { class: "row" }, nextSteps(game)),
+  );
+  frame.stage.append(panel);
+  frame.status.set("tip", "");
+  frame.status.announce(
+    `${heading}: ${counted(game.moves, "move")} in ${formatDuration(game.elapsed_ms)}.`,
+  );
+  // The panel takes the focus, not a button of it: a spare Enter after the last move does nothing.
+  if (!document.querySelector("dialog[open]")) panel.focus({ preventScroll: true });
+  mountPanels("result", more, session, signal);
+  if (won) import("../table/celebrate.js").then(({ celebrate }) => celebrate(table));
+}
+
+/** @param {import("./feed.js").GameInfo} game */
+function nextSteps({ id, variant, deal, day }) {
+  return [
+    linkButton("New deal", dealPath(variant), { kind: "gold" }),
+    deal && !day && linkButton("Play again", dealPath(variant, deal)),
+    linkButton("Replay", `/game/${id}`),
+  ];
+}

@@ -1,0 +1,154 @@
+/** @import { Board, WireBoard } from "../rules/board.js" */
+import { connection } from "../connection/connection.js";
+import { explain } from "../connection/errors.js";
+import { makeBoard } from "../rules/board.js";
+import { Game } from "../rules/game.js";
+import { channel } from "../shell/channel.js";
+
+/**
+ * A game as the server describes it.
+ * @typedef {object} GameInfo
+ * @property {string} id
+ * @property {string} player
+ * @property {string} name
+ * @property {boolean} bot
+ * @property {string} variant
+ * @property {string} origin
+ * @property {number | null} deal
+ * @property {string | null} day
+ * @property {string | null} race
+ * @property {number} seq
+ * @property {string} status
+ * @property {boolean} ranked
+ * @property {number} moves
+ * @property {number} home
+ * @property {number} elapsed_ms
+ * @property {number} started_ms
+ * @property {WireBoard | null} board
+ */
+/** @typedef {Pick<GameInfo, "seq" | "status" | "moves" | "home" | "elapsed_ms">} Progress */
+
+export const RESIGN = "resign";
+/** Whether an action changes the cards. @param {string} action */
+export const movesCards = (action) => action !== RESIGN && action !== "expire";
+
+/** What the server has stored of a game, kept up to date across gaps and lost connections. */
+export class Feed {
+  /** Every stored action; empty for a viewer who may not see the cards. @type {string[]} */
+  actions = [];
+  /** Those actions played out; null for such a viewer. @type {Game | null} */
+  played = null;
+  /** False from a break until the server has been asked again. */
+  current = false;
+  /** Why the server no longer gives this game, if it does not. */
+  refusal = "";
+
+  #changes = channel();
+  onChange = this.#changes.on;
+  /** Events that came while the game was being read. @type {(Progress & {action: string | null})[]} */
+  #early = [];
+  #reads = 0;
+  #verb;
+  #signal;
+
+  /**
+   * Follow a game whose snapshot this connection has just been given.
+   * @param {GameInfo} game
+   * @param {"resume" | "watch"} verb How to ask for it again.
+   * @param {AbortSignal} signal
+   */
+  static async follow(game, verb, signal) {
+    const feed = new Feed(game, verb, signal);
+    await feed.#read(game);
+    return feed;
+  }
+
+  /** @param {GameInfo} game @param {"resume" | "watch"} verb @param {AbortSignal} signal */
+  constructor(game, verb, signal) {
+    this.game = game;
+    this.#verb = verb;
+    this.#signal = signal;
+    connection.onReconnect(() => this.refresh(), signal);
+    connection.on("played", (event) => event.game === game.id && this.advance(event), signal);
+    connection.on("game", (event) => event.game.id === game.id && this.refresh(event.game), signal);
+    connection.on(
+      "unwatched",
+      (event) => event.game === game.id && this.#end(event.message),
+      signal,
+    );
+  }
+
+  /** @returns {Board | null} */
+  get board() {
+    return this.played?.board ?? null;
+  }
+
+  get moves() {
+    return this.game.moves;
+  }
+
+  get home() {
+    return this.game.home;
+  }
+
+  /** The game's time, on the server's clock. */
+  get elapsedMs() {
+    const { status, started_ms, elapsed_ms } = this.game;
+    return status === "playing" ? Math.max(connection.now() - started_ms, elapsed_ms) : elapsed_ms;
+  }
+
+  /** Read the game afresh. @param {GameInfo} [snapshot] One that has just come. */
+  refresh(snapshot) {
+    return this.#read(snapshot).catch((error) => this.#end(explain(error)));
+  }
+
+  /** Take note of a stored action. @param {Progress & {action: string | null}} event */
+  advance(event) {
+    const { action, seq, status, moves, home, elapsed_ms } = event;
+    if (!this.current) return void this.#early.push(event);
+    if (seq <= this.game.seq) return;
+    if (seq > this.game.seq + 1 || !action !== !this.played) return void this.refresh();
+    if (action) this.actions.push(action);
+    if (action && movesCards(action)) this.played?.act(action);
+    this.update({ seq, status, moves, home, elapsed_ms });
+  }
+
+  /** @param {Partial<GameInfo>} fields */
+  update(fields) {
+    this.game = { ...this.game, ...fields };
+    this.#changes.emit(null);
+  }
+
+  /** Ask the server to send no more of this game. */
+  unwatch() {
+    if (connection.status !== "online") return;
+    connection.request("unwatch", { game: this.game.id }).catch(() => {});
+  }
+
+  /** @param {GameInfo} [snapshot] */
+  async #read(snapshot) {
+    const read = ++this.#reads;
+    /** @param {string} type */
+    const ask = (type) =>
+      connection.request(type, { game: this.game.id }, { signal: this.#signal, retry: true });
+    this.current = false;
+    /** @type {GameInfo} */
+    const game = snapshot ?? (await ask(this.#verb)).game;
+    const log = game.board && game.seq ? await ask("log") : { start: game.board, actions: [] };
+    if (read !== this.#reads) return;
+
+    // The log may be newer than the snapshot; the rest of it comes as events.
+    this.actions = log.actions.slice(0, game.seq).map((/** @type {any} */ { action }) => action);
+    this.played =
+      log.start && new Game(makeBoard(game.variant, log.start), this.actions.filter(movesCards));
+    this.current = true;
+    this.update(game);
+    for (const event of this.#early.splice(0)) this.advance(event);
+  }
+
+  /** @param {string} refusal */
+  #end(refusal) {
+    this.refusal = refusal;
+    this.#changes.emit(null);
+  }
+}

@@ -1,0 +1,104 @@
+// What surrounds the table, for a player and a watcher alike: title, figures, status line, slots.
+
+/** @import { Page } from "../shell/router.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Feed } from "./feed.js" */
+/** @import { Session } from "./session.js" */
+import { connection } from "../connection/connection.js";
+import { every } from "../shell/timers.js";
+import { h } from "../ui/dom.js";
+import { formatDuration } from "../ui/format.js";
+import { useStyles } from "../ui/styles.js";
+import { VARIANTS } from "../variants.js";
+import { Status } from "./status.js";
+import { gameTitle } from "./titles.js";
+
+useStyles(import.meta.url, "./play.css");
+
+const GRADES = ["Easy", "Gentle", "Medium", "Hard", "Fiendish"];
+const TICK_MS = 200;
+
+export class Frame {
+  status = new Status();
+  /** Holds the table, and whatever is laid over it. */
+  stage = h("div", { class: "play-stage" });
+  toolbar = h("div", { class: "play-toolbar", role: "group", "aria-label": "Game controls" });
+  strip = h("div", { class: "play-strip" });
+  crowd = h("div", { class: "play-crowd" });
+  /** The solver's shortest line, once it is known. @type {number | null} */
+  par = null;
+  #figures = h("dl", { class: "play-figures numeric" });
+  #about = h("p", { class: "play-about" });
+  #grade = "";
+
+  /** @param {Page} page @param {Session | Feed} source @param {{by?: Child, side?: HTMLElement}} parts */
+  constructor(page, source, { by, side }) {
+    const { game } = source;
+    this.source = source;
+    const title = h(
+      "div",
+      { class: "play-title" },
+      h("h1", null, by, gameTitle(game)),
+      this.#about,
+    );
+    this.element = h(
+      "div",
+      { class: ["play felt", side && "with-side"] },
+      h("div", { class: "play-head" }, title, this.#figures),
+      this.stage,
+      side && h("div", { class: "play-side" }, side),
+      h("div", { class: "play-foot" }, this.strip, this.status.element, this.crowd),
+      this.toolbar,
+    );
+    page.setLayout("table");
+    page.setTitle(`${gameTitle(game)} · ${VARIANTS[game.variant].name}`);
+    page.root.replaceChildren(this.element);
+
+    const time = this.figure("Time");
+    const moves = this.figure("Moves");
+    const tick = () => time(formatDuration(source.elapsedMs));
+    const update = () => {
+      tick();
+      moves(source.moves);
+      this.#describe();
+    };
+    every(TICK_MS, tick, page.signal);
+    source.onChange(update, page.signal);
+    update();
+    this.#showPar(page.signal);
+  }
+
+  /** Add a figure to the head, and get the function that sets it. @param {string} label @param {string} [title] */
+  figure(label, title) {
+    const value = h("dd", null, "–");
+    this.#figures.append(h("div", { title }, h("dt", null, label), value));
+    return (/** @type {string | number} */ text) => write(value, `${text}`);
+  }
+
+  #describe() {
+    const { variant, ranked } = this.source.game;
+    const facts = [VARIANTS[variant].name, ranked ? "Ranked" : "Unranked", this.#grade];
+    write(this.#about, facts.filter(Boolean).join(" · "));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #showPar(signal) {
+    const show = this.figure("Par", "The fewest moves in which the solver has won this deal");
+    // The game goes on as well without par, so a refusal leaves the dash in its place.
+    const reply = await connection
+      .request("par", { game: this.source.game.id }, { signal, retry: true })
+      .catch(() => null);
+    if (!reply) return;
+    const lost = reply.verdict === "unwinnable";
+    this.par = reply.par;
+    this.#grade = lost ? "Unwinnable" : (GRADES[reply.grade - 1] ?? "");
+    show(reply.par ?? "–");
+    this.#describe();
+    if (lost) this.status.set("message", "This deal is proved unwinnable. You can still play it.");
+  }
+}
+
+/** @param {HTMLElement} element @param {string} text */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

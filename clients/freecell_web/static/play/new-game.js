@@ -1,0 +1,50 @@
+/** @import { Session } from "./session.js" */
+import { navigate } from "../shell/router.js";
+import { button } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { field, form, select } from "../ui/fields.js";
+import { VARIANTS } from "../variants.js";
+import { forgetDeal, parseDeal } from "./deals.js";
+import { dealPath } from "./titles.js";
+
+/** @param {Session} session @param {() => Promise<boolean>} giveUp Ends the present game, if the player agrees. */
+export function openNewGame(session, giveUp) {
+  const games = Object.values(VARIANTS).map(({ key, name }) => ({ value: key, label: name }));
+  const variant = select(games, session.game.variant);
+  const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
+
+  /** @param {number} [deal] */
+  async function start(deal) {
+    dialog.close();
+    if (!(await giveUp())) return;
+    forgetDeal(session.game);
+    navigate(dealPath(variant.value, deal));
+  }
+
+  function stop() {
+    dialog.close();
+    return giveUp();
+  }
+
+  const random = button("New random deal", () => start(), { kind: "primary", icon: "shuffle" });
+  const dialog = openDialog({
+    title: "New game",
+    content: [
+      field("Game", variant),
+      random,
+      form(
+        () => start(parseDeal(number.value)),
+        h("div", { class: "deal-number" }, field("Play deal number", number), button("Play", null)),
+      ),
+      h(
+        "div",
+        { class: "row spread" },
+        h("a", { href: "/play" }, "Famous deals"),
+        session.live &&
+          button("Give up this game", stop, { kind: "quiet", size: "small", icon: "flag" }),
+      ),
+    ],
+  });
+  random.focus();
+}

@@ -1,0 +1,39 @@
+// What other features add around a table. Each is fetched only when it is wanted, and exports
+// `mount(element, session, signal)`; for a watcher, `session` is the game's feed.
+
+/** @import { Feed, GameInfo } from "./feed.js" */
+/** @import { Session } from "./session.js" */
+import { explain } from "../connection/errors.js";
+import { h } from "../ui/dom.js";
+import { stylesLoaded } from "../ui/styles.js";
+
+/**
+ * @typedef {object} Panel
+ * @property {"strip" | "crowd" | "result"} slot
+ * @property {(game: GameInfo, playing: boolean) => boolean} wanted
+ * @property {() => Promise<{mount: (element: HTMLElement, session: any, signal: AbortSignal) => unknown}>} load
+ */
+
+/** @type {Panel[]} */
+const PANELS = [];
+
+/**
+ * @param {Panel["slot"]} slot
+ * @param {HTMLElement} parent
+ * @param {Session | Feed} source
+ * @param {AbortSignal} signal
+ */
+export function mountPanels(slot, parent, source, signal) {
+  for (const panel of PANELS) {
+    if (panel.slot !== slot || !panel.wanted(source.game, "act" in source)) continue;
+    const element = parent.appendChild(h("div"));
+    // A panel is an extra: when one fails, the game goes on without it.
+    panel
+      .load()
+      .then(async ({ mount }) => {
+        await stylesLoaded();
+        if (!signal.aborted) await mount(element, source, signal);
+      })
+      .catch(explain);
+  }
+}

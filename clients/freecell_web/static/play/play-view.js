@@ -1,0 +1,141 @@
+/** @import { Page } from "../shell/router.js" */
+/** @import { GameInfo } from "./feed.js" */
+import { connection } from "../connection/connection.js";
+import { isWon } from "../rules/board.js";
+import { legalMoves } from "../rules/choices.js";
+import { attempt, IllegalMove } from "../rules/errors.js";
+import { RESTART, UNDO } from "../rules/game.js";
+import { runLimit } from "../rules/runs.js";
+import { takeInput } from "../table/input.js";
+import { describeMove } from "../table/speech.js";
+import { Table } from "../table/table.js";
+import { counted } from "../ui/format.js";
+import { stylesLoaded } from "../ui/styles.js";
+import { commandsFor, inRace } from "./commands.js";
+import { showEnding } from "./ending.js";
+import { RESIGN } from "./feed.js";
+import { Frame } from "./frame.js";
+import { mountPanels } from "./panels.js";
+import { Session } from "./session.js";
+import { clickHome, followSettings, oneTap, outlook, sounds } from "./settings.js";
+import { showTips } from "./tips.js";
+import { fillToolbar } from "./toolbar.js";
+
+/**
+ * The parts of a game in play.
+ * @typedef {object} Play
+ * @property {Session} session
+ * @property {Table} table
+ * @property {Frame} frame
+ * @property {(action: string) => void} act Take an action, or say why not.
+ * @property {AbortSignal} signal
+ */
+
+/** @type {Record<string, string>} */
+const SPOKEN = { [UNDO]: "Move undone.", [RESTART]: "Game restarted.", [RESIGN]: "Game given up." };
+
+/**
+ * Fill a page with the player's own game.
+ * @param {Page} page
+ * @param {GameInfo} game A snapshot that this connection has just been given.
+ * @param {{side?: HTMLElement, result?: HTMLElement}} [extras] Shown beside the table, and in the closing panel.
+ */
+export async function mountPlay(page, game, { side, result } = {}) {
+  const { signal } = page;
+  await stylesLoaded();
+  const session = await Session.open(game, signal);
+  const table = new Table(session.board, { deal: session.seq === 0 });
+  const frame = new Frame(page, session, { side });
+  const { status } = frame;
+  /** @type {Play} */
+  const play = { session, table, frame, act, signal };
+  const showLimit = frame.figure("Run", "The most cards that can move together now");
+  const updateToolbar = fillToolbar(frame.toolbar, commandsFor(play), signal);
+  /** @type {AbortController | null} */
+  let input = null;
+  let ended = false;
+
+  /** @param {string} action */
+  function act(action) {
+    const before = session.board;
+    const outcome = attempt(() => session.act(action));
+    if (outcome instanceof IllegalMove) return status.set("message", outcome.message);
+    status.announce(SPOKEN[action] ?? describeMove(before, action, session.board));
+  }
+
+  function update() {
+    const { board, live } = session;
+    if (board !== table.board) {
+      status.set("message", "");
+      table.show(board);
+    }
+    table.element.dataset.status = session.game.status;
+    showLimit(board.variant.run_limit === "none" ? "Any" : runLimit(board));
+    status.set("notice", noticeFor(session));
+    updateToolbar();
+    if (live && !input) listen();
+    if (!live) stopListening();
+    if (session.game.status !== "playing" && !ended) {
+      ended = true;
+      showEnding(play, result);
+    }
+  }
+
+  function listen() {
+    input = new AbortController();
+    const player = {
+      play: act,
+      refuse: (/** @type {string} */ text) => status.set("message", text),
+      prompt: (/** @type {string} */ text) => status.set("prompt", text),
+      announce: (/** @type {string} */ text) => status.announce(text),
+      habits: () => ({ clickHome: clickHome.get(), oneTap: oneTap.get() }),
+    };
+    takeInput(table, player, input.signal);
+  }
+
+  function stopListening() {
+    input?.abort();
+    input = null;
+  }
+
+  table.element.dataset.game = game.id;
+  followSettings(table, signal);
+  frame.stage.append(table.element);
+  table.fit();
+  session.onChange(update, signal);
+  session.onCorrection((reason) => status.set("message", reason), signal);
+  connection.onStatus(update, signal);
+  signal.addEventListener("abort", stopListening);
+  update();
+  table.element.focus({ preventScroll: true });
+
+  once(sounds, signal, async () => (await import("./sounds.js")).playSounds(play));
+  if (!inRace(game)) {
+    showTips(play);
+    once(outlook, signal, async () => (await import("./outlook.js")).showOutlook(play));
+  }
+  mountPanels("strip", frame.strip, session, signal);
+  mountPanels("crowd", frame.crowd, session, signal);
+  return session;
+}
+
+/** What the player should know for as long as it lasts. @param {Session} session */
+function noticeFor({ board, live, refusal, unsent }) {
+  if (refusal) return refusal;
+  if (live && legalMoves(board).next().done) return "No legal move is left. Undo, or restart.";
+  if (connection.status === "online") return "";
+  if (isWon(board) && unsent)
+    return "All cards are home. Your win will be sent when the connection is back.";
+  const waiting = unsent ? `${counted(unsent, "move")} will be sent` : "your moves will be sent";
+  return live ? `Reconnecting. Play on: ${waiting}.` : "";
+}
+
+/** Start something the first time that its setting is on.
+ * @param {import("../shell/settings.js").Setting<boolean>} setting @param {AbortSignal} signal @param {() => unknown} start */
+function once(setting, signal, start) {
+  let started = false;
+  setting.watch((on) => {
+    if (on && !started) start();
+    started ||= on;
+  }, signal);
+}

@@ -1,0 +1,24 @@
+/** @import { Table } from "../table/table.js" */
+import { setting } from "../shell/settings.js";
+
+export const colourBlind = setting("colour-blind", false);
+export const leftHanded = setting("left-handed", false);
+export const speed = setting("speed", "normal");
+export const sounds = setting("sounds", false);
+export const clickHome = setting("click-home", true);
+export const oneTap = setting("one-tap", false);
+export const outlook = setting("outlook", false);
+
+/** How long animations take at each speed. @type {Record<string, number>} */
+export const PACES = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
+
+/** Keep a table's look in step with the player's settings. @param {Table} table @param {AbortSignal} signal */
+export function followSettings(table, signal) {
+  const apply = () =>
+    table.setLook({
+      colourBlind: colourBlind.get(),
+      leftHanded: leftHanded.get(),
+      pace: PACES[speed.get()] ?? 1,
+    });
+  for (const each of [colourBlind, leftHanded, speed]) each.watch(apply, signal);
+}

@@ -1,0 +1,32 @@
+// The table in words, for screen readers.
+
+/** @import { Board } from "../rules/board.js" */
+/** @import { Card } from "../rules/cards.js" */
+import { cardsHome, pileAt } from "../rules/board.js";
+import { cardName, SUITS, suitName } from "../rules/cards.js";
+import { applyMove, pileTitle } from "../rules/moves.js";
+import { HOME, pileName } from "../rules/notation.js";
+import { counted } from "../ui/format.js";
+
+/** @param {Card} card @param {string} pile */
+export const describeCard = (card, pile) => `${cardName(card)}, ${pileName(pile)}`;
+
+/** @param {Board} board @param {string} slot A pile, or "h" and a suit. */
+export function describeSlot(board, slot) {
+  if (slot.startsWith(HOME)) {
+    const suit = slot.charAt(1);
+    const top = board.ranks[board.heights[SUITS.indexOf(suit)] - 1];
+    return `Foundation of ${suitName(suit)}: ${top ? cardName(top + suit) : "empty"}`;
+  }
+  return `${pileTitle(slot)}: ${pileAt(board, slot).map(cardName).join(", ") || "empty"}`;
+}
+
+/** @param {Board} before @param {string} move @param {Board} after With its automatic moves made. */
+export function describeMove(before, move, after) {
+  const { board, cards } = applyMove(before, move);
+  const more = cards.length > 1 ? ` and ${counted(cards.length - 1, "more card")}` : "";
+  const target = move.charAt(1);
+  const automatic = cardsHome(after) - cardsHome(board);
+  const went = automatic > 0 ? ` ${counted(automatic, "card")} went home.` : "";
+  return `${cardName(cards[0])}${more} ${target === HOME ? "" : "to "}${pileName(target)}.${went}`;
+}
