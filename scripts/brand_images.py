@@ -20,7 +20,7 @@ ICON = """<body style="background: var(--felt)">
 <img src="/static/brand/icon.svg" style="width: 70vw">
 """
 PREVIEW = """<body style="grid: auto / 1.05fr 1fr; color: var(--on-felt); --card-width: 178px;
-  background: radial-gradient(at 75% 50%, var(--felt), var(--felt-deep))">
+  background: var(--felt)">
 <div style="font: 112px/1.05 var(--font-display)">
   FreeCell<br><span style="color: var(--gold)">Arena</span>
   <div style="font-size: 34px; line-height: 1.35; margin-top: 28px">

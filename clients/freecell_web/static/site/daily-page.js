@@ -83,10 +83,9 @@ function invitation(start, signal) {
     h(
       "p",
       null,
-      "You are about to play as ",
+      "Playing as ",
       h("strong", null, name),
-      ". ",
-      h("a", { href: "/account" }, "Sign in or change name"),
+      h("a", { class: "daily-account", href: "/account" }, "Sign in or change name"),
     ),
     h(
       "div",

@@ -91,7 +91,7 @@ function hero(signal) {
       { class: "stack" },
       day,
       h("h1", null, "One deal a day. ", h("span", null, "The same for everyone.")),
-      h("p", null, "You get one ranked attempt, against the clock. No sign-up."),
+      h("p", null, "One attempt against the clock. No account needed."),
       action,
       clock,
     ),

@@ -24,7 +24,7 @@ export function fanPicture(...cards) {
   leaves.forEach((leaf, index) => {
     leaf.style.setProperty("--turn", `${index - (cards.length - 1) / 2}`);
   });
-  return h("div", { class: "fan-picture", "aria-hidden": true }, leaves);
+  return h("div", { class: "fan-picture roomy", "aria-hidden": true }, leaves);
 }
 
 const WIDTH = 130;

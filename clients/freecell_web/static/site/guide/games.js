@@ -16,7 +16,7 @@ const CHARACTERS = {
   seahaven:
     "Short columns and very little room. It rewards planning a long way ahead before you touch a card.",
   penguin:
-    "The first card dealt is the beak. The other three of its rank start the foundations, and every rank is counted from there, round the corner: with a Jack as beak, the foundations run J, Q, K, A, 2 up to 10, a King goes on an Ace, and an empty column takes a 10. The beak itself lies at the bottom of the first column, for you to dig out.",
+    "The first card dealt is the beak. The other three of its rank start the foundations, and every rank is counted from there, round the corner: with a Jack as beak, the foundations run J, Q, K, A, 2 up to 10, a King goes on an Ace, and an empty column takes a 10. The beak itself is buried under the whole first column.",
 };
 
 const RUN_LIMITS = {
@@ -49,7 +49,7 @@ export function games() {
 
 /** @param {Variant} variant */
 function facts(variant) {
-  const filled = variant.dealt_to_cells ? `, ${variant.dealt_to_cells} filled at the deal` : "";
+  const filled = variant.dealt_to_cells ? ` (${variant.dealt_to_cells} filled at the deal)` : "";
   const entries = {
     Columns: `${variant.columns}, built down ${builds(variant)}`,
     Cells: `${variant.cells}${filled}`,
