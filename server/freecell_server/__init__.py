@@ -1,0 +1,1 @@
+"""The FreeCell Arena server. It has no public names: run it with `freecell serve`."""

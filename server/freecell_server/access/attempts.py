@@ -1,0 +1,34 @@
+"""A player's one attempt at a secret deal."""
+
+from typing import Literal, NamedTuple
+
+from freecell_server.arena import Arena
+from freecell_server.games.record import Secret
+from freecell_server.games.storage import SPOILED
+from freecell_server.players.player import Player
+from freecell_server.store.keys import games as keys
+
+
+class Attempt(NamedTuple):
+    #: "playing" only while it is ranked: one that was given up for a hint or a look is "over".
+    state: Literal["open", "playing", "over"]
+    game: str | None = None
+
+
+async def attempt_of(arena: Arena, player: Player, secret_id: str) -> Attempt:
+    spent_as = await arena.store.call("GET", keys.attempt(player.id, secret_id))
+    if spent_as is None:
+        return Attempt("open")
+    if spent_as == SPOILED:
+        return Attempt("over")
+    ranked, over = await arena.store.call("HMGET", keys.game(spent_as), "ranked", "over")
+    return Attempt("playing" if ranked == "1" and not over else "over", spent_as)
+
+
+async def spoil_if_open(arena: Arena, player: Player, secret: Secret) -> str | None:
+    """Spend an attempt that has not begun. Returns its game if it has."""
+    lifetime_ms = keys.attempt_lifetime_ms(secret.until_ms - arena.clock.now())
+    spent_as: str | None = await arena.store.call(
+        "SET", keys.attempt(player.id, secret.id), SPOILED, "NX", "GET", "PX", lifetime_ms
+    )
+    return None if spent_as == SPOILED else spent_as

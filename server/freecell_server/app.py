@@ -1,0 +1,120 @@
+"""Puts one server process together."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+
+import structlog
+
+from freecell_server.access import secret_deals
+from freecell_server.arena import Arena
+from freecell_server.clock import Clock
+from freecell_server.daily import handlers as daily
+from freecell_server.daily.calendar import Calendar
+from freecell_server.errors import StartupError
+from freecell_server.fair_play import handlers as fair_play
+from freecell_server.friends import handlers as friends
+from freecell_server.games import handlers as games
+from freecell_server.games.tables import TEND_SECONDS
+from freecell_server.jobs.queue import SWEEP_SECONDS
+from freecell_server.leaderboards import handlers as leaderboards
+from freecell_server.pages import handlers as pages
+from freecell_server.players import handlers as players
+from freecell_server.races import handlers as races
+from freecell_server.replays import handlers as replays
+from freecell_server.results import settlement
+from freecell_server.settings import Settings
+from freecell_server.solving import handlers as solving
+from freecell_server.store import Store, StoreUnavailable
+from freecell_server.store_format import day_zone, open_format
+from freecell_server.transport.connection import Connection
+from freecell_server.transport.gateway import CHECK_SECONDS, Gateway
+
+log = structlog.get_logger()
+
+#: Projections run in this order.
+FEATURES = (
+    players,
+    games,
+    settlement,
+    secret_deals,
+    daily,
+    solving,
+    leaderboards,
+    races,
+    friends,
+    replays,
+    fair_play,
+    pages,
+)
+
+_FOLLOW_SECONDS = 5
+_BACKLOG = 4096
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    arena: Arena
+    gateway: Gateway
+
+    async def drain(self) -> None:
+        await self.gateway.drain()
+
+
+@asynccontextmanager
+async def opened(
+    settings: Settings, store: Store, clock: Clock | None = None
+) -> AsyncIterator[Arena]:
+    """An arena with all its features, which neither listens nor sweeps for jobs."""
+    await open_format(store)
+    clock = clock or Clock()
+    await clock.follow(store)
+    arena = Arena(settings, store, clock, Calendar(await day_zone(store, settings.day_zone)))
+    try:
+        for feature in FEATURES:
+            feature.install(arena)
+        yield arena
+    finally:
+        await arena.tasks.close()
+        arena.solver.close()
+
+
+@asynccontextmanager
+async def running(
+    settings: Settings, sock: socket.socket, clock: Clock | None = None
+) -> AsyncIterator[Server]:
+    """Serve on a bound socket."""
+    async with AsyncExitStack() as stack:
+        try:
+            store = await Store.connect(settings.redis_url or "")
+            stack.push_async_callback(store.close)
+            arena = await stack.enter_async_context(opened(settings, store, clock))
+            for warning in await store.warnings():
+                log.warning(warning)
+            for starting in arena.hooks.starting:
+                await starting()
+        except StoreUnavailable as error:
+            raise StartupError(str(error)) from None
+
+        gateway = Gateway(settings, store, arena.tasks, arena.requests, arena.routes)
+        arena.tasks.every(SWEEP_SECONDS, arena.jobs.sweep)
+        arena.tasks.every(TEND_SECONDS, arena.tables.tend)
+        arena.tasks.every(CHECK_SECONDS, gateway.check_connections)
+        arena.tasks.every(_FOLLOW_SECONDS, partial(_follow_store, arena))
+        listener = await asyncio.get_running_loop().create_server(
+            partial(Connection, gateway), sock=sock, backlog=_BACKLOG
+        )
+        try:
+            yield Server(arena, gateway)
+        finally:
+            listener.close()
+            gateway.close()
+            await asyncio.sleep(0)  # lets the connections hear that they are closed
+
+
+async def _follow_store(arena: Arena) -> None:
+    await arena.clock.follow(arena.store)
+    arena.calendar = Calendar(await day_zone(arena.store))

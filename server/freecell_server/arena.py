@@ -1,0 +1,57 @@
+"""What one server process shares among its features."""
+
+from freecell_server.clock import Clock
+from freecell_server.daily.calendar import Calendar
+from freecell_server.games.live import LiveGame, Services
+from freecell_server.games.storage import GameStorage
+from freecell_server.games.tables import Tables
+from freecell_server.hooks import Hooks
+from freecell_server.jobs.queue import Jobs
+from freecell_server.once import Once
+from freecell_server.players.directory import Players
+from freecell_server.settings import Settings
+from freecell_server.solving.lanes import Solver
+from freecell_server.store import Store
+from freecell_server.tasks import Tasks
+from freecell_server.transport.http import Patterns, Routes
+from freecell_server.transport.limits import Allowances
+from freecell_server.transport.outgoing import Broadcaster
+from freecell_server.transport.session import Requests
+from freecell_web import Preview
+
+
+class Arena:
+    def __init__(self, settings: Settings, store: Store, clock: Clock, calendar: Calendar) -> None:
+        self.settings = settings
+        self.store = store
+        self.clock = clock
+        self.calendar = calendar
+
+        self.tasks = Tasks()
+        self.once = Once(self.tasks)
+        self.jobs = Jobs(store, clock, self.tasks)
+        self.solver = Solver()
+        self.allowances = Allowances(store, enforced=settings.rate_limits)
+        self.broadcaster = Broadcaster()
+
+        self.players = Players(store, clock)
+        self.games = GameStorage(store)
+        services = Services(store, self.games, clock, self.tasks, self._game_advanced)
+        self.tables = Tables(services, self.broadcaster)
+
+        # Each feature's `install` adds to these.
+        self.features: set[str] = set()
+        self.requests = Requests()
+        self.routes = Routes()
+        #: The title and description of a shared link, by the page's path.
+        self.previews: Patterns[Preview] = Patterns()
+        self.hooks = Hooks()
+
+    def today(self) -> str:
+        return self.calendar.day_at(self.clock.now())
+
+    def _game_advanced(self, game: LiveGame) -> None:
+        if game.over:
+            self.jobs.wake(game.record.id[0])
+        for advanced in self.hooks.game_advanced:
+            advanced(game)

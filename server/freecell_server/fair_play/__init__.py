@@ -1,0 +1,1 @@
+"""Holding doubtful results, reports and moderation."""

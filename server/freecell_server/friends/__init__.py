@@ -1,0 +1,1 @@
+"""Friends, presence, and who may watch."""

@@ -1,0 +1,1 @@
+"""Games: starting them, checking and storing their actions, and following them."""

@@ -1,0 +1,22 @@
+-- Create a game unless it exists. For a secret deal, spend the player's attempt in the same step.
+local game, archive, open_games, jobs, attempt = KEYS[1], KEYS[2], KEYS[3], KEYS[4], KEYS[5]
+local id, record, ranked, most_open = ARGV[1], ARGV[2], ARGV[3], tonumber(ARGV[4])
+local expiry_job, expires_ms, spent_as, attempt_lifetime_ms = ARGV[5], ARGV[6], ARGV[7], ARGV[8]
+
+if redis.call('EXISTS', game, archive) > 0 then
+  return 'exists'
+end
+if attempt and spent_as == id and redis.call('EXISTS', attempt) == 1 then
+  return 'attempted'
+end
+if most_open and redis.call('HLEN', open_games) >= most_open then
+  return 'full'
+end
+
+redis.call('HSET', game, 'record', record, 'ranked', ranked, 'tip', '0')
+redis.call('HSET', open_games, id, record)
+redis.call('ZADD', jobs, expires_ms, expiry_job)
+if attempt then
+  redis.call('SET', attempt, spent_as, 'NX', 'PX', attempt_lifetime_ms)
+end
+return 'created'

@@ -1,0 +1,54 @@
+"""A game as one viewer is told of it."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from freecell_protocol.games import GameInfo, Layout
+from freecell_server.games.record import GameRecord
+from freecell_server.games.timeline import PLAYING, Entry
+from freecell_server.players.player import Player
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What a viewer may see besides progress. `access.viewing` decides it."""
+
+    cards: bool
+    number: bool
+
+
+class GameState(Protocol):
+    """A stored game or a live one."""
+
+    @property
+    def record(self) -> GameRecord: ...
+    @property
+    def ranked(self) -> bool: ...
+    @property
+    def seq(self) -> int: ...
+    @property
+    def last(self) -> Entry: ...
+
+
+def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInfo:
+    record, last = game.record, game.last
+    running_ms = min(now_ms, record.deadline_ms) - record.started_ms
+    return GameInfo(
+        id=record.id,
+        player=owner.id,
+        name=owner.name,
+        bot=owner.bot,
+        variant=record.variant,
+        origin=record.origin,
+        deal=record.deal if view.number else None,
+        day=record.day,
+        race=record.race,
+        seq=game.seq,
+        status=last.status,
+        ranked=game.ranked,
+        moves=last.moves,
+        home=last.board.home,
+        elapsed_ms=max(running_ms, last.elapsed_ms) if last.status == PLAYING else last.elapsed_ms,
+        started_ms=record.started_ms,
+        board=Layout.of(last.board) if view.cards else None,
+    )

@@ -1,0 +1,218 @@
+"""A game in memory: a cache of its log, and the queue through which its actions reach Redis.
+
+One thing is in flight at a time, an append or a read. An action is acknowledged once its append
+has landed. Anything else (a refusal, a repeat, a snapshot) is answered only after a fresh read,
+because another process may have moved the game on.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from freecell_protocol.errors import ArenaError, Stale
+from freecell_server import metrics
+from freecell_server.clock import Clock
+from freecell_server.games.storage import ACCESS_CHANGED, Appender, GameStorage
+from freecell_server.games.stored import StoredGame
+from freecell_server.games.timeline import EXPIRE, PLAYING, Entry, Timeline
+from freecell_server.store import Store, Subscription
+from freecell_server.tasks import Tasks
+
+
+class Sender(Protocol):
+    #: The lowest `seq` that was refused and has not been sent anew.
+    refused_seq: int | None
+
+    def acknowledge(self, request_id: int, seq: int, entry: Entry) -> None: ...
+    def refuse(self, request_id: int, seq: int, error: BaseException) -> None: ...
+
+
+class Audience(Protocol):
+    def played(self, seq: int, entry: Entry, sender: Sender | None) -> None: ...
+    def replaced(self) -> None: ...
+    def access_changed(self) -> None: ...
+
+
+class Turn(NamedTuple):
+    """An action that waits for its answer."""
+
+    sender: Sender
+    request_id: int
+    seq: int
+    action: str
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    store: Store
+    storage: GameStorage
+    clock: Clock
+    tasks: Tasks
+    #: Called when this process has stored actions of a game.
+    on_stored: Callable[["LiveGame"], None]
+
+
+class LiveGame:
+    def __init__(
+        self, services: Services, stored: StoredGame, subscription: Subscription, audience: Audience
+    ) -> None:
+        self.record = stored.record
+        self.ranked = stored.ranked
+        self._services = services
+        self._subscription = subscription
+        self._audience = audience
+        self._appender = Appender(services.store, stored.record.id)
+        #: Runs ahead of `seq`, `log` and `tip` while an append is in flight.
+        self.timeline = stored.timeline
+        self.seq = stored.seq
+        self.log = stored.log
+        self.tip = stored.tip or ""
+        self._waiting: deque[Turn | asyncio.Future[None]] = deque()
+        self._in_flight: tuple[list[Turn | None], str, str] = ([], "", "")
+        self._busy = False
+        self._behind = False
+
+    @property
+    def last(self) -> Entry:
+        """The game after its last stored action."""
+        return self.timeline.entries[self.seq]
+
+    @property
+    def over(self) -> bool:
+        return self.last.status != PLAYING
+
+    def submit(self, turn: Turn) -> None:
+        self._waiting.append(turn)
+        if not self._busy:
+            self._advance()
+
+    async def refresh(self) -> None:
+        """Wait until the actions submitted so far are answered and the cache is up to date."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(done)
+        if not self._busy:
+            self._advance()
+        await done
+
+    def notice(self, news: bytes | None) -> None:
+        """Take a word from the game's channel, or None after a gap in it. The log is the truth."""
+        if news in (ACCESS_CHANGED, None):
+            self._audience.access_changed()
+        if news != self.tip.encode():
+            self._behind = True
+            if not self._busy:
+                self._advance()
+
+    def _advance(self, fresh: int = 0) -> None:
+        """Start the next append or read. The first `fresh` in the queue predate the last read."""
+        self._busy = True
+        turns, actions = self._take_turns(fresh) if fresh or not self._behind else ([], "")
+        if turns:
+            ends = self.timeline.entries[-1].status != PLAYING
+            subscribed = self._subscription.active
+            tip = self._appender.append(self.tip, actions, ends, subscribed, self._appended)
+            self._in_flight = (turns, actions, tip)
+        elif self._waiting or self._behind:
+            self._behind = False
+            self._services.tasks.spawn(self._read(len(self._waiting)))
+        else:
+            self._busy = False
+
+    def _take_turns(self, fresh: int) -> tuple[list[Turn | None], str]:
+        """Check waiting actions with the engine. Returns those to store, and their log."""
+        record, timeline, waiting = self.record, self.timeline, self._waiting
+        now, expires_ms = self._services.clock.now(), record.expires_ms(self.seq)
+        if now >= expires_ms and not self.over:
+            return [None], timeline.add(EXPIRE, expires_ms - record.started_ms)
+        turns: list[Turn | None] = []
+        actions = ""
+        while waiting:
+            item, may_answer = waiting[0], fresh > 0 and not turns
+            if not isinstance(item, Turn):
+                if not may_answer:
+                    break
+                if not item.done():
+                    item.set_result(None)
+            else:
+                try:
+                    actions += self._take(item, now - record.started_ms)
+                    turns.append(item)
+                except ArenaError as refusal:
+                    if not may_answer:
+                        break
+                    self._answer_unstored(item, refusal)
+            waiting.popleft()
+            fresh -= 1
+        return turns, actions
+
+    def _take(self, turn: Turn, elapsed_ms: int) -> str:
+        sender, refused_seq = turn.sender, turn.sender.refused_seq
+        if refused_seq is not None:
+            if turn.seq > refused_seq:
+                raise Stale(f"Action {refused_seq} was refused. Send that number anew, or resume")
+            if turn.seq == refused_seq:
+                sender.refused_seq = None
+        return self.timeline.take(turn.seq, turn.action, elapsed_ms)
+
+    def _answer_unstored(self, turn: Turn, refusal: ArenaError) -> None:
+        if self.timeline.is_repeat(turn.seq, turn.action):
+            turn.sender.acknowledge(turn.request_id, turn.seq, self.timeline.entries[turn.seq])
+        else:
+            turn.sender.refuse(turn.request_id, turn.seq, refusal)
+
+    def _appended(self, outcome: Any) -> None:
+        turns, actions, tip = self._in_flight
+        if outcome == 1:
+            self.log += actions
+            self.tip = tip
+            for turn in turns:
+                self.seq = seq = self.seq + 1
+                entry = self.timeline.entries[seq]
+                if turn:
+                    turn.sender.acknowledge(turn.request_id, seq, entry)
+                self._audience.played(seq, entry, turn.sender if turn else None)
+            metrics.ACTIONS.inc(len(turns))
+            self._services.on_stored(self)
+        else:
+            self.timeline = Timeline(self.timeline.game.start, self.log)
+            self._waiting.extendleft(turn for turn in reversed(turns) if turn)
+            if isinstance(outcome, BaseException):
+                self._fail(outcome)
+                return
+            self._behind = True
+        if self._waiting or self._behind:
+            self._advance()
+        else:
+            self._busy = False
+
+    async def _read(self, fresh: int) -> None:
+        try:
+            self._adopt(await self._services.storage.get(self.record.id))
+        except Exception as error:
+            self._fail(error)
+        else:
+            self._advance(fresh)
+
+    def _adopt(self, stored: StoredGame) -> None:
+        self.ranked, self.tip = stored.ranked, stored.tip or ""
+        known, self.log = self.log, stored.log
+        if stored.log.startswith(known):
+            self.timeline.extend(stored.log[len(known) :])
+            while self.seq + 1 < len(self.timeline.entries):
+                self.seq += 1
+                self._audience.played(self.seq, self.last, None)
+        else:  # a replica took over without the end of the log
+            self.timeline, self.seq = stored.timeline, stored.seq
+            self._audience.replaced()
+
+    def _fail(self, error: BaseException) -> None:
+        """The cache may now be behind, which is safe: appends are checked, refusals read first."""
+        waiting, self._waiting = self._waiting, deque()
+        self._busy = self._behind = False
+        for item in waiting:
+            if isinstance(item, Turn):
+                item.sender.refuse(item.request_id, item.seq, error)
+            elif not item.done():
+                item.set_exception(error)

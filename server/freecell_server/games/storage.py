@@ -1,0 +1,125 @@
+"""Games in Redis."""
+
+from collections.abc import Callable
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+from freecell_protocol.errors import Limit, NotFound
+from freecell_server.games.record import GameRecord
+from freecell_server.games.stored import StoredGame
+from freecell_server.jobs.queue import job_name
+from freecell_server.store import Script, Store
+from freecell_server.store.keys import games as keys
+from freecell_server.store.keys.shared import jobs
+from freecell_server.store.keys.tags import is_id
+
+CREATE, APPEND, LOAD, UNRANK = (
+    Script(Path(__file__).with_name(f"{name}.lua"))
+    for name in ("create", "append", "load", "unrank")
+)
+
+SETTLE_JOB = "settle"
+EXPIRE_JOB = "expire"
+
+#: What an attempt's record holds when the deal was seen without playing for rank.
+SPOILED = "spoiled"
+#: On a game's channel: who may see the game has changed.
+ACCESS_CHANGED = b"access"
+
+#: Practice games only: the cap never keeps a player from a daily or a race.
+MOST_OPEN_GAMES = 200
+
+
+class AlreadyAttempted(Exception):
+    """The player's one attempt at this secret deal is spent."""
+
+
+def next_tip(tip: str, actions: str) -> str:
+    return blake2b((tip + actions).encode(), digest_size=8).hexdigest()
+
+
+class GameStorage:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def create(self, record: GameRecord, *, ranked: bool, as_attempt: bool) -> bool:
+        """Store a new game, and say whether this call made it.
+
+        A game on a secret deal is the player's attempt at it, or else spoils an unspent one.
+        """
+        names = [keys.game(record.id), keys.archive(record.id)]
+        names += [keys.open_games(record.player), jobs(record.id[0])]
+        arguments: list[str | int] = [record.id, record.to_json(), int(ranked)]
+        arguments += [MOST_OPEN_GAMES if record.is_practice else ""]
+        arguments += [job_name(EXPIRE_JOB, record.id), record.expires_ms(0)]
+        if secret := record.secret:
+            names.append(keys.attempt(record.player, secret.id))
+            arguments.append(record.id if as_attempt else SPOILED)
+            arguments.append(keys.attempt_lifetime_ms(secret.until_ms - record.started_ms))
+        outcome = await self._store.run(CREATE, names, arguments)
+        if outcome == "attempted":
+            raise AlreadyAttempted
+        if outcome == "full":
+            raise Limit(f"You have {MOST_OPEN_GAMES} unfinished games. Finish or give up one first")
+        return bool(outcome == "created")
+
+    async def find(self, game_id: str) -> StoredGame | None:
+        if not is_id(game_id):
+            return None
+        names = [keys.game(game_id), keys.log(game_id), keys.archive(game_id)]
+        found = await self._store.run_bytes(LOAD, names)
+        if not isinstance(found, list):
+            return None if found is None else StoredGame.unpack(found)
+        record, ranked, over, tip, log = found
+        return StoredGame(
+            GameRecord.model_validate_json(record),
+            ranked=ranked == b"1",
+            log=log.decode(),
+            over=over is not None,
+            tip=tip.decode(),
+        )
+
+    async def get(self, game_id: str) -> StoredGame:
+        if game := await self.find(game_id):
+            return game
+        raise NotFound("There is no such game")
+
+    async def open_games(self, player_id: str) -> list[GameRecord]:
+        """Newest first. One that has just ended stays listed until it is settled."""
+        found = await self._store.call("HVALS", keys.open_games(player_id))
+        records = map(GameRecord.model_validate_json, found)
+        return sorted(records, key=lambda record: record.started_ms, reverse=True)
+
+    async def unrank(self, game_id: str) -> bool:
+        """Returns False if the game ended first."""
+        return bool(await self._store.run(UNRANK, [keys.game(game_id)], [keys.channel(game_id)]))
+
+    async def access_changed(self, game_id: str) -> None:
+        """Have every process decide anew what this game's watchers may see."""
+        await self._store.publish(keys.channel(game_id), ACCESS_CHANGED)
+
+
+class Appender:
+    """Appends to one game's log. Its keys are worked out once, since this is the hot path."""
+
+    __slots__ = ("_channel", "_game_id", "_keys", "_store")
+
+    def __init__(self, store: Store, game_id: str) -> None:
+        self._store = store
+        self._game_id = game_id
+        self._keys = (keys.game(game_id), keys.log(game_id))
+        self._channel = keys.channel(game_id)
+
+    def append(
+        self, tip: str, actions: str, ends: bool, subscribed: bool, done: Callable[[Any], None]
+    ) -> str:
+        """Returns the new tip. `done` gets 1, 0 if the log has moved on, or an exception."""
+        new_tip = next_tip(tip, actions)
+        names: tuple[str, ...] = self._keys
+        arguments: tuple[str, ...] = (tip, new_tip, actions, self._channel, "01"[subscribed])
+        if ends:
+            names += (jobs(self._game_id[0]),)
+            arguments += (job_name(SETTLE_JOB, self._game_id), job_name(EXPIRE_JOB, self._game_id))
+        self._store.submit(APPEND, names, arguments, done)
+        return new_tip

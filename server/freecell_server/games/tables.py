@@ -1,0 +1,117 @@
+"""The games that this process has in memory. One stays as long as something uses it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from freecell_protocol.errors import NotFound
+from freecell_server import metrics
+from freecell_server.games.describing import View
+from freecell_server.games.live import Services
+from freecell_server.games.table import Holder, Reconsider, Table, interest_key
+from freecell_server.players.player import Player
+from freecell_server.store.keys import games as keys
+from freecell_server.store.keys.tags import is_id
+from freecell_server.transport.outgoing import Broadcaster
+from freecell_server.transport.session import MOST_INTERESTS, Session
+
+TEND_SECONDS = 5
+_TEND_SLICE = 100
+
+
+class _Slot:
+    """A table from the moment that it is first asked for."""
+
+    def __init__(self, services: Services, game_id: str) -> None:
+        self.users = 0
+        self.table: Table | None = None
+        self.loading = asyncio.Lock()
+        self.news_while_loading = False
+        self.was_over = False
+        self.subscription = services.store.subscribe(keys.channel(game_id), self._notice)
+
+    def _notice(self, news: bytes | None) -> None:
+        if self.table:
+            self.table.game.notice(news)
+        else:
+            self.news_while_loading = True
+
+
+class Tables:
+    def __init__(self, services: Services, broadcaster: Broadcaster) -> None:
+        self._services = services
+        self._broadcaster = broadcaster
+        self._slots: dict[str, _Slot] = {}
+
+    @asynccontextmanager
+    async def open(self, game_id: str) -> AsyncIterator[Table]:
+        """The game, up to date with Redis and with the actions that were submitted before."""
+        if not is_id(game_id):
+            raise NotFound("There is no such game")
+        slot = self._use(game_id)
+        try:
+            yield await self._load(slot, game_id)
+        finally:
+            self._release(game_id)
+
+    def hold(
+        self, table: Table, session: Session, owner: Player, view: View, reconsider: Reconsider
+    ) -> Holder:
+        """Send a connection the events of an open table, from its present state on."""
+        game_id = table.game.record.id
+        if len(session.interests) > MOST_INTERESTS // 2:
+            for interest in list(session.interests.values()):
+                if isinstance(interest, Holder):
+                    _let_go_if_over(interest)
+        self._use(game_id)
+        holder = Holder(table, session, owner, view, reconsider, partial(self._release, game_id))
+        session.follow(interest_key(game_id), holder)
+        return holder
+
+    async def tend(self) -> None:
+        """Let finished games go, and catch up on watched ones in case news was lost."""
+        for count, slot in enumerate(list(self._slots.values()), start=1):
+            if table := slot.table:
+                if slot.was_over:
+                    for holder in list(table.holders):
+                        _let_go_if_over(holder)
+                elif not all(holder.plays for holder in table.holders):
+                    table.game.notice(b"")
+                slot.was_over = table.game.over
+            if count % _TEND_SLICE == 0:
+                await asyncio.sleep(0)
+
+    async def _load(self, slot: _Slot, game_id: str) -> Table:
+        async with slot.loading:
+            if slot.table is None:
+                # Subscribe first, so that nothing falls between the read and the news.
+                await slot.subscription.ready()
+                stored = await self._services.storage.get(game_id)
+                slot.table = Table(self._services, self._broadcaster, stored, slot.subscription)
+                is_due = self._services.clock.now() >= stored.record.expires_ms(stored.seq)
+                if not slot.news_while_loading and (stored.over or not is_due):
+                    return slot.table
+        await slot.table.game.refresh()
+        return slot.table
+
+    def _use(self, game_id: str) -> _Slot:
+        if game_id not in self._slots:
+            self._slots[game_id] = _Slot(self._services, game_id)
+            metrics.LIVE_GAMES.inc()
+        slot = self._slots[game_id]
+        slot.users += 1
+        return slot
+
+    def _release(self, game_id: str) -> None:
+        slot = self._slots[game_id]
+        slot.users -= 1
+        if not slot.users:
+            del self._slots[game_id]
+            slot.subscription.close()
+            metrics.LIVE_GAMES.dec()
+
+
+def _let_go_if_over(holder: Holder) -> None:
+    if holder.table.game.over and holder.is_up_to_date:
+        holder.session.drop(interest_key(holder.table.game.record.id))

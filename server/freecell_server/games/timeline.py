@@ -1,0 +1,92 @@
+"""A game's timed actions, and the rules for adding one. No I/O.
+
+A log is text: each action, a space, the milliseconds since the one before, and a comma.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import freecell_engine as engine
+from freecell_engine.game import UNDO
+from freecell_protocol.errors import GameOver, IllegalMove, Limit, Stale
+
+RESIGN = "resign"
+EXPIRE = "expire"
+PLAYING = "playing"
+_ENDINGS = {RESIGN: "resigned", EXPIRE: "expired"}
+
+#: Moves and restarts. Undos need no cap of their own, as each takes back a move.
+MOST_ACTIONS = 2000
+
+
+class Entry(NamedTuple):
+    """An action, and the game after it."""
+
+    action: str
+    elapsed_ms: int
+    status: str
+    moves: int
+    board: engine.Board
+
+
+def read_log(log: str) -> Iterator[tuple[str, int]]:
+    """Each action with its time since the start."""
+    elapsed_ms = 0
+    for item in log.split(",")[:-1]:
+        action, pause_ms = item.split(" ")
+        elapsed_ms += int(pause_ms)
+        yield action, elapsed_ms
+
+
+class Timeline:
+    __slots__ = ("_capped", "entries", "game")
+
+    def __init__(self, start: engine.Board, log: str = "") -> None:
+        self.game = engine.Game(start)
+        #: Indexed by `seq`. The first stands for the deal.
+        self.entries = [Entry("", 0, PLAYING, 0, self.game.board)]
+        self._capped = 0
+        self.extend(log)
+
+    def extend(self, log: str) -> None:
+        """Replay more of a stored log."""
+        before_ms = self.entries[-1].elapsed_ms
+        for action, elapsed_ms in read_log(log):
+            self.add(action, before_ms + elapsed_ms)
+
+    def is_repeat(self, seq: int, action: str) -> bool:
+        if not 0 < seq < len(self.entries):
+            return False
+        stored = self.entries[seq].action
+        if action == stored:
+            return True
+        try:  # the same move may be spelled with or without its count
+            return engine.apply_move(self.entries[seq - 1].board, action).move == stored
+        except engine.FreeCellError:
+            return False
+
+    def take(self, seq: int, action: str, elapsed_ms: int) -> str:
+        """Add a player's new action and return its text for the log, or raise a refusal."""
+        if seq != len(self.entries):
+            raise Stale(f"This game's next action is number {len(self.entries)}, not {seq}")
+        if self.entries[-1].status != PLAYING:
+            raise GameOver("This game is over")
+        if self._capped >= MOST_ACTIONS and action not in (UNDO, RESIGN):
+            raise Limit(f"A game can have at most {MOST_ACTIONS:,} moves. Start a new one")
+        try:
+            return self.add(action, elapsed_ms)
+        except engine.IllegalMove as error:
+            raise IllegalMove(str(error)) from None
+
+    def add(self, action: str, elapsed_ms: int) -> str:
+        game, before_ms = self.game, self.entries[-1].elapsed_ms
+        if action in _ENDINGS:
+            status = _ENDINGS[action]
+        else:
+            action = game.act(action)
+            status = "won" if game.board.won else PLAYING
+            self._capped += action != UNDO
+        # Processes' clocks may differ a little, but a game's times never go back.
+        elapsed_ms = max(elapsed_ms, before_ms)
+        self.entries.append(Entry(action, elapsed_ms, status, game.moves, game.board))
+        return f"{action} {elapsed_ms - before_ms},"

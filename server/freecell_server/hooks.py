@@ -1,0 +1,42 @@
+"""Where features hear of each other's events without importing each other."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass, field
+from typing import Any
+
+from freecell_server.games.live import LiveGame
+from freecell_server.games.record import GameRecord
+from freecell_server.games.table import Holder
+from freecell_server.players.player import Player
+from freecell_server.results.result import Result, Standing
+from freecell_server.transport.session import Session
+
+
+@dataclass(frozen=True, slots=True)
+class Hooks:
+    #: Awaited once, before this process serves. Background loops begin here.
+    starting: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
+    #: A connection has said `hello`.
+    greeted: list[Callable[[Session], None]] = field(default_factory=list)
+
+    #: In the background, and not again after a crash.
+    game_started: list[Callable[[GameRecord], Coroutine[Any, Any, None]]] = field(
+        default_factory=list
+    )
+    #: This process has stored actions. On the move's path: return at once, and never raise.
+    game_advanced: list[Callable[[LiveGame], None]] = field(default_factory=list)
+    #: A connection has begun to watch someone else's game.
+    game_watched: list[Callable[[Holder], None]] = field(default_factory=list)
+
+    #: Asked before a result is published. The first to return a standing decides.
+    judges: list[Callable[[Result], Awaitable[Standing | None]]] = field(default_factory=list)
+    #: Make stored data agree with a result as it stands now. Run again whenever that changes, and
+    #: after crashes, in any order of results.
+    projections: list[Callable[[Result], Awaitable[None]]] = field(default_factory=list)
+
+    #: Remove all that a feature keeps about a player who is deleted or merged. Safe to repeat.
+    player_erased: list[Callable[[Player], Awaitable[None]]] = field(default_factory=list)
+    #: Carry over from a guest to an account what is no projection, before the guest is erased.
+    player_merged: list[Callable[[Player, Player], Awaitable[None]]] = field(default_factory=list)
+    #: The sections of a player's download, by name.
+    exports: dict[str, Callable[[Player], Awaitable[object]]] = field(default_factory=dict)

@@ -1,0 +1,17 @@
+"""What the server counts for Prometheus."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+CONNECTIONS = Gauge("freecell_connections", "Open WebSockets")
+LIVE_GAMES = Gauge("freecell_live_games", "Games held in memory")
+ACTIONS = Counter("freecell_actions", "Actions stored")
+GAMES_STARTED = Counter("freecell_games_started", "Games started", ["variant", "origin"])
+REFUSALS = Counter("freecell_refusals", "Requests refused", ["code"])
+DROPPED = Counter("freecell_connections_dropped", "Connections that the server cut", ["reason"])
+JOBS = Counter("freecell_jobs", "Background jobs run", ["kind", "outcome"])
+REQUEST_SECONDS = Histogram(
+    "freecell_request_seconds",
+    "Time to answer a request other than a game's action",
+    ["type"],
+    buckets=(0.002, 0.01, 0.05, 0.25, 1, 5),
+)

@@ -1,0 +1,37 @@
+"""What a shared link to a game, a deal or the daily shows. It never shows cards."""
+
+from freecell_engine import VARIANTS
+from freecell_protocol.games import Start
+from freecell_server.access.viewing import describe_for
+from freecell_server.arena import Arena
+from freecell_server.transport.http import HttpRequest
+from freecell_web import Preview
+
+
+async def daily_preview(request: HttpRequest) -> Preview:
+    name = _variant_name(request)
+    return Preview(f"Today's {name} deal", "One deal for everyone, and one ranked attempt at it.")
+
+
+async def deal_preview(request: HttpRequest) -> Preview:
+    number = Start.model_validate(request.parts, strict=False).deal
+    return Preview(f"{_variant_name(request)} deal {number}", "Play it, and see how you compare.")
+
+
+async def game_preview(arena: Arena, request: HttpRequest) -> Preview:
+    game = await describe_for(arena, None, await arena.games.get(request.parts["game"]))
+    subject = VARIANTS[game.variant].name
+    if game.day:
+        subject = f"the {subject} daily of {game.day}"
+    elif game.deal:
+        subject += f" deal {game.deal}"
+    if game.status == "playing":
+        return Preview(f"{game.name} is playing {subject}", "Watch live.")
+    if game.status != "won":
+        return Preview(f"{game.name} played {subject}", f"{game.home} of 52 cards came home.")
+    minutes, seconds = divmod(game.elapsed_ms // 1000, 60)
+    return Preview(f"{game.name} won {subject}", f"{minutes}:{seconds:02}, {game.moves} moves.")
+
+
+def _variant_name(request: HttpRequest) -> str:
+    return VARIANTS.get(request.query.get("variant", ""), VARIANTS["freecell"]).name

@@ -1,0 +1,1 @@
+"""Live races, quick match and ratings."""

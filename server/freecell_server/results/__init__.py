@@ -1,0 +1,1 @@
+"""Finished games: judged once, archived, and projected onto boards and statistics."""

@@ -1,0 +1,1 @@
+"""The solver in the server: winnable deals, hints and par."""

@@ -1,0 +1,31 @@
+"""A position's verdict, par and grade: worked out once, then kept in Redis."""
+
+from functools import partial
+
+from freecell_engine import Board, format_board
+from freecell_protocol.solving import Par
+from freecell_server.arena import Arena
+from freecell_server.store.keys import shared as keys
+from freecell_solver import rate
+
+
+async def known_par(arena: Arena, start: Board) -> Par | None:
+    found = await arena.store.call("GETEX", _key(start), "PX", keys.PAR_LIFETIME_MS)
+    return Par.model_validate_json(found) if found else None
+
+
+async def par_of(arena: Arena, start: Board) -> Par:
+    return await known_par(arena, start) or await arena.once.run(
+        ("par", start), partial(_work_out, arena, start)
+    )
+
+
+async def _work_out(arena: Arena, start: Board) -> Par:
+    rating = await arena.solver.par.run(partial(rate, start))
+    par = Par(verdict=rating.verdict, par=rating.par, grade=rating.grade)
+    await arena.store.call("SET", _key(start), par.model_dump_json(), "PX", keys.PAR_LIFETIME_MS)
+    return par
+
+
+def _key(start: Board) -> str:
+    return keys.par(f"{start.variant.key}\n{format_board(start)}")

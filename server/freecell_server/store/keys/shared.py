@@ -1,0 +1,38 @@
+"""Keys of the installation as a whole."""
+
+from freecell_server.store.keys.tags import key, key_by_text
+
+#: The tag of what belongs to no player.
+SHARED = "shared"
+
+#: Hash: `format`, the version of this layout, and `day_zone`.
+META = key(SHARED, "meta")
+
+#: String, for a second: written by health checks.
+HEALTH = key(SHARED, "health")
+
+#: Hash: deal number -> a secret deal, as JSON. A job removes each when its time is over.
+SECRET_DEALS = key(SHARED, "secret-deals")
+
+#: A par is worked out again when nobody has asked for it in this long.
+PAR_LIFETIME_MS = 90 * 24 * 3600 * 1000
+
+
+def jobs(tag: str) -> str:
+    """Sorted set: `kind:subject`, scored by when it is due."""
+    return key(tag, "jobs")
+
+
+def dailies(variant: str) -> str:
+    """Hash: day -> deal number."""
+    return key(SHARED, "dailies", variant)
+
+
+def par(position: str) -> str:
+    """String: a position's verdict, par and grade, as JSON."""
+    return key_by_text("par", position)
+
+
+def allowance(name: str, who: str) -> str:
+    """Counter: how much of an allowance is spent. Lives as long as the allowance's window."""
+    return key_by_text("allowance", f"{name}:{who}")

@@ -1,0 +1,47 @@
+"""Hash tags. The first character of an id names the tag that holds everything about it."""
+
+import hashlib
+import re
+import secrets
+
+#: Part of the stored format: ids carry these for good.
+TAGS = "0123456789abcdefghjkmnpqrstvwxyz"
+_ID_LENGTH = 12
+_ID = re.compile(f"[{TAGS}]{{{_ID_LENGTH}}}")
+
+SECOND_MS = 1000
+MINUTE_MS = 60 * SECOND_MS
+HOUR_MS = 60 * MINUTE_MS
+DAY_MS = 24 * HOUR_MS
+
+
+def key(tag: str, *parts: object) -> str:
+    return f"fc:{{{tag}}}:{':'.join(map(str, parts))}"
+
+
+def key_of(kind: str, owner: str, *parts: object) -> str:
+    """A key of the player, game or race with the id `owner`."""
+    return key(owner[0], kind, owner, *parts)
+
+
+def key_by_text(kind: str, text: str) -> str:
+    """A key found by a user's text, which is hashed so that it never appears in a key."""
+    digest = hashlib.sha256(text.encode()).hexdigest()[:32]
+    return key(TAGS[int(digest[:2], 16) % len(TAGS)], kind, digest)
+
+
+def is_id(text: str) -> bool:
+    """Check this before a client's text goes into a key."""
+    return _ID.fullmatch(text) is not None
+
+
+def new_id(beside: str | None = None) -> str:
+    """A random id, in the same tag as the id `beside` if one is given."""
+    fresh = "".join(secrets.choice(TAGS) for _ in range(_ID_LENGTH))
+    return fresh if beside is None else beside[0] + fresh[1:]
+
+
+def derived_id(beside: str, purpose: str) -> str:
+    """An id that every process works out alike, so that creating its object can be repeated."""
+    digest = hashlib.sha256(f"{beside}:{purpose}".encode()).digest()
+    return beside[0] + "".join(TAGS[byte % len(TAGS)] for byte in digest[: _ID_LENGTH - 1])

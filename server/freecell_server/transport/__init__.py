@@ -1,0 +1,1 @@
+"""Sockets, HTTP and limits. It knows messages, and nothing of games."""

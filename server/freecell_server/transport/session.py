@@ -1,0 +1,238 @@
+"""A client's conversation: its requests are answered one at a time, in the order they came."""
+
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from websockets.frames import CloseCode
+
+from freecell_protocol import Message, Request
+from freecell_protocol.catalogue import read_request
+from freecell_protocol.encodings import Encoding, Frame, to_frame
+from freecell_protocol.errors import BadRequest, Limit, RateLimited, Unauthorized
+from freecell_protocol.fields import MAX_INTEGER
+from freecell_protocol.games import Action
+from freecell_server import metrics
+from freecell_server.players.player import Player
+from freecell_server.tasks import Tasks
+from freecell_server.transport import limits
+from freecell_server.transport.connection import Connection
+from freecell_server.transport.outgoing import Event, wire_bytes
+from freecell_server.transport.refusals import as_refusal
+
+#: The socket is not read while this many requests wait for their replies.
+_MOST_UNANSWERED = 1000
+MOST_INTERESTS = 250
+
+_Request = TypeVar("_Request", bound=Request[Any])
+
+
+@dataclass(frozen=True, slots=True)
+class Later:
+    """The slow rest of a handler's work, during which the connection's next requests go on."""
+
+    work: Coroutine[Any, Any, Message]
+
+
+Handler: TypeAlias = Callable[["Session", _Request], Awaitable[Message | Later]]
+
+
+class ActionHandler(Protocol):
+    """Takes a game's actions, and sends their replies itself: they are the hot path."""
+
+    def submit(self, session: "Session", request_id: int, request: Action) -> bool:
+        """Take the action now, or return False if `prepare` must come first."""
+
+    async def prepare(self, session: "Session", request: Action) -> None: ...
+
+    def refused(self, session: "Session", game: str, seq: int) -> None: ...
+
+
+@dataclass
+class Requests:
+    """Which function answers each kind of request."""
+
+    handlers: dict[type[Request[Any]], Handler[Any]] = field(default_factory=dict)
+    before_hello: set[type[Request[Any]]] = field(default_factory=set)
+    actions: ActionHandler = field(init=False)
+
+    def on(
+        self, kind: type[_Request], handler: Handler[_Request], *, before_hello: bool = False
+    ) -> None:
+        self.handlers[kind] = handler
+        if before_hello:
+            self.before_hello.add(kind)
+
+
+class Interest:
+    """Something that a connection follows, such as a game or a race."""
+
+    __slots__ = ()
+
+    def close(self) -> None:
+        """The connection has gone, or follows this no longer."""
+
+    def catch_up(self) -> None:
+        """The connection was congested, and takes events again."""
+
+
+class Session:
+    def __init__(
+        self,
+        connection: Connection,
+        encoding: Encoding,
+        address: str,
+        requests: Requests,
+        tasks: Tasks,
+        *,
+        rate_limits: bool,
+    ) -> None:
+        self.connection = connection
+        self.address = address
+        self.is_open = True
+        #: None until `hello`.
+        self.identity: Player | None = None
+        #: By a key that says what kind of thing each is, such as `game:ID`.
+        self.interests: dict[str, Interest] = {}
+        self._encoding = encoding
+        self._requests = requests
+        self._tasks = tasks
+        self._waiting: deque[tuple[int, Request[Any]]] | None = None
+        self._unanswered = 0
+        self._rate_limits = rate_limits
+        self._rate = limits.TokenBucket(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
+        self._patience = limits.TokenBucket(limits.REQUESTS_PER_SECOND, limits.FLOOD_REFUSALS)
+
+    @property
+    def player(self) -> Player:
+        if self.identity is None:
+            raise Unauthorized("Send `hello` first")
+        return self.identity
+
+    def follow(self, key: str, interest: Interest) -> None:
+        """Keep an interest until it is replaced or dropped, or the connection closes."""
+        replaced = self.interests.pop(key, None)
+        self.interests[key] = interest
+        if replaced:
+            replaced.close()
+        if not self.is_open:
+            self.drop(key)
+        elif len(self.interests) > MOST_INTERESTS:
+            self.drop(key)
+            raise Limit(f"One connection can follow at most {MOST_INTERESTS} games and races")
+
+    def drop(self, key: str) -> None:
+        if interest := self.interests.pop(key, None):
+            interest.close()
+
+    def send(self, message: Message) -> None:
+        """Send an event to this connection alone."""
+        self.connection.write(wire_bytes(to_frame(message), self._encoding))
+
+    def deliver(self, event: Event) -> None:
+        self.connection.write(event.wire_bytes(self._encoding))
+
+    def reply(self, frame: Frame) -> None:
+        """Send the one reply that each request gets."""
+        self.connection.write(wire_bytes(frame, self._encoding))
+        self._unanswered -= 1
+        if self._unanswered == _MOST_UNANSWERED - 1:
+            self.connection.set_reading(True)
+
+    def refuse(self, request_id: int | None, error: BaseException) -> None:
+        refusal = as_refusal(error)
+        metrics.REFUSALS.labels(refusal.code).inc()
+        self.reply(to_frame(refusal.to_message(), request_id))
+
+    def receive(self, data: bytes, is_text: bool) -> None:
+        self._unanswered += 1
+        if self._unanswered == _MOST_UNANSWERED:
+            self.connection.set_reading(False)
+        within_rate = not self._rate_limits or self._rate.take()
+        if not within_rate and not self._patience.take():
+            metrics.DROPPED.labels("flood").inc()
+            self.connection.close(CloseCode.POLICY_VIOLATION, "Too many requests")
+            return
+        request_id, frame = None, {}
+        try:
+            frame = self._decode(data, is_text)
+            request_id = _take_id(frame)
+            if not within_rate:
+                raise RateLimited("Too many requests at once. Slow down", retry_ms=1000)
+            request = read_request(frame)
+        except (BadRequest, RateLimited) as error:
+            game, seq = frame.get("game"), frame.get("seq")
+            if isinstance(game, str) and type(seq) is int:
+                self._requests.actions.refused(self, game, seq)
+            self.refuse(request_id, error)
+            return
+        if self._waiting is not None:
+            self._waiting.append((request_id, request))
+        elif not self._submitted(request_id, request):
+            self._waiting = deque([(request_id, request)])
+            self._tasks.spawn(self._work_through(self._waiting))
+
+    def relieved(self) -> None:
+        for interest in list(self.interests.values()):
+            interest.catch_up()
+
+    def closed(self) -> None:
+        self.is_open = False
+        if self._waiting is None:
+            self._drop_all()
+
+    def _drop_all(self) -> None:
+        for key in list(self.interests):
+            self.drop(key)
+
+    def _decode(self, data: bytes, is_text: bool) -> Frame:
+        if is_text != self._encoding.text:
+            kind = "text" if self._encoding.text else "binary"
+            raise BadRequest(f"{self._encoding.subprotocol} carries {kind} frames")
+        return self._encoding.decode(data)
+
+    def _submitted(self, request_id: int, request: Request[Any]) -> bool:
+        return isinstance(request, Action) and self._requests.actions.submit(
+            self, request_id, request
+        )
+
+    async def _work_through(self, waiting: deque[tuple[int, Request[Any]]]) -> None:
+        while waiting:
+            request_id, request = waiting.popleft()
+            if not self._submitted(request_id, request) and self.is_open:
+                await self._answer(request_id, request, self._handle(request_id, request))
+        self._waiting = None
+        if not self.is_open:
+            self._drop_all()
+
+    async def _handle(self, request_id: int, request: Request[Any]) -> Message | Later | None:
+        if self.identity is None and type(request) not in self._requests.before_hello:
+            raise Unauthorized("Send `hello` first")
+        if isinstance(request, Action):
+            await self._requests.actions.prepare(self, request)
+            self._submitted(request_id, request)
+            return None
+        return await self._requests.handlers[type(request)](self, request)
+
+    async def _answer(
+        self, request_id: int, request: Request[Any], work: Awaitable[Message | Later | None]
+    ) -> None:
+        began = time.monotonic()
+        try:
+            answer = await work
+            if isinstance(answer, Later):
+                self._tasks.spawn(self._answer(request_id, request, answer.work))
+            elif answer is not None:
+                self.reply(to_frame(answer, request_id))
+                metrics.REQUEST_SECONDS.labels(request.type).observe(time.monotonic() - began)
+        except Exception as error:
+            self.refuse(request_id, error)
+
+
+def _take_id(frame: Frame) -> int:
+    request_id = frame.pop("id", None)
+    if type(request_id) is not int or abs(request_id) > MAX_INTEGER:
+        raise BadRequest("A request needs an integer `id`")
+    return request_id

@@ -1,0 +1,58 @@
+"""Fixtures for all tests: a Redis of their own, servers on it, and bare clients."""
+
+import time
+from contextlib import AsyncExitStack
+
+import pytest
+
+from freecell_server import tasks
+from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
+from tests.support.redis_servers import redis_server
+from tests.support.servers import MovableClock, local_server
+from tests.support.wire import Wire
+
+
+@pytest.fixture
+def redis():
+    with redis_server() as started:
+        yield started
+
+
+@pytest.fixture
+def clock():
+    """Shared by a test's servers. It shows an hour from 11 to 12 UTC, far from any midnight."""
+    clock = MovableClock()
+    clock.advance((11 - int(time.time() * 1000) % DAY_MS // HOUR_MS) * HOUR_MS)
+    return clock
+
+
+@pytest.fixture
+async def servers(redis, clock, monkeypatch):
+    """`await servers(**settings)` starts one more. A fault that any of them logs fails the test."""
+    faults = []
+    monkeypatch.setattr(tasks.log, "error", lambda _, exc_info, **context: faults.append(exc_info))
+    async with AsyncExitStack() as stack:
+        yield lambda **settings: stack.enter_async_context(
+            local_server(redis.url, clock, **settings)
+        )
+    if faults:
+        raise faults[0]
+
+
+@pytest.fixture
+async def server(servers):
+    return await servers()
+
+
+@pytest.fixture
+async def join(redis):
+    """`await join(server, **hello)` gives a `Wire` that has said hello."""
+    async with AsyncExitStack() as stack:
+
+        async def join(server, encoding="json", **hello):
+            wire = await Wire.open(server.url, encoding)
+            stack.push_async_callback(wire.close)
+            await wire.hello(**hello)
+            return wire
+
+        yield join

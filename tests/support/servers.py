@@ -1,0 +1,161 @@
+"""Real servers on loopback: inside the test's process, or as `freecell serve` processes."""
+
+import asyncio
+import json
+import os
+import re
+import socket
+import sys
+import urllib.error
+import urllib.request
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from freecell_server.app import running
+from freecell_server.arena import Arena
+from freecell_server.clock import Clock
+from freecell_server.settings import Settings
+from freecell_server.store.keys import games, shared
+from tests.support.waiting import eventually
+
+FREECELL = str(Path(sys.executable).with_name("freecell"))
+
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+class MovableClock(Clock):
+    """Runs like the real one, and can be set forward."""
+
+    shift_ms = 0
+
+    def now(self):
+        return super().now() + self.shift_ms
+
+    def advance(self, ms):
+        self.shift_ms += ms
+
+    def set(self, ms):
+        self.advance(ms - self.now())
+
+
+@dataclass
+class Page:
+    status: int
+    headers: dict
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+class Reachable:
+    url: str
+
+    async def get(self, path, headers=None, method="GET"):
+        def fetch():
+            request = urllib.request.Request(self.url + path, headers=headers or {}, method=method)
+            try:
+                response = _DIRECT.open(request, timeout=30)
+            except urllib.error.HTTPError as error:
+                response = error
+            with response:
+                return Page(response.status, dict(response.headers), response.read())
+
+        return await asyncio.to_thread(fetch)
+
+
+@dataclass
+class LocalServer(Reachable):
+    url: str
+    arena: Arena
+    gateway: object
+
+    @property
+    def clock(self):
+        return self.arena.clock
+
+    async def settled(self, game_id):
+        """Wait until a game is over and its result is on the boards."""
+
+        async def done():
+            archived = self.arena.store.call("EXISTS", games.archive(game_id))
+            queued = self.arena.store.call("ZSCORE", shared.jobs(game_id[0]), f"settle:{game_id}")
+            return await archived and await queued is None
+
+        await eventually(done, f"game {game_id} is settled")
+
+
+@asynccontextmanager
+async def local_server(redis_url, clock=None, port=0, **settings):
+    """Rate limits and fair play are off unless they are asked for."""
+    with socket.create_server(("127.0.0.1", port)) as sock:
+        port = sock.getsockname()[1]
+        settings = {"rate_limits": False, "fair_play": False, **settings}
+        chosen = Settings(redis_url=redis_url, port=port, **settings)
+        async with running(chosen, sock, clock or MovableClock()) as server:
+            yield LocalServer(f"http://127.0.0.1:{port}", server.arena, server.gateway)
+
+
+class ServerProcess(Reachable):
+    """`freecell serve`, which can be killed and started again on the same port."""
+
+    def __init__(self, arguments, environment):
+        self._arguments = arguments
+        self._environment = environment
+        self.port = 0
+        self.output = ""
+
+    async def start(self):
+        self.process = await asyncio.create_subprocess_exec(
+            *(FREECELL, "serve", "--port", str(self.port)),
+            *map(str, self._arguments),
+            env={**os.environ, **self._environment},
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        earlier = len(self.output)
+        self._reading = asyncio.create_task(self._read())
+
+        def address():
+            assert not self._reading.done(), self.output
+            return re.search(r"http://127\.0\.0\.1:(\d+)", self.output[earlier:])
+
+        found = await eventually(address, "the server prints its address", seconds=60)
+        self.url, self.port = found[0], int(found[1])
+
+    async def kill(self):
+        with suppress(ProcessLookupError):
+            self.process.kill()
+        await self.process.wait()
+
+    async def stop(self):
+        with suppress(ProcessLookupError):
+            self.process.terminate()
+        try:
+            await asyncio.wait_for(self.process.wait(), 20)
+        finally:
+            await self.kill()
+
+    async def _read(self):
+        async for line in self.process.stdout:
+            self.output += line.decode()
+
+
+@asynccontextmanager
+async def server_process(*arguments, **environment):
+    """For example `server_process("--redis-url", redis.url, FREECELL_FAIR_PLAY="true")`."""
+    lifted = {"FREECELL_RATE_LIMITS": "false", "FREECELL_FAIR_PLAY": "false"}
+    server = ServerProcess(arguments, {**lifted, **environment})
+    try:
+        await server.start()
+        yield server
+    finally:
+        await server.stop()
+    assert "Traceback" not in server.output, server.output
