@@ -21,7 +21,7 @@ def solve(
     deals: Annotated[
         list[str],
         typer.Argument(
-            metavar="DEAL...",
+            metavar="DEAL",
             help="A deal number, a range such as 1-32000, a board file, or - for standard input.",
         ),
     ],

@@ -54,6 +54,7 @@ def test_reference_positions_read():
         DEAL.replace("\n", "\r"),
         DEAL.replace("\n", "\r\n\r\n"),
         DEAL.rstrip(),
+        DEAL.replace("JD", "\x1b[1;31mJD\x1b[0m"),
         "\ufeffGame #1\n\n" + DEAL,
         "Deal 1, where 3D is the key\n" + DEAL + "# the end\n",
         "".join(f": {line}\n" for line in DEAL.splitlines()),
@@ -135,6 +136,7 @@ def test_penguin_is_read_by_columns_and_needs_its_foundations():
         ("", "There is no board here"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "This is not plain text"),
         (DEAL + " " * MAX_TEXT, "the limit is 1,000,000 characters"),
+        (DEAL + "\n" * 100_000, "the limit is 100,000 lines"),
     ],
     ids=lambda value: ascii(value[-24:]),
 )

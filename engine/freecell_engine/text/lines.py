@@ -8,6 +8,7 @@ from freecell_engine.errors import UnreadableText
 
 #: The most characters, or bytes, that a reader takes.
 MAX_TEXT = 1_000_000
+MAX_LINES = 100_000
 
 _BYTE_ORDER_MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
@@ -21,6 +22,7 @@ _PLAIN_FORMS: dict[int, int | None] = {
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a")),  # invisible
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},  # full-width ASCII
 }
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")  # copied from a terminal
 WORD = re.compile(r"[^\s,;|\[\]`]+")
 
 
@@ -42,7 +44,9 @@ def read_lines(text: str | bytes) -> list[Line]:
         text = _decode(text)
     if "\0" in text:
         raise UnreadableText("This is not plain text")
-    rows = re.split(r"\r?\r?\n|\r", text.translate(_PLAIN_FORMS))
+    rows = re.split(r"\r?\r?\n|\r", _COLOUR.sub("", text).translate(_PLAIN_FORMS))
+    if len(rows) > MAX_LINES:
+        raise UnreadableText(f"The text is too long: the limit is {MAX_LINES:,} lines")
     return [
         Line(number, said)
         for number, row in enumerate(rows, 1)
