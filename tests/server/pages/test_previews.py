@@ -1,0 +1,14 @@
+async def test_a_link_names_the_player_as_text_and_spoils_nothing(server, join):
+    player = await join(server, name="Zoë O'Neil")
+    game = await player.start(daily=True)
+    number = (await server.arena.games.get(game["id"])).record.deal
+    page = await server.get(f"/game/{game['id']}")
+    assert f"Zoë O&#x27;Neil is playing the FreeCell daily of {game['day']}" in page.text
+    assert str(number) not in page.text
+
+
+async def test_pages_that_cannot_be_previewed_still_load(server):
+    assert "Baker&#x27;s Game deal 617" in (await server.get("/deal/617?variant=bakers")).text
+    for path, status in [("/deal/0", 200), ("/game/nothing", 200), ("/nothing", 404)]:
+        page = await server.get(path)
+        assert (page.status, "<html" in page.text) == (status, True)
