@@ -1,5 +1,6 @@
 """`freecell solve`"""
 
+import re
 import sys
 from typing import Annotated
 
@@ -15,6 +16,9 @@ from freecell_cli.inputs import (
     source_name,
 )
 from freecell_cli.progress import progress_bar
+
+#: As many whole lines as a pipe takes in one write, or else one long line.
+_PIECE = re.compile(r".{1,4000}\n|[^\n]*\n", re.DOTALL)
 
 
 def solve(
@@ -61,8 +65,7 @@ def solve(
     try:
         with progress_bar("Solving") as show, solved_batches(task, wanted, jobs) as batches:
             for text, outcomes in batches:
-                sys.stdout.write(text)
-                sys.stdout.flush()
+                _write_whole_lines(text)
                 tally.add(outcomes)
                 show(tally.deals, total)
     except KeyboardInterrupt:
@@ -70,3 +73,10 @@ def solve(
         raise typer.Exit(130) from None
     if total > 1:
         typer.echo(tally.summary(), err=as_json)
+
+
+def _write_whole_lines(text: str) -> None:
+    """Ctrl-C can cut a large write short, in the middle of a line."""
+    for piece in _PIECE.findall(text):
+        sys.stdout.write(piece)
+        sys.stdout.flush()
