@@ -30,7 +30,7 @@ ROUTES = (
     Route("/race", "races/races-page.js"),
     Route("/race/:race", "races/race-page.js"),
     Route("/account", "players/account-page.js"),
-    Route("/friends", "players/friends-page.js"),
+    Route("/friends", "friends/friends-page.js"),
     Route("/player/:name", "players/player-page.js"),
     Route("/link/:code", "players/link-page.js"),
     Route("/invite/:code", "players/invite-page.js"),

@@ -156,13 +156,16 @@ class Connection {
     const hello = { ...this.#helloFields, token: token ?? undefined };
     const reply = await link.request("hello", hello).catch((error) => error);
     if (link !== this.#link) return;
-    if (!(reply instanceof RequestError)) {
+    if (loadToken() && loadToken() !== token) {
+      // Another tab signed in meanwhile.
+      this.#dial();
+    } else if (!(reply instanceof RequestError)) {
       this.#clockOffset = reply.now_ms - (sentAt + Date.now()) / 2;
       this.#admit(reply);
     } else if (reply.isPassing || reply.code === "limit") {
       this.#redialLater(reply.retryMs);
     } else if (token && ["unauthorized", "bad_request"].includes(reply.code)) {
-      if (loadToken() === token) saveToken(null);
+      saveToken(null);
       this.#signOuts.emit(null);
       this.#greet(link);
     } else {

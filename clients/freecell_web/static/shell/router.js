@@ -29,8 +29,10 @@ export function startRouter() {
   history.scrollRestoration = "manual";
   addEventListener("click", followLink);
   addEventListener("popstate", () => {
-    if (address() !== shownAddress) showPage();
+    if (address() === shownAddress) scrollBack(history.state?.scrollY);
+    else showPage();
   });
+  addEventListener("scrollend", rememberScroll);
   addEventListener("pagehide", rememberScroll);
   showPage();
 }
@@ -53,6 +55,7 @@ export function replaceAddress(url) {
 /** Mounts the page of the present address afresh. */
 export async function showPage() {
   const isFirst = shownAddress === "";
+  const remembered = history.state?.scrollY;
   visit.abort();
   visit = new AbortController();
   shownAddress = address();
@@ -71,7 +74,7 @@ export async function showPage() {
     await stylesLoaded();
     page.signal.throwIfAborted();
     await mount(page);
-    if (!page.signal.aborted) restoreScroll();
+    if (!page.signal.aborted) scrollBack(remembered);
   } catch (error) {
     if (!page.signal.aborted) showFailure(error);
   }
@@ -124,7 +127,7 @@ function followLink(event) {
   if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || event.button) return;
   if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
   if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
-  if (link.hash && link.pathname + link.search === address()) return;
+  if (link.hash && link.pathname + link.search === address()) return rememberScroll();
   if (findRoute(link.pathname).module === NOT_FOUND_MODULE) return;
   event.preventDefault();
   navigate(link.href);
@@ -138,8 +141,8 @@ function rememberScroll() {
   history.replaceState({ ...history.state, scrollY }, "");
 }
 
-function restoreScroll() {
-  const remembered = history.state?.scrollY;
-  if (remembered) scrollTo(0, remembered);
+/** @param {number | undefined} remembered */
+function scrollBack(remembered) {
+  if (remembered !== undefined) scrollTo(0, remembered);
   else document.getElementById(location.hash.slice(1) || "main")?.scrollIntoView();
 }

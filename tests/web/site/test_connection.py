@@ -1,0 +1,137 @@
+import asyncio
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import on_lan, settled, stored_token
+from tests.support.waiting import eventually
+
+# The running page's own modules, whose addresses carry the site's version.
+IMPORT = "(path) => import(new URL(path, document.querySelector('script[src]').src))"
+
+
+async def run(page, module, code):
+    return await page.evaluate(f"async () => ({code})(await ({IMPORT})({module!r}))")
+
+
+async def with_connection(page, code):
+    return await run(page, "connection/connection.js", f"async ({{ connection }}) => {code}")
+
+
+class Tap:
+    """Stands between a visitor's tabs and the server, to read requests and to break the link."""
+
+    def __init__(self):
+        self.sent = []
+        self.links = []
+        self.silenced = []
+        self.flowing = asyncio.Event()
+        self.flowing.set()
+
+    def attach(self, browser_side):
+        server_side = browser_side.connect_to_server()
+        self.links.append(browser_side)
+
+        async def forward(text):
+            self.sent.append(json.loads(text))
+            await self.flowing.wait()
+            if browser_side not in self.silenced:
+                server_side.send(text)
+
+        browser_side.on_message(forward)
+
+    def of_type(self, kind):
+        return [request for request in self.sent if request["type"] == kind]
+
+
+@pytest.fixture
+async def tapped(visitors):
+    page, tap = await visitors.open(), Tap()
+    await page.context.route_web_socket("**/ws", tap.attach)
+    return page, tap
+
+
+async def test_tabs_opened_together_on_a_lan_make_one_guest(server, tapped):
+    first, tap = tapped
+    tabs = [first, await first.context.new_page()]
+    tap.flowing.clear()
+    # Time stands still, so that a slow machine cannot outlast the first tab's claim.
+    await first.clock.set_fixed_time(server.clock.now() / 1000)
+    await asyncio.gather(*(tab.goto(on_lan(server.url) + "/rules") for tab in tabs))
+    await eventually(lambda: len(tap.links) == 2 and tap.sent, "both tabs have connected")
+    tap.flowing.set()
+
+    players = [await with_connection(tab, "(await connection.ready()).id") for tab in tabs]
+    assert players[0] == players[1]
+    assert ["token" in hello for hello in tap.of_type("hello")] == [False, True]
+
+
+async def test_a_token_that_is_not_known_gives_way_to_a_new_guest(server, visitors):
+    page = await visitors.open(f"{server.url}/rules", stored={"token": "forgotten"})
+    await expect(page.get_by_text("You were signed out")).to_be_visible()
+    token = await stored_token(page)
+    assert token != "forgotten"
+    await page.reload()
+    assert await stored_token(page) == token
+
+
+async def test_signing_in_carries_every_tab_along(server, visitors, join):
+    ann = await join(server, name="Ann")
+    page = await visitors.open(f"{server.url}/rules")
+    other = await page.context.new_page()
+    await other.goto("/daily")
+    await settled(other)
+    await with_connection(page, f"connection.signIn({ann.token!r})")
+    await expect(other.get_by_role("main")).to_contain_text("Playing as Ann")
+    await expect(other.get_by_role("banner")).to_contain_text("Ann")
+
+
+async def test_a_broken_link_fails_plain_requests_and_repeats_those_that_may_be(server, tapped):
+    page, tap = tapped
+    await page.goto(f"{server.url}/rules")
+    await settled(page)
+    tap.silenced.append(tap.links[0])
+    outcomes = asyncio.create_task(
+        with_connection(
+            page,
+            """Promise.all([
+                connection.request("par", { deal: 0 }, { retry: true }).catch((e) => e.code),
+                connection.request("daily").catch((e) => e.code),
+                connection.request("daily", {}, { retry: true }).then((reply) => reply.attempt),
+                new Promise((resolve) => connection.onReconnect(() => resolve("back"))),
+            ])""",
+        )
+    )
+    await eventually(lambda: len(tap.of_type("daily")) == 2, "the requests are under way")
+    await tap.links[0].close()
+    assert await outcomes == ["bad_request", "disconnected", "open", "back"]
+
+
+async def test_a_link_that_has_gone_silent_is_replaced(server, tapped):
+    page, tap = tapped
+    await page.clock.install()
+    await page.goto(f"{server.url}/rules")
+    token = await stored_token(page)
+    tap.silenced.append(tap.links[0])
+    tap.flowing.clear()
+    await page.clock.run_for(29_000)
+    await expect(page.get_by_role("banner")).to_contain_text("Reconnecting")
+    assert len(tap.of_type("ping")) == 1
+
+    tap.flowing.set()
+    await expect(page.get_by_role("banner")).not_to_contain_text("Reconnecting")
+    assert tap.of_type("hello")[-1]["token"] == token
+
+
+async def test_over_plain_http_a_game_starts_and_text_is_copied(server, visitors):
+    page = await visitors.open(on_lan(server.url) + "/daily")
+    assert await page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    await page.get_by_role("button", name="Start", exact=True).click()
+    await expect(page.locator("[data-card]")).to_have_count(52)
+
+    await page.goto("/play")
+    await page.get_by_label("Deal number").click()
+    await run(page, "ui/share.js", "(share) => share.shareText(share.publicUrl('/deal/617'))")
+    await page.keyboard.press("ControlOrMeta+v")
+    await expect(page.get_by_label("Deal number")).to_have_value(on_lan(server.url) + "/deal/617")
