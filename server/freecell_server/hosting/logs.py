@@ -39,7 +39,7 @@ def configure_logs(settings: Settings) -> None:
     )
     # Libraries stay at warnings: below that, websockets logs each frame with its token.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
-    ours = logging.getLogger("freecell")
+    ours = logging.getLogger("freecell_events")
     ours.setLevel(logging.DEBUG)
     structlog.configure(
         processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
