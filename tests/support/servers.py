@@ -105,7 +105,8 @@ async def local_server(redis_url, clock=None, port=0, **settings):
 class ServerProcess(Reachable):
     """`freecell serve`, which can be killed and started again on the same port."""
 
-    def __init__(self, arguments, environment):
+    def __init__(self, program, arguments, environment):
+        self._program = program
         self._arguments = arguments
         self._environment = environment
         self.port = 0
@@ -113,7 +114,7 @@ class ServerProcess(Reachable):
 
     async def start(self):
         self.process = await asyncio.create_subprocess_exec(
-            *(FREECELL, "serve", "--port", str(self.port)),
+            *(self._program, "serve", "--port", str(self.port)),
             *map(str, self._arguments),
             env={**os.environ, **self._environment},
             stdin=asyncio.subprocess.DEVNULL,
@@ -125,7 +126,7 @@ class ServerProcess(Reachable):
 
         def address():
             assert not self._reading.done(), self.output
-            return re.search(r"http://127\.0\.0\.1:(\d+)", self.output[earlier:])
+            return re.search(r"http://127\.0\.0\.\d+:(\d+)", self.output[earlier:])
 
         found = await eventually(address, "the server prints its address", seconds=60)
         self.url, self.port = found[0], int(found[1])
@@ -149,10 +150,10 @@ class ServerProcess(Reachable):
 
 
 @asynccontextmanager
-async def server_process(*arguments, **environment):
+async def server_process(*arguments, program=FREECELL, **environment):
     """For example `server_process("--redis-url", redis.url, FREECELL_FAIR_PLAY="true")`."""
     lifted = {"FREECELL_RATE_LIMITS": "false", "FREECELL_FAIR_PLAY": "false"}
-    server = ServerProcess(arguments, {**lifted, **environment})
+    server = ServerProcess(program, arguments, {**lifted, **environment})
     try:
         await server.start()
         yield server
