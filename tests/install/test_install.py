@@ -8,11 +8,10 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from freecell_engine import read_board
-from freecell_solver import solve
 from tests.support.browser import chromium
-from tests.support.redis_servers import wait_until
-from tests.support.serve_command import environment, get, serving, wire
+from tests.support.command import environment
+from tests.support.servers import server_process
+from tests.support.waiting import eventually
 
 pytestmark = [pytest.mark.install, pytest.mark.timeout(900)]
 
@@ -57,35 +56,30 @@ def installed(request, source, tmp_path):
     return programs
 
 
-def winning_moves(board):
-    home = [f"{card[1]}-{card[0]}" for card in board["foundations"].values() if card]
-    lines = [f"Foundations: {' '.join(home)}", *(f": {' '.join(it)}" for it in board["columns"])]
-    return solve(read_board("\n".join(lines))).moves
-
-
-def win_the_daily_while_watched(url):
-    with wire(url) as player, wire(url) as friend:
-        game = player.ask("start", daily=True)["game"]
-        assert friend.ask("watch", game=game["id"])["game"]["board"] is None
-        for seq, move in enumerate(winning_moves(game["board"]), 1):
-            ack = player.ask("move", game=game["id"], seq=seq, move=move)
-            assert friend.event("played")["home"] == ack["home"]
-        assert ack["status"] == "won"
-        (entry,) = wait_until(lambda: friend.ask("leaderboard", board="daily")["entries"], "a rank")
-        assert (entry["moves"], entry["elapsed_ms"]) == (ack["moves"], ack["elapsed_ms"])
-
-
-async def test_an_installed_server_fetches_redis_and_runs_the_daily(installed, tmp_path):
-    with serving(
+async def test_an_installed_server_fetches_redis_and_runs_the_daily(installed, tmp_path, join):
+    async with server_process(
+        "--data-dir",
+        tmp_path / "data",
         program=installed / "freecell",
         PATH=str(installed),
+        PYTHONPATH="",
         HOME=str(tmp_path),
         XDG_CACHE_HOME=str(tmp_path / "cache"),
-        FREECELL_FAIR_PLAY="false",
     ) as server:
-        assert "Fetching Redis" in server.log()
-        assert get(f"{server.url}/healthz")[0] == 200
-        win_the_daily_while_watched(server.url)
+        assert "Fetching Redis" in server.output
+        player, friend = await join(server), await join(server)
+        game = await player.start(daily=True)
+        assert (await friend.ok("watch", game=game["id"]))["game"]["board"] is None
+        ack = await player.win(game)
+        assert (await friend.event("played", lambda event: event["status"] == "won"))["home"] == 52
+
+        async def entries():
+            return (await friend.ok("leaderboard", board="daily"))["entries"]
+
+        (entry,) = await eventually(entries, "the win is on the leaderboard")
+        assert (entry["moves"], entry["elapsed_ms"]) == (ack["moves"], ack["elapsed_ms"])
+        assert (await player.ok("hint", game=(await player.start(deal=1))["id"]))["move"]
+
         async with chromium() as browser:
             page = await browser.new_page()
             await page.goto(f"{server.url}/deal/617")

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from freecell_cli.main import COMMANDS, app
-from tests.support.serve_command import freecell
+from tests.support.command import freecell
 
 
 @pytest.mark.parametrize("name", COMMANDS)

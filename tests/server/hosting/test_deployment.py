@@ -1,28 +1,36 @@
 """docker-compose.yml and the Caddyfile, run as plain processes on loopback."""
 
 import json
-import socket
 import socketserver
 import ssl
 import struct
 import subprocess
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager, suppress
 from ipaddress import IPv4Address
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.support.redis_servers import HOST, free_port, redis_server, wait_until
-from tests.support.serve_command import environment, serving, wire
+from freecell_server.store.keys.shared import allowance
+from tests.support.command import environment
+from tests.support.redis_servers import HOST, free_port, redis_server
+from tests.support.servers import server_process
+from tests.support.waiting import eventually
+from tests.support.wire import Wire
 
 ROOT = Path(__file__).parents[3]
 SERVER_ADDRESSES = ("127.0.0.2", "127.0.0.3")
+VISITOR, FORGED = "127.0.0.4", "127.0.0.5"
 
 
 def compose(**settings):
-    command = ["docker-compose", "--env-file", "/dev/null", "config", "--format", "json"]
-    return subprocess.run(command, cwd=ROOT, env=environment(**settings), capture_output=True)
+    """In an empty folder, where a developer's own .env has no say."""
+    command = ["docker-compose", "--file", "-", "config", "--format", "json"]
+    text, env = (ROOT / "docker-compose.yml").read_bytes(), environment(**settings)
+    with TemporaryDirectory() as folder:
+        return subprocess.run(command, input=text, cwd=folder, env=env, capture_output=True)
 
 
 @pytest.fixture(scope="module")
@@ -88,47 +96,48 @@ def caddy(service, folder, port, server_port, resolver):
             process.kill()
 
 
-def test_a_game_goes_on_behind_caddy_while_servers_come_and_go(services, tmp_path):
+async def test_a_game_goes_on_behind_caddy_while_servers_come_and_go(services, tmp_path):
     port, server_port = free_port(), free_port()
-    url, origin = f"https://localhost:{port}", "https://localhost"
     flags = services["redis"]["command"][1:]
     config = [f'{name[2:]} "{it}"' for name, it in zip(flags[::2], flags[1::2], strict=True)]
-    with ExitStack() as stack:
+    async with AsyncExitStack() as stack:
         redis = stack.enter_context(redis_server(*config))
         settings = services["server"]["environment"] | {
             "FREECELL_REDIS_URL": redis.url,
-            "FREECELL_TRUSTED_PROXIES": "127.0.0.0/8",
+            "FREECELL_RATE_LIMITS": "true",
+            "FREECELL_TRUSTED_PROXIES": HOST,
             "FREECELL_METRICS_HOST": HOST,
             "FREECELL_METRICS_PORT": "0",
         }
 
         def server_at(address):
-            return stack.enter_context(
-                serving("--host", address, "--port", server_port, **settings)
-            )
+            process = server_process("--host", address, "--port", server_port, **settings)
+            return stack.enter_async_context(process)
 
-        first = server_at(SERVER_ADDRESSES[0])
+        first = await server_at(SERVER_ADDRESSES[0])
         resolver = stack.enter_context(docker_names())
         trust = stack.enter_context(caddy(services["caddy"], tmp_path, port, server_port, resolver))
 
-        def visit(token=None):
-            sock = socket.create_connection((HOST, port))
-            return wire(url, token, sock=sock, ssl=trust, origin=origin, open_timeout=30)
+        async def visit(**hello):
+            route = {"host": HOST, "local_addr": (VISITOR, 0), "ssl": trust, "open_timeout": 30}
+            forged = {"X-Forwarded-For": FORGED}
+            with suppress(ssl.SSLError):  # Caddy may not have loaded its new certificate yet
+                client = await Wire.open(
+                    f"https://localhost:{port}",
+                    origin=settings["FREECELL_PUBLIC_URL"],
+                    additional_headers=forged,
+                    **route,
+                )
+                stack.push_async_callback(client.close)
+                await client.hello(**hello)
+                return client
 
-        def serves_tls():
-            try:
-                with visit():
-                    return True
-            except OSError:
-                return False
-
-        wait_until(serves_tls, "Caddy's certificate")
-        with visit() as client:
-            game = client.ask("start", deal=1)["game"]["id"]
-            client.ask("move", game=game, seq=1, move="3a")
-            server_at(SERVER_ADDRESSES[1])
-            first.process.kill()
-            first.process.wait()
-        with visit(client.token) as client:
-            assert client.ask("resume", game=game)["game"]["seq"] == 1
-            assert client.ask("move", game=game, seq=2, move="3b")["moves"] == 2
+        client = await eventually(visit)
+        assert redis.client.exists(allowance("guests", VISITOR))
+        game = await client.start(deal=1)
+        await client.play(game, ["3a"])
+        await server_at(SERVER_ADDRESSES[1])
+        await first.kill()
+        client = await visit(token=client.token)
+        assert (await client.ok("resume", game=game["id"]))["game"]["seq"] == 1
+        assert (await client.play(game, ["3b"]))["moves"] == 2

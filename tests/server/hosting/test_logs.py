@@ -2,7 +2,7 @@ import json
 import subprocess
 import sys
 
-from tests.support.serve_command import environment
+from tests.support.command import environment
 
 PROGRAM = """
 import logging, structlog

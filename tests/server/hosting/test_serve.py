@@ -1,19 +1,26 @@
-import json
 import signal
 import socket
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
+from websockets.frames import CloseCode
 
+from tests.support.command import freecell
 from tests.support.outages import has_ended
-from tests.support.redis_servers import HOST, free_port, redis_server, wait_until
-from tests.support.serve_command import freecell, get, serving, wire
+from tests.support.redis_servers import HOST, free_port, redis_server
+from tests.support.servers import Reachable, local_server, server_process
+from tests.support.waiting import eventually
+
+WORKER = "freecell_server.hosting.worker"
 
 
-def metric(port, name):
+async def metric(port, name):
     """Its samples, by worker."""
-    families = text_string_to_metric_families(get(f"http://{HOST}:{port}/metrics")[1])
+    exporter = Reachable()
+    exporter.url = f"http://{HOST}:{port}"
+    families = text_string_to_metric_families((await exporter.get("/metrics")).text)
     samples = [sample for family in families for sample in family.samples if sample.name == name]
     return {sample.labels.get("worker"): sample.value for sample in samples}
 
@@ -25,66 +32,70 @@ def refusal(*args, status=1, **settings):
     return line
 
 
-def start_and_move(client):
-    game = client.ask("start", deal=1)["game"]["id"]
-    client.ask("move", game=game, seq=1, move="3a")
-    return game
+def family_of(server):
+    return psutil.Process(server.process.pid).children(recursive=True)
 
 
-def test_a_live_server_is_backed_up_drained_and_moved_to_another_redis(tmp_path):
+async def start_and_move(client):
+    game = await client.start(deal=1)
+    await client.play(game, ["3a"])
+    return game["id"]
+
+
+async def test_a_live_server_is_backed_up_drained_and_moved_to_another_redis(tmp_path, redis, join):
     folder, file, port = tmp_path / "my data", tmp_path / "games.backup", free_port()
-    with serving("--data-dir", folder, "--metrics-port", port, "--log-level", "debug") as server:
-        family = server.family()
-        with wire(server.url) as client:
-            game = start_and_move(client)
-        assert metric(port, "freecell_actions_total") == {None: 1}
+    flags = ("--data-dir", folder, "--metrics-port", port, "--log-level", "debug")
+    async with server_process(*flags) as server:
+        family, client = family_of(server), await join(server)
+        game = await start_and_move(client)
+        assert await metric(port, "freecell_actions_total") == {None: 1}
         assert "in use by another server" in refusal("serve", "--port", 0, "--data-dir", folder)
         assert freecell("backup", file, "--data-dir", folder).returncode == 0
         server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(60) == 0
-        wait_until(lambda: all(map(has_ended, family)), "its Redis to end")
-        assert "draining" in [json.loads(line)["event"] for line in server.log().splitlines()]
-        assert client.token not in server.log()
+        assert await server.process.wait() == 0
+        await eventually(lambda: all(map(has_ended, family)), "its Redis ends")
+        await eventually(lambda: '"event": "draining"' in server.output)
+        assert client.token not in server.output
 
-    with redis_server() as redis:
-        assert freecell("restore", file, FREECELL_REDIS_URL=redis.url).returncode == 0
-        with serving("--redis-url", redis.url) as server, wire(server.url, client.token) as client:
-            assert client.ask("resume", game=game)["game"]["seq"] == 1
+    assert freecell("restore", file, FREECELL_REDIS_URL=redis.url).returncode == 0
+    async with local_server(redis.url) as server:
+        client = await join(server, token=client.token)
+        assert (await client.ok("resume", game=game))["game"]["seq"] == 1
 
 
-def test_workers_share_a_port_and_metrics_are_replaced_and_die_with_their_parent():
+async def test_workers_share_their_metrics_are_replaced_and_die_with_their_parent(tmp_path, join):
     port = free_port()
-    with serving("--workers", 2, "--metrics-port", port) as server:
-        with wire(server.url) as client:
-            game = start_and_move(client)
-        assert sorted(metric(port, "freecell_actions_total").values()) == [0, 1]
 
-        workers = [
-            each for each in server.family() if "freecell_server.hosting.worker" in each.cmdline()
-        ]
-        assert len(workers) == 2
-        for worker in workers:
-            worker.kill()
-        with wire(server.url, client.token, open_timeout=60) as client:
-            assert client.ask("resume", game=game)["game"]["seq"] == 1
-        wait_until(lambda: len(metric(port, "freecell_actions_total")) == 2, "both workers")
-        assert metric(port, "freecell_workers_replaced_total") == {None: 2}
+    async def both_report():
+        return len(await metric(port, "freecell_actions_total")) == 2
 
-        family = server.family()
-        server.process.kill()
-        wait_until(lambda: all(map(has_ended, family)), "the orphans to end")
+    flags = ("--data-dir", tmp_path, "--workers", 2, "--metrics-port", port)
+    async with server_process(*flags) as server:
+        client = await join(server)
+        game = await start_and_move(client)
+        assert sorted((await metric(port, "freecell_actions_total")).values()) == [0, 1]
+
+        first, second = (each for each in family_of(server) if WORKER in each.cmdline())
+        first.kill()
+        second.kill()
+        await eventually(lambda: has_ended(first) and has_ended(second))
+        await eventually(both_report)
+        assert await metric(port, "freecell_workers_replaced_total") == {None: 2}
+        client = await join(server, token=client.token)
+        assert (await client.ok("resume", game=game))["game"]["seq"] == 1
+
+        family = family_of(server)
+        await server.kill()
+        await eventually(lambda: all(map(has_ended, family)), "the orphans end")
 
 
-def test_sigterm_drains_the_workers():
-    with (
-        serving("--workers", 2, FREECELL_DRAIN_SECONDS="0.2") as server,
-        wire(server.url) as client,
-    ):
-        family = server.family()
+async def test_sigterm_drains_the_workers(tmp_path, join):
+    async with server_process("--data-dir", tmp_path, "--workers", 2) as server:
+        family, client = family_of(server), await join(server)
         server.process.terminate()
-        assert server.process.wait(60) == 0
-        assert wait_until(lambda: client.socket.close_code, "the close") in (1001, 1012)
-        wait_until(lambda: all(map(has_ended, family)), "every process to end")
+        assert await server.process.wait() == 0
+        assert await eventually(lambda: client.socket.close_code) == CloseCode.SERVICE_RESTART
+        await eventually(lambda: all(map(has_ended, family)), "every process ends")
 
 
 def test_a_port_in_use_is_one_line(tmp_path):

@@ -5,13 +5,14 @@ import pytest
 from freecell_server.store import StoreUnavailable
 from tests.support.outages import recovered
 from tests.support.redis_servers import HOST, free_port, redis_cluster, redis_sentinel, redis_server
+from tests.support.waiting import eventually
 
 
 async def carries_on_through(failover, store, replica):
     heard = asyncio.Queue()
     await store.subscribe("news", heard.put_nowait).ready()
     await store.call("INCR", "n")
-    await recovered(lambda: replica.client.dbsize())
+    await eventually(lambda: replica.client.dbsize())
     await asyncio.to_thread(failover)
     assert await recovered(lambda: store.call("INCR", "n")) == 2
     assert await heard.get() is None
@@ -32,11 +33,11 @@ async def test_a_cluster_failover_is_followed(connect):
         (primary,) = cluster.nodes
         name = primary.client.cluster("MYID")
         primary.client.cluster("MEET", HOST, replica.port, bus)
-        await recovered(lambda: name in replica.client.execute_command("CLUSTER", "NODES"))
+        await eventually(lambda: name in replica.client.execute_command("CLUSTER", "NODES"))
         replica.client.cluster("REPLICATE", name)
-        await recovered(lambda: replica.client.info()["master_link_status"] == "up")
+        await eventually(lambda: replica.client.info()["master_link_status"] == "up")
         primary.client.set("n", 0)  # a replica is listed once it has copied something
-        await recovered(lambda: len(primary.client.execute_command("CLUSTER", "SLOTS")[0]) == 4)
+        await eventually(lambda: len(primary.client.execute_command("CLUSTER", "SLOTS")[0]) == 4)
 
         def fail_over():
             primary.kill()

@@ -6,6 +6,7 @@ import pytest
 from freecell_server.store import StoreUnavailable, link
 from tests.support.outages import recovered
 from tests.support.redis_servers import HOST, redis_server
+from tests.support.waiting import eventually
 
 
 async def test_it_refuses_while_redis_is_away_and_resumes_by_itself(single, connect, lua):
@@ -24,7 +25,7 @@ async def test_a_command_whose_reply_is_lost_is_not_sent_again(single, connect):
     own_id = await store.call("CLIENT", "ID")
     store.call("CLIENT", "REPLY", "OFF")
     unanswered = store.call("INCR", "n")
-    await recovered(lambda: single.client.get("n"))
+    await eventually(lambda: single.client.get("n"))
     single.client.client_kill_filter(_id=own_id)
     with pytest.raises(StoreUnavailable):
         await unanswered
@@ -41,7 +42,7 @@ async def test_a_frozen_redis_is_noticed_even_on_an_idle_link(single, connect, m
         patch.setattr(link, "TICK_SECONDS", 0.01)
         with pytest.raises(StoreUnavailable, match="does not answer"):
             await store.call("PING")
-        await recovered(lambda: not subscription.active)
+        await eventually(lambda: not subscription.active)
     refused = store.call("PING")
     await asyncio.sleep(0)
     assert isinstance(refused.exception(), StoreUnavailable)
@@ -80,7 +81,7 @@ async def test_a_replica_is_unavailable_until_it_is_promoted(single, connect):
         store = await connect(replica.url)
         with pytest.raises(StoreUnavailable):
             await store.call("SET", "key", 1)
-        await recovered(lambda: replica.client.info()["master_link_status"] == "up")
+        await eventually(lambda: replica.client.info()["master_link_status"] == "up")
         replica.client.replicaof("NO", "ONE")
         assert await recovered(lambda: store.call("SET", "key", 1))
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from freecell_server.store import StoreUnavailable
-from tests.support.outages import recovered
+from tests.support.waiting import eventually
 
 
 def channels_at(deployment):
@@ -31,7 +31,7 @@ async def test_a_channel_is_held_until_its_last_listener_closes(store, deploymen
     await store.publish("news", "one")
     assert (await stays.get(), gone, first.active) == (b"one", [], False)
     second.close()
-    assert await recovered(lambda: channels_at(deployment) == set())
+    assert await eventually(lambda: channels_at(deployment) == set())
 
 
 async def test_a_listener_may_fail_or_close_another(store):
@@ -50,7 +50,7 @@ async def test_churn_leaves_exactly_the_open_channels(store, deployment):
     for name in names:
         store.subscribe(name, gaps.append).close()
     await asyncio.gather(*(store.subscribe(name, gaps.append).ready() for name in names[::2]))
-    assert await recovered(lambda: channels_at(deployment) == {*names[:50], *names[::2]})
+    assert await eventually(lambda: channels_at(deployment) == {*names[:50], *names[::2]})
     assert gaps == []
 
 

@@ -1,5 +1,6 @@
 """Reads one primary's keys, and learns which of them change meanwhile."""
 
+import asyncio
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import suppress
 from typing import Any
@@ -9,6 +10,7 @@ from redis.exceptions import ResponseError
 
 from freecell_server.store.backup.archive import BackupError
 from freecell_server.store.backup.records import ABSENT, KINDS, PREFIX, Record, Words, read_command
+from freecell_server.store.link import pack
 from freecell_server.store.location import Address, Location
 
 KEYS_PER_ROUND_TRIP = 200
@@ -19,10 +21,11 @@ class Node:
     """Its connections are never reopened: a gap would hide changes, so the backup fails instead."""
 
     def __init__(self, location: Location, address: Address) -> None:
-        self.changed: set[bytes] = set()
+        self._changed: set[bytes] = set()
         self._commands = location.connection(address)
         self._changes = location.connection(address)
-        self._commands.socket_timeout = self._changes.socket_timeout = REPLY_SECONDS
+        # A timer for each reply would double the work, so each round trip has one.
+        self._commands.socket_timeout = self._changes.socket_timeout = None
         self._tracking = False
 
     async def close(self) -> None:
@@ -36,14 +39,15 @@ class Node:
         self._tracking = True
 
     async def note_changes(self) -> None:
-        """Afterwards `changed` has every key that was written before this call."""
+        """Learn of every key that was written before this call."""
         if not self._tracking:
             return
-        await self._changes.send_command("PING")
-        while (message := await _reply(self._changes))[0] != b"pong":
-            if message[2] is None:
-                raise BackupError("Redis was flushed during the backup")
-            self.changed.update(message[2])
+        async with asyncio.timeout(REPLY_SECONDS):
+            await self._changes.send_command("PING")
+            while (message := await _reply(self._changes))[0] != b"pong":
+                if message[2] is None:
+                    raise BackupError("Redis was flushed during the backup")
+                self._changed.update(message[2])
 
     async def pause_writes(self, milliseconds: int) -> None:
         await _ask(self._commands, [("CLIENT", "PAUSE", milliseconds, "WRITE")])
@@ -61,7 +65,7 @@ class Node:
 
     async def changed_records(self) -> AsyncIterator[list[Record]]:
         await self.note_changes()
-        keys, self.changed = list(self.changed), set()
+        keys, self._changed = list(self._changed), set()
         for start in range(0, len(keys), KEYS_PER_ROUND_TRIP):
             yield await self._read(keys[start : start + KEYS_PER_ROUND_TRIP])
 
@@ -82,9 +86,11 @@ class Node:
 
 
 async def _ask(connection: AbstractConnection, commands: Sequence[Words]) -> list[Any]:
-    if commands:
-        await connection.send_packed_command(connection.pack_commands(commands))
-    return [await _reply(connection) for _ in commands]
+    if not commands:
+        return []
+    async with asyncio.timeout(REPLY_SECONDS):
+        await connection.send_packed_command(b"".join(map(pack, commands)))
+        return [await _reply(connection) for _ in commands]
 
 
 async def _reply(connection: AbstractConnection) -> Any:

@@ -40,6 +40,8 @@ async def back_up(store: Store, path: Path, offline: bool = False) -> None:
                         await asyncio.gather(*(other.note_changes() for other in nodes))
                 if not offline:
                     await _converge(nodes, write)
+    except TimeoutError:
+        raise BackupError("The backup failed: Redis does not answer") from None
     except AskError:
         raise BackupError("The Cluster moved keys during the backup: try again") from None
     except RedisError as error:
