@@ -76,8 +76,8 @@ export class Frame {
   }
 
   #describe() {
-    const { variant, ranked } = this.source.game;
-    const facts = [VARIANTS[variant].name, ranked ? "Ranked" : "Unranked", this.#grade];
+    const { variant, ranked, day } = this.source.game;
+    const facts = [VARIANTS[variant].name, ranked ? day && "Ranked" : "Unranked", this.#grade];
     write(this.#about, facts.filter(Boolean).join(" · "));
   }
 

@@ -31,7 +31,7 @@ export function cardFace(card) {
     svg("path", { class: "rank", d: rank, transform: "translate(2.3 2.3)" }),
     pip(suit, Math.max(width, 20) + 20.5, 15.3, 27),
   );
-  const small = svg("g", { class: "small-body" }, emblem(card, 98) ?? pip(suit, 50, 99, 60));
+  const small = svg("g", { class: "small-body" }, emblem(card, 100, 1.22) ?? pip(suit, 50, 99, 60));
   return face(
     `card-face suit-${suit}`,
     index,
@@ -43,29 +43,36 @@ export function cardFace(card) {
 /** The mark on an empty foundation. @param {string} suit */
 export const foundationFace = (suit) => face("foundation-face", pip(suit, 50, 70, 46));
 
+/** The mark on an empty column that takes one rank only. @param {string} rank */
+export function rankFace(rank) {
+  const [d, width] = RANK_ART[rank];
+  const transform = `translate(${50 - width * 0.75} 50) scale(1.5)`;
+  return face("rank-face", svg("path", { d, transform }));
+}
+
 /** @param {Card} card */
 function roomyBody(card) {
   const suit = suitOf(card);
-  const court = emblem(card, 75);
+  const court = emblem(card, 74, 1.04);
   if (court) {
     const panel = svg("rect", { class: "court", x: 8, y: 39, width: 84, height: 93, rx: 5 });
-    return [panel, court, pip(suit, 50, 116, 18)];
+    return [panel, court, pip(suit, 50, 117.5, 18)];
   }
   if (rankOf(card) === "A") return [pip(suit, 50, 80, 58)];
   const { pairs, middle } = PIPS[RANKS.indexOf(rankOf(card)) - 1];
-  const size = [27, 26, 23, 22, 19.5][pairs.length];
+  const size = [27, 26, 23, 22, 18.5][pairs.length];
   return [
     ...pairs.flatMap((y) => [pip(suit, 26, y, size), pip(suit, 74, y, size)]),
     ...middle.map((y) => pip(suit, 50, y, size)),
   ];
 }
 
-/** @param {Card} card @param {number} y */
-function emblem(card, y) {
+/** @param {Card} card @param {number} y @param {number} scale */
+function emblem(card, y, scale) {
   const art = COURT_ART[rankOf(card)];
   if (!art) return null;
   const paths = [svg("path", { d: art.body }), svg("path", { class: "lines", d: art.lines })];
-  return svg("g", { class: "emblem", transform: `translate(50 ${y}) scale(1.08)` }, ...paths);
+  return svg("g", { class: "emblem", transform: `translate(50 ${y}) scale(${scale})` }, ...paths);
 }
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size */

@@ -38,29 +38,22 @@ const LABEL = 0.22;
 const MIN_STRIP = 0.2;
 const INDEX_HEIGHT = 0.306;
 const INDEX_MARGIN = 0.07;
-// In pixels of card width.
-const AMPLE = 64;
+// In pixels.
+const READABLE_STRIP = 12;
+const AMPLE = 62;
 const ROOMY = 70;
 const WIDEST = 150;
 
+const NEARLY = 0.94;
+const LOW_TABLE = 1.6;
+
 /**
- * The most familiar arrangement whose cards are not much smaller than they could be.
  * @param {Variant} variant
  * @param {{width: number, height: number, leftHanded: boolean}} table
  * @returns {Layout}
  */
 export function layOut(variant, { width, height, leftHanded }) {
-  const longest =
-    Math.ceil((DECK.length - variant.dealt_to_cells) / variant.columns) + RANKS.length - 1;
-  const options = grids(variant).map((grid) => {
-    const columnsEnd = rowTop(grid.columns.y) + CARD_HEIGHT + (longest - 1) * MIN_STRIP;
-    const down = Math.max(columnsEnd, rowTop(grid.foundation(3).y) + CARD_HEIGHT) + MARGIN;
-    const across = grid.across * (1 + MIN_GAP) + MIN_GAP;
-    return { grid, fits: Math.floor(Math.min(width / across, height / down, WIDEST)) };
-  });
-  const enough = Math.min(AMPLE, 0.96 * Math.max(...options.map(({ fits }) => fits)));
-  const { grid, fits: cardWidth } = options.find(({ fits }) => fits >= enough) ?? options[0];
-
+  const { grid, cardWidth } = chooseGrid(variant, width, height);
   const gap = Math.min((width - grid.across * cardWidth) / (grid.across + 1), MAX_GAP * cardWidth);
   const left = (width - grid.across * (cardWidth + gap) + gap) / 2;
   /** @param {Point} point */
@@ -115,7 +108,7 @@ export function placeCards(board, layout) {
     const { x, y } = slotAt(layout, pile);
     const room = (height - y - cardHeight) / cardWidth - MARGIN;
     const wholeIndex = INDEX_HEIGHT * indexScale + 1.5 * INDEX_MARGIN;
-    const usual = clamp(wholeIndex, room / RANKS.length, roomy ? 0.38 : 0.6);
+    const usual = clamp(wholeIndex, room / RANKS.length, roomy ? 0.38 : 0.66);
     const strip = Math.min(usual, room / Math.max(cards.length - 1, 1));
     const fitted = Math.min(indexScale, (strip - INDEX_MARGIN) / INDEX_HEIGHT);
     cards.forEach((card, depth) => {
@@ -130,6 +123,32 @@ export function placeCards(board, layout) {
     }
   });
   return places;
+}
+
+/**
+ * The most familiar arrangement whose cards are nearly as large as they could be, at the size
+ * at which the longest possible column fits. Piles move to the sides only on a low table.
+ * @param {Variant} variant
+ * @param {number} width
+ * @param {number} height
+ */
+function chooseGrid(variant, width, height) {
+  const dealt = Math.ceil((DECK.length - variant.dealt_to_cells) / variant.columns);
+  const strips = dealt + RANKS.length - 2;
+  const options = grids(variant).map((grid) => {
+    const oneCard = rowTop(grid.columns.y) + CARD_HEIGHT + MARGIN;
+    const foundations = rowTop(grid.foundation(3).y) + CARD_HEIGHT + MARGIN;
+    const inScale = height / Math.max(oneCard + strips * MIN_STRIP, foundations);
+    // Cards give up some size, but never much, to keep that column's strips readable.
+    const byHeight = clamp(0.8 * inScale, (height - strips * READABLE_STRIP) / oneCard, inScale);
+    const byWidth = width / (grid.across * (1 + MIN_GAP) + MIN_GAP);
+    return { grid, byHeight, cardWidth: Math.floor(Math.min(byWidth, byHeight, WIDEST)) };
+  });
+  const [familiar] = options;
+  const sides = options.splice(-1)[0];
+  if (familiar.byHeight < AMPLE && width > LOW_TABLE * height) return sides;
+  const widest = Math.max(...options.map(({ cardWidth }) => cardWidth));
+  return options.find(({ cardWidth }) => cardWidth >= NEARLY * widest) ?? familiar;
 }
 
 /** The arrangements, the most familiar first. @param {Variant} variant @returns {Grid[]} */

@@ -3,10 +3,10 @@
 /** @import { Layout, Place } from "./layout.js" */
 import { pileAt } from "../rules/board.js";
 import { DECK, SUITS, suitOf } from "../rules/cards.js";
-import { HOME } from "../rules/notation.js";
+import { HOME, isColumn } from "../rules/notation.js";
 import { useStyles } from "../ui/styles.js";
 import { FLIGHT_MS, fly, homewardDelays, land, seenAt, translate } from "./animate.js";
-import { cardFace, foundationFace } from "./faces.js";
+import { cardFace, foundationFace, rankFace } from "./faces.js";
 import { layOut, placeCards, slotAt } from "./layout.js";
 import { describeCard, describeSlot } from "./speech.js";
 
@@ -53,6 +53,9 @@ export class Table extends EventTarget {
       const slot = this.#add(this.slots, name, "slot");
       slot.dataset.slot = name.charAt(0);
       if (name.startsWith(HOME)) slot.append(foundationFace(name.charAt(1)));
+      else if (isColumn(name) && board.variant.empty_column_takes === "highest") {
+        slot.append(rankFace(board.ranks.slice(-1)));
+      }
     }
     for (const card of DECK) {
       const element = this.#add(this.cards, card, "playing-card");

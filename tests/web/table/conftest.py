@@ -1,0 +1,44 @@
+import pytest
+
+from freecell_protocol.games import Layout
+from tests.support.redis_servers import redis_server
+from tests.support.servers import local_server
+from tests.support.table import table
+from tests.support.wire import Wire
+
+
+@pytest.fixture(scope="session")
+async def site():
+    """One server for the tests that need none of their own."""
+    with redis_server() as redis:
+        async with local_server(redis.url) as server:
+            yield server
+
+
+@pytest.fixture
+async def player(site):
+    """The player whose games `sit` opens, on a connection of the test's."""
+    wire = await Wire.open(site.url)
+    await wire.hello()
+    yield wire
+    await wire.close()
+
+
+@pytest.fixture
+def sit(site, player, visitors):
+    """`await sit(where)` gives a page at a table; `where` is a path or a position."""
+
+    async def sit(where, *, url=site.url, stored=None, reduced_motion="reduce", **options):
+        if not isinstance(where, str):
+            layout = Layout.of(where).model_dump()
+            where = (
+                f"/game/{(await player.start(variant=where.variant.key, position=layout))['id']}"
+            )
+        stored = {"token": player.token, **(stored or {})}
+        page = await visitors.open(
+            url + where, stored=stored, reduced_motion=reduced_motion, **options
+        )
+        await table(page).wait_for()
+        return page
+
+    return sit

@@ -1,0 +1,174 @@
+"""The toolbar, its dialogs, and what the status line says."""
+
+import re
+
+from playwright.async_api import expect
+
+from freecell_engine import Game, deal, legal_moves
+from tests.support.accessibility import accessibility_faults, sideways_scroll
+from tests.support.browser import PHONE
+from tests.support.table import (
+    card,
+    expect_board,
+    expect_status,
+    figure,
+    game_id,
+    line_for,
+    points,
+    press,
+    status_line,
+    table,
+)
+from tests.support.waiting import eventually
+
+
+async def test_undo_redo_and_restart_survive_a_reload(sit):
+    page = await sit("/deal/617")
+    first = await game_id(page)
+    await page.keyboard.type("1a2b3c")
+    await press(page, "Undo")
+    await page.reload()
+    await expect_board(page, Game(deal(617), ["1a", "2b"]).board)
+    assert await game_id(page) == first
+
+    await page.keyboard.press("Control+z")
+    await press(page, "Redo")
+    await page.keyboard.press("r")
+    await expect_board(page, Game(deal(617), ["1a", "2b", "3c"]).board)
+    await press(page, "Restart")
+    await expect_board(page, deal(617))
+    await expect(figure(page, "Moves")).to_have_text("5")
+    await expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+async def test_a_new_game_asks_before_a_ranked_one_is_given_up(sit, player):
+    page = await sit("/deal/617")
+    first = await game_id(page)
+    await page.keyboard.type("1an")
+    await press(page, "New random deal")
+    await press(page, "Keep playing")
+    await expect_status(page, "playing")
+
+    await press(page, "New game")
+    await page.get_by_label("Game", exact=True).select_option("Penguin")
+    await page.get_by_label("Play deal number").fill("8589934592")
+    await press(page, "Play")
+    await expect(page.get_by_role("alert")).to_contain_text("from 1 to 8,589,934,591")
+    assert await accessibility_faults(page) == []
+    await page.get_by_label("Play deal number").fill("#11,982")
+    await press(page, "Play")
+    await press(page, "Give up")
+    await expect(page).to_have_url(re.compile(r"/deal/11982\?variant=penguin$"))
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Deal 11982")
+    await expect_board(page, Game(deal(11982, "penguin")).board)
+    assert (await player.ok("resume", game=first))["game"]["status"] == "resigned"
+
+    await press(page, "New game")
+    await press(page, "New random deal")
+    await expect(page).to_have_url(re.compile(r"/deal/(?!11982\?)\d+\?variant=penguin$"))
+
+
+async def test_a_hint_is_shown_on_the_cards_and_costs_the_ranking(sit):
+    page = await sit("/deal/1")
+    await expect(figure(page, "Par")).to_have_text(re.compile(r"^\d\d$"))
+    await press(page, "Hint")
+    await expect(status_line(page)).to_have_text(re.compile(r"^Move .* now unranked\.$"))
+    await expect(page.locator(".play-about")).to_contain_text("Unranked")
+    source = await page.locator(".hinted").first.get_attribute("data-pile")
+    target = await page.locator(".hint-target").evaluate(
+        "({dataset}) => dataset.pile ?? dataset.slot"
+    )
+    assert source + target in legal_moves(deal(1))
+    await page.keyboard.type(source + target)
+    await expect(page.locator(".hinted")).to_have_count(0)
+
+
+async def test_the_light_asks_first_and_then_follows_the_position(sit):
+    page = await sit("/deal/1", stored={"outlook": True})
+    light = page.locator(".outlook")
+    await press(page, "Winnable?")
+    await press(page, "Turn it on")
+    await expect(light).to_have_text("Winnable")
+    await page.keyboard.type("1a1b1c1d")
+    await expect(light).to_have_text("Lost")
+    await page.keyboard.type("t")
+    await expect(status_line(page)).to_contain_text("This position cannot be won. Undo")
+    await press(page, "Restart")
+    await expect(light).to_have_text("Winnable")
+
+
+async def test_a_lost_deal_says_so(sit):
+    page = await sit("/deal/11982")
+    await expect(status_line(page)).to_contain_text("proved unwinnable")
+
+
+async def test_no_legal_move_is_said_only_when_it_is_so(sit):
+    page = await sit("/deal/1")
+    await page.keyboard.type("1a2b3c")
+    await expect(figure(page, "Moves")).to_have_text("3")
+    await expect(status_line(page)).not_to_contain_text("No legal move")
+    await page.keyboard.type("4d")
+    assert legal_moves(Game(deal(1), ["1a", "2b", "3c", "4d"]).board) == []
+    await expect(status_line(page)).to_contain_text("No legal move")
+    await press(page, "Undo")
+    await expect(status_line(page)).not_to_contain_text("No legal move")
+
+
+async def test_settings_take_effect_and_persist(sit):
+    page = await sit("/deal/617")
+    await page.add_init_script(
+        """window.tones = 0;
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };"""
+    )
+    await press(page, "Settings")
+    for label in "Colour-blind deck", "Left-handed layout", "Sounds":
+        await page.get_by_label(label).check()
+    await page.get_by_role("dialog").get_by_text("Dark").click()
+    assert await accessibility_faults(page) == []
+    await page.reload()
+    await expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    await expect(card(page, "JD").locator(".pip").first).to_have_css("fill", "rgb(255, 255, 255)")
+    (cell, _), (foundation, _) = await points(page, "a", "h")
+    assert foundation < cell
+
+    async def heard():
+        await page.keyboard.type("1au")
+        return await page.evaluate("tones")
+
+    await eventually(heard, "a move makes a sound")
+
+
+async def test_tips_cover_no_card_and_stay_dismissed(sit):
+    page = await sit("/deal/1", size=PHONE, touch=True)
+    await expect(status_line(page)).to_contain_text("Drag a card, or tap it")
+    cards, tip = await table(page).bounding_box(), await status_line(page).bounding_box()
+    assert tip["y"] >= cards["y"] + cards["height"]
+    await press(page, "Next tip")
+    await expect(status_line(page)).to_contain_text("alternating colours")
+    await press(page, "Dismiss tips")
+    await page.reload()
+    await expect_status(page, "playing")
+    await expect(status_line(page)).to_be_empty()
+
+
+async def test_every_state_of_the_page_is_accessible(sit):
+    page = await sit("/deal/2?variant=seahaven")
+    assert await accessibility_faults(page) == []
+    assert await sideways_scroll(page) == 0
+    await page.keyboard.type("?")
+    await expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Column 3 to the first")
+    assert await accessibility_faults(page) == []
+    await page.keyboard.press("Escape")
+    await page.keyboard.type(" ".join(line_for(2, "seahaven")) + "\n")
+    await expect_status(page, "won")
+    await expect(page.get_by_role("region", name="Result")).to_be_focused()
+    assert await accessibility_faults(page) == []
+
+
+async def test_a_deal_that_does_not_exist_is_explained(site, visitors):
+    visitors.tolerate("status of 404")
+    page = await visitors.open(f"{site.url}/deal/0")
+    await expect(page.get_by_role("main")).to_contain_text("Deals are numbered from 1")
+    await page.goto("/deal/1?variant=constructor")
+    await expect(page.get_by_role("main")).to_contain_text("no game of that name")
