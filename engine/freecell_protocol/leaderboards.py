@@ -1,1 +1,155 @@
-"""Leaderboards, statistics and ghosts."""
+"""Leaderboards, and where a result stands on them."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from freecell_protocol.base import Message, Model, Request
+from freecell_protocol.fields import Day, DealNumber, Id, Key, VariantKey
+from freecell_protocol.session import Ok
+
+BoardKind = Literal["daily", "deal", "bots", "week", "month", "rating", "streak"]
+By = Literal["time", "moves"]
+
+
+class Entry(Model):
+    """A row of a board. Figures that its board does not rank by are null."""
+
+    rank: int
+    player: str
+    name: str
+    bot: bool = False
+    #: The win itself; for a week, a month or a streak, the latest one. Null for a rating.
+    game: str | None = None
+    #: For a week or a month, the sum over its wins.
+    elapsed_ms: int | None = None
+    moves: int | None = None
+    points: int | None = None
+    wins: int | None = None
+    rating: int | None = None
+    #: In days.
+    streak: int | None = None
+
+
+class Histogram(Model):
+    """How many times fall in each step from `from_ms`. The last step takes all slower ones too."""
+
+    from_ms: int
+    step_ms: int
+    counts: list[int]
+
+
+class Leaderboard(Message):
+    """A page of a board. As an event it replaces the page that is watched under `key`."""
+
+    type: Literal["leaderboard"] = "leaderboard"
+    total: int
+    entries: list[Entry]
+    #: The asking player's row, on whichever page it is.
+    own: Entry | None = None
+    #: The share of the other rows that rank below `own`, from 0 to 100.
+    percentile: int | None = None
+    #: How many rows come before this page.
+    offset: int = 0
+    #: The daily's day, or the first day of the week or month.
+    day: str | None = None
+    histogram: Histogram | None = None
+    key: str | None = None
+
+
+class GetLeaderboard(Request[Leaderboard]):
+    """Read a page of a board."""
+
+    type: Literal["leaderboard"] = "leaderboard"
+    #: `bots` is the daily's board for programs.
+    board: BoardKind
+    variant: VariantKey = "freecell"
+    #: For a week or a month, any of its days.
+    day: Day | None = None
+    deal: DealNumber | None = None
+    by: By = "time"
+    limit: Annotated[int, Field(ge=0, le=200)] = 50
+    offset: Annotated[int, Field(ge=0, le=10**9)] = 0
+    #: Rank only the player and their friends.
+    friends: bool = False
+    #: Centre the page on the player's row, if they have one.
+    around_me: bool = False
+    #: Add the spread of everyone's times, on a board that has times.
+    histogram: bool = False
+
+    @model_validator(mode="after")
+    def _names_one_board(self) -> Self:
+        if (self.board == "deal") != (self.deal is not None):
+            raise ValueError("Give `deal` for the board `deal`, and for no other")
+        if self.day and self.board in ("deal", "rating", "streak"):
+            raise ValueError(f"The board `{self.board}` takes no `day`")
+        return self
+
+
+class WatchLeaderboard(GetLeaderboard):
+    """Read a page of a board, then get it as an event when it changes, at most once a second."""
+
+    type: Literal["leaderboard.watch"] = "leaderboard.watch"  # type: ignore[assignment]
+    #: Of the client's choosing. Watching under the same key again replaces the earlier page.
+    key: Key
+
+
+class UnwatchLeaderboard(Request[Ok]):
+    """Stop the events of a watched page."""
+
+    type: Literal["leaderboard.unwatch"] = "leaderboard.unwatch"
+    key: Key
+
+
+class CalendarDay(Model):
+    day: str
+    #: How many people are on the day's board.
+    total: int
+    #: Whether the player's attempt counts as a win. Null if they have finished none.
+    won: bool | None
+
+
+class Calendar(Message):
+    """The days of a month, up to today."""
+
+    type: Literal["calendar"] = "calendar"
+    days: list[CalendarDay]
+
+
+class GetCalendar(Request[Calendar]):
+    """List the dailies of the month that `day` is in."""
+
+    type: Literal["leaderboard.calendar"] = "leaderboard.calendar"
+    variant: VariantKey = "freecell"
+    day: Day | None = None
+
+
+class Outcome(Message):
+    """Where a finished game stands."""
+
+    type: Literal["result"] = "result"
+    game: str
+    #: counted, held or removed.
+    standing: str
+    #: Why it is held or removed.
+    reason: str = ""
+    #: daily, bots or deal; null for a game that belongs to no board.
+    board: str | None = None
+    total: int = 0
+    #: The player's row by time. On a numbered deal it may be an earlier, better game.
+    own: Entry | None = None
+    percentile: int | None = None
+    histogram: Histogram | None = None
+    #: What a daily adds to the week and the month.
+    points: int | None = None
+    #: The player's daily streak today.
+    streak: int | None = None
+    #: A line to pass on. It tells nothing of the cards.
+    share: str | None = None
+
+
+class GetResult(Request[Outcome]):
+    """Ask where one's own finished game stands. The reply waits until it is on the boards."""
+
+    type: Literal["result"] = "result"
+    game: Id

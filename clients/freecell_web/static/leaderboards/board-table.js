@@ -1,0 +1,72 @@
+// The rows of a board.
+
+/** @import { Entry, Leaderboard } from "./live-board.js" */
+import { dataTable, rankMark } from "../ui/data-table.js";
+import { fill, h } from "../ui/dom.js";
+import { counted, formatDuration } from "../ui/format.js";
+import { playerLink } from "../ui/player-link.js";
+import { useStyles } from "../ui/styles.js";
+
+useStyles(import.meta.url, "./board-table.css");
+
+/** @typedef {import("../ui/data-table.js").Column<Entry>} Column */
+
+/** @param {string} label @param {(entry: Entry) => string | number} text @returns {Column} */
+const figure = (label, text) => ({ label, numeric: true, cell: text });
+
+/** A figure that leads to its game. @param {string} label @param {(entry: Entry) => string | number} text */
+const linked = (label, text) => ({
+  ...figure(label, text),
+  cell: (/** @type {Entry} */ entry) =>
+    entry.game ? h("a", { href: `/game/${entry.game}` }, text(entry)) : text(entry),
+});
+
+const TIMES = [
+  linked("Time", (entry) => formatDuration(entry.elapsed_ms, { tenths: true })),
+  figure("Moves", (entry) => entry.moves),
+];
+const POINTS = [
+  linked("Points", (entry) => entry.points.toLocaleString("en")),
+  figure("Wins", (entry) => entry.wins),
+  { ...figure("Total time", (entry) => formatDuration(entry.elapsed_ms)), optional: true },
+];
+
+/** @type {Record<string, Column[]>} */
+const FIGURES = {
+  daily: TIMES,
+  bots: TIMES,
+  deal: TIMES,
+  week: POINTS,
+  month: POINTS,
+  rating: [figure("Rating", (entry) => entry.rating)],
+  streak: [linked("Streak", (entry) => counted(entry.streak, "day"))],
+};
+
+/** A page's rows, with the player's own above or below them if it is elsewhere. @param {string} kind @param {Leaderboard} board */
+export function boardTable(kind, { entries, own }) {
+  const apart = own && !entries.some((entry) => entry.player === own.player) ? [own] : [];
+  const table = dataTable({
+    label: "Leaderboard",
+    columns: [
+      { label: "Rank", numeric: true, cell: (entry) => rankMark(entry.rank) },
+      { label: "Player", cell: playerLink },
+      ...FIGURES[kind],
+    ],
+    rows: [...entries, ...apart].sort((one, other) => one.rank - other.rank),
+    isMine: (entry) => entry.player === own?.player,
+  });
+  table.classList.add("board-table");
+  table.classList.toggle("own-apart", apart.length > 0);
+  return table;
+}
+
+/** Replaces a box's content, and keeps the keyboard on the link or button that it was on. @param {HTMLElement} box @param {import("../ui/dom.js").Child} content */
+export function refill(box, content) {
+  const identity = (/** @type {Element} */ control) =>
+    control.getAttribute("href") ?? control.ariaLabel ?? control.textContent;
+  const focused = box.contains(document.activeElement) && document.activeElement;
+  fill(box, content);
+  if (!focused) return;
+  const controls = /** @type {NodeListOf<HTMLElement>} */ (box.querySelectorAll("a, button"));
+  [...controls].find((one) => identity(one) === identity(focused))?.focus({ preventScroll: true });
+}

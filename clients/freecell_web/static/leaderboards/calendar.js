@@ -1,0 +1,72 @@
+// Choosing a past daily from a calendar that shows the player's own results.
+
+import { connection } from "../connection/connection.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { counted, formatDay } from "../ui/format.js";
+import { loaded } from "../ui/loaded.js";
+import { useStyles } from "../ui/styles.js";
+import { refill } from "./board-table.js";
+import { weekday } from "./days.js";
+import { stepper } from "./stepper.js";
+
+useStyles(import.meta.url, "./calendar.css");
+
+/** @typedef {{day: string, total: number, won: boolean | null}} CalendarDay */
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/** @param {string} variant @param {string} chosen @param {string} today @param {(day: string) => void} onChoose */
+export function openCalendar(variant, chosen, today, onChoose) {
+  let month = chosen;
+  const head = h("div");
+  const grid = loaded(async () => {
+    /** @type {{days: CalendarDay[]}} */
+    const { days } = await connection.request(
+      "leaderboard.calendar",
+      { variant, day: month },
+      { retry: true },
+    );
+    return h(
+      "div",
+      { class: "calendar" },
+      WEEKDAYS.map((name) => h("small", { "aria-hidden": true }, name)),
+      days.map(dayButton),
+    );
+  });
+
+  function showMonth() {
+    const turn = (/** @type {string} */ day) => {
+      month = day;
+      showMonth();
+      grid.refresh();
+    };
+    refill(head, stepper("month", month, today, turn));
+  }
+
+  /** @param {CalendarDay} entry */
+  function dayButton({ day, total, won }) {
+    const own = won === null ? "" : won ? ", you won" : ", you did not win";
+    const attributes = {
+      type: "button",
+      "data-won": won === null ? null : String(won),
+      style: { "grid-column": weekday(day) + 1 },
+      "aria-label": `${formatDay(day)}: ${counted(total, "finisher")}${own}`,
+      "aria-current": day === chosen ? "date" : null,
+      onclick: () => {
+        dialog.close();
+        onChoose(day);
+      },
+    };
+    const finishers = total ? total.toLocaleString("en", { notation: "compact" }) : "–";
+    return h("button", attributes, h("b", null, Number(day.slice(8))), h("small", null, finishers));
+  }
+
+  showMonth();
+  const key =
+    "Under each date, how many finished. You won the gold days, and lost the dashed ones.";
+  const dialog = openDialog({
+    title: "Past dailies",
+    content: [head, grid, h("small", null, key)],
+  });
+}

@@ -1,0 +1,113 @@
+// Which board is shown, and how that is written in the page's address.
+
+import { chosenVariant } from "../site/variant-text.js";
+
+/**
+ * @typedef {object} Choice
+ * @property {string} board
+ * @property {string} variant
+ * @property {string} day empty for today
+ * @property {number} deal
+ * @property {string} by
+ * @property {string} who "everyone", "friends" or "bots"
+ * @property {number} offset
+ * @property {boolean} around
+ */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} label
+ * @property {string} about
+ * @property {import("./days.js").Period} [period]
+ * @property {boolean} [timed]
+ */
+
+const POINTS =
+  "Each daily that you win gives 100 points, less one for every ten seconds that it took, and never fewer than 40.";
+
+/** @type {Record<string, Kind>} */
+export const KINDS = {
+  daily: {
+    label: "Daily",
+    about: "One deal for everyone, and one ranked attempt each. Bots have a board of their own.",
+    period: "day",
+    timed: true,
+  },
+  week: { label: "Week", about: `${POINTS} A week begins on Monday.`, period: "week" },
+  month: { label: "Month", about: POINTS, period: "month" },
+  deal: {
+    label: "Deal",
+    about: "Each player’s best win without hints. Numbered deals can be practised.",
+    timed: true,
+  },
+  rating: { label: "Rating", about: "Quick matches are rated. Races by link are not." },
+  streak: {
+    label: "Streak",
+    about: "Dailies won on days in a row. A streak ends when a daily is lost or missed.",
+  },
+};
+
+export const PAGE_SIZE = 25;
+
+/** @type {Choice} */
+const USUAL = {
+  board: "daily",
+  variant: "freecell",
+  day: "",
+  deal: 1,
+  by: "time",
+  who: "everyone",
+  offset: 0,
+  around: false,
+};
+
+/** @param {URLSearchParams} query @returns {Choice} */
+export function readChoice(query) {
+  const oneOf = (/** @type {string} */ name, /** @type {string[]} */ values) =>
+    values.find((value) => value === query.get(name)) ?? values[0];
+  const whole = (/** @type {string} */ name) => Number(query.get(name)?.match(/^\d{1,10}$/));
+  const day = query.get("day") ?? "";
+  const isDay = /^2\d{3}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day);
+  const board = query.has("deal") ? "deal" : oneOf("board", Object.keys(KINDS));
+  return {
+    board,
+    variant: chosenVariant(query).key,
+    day: isDay ? day : "",
+    deal: whole("deal") || USUAL.deal,
+    by: oneOf("by", ["time", "moves"]),
+    who: oneOf("who", audiences(board)),
+    offset: whole("offset"),
+    around: query.has("around"),
+  };
+}
+
+/** @param {string} board */
+export function audiences(board) {
+  return board === "daily" ? ["everyone", "friends", "bots"] : ["everyone", "friends"];
+}
+
+/** @param {Partial<Choice>} choice */
+export function boardPath(choice) {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(choice)) {
+    const isUsual = value === USUAL[/** @type {keyof Choice} */ (name)];
+    if (name === "deal" ? choice.board === "deal" : !isUsual) query.set(name, String(value));
+  }
+  return query.size ? `/leaderboard?${query}` : "/leaderboard";
+}
+
+/** The fields of the request for a choice. @param {Choice} choice @param {string} today */
+export function requestFor({ board, variant, day, deal, by, who, offset, around }, today) {
+  return {
+    board: who === "bots" ? who : board,
+    variant,
+    day: KINDS[board].period ? day || today : null,
+    deal: board === "deal" ? deal : null,
+    by,
+    offset,
+    limit: PAGE_SIZE,
+    friends: who === "friends",
+    around_me: around,
+    histogram: true,
+  };
+}

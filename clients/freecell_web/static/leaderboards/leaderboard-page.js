@@ -1,0 +1,112 @@
+/** @import { Choice } from "./choice.js" */
+import { replaceAddress } from "../shell/router.js";
+import { fetchDaily } from "../site/today.js";
+import { button } from "../ui/buttons.js";
+import { fill, h } from "../ui/dom.js";
+import { segmented, select } from "../ui/fields.js";
+import { errorState, loadingState } from "../ui/states.js";
+import { useStyles } from "../ui/styles.js";
+import { tabs } from "../ui/tabs.js";
+import { MAX_DEAL, VARIANTS } from "../variants.js";
+import { rows, summary } from "./board-content.js";
+import { refill } from "./board-table.js";
+import { openCalendar } from "./calendar.js";
+import { audiences, boardPath, KINDS, readChoice, requestFor } from "./choice.js";
+import { watchBoard } from "./live-board.js";
+import { stepper } from "./stepper.js";
+
+useStyles(import.meta.url, "./leaderboard.css");
+
+/** @param {string} value */
+const option = (value) => ({ value, label: value[0].toUpperCase() + value.slice(1) });
+
+/** @param {import("../shell/router.js").Page} page */
+export async function mount(page) {
+  page.setTitle("Leaderboards");
+  let choice = readChoice(page.query);
+  const { day: today } = await fetchDaily(VARIANTS[choice.variant], page.signal);
+  const subject = h("div", { class: "board-subject" });
+  const table = h("div", { class: "stack" }, loadingState());
+  const aside = h("aside", { class: "felt stack board-summary", "aria-label": "Summary" });
+  let watching = new AbortController();
+
+  /** Any change but a turn of the page goes back to the top. @param {Partial<Choice>} change */
+  function choose(change) {
+    choice = { ...choice, offset: 0, around: false, ...change };
+    replaceAddress(boardPath(choice));
+    if ("day" in change || "board" in change) refill(subject, subjectControls());
+    watch();
+  }
+
+  async function watch() {
+    watching.abort();
+    watching = new AbortController();
+    const signal = AbortSignal.any([page.signal, watching.signal]);
+    const show = (/** @type {import("./live-board.js").Leaderboard} */ board) => {
+      refill(table, rows(choice, board, choose));
+      refill(aside, summary(choice, board));
+    };
+    await watchBoard(requestFor(choice, today), show, signal).catch((error) => {
+      if (signal.aborted) return;
+      fill(table, errorState(error, { retry: watch }));
+      fill(aside);
+    });
+  }
+
+  function subjectControls() {
+    const { period } = KINDS[choice.board];
+    if (choice.board === "deal") return dealForm(choice.deal, (deal) => choose({ deal }));
+    if (!period) return h("h2", null, choice.board === "rating" ? "Ratings" : "Daily streaks");
+    const day = choice.day || today;
+    const goTo = (/** @type {string} */ to) => choose({ day: to === today ? "" : to });
+    const browse = () => openCalendar(choice.variant, day, today, goTo);
+    return [
+      stepper(period, day, today, goTo),
+      period === "day" && button("Calendar", browse, { icon: "calendar", iconOnly: true }),
+    ];
+  }
+
+  function panel() {
+    const filters = [
+      segmented("Players", audiences(choice.board).map(option), choice.who, (who) =>
+        choose({ who }),
+      ),
+      KINDS[choice.board].timed &&
+        segmented("Rank by", ["time", "moves"].map(option), choice.by, (by) => choose({ by })),
+    ];
+    const head = h("div", { class: "row spread" }, subject, h("div", { class: "row" }, filters));
+    const main = h("section", { class: "panel stack" }, head, table);
+    return h("div", { class: "board-layout" }, main, aside);
+  }
+
+  const games = Object.values(VARIANTS).map(({ key, name }) => ({ value: key, label: name }));
+  const game = select(games, choice.variant, (variant) => choose({ variant }));
+  game.ariaLabel = "Game";
+  const kinds = Object.entries(KINDS).map(([value, { label }]) => ({
+    value,
+    label,
+    render: panel,
+  }));
+  const onChange = (/** @type {string} */ board) => {
+    fill(table, loadingState());
+    choose({ board, day: "", by: "time", who: choice.who === "friends" ? "friends" : "everyone" });
+  };
+  fill(subject, subjectControls());
+  fill(
+    page.root,
+    h("div", { class: "board-title" }, h("h1", null, "Leaderboards"), game),
+    tabs("Boards", kinds, { value: choice.board, onChange }),
+  );
+  await watch();
+}
+
+/** @param {number} deal @param {(deal: number) => void} onChoose */
+function dealForm(deal, onChoose) {
+  const limits = { type: "number", min: 1, max: MAX_DEAL, required: true };
+  const input = h("input", { ...limits, value: deal, "aria-label": "Deal number" });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    onChoose(input.valueAsNumber);
+  };
+  return h("form", { onsubmit }, h("h2", null, "Deal"), input, button("Show", null));
+}

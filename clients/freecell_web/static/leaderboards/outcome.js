@@ -1,0 +1,96 @@
+// Where the player's finished game stands: its place, the spread of times, and a line to share.
+
+/** @import { Entry, Histogram } from "./live-board.js" */
+import { connection } from "../connection/connection.js";
+import { dealPath } from "../play/titles.js";
+import { withVariant } from "../site/variant-text.js";
+import { button, linkButton } from "../ui/buttons.js";
+import { fill, h } from "../ui/dom.js";
+import { counted, formatDuration } from "../ui/format.js";
+import { publicUrl, shareText } from "../ui/share.js";
+import { useStyles } from "../ui/styles.js";
+import { VARIANTS } from "../variants.js";
+import { boardPath } from "./choice.js";
+import { histogramFigure } from "./histogram.js";
+import { placeLine } from "./place.js";
+
+useStyles(import.meta.url, "./outcome.css");
+
+/**
+ * @typedef {object} Outcome
+ * @property {string} game
+ * @property {string} standing
+ * @property {string} reason
+ * @property {string | null} board
+ * @property {number} total
+ * @property {Entry | null} own
+ * @property {number | null} percentile
+ * @property {Histogram | null} histogram
+ * @property {number | null} points
+ * @property {number | null} streak
+ * @property {string | null} share
+ */
+
+/** @typedef {{id: string, variant: string, day: string | null, deal: number | null}} FinishedGame */
+
+const FEWEST_FOR_HISTOGRAM = 3;
+
+/** As a panel of the play view. @param {HTMLElement} element @param {{game: FinishedGame}} session @param {AbortSignal} signal */
+export async function mount(element, { game }, signal) {
+  fill(element, await outcomeOf(game, signal));
+}
+
+/** Null if there is nothing to say. @param {FinishedGame} game @param {AbortSignal} signal */
+export async function outcomeOf(game, signal) {
+  /** @type {Outcome} */
+  const outcome = await connection.request("result", { game: game.id }, { signal, retry: true });
+  const { own, total, histogram, share } = outcome;
+  const isCounted = outcome.standing === "counted";
+  if (isCounted && !total) return null;
+  const invitation = game.day
+    ? withVariant("/daily", VARIANTS[game.variant])
+    : dealPath(game.variant, game.deal);
+  const send = () => shareText(`${share}\n${publicUrl(invitation)}`);
+  return h(
+    "div",
+    { class: "outcome" },
+    !isCounted && standingNotice(outcome),
+    placeLine(outcome),
+    total >= FEWEST_FOR_HISTOGRAM && histogram && histogramFigure(histogram, own?.elapsed_ms),
+    remark(outcome),
+    h(
+      "div",
+      { class: "row" },
+      share && button("Share", send, { icon: "share", size: "small" }),
+      outcome.board &&
+        linkButton("Leaderboard", boardOf(game, outcome), { icon: "trophy", size: "small" }),
+    ),
+  );
+}
+
+/** @param {{standing: string, reason: string}} outcome */
+function standingNotice({ standing, reason }) {
+  const title = standing === "held" ? "This result is held for review" : "This result was removed";
+  return h(
+    "p",
+    { class: "notice", role: "status" },
+    h("strong", null, `${title}, and is on no leaderboard. `),
+    reason,
+  );
+}
+
+/** @param {Outcome} outcome */
+function remark({ game, own, points, streak }) {
+  const parts = [
+    own && own.game !== game && `Your best stands at ${formatDuration(own.elapsed_ms)}`,
+    points && counted(points, "point"),
+    streak && `${streak}-day streak`,
+  ].filter(Boolean);
+  return parts.length > 0 && h("p", { class: "muted" }, parts.join(" · "));
+}
+
+/** @param {FinishedGame} game @param {Outcome} outcome */
+function boardOf({ variant, day, deal }, { board }) {
+  if (!day) return boardPath({ board: "deal", variant, deal: deal ?? 1 });
+  return boardPath({ variant, day, who: board === "bots" ? "bots" : "everyone" });
+}

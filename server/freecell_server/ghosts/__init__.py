@@ -1,0 +1,1 @@
+"""The progress of earlier finishers, to race against."""

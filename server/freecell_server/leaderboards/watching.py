@@ -1,0 +1,117 @@
+"""Pages of boards that stay up to date while a client has them open."""
+
+import asyncio
+from functools import partial
+
+from freecell_protocol.errors import Limit
+from freecell_protocol.leaderboards import Leaderboard, UnwatchLeaderboard, WatchLeaderboard
+from freecell_protocol.session import Ok
+from freecell_server.arena import Arena
+from freecell_server.leaderboards.boards import Board
+from freecell_server.leaderboards.reading import board_asked_for, read_board
+from freecell_server.store.keys import leaderboards as keys
+from freecell_server.tasks import report
+from freecell_server.transport.session import Interest, Session
+
+MOST_WATCHED = 8
+PAUSE_SECONDS = 1.0
+#: A board with a larger audience is updated less often, so that its cost stays bounded.
+_PAGES_PER_PAUSE = 200
+
+
+class Audiences:
+    """The boards that this process's clients watch."""
+
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+        self._by_board: dict[Board, _Audience] = {}
+
+    async def watch(self, session: Session, request: WatchLeaderboard) -> Leaderboard:
+        key = _interest_key(request.key)
+        watched = {name for name, one in session.interests.items() if isinstance(one, _Watcher)}
+        if len(watched | {key}) > MOST_WATCHED:
+            raise Limit(f"One connection can watch at most {MOST_WATCHED} leaderboards")
+        board = board_asked_for(self._arena, request)
+        if board not in self._by_board:
+            self._by_board[board] = _Audience(self._arena, board, self._by_board)
+        watcher = _Watcher(self._by_board[board], session, request)
+        try:
+            page = await watcher.first_page()
+        except BaseException:
+            watcher.close()
+            raise
+        session.follow(key, watcher)
+        return page
+
+    async def unwatch(self, session: Session, request: UnwatchLeaderboard) -> Ok:
+        session.drop(_interest_key(request.key))
+        return Ok()
+
+
+class _Audience:
+    def __init__(self, arena: Arena, board: Board, register: dict[Board, "_Audience"]) -> None:
+        self.watchers: set[_Watcher] = set()
+        self.changed = asyncio.Event()
+        self.read = partial(read_board, arena, board=board)
+        self.subscription = arena.store.subscribe(
+            keys.channel(board.name), lambda _: self.changed.set()
+        )
+        self._unregister = partial(register.pop, board)
+        self._updating = arena.tasks.spawn(self._keep_updating())
+
+    def leave(self, watcher: "_Watcher") -> None:
+        self.watchers.remove(watcher)
+        if not self.watchers:
+            self.subscription.close()
+            self._updating.cancel()
+            self._unregister()
+
+    async def _keep_updating(self) -> None:
+        while await self.changed.wait():
+            self.changed.clear()
+            try:
+                for count, watcher in enumerate(list(self.watchers), 1):
+                    await watcher.update()
+                    if count % _PAGES_PER_PAUSE == 0:
+                        await asyncio.sleep(PAUSE_SECONDS)
+            except Exception as error:
+                report(error)
+                self.changed.set()
+            await asyncio.sleep(PAUSE_SECONDS)
+
+
+class _Watcher(Interest):
+    def __init__(self, audience: _Audience, session: Session, request: WatchLeaderboard) -> None:
+        self._audience = audience
+        self._session = session
+        self._request = request
+        self._sent: Leaderboard | None = None
+        audience.watchers.add(self)
+
+    async def first_page(self) -> Leaderboard:
+        await self._audience.subscription.ready()
+        self._sent = await self._read()
+        return self._sent
+
+    async def update(self) -> None:
+        if self._sent is None:
+            self._audience.changed.set()  # the first page is still being read, and may miss this
+        elif not self._session.connection.congested:
+            page = await self._read()
+            if page != self._sent and self in self._audience.watchers:
+                self._sent = page
+                self._session.send(page)
+
+    def catch_up(self) -> None:
+        self._audience.changed.set()
+
+    def close(self) -> None:
+        self._audience.leave(self)
+
+    async def _read(self) -> Leaderboard:
+        page = await self._audience.read(self._session.player, request=self._request)
+        return page.model_copy(update={"key": self._request.key})
+
+
+def _interest_key(key: str) -> str:
+    return f"leaderboard:{key}"

@@ -1,0 +1,1 @@
+"""Each player's results in summary, and their profile."""
