@@ -1,7 +1,76 @@
 """Live races and quick match."""
 
+import asyncio
+from urllib.parse import urlsplit
+
+from freecell_protocol.races import (
+    DEFAULT_LIMIT_MS,
+    CancelMatch,
+    CreateRace,
+    FindMatch,
+    GetRating,
+    JoinRace,
+    MatchFound,
+    Rating,
+    WatchRace,
+)
+from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
+from freecell_sdk.live_race import LiveRace
+from freecell_sdk.streams import Stream
+from freecell_sdk.topic import new_key
 
 
 class Races(Games):
-    pass
+    async def create_race(
+        self,
+        deal: int | None = None,
+        *,
+        variant: str = "freecell",
+        daily: bool = False,
+        limit_ms: int = DEFAULT_LIMIT_MS,
+        open_boards: bool | None = None,
+        key: str | None = None,
+    ) -> LiveRace:
+        """Host a race on a numbered deal, today's daily, or else a fresh secret deal."""
+        create = CreateRace(
+            variant=variant,
+            deal=deal,
+            daily=daily,
+            limit_ms=limit_ms,
+            open_boards=open_boards,
+            key=key or new_key(),
+        )
+        return LiveRace(self, (await self.request(create, retry=True)).race)
+
+    async def join_race(self, race: str) -> LiveRace:
+        """Join a race, or come back to it, by its link or its id."""
+        return LiveRace(self, (await self.request(JoinRace(race=_id_in(race)), retry=True)).race)
+
+    async def watch_race(self, race: str) -> LiveRace:
+        """Follow a race by its link or its id."""
+        return LiveRace(self, (await self.request(WatchRace(race=_id_in(race)), retry=True)).race)
+
+    async def quick_match(self, variant: str = "freecell") -> LiveRace:
+        """Wait for an opponent in a rated race. Cancelling, as by a timeout, ends the search."""
+        find = FindMatch(variant=variant)
+        with Stream[LiveRace]() as found:
+            found.on_close(
+                self.on(MatchFound, lambda event: found.put(LiveRace(self, event.race))),
+                self.on_reconnect(lambda: self.request(find), found.close),
+                self.on_close(lambda why: found.close(why or Unreachable("This client is closed"))),
+            )
+            try:
+                await self.request(find, retry=True)
+                return await anext(found)
+            except asyncio.CancelledError:
+                self._send(CancelMatch())
+                raise
+
+    async def rating(self, variant: str = "freecell") -> Rating:
+        """One's own rating in a game."""
+        return await self.request(GetRating(variant=variant), retry=True)
+
+
+def _id_in(link_or_id: str) -> str:
+    return urlsplit(link_or_id.strip()).path.rstrip("/").rpartition("/")[2]

@@ -1,1 +1,246 @@
-"""Live races and quick match."""
+"""Live races, quick match and ratings."""
+
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from freecell_protocol.base import Message, Model, Request
+from freecell_protocol.fields import DealNumber, Id, Key, VariantKey
+from freecell_protocol.session import Ok
+
+DEFAULT_LIMIT_MS = 15 * 60_000
+DEFAULT_PACE_MS = 3000
+
+ReactionName: TypeAlias = Literal["hello", "good_luck", "wow", "oops", "well_played"]
+
+
+class RacerInfo(Model):
+    player: str
+    name: str
+    bot: bool = False
+    game: str | None
+    #: waiting before the go; then the game's status, or absent for one who got no cards.
+    status: str
+    moves: int
+    home: int
+    #: The time of the racer's latest action.
+    elapsed_ms: int
+    #: Known when the racer wins, and for the others when the race finishes.
+    place: int | None
+    connected: bool = False
+    ready: bool = False
+    #: In a rated race: the rating before it, and what the race added.
+    rating: int | None = None
+    rating_change: int | None = None
+
+
+class RaceInfo(Model):
+    id: str
+    variant: str
+    #: Of the racers who are connected, the one who joined first.
+    host: str
+    #: waiting, countdown, running or finished.
+    state: str
+    starts_ms: int | None
+    #: In the order in which they joined.
+    racers: list[RacerInfo]
+    #: secret, deal or daily.
+    source: str = "secret"
+    #: A numbered deal's from the go, a secret one's from the finish, and never a daily's.
+    deal: int | None = None
+    #: The daily's day, from the go.
+    day: str | None = None
+    #: Null for a daily, which goes on until its day closes.
+    limit_ms: int | None = None
+    #: When unfinished games expire. Known from the go.
+    ends_ms: int | None = None
+    rated: bool = False
+    #: Whether watchers see the cards while the race runs.
+    open_boards: bool = False
+    watchers: int = 0
+    #: The next race, once a racer has asked for it.
+    rematch: str | None = None
+
+
+class RaceSnapshot(Message):
+    """A race as it is now. As an event it comes at most a few times a second."""
+
+    type: Literal["race"] = "race"
+    race: RaceInfo
+
+
+class RaceClosed(Message):
+    """A lobby that this connection followed is gone, because all its racers left."""
+
+    type: Literal["race.closed"] = "race.closed"
+    race: str
+
+
+class CreateRace(Request[RaceSnapshot]):
+    """Host a race on a numbered deal, today's daily, or else a fresh secret deal."""
+
+    type: Literal["race.create"] = "race.create"
+    variant: VariantKey = "freecell"
+    deal: DealNumber | None = None
+    daily: bool = False
+    limit_ms: Annotated[int, Field(ge=60_000, le=120 * 60_000)] = DEFAULT_LIMIT_MS
+    #: Whether watchers see the cards. By default only in a daily, which has the spoiler lock.
+    open_boards: bool | None = None
+    key: Key | None = None
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if self.deal is not None and self.daily:
+            raise ValueError("Give only one of `deal` and `daily`")
+        return self
+
+
+class JoinRace(Request[RaceSnapshot]):
+    """Become a racer, ready to start; or come back to one's race, and get its `game` again."""
+
+    type: Literal["race.join"] = "race.join"
+    race: Id
+
+
+class StartRace(Request[RaceSnapshot]):
+    """Begin the countdown, as the host."""
+
+    type: Literal["race.start"] = "race.start"
+    race: Id
+
+
+class WatchRace(Request[RaceSnapshot]):
+    """Follow a race. For one of its racers this is the same as joining again."""
+
+    type: Literal["race.watch"] = "race.watch"
+    race: Id
+
+
+class UnwatchRace(Request[Ok]):
+    """Stop a race's events. A racer keeps their place, but is no longer connected."""
+
+    type: Literal["race.unwatch"] = "race.unwatch"
+    race: Id
+
+
+class SetReady(Request[RaceSnapshot]):
+    """Say whether this connection would take cards at the go."""
+
+    type: Literal["race.ready"] = "race.ready"
+    race: Id
+    ready: bool
+
+
+class LeaveRace(Request[Ok]):
+    """Leave a race and stop its events. After the go this resigns the game."""
+
+    type: Literal["race.leave"] = "race.leave"
+    race: Id
+
+
+class RemoveRacer(Request[RaceSnapshot]):
+    """Take a racer or a bot out of the lobby, as the host."""
+
+    type: Literal["race.remove"] = "race.remove"
+    race: Id
+    player: Id
+
+
+class AddBot(Request[RaceSnapshot]):
+    """Add a bot that the server plays, as the host. Not in a daily or a rated race."""
+
+    type: Literal["race.add_bot"] = "race.add_bot"
+    race: Id
+    #: The time that it takes for each move.
+    pace_ms: Annotated[int, Field(ge=200, le=30_000)] = DEFAULT_PACE_MS
+    key: Key | None = None
+
+
+class Rematch(Request[RaceSnapshot]):
+    """Join the race that follows this one. It starts by itself once all its racers are back."""
+
+    type: Literal["race.rematch"] = "race.rematch"
+    race: Id
+
+
+class Reaction(Model):
+    player: str
+    name: str
+    reaction: str
+
+
+class RaceReactions(Message):
+    """The latest reactions in a race. In a crowd some are left out."""
+
+    type: Literal["race.reactions"] = "race.reactions"
+    race: str
+    reactions: list[Reaction]
+
+
+class ReactInRace(Request[Ok]):
+    """Show one of the fixed reactions to all who follow a race."""
+
+    type: Literal["race.react"] = "race.react"
+    race: Id
+    reaction: ReactionName
+
+
+class Rivalry(Model):
+    """In how many races the viewer was placed ahead of, behind and level with a player."""
+
+    player: str
+    name: str
+    ahead: int
+    behind: int
+    level: int
+
+
+class HeadToHead(Message):
+    """The viewer's record against each racer whom they have raced."""
+
+    type: Literal["race.head_to_head"] = "race.head_to_head"
+    rivals: list[Rivalry]
+
+
+class GetHeadToHead(Request[HeadToHead]):
+    """Read one's record against the other racers of a race."""
+
+    type: Literal["race.head_to_head"] = "race.head_to_head"
+    race: Id
+
+
+class Rating(Message):
+    """A player's rating in one game. Everyone begins at 1500."""
+
+    type: Literal["rating"] = "rating"
+    variant: str
+    rating: int
+    #: How many rated races it rests on.
+    races: int
+
+
+class GetRating(Request[Rating]):
+    """Read one's own rating."""
+
+    type: Literal["rating"] = "rating"
+    variant: VariantKey = "freecell"
+
+
+class FindMatch(Request[Ok]):
+    """Look for an opponent in a rated race, until `match.found`, `match.cancel` or a disconnect."""
+
+    type: Literal["match.find"] = "match.find"
+    variant: VariantKey = "freecell"
+
+
+class CancelMatch(Request[Ok]):
+    """Stop looking. If an opponent was found just before, `match.found` still comes first."""
+
+    type: Literal["match.cancel"] = "match.cancel"
+
+
+class MatchFound(Message):
+    """The player is in a rated race that is counting down, and this connection follows it."""
+
+    type: Literal["match.found"] = "match.found"
+    race: RaceInfo

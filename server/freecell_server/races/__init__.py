@@ -1,1 +1,1 @@
-"""Live races, quick match and ratings."""
+"""Live races: lobby, countdown, progress, places and rematch."""

@@ -1,0 +1,178 @@
+"""A race that a client is in or watches."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+
+from freecell_protocol import Request
+from freecell_protocol.errors import ArenaError, Conflict, NotFound
+from freecell_protocol.races import (
+    DEFAULT_PACE_MS,
+    AddBot,
+    GetHeadToHead,
+    LeaveRace,
+    RaceClosed,
+    RaceInfo,
+    RaceReactions,
+    RacerInfo,
+    RaceSnapshot,
+    ReactInRace,
+    Reaction,
+    ReactionName,
+    Rematch,
+    RemoveRacer,
+    Rivalry,
+    SetReady,
+    StartRace,
+    UnwatchRace,
+    WatchRace,
+)
+from freecell_sdk.errors import Unreachable
+from freecell_sdk.games import Games
+from freecell_sdk.live_game import LiveGame
+from freecell_sdk.streams import Listeners, Stop, Stream
+from freecell_sdk.topic import new_key
+
+
+class LiveRace:
+    """`info` stays current across lost connections. `async for` yields it until the finish."""
+
+    def __init__(self, client: Games, info: RaceInfo) -> None:
+        self.info = info
+        self.closed = False
+        self._client = client
+        self._ready = True
+        self._failure: ArenaError | None = None
+        self._changes: Listeners[RaceInfo] = Listeners()
+        self._closings: Listeners[ArenaError | None] = Listeners()
+        self._stops = [
+            client.on(RaceSnapshot, self._adopt),
+            client.on(RaceClosed, self._gone),
+            client.on_reconnect(self._return, self._end),
+            client.on_close(self._end),
+        ]
+
+    @property
+    def id(self) -> str:
+        return self.info.id
+
+    @property
+    def link(self) -> str:
+        """The address to share, which opens in a browser and in the terminal."""
+        return self._client.link_to(f"/race/{self.id}")
+
+    @property
+    def me(self) -> RacerInfo | None:
+        """This client's entry among the racers, or None for a watcher."""
+        return next((one for one in self.info.racers if one.player == self._client.player.id), None)
+
+    def on_change(self, listener: Callable[[RaceInfo], object]) -> Stop:
+        return self._changes.add(listener)
+
+    def on_close(self, listener: Callable[[ArenaError | None], object]) -> Stop:
+        """Call `listener` when the race is followed no more: with None, or with why."""
+        return self._closings.add(listener)
+
+    def on_reaction(self, listener: Callable[[Reaction], object]) -> Stop:
+        def tell(event: RaceReactions) -> None:
+            for reaction in event.reactions if event.race == self.id else ():
+                listener(reaction)
+
+        return self._client.on(RaceReactions, tell)
+
+    async def __aiter__(self) -> AsyncIterator[RaceInfo]:
+        with Stream[RaceInfo]() as changes:
+            changes.on_close(self.on_change(changes.put), self.on_close(changes.close))
+            changes.put(self.info)
+            if self.closed:
+                changes.close(self._failure)
+            async for info in changes:
+                yield info
+                if info.state == "finished":
+                    return
+
+    async def until(self, condition: Callable[[RaceInfo], object]) -> RaceInfo:
+        """Wait for a condition, such as a number of racers. `Conflict` if the race ends first."""
+        async for info in self:
+            if condition(info):
+                return info
+        if self.info.state == "finished":
+            raise Conflict("The race has finished")
+        raise Unreachable("This race is no longer followed")
+
+    async def start(self) -> None:
+        """Begin the countdown, as the host."""
+        await self._ask(StartRace(race=self.id))
+
+    async def game(self) -> LiveGame:
+        """Wait for the go, and take up one's own game. `Conflict` for one who gets no cards."""
+        await self.until(lambda info: info.state in ("running", "finished"))
+        if not (self.me and self.me.game):
+            raise Conflict("The race began without you")
+        return await self._client.resume(self.me.game)
+
+    async def finished(self) -> RaceInfo:
+        """Wait until all games are over and the places are given."""
+        return await self.until(lambda info: info.state == "finished")
+
+    async def set_ready(self, ready: bool) -> None:
+        """A racer who is not ready at the go gets no cards."""
+        self._ready = ready
+        await self._ask(SetReady(race=self.id, ready=ready))
+
+    async def add_bot(self, pace_ms: int = DEFAULT_PACE_MS) -> None:
+        """Add a bot that the server plays, as the host."""
+        await self._ask(AddBot(race=self.id, pace_ms=pace_ms, key=new_key()))
+
+    async def remove(self, player: str) -> None:
+        """Take a racer or a bot out of the lobby, as the host."""
+        await self._ask(RemoveRacer(race=self.id, player=player))
+
+    async def react(self, reaction: ReactionName) -> None:
+        """Show a fixed reaction to all who follow the race."""
+        await self._client.request(ReactInRace(race=self.id, reaction=reaction))
+
+    async def head_to_head(self) -> list[Rivalry]:
+        """One's record against each of the other racers."""
+        return (await self._client.request(GetHeadToHead(race=self.id), retry=True)).rivals
+
+    async def rematch(self) -> "LiveRace":
+        """Join the next race, and close this one. It starts once all the racers are back."""
+        reply = await self._client.request(Rematch(race=self.id), retry=True)
+        self.close()
+        return LiveRace(self._client, reply.race)
+
+    async def leave(self) -> None:
+        """Give up one's place. After the go this resigns the game."""
+        self._end(None)
+        with suppress(NotFound):  # the lobby went with its last racer
+            await self._client.request(LeaveRace(race=self.id), retry=True)
+
+    def close(self) -> None:
+        """Stop following. A racer keeps their place, and can join again."""
+        if not self.closed:
+            self._client._send(UnwatchRace(race=self.id))
+            self._end(None)
+
+    async def _ask(self, request: Request[RaceSnapshot]) -> None:
+        self._adopt(await self._client.request(request, retry=True))
+
+    async def _return(self) -> None:
+        is_ready = self._ready or self.me is None
+        again = WatchRace(race=self.id) if is_ready else SetReady(race=self.id, ready=False)
+        self._adopt(await self._client.request(again))
+
+    def _adopt(self, snapshot: RaceSnapshot) -> None:
+        if snapshot.race.id == self.id:
+            self.info = snapshot.race
+            self._changes.tell(self.info)
+
+    def _gone(self, event: RaceClosed) -> None:
+        if event.race == self.id:
+            self._end(NotFound("Everyone has left this race"))
+
+    def _end(self, failure: ArenaError | None) -> None:
+        if not self.closed:
+            self.closed, self._failure = True, failure
+            for stop in self._stops:
+                stop()
+            self._closings.tell(failure)

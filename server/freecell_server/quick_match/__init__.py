@@ -1,0 +1,1 @@
+"""Finding an opponent near one's rating."""

@@ -1,0 +1,35 @@
+"""The requests that begin and end a search."""
+
+from functools import partial
+
+from freecell_protocol.errors import Forbidden
+from freecell_protocol.races import CancelMatch, FindMatch
+from freecell_protocol.session import Ok
+from freecell_server.arena import Arena
+from freecell_server.quick_match.search import SEARCH, Search
+from freecell_server.races.rooms import Rooms
+from freecell_server.ratings.ledger import skill_of
+from freecell_server.transport.session import Session
+
+
+def install(arena: Arena, rooms: Rooms) -> None:
+    arena.requests.on(FindMatch, partial(find, arena, rooms))
+    arena.requests.on(CancelMatch, cancel)
+
+
+async def find(arena: Arena, rooms: Rooms, session: Session, request: FindMatch) -> Ok:
+    player = await arena.players.get(session.player.id)
+    if player is None or player.bot or player.banned:
+        raise Forbidden("Rated races are closed to bots and to banned players")
+    skill = await skill_of(arena, player.id, request.variant)
+    search = session.interests.get(SEARCH)
+    if not (isinstance(search, Search) and search.variant == request.variant):
+        session.follow(SEARCH, Search(arena, rooms, session, request.variant, skill.rating))
+    return Ok()
+
+
+async def cancel(session: Session, request: CancelMatch) -> Ok:
+    if isinstance(search := session.interests.get(SEARCH), Search):
+        session.drop(SEARCH)
+        await search.ended
+    return Ok()

@@ -1,0 +1,58 @@
+"""The seekers of each game, in Redis. Any process may pair two of them."""
+
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from freecell_server.arena import Arena
+from freecell_server.quick_match.pairing import nearest_opponent
+from freecell_server.races.storage import NOW
+from freecell_server.store import Script
+from freecell_server.store.keys import races as keys
+from freecell_server.store.keys.tags import new_id
+
+SEEK = Script(Path(__file__).with_name("seek.lua"), NOW)
+PAIR = Script(Path(__file__).with_name("pair.lua"))
+
+
+class Match(BaseModel):
+    """Enough for either player's process to make the race."""
+
+    race: str
+    #: By player.
+    ratings: dict[str, int]
+
+
+class Queue:
+    def __init__(self, arena: Arena, variant: str) -> None:
+        self._store = arena.store
+        self._variant = variant
+        self._keys = (keys.seekers(variant), keys.seeker_leases(variant))
+
+    async def seek(self, player_id: str, rating: int, waited_ms: int) -> Match | None:
+        """Stay in the queue for one more lease, unless there is a match."""
+        names = [*self._keys, self._match(player_id)]
+        found = await self._store.run(SEEK, names, [player_id, rating, keys.LEASE_MS])
+        if isinstance(found, str):
+            return Match.model_validate_json(found)
+        others = dict(zip(found[::2], map(int, found[1::2]), strict=True))
+        del others[player_id]
+        opponent = nearest_opponent(rating, waited_ms, others)
+        if opponent is None:
+            return None
+        match = Match(race=new_id(), ratings={opponent: others[opponent], player_id: rating})
+        arguments = (player_id, opponent, match.model_dump_json(), keys.MATCH_LIFETIME_MS)
+        paired = await self._store.run(PAIR, [*names, self._match(opponent)], arguments)
+        return match if paired else None
+
+    async def withdraw(self, player_id: str) -> Match | None:
+        """Leave the queue. Returns the match that was made just before, if one was."""
+        await self._store.call("ZREM", self._keys[0], player_id)
+        found = await self._store.call("GET", self._match(player_id))
+        return Match.model_validate_json(found) if found else None
+
+    async def take_up(self, player_id: str) -> None:
+        await self._store.call("DEL", self._match(player_id))
+
+    def _match(self, player_id: str) -> str:
+        return keys.match(self._variant, player_id)

@@ -1,0 +1,1 @@
+"""Each player's rating in each game, from quick matches."""

@@ -1,0 +1,87 @@
+"""Ratings in Redis, with their history."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from freecell_engine import VARIANTS
+from freecell_server.arena import Arena
+from freecell_server.players.player import Player
+from freecell_server.ratings.skill import Skill, SkillChange
+from freecell_server.store import Script
+from freecell_server.store.keys import races as keys
+
+GIVE = Script(Path(__file__).with_name("give.lua"))
+
+
+class RatingPoint(NamedTuple):
+    race: str
+    rated_ms: int
+    value: int
+
+
+async def skill_of(arena: Arena, player_id: str, variant: str) -> Skill:
+    """A player who has had no rated race has `races` 0."""
+    name = keys.rating(player_id, variant)
+    mu, sigma, races = await arena.store.call("HMGET", name, "mu", "sigma", "races")
+    return Skill(mu=mu, sigma=sigma, races=races) if races else Skill()
+
+
+async def rating_history(
+    arena: Arena, player_id: str, variant: str, most: int = 200
+) -> list[RatingPoint]:
+    """The rating after each of the latest races, oldest first. With `most` 0, after all."""
+    name = keys.rated_races(player_id, variant)
+    found = await arena.store.call("ZRANGE", name, -most, -1, "WITHSCORES")
+    if not found:
+        return []
+    means = await arena.store.call("HMGET", keys.rating(player_id, variant), *found[::2])
+    return [
+        RatingPoint(race, int(finished_ms), Skill(mu=mu).rating)
+        for race, finished_ms, mu in zip(found[::2], found[1::2], means, strict=True)
+        if mu is not None
+    ]
+
+
+async def rating_of(arena: Arena, player_id: str, variant: str) -> RatingPoint | None:
+    """None for a player who has had no rated race."""
+    return next(iter(await rating_history(arena, player_id, variant, 1)), None)
+
+
+async def give(
+    arena: Arena, player_id: str, variant: str, race_id: str, finished_ms: int, change: SkillChange
+) -> None:
+    """Safe to repeat."""
+    before, after = change.before, change.after
+    arguments = (race_id, finished_ms, before.mu, after.mu, before.sigma, after.sigma)
+    await arena.store.run(GIVE, _keys(player_id, variant), arguments)
+
+
+async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
+    """An account takes a guest's rating in each game where it has none of its own."""
+    for variant in VARIANTS:
+        rating, rated_races = _keys(guest.id, variant)
+        fields = await arena.store.call("HGETALL", rating)
+        if fields and not (await skill_of(arena, account.id, variant)).races:
+            races = await arena.store.call("ZRANGE", rated_races, 0, -1, "WITHSCORES")
+            await arena.store.call("ZADD", keys.rated_races(account.id, variant), *reversed(races))
+            await arena.store.call("HSET", keys.rating(account.id, variant), *fields)
+
+
+async def erase(arena: Arena, player: Player) -> None:
+    for variant in VARIANTS:
+        await arena.store.call("DEL", *_keys(player.id, variant))
+
+
+async def export(arena: Arena, player: Player) -> object:
+    histories = {
+        variant: await rating_history(arena, player.id, variant, 0) for variant in VARIANTS
+    }
+    return {
+        variant: [point._asdict() for point in history]
+        for variant, history in histories.items()
+        if history
+    }
+
+
+def _keys(player_id: str, variant: str) -> tuple[str, str]:
+    return keys.rating(player_id, variant), keys.rated_races(player_id, variant)

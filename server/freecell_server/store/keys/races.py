@@ -1,0 +1,62 @@
+"""Keys of races, quick match and ratings."""
+
+from freecell_server.store.keys.tags import DAY_MS, SECOND_MS, key, key_of
+
+#: From its finish. Its games, and the ratings that it gave, stay.
+FINISHED_LIFETIME_MS = 90 * DAY_MS
+
+#: How long a process is believed about its connections. It says so again every second.
+LEASE_MS = 3 * SECOND_MS
+
+#: How long a match waits for a player who has to connect again.
+MATCH_LIFETIME_MS = 10 * SECOND_MS
+
+
+def race(race_id: str) -> str:
+    """Hash: `race` (JSON), its `version`, each `progress:PLAYER` (JSON), and the bots' `line`."""
+    return key_of("race", race_id)
+
+
+def attendance(race_id: str) -> str:
+    """Hash, for a lease: one process's room -> the end of its lease, and who is in it (JSON)."""
+    return key_of("attendance", race_id)
+
+
+def channel(race_id: str) -> str:
+    """Channel: says that a race has changed, and carries its reactions."""
+    return key_of("race-changed", race_id)
+
+
+def head_to_head(player_id: str) -> str:
+    """Hash: `RIVAL:ahead`, `RIVAL:behind` and `RIVAL:level` -> a number of races."""
+    return key_of("head-to-head", player_id)
+
+
+def tallied(player_id: str, source_id: str) -> str:
+    """String, as long as a finished race lives: this race or guest is in the head-to-head."""
+    return key_of("tallied", player_id, source_id)
+
+
+def rating(player_id: str, variant: str) -> str:
+    """Hash: `mu`, `sigma`, `races`, and for each of those races its id -> `mu` after it."""
+    return key_of("rating", player_id, variant)
+
+
+def rated_races(player_id: str, variant: str) -> str:
+    """Sorted set: the races that a rating rests on, scored by when they finished."""
+    return key_of("rated-races", player_id, variant)
+
+
+def seekers(variant: str) -> str:
+    """Sorted set: the players who look for a quick match, scored by rating."""
+    return key(f"match-{variant}", "seekers")
+
+
+def seeker_leases(variant: str) -> str:
+    """Sorted set: the same players, scored by the end of their lease."""
+    return key(f"match-{variant}", "seeker-leases")
+
+
+def match(variant: str, player_id: str) -> str:
+    """String, until the player takes it up or its lifetime ends: their match (JSON)."""
+    return key(f"match-{variant}", "match", player_id)
