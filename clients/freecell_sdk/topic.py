@@ -90,7 +90,7 @@ class Topic(Connection):
             stream.put(await self.request(request))
 
         stream.on_close(
-            self.on(type(first), lambda event: where(event) and stream.put(event)),
+            self.on(type(first), lambda event: stream.put(event) if where(event) else None),
             self.on_reconnect(renew, stream.close),
             self.on_close(stream.close),
             lambda: self._send(leave) if leave else None,

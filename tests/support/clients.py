@@ -1,0 +1,26 @@
+"""Fixtures for tests that use the SDK. A conftest imports the ones that it wants."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+import pytest
+
+from freecell_sdk import connect
+from tests.support.slow_link import slow_link
+
+
+@pytest.fixture
+async def clients(redis):
+    """`await clients(server, **options)` gives an SDK client. A failed listener fails the test."""
+    faults = []
+    asyncio.get_running_loop().set_exception_handler(lambda _, context: faults.append(context))
+    async with AsyncExitStack() as stack:
+        yield lambda server, **options: stack.enter_async_context(connect(server.url, **options))
+    assert not faults
+
+
+@pytest.fixture
+async def link(server):
+    """A way to the server that can be slowed and cut."""
+    async with slow_link(server.url) as link:
+        yield link
