@@ -48,6 +48,8 @@ def read_settings(**flags: Any) -> "Settings":
 
 @contextmanager
 def failures_as_lines() -> Iterator[None]:
+    from redis.exceptions import ResponseError
+
     from freecell_server.errors import StartupError
     from freecell_server.store import StoreUnavailable
     from freecell_server.store.backup import BackupError
@@ -56,6 +58,8 @@ def failures_as_lines() -> Iterator[None]:
         yield
     except (StartupError, StoreUnavailable, BackupError) as error:
         fail(str(error))
+    except ResponseError as error:
+        fail(f"Redis refused a command: {error}")
 
 
 def with_store(

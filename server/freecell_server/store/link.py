@@ -40,6 +40,7 @@ class Link(asyncio.Protocol, ABC):
         self._outgoing: list[bytes] = []
         self._silent_ticks = 0
         self._dropped = asyncio.Event()
+        self._closed = False  # cancelling is not enough: on Python 3.11 redis-py can swallow it
         self._task = self._loop.create_task(self._keep_connected())
 
     @abstractmethod
@@ -59,6 +60,7 @@ class Link(asyncio.Protocol, ABC):
 
     def close(self) -> asyncio.Task[None]:
         """Stop at once. The task that is returned ends when the connection has been released."""
+        self._closed = True
         self._drop("the connection was closed")
         self._task.cancel()
         return self._task
@@ -93,12 +95,14 @@ class Link(asyncio.Protocol, ABC):
 
     async def _keep_connected(self) -> None:
         delay = FIRST_RETRY_SECONDS
-        while True:
+        while not self._closed:
             connection = self._location.connection(self.address)
             try:
                 await connection.connect()  # type: ignore[no-untyped-call]
                 await connection.send_command("PING")  # refused while Redis loads its data
                 await connection.read_response()
+                if self._closed:
+                    return
                 assert connection._writer is not None
                 self._adopt(connection._writer.transport)
                 since = self._loop.time()

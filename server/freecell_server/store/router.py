@@ -30,6 +30,7 @@ class Router:
         self._topology = topology
         self._links: dict[Address, CommandLink] = {}
         self._suspected = asyncio.Event()
+        self._closed = False  # as in Link, a cancellation may be swallowed
         self._adopt(shards)
         self._task = asyncio.create_task(self._follow())
 
@@ -38,7 +39,7 @@ class Router:
         topology = Topology.of(location)
         try:
             shards = await topology.discover()
-            text = (await ask_once(location, shards[0].primary, "INFO", "server")).decode()
+            text = (await ask_once(location, shards[0].primary, "INFO")).decode()
         except RedisError as error:
             await topology.close()
             reason = str(error).partition(" : ")[0]  # Sentinel's goes on to list its clients
@@ -50,7 +51,10 @@ class Router:
                 f"Redis at {location} is version {info['redis_version']}; "
                 f"{OLDEST_REDIS}.0 or later is needed"
             )
-        if location.kind == "single" and info.get("redis_mode") == "cluster":
+        if "sentinel_masters" in info:
+            await topology.close()
+            raise StoreUnavailable(f"{location} is a Sentinel: use redis+sentinel://HOST/NAME")
+        if location.kind == "single" and info.get("cluster_enabled") == "1":
             return await cls.connect(replace(location, kind="cluster"))
         return cls(topology, shards)
 
@@ -68,6 +72,7 @@ class Router:
         self._suspected.set()
 
     async def close(self) -> None:
+        self._closed = True
         self._task.cancel()
         closing = [link.close() for link in self._links.values()]
         await asyncio.gather(self._task, *closing, return_exceptions=True)
@@ -88,14 +93,14 @@ class Router:
             self._links.pop(link.address).close()
 
     async def _follow(self) -> None:
-        while True:
+        while not self._closed:
             with suppress(TimeoutError):
                 async with asyncio.timeout(REFRESH_SECONDS[self.location.kind]):
                     await self._suspected.wait()
             self._suspected.clear()
             with suppress(RedisError):  # the links report an outage; the last map is our best
                 shards = await self._topology.discover()
-                if shards != self._shards:
+                if shards != self._shards and not self._closed:
                     self._adopt(shards)
                     log.info("redis_moved", primaries=[str(p.address) for p in self.primaries])
                     self.on_change()

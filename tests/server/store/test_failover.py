@@ -22,6 +22,8 @@ async def carries_on_through(failover, store, replica):
 
 async def test_a_sentinel_failover_is_followed(connect):
     with redis_sentinel(password="hunter2") as group:
+        with pytest.raises(StoreUnavailable, match="is a Sentinel"):
+            await connect(group.sentinels[0].url)
         store = await connect(group.url)
         assert await carries_on_through(group.fail_over, store, group.replica) == b"again"
 

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from freecell_server.store import StoreUnavailable, link
+from freecell_server.store import Store, StoreUnavailable, link
 from tests.support.outages import recovered
 from tests.support.redis_servers import HOST, redis_server
 from tests.support.waiting import eventually
@@ -100,3 +100,17 @@ async def test_closing_fails_what_is_waiting_and_leaves_no_task(single, connect)
     with pytest.raises(StoreUnavailable):
         await store.subscribe("more", print).ready()
     assert asyncio.all_tasks() <= before
+
+
+async def test_closing_works_at_every_step_of_connecting(deployment):
+    before = asyncio.all_tasks()
+    for turns in range(40):
+        store = await Store.connect(deployment.url)
+        store.subscribe("news", print)
+        store._router.suspect()
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        closing = asyncio.create_task(store.close())
+        await asyncio.wait([closing], timeout=20)
+        assert closing.done(), f"after {turns} turns of the loop"
+    await eventually(lambda: asyncio.all_tasks() <= before, "no task is left")
