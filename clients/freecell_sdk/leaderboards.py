@@ -2,6 +2,7 @@
 
 from typing import TypedDict, Unpack
 
+from freecell_protocol.ghosts import GetGhostDeal, GetGhosts, Ghost
 from freecell_protocol.leaderboards import (
     BoardKind,
     By,
@@ -13,6 +14,14 @@ from freecell_protocol.leaderboards import (
     Outcome,
     UnwatchLeaderboard,
     WatchLeaderboard,
+)
+from freecell_protocol.statistics import (
+    GetPastGames,
+    GetProfile,
+    GetWonDeals,
+    PastGames,
+    Profile,
+    WonDeals,
 )
 from freecell_sdk.games import Games
 from freecell_sdk.streams import Stream
@@ -54,3 +63,33 @@ class Leaderboards(Games):
     async def result(self, game: str) -> Outcome:
         """Where one's own finished game stands, once it is on the boards."""
         return await self.request(GetResult(game=game), retry=True)
+
+    async def ghosts(self, game: str) -> list[Ghost]:
+        """The progress of earlier finishers on the deal of one's own game."""
+        return (await self.request(GetGhosts(game=game), retry=True)).ghosts
+
+    async def ghost_deal(self, variant: str = "freecell") -> int | None:
+        """A numbered deal on which there are ghosts to race, if there is one."""
+        return (await self.request(GetGhostDeal(variant=variant), retry=True)).deal
+
+    async def profile(self, name: str | None = None) -> Profile:
+        """A player's statistics; without a name, one's own."""
+        return await self.request(GetProfile(name=name), retry=True)
+
+    async def past_games(
+        self, name: str | None = None, *, before: str | None = None, limit: int = 10
+    ) -> PastGames:
+        """A page of a player's finished games, newest first."""
+        return await self.request(GetPastGames(name=name, before=before, limit=limit), retry=True)
+
+    async def won_deals(
+        self,
+        name: str | None = None,
+        *,
+        variant: str = "freecell",
+        from_deal: int = 1,
+        limit: int = 10,
+    ) -> WonDeals:
+        """A page of a player's bests on the numbered deals that they have won."""
+        deals = GetWonDeals(name=name, variant=variant, from_deal=from_deal, limit=limit)
+        return await self.request(deals, retry=True)

@@ -1,12 +1,11 @@
-"""What a player has earned on a board, worked out from their scorecard."""
-
-import asyncio
+"""What a player has earned on a board, worked out from their scorecard or their rating."""
 
 from freecell_server.arena import Arena
 from freecell_server.leaderboards.boards import Board, points_for
 from freecell_server.leaderboards.rankings import Placing
+from freecell_server.ratings.ledger import rating_of
 from freecell_server.statistics.scorecard import Scorecard
-from freecell_server.statistics.wins import Win
+from freecell_server.statistics.wins import Win, stamp
 
 
 async def placings_of(arena: Arena, player_id: str, board: Board) -> list[Placing]:
@@ -14,13 +13,9 @@ async def placings_of(arena: Arena, player_id: str, board: Board) -> list[Placin
     scorecard = Scorecard(arena.store, player_id, board.variant)
     match board.kind:
         case "deal":
-            deal = int(board.subject)
-            bests = await asyncio.gather(
-                scorecard.best("time", deal), scorecard.best("moves", deal)
-            )
-            return _of_wins(*bests)
+            return _of_wins(*await scorecard.bests(int(board.subject)))
         case "daily" | "bots":
-            win = (await scorecard.dailies(board.subject, board.subject)).get(board.subject)
+            win = await scorecard.daily_win(board.subject)
             return _of_wins(win, win)
         case "week" | "month":
             return await _of_period(scorecard, board)
@@ -28,7 +23,8 @@ async def placings_of(arena: Arena, player_id: str, board: Board) -> list[Placin
             is_past = board.subject < arena.today()
             return [] if is_past else await _of_streak(scorecard, board.subject)
         case "rating":
-            return []
+            rating = await rating_of(arena, player_id, board.variant)
+            return [Placing({"rating": rating.value}, stamp(rating.rated_ms))] if rating else []
 
 
 def _of_wins(fastest: Win | None, shortest: Win | None) -> list[Placing]:
@@ -54,5 +50,5 @@ async def _of_streak(scorecard: Scorecard, day: str) -> list[Placing]:
     streak = await scorecard.daily_streak(day)
     if streak is None:
         return []
-    win = (await scorecard.dailies(streak.last_day, streak.last_day))[streak.last_day]
+    win = await scorecard.daily_win(streak.last_day)
     return [Placing({"streak": streak.days}, win.finish)] if win else []

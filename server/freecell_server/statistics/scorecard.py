@@ -72,9 +72,9 @@ class Scorecard:
     async def longest_daily_streak(self) -> int:
         return await self._longest("S")
 
-    async def best(self, by: By, deal: int | None = None) -> Win | None:
-        found = await self._lines(_best_kind(by, deal), limit=1)
-        return Win.read(found[0], by) if found else None
+    async def bests(self, deal: int | None = None) -> tuple[Win | None, Win | None]:
+        """The wins with the best time and with the fewest moves, of all or on one deal."""
+        return await asyncio.gather(self._best("time", deal), self._best("moves", deal))
 
     async def next_deal_won(self, at_least: int) -> int | None:
         found = await self._lines("t", after=_deal_text(at_least), limit=1)
@@ -88,6 +88,9 @@ class Scorecard:
             attempts[_read_day(line)] = Win.read(win, "time") if win else None
         return attempts
 
+    async def daily_win(self, day: str) -> Win | None:
+        return (await self.dailies(day, day)).get(day)
+
     async def daily_streak(self, day: str) -> DailyStreak | None:
         """The latest streak if it is alive on `day`: won then, or the day before and not lost."""
         line, attempts = await asyncio.gather(self._last("s"), self.dailies(day, day))
@@ -97,6 +100,10 @@ class Scorecard:
         if _read_day(last) < (day if attempts else add_days(day, -1)):
             return None
         return DailyStreak(int(last) - int(first) + 1, _read_day(last))
+
+    async def _best(self, by: By, deal: int | None) -> Win | None:
+        found = await self._lines(_best_kind(by, deal), limit=1)
+        return Win.read(found[0], by) if found else None
 
     async def _longest(self, kind: str) -> int:
         line = await self._last(kind)

@@ -15,7 +15,18 @@ import { stylesLoaded } from "../ui/styles.js";
  */
 
 /** @type {Panel[]} */
-const PANELS = [];
+const PANELS = [
+  {
+    slot: "strip",
+    wanted: (game, playing) => playing && !game.race && game.origin !== "position",
+    load: () => import("../ghosts/ghost-strip.js"),
+  },
+  {
+    slot: "result",
+    wanted: (game, playing) => playing && game.ranked && (game.status === "won" || !!game.day),
+    load: () => import("../leaderboards/outcome.js"),
+  },
+];
 
 /**
  * @param {Panel["slot"]} slot

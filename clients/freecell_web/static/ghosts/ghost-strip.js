@@ -1,0 +1,100 @@
+// A panel of the play view: the player and the ghosts on one track, from no cards home to all.
+
+/** @import { Ghost, Runner } from "./ghost-race.js" */
+import { connection } from "../connection/connection.js";
+import { setting } from "../shell/settings.js";
+import { every } from "../shell/timers.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { toggle } from "../ui/fields.js";
+import { formatDuration } from "../ui/format.js";
+import { useStyles } from "../ui/styles.js";
+import { raceAt } from "./ghost-race.js";
+
+useStyles(import.meta.url, "./ghosts.css");
+
+const DECK = 52;
+const shown = setting("ghosts", true);
+
+/** @type {Record<string, string>} */
+const ROLES = { leader: "Leader", friend: "Friend", median: "Median" };
+
+/** @param {Ghost | null} ghost */
+const nameOf = (ghost) => (ghost ? (ghost.role === "best" ? "Your best" : ghost.name) : "You");
+
+/** @param {HTMLElement} element @param {import("../play/session.js").Session} session @param {AbortSignal} signal */
+export async function mount(element, session, signal) {
+  const request = { game: session.game.id };
+  /** @type {{ghosts: Ghost[]}} */
+  const { ghosts } = await connection.request("ghosts", request, { signal, retry: true });
+  if (ghosts.length === 0) return;
+
+  const marks = [null, ...ghosts].map(mark);
+  const gap = h("span", { class: "ghost-gap numeric" });
+  const list = h("ul", { class: "list ghost-list numeric" });
+  const strip = h(
+    "button",
+    { type: "button", class: "ghost-strip", onclick: () => openList(list) },
+    h("span", { class: "ghost-title" }, "Ghosts"),
+    h("span", { class: "ghost-track", "aria-hidden": true }, marks),
+    gap,
+  );
+
+  function show() {
+    const { runners, rival } = raceAt(ghosts, session.home, session.elapsedMs);
+    runners.forEach(({ home }, index) => {
+      marks[index].style.setProperty("--done", String(home / DECK));
+    });
+    fill(gap, h("bdi", null, nameOf(rival.ghost)), h("b", null, lead(rival.home, session.home)));
+    fill(list, runners.toSorted((one, other) => other.home - one.home).map(line));
+  }
+
+  show();
+  every(500, show, signal);
+  session.onChange(show, signal);
+  shown.watch((isShown) => strip.classList.toggle("folded", !isShown), signal);
+  element.append(strip);
+}
+
+/** How far a rival is ahead of the player. @param {number} theirs @param {number} own */
+function lead(theirs, own) {
+  if (theirs === DECK) return " done";
+  if (theirs === own) return " level";
+  return theirs > own ? ` +${theirs - own}` : ` −${own - theirs}`;
+}
+
+/** @param {Ghost | null} ghost */
+function mark(ghost) {
+  const initial = ghost?.role === "best" ? "★" : [...(ghost?.name ?? "")][0]?.toUpperCase();
+  return h("span", { class: "ghost-mark", "data-role": ghost?.role ?? "player" }, initial);
+}
+
+/** @param {Runner} runner */
+function line({ ghost, home }) {
+  const about = ghost && [ROLES[ghost.role], `won in ${formatDuration(ghost.elapsed_ms)}`];
+  return h(
+    "li",
+    null,
+    mark(ghost),
+    h(
+      "span",
+      null,
+      h("bdi", null, nameOf(ghost)),
+      h("small", null, about?.filter(Boolean).join(", ")),
+    ),
+    `${home} home`,
+  );
+}
+
+/** @param {HTMLElement} list */
+function openList(list) {
+  const about = "Real wins on this deal, each as it stood at the time on your clock.";
+  openDialog({
+    title: "Ghosts",
+    content: [
+      h("p", { class: "muted" }, about),
+      list,
+      toggle("Show them while I play", shown.get(), shown.set),
+    ],
+  });
+}

@@ -1,0 +1,86 @@
+/** @import { Statistics } from "../statistics/figures.js" */
+import { connection } from "../connection/connection.js";
+import { replaceAddress } from "../shell/router.js";
+import { section } from "../site/section.js";
+import { figures } from "../statistics/figures.js";
+import { pastGames, wonDeals } from "../statistics/lists.js";
+import { ratingPlot } from "../statistics/rating-plot.js";
+import { linkButton } from "../ui/buttons.js";
+import { fill, h } from "../ui/dom.js";
+import { emptyState } from "../ui/states.js";
+import { useStyles } from "../ui/styles.js";
+import { tabs } from "../ui/tabs.js";
+import { VARIANTS } from "../variants.js";
+
+useStyles(import.meta.url, "../statistics/profile.css");
+
+/** @typedef {{player: string, name: string, bot: boolean, banned: boolean, statistics: Statistics[]}} Profile */
+
+/** @param {import("../shell/router.js").Page} page */
+export async function mount(page) {
+  const { signal } = page;
+  const request = { name: page.params.name };
+  /** @type {Profile} */
+  const profile = await connection.request("profile", request, { signal, retry: true });
+  const { name, statistics } = profile;
+  const isOwn = profile.player === connection.player?.id;
+  page.setTitle(name);
+
+  const games = section("Recent games", pastGames(name, signal), { panel: true });
+  const variants = statistics.map((one) => ({
+    value: one.variant,
+    label: VARIANTS[one.variant].name,
+    render: () => variantPanel(name, one, games, signal),
+  }));
+  const onChange = (/** @type {string} */ variant) =>
+    replaceAddress(`${location.pathname}?variant=${variant}`);
+  fill(
+    page.root,
+    h(
+      "div",
+      { class: "row spread" },
+      h(
+        "div",
+        { class: "row profile-name" },
+        h("h1", null, h("bdi", null, name)),
+        profile.bot && h("span", { class: "badge" }, "bot"),
+        profile.banned && h("span", { class: "badge bad" }, "banned"),
+      ),
+      isOwn ? linkButton("Your account", "/account", { icon: "user" }) : null,
+    ),
+    variants.length > 0
+      ? tabs("Games", variants, { value: page.query.get("variant"), onChange })
+      : nothingPlayed(profile, isOwn),
+  );
+}
+
+/** @param {string} name @param {Statistics} statistics @param {HTMLElement} games @param {AbortSignal} signal */
+function variantPanel(name, statistics, games, signal) {
+  const { from, list } = wonDeals(name, statistics.variant, signal);
+  const deals = h(
+    "section",
+    { class: "stack panel profile-deals" },
+    h("div", { class: "row spread" }, h("h2", null, "Deals won"), from),
+    list,
+  );
+  const { ratings } = statistics;
+  const rating = ratings.length > 1 && section("Rating", ratingPlot(ratings), { panel: true });
+  return h(
+    "div",
+    { class: "stack" },
+    figures(statistics),
+    h(
+      "div",
+      { class: "columns profile-columns" },
+      games,
+      h("div", { class: "stack" }, rating, deals),
+    ),
+  );
+}
+
+/** @param {Profile} profile @param {boolean} isOwn */
+function nothingPlayed({ banned }, isOwn) {
+  if (banned) return emptyState({ icon: "lock", title: "This player’s results are not shown" });
+  const action = isOwn && linkButton("Play today’s deal", "/daily", { kind: "primary" });
+  return emptyState({ icon: "cards", title: "No games yet", action });
+}

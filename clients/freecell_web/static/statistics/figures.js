@@ -1,0 +1,55 @@
+// A player's statistics in one variant.
+
+import { h } from "../ui/dom.js";
+import { formatDuration } from "../ui/format.js";
+
+/** @typedef {{game: string, elapsed_ms: number, moves: number}} Best */
+
+/**
+ * @typedef {object} Statistics
+ * @property {string} variant
+ * @property {number} played
+ * @property {number} won
+ * @property {number} win_streak
+ * @property {number} longest_win_streak
+ * @property {number} daily_streak
+ * @property {number} longest_daily_streak
+ * @property {Best | null} best_time
+ * @property {Best | null} fewest_moves
+ * @property {import("./rating-plot.js").RatingPoint[]} ratings
+ */
+
+/** @param {Best} best */
+export const timeLink = ({ game, elapsed_ms }) =>
+  h("a", { href: `/game/${game}` }, formatDuration(elapsed_ms, { tenths: true }));
+
+/** @param {Best} best */
+export const movesLink = ({ game, moves }) => h("a", { href: `/game/${game}` }, moves);
+
+/** @param {Statistics} statistics */
+export function figures(statistics) {
+  const { played, won, best_time, fewest_moves, ratings } = statistics;
+  return h(
+    "dl",
+    { class: "felt profile-figures numeric" },
+    figure("Played", played.toLocaleString("en")),
+    figure("Won", won.toLocaleString("en")),
+    figure("Win rate", played > 0 && `${Math.floor((100 * won) / played)}%`),
+    figure("Rating", ratings.at(-1)?.rating),
+    figure("Win streak", statistics.win_streak, statistics.longest_win_streak),
+    figure("Daily streak", statistics.daily_streak, statistics.longest_daily_streak),
+    figure("Best time", best_time && timeLink(best_time)),
+    figure("Fewest moves", fewest_moves && movesLink(fewest_moves)),
+  );
+}
+
+/** @param {string} label @param {import("../ui/dom.js").Child} value @param {number} [longest] */
+function figure(label, value, longest) {
+  const shown = value || value === 0 ? value : "–";
+  return h(
+    "div",
+    null,
+    h("dt", { class: "muted" }, label),
+    h("dd", null, shown, longest ? h("small", null, ` best ${longest}`) : null),
+  );
+}

@@ -1,0 +1,113 @@
+// A profile's lists, which grow on request: finished games, and bests on numbered deals.
+
+/** @import { Best } from "./figures.js" */
+import { connection } from "../connection/connection.js";
+import { boardPath } from "../leaderboards/choice.js";
+import { gameTitle } from "../play/titles.js";
+import { button } from "../ui/buttons.js";
+import { dataTable } from "../ui/data-table.js";
+import { fill, h } from "../ui/dom.js";
+import { counted, formatAgo, formatDuration } from "../ui/format.js";
+import { loaded } from "../ui/loaded.js";
+import { MAX_DEAL, VARIANTS } from "../variants.js";
+import { movesLink, timeLink } from "./figures.js";
+
+/** @typedef {{game: import("../play/feed.js").GameInfo & {started_ms: number}, standing: string, reason: string}} PastGame */
+/** @typedef {{deal: number, best_time: Best, fewest_moves: Best}} DealBests */
+
+/** @type {Record<string, string>} */
+const ENDINGS = { won: "Won", resigned: "Gave up", expired: "Expired" };
+/** @type {Record<string, string>} */
+const STANDINGS = { held: "Held for review", removed: "Removed" };
+
+/** @param {string} name @param {AbortSignal} signal */
+export function pastGames(name, signal) {
+  const fetchPage = async (/** @type {string | undefined} */ before) => {
+    const page = await connection.request(
+      "profile.games",
+      { name, before },
+      { signal, retry: true },
+    );
+    return { items: page.games, next: page.next };
+  };
+  const render = (/** @type {PastGame[]} */ games) =>
+    h("ul", { class: "list profile-games" }, games.map(gameLine));
+  return growing(fetchPage, render, "No games to show.");
+}
+
+/** @param {string} name @param {string} variant @param {AbortSignal} signal */
+export function wonDeals(name, variant, signal) {
+  const limits = { type: "number", min: 1, max: MAX_DEAL };
+  const from = h("input", { ...limits, placeholder: "From deal", "aria-label": "From deal" });
+  const fetchPage = async (from_deal = from.valueAsNumber || 1) => {
+    const request = { name, variant, from_deal };
+    const page = await connection.request("profile.deals", request, { signal, retry: true });
+    return { items: page.deals, next: page.next };
+  };
+  const dealLink = (/** @type {DealBests} */ { deal }) =>
+    h("a", { href: boardPath({ board: "deal", variant, deal }) }, deal);
+  const render = (/** @type {DealBests[]} */ rows) =>
+    dataTable({
+      label: "Bests by deal",
+      rows,
+      columns: [
+        { label: "Deal", cell: dealLink },
+        { label: "Best time", numeric: true, cell: (row) => timeLink(row.best_time) },
+        { label: "Fewest moves", numeric: true, cell: (row) => movesLink(row.fewest_moves) },
+      ],
+    });
+  const list = growing(fetchPage, render, "No ranked wins on these deals.");
+  from.oninput = () => from.validity.valid && list.refresh();
+  return { from, list };
+}
+
+/**
+ * @template Item
+ * @param {(cursor?: any) => Promise<{items: Item[], next: unknown}>} fetchPage
+ * @param {(items: Item[]) => HTMLElement} render
+ * @param {string} whenEmpty
+ */
+function growing(fetchPage, render, whenEmpty) {
+  return loaded(async () => {
+    /** @type {Item[]} */
+    const items = [];
+    /** @type {unknown} */
+    let cursor;
+    const box = h("div");
+    const more = button("Show more", grow, { size: "small" });
+    async function grow() {
+      const page = await fetchPage(cursor);
+      items.push(...page.items);
+      cursor = page.next;
+      more.hidden = cursor === null;
+      fill(box, items.length ? render(items) : h("p", { class: "muted" }, whenEmpty));
+    }
+    await grow();
+    return h("div", { class: "stack" }, box, more);
+  });
+}
+
+/** @param {PastGame} past */
+function gameLine({ game, standing, reason }) {
+  const isWon = game.status === "won";
+  const when = formatAgo(game.started_ms + game.elapsed_ms, connection.now());
+  const tone = STANDINGS[standing] ? "bad" : isWon && "good";
+  const score = `${formatDuration(game.elapsed_ms)}, ${counted(game.moves, "move")}`;
+  return h(
+    "li",
+    null,
+    h(
+      "div",
+      null,
+      h("a", { href: `/game/${game.id}` }, gameTitle(game)),
+      h("small", null, `${VARIANTS[game.variant].name}, ${when}`),
+      reason && h("small", null, reason),
+    ),
+    h(
+      "div",
+      null,
+      h("span", { class: ["badge", tone] }, STANDINGS[standing] ?? ENDINGS[game.status] ?? "Over"),
+      h("small", { class: "numeric" }, isWon ? score : `${game.home} of 52 home`),
+    ),
+  );
+}

@@ -1,0 +1,111 @@
+"""A player's profile. Each request takes a `name`, and without one is about the sender."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from freecell_protocol.base import Message, Model, Request
+from freecell_protocol.fields import DealNumber, Id, VariantKey
+from freecell_protocol.games import GameInfo
+
+_Name = Annotated[str, Field(max_length=200)]
+
+
+class Best(Model):
+    game: str
+    elapsed_ms: int
+    moves: int
+
+
+class RatingPoint(Model):
+    rating: int
+    rated_ms: int
+
+
+class Statistics(Model):
+    """A player's record in one variant. Games from a pasted position are left out."""
+
+    variant: str
+    #: Finished games, and unfinished ones. A numbered deal counts only from its first move.
+    played: int
+    #: Without results that are held or removed.
+    won: int
+    win_streak: int
+    longest_win_streak: int
+    daily_streak: int
+    longest_daily_streak: int
+    #: Of ranked wins.
+    best_time: Best | None
+    fewest_moves: Best | None
+    #: The rating after each of the latest rated races, oldest first.
+    ratings: list[RatingPoint]
+
+
+class Profile(Message):
+    """A player, with statistics for each variant that they have played."""
+
+    type: Literal["profile"] = "profile"
+    player: str
+    name: str
+    bot: bool
+    #: A banned player's results are shown to nobody else.
+    banned: bool
+    statistics: list[Statistics]
+
+
+class GetProfile(Request[Profile]):
+    """Read a player's statistics."""
+
+    type: Literal["profile"] = "profile"
+    name: _Name | None = None
+
+
+class PastGame(Model):
+    #: Without its board.
+    game: GameInfo
+    #: counted; or, for its own player only, held or removed.
+    standing: str
+    reason: str
+
+
+class PastGames(Message):
+    """Finished games, newest first, without those that the viewer may not see."""
+
+    type: Literal["profile.games"] = "profile.games"
+    games: list[PastGame]
+    #: Send this as `before` for more. Null at the end.
+    next: str | None
+
+
+class GetPastGames(Request[PastGames]):
+    """List a player's finished games."""
+
+    type: Literal["profile.games"] = "profile.games"
+    name: _Name | None = None
+    before: Id | None = None
+    limit: Annotated[int, Field(ge=1, le=20)] = 10
+
+
+class DealBests(Model):
+    deal: int
+    best_time: Best
+    fewest_moves: Best
+
+
+class WonDeals(Message):
+    """A player's bests on the numbered deals that they have won, by number."""
+
+    type: Literal["profile.deals"] = "profile.deals"
+    deals: list[DealBests]
+    #: Send this as `from_deal` for more. Null at the end.
+    next: int | None
+
+
+class GetWonDeals(Request[WonDeals]):
+    """List a player's bests for each numbered deal."""
+
+    type: Literal["profile.deals"] = "profile.deals"
+    name: _Name | None = None
+    variant: VariantKey = "freecell"
+    from_deal: DealNumber = 1
+    limit: Annotated[int, Field(ge=1, le=50)] = 10

@@ -1,0 +1,23 @@
+"""A win reduced to how many cards were home at each moment. No I/O."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from freecell_engine import deal
+from freecell_server.games.timeline import Timeline
+
+
+class Progress(NamedTuple):
+    moves: int
+    #: Each elapsed time at which the count changed, with the new count.
+    steps: tuple[tuple[int, int], ...]
+
+
+@lru_cache(maxsize=256)  # everyone who starts a daily asks for the same few games
+def progress_of(number: int, variant: str, log: str) -> Progress:
+    entries = Timeline(deal(number, variant), log).entries
+    steps: list[tuple[int, int]] = []
+    for entry in entries:
+        if not steps or steps[-1][1] != entry.board.home:
+            steps.append((entry.elapsed_ms, entry.board.home))
+    return Progress(entries[-1].moves, tuple(steps))

@@ -1,0 +1,83 @@
+"""Finished games with chosen times, stored as real logs and settled as any others are."""
+
+import asyncio
+from functools import cache
+
+from freecell_engine import deal as dealt
+from freecell_server.daily.deals import daily_secret
+from freecell_server.games.record import GameRecord
+from freecell_server.games.storage import Appender
+from freecell_server.games.timeline import Timeline
+from freecell_server.results.result import Standing
+from freecell_server.results.settlement import set_standing
+from freecell_server.store.keys.tags import DAY_MS, new_id
+from tests.support.lines import winning_line
+
+
+@cache
+def line_of(deal, variant="freecell"):
+    return tuple(winning_line(dealt(deal, variant)))
+
+
+async def guest(server, name=None, bot=False):
+    """The id of a new player who has no connection."""
+    return (await server.arena.players.create_guest(name, bot=bot)).id
+
+
+async def finish(
+    server,
+    player,
+    seconds=100,
+    *,
+    deal=1,
+    day=None,
+    variant="freecell",
+    won=True,
+    wasted=0,
+    ranked=True,
+    started_ms=None,
+):
+    """Store a game that ends now, or on its `day` if that is past, and return its record.
+
+    Its actions are evenly spaced, and `wasted` moves are made and undone first.
+    """
+    arena, elapsed_ms = server.arena, round(seconds * 1000)
+    ends_ms = arena.clock.now()
+    if day and day < arena.today():
+        ends_ms = arena.calendar.begins_ms(day) + DAY_MS // 2
+    record = GameRecord(
+        id=new_id(beside=player),
+        player=player,
+        variant=variant,
+        origin="daily" if day else "deal",
+        deal=deal,
+        day=day,
+        secret=daily_secret(arena, variant, day) if day else None,
+        started_ms=started_ms or ends_ms - elapsed_ms,
+        deadline_ms=arena.clock.now() + DAY_MS,
+    )
+    line = line_of(deal, variant)
+    actions = [line[0], "undo"] * wasted + list(line if won else (line[0], "resign"))
+    timeline = Timeline(record.start())
+    log = "".join(
+        timeline.add(action, elapsed_ms * count // len(actions))
+        for count, action in enumerate(actions, 1)
+    )
+    await arena.games.create(
+        record, ranked=ranked, as_attempt=bool(day and ranked and started_ms is None)
+    )
+    tip, stored = (await arena.games.get(record.id)).tip, asyncio.Future()
+    Appender(arena.store, record.id).append(tip, log, True, False, stored.set_result)
+    assert await stored == 1
+    await _settled(server, record)
+    return record
+
+
+async def restand(server, record, state, reason=""):
+    await set_standing(server.arena, record, Standing(state=state, reason=reason))
+    await _settled(server, record)
+
+
+async def _settled(server, record):
+    server.arena.jobs.wake(record.id[0])
+    await server.settled(record.id)
