@@ -5,7 +5,8 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Installing compiles the solver, so a change to its source installs again.
 INSTALL_INPUTS := pyproject.toml constraints.txt setup.py \
 	$(wildcard engine/freecell_solver/*.pyx engine/freecell_solver/core/*)
-BENCH ?= $(basename $(notdir $(shell grep -ls '^if __name__' bench/*.py)))
+# solver_tuning is no benchmark: it rewrites the solver's weights.
+BENCH ?= $(filter-out solver_tuning,$(basename $(notdir $(wildcard bench/[a-z]*.py))))
 
 .PHONY: help run test test-install check format bench constraints
 
@@ -35,8 +36,10 @@ format: .venv/installed-dev node_modules/.installed ## Format the code and apply
 	env npm run --silent format
 
 bench: .venv/installed-dev ## Run the benchmarks. BENCH=name picks one
-	@scripts/ensure-tools redis-server fc-solve
-	@for name in $(BENCH); do echo "== $$name"; $(BIN)/python -m bench.$$name $(ARGS) || exit; done
+	@scripts/ensure-tools redis-server chromium fc-solve
+	@status=0; for name in $(BENCH); do \
+		echo "== $$name"; $(BIN)/python -m bench.$$name $(ARGS) || status=1; \
+	done; exit $$status
 
 constraints: ## Pin the newest versions that pyproject.toml allows
 	@PYTHON="$(PYTHON)" scripts/pin-versions
