@@ -41,6 +41,7 @@ export async function mount(element, session, signal) {
   );
 
   function show() {
+    strip.classList.toggle("over", session.game.status !== "playing");
     const { runners, rival } = raceAt(ghosts, session.home, session.elapsedMs);
     runners.forEach(({ home }, index) => {
       marks[index].style.setProperty("--done", String(home / DECK));

@@ -7,7 +7,7 @@ import { counted, formatDay } from "../ui/format.js";
 import { loaded } from "../ui/loaded.js";
 import { useStyles } from "../ui/styles.js";
 import { refill } from "./board-table.js";
-import { weekday } from "./days.js";
+import { addDays, step, weekday } from "./days.js";
 import { stepper } from "./stepper.js";
 
 useStyles(import.meta.url, "./calendar.css");
@@ -32,6 +32,7 @@ export function openCalendar(variant, chosen, today, onChoose) {
       { class: "calendar" },
       WEEKDAYS.map((name) => h("small", { "aria-hidden": true }, name)),
       days.map(dayButton),
+      daysToCome(days[days.length - 1].day),
     );
   });
 
@@ -69,4 +70,13 @@ export function openCalendar(variant, chosen, today, onChoose) {
     title: "Past dailies",
     content: [head, grid, h("small", null, key)],
   });
+}
+
+/** The rest of the month. @param {string} last */
+function daysToCome(last) {
+  const end = Number(addDays(step("month", last, 1), -1).slice(8));
+  const first = Number(last.slice(8)) + 1;
+  return Array.from({ length: end - first + 1 }, (_, index) =>
+    h("button", { type: "button", disabled: true }, first + index),
+  );
 }

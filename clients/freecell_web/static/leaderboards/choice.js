@@ -65,7 +65,7 @@ const USUAL = {
 export function readChoice(query) {
   const oneOf = (/** @type {string} */ name, /** @type {string[]} */ values) =>
     values.find((value) => value === query.get(name)) ?? values[0];
-  const whole = (/** @type {string} */ name) => Number(query.get(name)?.match(/^\d{1,10}$/));
+  const whole = (/** @type {string} */ name) => Number(query.get(name)?.match(/^\d{1,10}$/) ?? 0);
   const day = query.get("day") ?? "";
   const isDay = /^2\d{3}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day);
   const board = query.has("deal") ? "deal" : oneOf("board", Object.keys(KINDS));

@@ -74,7 +74,12 @@ export async function mount(page) {
       KINDS[choice.board].timed &&
         segmented("Rank by", ["time", "moves"].map(option), choice.by, (by) => choose({ by })),
     ];
-    const head = h("div", { class: "row spread" }, subject, h("div", { class: "row" }, filters));
+    const head = h(
+      "div",
+      { class: "row spread" },
+      subject,
+      h("div", { class: "row board-filters" }, filters),
+    );
     const main = h("section", { class: "panel stack" }, head, table);
     return h("div", { class: "board-layout" }, main, aside);
   }
@@ -92,6 +97,7 @@ export async function mount(page) {
     choose({ board, day: "", by: "time", who: choice.who === "friends" ? "friends" : "everyone" });
   };
   fill(subject, subjectControls());
+  page.root.classList.add("board-page");
   fill(
     page.root,
     h("div", { class: "board-title" }, h("h1", null, "Leaderboards"), game),

@@ -7,6 +7,7 @@ import { gameTitle } from "../play/titles.js";
 import { button } from "../ui/buttons.js";
 import { dataTable } from "../ui/data-table.js";
 import { fill, h } from "../ui/dom.js";
+import "../ui/fields.js";
 import { counted, formatAgo, formatDuration } from "../ui/format.js";
 import { loaded } from "../ui/loaded.js";
 import { MAX_DEAL, VARIANTS } from "../variants.js";
