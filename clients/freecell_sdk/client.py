@@ -8,7 +8,7 @@ from freecell_protocol.session import Hello, Ping
 from freecell_sdk.fair_play import FairPlay
 from freecell_sdk.friends import Friends
 from freecell_sdk.leaderboards import Leaderboards
-from freecell_sdk.players import Players
+from freecell_sdk.players import Players, code_in
 from freecell_sdk.races import Races
 from freecell_sdk.replays import Replays
 
@@ -29,6 +29,7 @@ def connect(
     *,
     name: str | None = None,
     bot: bool = False,
+    invite: str | None = None,
     encoding: Literal["msgpack", "json"] = "msgpack",
     patience: float = 30,
     heartbeat: float = 10,
@@ -37,10 +38,10 @@ def connect(
 
     Without a token the server makes a guest, to whom `name` and `bot` apply. A lost connection
     mends itself; a request waits up to `patience` seconds for that. A server is pinged every
-    `heartbeat` seconds, and has as long to answer.
+    `heartbeat` seconds, and has as long to answer. A private server needs an `invite` link once.
     """
     if encoding not in _ENCODINGS:
         raise ValueError(f"The encoding is 'msgpack' or 'json', not {encoding!r}")
     urls = [url] if isinstance(url, str) else url
-    hello = Hello(token=token, name=name, bot=bot)
+    hello = Hello(token=token, name=name, bot=bot, invite=invite and code_in(invite))
     return Client(urls, hello, _ENCODINGS[encoding], patience, heartbeat)

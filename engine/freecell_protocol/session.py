@@ -38,6 +38,8 @@ class Hello(Request[Welcome]):
     token: Annotated[str, Field(max_length=500)] | None = None
     name: Annotated[str, Field(max_length=200)] | None = None
     bot: bool = False
+    #: The code of an invite link. An invite-only server needs it once, and others ignore it.
+    invite: Annotated[str, Field(max_length=100)] | None = None
 
 
 class Pong(Message):

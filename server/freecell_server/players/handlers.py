@@ -3,8 +3,16 @@
 from functools import partial
 
 from freecell_protocol.errors import BadRequest
-from freecell_protocol.session import Hello, Ping, PlayerInfo, Pong, Welcome
+from freecell_protocol.session import Hello, Ping, Pong, Welcome
+from freecell_server.accounts import handlers as accounts
+from freecell_server.accounts.erasing import delete_player
 from freecell_server.arena import Arena
+from freecell_server.invites import handlers as invites
+from freecell_server.invites.admitting import admit, check_invite
+from freecell_server.players import codes
+from freecell_server.players.devices import Devices, info_of
+from freecell_server.players.directory import ANNOUNCE_JOB
+from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
@@ -13,24 +21,33 @@ NEW_GUESTS = Allowance("guests", 300, HOUR_MS, "Too many new players from this a
 
 
 def install(arena: Arena) -> None:
-    arena.requests.on(Hello, partial(hello, arena), before_hello=True)
+    devices = Devices(arena)
+    arena.hooks.starting.append(devices.start)
+    arena.jobs.on(ANNOUNCE_JOB, devices.announce)
+    arena.requests.on(Hello, partial(hello, arena, devices), before_hello=True)
     arena.requests.on(Ping, partial(ping, arena), before_hello=True)
+    accounts.install(arena)
+    invites.install(arena)
 
 
-async def hello(arena: Arena, session: Session, request: Hello) -> Welcome:
+async def hello(arena: Arena, devices: Devices, session: Session, request: Hello) -> Welcome:
     if session.identity:
         raise BadRequest("This connection has already said `hello`")
+    news_heard = devices.news_heard
     if request.token is None:
-        await arena.allowances.spend(NEW_GUESTS, session.address)
-        player = await arena.players.create_guest(request.name, bot=request.bot)
-        token = await arena.players.issue_token(player.id)
+        player = await _new_guest(arena, session, request)
+        token = await arena.players.first_token(player)
     else:
         player, token = await arena.players.authenticate(request.token), request.token
+        await admit(arena, player, request.invite)
     session.identity = player
+    device = devices.add(session, codes.digest(token))
+    if devices.news_heard != news_heard:  # it may have been about this player
+        devices.doubt([device])
     for greeted in arena.hooks.greeted:
         greeted(session)
     return Welcome(
-        player=PlayerInfo(id=player.id, name=player.name, bot=player.bot),
+        player=info_of(player),
         token=token,
         now_ms=arena.clock.now(),
         features=sorted(arena.features),
@@ -40,3 +57,15 @@ async def hello(arena: Arena, session: Session, request: Hello) -> Welcome:
 
 async def ping(arena: Arena, session: Session, request: Ping) -> Pong:
     return Pong(now_ms=arena.clock.now())
+
+
+async def _new_guest(arena: Arena, session: Session, request: Hello) -> Player:
+    await check_invite(arena, request.invite)
+    await arena.allowances.spend(NEW_GUESTS, session.address)
+    guest = await arena.players.create_guest(request.name, bot=request.bot)
+    try:
+        await admit(arena, guest, request.invite)
+    except Exception:  # another took the invite's last place meanwhile
+        await delete_player(arena, guest.id)
+        raise
+    return guest

@@ -1,30 +1,75 @@
-"""What a name may be, and names for guests."""
+"""What a name may be, and when two are the same. No I/O."""
 
-import secrets
+import re
 import unicodedata
 
 from freecell_protocol.errors import BadRequest
 
-LONGEST_NAME = 24
+LONGEST_NAME = 40
+_MOST_STACKED_MARKS = 6
 
-_ADJECTIVES = "Amber Bold Brisk Calm Clever Deft Eager Gentle Jolly Keen Lucky Merry Nimble Swift"
-_ANIMALS = "Badger Crane Finch Fox Hare Heron Ibis Lynx Marten Otter Owl Puffin Robin Seal Wren"
-
-
-def guest_name() -> str:
-    words = (secrets.choice(choices.split()) for choices in (_ADJECTIVES, _ANIMALS))
-    return f"{''.join(words)}{secrets.randbelow(9000) + 1000}"
+_NON_JOINER, _JOINER = "\u200c", "\u200d"
+#: Invisible, but they choose the shape of their neighbours: joiners and variation selectors.
+_SHAPER = re.compile("[\u200c\u200d\ufe0e\ufe0f\u180b-\u180d\u180f\U000e0100-\U000e01ef]")
+#: Letters, marks and symbols by their category, but blank on the page.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0d\uffa0\ufffc"
+    "\U00016fe4\U0001d159\U00013441\U00013442]"
+)
+_VIRAMA_CLASS = 9
 
 
 def clean_name(text: str) -> str:
-    name = unicodedata.normalize("NFC", text).strip(" ")
+    """The name as it is stored and shown, or `BadRequest`."""
+    name = _tidy_spaces(unicodedata.normalize("NFC", text).replace("\u3000", " "))
     if not 1 <= len(name) <= LONGEST_NAME:
         raise BadRequest(f"A name has from 1 to {LONGEST_NAME} characters")
-    if not name.isprintable():
+    visible = _SHAPER.sub("", name)
+    shapers = (match.start() for match in _SHAPER.finditer(name))
+    are_needed = all(_shapes(name[index - 1 : index], name[index:]) for index in shapers)
+    if not (visible.isprintable() and are_needed) or _BLANK.search(visible):
         raise BadRequest("A name cannot hold control or invisible characters")
+    kinds = "".join(unicodedata.category(character)[0] for character in visible)
+    if kinds.startswith("M") or "M" * (_MOST_STACKED_MARKS + 1) in kinds:
+        raise BadRequest("A name cannot begin with an accent, or pile them up")
+    if name in (".", ".."):  # a browser would read /player/.. as a step up
+        raise BadRequest("A name needs more than that")
     return name
 
 
 def fold(name: str) -> str:
     """The form in which two names count as the same."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    plain = unicodedata.normalize("NFKD", _SHAPER.sub("", name))
+    return _tidy_spaces(unicodedata.normalize("NFKC", plain.casefold()))
+
+
+def _tidy_spaces(text: str) -> str:
+    return re.sub(" +", " ", text).strip(" ")
+
+
+def _shapes(before: str, rest: str) -> bool:
+    """Whether the shaper that begins `rest` has work to do where it stands."""
+    shaper, after = rest[0], rest[1:2]
+    if not before or before == shaper:
+        return False
+    if shaper in (_NON_JOINER, _JOINER):
+        if _VIRAMA_CLASS in map(unicodedata.combining, before + after):
+            return True  # Indic half forms and conjuncts
+        if after and all(map(_is_cursive, (before, after))):
+            return True  # Persian and its neighbours
+        return shaper == _JOINER and _is_picture(after) and _is_picture(before)
+    if shaper in "\ufe0e\ufe0f":
+        return after == "\u20e3" or (_is_picture(before) and not _SHAPER.match(before))
+    script = "MONGOLIAN" if shaper < "\u2000" else "CJK"
+    return unicodedata.category(before)[0] == "L" and script in unicodedata.name(before, "")
+
+
+def _is_cursive(character: str) -> bool:
+    return unicodedata.bidirectional(character) == "AL"
+
+
+def _is_picture(character: str) -> bool:
+    """Whether it can be part of an emoji."""
+    if character.isascii():
+        return False
+    return character in "\ufe0f‼⁉〰〽" or unicodedata.category(character)[0] == "S"

@@ -1,0 +1,1 @@
+"""What players can do with who they are: passwords, devices, merging, leaving."""

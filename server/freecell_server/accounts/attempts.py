@@ -1,0 +1,59 @@
+"""After a merge, the earlier of two attempts at a daily is the one that counts."""
+
+import asyncio
+
+from freecell_engine import VARIANTS
+from freecell_server.arena import Arena
+from freecell_server.daily.calendar import add_days
+from freecell_server.daily.deals import daily_secret
+from freecell_server.games.record import Secret
+from freecell_server.games.stored import StoredGame
+from freecell_server.players.player import Player
+from freecell_server.results.result import Standing
+from freecell_server.results.settlement import set_standing
+from freecell_server.store.keys import games as keys
+
+#: Attempts are on record this far back. For older days the boards pick the earliest game.
+_DAYS = 4
+_SECOND_ATTEMPT = Standing(
+    state="removed", reason="You had already seen this deal on another device"
+)
+
+
+async def carry_attempts(arena: Arena, guest: Player, account: Player) -> None:
+    days = [add_days(arena.today(), -back) for back in range(_DAYS)]
+    secrets = [daily_secret(arena, variant, day) for variant in VARIANTS for day in days]
+    await asyncio.gather(*(_carry(arena, guest, account, secret) for secret in secrets))
+
+
+async def _carry(arena: Arena, guest: Player, account: Player, secret: Secret) -> None:
+    brought = await arena.store.call("GET", keys.attempt(guest.id, secret.id))
+    if brought is None:
+        return
+    key = keys.attempt(account.id, secret.id)
+    lifetime_ms = keys.attempt_lifetime_ms(secret.until_ms - arena.clock.now())
+    own = await arena.store.call("SET", key, brought, "NX", "GET", "PX", lifetime_ms)
+    if own in (None, brought):
+        return
+    games = {spent_as: await arena.games.find(spent_as) for spent_as in (own, brought)}
+    first, second = sorted(games, key=lambda spent_as: _seen_ms(spent_as, games[spent_as]))
+    if later := games[second]:
+        await _discount(arena, later)
+    elif (earlier := games[first]) and _seen_ms(second, None) < _ended_ms(arena, earlier):
+        await _discount(arena, earlier)  # they looked at another's cards while it was played
+    if first != own:
+        await arena.store.call("SET", key, first, "PX", lifetime_ms)
+
+
+def _seen_ms(spent_as: str, game: StoredGame | None) -> int:
+    """When the attempt's game began, or when the deal was spoiled."""
+    return game.record.started_ms if game else int(spent_as.partition(":")[2] or 0)
+
+
+def _ended_ms(arena: Arena, game: StoredGame) -> int:
+    return game.record.started_ms + game.last.elapsed_ms if game.over else arena.clock.now()
+
+
+async def _discount(arena: Arena, game: StoredGame) -> None:
+    if game.ranked and not await arena.games.unrank(game.record.id):
+        await set_standing(arena, game.record, _SECOND_ATTEMPT)

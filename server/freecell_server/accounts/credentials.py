@@ -1,0 +1,109 @@
+"""A connected player's password, recovery code and tokens."""
+
+from freecell_protocol.errors import Conflict, Forbidden, Unauthorized
+from freecell_protocol.players import (
+    ChangePassword,
+    Claim,
+    RecoveryCode,
+    RenewRecoveryCode,
+    SignOut,
+)
+from freecell_protocol.session import Ok
+from freecell_server.accounts.passwords import Passwords
+from freecell_server.arena import Arena
+from freecell_server.players import codes
+from freecell_server.players.devices import Device
+from freecell_server.players.directory import Change
+from freecell_server.players.record import PlayerRecord
+from freecell_server.store.keys.tags import MINUTE_MS
+from freecell_server.transport.limits import Allowance
+from freecell_server.transport.session import Session
+
+_TOO_MANY = "Too many attempts. Try again in a few minutes"
+TRIES_BY_ADDRESS = Allowance("tries-by-address", 200, 15 * MINUTE_MS, _TOO_MANY)
+TRIES_BY_PLAYER = Allowance("tries-by-player", 10, 15 * MINUTE_MS, _TOO_MANY)
+
+NO_LINK = {"link": "", "link_expires_ms": ""}
+
+
+async def own_record(arena: Arena, session: Session) -> PlayerRecord:
+    """Asks Redis, since news of a sign-out may still be on its way to this connection."""
+    record = await arena.players.holding(session.player.id, Device.of(session).token_digest)
+    if record is None:
+        raise Unauthorized("You have been signed out")
+    return record
+
+
+async def apply(arena: Arena, player_id: str, change: Change) -> None:
+    if not await arena.players.change(player_id, change):
+        raise Conflict("The account has just changed. Please try again")
+
+
+async def claim(
+    arena: Arena, passwords: Passwords, session: Session, request: Claim
+) -> RecoveryCode:
+    record = await own_record(arena, session)
+    if record.password:
+        raise Conflict("This account already has a password")
+    await arena.allowances.spend(TRIES_BY_ADDRESS, session.address)
+    code = codes.new_recovery_code()
+    fields = {
+        "password": await passwords.hash(request.password, record.name),
+        "recovery": codes.recovery_digest(code),
+    }
+    await apply(arena, record.id, Change(expect={"password": "", "merging": ""}, fields=fields))
+    return RecoveryCode(recovery_code=code)
+
+
+async def change_password(
+    arena: Arena, passwords: Passwords, session: Session, request: ChangePassword
+) -> Ok:
+    record = await confirmed(arena, passwords, session, request.password)
+    change = Change(
+        expect={"password": record.password},
+        fields={"password": await passwords.hash(request.new_password, record.name), **NO_LINK},
+        end_tokens=True,
+        but_token=Device.of(session).token_digest,
+    )
+    await apply(arena, record.id, change)
+    return Ok()
+
+
+async def renew_recovery_code(
+    arena: Arena, passwords: Passwords, session: Session, request: RenewRecoveryCode
+) -> RecoveryCode:
+    record = await confirmed(arena, passwords, session, request.password)
+    return RecoveryCode(recovery_code=await replace_recovery_code(arena, record))
+
+
+async def replace_recovery_code(arena: Arena, record: PlayerRecord) -> str:
+    code = codes.new_recovery_code()
+    fields = {"recovery": codes.recovery_digest(code)}
+    await apply(arena, record.id, Change(expect={"password": record.password}, fields=fields))
+    return code
+
+
+async def sign_out(arena: Arena, session: Session, request: SignOut) -> Ok:
+    device = Device.of(session)
+    change = {
+        "this": Change(end_token=device.token_digest),
+        "others": Change(fields=NO_LINK, end_tokens=True, but_token=device.token_digest),
+        "all": Change(fields=NO_LINK, end_tokens=True),
+    }[request.devices]
+    with device.changing():
+        await apply(arena, (await own_record(arena, session)).id, change)
+    return Ok()
+
+
+async def confirmed(
+    arena: Arena, passwords: Passwords, session: Session, password: str
+) -> PlayerRecord:
+    """The connection's player, once they have shown their password."""
+    record = await own_record(arena, session)
+    if not record.password:
+        raise Forbidden("A guest has no password yet")
+    await arena.allowances.spend(TRIES_BY_ADDRESS, session.address)
+    await arena.allowances.spend(TRIES_BY_PLAYER, record.id)
+    if not await passwords.matches(password, record.password):
+        raise Unauthorized("That is not your password")
+    return record

@@ -1,0 +1,67 @@
+"""A player's data, in pages: the sections, then their open games, then their finished ones."""
+
+from pydantic_core import to_jsonable_python
+
+from freecell_protocol.games import Layout, TimedAction
+from freecell_protocol.players import Export, ExportedGame, GetExport
+from freecell_server.access.viewing import describe_for
+from freecell_server.accounts.credentials import own_record
+from freecell_server.arena import Arena
+from freecell_server.games.stored import StoredGame
+from freecell_server.games.timeline import read_log
+from freecell_server.players.devices import account_of
+from freecell_server.players.player import Player
+from freecell_server.results.settlement import standing_of
+from freecell_server.store.keys import games as keys
+from freecell_server.store.keys.tags import HOUR_MS
+from freecell_server.transport.limits import Allowance
+from freecell_server.transport.session import Session
+
+PAGES = Allowance("export", 3000, HOUR_MS, "You have downloaded a lot. Try again later")
+GAMES_PER_PAGE = 50
+#: A page ends with the game that brings it past this many.
+_ACTIONS_PER_PAGE = 5000
+
+
+async def export(arena: Arena, session: Session, request: GetExport) -> Export:
+    record = await own_record(arena, session)
+    await arena.allowances.spend(PAGES, record.id)
+    player = record.player
+    if request.page is None:
+        account = (await account_of(arena, record)).model_dump(exclude={"type"})
+        sections = {name: await gather(player) for name, gather in arena.hooks.exports.items()}
+        return Export(sections=to_jsonable_python({"account": account, **sections}), next="0-0")
+
+    shelf, offset = map(int, request.page.split("-"))
+    games: list[ExportedGame] = []
+    while shelf < 2 * len(player.ids):
+        for game_id in (game_ids := await _game_ids(arena, player, shelf, offset)):
+            actions = sum(len(game.actions) for game in games)
+            if len(games) >= GAMES_PER_PAGE or actions >= _ACTIONS_PER_PAGE:
+                return Export(games=games, next=f"{shelf}-{offset}")
+            if game := await arena.games.find(game_id):
+                games.append(await _exported(arena, player, game))
+            offset += 1
+        if not game_ids:
+            shelf, offset = shelf + 1, 0
+    return Export(games=games, next=None)
+
+
+async def _game_ids(arena: Arena, player: Player, shelf: int, offset: int) -> list[str]:
+    """Each of the player's ids has two shelves: one of open games, and one of finished ones."""
+    is_finished, index = divmod(shelf, len(player.ids))
+    owner_id, end = player.ids[index], offset + GAMES_PER_PAGE
+    if is_finished:
+        return list(await arena.store.call("ZRANGE", keys.history(owner_id), offset, end - 1))
+    return sorted(await arena.store.call("HKEYS", keys.open_games(owner_id)))[offset:end]
+
+
+async def _exported(arena: Arena, player: Player, game: StoredGame) -> ExportedGame:
+    standing = await standing_of(arena, game.record)
+    return ExportedGame(
+        game=await describe_for(arena, player, game),
+        start=Layout.of(game.record.start()),
+        actions=[TimedAction(action=action, elapsed_ms=ms) for action, ms in read_log(game.log)],
+        standing=standing.state,
+        reason=standing.reason,
+    )

@@ -1,0 +1,76 @@
+"""Deleting a player. One step makes them gone for everyone, and a job clears up after it."""
+
+from freecell_server.accounts.belongings import finished_games, has_games, has_results
+from freecell_server.accounts.credentials import NO_LINK
+from freecell_server.arena import Arena
+from freecell_server.games.storage import EXPIRE_JOB
+from freecell_server.jobs.queue import job_name
+from freecell_server.players.directory import IDLE_JOB, Change
+from freecell_server.players.record import PlayerRecord
+from freecell_server.store.keys import games as game_keys
+from freecell_server.store.keys import players as keys
+from freecell_server.store.keys.shared import jobs
+from freecell_server.store.keys.tags import DAY_MS
+
+ERASE_JOB = "erase-player"
+
+
+async def delete_player(arena: Arena, player_id: str, password_hash: str = "") -> bool:
+    """False if the player is gone, is merging, or has another password by now."""
+    change = Change(
+        expect={"password": password_hash, "merging": ""},
+        fields={"deleted": "1", "password": "", "recovery": "", **NO_LINK},
+        end_tokens=True,
+        jobs={job_name(ERASE_JOB, player_id): 0},
+    )
+    return await arena.players.change(player_id, change)
+
+
+async def erase(arena: Arena, player_id: str) -> int | None:
+    record = await arena.players.record(player_id)
+    if record.name:
+        await forget(arena, record)
+    for owner_id in record.player.ids:
+        await _erase_games(arena, owner_id)
+    if record.name:
+        return arena.clock.now() + keys.SECOND_PASS_MS
+    for owner_id in reversed(record.player.ids):
+        if (left := await arena.players.record(owner_id)).name:  # a merge that was cut short
+            await forget(arena, left)
+        await arena.store.call("DEL", keys.player(owner_id), keys.tokens(owner_id))
+    return None
+
+
+async def forget(arena: Arena, record: PlayerRecord) -> None:
+    """Remove all but the games of one who is deleted or merged. The name goes last, as a sign."""
+    await arena.players.release(record.name, record.reservation)
+    for erased in arena.hooks.player_erased:
+        await erased(record.player)
+    await arena.store.call("ZREM", jobs(record.id[0]), job_name(IDLE_JOB, record.id))
+    await arena.store.call("HDEL", keys.player(record.id), "name", "reservation", "ban_reason")
+
+
+async def expire_if_idle(arena: Arena, player_id: str) -> int | None:
+    record, now = await arena.players.record(player_id), arena.clock.now()
+    if not record.is_present or record.password or await has_results(arena, record.player):
+        return None
+    latest = await arena.store.call("ZRANGE", keys.tokens(player_id), -1, -1, "WITHSCORES")
+    due_ms = int(float(latest[1])) + keys.IDLE_GUEST_LIFETIME_MS if latest else now
+    if due_ms > now:
+        return due_ms
+    if await has_games(arena, record.player) or not await delete_player(arena, player_id):
+        return now + DAY_MS
+    return None
+
+
+async def _erase_games(arena: Arena, owner_id: str) -> None:
+    store = arena.store
+    for game_id in await store.call("HKEYS", game_keys.open_games(owner_id)):
+        await store.call("DEL", game_keys.game(game_id), game_keys.log(game_id))
+        await store.call("ZREM", jobs(game_id[0]), job_name(EXPIRE_JOB, game_id))
+        await arena.games.access_changed(game_id)
+        await store.call("HDEL", game_keys.open_games(owner_id), game_id)
+    async for game_ids in finished_games(arena, owner_id):
+        if game_ids:
+            await store.call("DEL", *map(game_keys.archive, game_ids))
+    await store.call("UNLINK", game_keys.history(owner_id), game_keys.standings(owner_id))

@@ -1,0 +1,93 @@
+"""The requests and jobs of accounts."""
+
+import asyncio
+from functools import partial
+
+import segno
+
+from freecell_protocol import players as protocol
+from freecell_protocol.errors import Conflict, Forbidden, Unauthorized
+from freecell_protocol.session import Ok
+from freecell_server.accounts import (
+    credentials,
+    download,
+    erasing,
+    merging,
+    moderation,
+    renaming,
+    signing_in,
+)
+from freecell_server.accounts.passwords import Passwords
+from freecell_server.arena import Arena
+from freecell_server.players.devices import Device, account_of
+from freecell_server.players.directory import IDLE_JOB
+from freecell_server.store.keys.tags import HOUR_MS
+from freecell_server.transport.limits import Allowance
+from freecell_server.transport.session import Session
+
+RENAMES = Allowance("renames", 30, HOUR_MS, "You have tried many names. Try again later")
+QR_CODES = Allowance("qr", 600, HOUR_MS, "Too many QR codes from this address. Try again later")
+
+
+def install(arena: Arena) -> None:
+    passwords, on = Passwords(), arena.requests.on
+    arena.features.add("accounts")
+    on(protocol.GetAccount, partial(get_account, arena))
+    on(protocol.Rename, partial(rename, arena))
+    on(protocol.Claim, partial(credentials.claim, arena, passwords))
+    on(protocol.ChangePassword, partial(credentials.change_password, arena, passwords))
+    on(protocol.RenewRecoveryCode, partial(credentials.renew_recovery_code, arena, passwords))
+    on(protocol.SignOut, partial(credentials.sign_out, arena))
+    on(protocol.SignIn, partial(signing_in.sign_in, arena, passwords), before_hello=True)
+    on(protocol.Recover, partial(signing_in.recover, arena, passwords), before_hello=True)
+    on(protocol.CreateLink, partial(signing_in.create_link, arena))
+    on(protocol.GetLink, partial(signing_in.get_link, arena), before_hello=True)
+    on(protocol.UseLink, partial(signing_in.use_link, arena), before_hello=True)
+    on(protocol.GetExport, partial(download.export, arena))
+    on(protocol.DeleteAccount, partial(delete_account, arena, passwords))
+    on(protocol.GetQrCode, partial(get_qr_code, arena))
+    arena.jobs.on(IDLE_JOB, partial(erasing.expire_if_idle, arena))
+    arena.jobs.on(erasing.ERASE_JOB, partial(erasing.erase, arena))
+    arena.jobs.on(merging.MERGE_JOB, partial(merging.finish_merge, arena))
+    arena.jobs.on(moderation.BAN_JOB, partial(moderation.ban_changed, arena))
+    arena.jobs.on(renaming.RELEASE_JOB, partial(renaming.release, arena))
+    arena.jobs.on(renaming.RENAMED_JOB, partial(renaming.renamed, arena))
+
+
+async def get_account(
+    arena: Arena, session: Session, request: protocol.GetAccount
+) -> protocol.Account:
+    return await account_of(arena, await credentials.own_record(arena, session))
+
+
+async def rename(arena: Arena, session: Session, request: protocol.Rename) -> protocol.Account:
+    if (await credentials.own_record(arena, session)).banned:
+        raise Forbidden("A player who is banned cannot change their name")
+    await arena.allowances.spend(RENAMES, session.player.id)
+    await renaming.rename(arena, session.player.id, request.name)
+    record = await credentials.own_record(arena, session)
+    session.identity = record.player
+    return await account_of(arena, record)
+
+
+async def delete_account(
+    arena: Arena, passwords: Passwords, session: Session, request: protocol.DeleteAccount
+) -> Ok:
+    record = await credentials.own_record(arena, session)
+    if record.password:
+        if request.password is None:
+            raise Unauthorized("Give your password to delete the account")
+        record = await credentials.confirmed(arena, passwords, session, request.password)
+    with Device.of(session).changing():
+        if not await erasing.delete_player(arena, record.id, record.password):
+            raise Conflict("The account has just changed. Please try again")
+    arena.jobs.wake(record.id[0])
+    return Ok()
+
+
+async def get_qr_code(
+    arena: Arena, session: Session, request: protocol.GetQrCode
+) -> protocol.QrCode:
+    await arena.allowances.spend(QR_CODES, session.address)
+    symbol = await asyncio.to_thread(segno.make_qr, request.text)
+    return protocol.QrCode(rows=["".join(map(str, row)) for row in symbol.matrix])

@@ -1,0 +1,59 @@
+"""What an operator can do to a player. Each raises `NotFound` for one who is gone."""
+
+from freecell_protocol.errors import Forbidden, NotFound
+from freecell_protocol.players import SignInLink
+from freecell_server.accounts.belongings import settle_all_again
+from freecell_server.accounts.credentials import replace_recovery_code
+from freecell_server.accounts.signing_in import make_link
+from freecell_server.arena import Arena
+from freecell_server.invites.invitations import revoke_invites
+from freecell_server.jobs.queue import job_name
+from freecell_server.leaderboards.publishing import publish_player
+from freecell_server.players.directory import Change
+from freecell_server.players.record import PlayerRecord
+from freecell_server.store.keys.players import OPERATOR_LINK_LIFETIME_MS
+
+BAN_JOB = "ban-changed"
+
+
+async def ban(arena: Arena, player_id: str, reason: str = "") -> None:
+    """The player is shown the reason."""
+    await _set_ban(arena, player_id, {"banned": "1", "ban_reason": reason})
+
+
+async def unban(arena: Arena, player_id: str) -> None:
+    await _set_ban(arena, player_id, {"banned": "", "ban_reason": ""})
+
+
+async def sign_in_link(arena: Arena, player_id: str) -> SignInLink:
+    return await make_link(arena, await _present(arena, player_id), OPERATOR_LINK_LIFETIME_MS)
+
+
+async def recovery_code(arena: Arena, player_id: str) -> str:
+    """For a player who has lost both their password and their code."""
+    record = await _present(arena, player_id)
+    if not record.password:
+        raise Forbidden("A guest has no password to recover. Give them a sign-in link")
+    return await replace_recovery_code(arena, record)
+
+
+async def ban_changed(arena: Arena, player_id: str) -> None:
+    if player := await arena.players.get(player_id):
+        if player.banned:
+            await revoke_invites(arena.store, player.id)
+        await publish_player(arena, player.id)
+        await settle_all_again(arena, player)
+
+
+async def _set_ban(arena: Arena, player_id: str, fields: dict[str, str]) -> None:
+    change = Change(fields=fields, jobs={job_name(BAN_JOB, player_id): 0})
+    if not await arena.players.change(player_id, change):
+        raise NotFound("There is no such player")
+    await publish_player(arena, player_id)  # so that the boards are right when this returns
+
+
+async def _present(arena: Arena, player_id: str) -> PlayerRecord:
+    record = await arena.players.record(player_id)
+    if not record.is_present:
+        raise NotFound("There is no such player")
+    return record

@@ -1,0 +1,45 @@
+"""Changing a name. A name and its player are in different tags, so each reservation that is not
+the player's present name has a job that releases it."""
+
+from freecell_protocol.errors import Conflict, NotFound
+from freecell_server.arena import Arena
+from freecell_server.jobs.queue import job_name
+from freecell_server.leaderboards.publishing import publish_player
+from freecell_server.players.directory import NAME_TAKEN, Change, new_reservation
+from freecell_server.players.names import clean_name
+from freecell_server.store.keys.players import RESERVATION_LIFETIME_MS
+
+RELEASE_JOB = "release-name"
+RENAMED_JOB = "renamed-player"
+
+
+async def rename(arena: Arena, player_id: str, text: str) -> None:
+    name, old = clean_name(text), await arena.players.record(player_id)
+    if not old.is_present:
+        raise NotFound("There is no such player")
+    if name == old.name:
+        return
+    reservation, lapses_ms = new_reservation(), arena.clock.now() + RESERVATION_LIFETIME_MS
+    wanted, left = f"{player_id}:{reservation}:{name}", f"{player_id}:{old.reservation}:{old.name}"
+    await arena.jobs.schedule(RELEASE_JOB, wanted, lapses_ms)
+    if not await arena.players.reserve(name, reservation, player_id):
+        raise Conflict(NAME_TAKEN)
+    change = Change(
+        expect={"reservation": old.reservation},
+        fields={"name": name, "reservation": reservation},
+        jobs={job_name(RELEASE_JOB, left): 0, job_name(RENAMED_JOB, player_id): 0},
+        cancel_jobs={job_name(RELEASE_JOB, wanted): lapses_ms},
+    )
+    if not await arena.players.change(player_id, change):
+        await release(arena, wanted)
+        raise Conflict("The name has just been changed on another device")
+    await release(arena, left)
+
+
+async def release(arena: Arena, subject: str) -> None:
+    _, reservation, name = subject.split(":", 2)
+    await arena.players.release(name, reservation)
+
+
+async def renamed(arena: Arena, player_id: str) -> None:
+    await publish_player(arena, player_id)

@@ -1,0 +1,115 @@
+"""Getting a token: with a password, a recovery code or a link."""
+
+from contextlib import nullcontext
+from dataclasses import replace
+from hmac import compare_digest
+
+from freecell_protocol.errors import NotFound, Unauthorized
+from freecell_protocol.players import (
+    CreateLink,
+    GetLink,
+    Recover,
+    SignedIn,
+    SignIn,
+    SignInLink,
+    UseLink,
+)
+from freecell_server.accounts.credentials import NO_LINK, TRIES_BY_ADDRESS, apply, own_record
+from freecell_server.accounts.merging import guest_to_merge, merge
+from freecell_server.accounts.passwords import Passwords
+from freecell_server.arena import Arena
+from freecell_server.players import codes
+from freecell_server.players.devices import Device, info_of
+from freecell_server.players.directory import Change
+from freecell_server.players.record import PlayerRecord
+from freecell_server.store.keys.players import LINK_LIFETIME_MS
+from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
+from freecell_server.transport.limits import Allowance
+from freecell_server.transport.session import Session
+
+_TOO_MANY = "Too many attempts for this name. Try again later, or use a link from another device"
+#: One address cannot use up the second allowance, and so cannot lock the owner out.
+TRIES_BY_NAME_AND_ADDRESS = Allowance("tries-by-name-and-address", 10, 15 * MINUTE_MS, _TOO_MANY)
+TRIES_BY_NAME = Allowance("tries-by-name", 100, HOUR_MS, _TOO_MANY)
+LINKS = Allowance("links", 60, HOUR_MS, "You have made many links. Try again later")
+
+
+async def sign_in(
+    arena: Arena, passwords: Passwords, session: Session, request: SignIn
+) -> SignedIn:
+    """Names are public, so there is nothing to hide by taking as long for an unknown one."""
+    record = await _named(arena, session, request.name)
+    if record.password:
+        await arena.allowances.spend(TRIES_BY_NAME_AND_ADDRESS, f"{record.id}:{session.address}")
+        await arena.allowances.spend(TRIES_BY_NAME, record.id)
+    if not record.password or not await passwords.matches(request.password, record.password):
+        raise Unauthorized("That name and password do not match")
+    return await _enter(arena, session, record, Change(expect={"password": record.password}))
+
+
+async def recover(
+    arena: Arena, passwords: Passwords, session: Session, request: Recover
+) -> SignedIn:
+    record = await _named(arena, session, request.name)
+    if not compare_digest(record.recovery, codes.recovery_digest(request.recovery_code)):
+        raise Unauthorized("That name and recovery code do not match")
+    code = codes.new_recovery_code()
+    fields = {
+        "password": await passwords.hash(request.new_password, record.name),
+        "recovery": codes.recovery_digest(code),
+    }
+    change = Change(expect={"recovery": record.recovery}, fields=fields | NO_LINK, end_tokens=True)
+    signed_in = await _enter(arena, session, record, change)
+    return signed_in.model_copy(update={"recovery_code": code})
+
+
+async def create_link(arena: Arena, session: Session, request: CreateLink) -> SignInLink:
+    await arena.allowances.spend(LINKS, session.player.id)
+    return await make_link(arena, await own_record(arena, session), LINK_LIFETIME_MS)
+
+
+async def make_link(arena: Arena, record: PlayerRecord, lifetime_ms: int) -> SignInLink:
+    code, expires_ms = codes.new_link_code(record.id), arena.clock.now() + lifetime_ms
+    fields = {"link": codes.digest(code), "link_expires_ms": str(expires_ms)}
+    await apply(arena, record.id, Change(fields=fields))
+    return SignInLink(code=code, player=info_of(record.player), expires_ms=expires_ms)
+
+
+async def get_link(arena: Arena, session: Session, request: GetLink) -> SignInLink:
+    record = await _linked(arena, request.code)
+    expires_ms = int(record.link_expires_ms)
+    return SignInLink(code=request.code, player=info_of(record.player), expires_ms=expires_ms)
+
+
+async def use_link(arena: Arena, session: Session, request: UseLink) -> SignedIn:
+    record = await _linked(arena, request.code)
+    return await _enter(
+        arena, session, record, Change(expect={"link": record.link}, fields=NO_LINK)
+    )
+
+
+async def _named(arena: Arena, session: Session, name: str) -> PlayerRecord:
+    await arena.allowances.spend(TRIES_BY_ADDRESS, session.address)
+    player = await arena.players.named(name)
+    return await arena.players.record(player.id if player else "")
+
+
+async def _linked(arena: Arena, code: str) -> PlayerRecord:
+    record = await arena.players.record(codes.holder_of(code))
+    is_theirs = record.is_present and compare_digest(record.link, codes.digest(code))
+    if not is_theirs or arena.clock.now() >= int(record.link_expires_ms):
+        raise NotFound(
+            "This link has been used or has expired. Make a new one on your other device"
+        )
+    return record
+
+
+async def _enter(arena: Arena, session: Session, account: PlayerRecord, change: Change) -> SignedIn:
+    """Issue a token in one step with `change`, and bring the connection's guest along."""
+    token = codes.new_token(account.id)
+    with Device.of(session).changing() if session.identity else nullcontext():
+        guest = await guest_to_merge(arena, session, account)
+        await apply(arena, account.id, replace(change, add_token=codes.digest(token)))
+        if guest:
+            await merge(arena, guest, account.id)
+    return SignedIn(player=info_of(account.player), token=token)

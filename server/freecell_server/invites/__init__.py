@@ -1,0 +1,1 @@
+"""The invite-only server: its members, and the links that admit them."""

@@ -1,0 +1,140 @@
+"""The connections of this process by player, so that a change made anywhere reaches them."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from websockets.frames import CloseCode
+
+from freecell_protocol.players import Account
+from freecell_protocol.session import PlayerInfo
+from freecell_server.arena import Arena
+from freecell_server.invites.members import is_member
+from freecell_server.players.player import Player
+from freecell_server.players.record import PlayerRecord
+from freecell_server.store.keys import players as keys
+from freecell_server.transport.session import Interest, Session
+
+_INTEREST = "device"
+#: News is a hint, so every connection is checked now and then. That also keeps its token in use.
+_CHECK_ALL_SECONDS = 1800
+_CHECK_AGAIN_SECONDS = 1
+_CHECKS_AT_ONCE = 50
+
+
+def info_of(player: Player) -> PlayerInfo:
+    return PlayerInfo(id=player.id, name=player.name, bot=player.bot)
+
+
+async def account_of(arena: Arena, record: PlayerRecord) -> Account:
+    return Account(
+        player=info_of(record.player),
+        created_ms=int(record.created_ms),
+        claimed=bool(record.password),
+        devices=await arena.store.call("ZCARD", keys.tokens(record.id)),
+        banned=bool(record.banned),
+        ban_reason=record.ban_reason,
+    )
+
+
+class Device(Interest):
+    """A connection, with the token that it showed."""
+
+    __slots__ = ("devices", "is_changing", "session", "token_digest")
+
+    def __init__(self, devices: "Devices", session: Session, token_digest: str) -> None:
+        self.devices = devices
+        self.session = session
+        self.token_digest = token_digest
+        self.is_changing = False
+
+    @staticmethod
+    def of(session: Session) -> "Device":
+        device = session.interests[_INTEREST]
+        assert isinstance(device, Device)
+        return device
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """For a request that may end its own token: the reply goes out before the close."""
+        self.is_changing = True
+        try:
+            yield
+        finally:
+            self.is_changing = False
+            self.devices.doubt([self])
+
+    def close(self) -> None:
+        self.devices.remove(self)
+
+
+class Devices:
+    """One subscription serves them all: players change rarely, and each change is one id."""
+
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+        self._by_player: dict[str, list[Device]] = {}
+        #: Each with whether it is to be told of its account even if its player looks the same.
+        self._doubted: dict[Device, bool] = {}
+        self._checking = asyncio.Lock()
+        self.news_heard = 0
+
+    async def start(self) -> None:
+        await self._arena.store.subscribe(keys.CHANGED, self._hear).ready()
+        self._arena.tasks.every(_CHECK_AGAIN_SECONDS, self._check_doubted)
+        self._arena.tasks.every(_CHECK_ALL_SECONDS, self._check_all)
+
+    async def announce(self, player_id: str) -> None:
+        await self._arena.store.publish(keys.CHANGED, player_id)
+
+    def add(self, session: Session, token_digest: str) -> Device:
+        device = Device(self, session, token_digest)
+        self._by_player.setdefault(session.player.id, []).append(device)
+        session.follow(_INTEREST, device)
+        return device
+
+    def remove(self, device: Device) -> None:
+        player_id = device.session.player.id
+        self._doubted.pop(device, None)
+        self._by_player[player_id].remove(device)
+        if not self._by_player[player_id]:
+            del self._by_player[player_id]
+
+    def doubt(self, devices: list[Device], *, tell: bool = False) -> None:
+        """Have these compared with what is stored."""
+        for device in devices:
+            self._doubted[device] = tell or self._doubted.get(device, False)
+        if devices and not self._checking.locked():
+            self._arena.tasks.spawn(self._check_doubted())
+
+    def _hear(self, player_id: bytes | None) -> None:
+        self.news_heard += 1
+        if player_id is None:
+            self._arena.tasks.spawn(self._check_all())
+        else:
+            self.doubt(self._by_player.get(player_id.decode(), []), tell=True)
+
+    async def _check_all(self) -> None:
+        self.doubt([device for devices in self._by_player.values() for device in devices])
+
+    async def _check_doubted(self) -> None:
+        async with self._checking:
+            while self._doubted:
+                count = min(len(self._doubted), _CHECKS_AT_ONCE)
+                batch = dict(self._doubted.popitem() for _ in range(count))
+                try:
+                    await asyncio.gather(*(self._check(*each) for each in batch.items()))
+                except Exception:
+                    self._doubted = batch | self._doubted
+                    raise
+
+    async def _check(self, device: Device, tell: bool) -> None:
+        arena, session = self._arena, device.session
+        record = await arena.players.holding(session.player.id, device.token_digest)
+        if record and await is_member(arena.store, arena.settings, record.player):
+            tell = tell or record.player != session.identity
+            session.identity = record.player
+            if tell:
+                session.send(await account_of(arena, record))
+        elif not device.is_changing:
+            session.connection.close(CloseCode.NORMAL_CLOSURE, "Signed out")
