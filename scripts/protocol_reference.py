@@ -1,4 +1,4 @@
-"""Rewrite the reference in docs/protocol.md from the models: python -m scripts.protocol_reference"""
+"""Write docs/protocol.md's reference from the models: python -m scripts.protocol_reference"""
 
 import inspect
 import re
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from freecell_engine import VARIANTS
 from freecell_protocol.catalogue import MESSAGES, REQUESTS, TOPICS
 from freecell_protocol.schema import protocol_schema
 
@@ -43,17 +44,21 @@ def comments_of(kind):
 
 
 def entry(kind, heading, is_request=False):
+    """A table row: the name, the fields with their types, and what it all means."""
     definition, comments = DEFINITIONS[kind.__name__], comments_of(kind)
-    lines = [f"**{heading}** {' '.join(definition.get('description', '').split())}".strip(), ""]
+    fields, notes = [], [" ".join(definition.get("description", "").split())]
     for name, field in definition["properties"].items():
-        if name in kind.model_fields and name != "type":
-            text = type_of(field)
-            if is_request and name not in definition["required"]:
-                name, text = f"{name}?", text.removesuffix(" or null")
-                if field.get("default") not in (None, False):
-                    text += f" (default `{field['default']}`)"
-            lines.append(f"- `{name}`: {text}. {comments.get(name.rstrip('?'), '')}".strip())
-    return "\n".join(lines).strip()
+        if name not in kind.model_fields or name == "type":
+            continue
+        if name in comments:
+            notes.append(f"`{name}`: {comments[name]}")
+        text = "Variant" if field.get("enum") == list(VARIANTS) else type_of(field)
+        if is_request and name not in definition["required"]:
+            name, text = f"{name}?", text.removesuffix(" or null")
+            if field.get("default") not in (None, False) and text != "Variant":
+                text += f" (default `{field['default']}`)"
+        fields.append(f"`{name}` {text}")
+    return f"| {heading} | {'; '.join(fields)} | {'<br>'.join(filter(None, notes))} |"
 
 
 def topic_entries(topic):
@@ -63,19 +68,25 @@ def topic_entries(topic):
             continue
         name = kind.model_fields["type"].default if "type" in kind.model_fields else None
         if kind in REQUESTS.values():
-            yield entry(kind, f"Request `{name}` → `{SCHEMA['requests'][name]['reply']}`.", True)
+            yield entry(kind, f"request `{name}` → `{SCHEMA['requests'][name]['reply']}`", True)
         elif kind in MESSAGES.values():
-            yield entry(kind, f"Message `{name}`.")
+            yield entry(kind, f"message `{name}`")
         else:
-            yield entry(kind, f"{kind.__name__}.")
+            yield entry(kind, kind.__name__)
 
 
 def reference():
     parts = ["## Error codes", "| code | when |\n|---|---|"]
     parts[-1] += "".join(f"\n| `{code}` | {text} |" for code, text in SCHEMA["errors"].items())
+    keys = ", ".join(f"`{key}`" for key in VARIANTS)
+    parts += [
+        "## Messages",
+        f"`?` marks an optional field. A Variant is one of {keys}, the first by default.",
+    ]
     for topic in TOPICS:
         title = topic.__name__.rpartition(".")[2].replace("_", " ")
-        parts += [f"## Reference: {title}", *topic_entries(topic)]
+        rows = ["| | fields | meaning |", "|---|---|---|", *topic_entries(topic)]
+        parts += [f"### {title.capitalize()}", "\n".join(rows)]
     return "\n" + "\n\n".join(parts) + "\n"
 
 

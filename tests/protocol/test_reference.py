@@ -10,8 +10,8 @@ from tests.support.wire import Wire
 def test_the_page_has_the_whole_protocol():
     written = PAGE.read_text().partition(MARK)[2]
     assert written == reference(), "run: python -m scripts.protocol_reference"
-    for heading, names in [("Request", SCHEMA["requests"]), ("Message", SCHEMA["messages"])]:
-        assert set(re.findall(rf"\*\*{heading} `([\w.]+)`", written)) == set(names)
+    for heading, names in [("request", SCHEMA["requests"]), ("message", SCHEMA["messages"])]:
+        assert set(re.findall(rf"\| {heading} `([\w.]+)`", written)) == set(names)
 
 
 async def test_every_request_is_described_and_answered(server):
