@@ -22,8 +22,6 @@ CREATE, APPEND, LOAD, UNRANK = (
 SETTLE_JOB = "settle"
 EXPIRE_JOB = "expire"
 
-#: What an attempt's record holds when the deal was seen without playing for rank.
-SPOILED = "spoiled"
 #: On a game's channel: who may see the game has changed.
 ACCESS_CHANGED = b"access"
 
@@ -55,7 +53,7 @@ class GameStorage:
         arguments += [job_name(EXPIRE_JOB, record.id), record.expires_ms(0)]
         if secret := record.secret:
             names.append(keys.attempt(record.player, secret.id))
-            arguments.append(record.id if as_attempt else SPOILED)
+            arguments.append(record.id if as_attempt else keys.spoiled(record.started_ms))
             arguments.append(keys.attempt_lifetime_ms(secret.until_ms - record.started_ms))
         outcome = await self._store.run(CREATE, names, arguments)
         if outcome == "attempted":

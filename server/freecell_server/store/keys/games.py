@@ -46,8 +46,13 @@ def standings(player_id: str) -> str:
 
 
 def attempt(player_id: str, secret_id: str) -> str:
-    """String: the game that is the player's one attempt at a secret deal, or `spoiled`."""
+    """String: the game that is the player's one attempt at a secret deal, or `spoiled:MS`."""
     return key_of("attempt", player_id, secret_id)
+
+
+def spoiled(at_ms: int) -> str:
+    """What an attempt's record holds when the deal was seen without playing for rank."""
+    return f"spoiled:{at_ms}"
 
 
 def attempt_lifetime_ms(secret_for_ms: int) -> int:
