@@ -6,8 +6,8 @@ import secrets
 
 #: Part of the stored format: ids carry these for good.
 TAGS = "0123456789abcdefghjkmnpqrstvwxyz"
-_ID_LENGTH = 12
-_ID = re.compile(f"[{TAGS}]{{{_ID_LENGTH}}}")
+ID_LENGTH = 12
+_ID = re.compile(f"[{TAGS}]{{{ID_LENGTH}}}")
 
 SECOND_MS = 1000
 MINUTE_MS = 60 * SECOND_MS
@@ -37,11 +37,11 @@ def is_id(text: str) -> bool:
 
 def new_id(beside: str | None = None) -> str:
     """A random id, in the same tag as the id `beside` if one is given."""
-    fresh = "".join(secrets.choice(TAGS) for _ in range(_ID_LENGTH))
+    fresh = "".join(secrets.choice(TAGS) for _ in range(ID_LENGTH))
     return fresh if beside is None else beside[0] + fresh[1:]
 
 
 def derived_id(beside: str, purpose: str) -> str:
     """An id that every process works out alike, so that creating its object can be repeated."""
     digest = hashlib.sha256(f"{beside}:{purpose}".encode()).digest()
-    return beside[0] + "".join(TAGS[byte % len(TAGS)] for byte in digest[: _ID_LENGTH - 1])
+    return beside[0] + "".join(TAGS[byte % len(TAGS)] for byte in digest[: ID_LENGTH - 1])
