@@ -14,9 +14,11 @@ from freecell_server.hosting.logs import configure_logs
 from freecell_server.hosting.metrics import serving_metrics
 from freecell_server.hosting.supervisor import STOP_SIGNALS, Supervisor
 from freecell_server.hosting.tuning import raise_open_file_limit
+from freecell_server.invites.invitations import first_invite
 from freecell_server.settings import Settings
 from freecell_server.store.backup import require_complete
 from freecell_server.store.embedded import embedded_redis
+from freecell_server.store_format import open_format
 
 
 def host(settings: Settings) -> None:
@@ -27,7 +29,7 @@ def host(settings: Settings) -> None:
         sock = stack.enter_context(addresses.listen(settings.host, settings.port))
         bound, port = sock.getsockname()[:2]
         redis_url = settings.redis_url or stack.enter_context(embedded_redis(settings.data_dir))
-        asyncio.run(_check_store(redis_url))
+        invite = asyncio.run(_prepare_store(redis_url, settings.invite_only))
         public_url = settings.public_url
         if public_url is None and ip_address(bound).is_unspecified:
             public_url = addresses.lan_url(addresses.network_interfaces(), port)
@@ -36,7 +38,7 @@ def host(settings: Settings) -> None:
         )
         supervisor = Supervisor(settings, sock) if settings.workers > 1 else None
         metrics_port = stack.enter_context(serving_metrics(settings, supervisor or REGISTRY))
-        on_ready = partial(announce, bound, port, public_url, metrics_port)
+        on_ready = partial(announce, settings, bound, metrics_port, invite)
         if supervisor:
             supervisor.run(on_ready)
         else:
@@ -45,21 +47,31 @@ def host(settings: Settings) -> None:
             work(settings, sock, on_ready, STOP_SIGNALS, can_hurry=True)
 
 
-def announce(bound: str, port: int, public_url: str | None, metrics_port: int | None) -> None:
-    print(f"FreeCell Arena is ready at {addresses.local_url(bound, port)}")
+def announce(settings: Settings, bound: str, metrics_port: int | None, invite: str | None) -> None:
+    here, shared = addresses.local_url(bound, settings.port), settings.public_url
+    print(f"FreeCell Arena is ready at {here}")
     if metrics_port is not None:
         print(f"Metrics are on port {metrics_port}")
-    if public_url:
-        print(f"Share this address: {public_url}")
+    if shared:
+        print(f"Share this address: {shared}")
+    link = shared or here
+    if invite:
+        link += f"/invite/{invite}"
+        print(f"Invite link: {link}")
+    elif settings.invite_only:
+        print("This server is invite-only. For a new link: freecell admin invite")
     if ip_address(bound).is_unspecified:
-        if public_url:
+        if shared:
             with suppress(UnicodeEncodeError):
-                print(addresses.qr_code(public_url, colour=sys.stdout.isatty()))
+                print(addresses.qr_code(link, colour=sys.stdout.isatty()))
         else:
             print("This machine is on no network, so there is no address to share.")
     sys.stdout.flush()
 
 
-async def _check_store(url: str) -> None:
+async def _prepare_store(url: str, invite_only: bool) -> str | None:
+    """Refuse data that must not be served. Returns the first invite's code, if one is due."""
     async with connected(url) as store:
         await require_complete(store)
+        await open_format(store)
+        return await first_invite(store) if invite_only else None

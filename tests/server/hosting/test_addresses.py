@@ -5,6 +5,7 @@ import segno
 
 from freecell_server.hosting.addresses import lan_url, local_url, network_interfaces, qr_code
 from freecell_server.hosting.host import announce
+from freecell_server.settings import Settings
 
 
 @pytest.mark.parametrize(
@@ -40,8 +41,14 @@ def test_the_drawing_is_the_qr_code_of_the_address():
 
 @pytest.mark.parametrize(("bound", "has_code"), [("0.0.0.0", True), ("127.0.0.1", False)])
 def test_the_code_is_shown_only_on_all_interfaces(capsys, bound, has_code):
-    announce(bound, 8000, "http://192.168.1.7:8000", None)
+    announce(Settings(port=8000, public_url="http://192.168.1.7:8000"), bound, None, None)
     first, second, *code = capsys.readouterr().out.splitlines()
     assert first == "FreeCell Arena is ready at http://127.0.0.1:8000"
     assert second == "Share this address: http://192.168.1.7:8000"
     assert bool(code) is has_code
+
+
+def test_the_code_shows_the_invite_link_if_there_is_one(capsys):
+    announce(Settings(public_url="http://cards.test", invite_only=True), "0.0.0.0", None, "CODE")
+    link = "http://cards.test/invite/CODE"
+    assert capsys.readouterr().out.endswith(f"Invite link: {link}\n{qr_code(link, False)}\n")

@@ -1,3 +1,4 @@
+import re
 import signal
 import socket
 from urllib.parse import urlsplit
@@ -7,6 +8,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from websockets.frames import CloseCode
 
+from freecell_server.store.keys.shared import META
 from tests.support.command import freecell
 from tests.support.outages import has_ended
 from tests.support.redis_servers import HOST, free_port, redis_server
@@ -96,6 +98,18 @@ async def test_sigterm_drains_the_workers(tmp_path, join):
         assert await server.process.wait() == 0
         assert await eventually(lambda: client.socket.close_code) == CloseCode.SERVICE_RESTART
         await eventually(lambda: all(map(has_ended, family)), "every process ends")
+
+
+async def test_an_invite_only_server_prints_a_link_that_admits(redis, join):
+    async with server_process("--redis-url", redis.url, "--invite-only") as server:
+        link = await eventually(lambda: re.search(rf"{server.url}/invite/(\S+)", server.output))
+        assert await (await join(server, invite=link[1])).start(deal=1)
+
+
+def test_data_of_a_newer_release_is_refused_untouched(redis):
+    redis.client.hset(META, "format", 999)
+    assert "format 999" in refusal("serve", "--port", 0, "--invite-only", "--redis-url", redis.url)
+    assert redis.client.keys() == [META]
 
 
 def test_a_port_in_use_is_one_line(tmp_path):
