@@ -20,8 +20,8 @@ ABANDONED_AFTER_MS = 30 * MINUTE_MS
 #: A racer has left a rated race after this long with neither a connection nor a move.
 DESERTED_AFTER_MS = 90 * SECOND_MS
 
-#: A go that comes later than this, as after an outage, costs the racers none of their time.
-_LATE_MS = SECOND_MS
+#: A go as late as this follows an outage. The countdown begins anew, so that all can come back.
+_LATE_MS = 2 * SECOND_MS
 _CHECK_MS = MINUTE_MS
 _RATED_CHECK_MS = 10 * SECOND_MS
 
@@ -79,16 +79,18 @@ def start(race: Race, now_ms: int) -> Race:
 
 def go(race: Race, attendance: Attendance, calendar: Calendar, now_ms: int) -> Race:
     """End the countdown, if it is time: decide who gets cards, and from when until when."""
-    if race.starts_ms is None or now_ms < race.starts_ms:
+    starts_ms = race.starts_ms
+    if starts_ms is None or now_ms < starts_ms:
         return race
+    if now_ms - starts_ms >= _LATE_MS:
+        return race.but(starts_ms=now_ms + COUNTDOWN_MS)
     if not race.racer(attendance.ready):
         if race.rated:
             return race.but(phase="finished", finished_ms=now_ms)
         return race.but(phase="waiting", starts_ms=None)
-    starts_ms = race.starts_ms if now_ms - race.starts_ms < _LATE_MS else now_ms
     day = calendar.day_at(starts_ms) if race.source == "daily" else None
     ends_ms = calendar.closes_ms(day) if day else starts_ms + race.limit_ms
-    return race.but(phase="dealing", starts_ms=starts_ms, ends_ms=ends_ms, day=day).with_racers(
+    return race.but(phase="dealing", ends_ms=ends_ms, day=day).with_racers(
         racer.but(game=derived_id(racer.player, f"race:{race.id}"), away_since_ms=None)
         if racer.pace_ms or racer.player in attendance.ready
         else racer

@@ -4,6 +4,7 @@ import asyncio
 
 from freecell_server.access.secret_deals import forget_secret
 from freecell_server.arena import Arena
+from freecell_server.leaderboards.publishing import publish_rating
 from freecell_server.players.player import Player
 from freecell_server.races.describing import players_of
 from freecell_server.races.head_to_head import tally
@@ -49,3 +50,4 @@ async def _score(arena: Arena, race: Race, racer: Racer, player: Player) -> None
         await tally(arena, race, player, racer.place)
     if racer.change:
         await give(arena, player.id, race.variant, race.id, race.finished_ms or 0, racer.change)
+        await publish_rating(arena, player.id, race.variant)

@@ -56,15 +56,14 @@ async def give(
     await arena.store.run(GIVE, _keys(player_id, variant), arguments)
 
 
-async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
-    """An account takes a guest's rating in each game where it has none of its own."""
-    for variant in VARIANTS:
-        rating, rated_races = _keys(guest.id, variant)
+async def inherit(arena: Arena, heir_id: str, player_id: str, variant: str) -> None:
+    """Take over a player's rating with its history, unless the heir has one."""
+    if not (await skill_of(arena, heir_id, variant)).races:
+        rating, rated_races = _keys(player_id, variant)
         fields = await arena.store.call("HGETALL", rating)
-        if fields and not (await skill_of(arena, account.id, variant)).races:
-            races = await arena.store.call("ZRANGE", rated_races, 0, -1, "WITHSCORES")
-            await arena.store.call("ZADD", keys.rated_races(account.id, variant), *reversed(races))
-            await arena.store.call("HSET", keys.rating(account.id, variant), *fields)
+        races = await arena.store.call("ZRANGE", rated_races, 0, -1, "WITHSCORES")
+        await arena.store.call("ZADD", keys.rated_races(heir_id, variant), *reversed(races))
+        await arena.store.call("HSET", keys.rating(heir_id, variant), *fields)
 
 
 async def erase(arena: Arena, player: Player) -> None:

@@ -1,0 +1,153 @@
+/** @import { GameInfo } from "../play/feed.js" */
+/** @import { Channel } from "../shell/channel.js" */
+import { connection } from "../connection/connection.js";
+import { explain } from "../connection/errors.js";
+import { channel } from "../shell/channel.js";
+import { navigate } from "../shell/router.js";
+
+/**
+ * @typedef {object} Racer
+ * @property {string} player
+ * @property {string} name
+ * @property {boolean} bot
+ * @property {string | null} game
+ * @property {string} status
+ * @property {number} moves
+ * @property {number} home
+ * @property {number} elapsed_ms
+ * @property {number | null} place
+ * @property {boolean} connected
+ * @property {boolean} ready
+ * @property {number | null} rating
+ * @property {number | null} rating_change
+ */
+/**
+ * @typedef {object} RaceInfo
+ * @property {string} id
+ * @property {string} variant
+ * @property {string} host
+ * @property {string} state
+ * @property {number | null} starts_ms
+ * @property {Racer[]} racers
+ * @property {string} source
+ * @property {number | null} deal
+ * @property {string | null} day
+ * @property {number | null} limit_ms
+ * @property {number | null} ends_ms
+ * @property {boolean} rated
+ * @property {boolean} open_boards
+ * @property {number} watchers
+ * @property {string | null} rematch
+ */
+
+/** A race as the server tells of it, across lost connections. A hidden page is not ready. */
+export class FollowedRace {
+  /** Set before `follow` returns. @type {RaceInfo} */
+  info = /** @type {any} */ (null);
+  /** The racer's own game, once it has been dealt. @type {GameInfo | null} */
+  game = null;
+  /** Why the race can be followed no longer, if it cannot. */
+  refusal = "";
+  /** @type {Channel<null>} */
+  #changes = channel();
+  /** What the server takes this connection to be; null for a watcher. @type {boolean | null} */
+  #ready = null;
+  #signal;
+
+  /** @param {string} id @param {AbortSignal} signal */
+  static async follow(id, signal) {
+    const race = new FollowedRace(id, signal);
+    await race.#enter("race.watch");
+    return race;
+  }
+
+  /** @param {string} id @param {AbortSignal} signal */
+  constructor(id, signal) {
+    this.id = id;
+    this.#signal = signal;
+    connection.on("race", ({ race }) => race.id === id && this.#adopt(race), signal);
+    connection.on("game", ({ game }) => this.#take(game), signal);
+    connection.on("race.closed", ({ race }) => race === id && this.#end("Everyone left."), signal);
+    connection.onReconnect(
+      () => this.#enter("race.watch").catch((error) => this.#end(explain(error))),
+      signal,
+    );
+    document.addEventListener("visibilitychange", () => this.#tellReadiness(), { signal });
+    signal.addEventListener("abort", () => {
+      if (connection.status === "online") {
+        connection.request("race.unwatch", { race: id }).catch(explain);
+      }
+    });
+  }
+
+  /** The visitor's entry among the racers, unless they only watch. */
+  get me() {
+    return this.info.racers.find((racer) => racer.player === connection.player?.id);
+  }
+
+  get isHost() {
+    return this.info.host === connection.player?.id;
+  }
+
+  get hasBegun() {
+    return this.info.state !== "waiting" && this.info.state !== "countdown";
+  }
+
+  /** Calls `show` now, and after each change. @param {() => void} show @param {AbortSignal} signal */
+  watch(show, signal) {
+    this.#changes.on(show, signal);
+    show();
+  }
+
+  join() {
+    return this.#enter("race.join");
+  }
+
+  /** Send a request that is answered with the race. @param {string} type @param {object} [fields] */
+  async change(type, fields) {
+    this.#adopt((await this.ask(type, fields)).race);
+  }
+
+  async rematch() {
+    navigate(`/race/${(await this.ask("race.rematch")).race.id}`);
+  }
+
+  /** Send a request about this race that is safe to repeat. @param {string} type @param {object} [fields] */
+  ask(type, fields) {
+    const options = { signal: this.#signal, retry: true };
+    return connection.request(type, { race: this.id, ...fields }, options);
+  }
+
+  /** @param {string} type */
+  async #enter(type) {
+    this.info = (await this.ask(type)).race;
+    this.#ready = this.me ? true : null;
+    this.#adopt(this.info);
+  }
+
+  /** @param {RaceInfo} info */
+  #adopt(info) {
+    this.info = info;
+    this.#tellReadiness();
+    this.#changes.emit(null);
+  }
+
+  #tellReadiness() {
+    if (!this.info || !this.me || this.#ready === !document.hidden) return;
+    this.#ready = !document.hidden;
+    this.change("race.ready", { ready: this.#ready }).catch(explain);
+  }
+
+  /** @param {GameInfo} game */
+  #take(game) {
+    if (game.race !== this.id || game.player !== connection.player?.id) return;
+    this.game = game;
+    this.#changes.emit(null);
+  }
+
+  /** @param {string} refusal */
+  #end(refusal) {
+    this.refusal = refusal;
+    this.#changes.emit(null);
+  }
+}

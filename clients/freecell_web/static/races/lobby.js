@@ -1,0 +1,159 @@
+/** @import { Page } from "../shell/router.js" */
+/** @import { FollowedRace, Racer } from "./followed-race.js" */
+import { connection } from "../connection/connection.js";
+import { navigate } from "../shell/router.js";
+import { every } from "../shell/timers.js";
+import { button } from "../ui/buttons.js";
+import { fill, h } from "../ui/dom.js";
+import { select } from "../ui/fields.js";
+import { counted } from "../ui/format.js";
+import { playerLink } from "../ui/player-link.js";
+import { publicUrl, shareText } from "../ui/share.js";
+import { live } from "./parts.js";
+import { reactionBubbles, reactionButtons } from "./reactions.js";
+import { raceTerms, raceTitle } from "./words.js";
+
+const PACES = [10, 5, 3, 2, 1].map((seconds) => ({
+  value: `${seconds * 1000}`,
+  label: `${seconds} s a move`,
+}));
+
+/** @param {Page} page @param {FollowedRace} race */
+export function showLobby(page, race) {
+  const { root, signal } = page;
+  const { rated, source } = race.info;
+  const situation = () => ({
+    counting: race.info.state === "countdown",
+    joined: Boolean(race.me),
+    hosts: race.isHost,
+    alone: race.info.racers.length < 2,
+    host: race.info.racers.find((racer) => racer.player === race.info.host)?.name,
+  });
+  const stage = h(
+    "section",
+    { class: "felt race-stage stack" },
+    live(h("p", { class: "eyebrow" }), race, signal, () => raceTerms(race.info)),
+    h("h1", null, raceTitle(race.info)),
+    countdown(page, race),
+    live(h("div", { class: "stack" }), race, signal, situation, (now) => nextStep(race, now)),
+    source === "daily" && h("p", { class: "muted" }, "This is each racer’s one ranked attempt."),
+  );
+  const mayArrange = () => race.isHost && race.info.state === "waiting";
+  const racers = h(
+    "section",
+    { class: "panel stack" },
+    live(h("h2"), race, signal, () => counted(race.info.racers.length, "racer")),
+    live(
+      h("ul", { class: "list race-roster" }),
+      race,
+      signal,
+      () => ({ racers: race.info.racers, host: race.info.host, arranges: mayArrange() }),
+      ({ racers, arranges }) => racers.map((racer) => entry(race, racer, arranges)),
+    ),
+    source !== "daily" &&
+      live(
+        h("div", { class: "race-bot" }),
+        race,
+        signal,
+        mayArrange,
+        (may) => may && botAdder(race),
+      ),
+    reactionButtons(race),
+    reactionBubbles(race, signal),
+  );
+  if (!rated) stage.append(invitation(race));
+  fill(root, h("div", { class: "race-lobby" }, stage, racers));
+}
+
+/**
+ * @param {FollowedRace} race
+ * @param {{counting: boolean, joined: boolean, hosts: boolean, alone: boolean, host?: string}} now
+ */
+function nextStep(race, { counting, joined, hosts, alone, host }) {
+  if (counting) {
+    return h("p", null, joined ? "Keep this page in view to get your cards." : "Here they go.");
+  }
+  const large = /** @type {const} */ ({ kind: "gold", size: "large", icon: "flag" });
+  if (!joined) {
+    return [
+      h("p", null, "Joining as ", h("strong", null, h("bdi", null, connection.player?.name))),
+      h(
+        "div",
+        { class: "row" },
+        button("Join the race", () => race.join(), large),
+      ),
+    ];
+  }
+  const start = button("Start the race", () => race.change("race.start"), large);
+  start.disabled = alone;
+  const leave = () => race.ask("race.leave").then(() => navigate("/race"));
+  const hostsTask = alone ? "Waiting for someone to race." : "Start when everyone is ready.";
+  return [
+    h("p", null, hosts ? hostsTask : ["Waiting for ", h("bdi", null, host), " to start."]),
+    h("div", { class: "row" }, hosts && start, button("Leave", leave, { kind: "quiet" })),
+  ];
+}
+
+/** It also counts in the tab's title, to call back one who looks elsewhere. @param {Page} page @param {FollowedRace} race */
+function countdown({ signal, setTitle }, race) {
+  const element = h("p", { class: "race-countdown numeric", role: "status" });
+  const tick = () => {
+    const { starts_ms } = race.info;
+    const seconds = starts_ms && Math.max(Math.ceil((starts_ms - connection.now()) / 1000), 0);
+    const text = seconds === null ? "" : `${seconds || "Go"}`;
+    if (element.textContent !== text) element.textContent = text;
+    setTitle(seconds ? `Starting in ${seconds}` : raceTitle(race.info));
+  };
+  every(100, tick, signal);
+  race.watch(tick, signal);
+  return element;
+}
+
+/** @param {FollowedRace} race */
+function invitation(race) {
+  const link = publicUrl(`/race/${race.id}`);
+  const text = h("input", { readonly: true, value: link, "aria-label": "Link to this race" });
+  text.onfocus = () => text.select();
+  const share = button("Invite", () => shareText(link), { icon: "share" });
+  return h("div", { class: "race-link" }, text, share);
+}
+
+/** @param {FollowedRace} race @param {Racer} racer @param {boolean} arranges */
+function entry(race, racer, arranges) {
+  const { player, name, ready, connected, rating } = racer;
+  const isMe = racer === race.me;
+  const remove = () => race.change("race.remove", { player });
+  const notes = [isMe && "you", !race.info.rated && player === race.info.host && "host", rating];
+  return h(
+    "li",
+    null,
+    h(
+      "span",
+      { class: "race-who" },
+      playerLink(racer),
+      h("small", null, notes.filter(Boolean).join(" · ")),
+    ),
+    h(
+      "span",
+      { class: ["badge", ready && "good"] },
+      ready ? "Ready" : connected ? "Not ready" : "Away",
+    ),
+    arranges &&
+      !isMe &&
+      button(`Remove ${name}`, remove, {
+        kind: "quiet",
+        size: "small",
+        icon: "close",
+        iconOnly: true,
+      }),
+  );
+}
+
+/** @param {FollowedRace} race */
+function botAdder(race) {
+  const pace = select(PACES, "5000");
+  pace.ariaLabel = "The bot’s pace";
+  const add = () =>
+    race.change("race.add_bot", { pace_ms: Number(pace.value), key: `${Math.random()}` });
+  return [pace, button("Add a bot", add, { icon: "bot" })];
+}

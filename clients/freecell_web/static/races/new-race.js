@@ -1,0 +1,73 @@
+/** @import { Variant } from "../variants.js" */
+import { connection } from "../connection/connection.js";
+import { parseDeal } from "../play/deals.js";
+import { navigate } from "../shell/router.js";
+import { button } from "../ui/buttons.js";
+import { h } from "../ui/dom.js";
+import { field, form, segmented, select, toggle } from "../ui/fields.js";
+import { counted } from "../ui/format.js";
+
+const SOURCES = [
+  { value: "secret", label: "Fresh" },
+  { value: "deal", label: "Numbered" },
+  { value: "daily", label: "Daily" },
+];
+/** @type {Record<string, string>} */
+const ABOUT = {
+  secret: "A deal that nobody has seen, and that can be won.",
+  deal: "The others learn its number at the start.",
+  daily: "Today’s deal, as each racer’s ranked attempt. Only those who have not seen it can join.",
+};
+const LIMITS = [3, 5, 10, 15, 30, 60].map((minutes) => ({
+  value: `${minutes * 60_000}`,
+  label: counted(minutes, "minute"),
+}));
+
+/** @param {() => Variant} chosenVariant @param {AbortSignal} signal */
+export function newRaceForm(chosenVariant, signal) {
+  let source = "secret";
+  let openBoards = false;
+  const about = h("p", { class: "muted" });
+  const number = h("input", { inputmode: "numeric", autocomplete: "off" });
+  const limit = select(LIMITS, `${15 * 60_000}`);
+  const numberField = field("Deal number", number);
+  const limitField = field("Time limit", limit);
+
+  function choose(/** @type {string} */ value) {
+    source = value;
+    about.textContent = ABOUT[source];
+    numberField.hidden = source !== "deal";
+    limitField.hidden = source === "daily";
+  }
+
+  async function create() {
+    const fields = {
+      variant: chosenVariant().key,
+      deal: source === "deal" ? parseDeal(number.value) : null,
+      daily: source === "daily",
+      limit_ms: Number(limit.value),
+      open_boards: openBoards,
+      key: `${Date.now()}-${Math.random()}`,
+    };
+    const { race } = await connection.request("race.create", fields, { signal, retry: true });
+    navigate(`/race/${race.id}`);
+  }
+
+  choose(source);
+  return form(
+    create,
+    segmented("Deal", SOURCES, source, choose),
+    about,
+    numberField,
+    limitField,
+    toggle(
+      "Watchers see the cards",
+      openBoards,
+      (on) => {
+        openBoards = on;
+      },
+      "A racer could then look at the others’ boards in a second window.",
+    ),
+    button("Create a race", null, { kind: "primary", icon: "flag" }),
+  );
+}

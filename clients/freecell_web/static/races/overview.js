@@ -1,0 +1,81 @@
+// A race seen whole: live for watchers and for racers who are done, and then its results.
+
+/** @import { Page } from "../shell/router.js" */
+/** @import { FollowedRace, RaceInfo, Racer } from "./followed-race.js" */
+import { dealPath } from "../play/titles.js";
+import { linkButton } from "../ui/buttons.js";
+import { dataTable, rankMark } from "../ui/data-table.js";
+import { fill, h } from "../ui/dom.js";
+import { playerLink } from "../ui/player-link.js";
+import { boards } from "./boards.js";
+import { headToHead, outcome, rematchButton } from "./outcome.js";
+import { live, timeLeft } from "./parts.js";
+import { reactionBubbles, reactionButtons } from "./reactions.js";
+import { standings } from "./standings.js";
+import { inOrder, raceTerms, raceTitle, score, signed } from "./words.js";
+
+/** @param {Page} page @param {FollowedRace} race */
+export function showOverview({ root, signal, setTitle }, race) {
+  setTitle(raceTitle(race.info));
+  const running = new AbortController();
+  const whileRunning = AbortSignal.any([signal, running.signal]);
+  const summary = h(
+    "div",
+    { class: "stack" },
+    live(h("p", { class: "eyebrow" }), race, signal, () => raceTerms(race.info)),
+    h("div", { class: "row spread" }, h("h1", null, raceTitle(race.info)), timeLeft(race, signal)),
+    outcome(race, signal),
+    headToHead(race, signal),
+    rematchButton(race, signal),
+  );
+  const body = live(
+    h("div", { class: "stack" }),
+    race,
+    signal,
+    () => race.info.state === "finished",
+    (finished) => {
+      if (!finished) return [standings(race, whileRunning), boards(race, whileRunning)];
+      running.abort();
+      return results(race);
+    },
+  );
+  fill(
+    root,
+    h("section", { class: "felt race-overview stack" }, summary, body),
+    h("div", { class: "race-chatter" }, reactionButtons(race), reactionBubbles(race, signal)),
+  );
+}
+
+/** @param {FollowedRace} race */
+function results({ info, me }) {
+  /** @type {import("../ui/data-table.js").Column<Racer>[]} */
+  const columns = [
+    { label: "Place", numeric: true, cell: ({ place }) => place && rankMark(place) },
+    { label: "Racer", cell: playerLink },
+    { label: "Result", numeric: true, cell: result },
+    { label: "Moves", numeric: true, optional: true, cell: ({ game, moves }) => game && moves },
+  ];
+  if (info.rated) columns.push({ label: "Rating", numeric: true, cell: ratingChange });
+  const rows = inOrder(info);
+  const table = dataTable({ label: "Results", columns, rows, isMine: (racer) => racer === me });
+  return [h("div", { class: "race-results" }, table), h("div", { class: "row" }, onward(info))];
+}
+
+/** @param {Racer} racer */
+function result(racer) {
+  const attributes = { href: `/game/${racer.game}`, title: "Replay" };
+  return racer.game ? h("a", attributes, score(racer)) : score(racer);
+}
+
+/** @param {Racer} racer */
+function ratingChange({ rating, rating_change: change }) {
+  return change === null ? rating : [(rating ?? 0) + change, " ", h("small", null, signed(change))];
+}
+
+/** @param {RaceInfo} race */
+function onward({ variant, deal }) {
+  return [
+    linkButton("New race", `/race?variant=${variant}`),
+    deal && linkButton("Play this deal", dealPath(variant, deal)),
+  ];
+}

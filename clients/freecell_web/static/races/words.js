@@ -1,0 +1,47 @@
+// A race in words.
+
+/** @import { RaceInfo, Racer } from "./followed-race.js" */
+import { DECK } from "../rules/cards.js";
+import { counted, formatDuration } from "../ui/format.js";
+import { VARIANTS } from "../variants.js";
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+/** @type {Record<string, string>} */
+const OUT = { resigned: "Gave up", absent: "Absent" };
+
+/** @param {number} place */
+export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)]}`;
+
+/** @param {number} change */
+export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+
+/** @param {RaceInfo} race */
+export const raceTitle = ({ variant, rated }) =>
+  `${rated ? "Rated " : ""}${VARIANTS[variant].name} race`;
+
+/** @param {RaceInfo} race */
+export function raceTerms({ source, deal, limit_ms, watchers }) {
+  const unnamed = { daily: "Today’s daily", deal: "A numbered deal" }[source] ?? "A secret deal";
+  return [
+    deal ? `Deal ${deal}` : unnamed,
+    limit_ms && counted(Math.round(limit_ms / 60_000), "minute"),
+    watchers && `${watchers.toLocaleString("en")} watching`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** How a racer stands: a time, a count of cards, or why they are out. @param {Racer} racer */
+export function score({ status, elapsed_ms, home }) {
+  if (status === "won") return formatDuration(elapsed_ms, { tenths: true });
+  return OUT[status] ?? `${home}/${DECK.length}`;
+}
+
+/** The racers from first to last, as the race stands. @param {RaceInfo} race */
+export function inOrder({ racers }) {
+  const key = (/** @type {Racer} */ { place, status, home }) =>
+    place ?? 1000 - (status in OUT ? -Number(status === "absent") - 1 : home);
+  return racers.toSorted((one, other) => key(one) - key(other));
+}
