@@ -88,7 +88,7 @@ async def test_a_win_played_without_a_connection_is_sent_after_a_reload(sit, pla
     first, *rest = line_for(2, "seahaven")
     link.cut()
     await page.keyboard.type(first)
-    await expect(status_line(page)).to_have_text("Reconnecting. Play on: 1 move will be sent.")
+    await expect(status_line(page)).to_have_text("Reconnecting. Play on: your moves will be sent.")
     await page.keyboard.type("".join(rest))
     await expect(status_line(page)).to_contain_text("Your win will be sent")
     await expect_status(page, "playing")

@@ -58,6 +58,14 @@ async def test_a_double_click_makes_one_move_at_most(sit):
     await expect(figure(page, "Moves")).to_have_text("3")
 
 
+async def test_a_card_can_leave_a_cell_as_soon_as_it_is_there(sit):
+    page = await sit(START)
+    seven, cell, eight = await points(page, "7C", "d", "8D")
+    for point in seven, cell, cell, eight:
+        await page.mouse.click(*point)
+    await expect_board(page, Game(START, ["1d", "d4"]).board)
+
+
 async def test_a_click_need_not_send_a_card_home(sit):
     page = await sit(START, stored={"click-home": False})
     await click(page, "3S", "d")

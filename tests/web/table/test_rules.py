@@ -19,6 +19,7 @@ REPLAY = """async (text) => {
     const { makeBoard } = await import("/static/rules/board.js");
     const { Game } = await import("/static/rules/game.js");
     const { attempt } = await import("/static/rules/errors.js");
+    Error.stackTraceLimit = 0;
     const outcomes = JSON.parse(text).flatMap(({ variant, start, actions }) => {
         const game = new Game(makeBoard(variant, start));
         return actions.map((action) => {
@@ -57,9 +58,9 @@ def some_action(chance, game):
     columns, cells = COLUMN_NAMES[: len(board.columns)], CELL_NAMES[: len(board.cells)]
     if luck < 0.12:
         return "undo" if luck > 0.01 else "restart"
-    if luck < 0.2 and (choices := legal_moves(board)):
+    if luck < 0.15 and (choices := legal_moves(board)):
         return chance.choice([move for move in choices if move[1] not in cells] or choices)
-    piles = COLUMN_NAMES + CELL_NAMES if luck < 0.25 else columns * 2 + cells
+    piles = COLUMN_NAMES + CELL_NAMES if luck < 0.19 else columns * 2 + cells
     count = f"v{chance.choice((1, 2, 2, 3, 4, 5, 10, 13)):x}" if luck > 0.8 else ""
     return chance.choice(piles) + chance.choice(piles + "hh") + count
 

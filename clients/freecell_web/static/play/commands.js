@@ -1,11 +1,14 @@
-// What the toolbar's buttons and their keys do.
+// What the toolbar's buttons and their keys do. None is loaded lazily: they must work offline.
 
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Play } from "./play-view.js" */
 import { RESTART, UNDO } from "../rules/game.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { stylesLoaded } from "../ui/styles.js";
 import { RESIGN } from "./feed.js";
+import { showHint } from "./hint.js";
+import { openKeys } from "./keys-dialog.js";
+import { openNewGame } from "./new-game.js";
+import { openSettings } from "./settings-dialog.js";
 
 /**
  * @typedef {object} Command
@@ -43,14 +46,13 @@ export function commandsFor(play) {
       icon: "hint",
       keys: ["t"],
       enabled: live,
-      run: async () => (await import("./hint.js")).showHint(play),
+      run: () => showHint(play),
     },
     {
       label: "New game",
       icon: "cards",
       keys: ["n"],
-      run: async () =>
-        (await styled(import("./new-game.js"))).openNewGame(session, () => giveUp(play)),
+      run: () => openNewGame(session, () => giveUp(play)),
     },
   ];
   /** @type {Command[]} */
@@ -79,7 +81,7 @@ export function commandsFor(play) {
       label: "Keys",
       icon: "help",
       keys: ["?"],
-      run: async () => (await styled(import("./keys-dialog.js"))).openKeys(commandsFor(play)),
+      run: () => openKeys(commandsFor(play)),
     },
   ];
 }
@@ -89,7 +91,7 @@ export const settingsCommand = {
   label: "Settings",
   icon: "settings",
   keys: ["s"],
-  run: async () => (await styled(import("./settings-dialog.js"))).openSettings(),
+  run: openSettings,
 };
 
 /** @param {{origin: string, race: string | null}} game */
@@ -114,11 +116,4 @@ async function giveUp({ session, act }) {
   }
   if (session.live) act(RESIGN);
   return true;
-}
-
-/** A module, once its style sheets have come too. @template T @param {Promise<T>} loading */
-export async function styled(loading) {
-  const module = await loading;
-  await stylesLoaded();
-  return module;
 }

@@ -1,5 +1,6 @@
-// The panel that closes a game. It is part of the first load, so that it shows without a network.
+// The panel that closes a game.
 
+import { celebrate } from "../table/celebrate.js";
 import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 /** @import { Play } from "./play-view.js" */
@@ -36,6 +37,13 @@ export function showEnding({ session, table, frame, signal }, extra) {
     !inRace(game) && h("div", { class: "row" }, nextSteps(game)),
   );
   frame.stage.append(panel);
+  // After a win it waits for the last cards to get on their way.
+  const timing = {
+    duration: 250 * table.pace,
+    delay: won ? 700 * table.pace : 0,
+    easing: "ease-out",
+  };
+  panel.animate({ transform: ["scale(0)", "none"] }, { ...timing, fill: "backwards" });
   frame.status.set("tip", "");
   frame.status.announce(
     `${heading}: ${counted(game.moves, "move")} in ${formatDuration(game.elapsed_ms)}.`,
@@ -43,7 +51,7 @@ export function showEnding({ session, table, frame, signal }, extra) {
   // The panel takes the focus, not a button of it: a spare Enter after the last move does nothing.
   if (!document.querySelector("dialog[open]")) panel.focus({ preventScroll: true });
   mountPanels("result", more, session, signal);
-  if (won) import("../table/celebrate.js").then(({ celebrate }) => celebrate(table));
+  if (won) celebrate(table);
 }
 
 /** @param {import("./feed.js").GameInfo} game */

@@ -142,6 +142,7 @@ export class Feed {
     this.played =
       log.start && new Game(makeBoard(game.variant, log.start), this.actions.filter(movesCards));
     this.current = true;
+    this.refusal = "";
     this.update(game);
     for (const event of this.#early.splice(0)) this.advance(event);
   }

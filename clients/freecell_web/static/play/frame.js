@@ -15,7 +15,7 @@ import { gameTitle } from "./titles.js";
 
 useStyles(import.meta.url, "./play.css");
 
-const GRADES = ["Easy", "Gentle", "Medium", "Hard", "Fiendish"];
+const GRADES = ["Very easy", "Easy", "Medium", "Hard", "Very hard"];
 const TICK_MS = 200;
 
 export class Frame {
@@ -30,15 +30,18 @@ export class Frame {
   #figures = h("dl", { class: "play-figures numeric" });
   #about = h("p", { class: "play-about" });
   #grade = "";
+  /** The game's title, where the heading names the player instead. */
+  #subtitle;
 
   /** @param {Page} page @param {Session | Feed} source @param {{by?: Child, side?: HTMLElement}} parts */
   constructor(page, source, { by, side }) {
     const { game } = source;
     this.source = source;
+    this.#subtitle = by && gameTitle(game);
     const title = h(
       "div",
       { class: "play-title" },
-      h("h1", null, by, gameTitle(game)),
+      h("h1", null, by ?? gameTitle(game)),
       this.#about,
     );
     this.element = h(
@@ -51,7 +54,7 @@ export class Frame {
       this.toolbar,
     );
     page.setLayout("table");
-    page.setTitle(`${gameTitle(game)} · ${VARIANTS[game.variant].name}`);
+    page.setTitle(`${gameTitle(game)} · ${by ? game.name : VARIANTS[game.variant].name}`);
     page.root.replaceChildren(this.element);
 
     const time = this.figure("Time");
@@ -77,7 +80,12 @@ export class Frame {
 
   #describe() {
     const { variant, ranked, day } = this.source.game;
-    const facts = [VARIANTS[variant].name, ranked ? day && "Ranked" : "Unranked", this.#grade];
+    const facts = [
+      this.#subtitle,
+      VARIANTS[variant].name,
+      ranked ? day && "Ranked" : "Unranked",
+      this.#grade,
+    ];
     write(this.#about, facts.filter(Boolean).join(" · "));
   }
 

@@ -1,5 +1,6 @@
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
+import { navigate } from "../shell/router.js";
 import { mountPlay } from "./play-view.js";
 import { mountWatch } from "./watch-view.js";
 
@@ -11,5 +12,8 @@ export async function mount(page) {
     if (error.code !== "forbidden") throw error;
   });
   const { game } = own ?? (await ask("watch"));
+  // A racer counts as present only on the race's own page.
+  if (own && game.race && game.status === "playing")
+    return navigate(`/race/${game.race}`, { replace: true });
   await (own ? mountPlay(page, game) : mountWatch(page, game));
 }

@@ -43,7 +43,9 @@ export function showOutlook({ session, frame, signal }) {
     const { board, game } = session;
     const reply = await connection
       .request("outlook", { game: game.id, unrank }, { signal, retry: true })
-      .catch((error) => frame.status.set("message", explain(error)));
+      .catch((error) => {
+        if (session.live) frame.status.set("message", explain(error));
+      });
     judged = board;
     if (board === session.board) show(reply?.verdict ?? "unknown");
     if (reply) session.setRanked(reply.ranked);

@@ -2,6 +2,7 @@
 /** @import { GameInfo } from "./feed.js" */
 import { connection } from "../connection/connection.js";
 import { isWon } from "../rules/board.js";
+import { RANKS } from "../rules/cards.js";
 import { legalMoves } from "../rules/choices.js";
 import { attempt, IllegalMove } from "../rules/errors.js";
 import { RESTART, UNDO } from "../rules/game.js";
@@ -9,8 +10,8 @@ import { runLimit } from "../rules/runs.js";
 import { takeInput } from "../table/input.js";
 import { describeMove } from "../table/speech.js";
 import { Table } from "../table/table.js";
-import { counted } from "../ui/format.js";
 import { stylesLoaded } from "../ui/styles.js";
+import { toastError } from "../ui/toast.js";
 import { commandsFor, inRace } from "./commands.js";
 import { showEnding } from "./ending.js";
 import { RESIGN } from "./feed.js";
@@ -42,8 +43,8 @@ const SPOKEN = { [UNDO]: "Move undone.", [RESTART]: "Game restarted.", [RESIGN]:
  */
 export async function mountPlay(page, game, { side, result } = {}) {
   const { signal } = page;
-  await stylesLoaded();
-  const session = await Session.open(game, signal);
+  const [session] = await Promise.all([Session.open(game, signal), stylesLoaded()]);
+  signal.throwIfAborted();
   const table = new Table(session.board, { deal: session.seq === 0 });
   const frame = new Frame(page, session, { side });
   const { status } = frame;
@@ -70,7 +71,7 @@ export async function mountPlay(page, game, { side, result } = {}) {
       table.show(board);
     }
     table.element.dataset.status = session.game.status;
-    showLimit(board.variant.run_limit === "none" ? "Any" : runLimit(board));
+    showLimit(runLimit(board) < RANKS.length ? runLimit(board) : "Any");
     status.set("notice", noticeFor(session));
     updateToolbar();
     if (live && !input) listen();
@@ -126,16 +127,15 @@ function noticeFor({ board, live, refusal, unsent }) {
   if (connection.status === "online") return "";
   if (isWon(board) && unsent)
     return "All cards are home. Your win will be sent when the connection is back.";
-  const waiting = unsent ? `${counted(unsent, "move")} will be sent` : "your moves will be sent";
-  return live ? `Reconnecting. Play on: ${waiting}.` : "";
+  return live ? "Reconnecting. Play on: your moves will be sent." : "";
 }
 
 /** Start something the first time that its setting is on.
- * @param {import("../shell/settings.js").Setting<boolean>} setting @param {AbortSignal} signal @param {() => unknown} start */
+ * @param {import("../shell/settings.js").Setting<boolean>} setting @param {AbortSignal} signal @param {() => Promise<void>} start */
 function once(setting, signal, start) {
   let started = false;
   setting.watch((on) => {
-    if (on && !started) start();
+    if (on && !started) start().catch(toastError);
     started ||= on;
   }, signal);
 }

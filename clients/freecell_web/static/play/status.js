@@ -1,6 +1,9 @@
 /** @import { Child } from "../ui/dom.js" */
 import { fill, h } from "../ui/dom.js";
 
+// How long a message may hide a notice.
+const GIVE_WAY_MS = 4000;
+
 /** The line under the table. Of what it has to say, it shows the most pressing. */
 export class Status {
   #line = h("p", { class: "play-status", role: "status" });
@@ -11,11 +14,16 @@ export class Status {
   #parts = { prompt: "", message: "", notice: "", tip: "" };
   /** @type {Child} */
   #shown = "";
+  #timer = 0;
 
   /** @param {"prompt" | "message" | "notice" | "tip"} part @param {Child} content Nothing clears it. */
   set(part, content) {
     this.#parts[part] = content;
     const [kind, first] = Object.entries(this.#parts).find(([, each]) => each) ?? ["", ""];
+    clearTimeout(this.#timer);
+    if (kind === "message" && this.#parts.notice) {
+      this.#timer = setTimeout(() => this.set("message", ""), GIVE_WAY_MS);
+    }
     // A refusal that comes twice is written twice, so that it is also read out twice.
     if (first === this.#shown && !(content && part === "message")) return;
     this.#shown = first;

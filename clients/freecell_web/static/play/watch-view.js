@@ -26,10 +26,10 @@ import { fillToolbar } from "./toolbar.js";
  */
 export async function mountWatch(page, game, { side } = {}) {
   const { signal } = page;
-  await stylesLoaded();
-  const feed = await Feed.follow(game, "watch", signal);
+  const [feed] = await Promise.all([Feed.follow(game, "watch", signal), stylesLoaded()]);
+  signal.throwIfAborted();
   signal.addEventListener("abort", () => feed.unwatch());
-  const frame = new Frame(page, feed, { by: [playerLink(game), " · "], side });
+  const frame = new Frame(page, feed, { by: playerLink(game), side });
   const showHome = frame.figure("Home");
   const progress = h("progress", { max: DECK.length, "aria-label": "Cards home" });
   const locked = lockedView(feed, progress, signal);

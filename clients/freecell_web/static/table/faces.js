@@ -11,7 +11,7 @@ useStyles(import.meta.url, "./faces.css");
 // For Two to Ten: the heights of the pips that come in pairs, and of those in the middle.
 const PIPS = [
   { pairs: [], middle: [60, 110] },
-  { pairs: [], middle: [54, 85, 116] },
+  { pairs: [], middle: [53, 85, 117] },
   { pairs: [58, 112], middle: [] },
   { pairs: [56, 114], middle: [85] },
   { pairs: [54, 85, 116], middle: [] },
@@ -60,7 +60,7 @@ function roomyBody(card) {
   }
   if (rankOf(card) === "A") return [pip(suit, 50, 80, 58)];
   const { pairs, middle } = PIPS[RANKS.indexOf(rankOf(card)) - 1];
-  const size = [27, 26, 23, 22, 18.5][pairs.length];
+  const size = [25.5, 25.5, 23, 22, 18.5][pairs.length];
   return [
     ...pairs.flatMap((y) => [pip(suit, 26, y, size), pip(suit, 74, y, size)]),
     ...middle.map((y) => pip(suit, 50, y, size)),

@@ -52,7 +52,7 @@ export function listenToKeyboard(hand, signal) {
   /** @param {string} key @param {boolean} shift */
   function point(key, shift) {
     const focused = document.activeElement === table.element;
-    if (key.startsWith("arrow") && (focused || document.activeElement === document.body)) {
+    if (key.startsWith("arrow") && (focused || document.activeElement?.matches("body, button"))) {
       stopTyping();
       const step = key === "arrowleft" || key === "arrowup" ? -1 : 1;
       const wasVisible = cursor.visible;

@@ -9,6 +9,8 @@ import { Drag } from "./drag.js";
 import { distance, Taps } from "./taps.js";
 
 const HOLD_MS = 280;
+// A click this soon after a release is that same release.
+const ECHO_MS = 50;
 const DRAG_DISTANCE = 5;
 // A press that slips no further than this, and stays on its pile, is still a tap.
 const SLIP_DISTANCE = 14;
@@ -30,6 +32,7 @@ export function listenToPointer(hand, signal) {
   const taps = new Taps(hand);
   /** @type {Press | null} */
   let press = null;
+  let releasedAt = Number.NEGATIVE_INFINITY;
 
   /** @param {MouseEvent} event */
   function pointOf({ clientX, clientY }) {
@@ -74,6 +77,7 @@ export function listenToPointer(hand, signal) {
   /** @param {PointerEvent} event */
   function up(event) {
     if (press?.id !== event.pointerId) return;
+    releasedAt = event.timeStamp;
     move(event);
     const { drag, spot, start, looks } = press;
     finish();
@@ -98,9 +102,9 @@ export function listenToPointer(hand, signal) {
   }
 
   /** Assistive technology clicks an element without pointing at it. @param {MouseEvent} event */
-  function click({ detail, target }) {
+  function click({ detail, target, timeStamp }) {
     const clicked = target instanceof Element && target.closest("[data-card], [data-slot]");
-    if (detail || !(clicked instanceof HTMLElement)) return;
+    if (detail || timeStamp - releasedAt < ECHO_MS || !(clicked instanceof HTMLElement)) return;
     const { card = null, pile, slot } = clicked.dataset;
     hand.choose(pile ?? slot ?? "", card);
   }

@@ -6,7 +6,7 @@ import { cardsHome, pileAt } from "../rules/board.js";
 import { cardName, SUITS, suitName } from "../rules/cards.js";
 import { applyMove, pileTitle } from "../rules/moves.js";
 import { HOME, pileName } from "../rules/notation.js";
-import { counted } from "../ui/format.js";
+import { counted } from "../rules/runs.js";
 
 /** @param {Card} card @param {string} pile */
 export const describeCard = (card, pile) => `${cardName(card)}, ${pileName(pile)}`;

@@ -9,7 +9,7 @@ const DOUBLE_DISTANCE = 8;
 
 /** What clicks and taps do. Of the two in a double click, only one ever moves a card. */
 export class Taps {
-  /** @type {{time: number, point: Point, card: string | null, moved: boolean} | null} */
+  /** @type {{time: number, point: Point, card: string | null, held: boolean, moved: boolean} | null} */
   #last = null;
 
   /** @param {Hand} hand */
@@ -23,16 +23,21 @@ export class Taps {
     const card = spot?.card ?? null;
     const last = this.#last && time - this.#last.time < DOUBLE_MS ? this.#last : null;
     this.#last = null;
-    if (last?.moved && distance(point, last.point) <= DOUBLE_DISTANCE) return;
+    if (last?.moved && distance(point, last.point) <= DOUBLE_DISTANCE) {
+      // A card that has just been put down may be wanted again at once, as from a cell.
+      if (card && last.held) hand.pick(card);
+      return;
+    }
     if (card && last && !last.moved && last.card === card) return hand.sendToBestPlace(card);
 
     const before = hand.table.board;
+    const held = Boolean(hand.held);
     const { clickHome, oneTap } = hand.player.habits();
-    const best = card && !hand.held ? bestMove(before, card) : null;
+    const best = card && !held ? bestMove(before, card) : null;
     if (best && ((touch && oneTap) || (clickHome && best.endsWith(HOME)))) hand.player.play(best);
     else if (spot) hand.choose(spot.pile, card);
     else hand.release();
-    this.#last = { time, point, card, moved: hand.table.board !== before };
+    this.#last = { time, point, card, held, moved: hand.table.board !== before };
   }
 
   /** Something else came between two taps. */
