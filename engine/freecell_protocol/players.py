@@ -76,7 +76,7 @@ class SignedIn(Message):
     player: PlayerInfo
     token: Annotated[str, Field(repr=False)]
     #: The next recovery code, when one has just been used.
-    recovery_code: Code | None = None
+    recovery_code: Annotated[str | None, Field(repr=False)] = None
 
 
 class SignIn(Request[SignedIn]):

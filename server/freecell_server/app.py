@@ -10,6 +10,7 @@ from functools import partial
 import structlog
 
 from freecell_server.access import secret_deals
+from freecell_server.accounts import handlers as accounts
 from freecell_server.arena import Arena
 from freecell_server.clock import Clock
 from freecell_server.daily import handlers as daily
@@ -19,6 +20,7 @@ from freecell_server.fair_play import handlers as fair_play
 from freecell_server.friends import handlers as friends
 from freecell_server.games import handlers as games
 from freecell_server.games.tables import TEND_SECONDS
+from freecell_server.invites import handlers as invites
 from freecell_server.jobs.queue import SWEEP_SECONDS
 from freecell_server.leaderboards import handlers as leaderboards
 from freecell_server.pages import handlers as pages
@@ -38,6 +40,8 @@ log = structlog.get_logger()
 #: Projections run in this order.
 FEATURES = (
     players,
+    accounts,
+    invites,
     games,
     settlement,
     secret_deals,

@@ -4,10 +4,8 @@ from functools import partial
 
 from freecell_protocol.errors import BadRequest
 from freecell_protocol.session import Hello, Ping, Pong, Welcome
-from freecell_server.accounts import handlers as accounts
 from freecell_server.accounts.erasing import delete_player
 from freecell_server.arena import Arena
-from freecell_server.invites import handlers as invites
 from freecell_server.invites.admitting import admit, check_invite
 from freecell_server.players import codes
 from freecell_server.players.devices import Devices, info_of
@@ -26,8 +24,6 @@ def install(arena: Arena) -> None:
     arena.jobs.on(ANNOUNCE_JOB, devices.announce)
     arena.requests.on(Hello, partial(hello, arena, devices), before_hello=True)
     arena.requests.on(Ping, partial(ping, arena), before_hello=True)
-    accounts.install(arena)
-    invites.install(arena)
 
 
 async def hello(arena: Arena, devices: Devices, session: Session, request: Hello) -> Welcome:
