@@ -33,6 +33,7 @@ ROUTES = (
     Route("/friends", "friends/friends-page.js"),
     Route("/player/:name", "players/player-page.js"),
     Route("/link/:code", "players/link-page.js"),
+    Route("/invite", "players/invite-page.js"),
     Route("/invite/:code", "players/invite-page.js"),
     Route("/leaderboard", "leaderboards/leaderboard-page.js"),
     Route("/import", "replay/import-page.js"),

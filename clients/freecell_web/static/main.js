@@ -1,4 +1,5 @@
 import { connection } from "./connection/connection.js";
+import { guardPages } from "./players/door.js";
 import { mountNavigation } from "./shell/navigation.js";
 import { showPage, startRouter } from "./shell/router.js";
 import { theme } from "./shell/theme.js";
@@ -19,6 +20,8 @@ theme.watch((value) => {
 });
 connection.onSignedOut(() => toast("You were signed out, and are now playing as a new guest."));
 connection.onOtherPlayer(() => showPage());
+connection.on("account", (account) => connection.setPlayer(account.player));
 connection.open();
+guardPages();
 mountNavigation();
 startRouter();

@@ -1,0 +1,140 @@
+// What the buttons of the account page do.
+
+import { connection } from "../connection/connection.js";
+import { confirmDialog, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { publicUrl } from "../ui/share.js";
+import { toast } from "../ui/toast.js";
+import { formDialog } from "./form-dialog.js";
+import { hiddenName, nameField, newPasswordField, passwordField } from "./inputs.js";
+import { linkBox } from "./link-box.js";
+import { showRecoveryCode } from "./recovery-code.js";
+
+/**
+ * @typedef {object} Account
+ * @property {import("../connection/connection.js").Player} player
+ * @property {number} created_ms
+ * @property {boolean} claimed
+ * @property {number} devices
+ * @property {boolean} banned
+ * @property {string} ban_reason
+ */
+
+/** @param {string} name */
+export async function setName(name) {
+  if (name === connection.player?.name) return;
+  connection.setPlayer((await connection.request("account.rename", { name })).player);
+}
+
+/** @param {Account} account */
+export function changeName({ player }) {
+  formDialog({
+    title: "Change your name",
+    content: nameField({ value: player.name, help: "Everyone sees it. Any script will do." }),
+    confirm: "Save",
+    submit: ({ name }) => setName(name),
+  });
+}
+
+/** @param {Account} account */
+export function changePassword({ player }) {
+  formDialog({
+    title: "Change your password",
+    content: [
+      hiddenName(player.name),
+      passwordField("Current password"),
+      newPasswordField("New password"),
+    ],
+    confirm: "Change password",
+    async submit(values) {
+      await connection.request("account.password", values);
+      toast("Password changed. Your other devices are signed out.");
+    },
+  });
+}
+
+/** @param {Account} account */
+export function renewRecoveryCode({ player }) {
+  formDialog({
+    title: "Make a new recovery code",
+    content: [
+      h("p", null, "The old code will stop working."),
+      hiddenName(player.name),
+      passwordField(),
+    ],
+    confirm: "Make a code",
+    async submit(values) {
+      const { recovery_code } = await connection.request("account.recovery", values);
+      showRecoveryCode(player.name, recovery_code);
+    },
+  });
+}
+
+/** @param {Account} account */
+export async function linkDevice({ devices }) {
+  const { code } = await connection.request("link.create");
+  const dialog = openDialog({
+    title: "Play on another device",
+    content: [
+      h(
+        "p",
+        null,
+        "Scan this or open the link there. It signs in as you: once, within ten minutes.",
+      ),
+      linkBox(publicUrl(`/link/${code}`)),
+    ],
+  });
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  /** @param {Account} changed */
+  const closeIfUsed = (changed) => {
+    if (changed.devices <= devices) return;
+    dialog.close();
+    toast("Your other device is signed in.");
+  };
+  connection.on("account", closeIfUsed, open.signal);
+}
+
+export async function signOutOthers() {
+  await connection.request("account.sign_out", { devices: "others" }, { retry: true });
+  toast("Your other devices are signed out.");
+}
+
+export async function signOut() {
+  await connection.request("account.sign_out");
+  await startOver("You are signed out.");
+}
+
+export async function signOutEverywhere() {
+  const isSure = await confirmDialog({
+    title: "Sign out everywhere?",
+    text: "Every device, this one too, will need your password again.",
+    confirm: "Sign out everywhere",
+  });
+  if (!isSure) return;
+  await connection.request("account.sign_out", { devices: "all" });
+  await startOver("You are signed out everywhere.");
+}
+
+/** @param {Account} account */
+export function deleteAccount({ player, claimed }) {
+  formDialog({
+    title: "Delete everything?",
+    content: [
+      h("p", null, "Your name, games, results and friends go for good. This cannot be undone."),
+      claimed && [hiddenName(player.name), passwordField()],
+    ],
+    confirm: "Delete for good",
+    danger: true,
+    async submit(values) {
+      await connection.request("account.delete", values);
+      await startOver("Everything is deleted.");
+    },
+  });
+}
+
+/** Goes on as a new guest, or at the door of an invite-only server. @param {string} news */
+async function startOver(news) {
+  await connection.signIn(null).catch(() => {});
+  toast(news);
+}

@@ -1,0 +1,81 @@
+// The door of an invite-only server: /invite/CODE with an invitation, and /invite without one.
+
+import { connection } from "../connection/connection.js";
+import { loadToken } from "../connection/token.js";
+import { navigate } from "../shell/router.js";
+import { section } from "../site/section.js";
+import { button, linkButton } from "../ui/buttons.js";
+import { h } from "../ui/dom.js";
+import { field, form } from "../ui/fields.js";
+import { emptyState } from "../ui/states.js";
+import { useStyles } from "../ui/styles.js";
+import { nameField } from "./inputs.js";
+import { isAdmitted, signInForm } from "./sign-in.js";
+
+useStyles(import.meta.url, "./account.css");
+
+/** @param {import("../shell/router.js").Page} page */
+export async function mount({ root, params, query, signal, setTitle }) {
+  setTitle(params.code ? "You are invited" : "A private server");
+  const next = query.get("next");
+  const onward = location.origin + (next?.startsWith("/") ? next : "/");
+  if (await isAdmitted()) {
+    root.append(alreadyIn(onward));
+    return;
+  }
+  connection.onStatus(
+    (status) => status === "online" && navigate(onward, { replace: true }),
+    signal,
+  );
+  root.classList.add("account-door");
+  root.append(
+    h("div", { class: "account-header felt" }, params.code ? invited(params.code) : uninvited()),
+    section("Already a member?", signInForm(), { panel: true }),
+  );
+}
+
+/** @param {string} code */
+function invited(code) {
+  const help = "Leave it empty and we will pick one. You can change it later.";
+  return [
+    h("p", { class: "eyebrow" }, "A private server"),
+    h("h1", null, "You are invited"),
+    h("p", null, "Play a daily deal, race and watch each other. Every member is your friend."),
+    form(
+      ({ name }) =>
+        connection.signIn(loadToken(), { invite: code, name: name?.trim() || undefined }),
+      !loadToken() && nameField({ label: "Your name", required: false, help }),
+      h("div", { class: "row" }, button("Join", null, { kind: "gold", size: "large" })),
+    ),
+  ];
+}
+
+function uninvited() {
+  /** @param {Record<string, string>} values */
+  const open = ({ link }) => {
+    const code = link.trim().replace(/\/+$/, "").split("/").at(-1) ?? "";
+    return navigate(`/invite/${encodeURIComponent(code)}${location.search}`);
+  };
+  return [
+    h("p", { class: "eyebrow" }, "A private server"),
+    h("h1", null, "By invitation only"),
+    h("p", null, "Any member can send you an invite link. Open it, or paste it here."),
+    form(
+      open,
+      field("Invite link", h("input", { name: "link", required: true, autocomplete: "off" })),
+      h("div", { class: "row" }, button("Continue", null, { kind: "gold" })),
+    ),
+  ];
+}
+
+/** @param {string} onward */
+function alreadyIn(onward) {
+  const isPrivate = connection.welcome.features.includes("invite_only");
+  return emptyState({
+    icon: "check",
+    title: isPrivate ? "You are a member" : "Come on in",
+    text: isPrivate ? "You need no invite." : "This server is open to all, so you need no invite.",
+    action: linkButton("Continue", onward, { kind: "primary" }),
+    heading: "h1",
+  });
+}

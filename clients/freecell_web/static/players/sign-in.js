@@ -1,0 +1,83 @@
+import { connection } from "../connection/connection.js";
+import { RequestError } from "../connection/errors.js";
+import { Link } from "../connection/link.js";
+import { button } from "../ui/buttons.js";
+import { h } from "../ui/dom.js";
+import { field, form } from "../ui/fields.js";
+import { toast } from "../ui/toast.js";
+import { formDialog } from "./form-dialog.js";
+import { nameField, newPasswordField, passwordField } from "./inputs.js";
+import { showRecoveryCode } from "./recovery-code.js";
+
+/** Whether the server lets this visitor in, once that is known. */
+export function isAdmitted() {
+  return connection.ready().then(
+    () => true,
+    () => false,
+  );
+}
+
+/**
+ * Sends a request that needs no hello: for a visitor who is shut out, on a socket of its own.
+ * @param {string} type
+ * @param {object} fields
+ * @returns {Promise<any>}
+ */
+export async function requestAsAnyone(type, fields) {
+  if (await isAdmitted()) return connection.request(type, fields);
+  return new Promise((resolve, reject) => {
+    const lost = new RequestError({ code: "disconnected", message: "The connection was lost." });
+    /** @type {Link} */
+    const link = new Link({
+      onOpen: () =>
+        link
+          .request(type, fields)
+          .then(resolve, reject)
+          .finally(() => link.end()),
+      onEvent: () => {},
+      onEnd: () => reject(lost),
+    });
+  });
+}
+
+/** Makes this browser the player's that a reply names. @param {any} signedIn */
+export async function become({ player, token, recovery_code }) {
+  try {
+    await connection.signIn(token);
+    toast(["Signed in as ", h("bdi", null, player.name)]);
+  } finally {
+    if (recovery_code) showRecoveryCode(player.name, recovery_code);
+  }
+}
+
+export function signInForm() {
+  return form(
+    async (values) => become(await requestAsAnyone("account.sign_in", values)),
+    nameField(),
+    passwordField(),
+    h(
+      "div",
+      { class: "row spread" },
+      button("Sign in", null),
+      button("Forgot your password?", recover, { kind: "quiet", size: "small" }),
+    ),
+  );
+}
+
+function recover() {
+  const code = { name: "recovery_code", required: true, autocomplete: "off", spellcheck: "false" };
+  formDialog({
+    title: "Get back in",
+    content: [
+      nameField(),
+      field(
+        "Recovery code",
+        h("input", code),
+        "You got it with your password. If it is lost too, ask whoever runs this server.",
+      ),
+      newPasswordField("New password"),
+    ],
+    confirm: "Set password",
+    submit: async (values) => become(await requestAsAnyone("account.recover", values)),
+  });
+}
