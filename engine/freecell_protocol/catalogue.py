@@ -11,12 +11,14 @@ from freecell_protocol import (
     fair_play,
     friends,
     games,
+    ghosts,
     leaderboards,
     players,
     races,
     replays,
     session,
     solving,
+    statistics,
 )
 from freecell_protocol.base import Message, Request
 from freecell_protocol.encodings import Frame
@@ -31,6 +33,8 @@ TOPICS = (
     daily,
     solving,
     leaderboards,
+    statistics,
+    ghosts,
     races,
     players,
     friends,

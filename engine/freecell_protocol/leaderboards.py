@@ -6,16 +6,7 @@ from pydantic import Field, model_validator
 
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import Day, DealNumber, Id, Key, VariantKey
-from freecell_protocol.ghosts import GetGhostDeal, GetGhosts, GhostDeal, Ghosts  # noqa: F401
 from freecell_protocol.session import Ok
-from freecell_protocol.statistics import (  # noqa: F401
-    GetPastGames,
-    GetProfile,
-    GetWonDeals,
-    PastGames,
-    Profile,
-    WonDeals,
-)
 
 BoardKind = Literal["daily", "deal", "bots", "week", "month", "rating", "streak"]
 By = Literal["time", "moves"]

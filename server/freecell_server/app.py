@@ -21,6 +21,7 @@ from freecell_server.friends import handlers as friends
 from freecell_server.games import handlers as games
 from freecell_server.games.tables import TEND_SECONDS
 from freecell_server.invites import handlers as invites
+from freecell_server.ghosts import handlers as ghosts
 from freecell_server.jobs.queue import SWEEP_SECONDS
 from freecell_server.leaderboards import handlers as leaderboards
 from freecell_server.pages import handlers as pages
@@ -30,6 +31,7 @@ from freecell_server.replays import handlers as replays
 from freecell_server.results import settlement
 from freecell_server.settings import Settings
 from freecell_server.solving import handlers as solving
+from freecell_server.statistics import handlers as statistics
 from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store_format import day_zone, open_format
 from freecell_server.transport.connection import Connection
@@ -48,6 +50,8 @@ FEATURES = (
     daily,
     solving,
     leaderboards,
+    statistics,
+    ghosts,
     races,
     friends,
     replays,

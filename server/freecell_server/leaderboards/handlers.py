@@ -12,12 +12,10 @@ from freecell_protocol.leaderboards import (
     WatchLeaderboard,
 )
 from freecell_server.arena import Arena
-from freecell_server.ghosts import handlers as ghosts
 from freecell_server.leaderboards.outcomes import outcome_of
 from freecell_server.leaderboards.publishing import erase, project
 from freecell_server.leaderboards.reading import board_asked_for, read_board, read_calendar
 from freecell_server.leaderboards.watching import Audiences
-from freecell_server.statistics import handlers as statistics
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Later, Session
 
@@ -34,8 +32,6 @@ def install(arena: Arena) -> None:
     arena.routes.api["/api/leaderboard/calendar"] = partial(calendar_route, arena)
     arena.hooks.projections.append(partial(project, arena))
     arena.hooks.player_erased.append(partial(erase, arena))
-    statistics.install(arena)
-    ghosts.install(arena)
 
 
 async def get_leaderboard(arena: Arena, session: Session, request: GetLeaderboard) -> Leaderboard:

@@ -10,13 +10,12 @@ from freecell_server.leaderboards.boards import Board
 from freecell_server.statistics.wins import stamped_game
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import leaderboards as keys
+from freecell_server.store.keys.tags import ID_LENGTH
 
 _HERE = Path(__file__).parent
 PLACE = Script(_HERE / "place.lua")
 PAGE = Script(_HERE / "page.lua", _HERE / "find.lua")
 AMONG = Script(_HERE / "among.lua", _HERE / "find.lua")
-
-_PLAYER_WIDTH = 12
 
 
 class Placing(NamedTuple):
@@ -84,9 +83,10 @@ class Ranking:
         scores = [self._ordering.pack(figures) for figures in bounds]
         ends = [*(f"({score}" for score in scores[1:]), "+inf"]
         spans = zip(scores, ends, strict=True)
-        return await asyncio.gather(*(self._store.call("ZCOUNT", self._key, *s) for s in spans))
+        counts = (self._store.call("ZCOUNT", self._key, low, high) for low, high in spans)
+        return list(await asyncio.gather(*counts))
 
     def _row(self, index: int, member: str, score: str) -> Row:
-        finish, player_id = member[:-_PLAYER_WIDTH], member[-_PLAYER_WIDTH:]
+        finish, player_id = member[:-ID_LENGTH], member[-ID_LENGTH:]
         figures = self._ordering.unpack(int(float(score)))
         return Row(index + 1, player_id, stamped_game(finish) or None, figures)

@@ -69,14 +69,14 @@ class _Audience:
     async def _keep_updating(self) -> None:
         while await self.changed.wait():
             self.changed.clear()
-            try:
-                for count, watcher in enumerate(list(self.watchers), 1):
+            for count, watcher in enumerate(list(self.watchers), 1):
+                try:
                     await watcher.update()
-                    if count % _PAGES_PER_PAUSE == 0:
-                        await asyncio.sleep(PAUSE_SECONDS)
-            except Exception as error:
-                report(error)
-                self.changed.set()
+                except Exception as error:
+                    report(error)
+                    self.changed.set()
+                if count % _PAGES_PER_PAUSE == 0:
+                    await asyncio.sleep(PAUSE_SECONDS)
             await asyncio.sleep(PAUSE_SECONDS)
 
 

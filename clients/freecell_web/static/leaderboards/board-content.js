@@ -48,7 +48,8 @@ export function summary(choice, board) {
   const { own, total, histogram } = board;
   const [label, path] = invitation(choice);
   return [
-    own ? placeLine(board) : h("p", { class: "place" }, h("b", null, counted(total, "player"))),
+    placeLine(board) ??
+      (total > 0 && h("p", { class: "place" }, h("b", null, counted(total, "player")))),
     histogram && choice.by === "time" && histogramFigure(histogram, own?.elapsed_ms),
     h("p", { class: "muted" }, KINDS[choice.board].about),
     h("div", { class: "row" }, linkButton(label, path, { kind: "gold" })),
