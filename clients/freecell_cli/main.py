@@ -9,6 +9,11 @@ from typer.core import TyperCommand, TyperGroup
 # Each name is a module here, with a function of that name or a typer `app` for a group.
 COMMANDS = {
     "serve": "Run the server.",
+    "play": "Play in the terminal: a deal, the daily or a race.",
+    "watch": "Follow a player, a game or a race.",
+    "top": "Print a leaderboard.",
+    "login": "Use the same account as in the browser.",
+    "bot": "Send a bot into a race.",
     "deal": "Print a numbered deal.",
     "solve": "Find a win, or prove that there is none.",
     "verify": "Check that a solution wins.",

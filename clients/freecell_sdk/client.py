@@ -5,6 +5,7 @@ from typing import Literal
 
 from freecell_protocol.encodings import JSON, MSGPACK
 from freecell_protocol.session import Hello, Ping
+from freecell_sdk.addresses import LOCAL_SERVER
 from freecell_sdk.fair_play import FairPlay
 from freecell_sdk.friends import Friends
 from freecell_sdk.leaderboards import Leaderboards
@@ -24,7 +25,7 @@ class Client(Races, Players, Friends, Leaderboards, Replays, FairPlay):
 
 
 def connect(
-    url: str | Sequence[str] = "http://127.0.0.1:8000",
+    url: str | Sequence[str] = LOCAL_SERVER,
     token: str | None = None,
     *,
     name: str | None = None,

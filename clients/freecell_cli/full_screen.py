@@ -1,0 +1,30 @@
+"""Handing the terminal over to the application, for `play` and `watch`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from freecell_cli.inputs import refuse
+from freecell_terminal.app import ArenaApp
+from freecell_terminal.arena_screen import ArenaScreen
+from freecell_terminal.characters import harmless, has_unicode
+
+AsciiOption = Annotated[
+    bool, typer.Option("--ascii", help="Draw without Unicode, even if the terminal has it.")
+]
+
+
+def require_terminal() -> None:
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        refuse("This command needs a terminal. Programs can play through freecell_sdk")
+
+
+async def show(screen: ArenaScreen, only_ascii: bool) -> None:
+    unicode = has_unicode() and not only_ascii
+    app = ArenaApp(screen, unicode=unicode)
+    await app.run_async()
+    if app.return_code:
+        raise typer.Exit(app.return_code)
+    if parting := app.main.parting():
+        typer.echo(harmless(parting, unicode=unicode))

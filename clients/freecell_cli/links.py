@@ -1,0 +1,33 @@
+"""The links that people pass around, which are the addresses of the browser's pages."""
+
+from dataclasses import dataclass
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from freecell_cli.inputs import refuse
+from freecell_sdk.addresses import server_address
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    #: None for a bare path, such as /race/ID.
+    server: str | None
+    #: The path's first part, such as race, and its second.
+    page: str
+    subject: str
+    variant: str | None
+
+
+def read_link(text: str, *pages: str) -> Link | None:
+    """The link to one of these pages, or None if the text is no link at all."""
+    text = text.strip()
+    if "://" not in text and not any(f"/{page}/" in f"{text}/" for page in pages):
+        return None
+    try:
+        server = None if text.startswith("/") else server_address(text)
+        parts = urlsplit(text if "://" in text or server is None else f"//{text}")
+    except ValueError as error:
+        refuse(str(error))
+    page, _, subject = parts.path.strip("/").partition("/")
+    if page not in pages or not (subject or page in ("daily", "deal")):
+        refuse(f"This command takes a link to {' or '.join(f'/{page}' for page in pages)}")
+    return Link(server, page, unquote(subject), parse_qs(parts.query).get("variant", [None])[0])

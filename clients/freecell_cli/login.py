@@ -1,0 +1,109 @@
+"""`freecell login`"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from freecell_cli.inputs import printable, refuse
+from freecell_cli.links import read_link
+from freecell_cli.logins import forget_tokens, save_token
+from freecell_cli.online import ServerOption, choose_server, known_player, logged_in, run
+from freecell_cli.operating import fail
+from freecell_sdk import Client, sign_in
+
+
+def login(
+    who: Annotated[
+        str | None,
+        typer.Argument(metavar="[NAME|LINK]", help="Your name, a sign-in link or an invite link."),
+    ] = None,
+    status: Annotated[bool, typer.Option("--status", help="Say who you are.")] = False,
+    browser: Annotated[
+        bool, typer.Option("--browser", help="Print a one-use link that signs a browser in as you.")
+    ] = False,
+    rename: Annotated[str | None, typer.Option(metavar="NAME", help="Change your name.")] = None,
+    out: Annotated[bool, typer.Option("--out", help="Sign this terminal out.")] = False,
+    server: ServerOption = None,
+) -> None:
+    """Use the same account as in the browser. Games that you played here as a guest go with you.
+
+    The password is asked for, or read from standard input if that is not a terminal.
+    """
+    if (who is not None) + status + browser + (rename is not None) + out > 1:
+        refuse("Give only one of NAME, LINK, --status, --browser, --rename and --out")
+    link = read_link(who, "link", "invite") if who else None
+    address = choose_server(server, link)
+    if status or out:
+        run(_as_known_player(address, out))
+    elif browser or rename is not None or (link and link.page == "invite"):
+        run(_as_any_player(address, browser, rename, link.subject if link else None))
+    elif link:
+        run(_by_link(address, link.subject))
+    else:
+        name = who or typer.prompt("Name")
+        run(_by_password(address, name, _password()))
+
+
+def _password() -> str:
+    if sys.stdin.isatty():
+        return str(typer.prompt("Password", hide_input=True))
+    return sys.stdin.readline().rstrip("\r\n")
+
+
+async def _by_password(address: str, name: str, password: str) -> None:
+    if client := await known_player(address):
+        async with client:
+            signed_in = await client.sign_in(name, password)
+    else:
+        signed_in = await sign_in(address, name, password)
+    save_token(address, signed_in.token)
+    _say_who(signed_in.player.name, address)
+
+
+async def _by_link(address: str, code: str) -> None:
+    if client := await known_player(address):
+        async with client:
+            # The link may be a stranger's, and a guest's games would then become theirs.
+            owner = (await client.read_sign_in_link(code)).player
+            if sys.stdin.isatty() and owner.id != client.player.id:
+                typer.confirm(f"Sign in as {printable(owner.name)}?", abort=True)
+            signed_in = await client.use_sign_in_link(code)
+    else:
+        signed_in = await sign_in(address, link=code)
+    save_token(address, signed_in.token)
+    _say_who(signed_in.player.name, address)
+
+
+async def _as_known_player(address: str, out: bool) -> None:
+    client = await known_player(address)
+    if client is None:
+        fail(f"You are not signed in at {address}")
+    async with client:
+        if out:
+            await _sign_out(client, address)
+        else:
+            _say_who(client.player.name, address)
+
+
+async def _sign_out(client: Client, address: str) -> None:
+    account = await client.account()
+    if not account.claimed and account.devices <= 1:
+        typer.confirm("This guest has no password, so its games will be lost. Go on?", abort=True)
+    await client.sign_out()
+    forget_tokens(address)
+    typer.echo(f"Signed out of {address}")
+
+
+async def _as_any_player(address: str, browser: bool, name: str | None, invite: str | None) -> None:
+    async with logged_in(address, invite) as client:
+        if name is not None:
+            await client.rename(name)
+        if browser:
+            typer.echo(await client.create_sign_in_link())
+        else:
+            _say_who(client.player.name, address)
+
+
+def _say_who(name: str, address: str) -> None:
+    typer.echo(f"You are {printable(name)} at {address}")

@@ -1,0 +1,106 @@
+"""`freecell play`"""
+
+from typing import Annotated
+
+import typer
+
+from freecell_cli.full_screen import AsciiOption, require_terminal, show
+from freecell_cli.inputs import VariantOption, deal_number, refuse
+from freecell_cli.links import Link, read_link
+from freecell_cli.online import ServerOption, choose_server, logged_in, run
+from freecell_engine import InvalidBoard
+from freecell_engine.variants import find_variant
+from freecell_sdk import Client, NotFound
+from freecell_terminal.app import screen_for
+from freecell_terminal.arena_screen import ArenaScreen
+from freecell_terminal.dealing import Choice
+from freecell_terminal.play_screen import PlayScreen
+from freecell_terminal.race_screen import RaceScreen
+
+
+def play(
+    what: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[N|LINK]",
+            help="A deal number, or a link to a race, a deal or your game. [default: random]",
+        ),
+    ] = None,
+    variant: VariantOption = "freecell",
+    daily: Annotated[bool, typer.Option("--daily", help="Play today's deal.")] = False,
+    race: Annotated[bool, typer.Option("--race", help="Host a race, and get its link.")] = False,
+    match: Annotated[bool, typer.Option("--match", help="Find a rated race.")] = False,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with your latest game.")] = False,
+    offline: Annotated[bool, typer.Option("--offline", help="Play unranked, alone.")] = False,
+    server: ServerOption = None,
+    only_ascii: AsciiOption = False,
+) -> None:
+    """Play in the terminal. Type moves such as 3a, or use the arrow keys or the mouse."""
+    link = read_link(what, "race", "game", "deal", "daily") if what else None
+    if link:
+        variant, daily = link.variant or variant, daily or link.page == "daily"
+        what = link.subject if link.page == "deal" else None
+    choice = _choice(what, variant, daily, race)
+    joining = link if link and link.page in ("race", "game") else None
+    _at_most_one(
+        {"N": choice.deal, "LINK": joining, "--daily": daily, "--match": match, "--resume": resume}
+    )
+    _at_most_one({"--race": race, "LINK": joining, "--match": match, "--resume": resume})
+    if offline and (daily or race or match or resume or joining or server):
+        refuse("--offline plays a numbered or a random deal. All else needs a server")
+    address = None if offline else choose_server(server, link)
+
+    async def open_table() -> None:
+        if address is None:
+            require_terminal()
+            return await show(await screen_for(None, choice), only_ascii)
+        async with logged_in(address) as client:
+            require_terminal()
+            if joining:
+                screen = await _join(client, joining)
+            elif resume:
+                screen = await _resume_latest(client)
+            elif match:
+                typer.echo("Looking for an opponent. Ctrl+C stops", err=True)
+                screen = RaceScreen(client, await client.quick_match(variant))
+            else:
+                screen = await screen_for(client, choice)
+            return await show(screen, only_ascii)
+
+    run(open_table())
+
+
+def _choice(number: str | None, variant: str, daily: bool, race: bool) -> Choice:
+    try:
+        find_variant(variant)
+    except InvalidBoard as error:
+        refuse(str(error))
+    deal = deal_number(number, variant) if number else None
+    if number and deal is None:
+        refuse(f"{number!r} is neither a deal number nor a link")
+    return Choice(variant, deal, daily, race)
+
+
+def _at_most_one(options: dict[str, object]) -> None:
+    given = [name for name, value in options.items() if value]
+    if len(given) > 1:
+        refuse(f"Give only one of {' and '.join(given)}")
+
+
+async def _join(client: Client, link: Link) -> ArenaScreen:
+    if link.page == "race":
+        return RaceScreen(client, await client.join_race(link.subject))
+    return await _resume(client, link.subject)
+
+
+async def _resume_latest(client: Client) -> ArenaScreen:
+    if games := await client.open_games(1):
+        return await _resume(client, games[0].id)
+    raise NotFound("You have no unfinished game")
+
+
+async def _resume(client: Client, game_id: str) -> ArenaScreen:
+    game = await client.resume(game_id)
+    if game.info.race:
+        return RaceScreen(client, await client.join_race(game.info.race))
+    return PlayScreen(client, game)

@@ -1,0 +1,42 @@
+"""`freecell watch`"""
+
+from typing import Annotated
+
+import typer
+
+from freecell_cli.full_screen import AsciiOption, require_terminal, show
+from freecell_cli.links import Link, read_link
+from freecell_cli.online import ServerOption, choose_server, logged_in, run
+from freecell_sdk import Client
+from freecell_terminal.arena_screen import ArenaScreen
+from freecell_terminal.race_screen import RaceScreen
+from freecell_terminal.watch_screen import WatchScreen
+
+
+def watch(
+    whom: Annotated[
+        str,
+        typer.Argument(
+            metavar="NAME|LINK", help="A player's name, or a link to a player, a game or a race."
+        ),
+    ],
+    server: ServerOption = None,
+    only_ascii: AsciiOption = False,
+) -> None:
+    """Follow a player from game to game, or one game, or a race."""
+    link = read_link(whom, "game", "race", "player") or Link(None, "player", whom, None)
+    address = choose_server(server, link)
+
+    async def open_table() -> None:
+        async with logged_in(address) as client:
+            screen = await _screen_for(client, link)
+            require_terminal()
+            await show(screen, only_ascii)
+
+    run(open_table())
+
+
+async def _screen_for(client: Client, link: Link) -> ArenaScreen:
+    if link.page == "race":
+        return RaceScreen(client, await client.watch_race(link.subject))
+    return WatchScreen(client, await client.watch(link.subject))

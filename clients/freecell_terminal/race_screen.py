@@ -1,0 +1,144 @@
+"""A race's lobby, countdown, standings and results. The cards are on screens above it."""
+
+import math
+from collections.abc import Iterable
+from functools import partial
+
+from rich.console import Group
+from rich.text import Text
+from textual.widget import Widget
+from textual.widgets import Static
+
+from freecell_engine import VARIANTS
+from freecell_protocol.races import Reaction, Rivalry
+from freecell_sdk import Client, LiveRace
+from freecell_terminal import words
+from freecell_terminal.arena_screen import ArenaScreen, Command, Replace
+from freecell_terminal.bars import labelled
+from freecell_terminal.drawing import GOLD, MUTED
+from freecell_terminal.play_screen import PlayScreen
+from freecell_terminal.standings import in_order, standings, time_left
+from freecell_terminal.watch_screen import WatchScreen
+
+#: The rows that the bars, the margins and the lines around the standings take.
+_OTHER_ROWS = 11
+
+
+class RaceScreen(ArenaScreen):
+    client: Client
+
+    def __init__(self, client: Client, race: LiveRace) -> None:
+        super().__init__(client)
+        self.race = race
+        self._sheet = Static(id="sheet")
+        self._pointed = 0
+        self._rivals: list[Rivalry] = []
+
+    def body(self) -> Iterable[Widget]:
+        yield self._sheet
+
+    def on_mount(self) -> None:
+        self.until_unmounted(
+            self.race.on_change(lambda info: self.redraw()),
+            self.race.on_close(self.say_failure),
+            self.race.on_reaction(self._reacted),
+        )
+        if self.race.me:
+            self.attempt(self._take_part)
+
+    def commands(self) -> dict[str, Command]:
+        commands: dict[str, Command] = {
+            "up": partial(self._point, -1),
+            "down": partial(self._point, 1),
+        }
+        return commands | {key: command for key, (_, command) in self._offers().items()}
+
+    def redraw(self) -> None:
+        info = self.race.info
+        kind = "rated race" if info.rated else "daily race" if info.source == "daily" else "race"
+        deal = f"  #{info.deal}" if info.deal else ""
+        title = Text.assemble((f"{VARIANTS[info.variant].name} {kind}", "bold"), (deal, MUTED))
+        figures = {
+            "Racers": len(info.racers),
+            "Watching": info.watchers or None,
+            "Left": time_left(info, self.client),
+        }
+        keys: dict[str, object] = {key: does for key, (does, _) in self._offers().items()}
+        self.show_bars(title, labelled(figures), keys)
+        pointed = self._pointed if info.state in ("running", "finished") else None
+        rows = max(self.size.height - _OTHER_ROWS, 2)
+        self._sheet.update(
+            Group(
+                Text(self._headline(), f"bold {GOLD}"),
+                Text(f"{self.race.link}\n"),
+                standings(info, self.client.player.id, pointed, rows),
+                *(Text(f"\n{_record(rival)}", MUTED) for rival in self._rivals[:2]),
+            )
+        )
+
+    def parting(self) -> str:
+        racing = self.race.me and self.race.me.status == "playing"
+        return f"To go back to the race: freecell play {self.race.link}" if racing else ""
+
+    def _headline(self) -> str:
+        info, me = self.race.info, self.race.me
+        if info.state == "waiting":
+            return "Share this link. It opens in a browser, and with `freecell play LINK`:"
+        if info.state == "countdown":
+            seconds = math.ceil(((info.starts_ms or 0) - self.client.now_ms) / 1000)
+            return f"The cards come in {seconds}…" if seconds > 0 else "Go!"
+        if me and me.place:
+            return "You won the race!" if me.place == 1 else f"You took place {me.place}"
+        return "The race is over" if info.state == "finished" else "The race is on"
+
+    def _offers(self) -> dict[str, tuple[str, Command]]:
+        race, info = self.race, self.race.info
+        offers: dict[str, tuple[str, Command]] = {}
+        if info.state == "waiting" and info.host == self.client.player.id:
+            offers["s"] = "start", race.start
+            if info.source != "daily":
+                offers["b"] = "add a bot", race.add_bot
+        if info.state in ("running", "finished"):
+            offers["w"] = "watch a racer", self._watch
+        if info.state == "finished" and race.me:
+            offers["r"] = "join the rematch" if info.rematch else "rematch", self._rematch
+        return offers | {"q": ("quit", self._quit)}
+
+    def _point(self, step: int) -> None:
+        self._pointed = (self._pointed + step) % len(self.race.info.racers)
+
+    def _reacted(self, reaction: Reaction) -> None:
+        self.say(f"{reaction.name}: {reaction.reaction.replace('_', ' ')}")
+
+    async def _take_part(self) -> None:
+        game = await self.race.game()
+        self.message = ""
+        if game.status == "playing":
+            await self.app.push_screen(PlayScreen(self.client, game, self.race))
+            async for _ in game.changes():
+                pass
+            self.pop_until_active()
+            self.say(words.ending(game.info))
+        await self.race.finished()
+        self._rivals = await self.race.head_to_head()
+
+    async def _watch(self) -> None:
+        racer = in_order(self.race.info)[self._pointed]
+        if racer.game is None:
+            self.say(f"{racer.name} got no cards")
+        else:
+            game = await self.client.watch(racer.game)
+            self.app.push_screen(WatchScreen(self.client, game, self.race))
+
+    async def _rematch(self) -> None:
+        self.post_message(Replace(RaceScreen(self.client, await self.race.rematch())))
+
+    async def _quit(self) -> None:
+        if self.race.me and self.race.info.state == "waiting" and self.client.online:
+            await self.race.leave()
+        self.app.exit()
+
+
+def _record(rival: Rivalry) -> str:
+    level = f", {rival.level} level" if rival.level else ""
+    return f"Against {rival.name}: {rival.ahead} ahead, {rival.behind} behind{level}"

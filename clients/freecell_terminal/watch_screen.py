@@ -1,0 +1,79 @@
+"""Someone else's game."""
+
+from rich.text import Text
+
+from freecell_sdk import Client, LiveRace, WatchedGame
+from freecell_terminal import words
+from freecell_terminal.arena_screen import Command
+from freecell_terminal.bars import labelled, progress
+from freecell_terminal.drawing import MUTED, Marks
+from freecell_terminal.table_screen import TableScreen
+
+
+class WatchScreen(TableScreen):
+    client: Client
+
+    def __init__(self, client: Client, game: WatchedGame, race: LiveRace | None = None) -> None:
+        super().__init__(client, race)
+        self.game = game
+        self._last_action = ""
+
+    def on_mount(self) -> None:
+        self.follow(self.game)
+        self.until_unmounted(lambda: self.game.close())
+
+    def follow(self, game: WatchedGame) -> None:
+        if game is not self.game:
+            self.game.close()
+        self.game, self.message, self._last_action = game, "", ""
+        game.on_change(self._changed)
+        game.on_close(self.say_failure)
+        self.redraw()
+
+    def commands(self) -> dict[str, Command]:
+        commands: dict[str, Command] = {"q": self.app.exit}
+        if self.race:
+            commands["escape"] = self.app.pop_screen
+        if self._can_spoil:
+            commands["s"] = self._spoil
+        return commands
+
+    def redraw(self) -> None:
+        super().redraw()
+        info, board = self.game.info, self.game.board
+        why = "until your own attempt is over" if info.day else "while the race runs"
+        home = f"{words.counted(info.home, 'card')} home"
+        hidden = f"The cards are hidden {why}.\n\n{progress(info.home, 26).plain}\n{home}"
+        self.table.show(board, Marks(), hidden)
+
+        title = Text.assemble(
+            ("[bot] " * info.bot, MUTED),
+            (info.name, "bold"),
+            (f"  {words.game_title(info)}", MUTED),
+        )
+        limit = words.longest_run(board) if board else None
+        figures = {
+            "Run limit": limit,
+            "Moves": info.moves,
+            "": words.duration(self.game.elapsed_ms),
+        }
+        keys: dict[str, object] = {
+            "s": "see the cards" if self._can_spoil else None,
+            "Esc": "standings" if self.race else None,
+            "q": "quit",
+        }
+        note = self._last_action if info.status == "playing" else words.ending(info)
+        self.show_bars(title, labelled(figures), keys, note or "Watching")
+
+    @property
+    def _can_spoil(self) -> bool:
+        return self.game.board is None and self.game.info.day is not None
+
+    def _changed(self, change: object) -> None:
+        if action := getattr(change, "action", None):
+            self._last_action = f"Last move: {action}"
+        self.redraw()
+
+    async def _spoil(self) -> None:
+        if await self.ask("Seeing the cards gives up your ranked attempt at this daily. Go on?"):
+            self.follow(await self.client.watch(self.game.id, spoil=True))

@@ -1,0 +1,56 @@
+"""How games, times and outcomes are put into words."""
+
+from freecell_engine import VARIANTS, Board, run_limit
+from freecell_protocol.games import GameInfo
+from freecell_protocol.leaderboards import Outcome
+from freecell_protocol.solving import Hint
+
+
+def duration(ms: int, *, tenths: bool = False) -> str:
+    minutes, seconds = divmod(max(ms, 0) // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    text = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    return f"{text}.{ms % 1000 // 100}" if tenths else text
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def game_title(info: GameInfo) -> str:
+    name = VARIANTS[info.variant].name
+    if info.day:
+        return f"{name} daily"
+    if info.origin == "race":
+        return f"{name} race"
+    return f"{name} #{info.deal}" if info.deal else f"{name} position"
+
+
+def longest_run(board: Board) -> str:
+    return "none" if board.variant.run_limit == "none" else str(run_limit(board))
+
+
+def ending(info: GameInfo) -> str:
+    if info.status == "won":
+        return f"Won in {duration(info.elapsed_ms, tenths=True)} and {counted(info.moves, 'move')}"
+    how = {"resigned": "Given up", "expired": "Time ran out"}.get(info.status, "Over")
+    return f"{how} with {counted(info.home, 'card')} home"
+
+
+def standing(outcome: Outcome) -> str:
+    if outcome.standing != "counted":
+        return f"This result is {outcome.standing}: {outcome.reason}"
+    if outcome.own is None:
+        return ""
+    whose = "Rank" if outcome.own.game == outcome.game else "Your best has rank"
+    return f"{whose} {outcome.own.rank:,} of {outcome.total:,}"
+
+
+def advice(hint: Hint) -> str:
+    if hint.move:
+        return f"Try {hint.move}" + ("" if hint.verdict == "winnable" else ", though it is a guess")
+    if hint.verdict != "unwinnable":
+        return "The solver found no move in time"
+    if hint.undos:
+        return f"This position is lost. Undo {counted(hint.undos, 'move')} to get back into it"
+    return "This position cannot be won"
