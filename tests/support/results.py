@@ -8,10 +8,8 @@ from freecell_server.daily.deals import daily_secret
 from freecell_server.games.record import GameRecord
 from freecell_server.games.storage import Appender
 from freecell_server.games.timeline import Timeline
-from freecell_server.leaderboards.publishing import publish_player
 from freecell_server.results.result import Standing
 from freecell_server.results.settlement import set_standing
-from freecell_server.store.keys import players as player_keys
 from freecell_server.store.keys.tags import DAY_MS, new_id
 from tests.support.lines import winning_line
 
@@ -83,12 +81,6 @@ async def restand(server, record, state, reason=""):
 async def _settled(server, record):
     server.arena.jobs.wake(record.id[0])
     await server.settled(record.id)
-
-
-async def set_banned(server, player, banned):
-    command = ("HSET", "banned", 1) if banned else ("HDEL", "banned")
-    await server.arena.store.call(command[0], player_keys.player(player), *command[1:])
-    await publish_player(server.arena, player)
 
 
 async def column(wire, board, field="player", **query):

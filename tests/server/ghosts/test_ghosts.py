@@ -1,8 +1,9 @@
 import json
 import re
 
+from freecell_server.accounts.moderation import ban
 from freecell_server.games.timeline import Timeline
-from tests.support.results import finish, guest, restand, set_banned
+from tests.support.results import finish, guest, restand
 
 
 async def ghosts_for(wire, **start):
@@ -51,7 +52,7 @@ async def test_held_banned_and_bots_results_are_no_ghosts(server, join):
     record = await finish(server, held, 10)
     await restand(server, record, "held")
     await finish(server, banned, 20)
-    await set_banned(server, banned, True)
+    await ban(server.arena, banned)
     await finish(server, await guest(server, bot=True), 1)
     assert await roles_for(ann, deal=1) == []
     assert (await ann.ok("ghosts.deal"))["deal"] is None

@@ -6,6 +6,7 @@ from itertools import groupby
 
 import pytest
 
+from freecell_server.accounts.moderation import ban, unban
 from freecell_server.daily.calendar import add_days
 from freecell_server.leaderboards import publishing
 from freecell_server.leaderboards.boards import Board, points_for
@@ -13,7 +14,7 @@ from freecell_server.leaderboards.rebuilding import rebuild
 from freecell_server.results.settlement import result_of, settle
 from freecell_server.store.keys import leaderboards as keys
 from freecell_server.store.keys import players as player_keys
-from tests.support.results import column, finish, guest, restand, set_banned
+from tests.support.results import column, finish, guest, restand
 
 DAILY_BOARDS = ("daily", "week", "month", "streak")
 
@@ -58,14 +59,14 @@ async def test_the_next_best_comes_back_when_the_best_is_removed(server, join):
 async def test_a_ban_takes_a_player_off_every_board_until_it_is_lifted(server, join):
     ann, bob = await join(server), await guest(server, "Bob")
     await finish(server, bob, day=server.arena.today())
-    await set_banned(server, bob, True)
+    await ban(server.arena, bob)
     await finish(server, bob)
     assert (await everything(ann))[0] == [[]] * 6
     assert (await ann.ok("profile", name="Bob"))["statistics"] == []
     assert (await ann.ok("profile.games", name="Bob"))["games"] == []
     assert (await ann.ok("profile.deals", name="Bob"))["deals"] == []
 
-    await set_banned(server, bob, False)
+    await unban(server.arena, bob)
     assert [[row["player"] for row in page] for page in (await everything(ann))[0]] == [[bob]] * 6
 
 
