@@ -8,12 +8,12 @@ import { mountPlay } from "../play/play-view.js";
 import { showPage } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
-import { useStyles } from "../ui/styles.js";
+import { stylesLoaded, useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
 import { fetchOpenGames, openGamesList } from "./open-games.js";
 import { layoutPicture } from "./pictures.js";
 import { section } from "./section.js";
-import { dayName, fetchDaily, nextDealClock } from "./today.js";
+import { dayName, fetchDaily, leaders, nextDealClock } from "./today.js";
 import { chosenVariant, withVariant } from "./variant-text.js";
 
 useStyles(import.meta.url, "./daily.css");
@@ -59,7 +59,12 @@ export async function mount(page) {
       ),
       layoutPicture(variant),
     ),
-    daily.attempt === "open" && terms(variant),
+    h(
+      "div",
+      { class: "columns" },
+      daily.attempt === "open" ? terms(variant) : await result(daily, signal),
+      leaders(variant, signal),
+    ),
   );
 }
 
@@ -108,16 +113,24 @@ function afterAttempt(daily, start) {
   ];
 }
 
+/** @param {Daily} daily @param {AbortSignal} signal */
+async function result(daily, signal) {
+  const { dailyResult } = await import("../leaderboards/daily-result.js");
+  await stylesLoaded();
+  return section("Your result", dailyResult(daily, signal), { panel: true });
+}
+
 /** @param {Variant} variant */
 function terms(variant) {
   const term = (/** @type {string} */ title, /** @type {import("../ui/dom.js").Child} */ text) =>
     h("div", null, h("dt", null, title), h("dd", { class: "muted" }, text));
   const rules = h("a", { href: `/rules#${variant.key}` }, `How to play ${variant.name}`);
-  return h(
+  const list = h(
     "dl",
-    { class: "daily-terms" },
+    { class: "stack daily-terms" },
     term("One ranked attempt", "The clock starts when you see the cards, and never pauses."),
     term("Undo freely", "Undone moves stay counted. A hint makes the game unranked."),
     term("It can be won", ["Our solver has checked. ", rules]),
   );
+  return section("How it works", list, { panel: true });
 }

@@ -14,7 +14,7 @@ import { gameTiles } from "./game-tiles.js";
 import { fetchOpenGames, openGamesList } from "./open-games.js";
 import { fanPicture } from "./pictures.js";
 import { section } from "./section.js";
-import { dayName, fetchDaily, nextDealClock } from "./today.js";
+import { dayName, fetchDaily, leaders, nextDealClock } from "./today.js";
 import { withVariant } from "./variant-text.js";
 
 useStyles(import.meta.url, "./home.css");
@@ -136,18 +136,10 @@ function dismissOnAction({ target }) {
   if (target instanceof Element && target.closest("a[href^='/deal'], button")) welcomed.set(true);
 }
 
-/** @param {AbortSignal} _signal */
-function company(_signal) {
+/** @param {AbortSignal} signal */
+function company(signal) {
   return [
-    section(
-      "Today’s leaders",
-      emptyState({
-        icon: "trophy",
-        title: "First place is open",
-        text: "Nobody has won today’s deal yet.",
-      }),
-      { panel: true, more: { label: "Leaderboard", href: "/leaderboard" } },
-    ),
+    leaders(VARIANTS.freecell, signal),
     section(
       "Friends online",
       emptyState({ icon: "friends", title: "Better with friends", text: "Send them a link." }),

@@ -2,10 +2,13 @@
 
 /** @import { Variant } from "../variants.js" */
 import { connection } from "../connection/connection.js";
+import { dailyLeaders } from "../leaderboards/daily-leaders.js";
 import { every } from "../shell/timers.js";
 import { h } from "../ui/dom.js";
 import { formatClock, formatDay, formatDuration } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
+import { section } from "./section.js";
+import { withVariant } from "./variant-text.js";
 
 /**
  * @typedef {object} Daily
@@ -50,4 +53,10 @@ export function nextDealClock(daily, onNewDay, signal) {
   every(1000, tick, AbortSignal.any([signal, ended.signal]));
   const words = [" Next deal in ", left, `, at ${formatClock(daily.ends_ms)}`];
   return h("p", { class: "muted", role: "timer" }, icon("clock"), words);
+}
+
+/** @param {Variant} variant @param {AbortSignal} signal */
+export function leaders(variant, signal) {
+  const more = { label: "See all", href: withVariant("/leaderboard", variant) };
+  return section("Today’s leaders", dailyLeaders(variant, signal), { panel: true, more });
 }
