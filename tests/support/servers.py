@@ -105,11 +105,11 @@ async def local_server(redis_url, clock=None, port=0, **settings):
 class ServerProcess(Reachable):
     """`freecell serve`, which can be killed and started again on the same port."""
 
-    def __init__(self, program, arguments, environment):
+    def __init__(self, program, port, arguments, environment):
         self._program = program
         self._arguments = arguments
         self._environment = environment
-        self.port = 0
+        self.port = port
         self.output = ""
 
     async def start(self):
@@ -150,10 +150,10 @@ class ServerProcess(Reachable):
 
 
 @asynccontextmanager
-async def server_process(*arguments, program=FREECELL, **environment):
+async def server_process(*arguments, program=FREECELL, port=0, **environment):
     """For example `server_process("--redis-url", redis.url, FREECELL_FAIR_PLAY="true")`."""
     lifted = {"FREECELL_RATE_LIMITS": "false", "FREECELL_FAIR_PLAY": "false"}
-    server = ServerProcess(program, arguments, {**lifted, **environment})
+    server = ServerProcess(program, port, arguments, {**lifted, **environment})
     try:
         await server.start()
         yield server

@@ -1,8 +1,9 @@
--- Replace a finished game by its packed form, with its standing. Only the first call does anything.
+-- Replace a finished game by its packed form, with its standing. Returns 0 if it is no longer
+-- the game that was judged: another process came first, or a failover lost its end.
 local game, log, archive, open_games, history, standings = unpack(KEYS)
-local id, packed, finished_ms, standing, unplayed_lifetime_ms = unpack(ARGV)
+local id, tip, packed, finished_ms, standing, unplayed_lifetime_ms = unpack(ARGV)
 
-if redis.call('EXISTS', game) == 0 then
+if redis.call('HGET', game, 'tip') ~= tip then
   return 0
 end
 

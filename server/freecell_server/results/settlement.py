@@ -48,9 +48,9 @@ async def settle_again(arena: Arena, game_id: str) -> None:
 
 async def settle(arena: Arena, game_id: str) -> None:
     result = await result_of(arena, game_id)
-    if result and result.game.tip is not None:
-        await _judge_and_archive(arena, result)
-        result = await _reread(arena, result)
+    if result and (tip := result.game.tip):
+        archived = await _judge_and_archive(arena, result, tip)
+        result = await (_reread(arena, result) if archived else result_of(arena, game_id))
     while result:
         for project in arena.hooks.projections:
             await project(result)
@@ -65,14 +65,14 @@ async def _reread(arena: Arena, result: Result) -> Result | None:
     return replace(result, player=player, standing=standing) if player else None
 
 
-async def _judge_and_archive(arena: Arena, result: Result) -> None:
+async def _judge_and_archive(arena: Arena, result: Result, tip: str) -> bool:
     standing = None
     for judge in arena.hooks.judges:
         standing = standing or await judge(result)
     game_id, player_id = result.record.id, result.record.player
     names = [keys.game(game_id), keys.log(game_id), keys.archive(game_id)]
     names += [keys.open_games(player_id), keys.history(player_id), keys.standings(player_id)]
-    arguments: list[str | bytes | int] = [game_id, result.game.pack(), result.finished_ms]
+    arguments: list[str | bytes | int] = [game_id, tip, result.game.pack(), result.finished_ms]
     arguments.append(standing.model_dump_json() if standing else "")
     arguments.append("" if result.played else keys.UNPLAYED_ARCHIVE_LIFETIME_MS)
-    await arena.store.run(ARCHIVE, names, arguments)
+    return bool(await arena.store.run(ARCHIVE, names, arguments))

@@ -1,0 +1,95 @@
+"""Three servers on one Redis, a Cluster or a Sentinel group, and what can be done to them."""
+
+import asyncio
+import signal
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from tests.faults.relay import relay_to
+from tests.support.redis_servers import free_port, redis_cluster, redis_sentinel, redis_server
+from tests.support.servers import server_process
+
+STORES = {"single": redis_server, "cluster": redis_cluster, "sentinel": redis_sentinel}
+
+
+class Deployment:
+    def __init__(self, kind, store, store_relay, servers, relays):
+        self.kind = kind
+        self.store = store
+        self.servers = servers
+        self._store_relay = store_relay
+        self._relays = relays
+        self.urls = [f"http://127.0.0.1:{relay.port}" for relay in relays]
+
+    @property
+    def primaries(self):
+        if self.kind == "sentinel":
+            return [self.store.primary]
+        return self.store.nodes if self.kind == "cluster" else [self.store]
+
+    @property
+    def faults(self):
+        """Each takes a `random.Random`, does its harm, and mends it."""
+        harm_redis = self.fail_over if self.kind == "sentinel" else self.kill_redis
+        return [
+            self.lose_replies,
+            self.kill_server,
+            self.cut_pubsub,
+            harm_redis,
+            self.freeze_server,
+            self.lose_redis_replies,
+        ]
+
+    async def kill_server(self, chance):
+        server = chance.choice(self.servers)
+        await server.kill()
+        await server.start()
+
+    async def freeze_server(self, chance):
+        """For longer than a job's lease, so that it wakes in the middle of work done by another."""
+        process = chance.choice(self.servers).process
+        process.send_signal(signal.SIGSTOP)
+        try:
+            await asyncio.sleep(3.5)
+        finally:
+            process.send_signal(signal.SIGCONT)
+
+    async def kill_redis(self, chance):
+        await asyncio.to_thread(chance.choice(self.primaries).restart)
+
+    async def fail_over(self, chance):
+        """The replica is cut off first, so that there is a tail to lose. It happens once."""
+        replica = self.store.replica
+        if replica.process.poll() is not None:
+            return
+        replica.freeze()
+        self.store.primary.client.client_kill_filter(_type="replica")
+        await asyncio.sleep(0.3)
+        self.store.primary.kill()
+        replica.thaw()
+        await asyncio.to_thread(self.store.fail_over)
+
+    async def lose_replies(self, chance):
+        await chance.choice(self._relays).lose_replies(0.3)
+
+    async def lose_redis_replies(self, chance):
+        if self._store_relay:
+            await self._store_relay.lose_replies(0.3)
+        else:  # servers find these nodes by themselves, so no relay fits in between
+            chance.choice(self.primaries).client.client_kill_filter(_type="normal")
+
+    async def cut_pubsub(self, chance):
+        chance.choice(self.primaries).client.client_kill_filter(_type="pubsub")
+
+
+@asynccontextmanager
+async def deployed(kind):
+    async with AsyncExitStack() as stack:
+        store = stack.enter_context(STORES[kind]())
+        url, store_relay = store.url, None
+        if kind == "single":
+            store_relay = await stack.enter_async_context(relay_to(store.port))
+            url = f"redis://127.0.0.1:{store_relay.port}"
+        starting = [server_process("--redis-url", url, port=free_port()) for _ in range(3)]
+        servers = await asyncio.gather(*map(stack.enter_async_context, starting))
+        relays = [await stack.enter_async_context(relay_to(one.port)) for one in servers]
+        yield Deployment(kind, store, store_relay, servers, relays)

@@ -1,0 +1,49 @@
+import pytest
+
+from freecell_server.games.stored import StoredGame
+from freecell_server.store.keys import games as keys
+from tests.faults.checker import check
+from tests.faults.run import fault_run
+
+SHORT = {"seed": 1, "rounds": 1, "players": 30, "watchers": 10, "races": 2}
+
+
+def assert_busy_and_consistent(findings):
+    assert findings.faults == []
+    for kind in ("action", "watcher", "board row", "racer", "profile"):
+        assert findings.checked[kind], kind
+
+
+@pytest.mark.parametrize("kind", ["single", "cluster"])
+async def test_no_fault_loses_or_doubles_anything(kind):
+    async with fault_run(kind, **SHORT) as aftermath:
+        findings = await check(aftermath.server, aftermath.told)
+        assert_busy_and_consistent(findings)
+        assert (findings.lost, aftermath.told.errors) == ([], [])
+        if kind == "single":
+            await assert_planted_faults_are_found(aftermath.server, aftermath.told)
+
+
+async def test_a_failover_may_lose_a_tail_but_stays_consistent():
+    async with fault_run("sentinel", **SHORT) as aftermath:
+        assert_busy_and_consistent(await check(aftermath.server, aftermath.told))
+
+
+async def assert_planted_faults_are_found(server, told):
+    arena = server.arena
+    games = [await arena.games.get(watched.id) for watched, _, _ in told.watchers]
+    won = next(game for game in games if game.last.status == "won")
+
+    # Its winning move goes missing, after the win was acknowledged, watched and counted.
+    shorter = won.log[: won.log.rindex(",", 0, -1) + 1]
+    cut = StoredGame(won.record, won.ranked, shorter, over=True, tip=None)
+    await arena.store.call("SET", keys.archive(won.record.id), cut.pack())
+    findings = await check(server, told)
+    assert findings.lost == [(won.record.id, won.seq, won.last.action)]
+    assert {"watcher", "profile"} <= {fault.split()[0] for fault in findings.faults}
+    await arena.store.call("SET", keys.archive(won.record.id), won.pack())
+
+    # Its results go missing from the boards.
+    async for name in arena.store.scan("fc:*board*"):
+        await arena.store.call("DEL", name)
+    assert "board" in {fault.split()[0] for fault in (await check(server, told)).faults}
