@@ -107,7 +107,7 @@ class DeleteAccount(Request[Ok]):
     """Delete the player with their games and results. A guest needs no password."""
 
     type: Literal["account.delete"] = "account.delete"
-    password: Password | None = None
+    password: Annotated[str | None, Field(max_length=1000, repr=False)] = None
 
 
 class ExportedGame(Model):

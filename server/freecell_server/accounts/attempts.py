@@ -21,9 +21,16 @@ _SECOND_ATTEMPT = Standing(
 
 
 async def carry_attempts(arena: Arena, guest: Player, account: Player) -> None:
+    await asyncio.gather(*(_carry(arena, guest, account, secret) for secret in _recent(arena)))
+
+
+async def erase_attempts(arena: Arena, player_id: str) -> None:
+    await arena.store.call("DEL", *(keys.attempt(player_id, each.id) for each in _recent(arena)))
+
+
+def _recent(arena: Arena) -> list[Secret]:
     days = [add_days(arena.today(), -back) for back in range(_DAYS)]
-    secrets = [daily_secret(arena, variant, day) for variant in VARIANTS for day in days]
-    await asyncio.gather(*(_carry(arena, guest, account, secret) for secret in secrets))
+    return [daily_secret(arena, variant, day) for variant in VARIANTS for day in days]
 
 
 async def _carry(arena: Arena, guest: Player, account: Player, secret: Secret) -> None:

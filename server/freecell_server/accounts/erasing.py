@@ -1,5 +1,6 @@
 """Deleting a player. One step makes them gone for everyone, and a job clears up after it."""
 
+from freecell_server.accounts.attempts import erase_attempts
 from freecell_server.accounts.belongings import finished_games, has_games, has_results
 from freecell_server.accounts.credentials import NO_LINK
 from freecell_server.arena import Arena
@@ -32,6 +33,7 @@ async def erase(arena: Arena, player_id: str) -> int | None:
         await forget(arena, record)
     for owner_id in record.player.ids:
         await _erase_games(arena, owner_id)
+        await erase_attempts(arena, owner_id)
     if record.name:
         return arena.clock.now() + keys.SECOND_PASS_MS
     for owner_id in reversed(record.player.ids):

@@ -1,0 +1,118 @@
+import json
+
+from playwright.async_api import expect
+
+from freecell_server.invites.invitations import create_invite
+from tests.support.accessibility import accessibility_faults, sideways_scroll
+from tests.support.browser import PHONE, on_lan, settled, stored_token
+from tests.support.players import PASSWORD, win_deal
+
+NAME = "<b>Zoë</b>/#1?"
+
+
+async def press(within, label):
+    await within.get_by_role("button", name=label, exact=True).click()
+
+
+async def submit(within, label, fields):
+    """Fill in the form that has this button, and send it."""
+    page = getattr(within, "page", within)
+    form = within.locator("form").filter(has=page.get_by_role("button", name=label, exact=True))
+    for name, value in fields.items():
+        await form.get_by_label(name, exact=True).fill(value)
+    await press(form, label)
+
+
+async def plays_as(page, name):
+    await expect(page.locator(".account-link")).to_have_text(name)
+
+
+async def test_an_account_is_claimed_and_opened_in_a_second_browser(server, join, visitors):
+    at_home, on_phone = await join(server), await join(server)
+    games = [await win_deal(server, at_home, deal=1), await win_deal(server, on_phone, deal=2)]
+    home = await visitors.open(f"{server.url}/account", stored={"token": at_home.token})
+    await submit(home, "Create account", {"Name": on_phone.name, "Choose a password": PASSWORD})
+    await expect(home.get_by_text("That name is taken")).to_be_visible()
+    await submit(home, "Create account", {"Name": NAME})
+    code = await home.locator(".recovery-code").inner_text()
+    await press(home, "I have kept it")
+    await expect(home.get_by_role("heading", level=1)).to_have_text(NAME)
+
+    url = on_lan(f"{server.url}/account")
+    phone = await visitors.open(url, size=PHONE, stored={"token": on_phone.token})
+    other_tab = await phone.context.new_page()
+    await other_tab.goto("/daily")
+    await plays_as(other_tab, on_phone.name)
+    await submit(phone, "Sign in", {"Name": NAME, "Password": "wrong horse"})
+    await expect(phone.get_by_text("That name and password do not match")).to_be_visible()
+    await submit(phone, "Sign in", {"Password": PASSWORD})
+    await expect(other_tab.get_by_text(f"Playing as {NAME}")).to_be_visible()
+    await expect(home.get_by_text("Signed in on 1 other device")).to_be_visible()
+    assert await sideways_scroll(phone) == 0
+    async with phone.expect_download() as download:
+        await press(phone, "Download")
+    data = json.loads((await (await download.value).path()).read_text())
+    assert [each["game"]["id"] for each in data["games"]] == games
+    await phone.get_by_role("link", name="Your profile").click()
+    await expect(phone.get_by_role("heading", level=1)).to_contain_text(NAME)
+    await expect(phone.locator(f'a[href^="/game/{games[1]}"]').first).to_be_attached()
+
+    await press(home, "Sign out everywhere")
+    await press(home.get_by_role("dialog"), "Sign out everywhere")
+    await expect(phone.locator(".account-link")).not_to_have_text(NAME)
+    await press(home, "Forgot your password?")
+    fields = {"Name": NAME, "Recovery code": code, "New password": "battery staple"}
+    await submit(home.get_by_role("dialog"), "Set password", fields)
+    await expect(home.locator(".recovery-code")).not_to_have_text(code)
+    await press(home, "I have kept it")
+    await press(home, "Delete account")
+    await submit(home.get_by_role("dialog"), "Delete for good", {"Password": "battery staple"})
+    await expect(home.get_by_text("Playing as a guest")).to_be_visible()
+    assert await server.arena.players.get(at_home.id) is None
+
+
+async def test_a_link_moves_a_guest_to_another_device_once(server, visitors):
+    laptop = await visitors.open(f"{server.url}/account")
+    await press(laptop, "Link a device")
+    await expect(laptop.get_by_role("img", name="QR code")).to_be_visible()
+    assert await accessibility_faults(laptop) == []
+    link = await laptop.get_by_label("Link", exact=True).input_value()
+    phone = await visitors.open(link, size=PHONE)
+    await press(phone, "Sign in")
+    await expect(laptop.get_by_role("dialog")).to_have_count(0)
+
+    await press(phone, "Change name")
+    await submit(phone.get_by_role("dialog"), "Save", {"Name": "Bo"})
+    await plays_as(laptop, "Bo")
+    await phone.goto(link)
+    await expect(phone.get_by_role("heading", name="This link no longer works")).to_be_visible()
+
+
+async def test_a_private_server_lets_in_the_invited_and_its_members(servers, visitors, clock):
+    server = await servers(invite_only=True)
+    invite = await create_invite(server.arena.store, clock.now(), 1)
+    ann = await visitors.open(f"{server.url}/deal/617")
+    await expect(ann.get_by_role("heading", name="By invitation only")).to_be_visible()
+    await submit(ann, "Continue", {"Invite link": f"{server.url}/invite/{invite.code}"})
+    await submit(ann, "Join", {"Your name": "Ann"})
+    await expect(ann.locator("[data-card]")).to_have_count(52)
+
+    await ann.goto("/account")
+    await submit(ann, "Create account", {"Choose a password": PASSWORD})
+    await press(ann, "I have kept it")
+    await press(ann, "Invite")
+    link = await ann.get_by_label("Link", exact=True).input_value()
+    other = await visitors.open(f"{server.url}/invite/{invite.code}", size=PHONE)
+    await press(other, "Join")
+    await expect(other.get_by_text("expired or is used up")).to_be_visible()
+    assert await accessibility_faults(other) == []
+    await submit(other, "Sign in", {"Name": "Ann", "Password": PASSWORD})
+    await plays_as(other, "Ann")
+
+    await other.goto("/account")
+    await press(other, "Sign out")
+    await expect(other.get_by_role("heading", name="By invitation only")).to_be_visible()
+    await other.goto(link)
+    await press(other, "Join")
+    await settled(other)
+    assert (await server.arena.players.authenticate(await stored_token(other))).name != "Ann"
