@@ -76,10 +76,10 @@ async def shown_piles(page):
 
 
 async def expect_board(page, board):
-    for pile, cards in piles_of(board).items():
-        for name in cards[-1:]:
-            await expect(card(page, name)).to_have_attribute("data-pile", pile)
-    assert await shown_piles(page) == piles_of(board)
+    piles = piles_of(board)
+    places = (f"[data-card='{name}'][data-pile='{pile}']" for pile in piles for name in piles[pile])
+    await expect(page.locator(f":is({','.join(places)})")).to_have_count(len(DECK))
+    assert await shown_piles(page) == piles
 
 
 async def points(page, *names):

@@ -9,6 +9,7 @@ import { showHint } from "./hint.js";
 import { openKeys } from "./keys-dialog.js";
 import { openNewGame } from "./new-game.js";
 import { openSettings } from "./settings-dialog.js";
+import { inRace } from "./titles.js";
 
 /**
  * @typedef {object} Command
@@ -93,9 +94,6 @@ export const settingsCommand = {
   keys: ["s"],
   run: openSettings,
 };
-
-/** @param {{origin: string, race: string | null}} game */
-export const inRace = ({ origin, race }) => origin === "race" || Boolean(race);
 
 /** Resign, asking first if something is at stake. @param {Play} play @returns {Promise<boolean>} Whether the game is over. */
 async function giveUp({ session, act }) {

@@ -5,9 +5,8 @@ import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 /** @import { Play } from "./play-view.js" */
 import { counted, formatDuration } from "../ui/format.js";
-import { inRace } from "./commands.js";
 import { mountPanels } from "./panels.js";
-import { dealPath } from "./titles.js";
+import { dealPath, inRace } from "./titles.js";
 
 /** @type {Record<string, string>} */
 const HEADINGS = { won: "You won", resigned: "You gave up", expired: "Time ran out" };
@@ -22,7 +21,9 @@ export function showEnding({ session, table, frame, signal }, extra) {
     won ? frame.par !== null && ["Par", frame.par] : ["Home", `${game.home} of 52`],
   ];
   const more = h("div", { class: "ending-more" }, extra);
-  const heading = HEADINGS[game.status] ?? "This game is over";
+  const racing = inRace(game);
+  // In a race, bringing every card home is not yet winning.
+  const heading = won && racing ? "You finished" : (HEADINGS[game.status] ?? "This game is over");
   const panel = h(
     "section",
     { class: "ending", tabindex: -1, "aria-label": "Result" },
@@ -32,9 +33,9 @@ export function showEnding({ session, table, frame, signal }, extra) {
       { class: "ending-figures numeric" },
       figures.map((pair) => pair && h("div", null, h("dt", null, pair[0]), h("dd", null, pair[1]))),
     ),
-    won && !game.ranked && h("p", { class: "muted" }, "This game was unranked."),
+    won && !game.ranked && !racing && h("p", { class: "muted" }, "This game was unranked."),
     more,
-    !inRace(game) && h("div", { class: "row" }, nextSteps(game)),
+    !racing && h("div", { class: "row" }, nextSteps(game)),
   );
   frame.stage.append(panel);
   // After a win it waits for the last cards to get on their way.

@@ -11,7 +11,7 @@ import { formatDuration } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
 import { Status } from "./status.js";
-import { gameTitle } from "./titles.js";
+import { gameTitle, inRace } from "./titles.js";
 
 useStyles(import.meta.url, "./play.css");
 
@@ -79,13 +79,9 @@ export class Frame {
   }
 
   #describe() {
-    const { variant, ranked, day } = this.source.game;
-    const facts = [
-      this.#subtitle,
-      VARIANTS[variant].name,
-      ranked ? day && "Ranked" : "Unranked",
-      this.#grade,
-    ];
+    const { game } = this.source;
+    const ranking = game.ranked ? game.day && "Ranked" : !inRace(game) && "Unranked";
+    const facts = [this.#subtitle, VARIANTS[game.variant].name, ranking, this.#grade];
     write(this.#about, facts.filter(Boolean).join(" · "));
   }
 

@@ -12,7 +12,7 @@ import { describeMove } from "../table/speech.js";
 import { Table } from "../table/table.js";
 import { stylesLoaded } from "../ui/styles.js";
 import { toastError } from "../ui/toast.js";
-import { commandsFor, inRace } from "./commands.js";
+import { commandsFor } from "./commands.js";
 import { showEnding } from "./ending.js";
 import { RESIGN } from "./feed.js";
 import { Frame } from "./frame.js";
@@ -20,6 +20,7 @@ import { mountPanels } from "./panels.js";
 import { Session } from "./session.js";
 import { clickHome, followSettings, oneTap, outlook, sounds } from "./settings.js";
 import { showTips } from "./tips.js";
+import { inRace } from "./titles.js";
 import { fillToolbar } from "./toolbar.js";
 
 /**

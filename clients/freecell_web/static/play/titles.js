@@ -11,3 +11,6 @@ export function gameTitle({ origin, deal, day }) {
 /** The address of a numbered deal, or of a random one. @param {string} variant @param {number | null} [deal] */
 export const dealPath = (variant, deal) =>
   `/deal${deal ? `/${deal}` : ""}${variant === "freecell" ? "" : `?variant=${variant}`}`;
+
+/** @param {GameInfo} game */
+export const inRace = ({ origin, race }) => origin === "race" || Boolean(race);

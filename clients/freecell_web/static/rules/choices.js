@@ -3,7 +3,7 @@
 /** @import { Board } from "./board.js" */
 /** @import { Card } from "./cards.js" */
 /** @import { Step } from "./moves.js" */
-import { cardsFrom, pileAt, pileOf, piles } from "./board.js";
+import { cardsFrom, goesOn, neededCards, pileAt, pileOf, piles } from "./board.js";
 import { attempt, IllegalMove } from "./errors.js";
 import { applyMove, whatGoesOn } from "./moves.js";
 import { countedMove, HOME, isCell, isColumn, parseMove } from "./notation.js";
@@ -48,10 +48,19 @@ export function carry(board, card, target) {
 /** The legal moves that a card leads. @param {Board} board @param {Card} card @returns {Step[]} */
 export function stepsOf(board, card) {
   if (!leadsRun(board, card)) return [];
-  return [HOME, ...piles(board)].flatMap((target) => {
+  // A refusal is slow to make, and this runs between an input and its frame.
+  const likely = [HOME, ...piles(board)].filter((target) => couldTake(board, target, card));
+  return likely.flatMap((target) => {
     const step = attempt(() => carry(board, card, target));
     return step instanceof IllegalMove ? [] : step;
   });
+}
+
+/** @param {Board} board @param {string} target @param {Card} card */
+function couldTake(board, target, card) {
+  if (target === HOME) return neededCards(board).includes(card);
+  const top = pileAt(board, target).at(-1);
+  return !top || (isColumn(target) && goesOn(board, card, top));
 }
 
 /**
