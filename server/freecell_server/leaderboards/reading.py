@@ -4,6 +4,7 @@ import asyncio
 
 from freecell_protocol.errors import NotFound, Unauthorized
 from freecell_protocol.leaderboards import (
+    By,
     Calendar,
     CalendarDay,
     Entry,
@@ -58,6 +59,15 @@ async def read_board(
         day=board.first_day,
         histogram=await histogram_of(Ranking(arena.store, board)) if has_histogram else None,
     )
+
+
+async def with_own_row(
+    arena: Arena, viewer: Player, board: Board, by: By, shared: Leaderboard
+) -> Leaderboard:
+    """Make a page that was read for a visitor into a player's."""
+    page = await Ranking(arena.store, board, by).page(0, 0, viewer.id)
+    own = _entry(page.own, viewer) if page.own else None
+    return shared.model_copy(update={"own": own, "percentile": _percentile(page)})
 
 
 async def read_calendar(arena: Arena, viewer: Player | None, request: GetCalendar) -> Calendar:

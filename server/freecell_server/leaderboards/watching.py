@@ -1,14 +1,17 @@
 """Pages of boards that stay up to date while a client has them open."""
 
 import asyncio
+from collections.abc import Hashable
 from functools import partial
+from typing import TypeAlias
 
 from freecell_protocol.errors import Limit
 from freecell_protocol.leaderboards import Leaderboard, UnwatchLeaderboard, WatchLeaderboard
 from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
 from freecell_server.leaderboards.boards import Board
-from freecell_server.leaderboards.reading import board_asked_for, read_board
+from freecell_server.leaderboards.reading import board_asked_for, read_board, with_own_row
+from freecell_server.players.player import Player
 from freecell_server.store.keys import leaderboards as keys
 from freecell_server.tasks import report
 from freecell_server.transport.session import Interest, Session
@@ -16,7 +19,10 @@ from freecell_server.transport.session import Interest, Session
 MOST_WATCHED = 8
 PAUSE_SECONDS = 1.0
 #: A board with a larger audience is updated less often, so that its cost stays bounded.
-_PAGES_PER_PAUSE = 200
+_PAGES_PER_PAUSE = 500
+
+#: The pages read in one round of updates, for all who watch the same rows.
+_Shared: TypeAlias = dict[Hashable, Leaderboard]
 
 
 class Audiences:
@@ -52,12 +58,24 @@ class _Audience:
     def __init__(self, arena: Arena, board: Board, register: dict[Board, "_Audience"]) -> None:
         self.watchers: set[_Watcher] = set()
         self.changed = asyncio.Event()
-        self.read = partial(read_board, arena, board=board)
+        self._arena = arena
+        self._board = board
         self.subscription = arena.store.subscribe(
             keys.channel(board.name), lambda _: self.changed.set()
         )
         self._unregister = partial(register.pop, board)
         self._updating = arena.tasks.spawn(self._keep_updating())
+
+    async def read(self, viewer: Player, request: WatchLeaderboard, shared: _Shared) -> Leaderboard:
+        arena, board = self._arena, self._board
+        if request.friends or request.around_me:
+            page = await read_board(arena, viewer, board, request)
+        else:
+            view = (request.by, request.offset, request.limit, request.histogram)
+            if view not in shared:
+                shared[view] = await read_board(arena, None, board, request)
+            page = await with_own_row(arena, viewer, board, request.by, shared[view])
+        return page.model_copy(update={"key": request.key})
 
     def leave(self, watcher: "_Watcher") -> None:
         self.watchers.remove(watcher)
@@ -69,9 +87,10 @@ class _Audience:
     async def _keep_updating(self) -> None:
         while await self.changed.wait():
             self.changed.clear()
+            shared: _Shared = {}
             for count, watcher in enumerate(list(self.watchers), 1):
                 try:
-                    await watcher.update()
+                    await watcher.update(shared)
                 except Exception as error:
                     report(error)
                     self.changed.set()
@@ -90,14 +109,14 @@ class _Watcher(Interest):
 
     async def first_page(self) -> Leaderboard:
         await self._audience.subscription.ready()
-        self._sent = await self._read()
+        self._sent = await self._audience.read(self._session.player, self._request, {})
         return self._sent
 
-    async def update(self) -> None:
+    async def update(self, shared: _Shared) -> None:
         if self._sent is None:
             self._audience.changed.set()  # the first page is still being read, and may miss this
         elif not self._session.connection.congested:
-            page = await self._read()
+            page = await self._audience.read(self._session.player, self._request, shared)
             if page != self._sent and self in self._audience.watchers:
                 self._sent = page
                 self._session.send(page)
@@ -107,10 +126,6 @@ class _Watcher(Interest):
 
     def close(self) -> None:
         self._audience.leave(self)
-
-    async def _read(self) -> Leaderboard:
-        page = await self._audience.read(self._session.player, request=self._request)
-        return page.model_copy(update={"key": self._request.key})
 
 
 def _interest_key(key: str) -> str:

@@ -6,6 +6,7 @@ from itertools import groupby
 
 import pytest
 
+from freecell_sdk import connect
 from freecell_server.accounts.moderation import ban, unban
 from freecell_server.daily.calendar import add_days
 from freecell_server.leaderboards import publishing
@@ -15,6 +16,7 @@ from freecell_server.results.settlement import result_of, settle
 from freecell_server.store.keys import leaderboards as keys
 from freecell_server.store.keys import players as player_keys
 from tests.support.results import column, finish, guest, restand
+from tests.support.waiting import eventually
 
 DAILY_BOARDS = ("daily", "week", "month", "streak")
 
@@ -78,6 +80,28 @@ async def test_of_two_attempts_at_a_daily_the_earliest_counts(server, join, earl
     await settle(server.arena, later.id)
     for board in DAILY_BOARDS:
         assert await column(ann, board, "game") == [earliest.id] * earliest_won
+
+
+async def test_a_guests_results_move_to_the_account_that_it_signs_in_to(server):
+    today = server.arena.today()
+    async with connect(server.url, name="Ann") as ann, connect(server.url) as visitor:
+        await ann.claim("correct horse battery")
+        await finish(server, ann.player.id, day=add_days(today, -1))
+        await finish(server, ann.player.id, 50, day=today)
+        earliest = await finish(server, visitor.player.id, 300, day=today)
+        await visitor.sign_in("Ann", "correct horse battery")
+
+        async def merged():
+            entries = (await ann.leaderboard("streak")).entries
+            return [(one.name, one.streak, one.game) for one in entries] == [
+                ("Ann", 2, earliest.id)
+            ]
+
+        await eventually(merged)
+        await server.settled(earliest.id)
+        assert (await ann.leaderboard("daily")).own.game == earliest.id
+        assert (await ann.profile()).statistics[0].won == 3
+        assert len((await ann.past_games()).games) == 3
 
 
 async def test_nothing_is_left_of_a_player_erased_while_a_result_was_being_projected(server):

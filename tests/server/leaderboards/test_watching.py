@@ -28,6 +28,21 @@ async def test_a_watched_page_follows_results_on_another_process(servers, join):
     assert (await ann.event("leaderboard"))["entries"] == []
 
 
+@pytest.mark.usefixtures("quick")
+async def test_each_watcher_gets_the_page_that_they_would_by_asking(server, join):
+    views = [{}, {}, {"by": "moves"}, {"limit": 1}, {"limit": 1, "around_me": True}, {"offset": 1}]
+    wires = [await join(server) for _ in views]
+    for seconds, wire in enumerate(wires):
+        await finish(server, wire.id, 100 + seconds, wasted=9 - seconds)
+    for wire, view in zip(wires, views, strict=True):
+        await wire.ok("leaderboard.watch", key="top", **DEAL, **view)
+    await finish(server, await guest(server), 50)
+    for wire, view in zip(wires, views, strict=True):
+        event = await wire.event("leaderboard")
+        asked = await wire.ok("leaderboard", **DEAL, **view)
+        assert event | {"id": asked["id"], "key": None} == asked
+
+
 async def test_a_burst_of_results_is_merged(server, join):
     ann, players = await join(server), [await guest(server) for _ in range(12)]
     await ann.ok("leaderboard.watch", key="top", **DEAL)
