@@ -20,8 +20,10 @@ class Client(Races, Players, Friends, Leaderboards, Replays, FairPlay):
     """One player's connection to a server. Get one from `connect`."""
 
     async def ping(self) -> int:
-        """Ask for the server's clock, in milliseconds."""
-        return (await self.request(Ping(), retry=True)).now_ms
+        """Ask for the server's clock, in milliseconds, and set `now_ms` by it."""
+        pong = await self.request(Ping(), retry=True)
+        self._set_clock(pong.now_ms)
+        return pong.now_ms
 
 
 def connect(

@@ -143,7 +143,10 @@ class Connection:
     def _greeted(self, welcome: Welcome) -> None:
         self.welcome = welcome
         self._hello = Hello(token=welcome.token)
-        self._clock_offset_ms = welcome.now_ms - time.monotonic() * 1000
+        self._set_clock(welcome.now_ms)
+
+    def _set_clock(self, now_ms: int) -> None:
+        self._clock_offset_ms = now_ms - time.monotonic() * 1000
 
     async def _open_link(self, deadline: float) -> Link:
         while not (self._link and self.online):

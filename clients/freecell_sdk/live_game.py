@@ -104,10 +104,7 @@ class LiveGame(FollowedGame):
 
     async def stored(self) -> GameInfo:
         """Wait until no action is pending. If the server overruled any, raise why, once."""
-        with self.changes() as changes:
-            while self.pending:
-                if await anext(changes, None) is None:
-                    raise Unreachable("The game was closed before its last actions were stored")
+        await self._nothing_pending()
         overruled, self._overruled = self._overruled, None
         if overruled:
             raise overruled
@@ -115,17 +112,23 @@ class LiveGame(FollowedGame):
 
     async def hint(self, *, unrank: bool = False) -> Hint:
         """A move for the present position. It makes the game unranked."""
-        await self.stored()
+        await self._nothing_pending()
         hint = await self._client.request(GetHint(game=self.id, unrank=unrank), retry=True)
         self._info = self._info.model_copy(update={"ranked": hint.ranked})
         return hint
 
     async def outlook(self, *, unrank: bool = False) -> Outlook:
         """Whether the present position can still be won."""
-        await self.stored()
+        await self._nothing_pending()
         outlook = await self._client.request(GetOutlook(game=self.id, unrank=unrank), retry=True)
         self._info = self._info.model_copy(update={"ranked": outlook.ranked})
         return outlook
+
+    async def _nothing_pending(self) -> None:
+        with self.changes() as changes:
+            while self.pending:
+                if await anext(changes, None) is None:
+                    raise Unreachable("The game was closed before its last actions were stored")
 
     def _send_more(self) -> None:
         if self._refreshing or not self._client.online:

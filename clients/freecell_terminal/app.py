@@ -3,11 +3,10 @@
 import os
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
 from rich.segment import Segment
+from textual import events
 from textual.app import App
-from textual.binding import Binding, BindingType
 from textual.color import Color
 from textual.filter import LineFilter
 
@@ -15,6 +14,7 @@ from freecell_sdk import Client
 from freecell_terminal.arena_screen import ArenaScreen, Replace
 from freecell_terminal.characters import harmless
 from freecell_terminal.dealing import Choice, deal_game
+from freecell_terminal.dialogs import Dialog
 from freecell_terminal.drawing import FELT, FELT_DEEP, GOLD, IVORY
 from freecell_terminal.play_screen import Chosen, PlayScreen
 from freecell_terminal.race_screen import RaceScreen
@@ -35,12 +35,11 @@ class ArenaApp(App[None]):
     TITLE = "FreeCell Arena"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
     CSS = f"""
     ArenaScreen {{ background: {FELT}; color: {IVORY}; overflow: hidden; }}
     Bar {{ height: 1; padding: 0 1; background: {FELT_DEEP}; }}
     TableView {{ width: 1fr; height: 1fr; }}
-    RacePanel {{ width: 18; height: 1fr; padding: 0 1; background: {FELT_DEEP}; }}
+    .panel {{ width: 18; height: 1fr; padding: 0 1; background: {FELT_DEEP}; }}
     #sheet {{ height: 1fr; padding: 1 2; }}
     Dialog {{ align: center middle; background: transparent; overflow: hidden; }}
     Dialog > Static {{
@@ -62,10 +61,19 @@ class ArenaApp(App[None]):
     def on_mount(self) -> None:
         self.push_screen(self.main)
 
+    async def on_event(self, event: events.Event) -> None:
+        # Keys skip the screens' queues and the bindings, where fast typing would lose its order.
+        if not isinstance(event, events.Key):
+            await super().on_event(event)
+        elif event.key in ("ctrl+c", "ctrl+q"):
+            self.exit()
+        elif self.screen_stack and isinstance(self.screen, ArenaScreen | Dialog):
+            self.screen.press(event.key)
+
     def on_replace(self, replace: Replace) -> None:
-        self.main.pop_until_active()
+        self.main.come_to_front()
         self.main = replace.screen
-        self.call_next(self.switch_screen, self.main)
+        self.switch_screen(self.main)
 
     def on_chosen(self, chosen: Chosen) -> None:
         self.main.attempt(partial(self._open, chosen.choice))

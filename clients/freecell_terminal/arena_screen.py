@@ -1,11 +1,10 @@
 """What all screens share: the two bars, commands by key, and refusals put into words."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import TypeAlias
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
@@ -64,10 +63,8 @@ class ArenaScreen(Screen[None]):
     def until_unmounted(self, *stops: Stop) -> None:
         self._stops += stops
 
-    def on_key(self, event: events.Key) -> None:
-        # Not Textual's bindings: they take a longer way than typed moves, and could fall behind.
-        if command := self.commands().get(event.key):
-            event.stop()
+    def press(self, key: str) -> None:
+        if command := self.commands().get(key):
             self.attempt(command)
 
     def attempt(self, command: Command) -> None:
@@ -94,11 +91,15 @@ class ArenaScreen(Screen[None]):
         if error:
             self.say(error.message)
 
-    async def ask(self, question: str) -> bool:
-        return await self.app.push_screen_wait(Question(question))
+    def confirm(self, question: str, command: Command) -> None:
+        self.app.push_screen(Question(question, lambda: self.attempt(command)))
+
+    def come_to_front(self) -> None:
+        while self in self.app.screen_stack[:-1]:
+            self.app.pop_screen()
 
     def show_bars(
-        self, title: Text, figures: Text, keys: dict[str, object], note: str = ""
+        self, title: Text, figures: Text, keys: Mapping[str, object], note: str = ""
     ) -> None:
         """The bottom bar has the latest message or else the note, and the keys if they fit."""
         self._top.show(title, figures)

@@ -42,5 +42,7 @@ def labelled(pairs: Mapping[str, object], *, keys: bool = False) -> Text:
 
 
 def progress(home: int, width: int) -> Text:
-    filled = home * width // len(DECK)
-    return Text.assemble(("█" * filled, GOLD), ("░" * (width - filled), MUTED))
+    """A bar of the cards at home, and their number."""
+    length = width - 3
+    filled = home * length // len(DECK)
+    return Text.assemble(("█" * filled, GOLD), ("░" * (length - filled), MUTED), f"{home:>3}")

@@ -1,9 +1,8 @@
 """Small boxes over a screen: a question, the keys, and the choice of a new game."""
 
-from typing import TypeVar
+from collections.abc import Callable
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.screen import ModalScreen
 from textual.widgets import Static
@@ -12,8 +11,6 @@ from freecell_engine import MAX_DEAL, VARIANTS
 from freecell_terminal.bars import labelled
 from freecell_terminal.dealing import Choice
 from freecell_terminal.drawing import GOLD, MUTED
-
-_Answer = TypeVar("_Answer")
 
 KEYS = {
     "3a  27  8h": "Type a move: from, then to. h is home",
@@ -31,51 +28,52 @@ KEYS = {
 }
 
 
-class Dialog(ModalScreen[_Answer]):
+class Dialog(ModalScreen[None]):
+    """It opens, answers and closes within a key press, so that keys typed ahead land right."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.box = Static(self.text())
+
     def text(self) -> Text:
         raise NotImplementedError
 
     def press(self, key: str) -> None:
-        raise NotImplementedError
+        self.app.pop_screen()
 
     def compose(self) -> ComposeResult:
-        yield Static(self.text())
-
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        if self.is_active:  # keys may still be queued here after the answer
-            self.press(event.key)
-            self.query_one(Static).update(self.text())
+        yield self.box
 
 
-class Question(Dialog[bool]):
-    def __init__(self, question: str) -> None:
-        super().__init__()
+class Question(Dialog):
+    def __init__(self, question: str, on_yes: Callable[[], object]) -> None:
         self._question = question
+        self._on_yes = on_yes
+        super().__init__()
 
     def text(self) -> Text:
         return Text.assemble(self._question, "\n\n", labelled({"y": "yes", "n": "no"}, keys=True))
 
     def press(self, key: str) -> None:
         if key.lower() in ("y", "n", "escape"):
-            self.dismiss(key.lower() == "y")
+            self.app.pop_screen()
+        if key.lower() == "y":
+            self._on_yes()
 
 
-class Keys(Dialog[None]):
+class Keys(Dialog):
     def text(self) -> Text:
         lines = (Text.assemble((f"{key:13}", f"bold {GOLD}"), does) for key, does in KEYS.items())
         return Text("\n").join(lines)
 
-    def press(self, key: str) -> None:
-        self.dismiss()
 
-
-class NewGame(Dialog[Choice | None]):
-    def __init__(self, variant: str, *, online: bool) -> None:
-        super().__init__()
+class NewGame(Dialog):
+    def __init__(self, variant: str, on_choice: Callable[[Choice], object], online: bool) -> None:
         self._variant = variant
+        self._on_choice = on_choice
         self._online = online
         self._digits = ""
+        super().__init__()
 
     def text(self) -> Text:
         games = (
@@ -85,12 +83,11 @@ class NewGame(Dialog[Choice | None]):
             for key, game in VARIANTS.items()
         )
         number = (self._digits, "bold") if self._digits else ("random, or type a number", MUTED)
-        online: dict[str, object] = {"d": "daily", "r": "host a race"} if self._online else {}
+        online = {"d": "daily", "r": "host a race"} if self._online else {}
         keys = labelled({"Enter": "deal", **online, "Esc": "back"}, keys=True)
         return Text("\n").join([*games, Text(), Text.assemble("Deal: ", number), Text(), keys])
 
     def press(self, key: str) -> None:
-        deal = int(self._digits) if self._digits else None
         if key in ("up", "down"):
             keys = list(VARIANTS)
             at = keys.index(self._variant) + (1 if key == "down" else -1)
@@ -99,9 +96,10 @@ class NewGame(Dialog[Choice | None]):
             self._digits += key
         elif key == "backspace":
             self._digits = self._digits[:-1]
-        elif key == "enter" or (key == "r" and self._online):
-            self.dismiss(Choice(self._variant, deal, race=key == "r"))
-        elif key == "d" and self._online:
-            self.dismiss(Choice(self._variant, daily=True))
-        elif key == "escape":
-            self.dismiss(None)
+        self.box.update(self.text())
+        if key == "escape":
+            self.app.pop_screen()
+        elif key == "enter" or (key in ("d", "r") and self._online):
+            self.app.pop_screen()
+            deal = int(self._digits) if self._digits and key != "d" else None
+            self._on_choice(Choice(self._variant, deal, daily=key == "d", race=key == "r"))

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from rich.text import Text
 from textual.message import Message
@@ -16,6 +16,7 @@ from freecell_terminal.bars import labelled
 from freecell_terminal.dealing import Choice, OwnGame
 from freecell_terminal.dialogs import Keys, NewGame
 from freecell_terminal.drawing import MUTED
+from freecell_terminal.ghosts import GhostPanel
 from freecell_terminal.handling_screen import HandlingScreen
 from freecell_terminal.offline_game import OfflineGame
 
@@ -38,8 +39,9 @@ class PlayScreen(HandlingScreen):
 
     def on_mount(self) -> None:
         if isinstance(self.game, LiveGame):
-            self.until_unmounted(self.game.on_change(self._changed), self.game.close)
-            self.until_unmounted(self.game.on_close(self._ended))
+            stops = self.game.on_change(self._changed), self.game.on_close(self._ended)
+            self.until_unmounted(*stops, self.game.close)
+            self.attempt(self._find_ghosts)
         self.attempt(self._find_par)
 
     def commands(self) -> dict[str, Command]:
@@ -48,7 +50,8 @@ class PlayScreen(HandlingScreen):
             commands |= {"o": self._restart, "t": self._hint, "x": self._give_up}
         if not self.race:
             commands["n"] = self._new_game
-        return commands | {"question_mark": lambda: self.app.push_screen(Keys()), "q": self._quit}
+        commands["question_mark"] = lambda: self.app.push_screen(Keys())
+        return commands | {"q": partial(self._leave, self.app.exit)}
 
     def redraw(self) -> None:
         super().redraw()
@@ -96,7 +99,7 @@ class PlayScreen(HandlingScreen):
 
     def _ended(self, failure: ArenaError | None) -> None:
         self.say_failure(failure)
-        if self.game.status == "won" and not self.race and self.is_attached:
+        if self.game.status == "won" and not self.race:
             self.attempt(self._find_standing)
 
     async def _find_par(self) -> None:
@@ -106,57 +109,66 @@ class PlayScreen(HandlingScreen):
             elif self.client:
                 self._par = (await self.client.par(game=self.game.id)).par
 
+    async def _find_ghosts(self) -> None:
+        if self.client and not self.race:
+            with suppress(ArenaError):
+                if ghosts := await self.client.ghosts(self.game.info.id):
+                    self.add_panel(GhostPanel(self.game, ghosts))
+
     async def _find_standing(self) -> None:
         if self.client:
             self._standing = words.standing(await self.client.result(self.game.info.id))
 
-    async def _hint(self) -> None:
+    async def _hint(self, unrank: bool = False) -> None:
         self.say("Thinking…")
         try:
-            hint = await self.game.hint()
+            hint = await self.game.hint(unrank=unrank)
         except Confirm as cost:
             self.say("")
-            if not await self.ask(cost.message):
-                return
-            hint = await self.game.hint(unrank=True)
+            self.confirm(cost.message, partial(self._hint, unrank=True))
+            return
         if hint.seq != len(self.game.actions):
             return
         if hint.move:
             self.hinted = frozenset(apply_move(self.game.board, hint.move).cards), hint.move[1]
         self.say(words.advice(hint))
 
-    async def _restart(self) -> None:
-        if await self.ask("Go back to the opening position? The clock and the count go on."):
-            self.play("restart")
+    def _restart(self) -> None:
+        question = "Go back to the opening position? The clock and the count go on."
+        self.confirm(question, partial(self.play, "restart"))
 
-    async def _give_up(self) -> None:
-        if await self.ask("Give up this game?"):
-            self.play("resign")
+    def _give_up(self) -> None:
+        self.confirm("Give up this game?", partial(self.play, "resign"))
 
-    async def _new_game(self) -> None:
+    def _new_game(self) -> None:
+        variant = self.game.board.variant.key
+        self.app.push_screen(NewGame(variant, self._chosen, online=self.client is not None))
+
+    def _chosen(self, choice: Choice) -> None:
         game = self.game
-        dialog = NewGame(game.board.variant.key, online=self.client is not None)
-        if (choice := await self.app.push_screen_wait(dialog)) is None:
-            return
-        # A daily stays open, to come back to. Any other game would be left behind for good.
-        if isinstance(game, LiveGame) and game.status == "playing" and not game.info.day:
-            at_stake = game.info.ranked and game.moves
-            if at_stake and not await self.ask("Give up this ranked game?"):
-                return
+        go_on = partial(self._leave, partial(self.post_message, Chosen(choice)))
+
+        def give_up() -> None:
             self.play("resign")
-        if await self._may_leave():
-            self.post_message(Chosen(choice))
+            self.attempt(go_on)
 
-    async def _quit(self) -> None:
-        if await self._may_leave():
-            self.app.exit()
+        # A daily stays open, to come back to. Any other game would be left behind for good.
+        if game.status != "playing" or game.info.day:
+            self.attempt(go_on)
+        elif game.info.ranked and game.moves:
+            self.confirm("Give up this ranked game?", give_up)
+        else:
+            self.attempt(give_up)
 
-    async def _may_leave(self) -> bool:
+    async def _leave(self, leave: Command) -> None:
         if isinstance(self.game, LiveGame):
             with suppress(TimeoutError, ArenaError):
                 await asyncio.wait_for(self.game.stored(), _LAST_MOVES_SECONDS)
-        unsent = words.counted(self.game.pending, "move")
-        return not self.game.pending or await self.ask(f"The server lacks {unsent}. Leave anyway?")
+        if self.game.pending:
+            unsent = words.counted(self.game.pending, "move")
+            self.confirm(f"The server has not yet had {unsent}. Leave anyway?", leave)
+        else:
+            leave()
 
 
 @lru_cache(maxsize=1)

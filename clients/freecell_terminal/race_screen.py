@@ -114,10 +114,10 @@ class RaceScreen(ArenaScreen):
         game = await self.race.game()
         self.message = ""
         if game.status == "playing":
-            await self.app.push_screen(PlayScreen(self.client, game, self.race))
+            self.app.push_screen(PlayScreen(self.client, game, self.race))
             async for _ in game.changes():
                 pass
-            self.pop_until_active()
+            self.come_to_front()
             self.say(words.ending(game.info))
         await self.race.finished()
         self._rivals = await self.race.head_to_head()

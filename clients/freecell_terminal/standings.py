@@ -8,7 +8,7 @@ from freecell_protocol.races import RaceInfo, RacerInfo
 from freecell_sdk import Client, LiveRace
 from freecell_terminal.bars import progress
 from freecell_terminal.drawing import GOLD, MUTED
-from freecell_terminal.words import duration
+from freecell_terminal.words import counted, duration
 
 _STATUS_WORDS = {"resigned": "gave up", "expired": "out of time", "absent": "not there"}
 
@@ -29,15 +29,15 @@ def standings(race: RaceInfo, me: str, pointed: int | None, rows: int) -> Table:
     """As many racers as fit: the leaders, or those around the one who is pointed at."""
     table = Table.grid(padding=(0, 2))
     for _ in range(6):
-        table.add_column(no_wrap=True, max_width=24)
+        table.add_column(no_wrap=True, max_width=20)
     first = max((pointed or 0) - rows + 1, 0)
     for at, racer in list(enumerate(in_order(race)))[first : first + rows]:
         started = racer.game is not None
         table.add_row(
             f"{'>' if at == pointed else ' '} {racer.place or '':>2}",
             _name(racer, me),
-            progress(racer.home, 13) if started else "",
-            f"{racer.moves:>3} moves" if started else "host" * (racer.player == race.host),
+            progress(racer.home, 14) if started else "",
+            counted(racer.moves, "move") if started else "host" * (racer.player == race.host),
             _status(racer),
             _rating(racer),
         )
@@ -46,6 +46,8 @@ def standings(race: RaceInfo, me: str, pointed: int | None, rows: int) -> Table:
 
 class RacePanel(Widget):
     """Two rows for each racer, in a narrow column."""
+
+    DEFAULT_CLASSES = "panel"
 
     def __init__(self, race: LiveRace, client: Client) -> None:
         super().__init__()
@@ -63,7 +65,7 @@ class RacePanel(Widget):
         for racer in shown:
             name = Text(f"{racer.place or racers.index(racer) + 1} ") + _name(racer, me)
             name.truncate(width, overflow="ellipsis")
-            bar = progress(racer.home, width - 3) + f"{racer.home:>3}"
+            bar = progress(racer.home, width)
             lines += [name, bar if racer.status == "playing" else Text(f"  {_status(racer)}")]
         return Text("\n", no_wrap=True).join(lines)
 

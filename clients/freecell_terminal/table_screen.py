@@ -16,10 +16,14 @@ class TableScreen(ArenaScreen):
         super().__init__(client)
         self.race = race
         self.table = TableView()
-        self._panels = [RacePanel(race, client)] if race and client else []
+        self._panels: list[Widget] = [RacePanel(race, client)] if race and client else []
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(self.table, *self._panels)
+
+    def add_panel(self, panel: Widget) -> None:
+        self._panels.append(panel)
+        self.mount(panel, after=self.table)
 
     def redraw(self) -> None:
         for panel in self._panels:

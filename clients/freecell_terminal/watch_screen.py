@@ -35,15 +35,15 @@ class WatchScreen(TableScreen):
         if self.race:
             commands["escape"] = self.app.pop_screen
         if self._can_spoil:
-            commands["s"] = self._spoil
+            question = "Seeing the cards gives up your ranked attempt at this daily. Go on?"
+            commands["s"] = lambda: self.confirm(question, self._spoil)
         return commands
 
     def redraw(self) -> None:
         super().redraw()
         info, board = self.game.info, self.game.board
         why = "until your own attempt is over" if info.day else "while the race runs"
-        home = f"{words.counted(info.home, 'card')} home"
-        hidden = f"The cards are hidden {why}.\n\n{progress(info.home, 26).plain}\n{home}"
+        hidden = f"The cards are hidden {why}.\n\n{progress(info.home, 29).plain} home"
         self.table.show(board, Marks(), hidden)
 
         title = Text.assemble(
@@ -75,5 +75,4 @@ class WatchScreen(TableScreen):
         self.redraw()
 
     async def _spoil(self) -> None:
-        if await self.ask("Seeing the cards gives up your ranked attempt at this daily. Go on?"):
-            self.follow(await self.client.watch(self.game.id, spoil=True))
+        self.follow(await self.client.watch(self.game.id, spoil=True))

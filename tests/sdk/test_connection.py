@@ -30,7 +30,8 @@ async def test_a_token_brings_the_same_player_back(server, clients, encoding):
     again = await clients(server, token=first.token, encoding=encoding)
     assert again.player == first.player
     assert again.player.name == "Ann"
-    assert abs(await again.ping() - again.now_ms) < 5000
+    server.clock.advance(3_600_000)
+    assert await again.ping() <= again.now_ms <= server.clock.now() + 1000
 
 
 async def test_a_refusal_is_the_exception_of_its_code(server, clients):

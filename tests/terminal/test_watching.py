@@ -1,0 +1,20 @@
+from freecell_terminal.watch_screen import WatchScreen
+from tests.support.lines import winning_line
+from tests.support.terminal import terminal
+
+
+async def test_a_daily_is_progress_alone_until_the_watcher_gives_up_their_attempt(server, clients):
+    game = await (await clients(server, name="Ann")).start(daily=True)
+    first, *rest = winning_line(game.board)
+    watcher = await clients(server)
+    async with terminal(WatchScreen(watcher, await watcher.watch(game.id))) as user:
+        game.play(first)
+        await user.shows("Ann", "The cards are hidden", "Moves 1")
+        assert "♠" not in user.text
+        user.press("s", "y")
+        await user.shows("♠")
+        assert user.app.main.table.board == game.board
+        assert (await watcher.daily()).attempt == "over"
+        for move in rest:
+            game.play(move)
+        await user.shows("Won in")
