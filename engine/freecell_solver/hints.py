@@ -35,32 +35,33 @@ def hint(history: Sequence[Board], seconds: float = 0.3) -> Hint:
     # Cards never leave home, so only these positions can come again.
     avoid = [other for other in earlier[-_MOST_AVOIDED:] if other.heights == board.heights]
 
-    found = find_win(board, DEFAULT_BUDGET, deadline)
+    found = find_win(board, DEFAULT_BUDGET, deadline, avoid)
+    if found.verdict == "unwinnable" and avoid:
+        found, avoid = _way_back(board, avoid, deadline)
     if found.verdict == "unwinnable":
         return Hint("unwinnable", None, _undos_to_a_win(earlier, deadline))
     if found.verdict == "unknown":
         return Hint("unknown", _sensible_move(board, avoid), None)
-    found, avoid = _without_going_back(board, found, avoid, deadline)
     line = shorten(board, found, _EFFORT, DEFAULT_BUDGET, deadline, avoid).moves
     return Hint("winnable", line[0] if line else None, None)
 
 
-def _without_going_back(
-    board: Board, found: Solution, avoid: list[Board], deadline: float
-) -> tuple[Solution, list[Board]]:
-    """A win that stays out of as many of the latest positions as it can, and those positions.
+def _way_back(board: Board, avoid: list[Board], deadline: float) -> tuple[Solution, list[Board]]:
+    """Out of a blind alley, a win must pass through earlier positions, if there is one at all.
 
-    That is all of them, unless the player's own moves led up a blind alley.
+    Find one that stays out of as many of the latest as it can, and return those with it. The next
+    hint can stay out of the same ones and this one too, so the way back does not circle either.
     """
-    low, high, first = 0, len(avoid), 0
-    while low < high:
-        attempt = find_win(board, DEFAULT_BUDGET, _halfway_to(deadline), avoid[first:])
-        if attempt.verdict == "winnable":
-            found, high = attempt, first
+    found = find_win(board, DEFAULT_BUDGET, deadline)
+    low, high = 1, len(avoid)
+    while found.moves and low < high:
+        middle = (low + high) // 2
+        attempt = find_win(board, DEFAULT_BUDGET, _halfway_to(deadline), avoid[middle:])
+        if attempt.moves:
+            found, high = attempt, middle
         else:
-            low = first + 1
-        first = (low + high) // 2
-    return found, avoid[high:]
+            low = middle + 1
+    return found, avoid[high:] if found.moves else avoid
 
 
 def _undos_to_a_win(earlier: Sequence[Board], deadline: float) -> int | None:
@@ -78,7 +79,7 @@ def _undos_to_a_win(earlier: Sequence[Board], deadline: float) -> int | None:
 def _sensible_move(board: Board, avoid: Sequence[Board]) -> str | None:
     """The move to the best-looking position, a new one if there is any."""
     searcher = Searcher(MEBIBYTE)
-    weights, _ = TUNING[board.variant.key].turns[0]
+    weights = TUNING[board.variant.key].turns[0].weights
     for avoided in (avoid, ()):
         searcher.load(board, avoided)
         searcher.best_first(weights, 2, math.inf)

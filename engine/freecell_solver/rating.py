@@ -24,8 +24,11 @@ def rate(board: Board) -> Rating:
     solution = solve_short(board)
     if solution.moves is None:
         return Rating(solution.verdict, None, None)
-    grade = 1 + bisect_right(TUNING[board.variant.key].grades, trial_and_error(board))
-    return Rating("winnable", len(solution.moves), grade)
+    return Rating("winnable", len(solution.moves), grade(board))
+
+
+def grade(board: Board) -> int:
+    return 1 + bisect_right(TUNING[board.variant.key].grades, trial_and_error(board))
 
 
 def trial_and_error(board: Board) -> float:

@@ -12,6 +12,8 @@ from freecell_solver.results import MEBIBYTE, Budget, Solution
 from freecell_solver.tuning import TUNING
 
 DEFAULT_BUDGET = Budget()
+#: The most positions that are left to the memory which a thread keeps.
+_SMALL_SEARCH = 2000
 
 
 class _PerThread(threading.local):
@@ -36,21 +38,28 @@ def deadline_of(budget: Budget) -> float:
 def find_win(
     board: Board, budget: Budget, deadline: float, avoid: Sequence[Board] = ()
 ) -> Solution:
-    """Differently tuned searches take short turns, and the last has all that is left."""
-    turns = TUNING[board.variant.key].turns
+    """Differently tuned searches take short turns, and then the last gets all that is left.
+
+    A search that fails has usually lost its way, and a fresh one with other tastes is likelier
+    to win soon than it is.
+    """
     searcher = _small.searcher
     searcher.load(board, avoid)
-    spent = 0
-    for weights, positions in turns:
-        if positions > searcher.capacity and searcher is _small.searcher:
+    spent, needs_every_move = 0, False
+    for weights, positions, complete in TUNING[board.variant.key].turns:
+        if needs_every_move and not complete:
+            continue
+        positions = min(positions, budget.positions - spent)
+        if positions > _SMALL_SEARCH and searcher is _small.searcher:
             searcher = Searcher(budget.memory)
             searcher.load(board, avoid)
-        won = searcher.best_first(weights, min(positions, budget.positions - spent), deadline)
+        won = searcher.best_first(weights, positions, deadline, complete)
         spent += searcher.positions
         if won:
             return Solution("winnable", searcher.line(), spent)
-        if searcher.exhausted:
+        if searcher.exhausted and complete:
             return Solution("unwinnable", None, spent)
         if spent >= budget.positions or time.monotonic() > deadline:
             break
+        needs_every_move |= searcher.exhausted
     return Solution("unknown", None, spent)

@@ -1,26 +1,43 @@
-"""The figures that `bench/solver_tuning` found for each game, kept in `tuning.json`."""
+"""The figures that `bench/solver_tuning.py` found for each game, kept in `tuning.json`."""
 
 import json
-from importlib.resources import files
-from typing import NamedTuple
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from freecell_solver.weights import Weights
 
 
+class Turn(NamedTuple):
+    """One try at finding any win."""
+
+    weights: bytes
+    positions: int
+    #: Whether it has every move, those that split a run too, and so can prove a loss.
+    complete: bool
+
+
 class Tuning(NamedTuple):
-    #: Searches for any win, in the order in which they are tried: weights and positions.
-    turns: list[tuple[bytes, int]]
-    #: Weights for the searches for a short line.
+    #: In the order in which they are tried. The last is complete and has no limit of its own.
+    turns: list[Turn]
+    #: Weights for the searches for a short line, from narrow beams to wide ones.
     beams: list[bytes]
     #: The least trial and error that earns each of the grades from 2 to 5.
     grades: list[float]
 
 
-TUNING = {
-    variant: Tuning(
-        [(Weights(**turn["weights"]).packed(), turn["positions"]) for turn in tuned["turns"]],
-        [Weights(**weights).packed() for weights in tuned["beams"]],
-        tuned["grades"],
-    )
-    for variant, tuned in json.loads(files(__package__).joinpath("tuning.json").read_text()).items()
-}
+#: What the tuned turns leave is lost, or is won by an unlikely line: variety matters most.
+_LAST_RESORT = Turn(Weights(move=5, crowd=200).packed(), sys.maxsize, complete=True)
+
+
+def _tuning(stored: dict[str, Any]) -> Tuning:
+    turns = [
+        Turn(Weights(**turn["weights"]).packed(), turn["positions"], turn["complete"])
+        for turn in stored["turns"]
+    ]
+    turns.append(_LAST_RESORT)
+    return Tuning(turns, [Weights(**beam).packed() for beam in stored["beams"]], stored["grades"])
+
+
+TUNING_FILE = Path(__file__).with_name("tuning.json")
+TUNING = {key: _tuning(stored) for key, stored in json.loads(TUNING_FILE.read_text()).items()}

@@ -43,15 +43,14 @@ class Weights(NamedTuple):
     no_room: int = 30
     little_room: int = 10
     #: Each card on top of one that a foundation takes next.
-    cover: int = 10
-    #: More for the cards on the least covered of those, and on those of the lowest foundations.
-    least_cover: int = 0
-    lagging_cover: int = 10
+    cover: int = 15
     #: Each card by which a foundation is ahead of the lowest.
     spread: int = 5
     #: Taken off when a card in a cell, or the last card of a column, goes on a column.
     cell_fits: int = 20
     top_fits: int = 10
+    #: Each position already tried that has dug equally deep into every column.
+    crowd: int = 0
 
     def packed(self) -> bytes:
         return array("i", self).tobytes()

@@ -21,7 +21,7 @@ from cython.cimports.libc.string import memset
 from freecell_engine import Board, InvalidBoard, Variant, notation
 
 if not cython.compiled:
-    from freecell_solver.core.cards import bit, rank
+    from freecell_solver.core.cards import bit, children, rank
     from freecell_solver.core.position import play_automatic, safe_cards
 
 _PILES = notation.COLUMN_NAMES + notation.CELL_NAMES + notation.HOME
@@ -50,6 +50,13 @@ def read_rules(variant: Variant, rules: RulesRef) -> None:
     rules.columns, rules.cells = variant.columns, variant.cells
     rules.alternating = variant.builds == "alternating"
     rules.kings_only = variant.empty_column_takes == "highest"
+    card: Int
+    below: Int
+    for card in range(DECK):
+        rules.parents[card] = 0
+        for below in range(DECK):
+            if children(rules, bit(below)) & bit(card):
+                rules.parents[card] |= bit(below)
     doubling: Int = variant.run_limit == "doubling"
     unlimited: Int = variant.run_limit == "none"
     cells: Int
@@ -61,11 +68,11 @@ def read_rules(variant: Variant, rules: RulesRef) -> None:
 
 
 @cython.cfunc
-def _lay(position: PositionRef, card: Int, below: Int) -> Int:
-    if position.under[card] != NOWHERE:
+def _lay(position: PositionRef, card: Int, below: Int) -> None:
+    if card == NOWHERE or position.under[card] != NOWHERE:
         raise InvalidBoard("A board holds each card once")
     position.under[card] = below
-    return card
+    position.floor_ranks += (below == FLOOR) * (KING - rank(card))
 
 
 @cython.cfunc
@@ -74,7 +81,11 @@ def read_board(board: Board, rules: RulesRef) -> Position:
 
     A `Board` can be put together without `make_board`, so what C relies on is checked again.
     """
-    if len(board.columns) != rules.columns or len(board.cells) != rules.cells:
+    if (len(board.columns), len(board.cells), len(board.heights)) != (
+        rules.columns,
+        rules.cells,
+        4,
+    ):
         raise InvalidBoard(f"That is not the layout of {board.variant.name}")
     numbers: dict[str, int] = card_numbers(board)
     result = cython.declare(Position)
@@ -86,7 +97,9 @@ def read_board(board: Board, rules: RulesRef) -> Position:
     for column in range(rules.columns):
         card = FLOOR
         for name in board.columns[column]:
-            card = _lay(position, numbers[name], card)
+            below: Int = card
+            card = numbers.get(name, NOWHERE)
+            _lay(position, card, below)
             position.size[column] += 1
         position.top[column], position.kept[column] = card, position.size[column]
         position.exposed |= bit(card) & ~bit(FLOOR)
@@ -95,12 +108,19 @@ def read_board(board: Board, rules: RulesRef) -> Position:
         if held is None:
             position.free_cells += 1
         else:
-            position.in_cells |= bit(_lay(position, numbers[held], CELL))
-    position.heights = board.heights
+            card = numbers.get(held, NOWHERE)
+            _lay(position, card, CELL)
+            position.in_cells |= bit(card)
+    suit: Int
+    for suit in range(4):
+        height: Int = board.heights[suit]
+        if not 0 <= height <= KING + 1:
+            raise InvalidBoard(f"A foundation cannot hold {height} cards")
+        position.heights[suit] = height
     for card in range(DECK):
         if rank(card) < position.heights[card & 3]:
             _lay(position, card, HOME)
-        if position.under[card] == NOWHERE or position.heights[card & 3] > KING + 1:
+        if position.under[card] == NOWHERE:
             raise InvalidBoard("A board holds each card once")
     position.safe = safe_cards(rules, position)
     play_automatic(rules, position)

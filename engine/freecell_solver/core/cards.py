@@ -1,7 +1,7 @@
 """Cards as numbers, and sets of cards as bits."""
 
 import cython
-from cython.cimports.freecell_solver.core.layout import CLUBS, DECK, ONE, Cards, Flag, Int, RulesRef
+from cython.cimports.freecell_solver.core.layout import CLUBS, ONE, Cards, Flag, Int, RulesRef
 
 
 @cython.cfunc
@@ -24,7 +24,7 @@ def rank(card: Int) -> Int:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def other_colour(cards: Cards) -> Cards:
+def _other_colour(cards: Cards) -> Cards:
     """For each card, the two of its rank in the other colour."""
     black: Cards = (cards | cards >> 3) & CLUBS
     red: Cards = (cards >> 1 | cards >> 2) & CLUBS
@@ -37,7 +37,7 @@ def other_colour(cards: Cards) -> Cards:
 @cython.exceptval(check=False)
 def children(rules: RulesRef, cards: Cards) -> Cards:
     """The cards that may be laid on any of these."""
-    return (other_colour(cards) if rules.alternating else cards) >> 4
+    return (_other_colour(cards) if rules.alternating else cards) >> 4
 
 
 @cython.cfunc
@@ -45,4 +45,4 @@ def children(rules: RulesRef, cards: Cards) -> Cards:
 @cython.nogil
 @cython.exceptval(check=False)
 def builds_on(rules: RulesRef, card: Int, below: Int) -> Flag:
-    return below < DECK and children(rules, bit(below)) & bit(card) != 0
+    return rules.parents[card] >> below & 1

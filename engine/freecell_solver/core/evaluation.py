@@ -8,8 +8,8 @@ import cython
 from cython.cimports.freecell_solver.core.layout import (
     CLUBS,
     DECK,
-    FLOOR,
     KING,
+    CardList,
     Cards,
     EvaluatorRef,
     Int,
@@ -17,6 +17,7 @@ from cython.cimports.freecell_solver.core.layout import (
     RulesRef,
     Void,
     WeightsRef,
+    Word,
     lowest_bit,
 )
 
@@ -38,7 +39,7 @@ def _follower_cost(weights: WeightsRef, beneath: Cards) -> Int:
 @cython.exceptval(check=False)
 def _card_cost(rules: RulesRef, weights: WeightsRef, card: Int, below: Int, beneath: Cards) -> Int:
     if not beneath:
-        return weights.floor_rank * (KING - rank(card))
+        return 0
     lower: Cards = beneath & (bit(card & ~3) - 1)
     if builds_on(rules, card, below):
         return _follower_cost(weights, beneath) if lower else 0
@@ -47,7 +48,7 @@ def _card_cost(rules: RulesRef, weights: WeightsRef, card: Int, below: Int, bene
     cost: Int = (
         weights.blocker
         + weights.suit_blocker * (lower & CLUBS << (card & 3) != 0)
-        + weights.parent_blocker * (children(rules, beneath) & bit(card) != 0)
+        + weights.parent_blocker * (rules.parents[card] & beneath != 0)
         + weights.king_blocker * (rank(card) == KING)
         + weights.blocker_rank * rank(card)
         + weights.buried_low * (KING - rank(lowest_bit(lower)))
@@ -65,26 +66,24 @@ def _prepare_column(
     evaluator: EvaluatorRef, rules: RulesRef, start: PositionRef, column: Int
 ) -> Void:
     weights: WeightsRef = cython.address(evaluator.weights)
-    cards: Cards = 0
+    cards = cython.declare(CardList)
     card: Int = start.top[column]
-    while card != FLOOR:
-        cards |= bit(card)
-        card = start.under[card]
-
-    card = start.top[column]
-    evaluator.kept_cost[column][0] = evaluator.built_cost[column][0] = 0
     row: Int
     for row in range(start.size[column], 0, -1):
-        evaluator.column[card], evaluator.row[card] = column, row
-        blocks: Int = rank(lowest_bit(cards)) < rank(card)
-        evaluator.built_cost[column][row] = blocks * _follower_cost(weights, cards)
-        cards ^= bit(card)
-        evaluator.kept_cost[column][row] = _card_cost(
-            rules, weights, card, start.under[card], cards
-        )
+        cards[row] = card
         card = start.under[card]
-    for row in range(start.size[column]):
-        evaluator.kept_cost[column][row + 1] += evaluator.kept_cost[column][row]
+
+    beneath: Cards = 0
+    kept_cost: Int = 0
+    for row in range(1, start.size[column] + 1):
+        card = cards[row]
+        evaluator.column[card], evaluator.row[card] = column, row
+        kept_cost += _card_cost(rules, weights, card, start.under[card], beneath)
+        beneath |= bit(card)
+        each: Int = (rank(lowest_bit(beneath)) < rank(card)) * _follower_cost(weights, beneath)
+        built: Int
+        for built in range(KING + 1):
+            evaluator.column_cost[column][row][built] = kept_cost + built * each
 
 
 @cython.cfunc
@@ -122,11 +121,8 @@ def _columns_cost(evaluator: EvaluatorRef, rules: RulesRef, position: PositionRe
     cost: Int = 0
     column: Int
     for column in range(rules.columns):
-        kept: Int = position.kept[column]
-        built: Int = position.size[column] - kept
-        cost += evaluator.kept_cost[column][kept] + built * evaluator.built_cost[column][kept]
-        if kept == 0 and built:
-            cost += evaluator.weights.floor_rank * (KING + 1 - rank(position.top[column]) - built)
+        kept: Word = position.kept[column]
+        cost += evaluator.column_cost[column][kept][position.size[column] - kept]
     return cost
 
 
@@ -135,22 +131,20 @@ def _columns_cost(evaluator: EvaluatorRef, rules: RulesRef, position: PositionRe
 @cython.nogil
 @cython.exceptval(check=False)
 def _foundations_cost(evaluator: EvaluatorRef, position: PositionRef) -> Int:
-    weights: WeightsRef = cython.address(evaluator.weights)
-    lowest: Int = min(
-        position.heights[0], position.heights[1], position.heights[2], position.heights[3]
-    )
-    cost: Int = -4 * weights.spread * lowest
-    least: Int = DECK
+    home: Int = 0
+    lowest: Int = KING + 1
+    cover: Int = 0
     suit: Int
     for suit in range(4):
+        home += position.heights[suit]
+        lowest = min(lowest, position.heights[suit])
         card: Int = next_home(position, suit)
         column: Int = evaluator.column[card]
         row: Int = evaluator.row[card]
-        cover: Int = (position.size[column] - row) * (row <= position.kept[column])
-        least = min(least, cover)
-        cost += cover * (weights.cover + weights.lagging_cover * (position.heights[suit] == lowest))
-        cost += (weights.spread - weights.card) * position.heights[suit]
-    return cost + weights.least_cover * least
+        # A card that has moved is in a run, where nothing lies on it that needs digging out.
+        cover += (position.size[column] - row) * (row <= position.kept[column])
+    weights: WeightsRef = cython.address(evaluator.weights)
+    return weights.cover * cover + weights.spread * (home - 4 * lowest) - weights.card * home
 
 
 @cython.cfunc
@@ -159,11 +153,14 @@ def _foundations_cost(evaluator: EvaluatorRef, position: PositionRef) -> Int:
 @cython.exceptval(check=False)
 def evaluate(evaluator: EvaluatorRef, rules: RulesRef, position: PositionRef) -> Int:
     fitting: Cards = children(rules, position.exposed)
+    cell_fits: Int = fitting & position.in_cells != 0
+    top_fits: Int = fitting & position.exposed != 0
     return (
         _columns_cost(evaluator, rules, position)
         + _foundations_cost(evaluator, position)
         + evaluator.room_cost[position.free_cells][position.empty_columns]
+        + evaluator.weights.floor_rank * position.floor_ranks
         + evaluator.weights.move * position.moves
-        - evaluator.weights.cell_fits * (fitting & position.in_cells != 0)
-        - evaluator.weights.top_fits * (fitting & position.exposed != 0)
+        - evaluator.weights.cell_fits * cell_fits
+        - evaluator.weights.top_fits * top_fits
     )

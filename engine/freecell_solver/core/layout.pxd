@@ -40,6 +40,9 @@ cdef enum:
     # `under` and `heights`, which identify a position, fill this many words.
     KEY_WORDS = 7
     BUCKETS = 64 * 64
+    CROWD_BITS = 18
+    CROWD_LIMIT = 24
+    CROWDS = 1 << CROWD_BITS
     NONE = -1
 
 cdef enum Outcome:
@@ -53,6 +56,11 @@ cdef struct Rules:
     int cells
     bint alternating
     bint kings_only
+    # Whether part of a run may go to a cell or an empty column. The games allow it, but it is
+    # half of all moves and seldom helps, so the quickest searches play without.
+    bint splits
+    # The cards on which each card may be laid.
+    Cards parents[DECK]
     # The longest run that moves, by free cells and spare columns.
     uint8_t run_limit[MAX_CELLS + 1][MAX_COLUMNS + 1]
 
@@ -70,6 +78,8 @@ cdef struct Position:
     uint8_t kept[MAX_COLUMNS]
     uint8_t free_cells
     uint8_t empty_columns
+    # For the evaluation: by how many ranks in all the columns' first cards fall short of Kings.
+    uint8_t floor_ranks
     int32_t moves
 
 cdef struct Move:
@@ -85,14 +95,13 @@ cdef struct Weights:
     int move, card, blocker, suit_blocker, parent_blocker, king_blocker, blocker_rank
     int buried_low, buried_lower, follower, follower_low, gap, floor_rank
     int cell, last_cell, column, last_column, no_room, little_room
-    int cover, least_cover, lagging_cover, spread, cell_fits, top_fits
+    int cover, spread, cell_fits, top_fits, crowd
 
 # The weights, worked out for the columns that one search starts from.
 cdef struct Evaluator:
     Weights weights
-    # By column and cards kept: the cost of those cards, and of each card built on them.
-    int kept_cost[MAX_COLUMNS][DECK + 1]
-    int built_cost[MAX_COLUMNS][DECK + 1]
+    # By column, cards kept and cards built on those.
+    int column_cost[MAX_COLUMNS][DECK + 1][16]
     int room_cost[MAX_CELLS + 1][MAX_COLUMNS + 1]
     # Where each card began. Rows count from 1.
     uint8_t column[DECK + 4]
@@ -130,22 +139,30 @@ cdef struct Frontier:
     Word filled_words
     int32_t first[BUCKETS]
 
+cdef struct Crowds:
+    # How many bits of a hash choose the count.
+    int bits
+    uint8_t counts[CROWDS]
+
 cdef struct Search:
     Rules rules
     Position start
     Evaluator evaluator
     Visited visited
     Frontier frontier
+    Crowds crowds
     # The first nodes hold positions to stay out of; the start comes after them.
     int avoided
     int start_cost
     int limit
     Seconds deadline
 
+ctypedef uint8_t* ByteRef
 ctypedef Rules* RulesRef
 ctypedef Position* PositionRef
 ctypedef Move* MoveRef
 ctypedef Move MoveList[MAX_MOVES]
+ctypedef int CardList[DECK + 1]
 ctypedef int CellList[MAX_CELLS]
 ctypedef Weights* WeightsRef
 ctypedef Evaluator* EvaluatorRef
@@ -154,4 +171,5 @@ ctypedef Slot* SlotRef
 ctypedef Visited* VisitedRef
 ctypedef Candidate* CandidateRef
 ctypedef Frontier* FrontierRef
+ctypedef Crowds* CrowdsRef
 ctypedef Search* SearchRef

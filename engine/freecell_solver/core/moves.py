@@ -7,6 +7,7 @@ from cython.cimports.freecell_solver.core.layout import (
     HOME,
     KING,
     Cards,
+    Flag,
     Int,
     MoveRef,
     PositionRef,
@@ -15,8 +16,17 @@ from cython.cimports.freecell_solver.core.layout import (
 )
 
 if not cython.compiled:
-    from freecell_solver.core.cards import bit, builds_on, other_colour, rank
+    from freecell_solver.core.cards import builds_on, rank
     from freecell_solver.core.position import column_of, next_home
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _opens(rules: RulesRef, card: Int) -> Flag:
+    """Whether an empty column takes this card."""
+    return not rules.kings_only or rank(card) == KING
 
 
 @cython.cfunc
@@ -35,8 +45,7 @@ def _add(moves: MoveRef, card: Int, count: Int, source: Int, target: Int) -> Mov
 def _add_onto_cards(
     rules: RulesRef, position: PositionRef, moves: MoveRef, card: Int, count: Int, source: Int
 ) -> MoveRef:
-    parents: Cards = (other_colour(bit(card)) if rules.alternating else bit(card)) << 4
-    parents &= position.exposed
+    parents: Cards = rules.parents[card] & position.exposed
     while parents:
         moves = _add(moves, card, count, source, column_of(position, lowest_bit(parents)))
         parents &= parents - 1
@@ -55,7 +64,7 @@ def _add_from_cells(rules: RulesRef, position: PositionRef, moves: MoveRef, empt
         if card == next_home(position, card & 3):
             moves = _add(moves, card, 1, CELL, HOME)
         moves = _add_onto_cards(rules, position, moves, card, 1, CELL)
-        if position.empty_columns and (rank(card) == KING or not rules.kings_only):
+        if position.empty_columns and _opens(rules, card):
             moves = _add(moves, card, 1, CELL, empty)
     return moves
 
@@ -70,7 +79,7 @@ def _add_from_column(
     card: Int = position.top[source]
     if card == next_home(position, card & 3):
         moves = _add(moves, card, 1, source, HOME)
-    if position.free_cells:
+    if position.free_cells and (rules.splits or not builds_on(rules, card, position.under[card])):
         moves = _add(moves, card, 1, source, CELL)
 
     spare: Int = position.empty_columns
@@ -80,9 +89,15 @@ def _add_from_column(
     for count in range(1, onto_card + 1):
         below: Int = position.under[card]
         moves = _add_onto_cards(rules, position, moves, card, count, source)
-        if count <= into_empty and below != FLOOR and (rank(card) == KING or not rules.kings_only):
+        leads: Flag = not builds_on(rules, card, below)
+        if (
+            count <= into_empty
+            and below != FLOOR
+            and _opens(rules, card)
+            and (leads or rules.splits)
+        ):
             moves = _add(moves, card, count, source, empty)
-        if not builds_on(rules, card, below):
+        if leads:
             break
         card = below
     return moves

@@ -5,6 +5,9 @@ from cython.cimports.freecell_solver.core.layout import (
     CELL,
     FLOOR,
     HOME,
+    KING,
+    MAX_COLUMNS,
+    ByteRef,
     Cards,
     Flag,
     Int,
@@ -14,9 +17,10 @@ from cython.cimports.freecell_solver.core.layout import (
     Void,
     lowest_bit,
 )
+from cython.cimports.libc.string import memchr
 
 if not cython.compiled:
-    from freecell_solver.core.cards import bit
+    from freecell_solver.core.cards import bit, rank
 
 
 @cython.cfunc
@@ -68,6 +72,7 @@ def _lift(position: PositionRef, card: Int, count: Int, source: Int) -> Void:
     position.size[source] = size
     position.kept[source] = min(position.kept[source], size)
     position.empty_columns += size == 0
+    position.floor_ranks -= (size == 0) * (KING - rank(card))
 
 
 @cython.cfunc
@@ -84,11 +89,9 @@ def _put_home(rules: RulesRef, position: PositionRef, card: Int) -> Void:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def column_of(position: PositionRef, exposed_card: Int) -> Int:
-    column: Int = 0
-    while position.top[column] != exposed_card:
-        column += 1
-    return column
+def column_of(position: PositionRef, top: Int) -> Int:
+    """The column that ends in this card, or with FLOOR the first empty one."""
+    return cython.cast(ByteRef, memchr(position.top, top, MAX_COLUMNS)) - position.top
 
 
 @cython.cfunc
@@ -123,6 +126,7 @@ def play(rules: RulesRef, position: PositionRef, move: Move) -> Void:
         position.top[move.target] = last
         position.size[move.target] += move.count
         position.empty_columns -= below == FLOOR
+        position.floor_ranks += (below == FLOOR) * (KING - rank(move.card))
     position.moves += 1
     if position.safe & (position.exposed | position.in_cells):
         play_automatic(rules, position)

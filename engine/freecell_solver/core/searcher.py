@@ -80,9 +80,15 @@ class Searcher:
         for index, other in enumerate(avoid):
             search.visited.nodes[index].position = read_board(other, cython.address(search.rules))
 
-    def best_first(self, weights: bytes, positions: int, deadline: Seconds) -> bool:
-        """Search until a win, a proof, `positions` or the `time.monotonic` deadline."""
+    def best_first(
+        self, weights: bytes, positions: int, deadline: Seconds, splits: bool = True
+    ) -> bool:
+        """Search until a win, `positions` or the `time.monotonic` deadline, or until exhausted.
+
+        Without `splits`, no part of a run goes to a cell or an empty column.
+        """
         self._set_up(weights, positions, deadline)
+        self._search.rules.splits = splits
         with cython.nogil:
             self._outcome = best_first(cython.address(self._search))
         return bool(self._outcome == WON)
@@ -92,6 +98,7 @@ class Searcher:
     ) -> bool:
         """Look for a win in at most `longest` moves."""
         self._set_up(weights, positions, deadline)
+        self._search.rules.splits = True
         with cython.nogil:
             self._outcome = beam(cython.address(self._search), width, longest)
         return bool(self._outcome == WON)
@@ -121,7 +128,7 @@ class Searcher:
 
     @property
     def exhausted(self) -> bool:
-        """Whether the last search reached every position that can be reached."""
+        """Whether the last search reached every position that its moves lead to."""
         return bool(self._outcome == EXHAUSTED)
 
     def line(self) -> tuple[str, ...]:

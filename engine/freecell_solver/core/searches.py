@@ -11,6 +11,7 @@ from cython.cimports.freecell_solver.core.layout import (
     STOPPED,
     WON,
     CandidateRef,
+    CrowdsRef,
     Flag,
     Int,
     MoveList,
@@ -21,8 +22,10 @@ from cython.cimports.freecell_solver.core.layout import (
     RulesRef,
     SearchRef,
 )
+from cython.cimports.libc.string import memcmp
 
 if not cython.compiled:
+    from freecell_solver.core.crowds import clear_crowds, crowd_of, join_crowd
     from freecell_solver.core.evaluation import evaluate, prepare
     from freecell_solver.core.frontier import clear_frontier, pop, push
     from freecell_solver.core.moves import list_moves
@@ -38,12 +41,26 @@ def _begin(search: SearchRef) -> Outcome:
     start: PositionRef = cython.address(search.start)
     prepare(cython.address(search.evaluator), rules, start)
     search.start_cost = evaluate(cython.address(search.evaluator), rules, start)
+    clear_crowds(cython.address(search.crowds), search.limit)
     clear_frontier(cython.address(search.frontier))
     search.visited.nodes[search.avoided].position = search.start
     search.visited.nodes[search.avoided].parent = NONE
     search.visited.count = search.avoided + 1
     reindex(cython.address(search.visited), 1024 + 2 * search.avoided)
     return WON if is_won(start) else SEARCHING
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _pointless_to_move(search: SearchRef, index: Int) -> Int:
+    """The single card that has just moved, if no card went home: it could have gone directly."""
+    node: NodeRef = search.visited.nodes + index
+    if node.parent == NONE or node.move.count > 1:
+        return NONE
+    before: NodeRef = search.visited.nodes + node.parent
+    return NONE if memcmp(before.position.heights, node.position.heights, 4) else node.move.card
 
 
 @cython.cfunc
@@ -58,15 +75,21 @@ def _expand(search: SearchRef, parent: Int) -> Flag:
         return False
     rules: RulesRef = cython.address(search.rules)
     position: PositionRef = cython.address(search.visited.nodes[parent].position)
+    crowds: CrowdsRef = cython.address(search.crowds)
+    join_crowd(crowds, position)
+    again: Int = _pointless_to_move(search, parent)
     moves = cython.declare(MoveList)
     child = cython.declare(Position)
     index: Int
     for index in range(list_moves(rules, position, moves)):
+        if moves[index].card == again and moves[index].count == 1:
+            continue
         child = position[0]
         play(rules, cython.address(child), moves[index])
         cost: Int = evaluate(cython.address(search.evaluator), rules, cython.address(child))
+        cost += search.evaluator.weights.crowd * crowd_of(crowds, cython.address(child))[0]
         # Costs mostly fall, so the start sits high among the buckets.
-        bucket: Int = ((cost - search.start_cost) >> 2) + BUCKETS * 7 // 8
+        bucket: Int = ((cost - search.start_cost) >> 3) + BUCKETS * 3 // 4
         if is_won(cython.address(child)):
             bucket = 0
         push(cython.address(search.frontier), bucket, parent, moves[index])
@@ -98,7 +121,7 @@ def _visit_next(search: SearchRef) -> Outcome:
 @cython.nogil
 @cython.exceptval(check=False)
 def best_first(search: SearchRef) -> Outcome:
-    """Always go on from the best position so far. Nothing is dropped, so EXHAUSTED is a proof."""
+    """Always go on from the best position so far. No position is ever dropped."""
     outcome: Outcome = _begin(search)
     while outcome == SEARCHING:
         if not _expand(search, search.visited.count - 1):
