@@ -19,7 +19,8 @@ async def admit(arena: Arena, player: Player, code: str | None) -> None:
     if await is_member(arena.store, arena.settings, player):
         return
     if player.banned:
-        raise Forbidden("You are banned from this server")
+        reason = (await arena.players.record(player.id)).ban_reason
+        raise Forbidden(f"You are banned from this server. {reason}".strip())
     await _use(arena, code, player.id)
     await add_member(arena.store, player.id, arena.clock.now())
 

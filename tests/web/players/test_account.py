@@ -2,6 +2,7 @@ import json
 
 from playwright.async_api import expect
 
+from freecell_server.accounts.moderation import ban
 from freecell_server.invites.invitations import create_invite
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, on_lan, settled, stored_token
@@ -115,4 +116,6 @@ async def test_a_private_server_lets_in_the_invited_and_its_members(servers, vis
     await other.goto(link)
     await press(other, "Join")
     await settled(other)
-    assert (await server.arena.players.authenticate(await stored_token(other))).name != "Ann"
+    newcomer = await server.arena.players.authenticate(await stored_token(other))
+    await ban(server.arena, newcomer.id, "A second account")
+    await expect(other.get_by_text("banned from this server. A second account")).to_be_visible()

@@ -67,6 +67,7 @@ function guestForms({ player }, signal) {
       const { recovery_code } = await connection.request("account.claim", {
         password: new_password,
       });
+      scrollTo(0, 0);
       showRecoveryCode(connection.player?.name ?? name, recovery_code);
     },
     nameField({ value: player.name }),

@@ -1,6 +1,7 @@
 // The door of an invite-only server: /invite/CODE with an invitation, and /invite without one.
 
 import { connection } from "../connection/connection.js";
+import { explain } from "../connection/errors.js";
 import { loadToken } from "../connection/token.js";
 import { navigate } from "../shell/router.js";
 import { section } from "../site/section.js";
@@ -10,7 +11,7 @@ import { field, form } from "../ui/fields.js";
 import { emptyState } from "../ui/states.js";
 import { useStyles } from "../ui/styles.js";
 import { nameField } from "./inputs.js";
-import { isAdmitted, signInForm } from "./sign-in.js";
+import { signInForm } from "./sign-in.js";
 
 useStyles(import.meta.url, "./account.css");
 
@@ -19,7 +20,8 @@ export async function mount({ root, params, query, signal, setTitle }) {
   setTitle(params.code ? "You are invited" : "A private server");
   const next = query.get("next");
   const onward = location.origin + (next?.startsWith("/") ? next : "/");
-  if (await isAdmitted()) {
+  const refusal = await connection.ready().then(() => "", explain);
+  if (!refusal) {
     root.append(alreadyIn(onward));
     return;
   }
@@ -28,6 +30,8 @@ export async function mount({ root, params, query, signal, setTitle }) {
     signal,
   );
   root.classList.add("account-door");
+  // One who has played here before may be banned, which an invite would not mend.
+  if (loadToken() && !params.code) root.append(h("p", { class: "notice" }, refusal));
   root.append(
     h("div", { class: "account-header felt" }, params.code ? invited(params.code) : uninvited()),
     section("Already a member?", signInForm(), { panel: true }),

@@ -44,7 +44,7 @@ export async function requestAsAnyone(type, fields) {
 export async function become({ player, token, recovery_code }) {
   try {
     await connection.signIn(token);
-    toast(["Signed in as ", h("bdi", null, player.name)]);
+    toast(["Signed in as ", h("bdi", { style: { "overflow-wrap": "anywhere" } }, player.name)]);
   } finally {
     if (recovery_code) showRecoveryCode(player.name, recovery_code);
   }
