@@ -16,7 +16,7 @@ from freecell_sdk import Client, sign_in
 def login(
     who: Annotated[
         str | None,
-        typer.Argument(metavar="[NAME|LINK]", help="Your name, a sign-in link or an invite link."),
+        typer.Argument(metavar="NAME|LINK", help="Your name, a sign-in link or an invite link."),
     ] = None,
     status: Annotated[bool, typer.Option("--status", help="Say who you are.")] = False,
     browser: Annotated[

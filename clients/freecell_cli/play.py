@@ -22,7 +22,7 @@ def play(
     what: Annotated[
         str | None,
         typer.Argument(
-            metavar="[N|LINK]",
+            metavar="N|LINK",
             help="A deal number, or a link to a race, a deal or your game. [default: random]",
         ),
     ] = None,

@@ -29,7 +29,7 @@ _FIGURES = {
 
 def top(
     board: Annotated[
-        str, typer.Argument(metavar="[BOARD]", help=f"{', '.join(_NAMED_BOARDS)} or a deal number.")
+        str, typer.Argument(metavar="BOARD", help=f"{', '.join(_NAMED_BOARDS)} or a deal number.")
     ] = "daily",
     variant: VariantOption = "freecell",
     day: Annotated[

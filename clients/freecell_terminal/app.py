@@ -35,11 +35,13 @@ class ArenaApp(App[None]):
     TITLE = "FreeCell Arena"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (72, "wide")]  # noqa: RUF012
     CSS = f"""
     ArenaScreen {{ background: {FELT}; color: {IVORY}; overflow: hidden; }}
     Bar {{ height: 1; padding: 0 1; background: {FELT_DEEP}; }}
     TableView {{ width: 1fr; height: 1fr; }}
     .panel {{ width: 18; height: 1fr; padding: 0 1; background: {FELT_DEEP}; }}
+    .narrow .panel {{ display: none; }}
     #sheet {{ height: 1fr; padding: 1 2; }}
     Dialog {{ align: center middle; background: transparent; overflow: hidden; }}
     Dialog > Static {{

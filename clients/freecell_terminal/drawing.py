@@ -12,8 +12,9 @@ from freecell_engine.cards import SUIT_SYMBOLS, is_red
 from freecell_terminal.layout import Layout, Place
 
 # The table paints its own ground, so that it looks the same on light and dark terminals.
-FELT = "#14523a"
-FELT_DEEP = "#0b3425"
+# With only 256 colours, these two greens become green and black.
+FELT = "#14532d"
+FELT_DEEP = "#0b2e1b"
 IVORY = "#f4f1e6"
 GOLD = "#ffd75f"
 MUTED = "#a5cdb8"

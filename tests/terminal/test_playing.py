@@ -92,6 +92,8 @@ async def test_an_earlier_finisher_runs_beside_the_table(server, clients, clock)
     await server.settled(earlier.id)
     async with terminal(await screen_for(await clients(server), DEAL_1)) as user:
         await user.shows("Ghosts", "Leader", f"░{home:>3}")
+        await user.pilot.resize_terminal(60, 24)
+        await eventually(lambda: "Ghosts" not in user.text, "a narrow window has only the cards")
 
 
 async def test_play_goes_on_while_the_connection_mends(link, clients):
