@@ -1,0 +1,29 @@
+from collections import Counter
+
+import pytest
+
+from freecell_engine import VARIANTS, deal
+from freecell_solver import Rating, rate, solve, solve_short
+from freecell_solver.rating import grade
+
+
+def test_par_is_the_length_of_the_short_line():
+    board = deal(3, "bakers")
+    assert rate(board) == Rating("winnable", len(solve_short(board).moves), grade(board))
+
+
+def test_a_lost_deal_has_neither_par_nor_grade():
+    assert rate(deal(10, "bakers")) == Rating("unwinnable", None, None)
+
+
+@pytest.mark.parametrize("number", [1941, 10692, 31465, 57148, 98714, 94717719])
+def test_deals_that_players_call_hard_get_the_top_grade(number):
+    assert grade(deal(number)) == 5
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_game_uses_all_five_grades(variant):
+    boards = [deal(number, variant) for number in range(1, 41)]
+    grades = Counter(grade(board) for board in boards if solve(board).moves)
+    assert sorted(grades) == [1, 2, 3, 4, 5]
+    assert max(grades.values()) < grades.total() / 2
