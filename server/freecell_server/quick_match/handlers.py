@@ -18,8 +18,8 @@ def install(arena: Arena, rooms: Rooms) -> None:
 
 
 async def find(arena: Arena, rooms: Rooms, session: Session, request: FindMatch) -> Ok:
-    player = await arena.players.get(session.player.id)
-    if player is None or player.bot or player.banned:
+    player = session.player
+    if player.bot or player.banned:
         raise Forbidden("Rated races are closed to bots and to banned players")
     skill = await skill_of(arena, player.id, request.variant)
     search = session.interests.get(SEARCH)

@@ -16,7 +16,7 @@ from freecell_server.transport.session import Interest, Session
 
 SEARCH = "match"
 
-_LOOK_SECONDS = 0.4
+LOOK_SECONDS = 0.4
 
 
 class Search(Interest):
@@ -47,7 +47,7 @@ class Search(Interest):
                     return
             except Exception as error:
                 report(error)
-            await wait_at_most(_LOOK_SECONDS, self._stopped)
+            await wait_at_most(LOOK_SECONDS, self._stopped)
         if match := await self._queue.withdraw(player_id):
             await self._enter(match)
 

@@ -65,6 +65,8 @@ async def react(arena: Arena, session: Session, request: protocol.ReactInRace) -
     if interest_key(request.race) not in session.interests:
         raise Forbidden("Join or watch the race first")
     player = session.player
+    if player.banned:
+        raise Forbidden("A banned player cannot send reactions")
     await arena.allowances.spend(REACTIONS, player.id)
     reaction = protocol.Reaction(player=player.id, name=player.name, reaction=request.reaction)
     await arena.store.publish(keys.channel(request.race), reaction.model_dump_json())

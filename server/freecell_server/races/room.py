@@ -8,7 +8,7 @@ from freecell_protocol.errors import NotFound
 from freecell_protocol.races import RaceClosed, RaceInfo, RaceReactions, RaceSnapshot, Reaction
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
-from freecell_server.races.describing import describe_race, players_of
+from freecell_server.races.describing import describe_race
 from freecell_server.races.follower import Follower, interest_key
 from freecell_server.races.race import Attendance
 from freecell_server.races.storage import CHANGED, DEALT, StoredRace, get_race, report_attendance
@@ -91,12 +91,14 @@ class Room:
         async with self._reading:
             self.report_attendance()
             stored = await get_race(self._arena, self._race_id)
-            if self._latest and time.monotonic() < self._names_due and stored == self._latest[0]:
+            if time.monotonic() >= self._names_due:
+                self._players, self._names_due = {}, time.monotonic() + _NAMES_SECONDS
+            elif self._latest and stored == self._latest[0]:
                 return self._latest
-            known = self._latest[0].fields["version"] if self._latest else None
-            if stored.fields["version"] != known or time.monotonic() >= self._names_due:
-                self._players = await players_of(self._arena, stored.race)
-                self._names_due = time.monotonic() + _NAMES_SECONDS
+            elif self._latest and stored.race.phase != self._latest[0].race.phase:
+                self._players = {}
+            unknown = {racer.player for racer in stored.race.racers}.difference(self._players)
+            self._players |= await self._arena.players.get_many(unknown)
             info = describe_race(stored, self._players)
             if self._latest and info == self._latest[1]:
                 info = self._latest[1]

@@ -1,10 +1,12 @@
 """Races in Redis. The state changes by compare-and-set; progress and attendance lie beside it."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from freecell_protocol.errors import NotFound
 from freecell_server.arena import Arena
@@ -26,6 +28,9 @@ CHANGED = b"changed"
 DEALT = b"dealt"
 
 _PROGRESS = "progress:"
+
+#: A process changes a race one request at a time, or a crowd that joins would retry endlessly.
+_turns: WeakValueDictionary[tuple[Arena, str], asyncio.Lock] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -76,15 +81,16 @@ async def change_race(arena: Arena, race_id: str, rule: Callable[[Race], Race]) 
 
     A race that all its clients have left is deleted.
     """
-    while True:
-        stored = await get_race(arena, race_id)
-        race = rule(stored.race)
-        if race == stored.race:
-            return race
-        kept = race if race.clients else None
-        queue_job = race.phase != stored.race.phase
-        if await _save(arena, race_id, stored.fields["version"], kept, queue_job=queue_job):
-            return race
+    async with _turns.setdefault((arena, race_id), asyncio.Lock()):
+        while True:
+            stored = await get_race(arena, race_id)
+            race = rule(stored.race)
+            if race == stored.race:
+                return race
+            kept = race if race.clients else None
+            queue_job = race.phase != stored.race.phase
+            if await _save(arena, race_id, stored.fields["version"], kept, queue_job=queue_job):
+                return race
 
 
 async def replace_race(arena: Arena, stored: StoredRace, race: Race | None) -> None:

@@ -2,6 +2,9 @@ import pytest
 
 from freecell_server import app
 from freecell_server.races import room
+from tests.support.clients import clients, link
+
+__all__ = ["clients", "link"]
 
 
 @pytest.fixture(autouse=True)

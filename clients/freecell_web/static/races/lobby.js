@@ -15,7 +15,7 @@ import { raceTerms, raceTitle } from "./words.js";
 
 const PACES = [10, 5, 3, 2, 1].map((seconds) => ({
   value: `${seconds * 1000}`,
-  label: `${seconds} s a move`,
+  label: `Pace: ${seconds} s a move`,
 }));
 
 /** @param {Page} page @param {FollowedRace} race */
@@ -58,8 +58,7 @@ export function showLobby(page, race) {
         mayArrange,
         (may) => may && botAdder(race),
       ),
-    reactionButtons(race),
-    reactionBubbles(race, signal),
+    h("div", { class: "race-chatter" }, reactionButtons(race), reactionBubbles(race, signal)),
   );
   if (!rated) stage.append(invitation(race));
   fill(root, h("div", { class: "race-lobby" }, stage, racers));
