@@ -1,0 +1,37 @@
+import { connection } from "../connection/connection.js";
+import { button } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { field, form, select } from "../ui/fields.js";
+import { toast } from "../ui/toast.js";
+
+const REASONS = [
+  { value: "solver", label: "A solver seems to have chosen the moves" },
+  { value: "copied", label: "It copies someone else's game" },
+  { value: "second_account", label: "The player had seen the deal before" },
+  { value: "name", label: "The player's name is offensive" },
+  { value: "other", label: "Something else" },
+];
+
+/** @param {{id: string}} game someone else's, finished */
+export function reportButton(game) {
+  return button("Report", () => askWhy(game.id), { kind: "quiet", size: "small" });
+}
+
+/** @param {string} game */
+function askWhy(game) {
+  const reason = select(REASONS, "solver");
+  const send = async () => {
+    await connection.request("report", { game, reason: reason.value }, { retry: true });
+    dialog.close();
+    toast("Thank you. The report is with whoever runs this server.");
+  };
+  const dialog = openDialog({
+    title: "Report this game",
+    content: form(
+      send,
+      field("What is wrong?", reason, "The player is not told who reported it."),
+      h("div", { class: "row dialog-actions" }, button("Send report", null, { kind: "primary" })),
+    ),
+  });
+}
