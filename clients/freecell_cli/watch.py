@@ -9,6 +9,7 @@ from freecell_cli.links import Link, read_link
 from freecell_cli.online import ServerOption, choose_server, logged_in, run
 from freecell_sdk import Client
 from freecell_terminal.arena_screen import ArenaScreen
+from freecell_terminal.follow_screen import FollowScreen
 from freecell_terminal.race_screen import RaceScreen
 from freecell_terminal.watch_screen import WatchScreen
 
@@ -39,4 +40,6 @@ def watch(
 async def _screen_for(client: Client, link: Link) -> ArenaScreen:
     if link.page == "race":
         return RaceScreen(client, await client.watch_race(link.subject))
+    if link.page == "player":
+        return FollowScreen(client, await client.follow(link.subject))
     return WatchScreen(client, await client.watch(link.subject))

@@ -106,6 +106,16 @@ async def test_bad_input_is_one_clear_line(command, says, monkeypatch):
     assert says in result.stderr
 
 
+@pytest.mark.parametrize(
+    "command",
+    ["watch Nobody", "watch /game/abc", "play /race/abc", "play --resume", "bot /race/abc"],
+)
+async def test_what_the_server_does_not_have_is_one_line(server, command, monkeypatch):
+    monkeypatch.setattr("freecell_cli.play.require_terminal", lambda: None)
+    result = await freecell(*command.split(), "--server", server.url)
+    assert (result.exit_code, len(result.stderr.splitlines())) == (1, 1)
+
+
 async def test_top_prints_every_page_as_a_table_json_and_csv(server, clients, monkeypatch):
     monkeypatch.setattr(top, "_PAGE", 2)
     names = ["=SUM(A1:A9)", "[red]Ann", "名前"]

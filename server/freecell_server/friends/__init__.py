@@ -1,1 +1,1 @@
-"""Friends, presence, and who may watch."""
+"""Friends, challenges, and who may watch."""

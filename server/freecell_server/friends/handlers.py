@@ -1,7 +1,51 @@
-"""Requests, routes and jobs."""
+"""Requests, jobs and hooks."""
 
+from functools import partial
+
+from freecell_protocol import friends as protocol
+from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
+from freecell_server.audience import handlers as audience
+from freecell_server.friends import belongings, challenges, links, notices, relations, roster
+from freecell_server.friends.announcing import PRIVACY_JOB, announce_privacy, set_privacy
+from freecell_server.friends.changing import TIE_JOB, finish_tie
+from freecell_server.presence import handlers as presence
+from freecell_server.presence.bulletins import Bulletins
+from freecell_server.transport.session import Session
 
 
 def install(arena: Arena) -> None:
-    pass
+    bulletins = Bulletins(arena)
+    on = arena.requests.on
+    on(protocol.GetFriends, partial(roster.get_friends, arena))
+    on(protocol.WatchFriends, partial(roster.watch_friends, bulletins))
+    on(protocol.UnwatchFriends, roster.unwatch_friends)
+    on(protocol.GetRelation, partial(relations.get_relation, arena))
+    on(protocol.AddFriend, partial(relations.add_friend, arena))
+    on(protocol.RemoveFriend, partial(relations.remove_friend, arena))
+    on(protocol.Block, partial(relations.block, arena))
+    on(protocol.Unblock, partial(relations.unblock, arena))
+    on(protocol.GetFriendLink, partial(links.get_link, arena))
+    on(protocol.ReadFriendLink, partial(links.read_link, arena))
+    on(protocol.UseFriendLink, partial(links.use_link, arena))
+    on(protocol.SetPrivacy, partial(choose_privacy, arena))
+    on(protocol.WatchNotices, partial(notices.watch_notices, bulletins))
+    on(protocol.UnwatchNotices, notices.unwatch_notices)
+    on(protocol.SendChallenge, partial(challenges.send_challenge, arena))
+    on(protocol.DeclineChallenge, partial(challenges.decline_challenge, arena))
+    arena.previews["/friends/{code}"] = partial(links.link_preview, arena)
+
+    arena.jobs.on(TIE_JOB, partial(finish_tie, arena))
+    arena.jobs.on(PRIVACY_JOB, partial(announce_privacy, arena))
+    arena.hooks.player_merged.append(partial(belongings.carry_over, arena))
+    arena.hooks.player_erased.append(partial(belongings.erase, arena))
+    arena.hooks.exports["friends"] = partial(belongings.export, arena)
+
+    presence.install(arena, bulletins)
+    audience.install(arena)
+
+
+async def choose_privacy(arena: Arena, session: Session, request: protocol.SetPrivacy) -> Ok:
+    await arena.allowances.spend(relations.CHANGES, session.player.id)
+    await set_privacy(arena, session.player.id, request.privacy)
+    return Ok()

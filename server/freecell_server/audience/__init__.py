@@ -1,0 +1,1 @@
+"""How many watch a game, and their reactions."""
