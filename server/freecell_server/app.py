@@ -20,9 +20,8 @@ from freecell_server.fair_play import handlers as fair_play
 from freecell_server.friends import handlers as friends
 from freecell_server.games import handlers as games
 from freecell_server.games.tables import TEND_SECONDS
-from freecell_server.invites import handlers as invites
 from freecell_server.ghosts import handlers as ghosts
-from freecell_server.jobs.queue import SWEEP_SECONDS
+from freecell_server.invites import handlers as invites
 from freecell_server.leaderboards import handlers as leaderboards
 from freecell_server.pages import handlers as pages
 from freecell_server.players import handlers as players
@@ -76,7 +75,7 @@ class Server:
 async def opened(
     settings: Settings, store: Store, clock: Clock | None = None
 ) -> AsyncIterator[Arena]:
-    """An arena with all its features, which neither listens nor sweeps for jobs."""
+    """An arena with all its features, which neither listens nor does jobs."""
     await open_format(store)
     clock = clock or Clock()
     await clock.follow(store)
@@ -108,7 +107,7 @@ async def running(
             raise StartupError(str(error)) from None
 
         gateway = Gateway(settings, store, arena.tasks, arena.requests, arena.routes)
-        arena.tasks.every(SWEEP_SECONDS, arena.jobs.sweep)
+        arena.jobs.start()
         arena.tasks.every(TEND_SECONDS, arena.tables.tend)
         arena.tasks.every(CHECK_SECONDS, gateway.check_connections)
         arena.tasks.every(_FOLLOW_SECONDS, partial(_follow_store, arena))

@@ -41,6 +41,12 @@ class Jobs:
         self._running = dict.fromkeys(TAGS, 0)
         self._backlogged: set[str] = set()
         self._woken: set[str] = set()
+        self._working = False
+
+    def start(self) -> None:
+        """Begin to do jobs. A process that does not, such as a command, only queues them."""
+        self._working = True
+        self._tasks.every(SWEEP_SECONDS, self.sweep)
 
     def on(self, kind: str, handler: JobHandler) -> None:
         self._handlers[kind] = handler
@@ -54,7 +60,7 @@ class Jobs:
 
     def wake(self, tag: str) -> None:
         """Look at a queue now, as after a script that added to it."""
-        if tag not in self._woken:
+        if self._working and tag not in self._woken:
             self._woken.add(tag)
             self._tasks.spawn(self._claim(tag))
 

@@ -37,10 +37,11 @@ class Solver:
         self.dealing = Lane("dealing", threads=1, most_queued=2000)
         self.hints = Lane("hints", threads=2, most_queued=16)
         self.par = Lane("par", threads=1, most_queued=16, niceness=5)
+        self.judging = Lane("judging", threads=1, most_queued=64, niceness=5)
         self.reviews = Lane("reviews", threads=1, most_queued=8, niceness=5)
 
     def close(self) -> None:
-        for lane in (self.dealing, self.hints, self.par, self.reviews):
+        for lane in (self.dealing, self.hints, self.par, self.judging, self.reviews):
             lane.close()
 
 

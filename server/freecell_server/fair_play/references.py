@@ -1,0 +1,72 @@
+"""The lines that a win on a secret deal is compared with."""
+
+import asyncio
+from collections import Counter
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from freecell_engine import Board
+from freecell_server.arena import Arena
+from freecell_server.fair_play.lines import Line, line_of, passages
+from freecell_server.fair_play.rules import SOLVER
+from freecell_server.games.record import Secret
+from freecell_server.games.stored import StoredGame
+from freecell_server.games.timeline import read_log
+from freecell_server.results.result import Result
+from freecell_server.store.keys import fair_play as keys
+from freecell_server.store.keys.games import attempt_lifetime_ms
+from freecell_solver import solve, solve_short
+
+#: A win is filed under a few of its passages, and looked up by all of a later win's.
+_PASSAGES_FILED = 8
+_MOST_COMPARED = 5
+_QUICK_EFFORT = 0.02
+
+
+class SolverLines(NamedTuple):
+    par: int
+    lines: dict[str, Line]
+
+
+@lru_cache(maxsize=256)
+def find_solver_lines(start: Board) -> SolverLines:
+    short = solve_short(start).moves or ()
+    found = {"first": solve(start).moves, "quick": solve_short(start, _QUICK_EFFORT).moves}
+    lines = {f"{SOLVER}, {name}": line_of(start, moves or ()) for name, moves in found.items()}
+    return SolverLines(len(short), {**lines, f"{SOLVER}, par": line_of(start, short)})
+
+
+async def solver_lines(arena: Arena, start: Board) -> SolverLines:
+    work = partial(arena.solver.judging.run, partial(find_solver_lines, start))
+    return await arena.once.run(("solver lines", start), work)
+
+
+def line_of_game(game: StoredGame) -> Line:
+    return line_of(game.record.start(), (action for action, _ in read_log(game.log)))
+
+
+async def file_line(arena: Arena, secret: Secret, game_id: str, line: Line) -> None:
+    name = keys.passages(secret.id)
+    filing = [
+        arena.store.call("HSETNX", name, passage, game_id)
+        for passage in passages(line)[:_PASSAGES_FILED]
+    ]
+    lifetime_ms = attempt_lifetime_ms(secret.until_ms - arena.clock.now())
+    await asyncio.gather(*filing, arena.store.call("PEXPIRE", name, lifetime_ms))
+
+
+async def earlier_lines(
+    arena: Arena, secret: Secret, result: Result, line: Line
+) -> dict[str, Line]:
+    """Of the wins that were over before this one, those that share most passages with it."""
+    own = passages(line)
+    found = await arena.store.call("HMGET", keys.passages(secret.id), *own) if own else []
+    likely = Counter(game_id for game_id in found if game_id and game_id != result.record.id)
+    games = await asyncio.gather(
+        *(arena.games.find(game_id) for game_id, _ in likely.most_common(_MOST_COMPARED))
+    )
+    return {
+        game.record.id: line_of_game(game)
+        for game in games
+        if game and game.record.started_ms + game.last.elapsed_ms < result.finished_ms
+    }

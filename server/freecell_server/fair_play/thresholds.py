@@ -1,0 +1,19 @@
+"""When a result is held. Each is a setting, such as FREECELL_HOLD_PACE_MS."""
+
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Thresholds(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="FREECELL_HOLD_", env_ignore_empty=True)
+
+    #: A mean time for each move below this is beyond a person.
+    pace_ms: int = Field(default=200, ge=0)
+    #: A line of at most this many times par is near par,
+    near_par: float = Field(default=1.15, ge=0)
+    #: and cannot have been planned in less than this for each move of par.
+    planning_ms: int = Field(default=1000, ge=0)
+    #: The share of another line that a result must repeat.
+    likeness: float = Field(default=0.85, gt=0)
+    #: Lines shorter than this are too nearly forced to compare.
+    shortest_line: int = Field(default=20, ge=1)
