@@ -19,7 +19,6 @@ from statistics import fmean, median
 from typing import Any
 
 from freecell_engine import Game, deal, format_board
-
 from freecell_solver import hint, solve, solve_short
 
 FREECELL = str(Path(sys.executable).with_name("freecell"))

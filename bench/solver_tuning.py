@@ -16,7 +16,6 @@ from statistics import fmean, quantiles
 from typing import Any, TypeVar
 
 from freecell_engine import VARIANTS, Board, deal
-
 from freecell_solver import Budget, solve, solve_short
 from freecell_solver._core import Searcher
 from freecell_solver.rating import trial_and_error

@@ -10,7 +10,6 @@ import time
 from collections.abc import Sequence
 
 from freecell_engine import Board, after_automatic
-
 from freecell_solver._core import Searcher
 from freecell_solver.results import MEBIBYTE, Hint, Solution
 from freecell_solver.shortening import shorten

@@ -7,7 +7,6 @@ from functools import cache
 from statistics import fmean
 
 from freecell_engine import Board
-
 from freecell_solver._core import Searcher
 from freecell_solver.results import MEBIBYTE, Rating
 from freecell_solver.shortening import solve_short

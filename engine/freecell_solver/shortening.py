@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import cycle
 
 from freecell_engine import Board, Game
-
 from freecell_solver._core import Searcher
 from freecell_solver.results import Budget, Solution
 from freecell_solver.solving import DEFAULT_BUDGET, deadline_of, find_win

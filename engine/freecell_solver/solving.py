@@ -6,7 +6,6 @@ import time
 from collections.abc import Sequence
 
 from freecell_engine import Board
-
 from freecell_solver._core import Searcher
 from freecell_solver.results import MEBIBYTE, Budget, Solution
 from freecell_solver.tuning import TUNING

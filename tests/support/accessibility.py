@@ -20,7 +20,9 @@ async def accessibility_faults(page):
     faults = await page.evaluate(_FAULTS, {})
     # A theme changes nothing but colours.
     await page.emulate_media(color_scheme="dark")
-    return faults + await page.evaluate(_FAULTS, {"runOnly": ["color-contrast", "link-in-text-block"]})
+    return faults + await page.evaluate(
+        _FAULTS, {"runOnly": ["color-contrast", "link-in-text-block"]}
+    )
 
 
 async def sideways_scroll(page):

@@ -87,3 +87,9 @@ async def column(wire, board, field="player", **query):
     """One field of each row on a page of a board."""
     page = await wire.ok("leaderboard", board=board, **query)
     return [entry[field] for entry in page["entries"]]
+
+
+async def befriend(wire, *others):
+    for other in others:
+        await wire.ok("friends.add", player=other.id)
+        await other.ok("friends.add", player=wire.id)

@@ -18,6 +18,7 @@ from cython.cimports.freecell_solver.core.layout import (
     RulesRef,
 )
 from cython.cimports.libc.string import memset
+
 from freecell_engine import Board, InvalidBoard, Variant, notation
 
 if not cython.compiled:

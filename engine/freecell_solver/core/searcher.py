@@ -25,6 +25,7 @@ from cython.cimports.freecell_solver.core.layout import (
 )
 from cython.cimports.libc.stdlib import free, malloc
 from cython.cimports.libc.string import memcpy
+
 from freecell_engine import Board
 
 if not cython.compiled:

@@ -6,6 +6,7 @@ from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.ghosts import Ghost
 from freecell_server.access.viewing import owner_of, view_of
 from freecell_server.arena import Arena
+from freecell_server.friends.graph import friend_ids
 from freecell_server.ghosts.progress import progress_of
 from freecell_server.leaderboards.boards import Board
 from freecell_server.leaderboards.rankings import Ranking, Row
@@ -20,7 +21,7 @@ _TRIES = 3
 async def ghosts_on(arena: Arena, player: Player, board: Board) -> list[Ghost]:
     """The player's own best, their fastest friends, the leader and the median finisher."""
     ranking = Ranking(arena.store, board)
-    friends = await ranking.among([])
+    friends = await ranking.among(await friend_ids(arena, player.id))
     leaders = await ranking.page(0, 1)
     # With fewer than three finishers, nobody is in the middle.
     middle = await ranking.page(leaders.total // 2, _TRIES if leaders.total >= 3 else 0)

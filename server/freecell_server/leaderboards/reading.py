@@ -14,6 +14,7 @@ from freecell_protocol.leaderboards import (
 )
 from freecell_server.arena import Arena
 from freecell_server.daily.calendar import add_days
+from freecell_server.friends.graph import friend_ids
 from freecell_server.games.record import GameRecord
 from freecell_server.leaderboards.boards import BY_TIME, Board
 from freecell_server.leaderboards.histogram import histogram_of
@@ -35,7 +36,7 @@ async def read_board(
     if viewer is None and (request.friends or request.around_me):
         raise Unauthorized("`friends` and `around_me` need a player: ask over the WebSocket")
     if viewer and request.friends:
-        rows = await ranking.among([viewer.id])
+        rows = await ranking.among([viewer.id, *await friend_ids(arena, viewer.id)])
         page = _page_of(rows, viewer, request)
     else:
         page = await ranking.page(

@@ -5,6 +5,8 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from freecell_server.arena import Arena
+from freecell_server.friends.graph import is_blocked
+from freecell_server.players.player import Player
 from freecell_server.quick_match.pairing import nearest_opponent
 from freecell_server.races.storage import NOW
 from freecell_server.store import Script
@@ -13,6 +15,9 @@ from freecell_server.store.keys.tags import new_id
 
 SEEK = Script(Path(__file__).with_name("seek.lua"), NOW)
 PAIR = Script(Path(__file__).with_name("pair.lua"))
+
+#: How many seekers are looked at on each side: more than one, since the nearest may be blocked.
+_NEIGHBOURS = 4
 
 
 class Match(BaseModel):
@@ -25,23 +30,27 @@ class Match(BaseModel):
 
 class Queue:
     def __init__(self, arena: Arena, variant: str) -> None:
+        self._arena = arena
         self._store = arena.store
         self._variant = variant
         self._keys = (keys.seekers(variant), keys.seeker_leases(variant))
 
-    async def seek(self, player_id: str, rating: int, waited_ms: int) -> Match | None:
+    async def seek(self, player: Player, rating: int, waited_ms: int) -> Match | None:
         """Stay in the queue for one more lease, unless there is a match."""
-        names = [*self._keys, self._match(player_id)]
-        found = await self._store.run(SEEK, names, [player_id, rating, keys.LEASE_MS])
+        names = [*self._keys, self._match(player.id)]
+        found = await self._store.run(SEEK, names, [player.id, rating, keys.LEASE_MS, _NEIGHBOURS])
         if isinstance(found, str):
             return Match.model_validate_json(found)
         others = dict(zip(found[::2], map(int, found[1::2]), strict=True))
-        del others[player_id]
-        opponent = nearest_opponent(rating, waited_ms, others)
-        if opponent is None:
+        del others[player.id]
+        while opponent := nearest_opponent(rating, waited_ms, others):
+            if await self._may_meet(player, opponent):
+                break
+            del others[opponent]
+        else:
             return None
-        match = Match(race=new_id(), ratings={opponent: others[opponent], player_id: rating})
-        arguments = (player_id, opponent, match.model_dump_json(), keys.MATCH_LIFETIME_MS)
+        match = Match(race=new_id(), ratings={opponent: others[opponent], player.id: rating})
+        arguments = (player.id, opponent, match.model_dump_json(), keys.MATCH_LIFETIME_MS)
         paired = await self._store.run(PAIR, [*names, self._match(opponent)], arguments)
         return match if paired else None
 
@@ -53,6 +62,10 @@ class Queue:
 
     async def take_up(self, player_id: str) -> None:
         await self._store.call("DEL", self._match(player_id))
+
+    async def _may_meet(self, player: Player, other_id: str) -> bool:
+        other = await self._arena.players.get(other_id)
+        return other is not None and not await is_blocked(self._arena, player, other)
 
     def _match(self, player_id: str) -> str:
         return keys.match(self._variant, player_id)

@@ -38,17 +38,17 @@ class Search(Interest):
         self._stopped.set()
 
     async def _run(self) -> None:
-        player_id = self._session.player.id
+        player = self._session.player
         while not self._stopped.is_set():
             try:
                 waited_ms = self._arena.clock.now() - self._since_ms
-                if match := await self._queue.seek(player_id, self._rating, waited_ms):
+                if match := await self._queue.seek(player, self._rating, waited_ms):
                     await self._enter(match)
                     return
             except Exception as error:
                 report(error)
             await wait_at_most(LOOK_SECONDS, self._stopped)
-        if match := await self._queue.withdraw(player_id):
+        if match := await self._queue.withdraw(player.id):
             await self._enter(match)
 
     async def _enter(self, match: Match) -> None:

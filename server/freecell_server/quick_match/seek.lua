@@ -1,7 +1,7 @@
 -- Returns the player's match if they have one. Otherwise keeps them in the queue for one more
 -- lease, and returns the seekers nearest below and above them, with their ratings.
 local seekers, leases, match = KEYS[1], KEYS[2], KEYS[3]
-local player, rating, lease_ms = ARGV[1], ARGV[2], ARGV[3]
+local player, rating, lease_ms, neighbours = unpack(ARGV)
 
 local found = redis.call('GET', match)
 if found then
@@ -16,4 +16,4 @@ end
 redis.call('ZADD', seekers, rating, player)
 redis.call('ZADD', leases, now + lease_ms, player)
 local rank = redis.call('ZRANK', seekers, player)
-return redis.call('ZRANGE', seekers, math.max(rank - 1, 0), rank + 1, 'WITHSCORES')
+return redis.call('ZRANGE', seekers, math.max(rank - neighbours, 0), rank + neighbours, 'WITHSCORES')

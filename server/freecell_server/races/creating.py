@@ -6,6 +6,7 @@ from freecell_server.access.attempts import attempt_of
 from freecell_server.access.secret_deals import secret_of_number
 from freecell_server.arena import Arena
 from freecell_server.daily.deals import daily_secret
+from freecell_server.friends.graph import blocks
 from freecell_server.players.player import Player
 from freecell_server.races import rules
 from freecell_server.races.race import Race, Racer
@@ -67,6 +68,9 @@ async def join_rematch(arena: Arena, player: Player, race_id: str) -> Race:
 
 
 async def _check_entry(arena: Arena, race: Race, player: Player) -> None:
+    founder = await arena.players.get(race.clients[0].player)
+    if founder and await blocks(arena, founder, player):
+        raise Forbidden("You cannot join this race")
     if race.source == "daily":
         secret = daily_secret(arena, race.variant, arena.today())
         if (await attempt_of(arena, player, secret.id)).state != "open":

@@ -3,7 +3,7 @@ import re
 
 from freecell_server.accounts.moderation import ban
 from freecell_server.games.timeline import Timeline
-from tests.support.results import finish, guest, restand
+from tests.support.results import befriend, finish, guest, restand
 
 
 async def ghosts_for(wire, **start):
@@ -45,6 +45,20 @@ async def test_a_numbered_deal_has_the_leader_the_median_and_ones_own_best(serve
     await finish(server, ann.id, 50)
     assert await roles_for(ann, deal=1) == [("best", ann.id), ("median", others[1])]
     assert await roles_for(ann, position=(await ann.start(deal=1))["board"]) == []
+
+
+async def test_friends_are_ghosts_and_a_player_who_restricts_watching_is_none(server, join):
+    ann, leader, friend, shy = [await join(server) for _ in range(4)]
+    await befriend(ann, friend, shy)
+    for seconds, wire in enumerate((leader, shy, friend), 100):
+        await finish(server, wire.id, seconds)
+    friends = [("friend", shy.id), ("friend", friend.id)]
+    assert await roles_for(ann, deal=1) == [("leader", leader.id), *friends]
+
+    for wire, privacy in ((leader, "friends"), (friend, "friends"), (shy, "nobody")):
+        await wire.ok("privacy", privacy=privacy)
+    assert await roles_for(ann, deal=1) == [("friend", friend.id)]
+    assert (await (await join(server)).ok("ghosts.deal"))["deal"] is None
 
 
 async def test_held_banned_and_bots_results_are_no_ghosts(server, join):

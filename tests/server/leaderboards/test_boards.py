@@ -10,7 +10,7 @@ from freecell_server.leaderboards.reading import leading_games
 from freecell_server.ratings.ledger import give
 from freecell_server.ratings.skill import Skill, SkillChange
 from freecell_server.store.keys.games import PRACTICE_LIFETIME_MS
-from tests.support.results import column, finish, guest, line_of
+from tests.support.results import befriend, column, finish, guest, line_of
 
 
 async def test_a_daily_win_is_listed_with_the_servers_time_and_count(server, join):
@@ -89,6 +89,20 @@ async def test_pages_own_rank_and_around_me(server, join):
     assert await column(ann, "deal", deal=1, limit=0) == []
     stranger = await join(server)
     assert await column(stranger, "deal", "rank", deal=1, limit=2, around_me=True) == [1, 2]
+
+
+async def test_friends_are_ranked_among_themselves_on_every_board(server, join):
+    ann, fast, slow, idle = [await join(server) for _ in range(4)]
+    await befriend(ann, fast, slow, idle)
+    for seconds, player in enumerate((await guest(server), fast.id, ann.id, slow.id), 1):
+        await finish(server, player, 60 * seconds, day=server.arena.today())
+
+    for board in ("daily", "week", "month", "streak"):
+        assert await column(ann, board, friends=True) == [fast.id, ann.id, slow.id]
+    page = await ann.ok("leaderboard", board="daily", friends=True, offset=2)
+    assert (page["total"], page["own"]["rank"], page["entries"][0]["rank"]) == (3, 2, 3)
+    assert await column(ann, "daily", friends=True, around_me=True, limit=1) == [ann.id]
+    assert await column(idle, "daily", "rank", friends=True) == [1]
 
 
 async def test_a_result_tells_rank_percentile_spread_and_a_line_to_share(server, join):

@@ -10,7 +10,7 @@ from freecell_server.results.result import Standing
 from freecell_server.results.settlement import set_standing
 from freecell_server.store import StoreUnavailable
 from freecell_server.store.keys import races as keys
-from tests.support.races import cards, quick_match, race_event, race_in, racer
+from tests.support.races import cards, lobby, quick_match, race_event, race_in, racer
 from tests.support.waiting import eventually
 
 
@@ -195,3 +195,14 @@ async def test_rating_and_record_follow_a_guest_into_an_account_and_go_with_it(
     await eventually(lambda: not redis.client.exists(*kept))
     names = [one["name"] for one in (await server.get(f"/api/races/{race['id']}")).json["racers"]]
     assert sorted(names) == ["Bob", "Deleted player"]
+
+
+async def test_a_blocked_player_is_neither_matched_nor_let_in(redis, ann, bob, cy):
+    await ann.ok("friends.block", player=bob.id)
+    assert await bob.refused("race.join", race=await lobby(ann)) == "forbidden"
+    for wire in (ann, bob):
+        await wire.ok("match.find")
+    await seeking(redis, 2)
+    await cy.ok("match.find")
+    assert racer((await cy.event("match.found"))["race"], cy)
+    await seeking(redis, 1)

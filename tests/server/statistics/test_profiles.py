@@ -85,6 +85,14 @@ async def test_a_held_game_is_listed_only_for_its_player_with_the_reason(server,
     assert await played_and_won(ann) == {"freecell": (1, 0)}
 
 
+async def test_the_list_of_games_obeys_who_may_watch(server, join):
+    ann = await join(server, name="Ann")
+    await finish(server, ann.id)
+    await ann.ok("privacy", privacy="nobody")
+    assert len((await ann.ok("profile.games"))["games"]) == 1
+    assert (await server.get("/api/players/Ann/games")).json["games"] == []
+
+
 async def test_routes_and_the_preview_take_any_name_and_keep_a_dailys_secret(server):
     name = "李 O'Neil"
     await finish(server, await guest(server, name), deal=7654321, day=server.arena.today())

@@ -160,7 +160,7 @@ async def test_a_profile(server, join, visitors):
 
     await button(page, "Show more").click()
     await expect(page.locator(".profile-games li")).to_have_count(12)
-    await page.get_by_label("From deal").fill("9")
+    await page.get_by_label("Find a deal").fill("9")
     deals = page.get_by_role("table", name="Bests by deal").locator("tbody td:first-child")
     await expect(deals).to_have_text(["9", "10"])
     await page.get_by_role("tab", name="Penguin").click()

@@ -116,7 +116,7 @@ LONGEST_COLUMN = """async ([key, width, height, leftHanded]) => {
     return [layout.cardWidth, layout.cardHeight, [...layout.slots.values()], [...places.values()]];
 }"""
 #: What the bars around the table leave of each screen.
-TABLES = {SMALLEST: (320, 388), PHONE: (360, 460), PHONE_SIDEWAYS: (688, 362)}
+TABLES = {SMALLEST: (320, 388), PHONE: (360, 460), PHONE_SIDEWAYS: (688, 358)}
 TABLES |= {TABLET: (820, 1000), DESKTOP: (1440, 764)}
 
 

@@ -27,11 +27,15 @@ export async function mount(page) {
   page.setTitle(name);
 
   const games = section("Recent games", pastGames(name, signal), { panel: true });
-  const variants = statistics.map((one) => ({
-    value: one.variant,
-    label: VARIANTS[one.variant].name,
-    render: () => variantPanel(name, one, games, signal),
-  }));
+  const variants = Object.values(VARIANTS).map(({ key, name: label }) => {
+    const played = statistics.find((one) => one.variant === key);
+    const render = () =>
+      played
+        ? variantPanel(name, played, games, signal)
+        : emptyState({ icon: "cards", title: `No games of ${label} yet` });
+    return { value: key, label, render };
+  });
+  const chosen = page.query.get("variant") ?? statistics[0]?.variant;
   const onChange = (/** @type {string} */ variant) =>
     replaceAddress(`${location.pathname}?variant=${variant}`);
   fill(
@@ -48,8 +52,8 @@ export async function mount(page) {
       ),
       isOwn ? linkButton("Your account", "/account", { icon: "user" }) : null,
     ),
-    variants.length > 0
-      ? tabs("Games", variants, { value: page.query.get("variant"), onChange })
+    statistics.length > 0
+      ? tabs("Games", variants, { value: chosen, onChange })
       : nothingPlayed(profile, isOwn),
   );
 }

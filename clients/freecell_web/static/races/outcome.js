@@ -15,7 +15,7 @@ const MOST_RIVALS = 5;
 /** @param {FollowedRace} race @param {AbortSignal} signal */
 export function outcome(race, signal) {
   const box = h("p", { class: "race-outcome", role: "status" });
-  return live(box, race, signal, () => sentences(race).filter(Boolean).join(" "));
+  return live(box, race, signal, () => sentences(race).filter(Boolean).join("\n"));
 }
 
 /** @param {FollowedRace} race */

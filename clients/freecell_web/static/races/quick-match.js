@@ -21,7 +21,8 @@ export function quickMatch(variant, searching, signal) {
   function offer() {
     const look = /** @type {const} */ ({ kind: "gold", size: "large", icon: "play" });
     const find = button("Find an opponent", search, look);
-    fill(action, h("div", { class: "row" }, find));
+    const terms = "Race someone near your rating on a fresh deal. Leaving counts as last.";
+    fill(action, h("p", null, terms), h("div", { class: "row" }, find));
     return find;
   }
 
@@ -51,7 +52,6 @@ export function quickMatch(variant, searching, signal) {
     h("p", { class: "eyebrow" }, `Rated ${variant.name}`),
     h("h2", null, "Quick match"),
     rating,
-    h("p", null, "Race someone near your rating on a fresh deal. Leaving counts as last."),
     action,
   ];
 }

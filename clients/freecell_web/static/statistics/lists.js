@@ -39,7 +39,7 @@ export function pastGames(name, signal) {
 /** @param {string} name @param {string} variant @param {AbortSignal} signal */
 export function wonDeals(name, variant, signal) {
   const limits = { type: "number", min: 1, max: MAX_DEAL };
-  const from = h("input", { ...limits, placeholder: "From deal", "aria-label": "From deal" });
+  const from = h("input", { ...limits, placeholder: "Find a deal", "aria-label": "Find a deal" });
   const fetchPage = async (from_deal = from.valueAsNumber || 1) => {
     const request = { name, variant, from_deal };
     const page = await connection.request("profile.deals", request, { signal, retry: true });

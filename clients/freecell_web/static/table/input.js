@@ -14,7 +14,6 @@ export function takeInput(table, player, signal) {
   const hand = new Hand(table, player);
   /** @param {boolean} live */
   const setLive = (live) => {
-    table.element.classList.toggle("live", live);
     table.element.role = live ? "application" : "group";
     table.element.tabIndex = live ? 0 : -1;
     for (const part of [...table.cards.values(), ...table.slots.values()]) {
@@ -22,6 +21,8 @@ export function takeInput(table, player, signal) {
     }
     hand.release();
   };
+  // It stays on afterwards: taking it off would draw every card anew during the winning move.
+  table.element.classList.add("handled");
   setLive(true);
   listenToPointer(hand, signal);
   listenToKeyboard(hand, signal);
