@@ -4,6 +4,7 @@ from freecell_server.clock import Clock
 from freecell_server.daily.calendar import Calendar
 from freecell_server.games.live import LiveGame, Services
 from freecell_server.games.storage import GameStorage
+from freecell_server.games.table import Holder
 from freecell_server.games.tables import Tables
 from freecell_server.hooks import Hooks
 from freecell_server.jobs.queue import Jobs
@@ -37,7 +38,7 @@ class Arena:
         self.players = Players(store, clock)
         self.games = GameStorage(store)
         services = Services(store, self.games, clock, self.tasks, self._game_advanced)
-        self.tables = Tables(services, self.broadcaster)
+        self.tables = Tables(services, self.broadcaster, self._hold_changed)
 
         # Each feature's `install` adds to these.
         self.features: set[str] = set()
@@ -55,3 +56,7 @@ class Arena:
             self.jobs.wake(game.record.id[0])
         for advanced in self.hooks.game_advanced:
             advanced(game)
+
+    def _hold_changed(self, holder: Holder) -> None:
+        for changed in self.hooks.hold_changed:
+            changed(holder)

@@ -25,8 +25,8 @@ class Hooks:
     )
     #: This process has stored actions. On the move's path: return at once, and never raise.
     game_advanced: list[Callable[[LiveGame], None]] = field(default_factory=list)
-    #: A connection has begun to watch someone else's game.
-    game_watched: list[Callable[[Holder], None]] = field(default_factory=list)
+    #: A connection has taken up a game, to play or to watch, or has let it go.
+    hold_changed: list[Callable[[Holder], None]] = field(default_factory=list)
 
     #: Asked before a result is published. The first to return a standing decides.
     judges: list[Callable[[Result], Awaitable[Standing | None]]] = field(default_factory=list)

@@ -15,6 +15,7 @@ from freecell_server.transport.session import Session
 
 
 def install(arena: Arena) -> None:
+    arena.features.add("friends")
     bulletins = Bulletins(arena)
     on = arena.requests.on
     on(protocol.GetFriends, partial(roster.get_friends, arena))

@@ -63,9 +63,6 @@ async def resume(arena: Arena, session: Session, request: Resume) -> Snapshot:
 
 async def watch(arena: Arena, session: Session, request: Watch) -> Snapshot:
     holder = await hold_to_watch(arena, session, request.game, spoil=request.spoil)
-    if not holder.plays:
-        for watched in arena.hooks.game_watched:
-            watched(holder)
     return holder.snapshot()
 
 

@@ -87,7 +87,7 @@ class Holder(Interest):
         owner: Player,
         view: View,
         reconsider: Reconsider,
-        release: Callable[[], None],
+        release: Callable[["Holder"], None],
     ) -> None:
         self.table = table
         self.session = session
@@ -160,4 +160,4 @@ class Holder(Interest):
 
     def close(self) -> None:
         del self.table.holders[self]
-        self._release()
+        self._release(self)

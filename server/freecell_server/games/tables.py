@@ -1,9 +1,8 @@
 """The games that this process has in memory. One stays as long as something uses it."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from functools import partial
 
 from freecell_protocol.errors import NotFound
 from freecell_server import metrics
@@ -39,9 +38,12 @@ class _Slot:
 
 
 class Tables:
-    def __init__(self, services: Services, broadcaster: Broadcaster) -> None:
+    def __init__(
+        self, services: Services, broadcaster: Broadcaster, hold_changed: Callable[[Holder], None]
+    ) -> None:
         self._services = services
         self._broadcaster = broadcaster
+        self._hold_changed = hold_changed
         self._slots: dict[str, _Slot] = {}
 
     @asynccontextmanager
@@ -65,7 +67,8 @@ class Tables:
                 if isinstance(interest, Holder):
                     _let_go_if_over(interest)
         self._use(game_id)
-        holder = Holder(table, session, owner, view, reconsider, partial(self._release, game_id))
+        holder = Holder(table, session, owner, view, reconsider, self._let_go)
+        self._hold_changed(holder)
         session.follow(interest_key(game_id), holder)
         return holder
 
@@ -102,6 +105,10 @@ class Tables:
         slot = self._slots[game_id]
         slot.users += 1
         return slot
+
+    def _let_go(self, holder: Holder) -> None:
+        self._hold_changed(holder)
+        self._release(holder.table.game.record.id)
 
     def _release(self, game_id: str) -> None:
         slot = self._slots[game_id]

@@ -19,6 +19,7 @@ def install(arena: Arena, bulletins: Bulletins) -> None:
 
     arena.hooks.starting.append(start)
     arena.hooks.greeted.append(register.greeted)
+    arena.hooks.hold_changed.append(register.hold_changed)
     arena.requests.on(Follow, partial(follow, arena, bulletins))
     arena.requests.on(Unfollow, unfollow)
     arena.requests.on(GetLive, live.get)
