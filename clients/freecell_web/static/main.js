@@ -18,7 +18,12 @@ addEventListener("unhandledrejection", (event) => {
 theme.watch((value) => {
   document.documentElement.dataset.theme = value;
 });
-connection.onSignedOut(() => toast("You were signed out, and are now playing as a new guest."));
+connection.onSignedOut(() =>
+  connection.ready().then(
+    () => toast("You were signed out, and are now playing as a new guest."),
+    () => toast("You were signed out. Sign in again to play here."),
+  ),
+);
 connection.onOtherPlayer(() => showPage());
 connection.on("account", (account) => connection.setPlayer(account.player));
 connection.open();

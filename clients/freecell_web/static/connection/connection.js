@@ -202,3 +202,6 @@ function backOff(failures) {
 }
 
 export const connection = new Connection();
+
+/** A fresh `key`, which makes a request that creates something safe to repeat. */
+export const requestKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

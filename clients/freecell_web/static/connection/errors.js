@@ -17,6 +17,10 @@ export class RequestError extends Error {
   }
 }
 
+export function disconnected() {
+  return new RequestError({ code: "disconnected", message: "The connection was lost." });
+}
+
 /**
  * What to tell the player of a failure: nothing if they merely left the page. A fault of the
  * program goes to the console as well.

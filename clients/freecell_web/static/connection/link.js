@@ -1,4 +1,4 @@
-import { RequestError } from "./errors.js";
+import { disconnected, RequestError } from "./errors.js";
 
 const SUBPROTOCOL = "freecell.v1.json";
 const CHECK_MS = 1000;
@@ -81,8 +81,4 @@ export class Link {
       this.end();
     }
   }
-}
-
-function disconnected() {
-  return new RequestError({ code: "disconnected", message: "The connection was lost." });
 }

@@ -1,7 +1,8 @@
 // A panel of the play view: the player and the ghosts on one track, from no cards home to all.
 
-/** @import { Ghost, Runner } from "./ghost-race.js" */
 import { connection } from "../connection/connection.js";
+/** @import { Ghost, Runner } from "./ghost-race.js" */
+import { DECK } from "../rules/cards.js";
 import { setting } from "../shell/settings.js";
 import { every } from "../shell/timers.js";
 import { openDialog } from "../ui/dialog.js";
@@ -13,7 +14,6 @@ import { raceAt } from "./ghost-race.js";
 
 useStyles(import.meta.url, "./ghosts.css");
 
-const DECK = 52;
 const shown = setting("ghosts", true);
 
 /** @type {Record<string, string>} */
@@ -44,7 +44,7 @@ export async function mount(element, session, signal) {
     strip.classList.toggle("over", session.game.status !== "playing");
     const { runners, rival } = raceAt(ghosts, session.home, session.elapsedMs);
     runners.forEach(({ home }, index) => {
-      marks[index].style.setProperty("--done", String(home / DECK));
+      marks[index].style.setProperty("--done", String(home / DECK.length));
     });
     fill(gap, h("bdi", null, nameOf(rival.ghost)), h("b", null, lead(rival.home, session.home)));
     fill(list, runners.toSorted((one, other) => other.home - one.home).map(line));
@@ -59,7 +59,7 @@ export async function mount(element, session, signal) {
 
 /** How far a rival is ahead of the player. @param {number} theirs @param {number} own */
 function lead(theirs, own) {
-  if (theirs === DECK) return " done";
+  if (theirs === DECK.length) return " done";
   if (theirs === own) return " level";
   return theirs > own ? ` +${theirs - own}` : ` −${own - theirs}`;
 }

@@ -2,7 +2,7 @@
 
 /** @import { Entry, Leaderboard } from "./live-board.js" */
 import { dataTable, rankMark } from "../ui/data-table.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
 import { useStyles } from "../ui/styles.js";
@@ -58,15 +58,4 @@ export function boardTable(kind, { entries, own }) {
   table.classList.add("board-table");
   table.classList.toggle("own-apart", apart.length > 0);
   return table;
-}
-
-/** Replaces a box's content, and keeps the keyboard on the link or button that it was on. @param {HTMLElement} box @param {import("../ui/dom.js").Child} content */
-export function refill(box, content) {
-  const identity = (/** @type {Element} */ control) =>
-    control.getAttribute("href") ?? control.ariaLabel ?? control.textContent;
-  const focused = box.contains(document.activeElement) && document.activeElement;
-  fill(box, content);
-  if (!focused) return;
-  const controls = /** @type {NodeListOf<HTMLElement>} */ (box.querySelectorAll("a, button"));
-  [...controls].find((one) => identity(one) === identity(focused))?.focus({ preventScroll: true });
 }

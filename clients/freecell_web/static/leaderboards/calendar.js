@@ -5,8 +5,8 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { counted, formatDay } from "../ui/format.js";
 import { loaded } from "../ui/loaded.js";
+import { refill } from "../ui/refill.js";
 import { useStyles } from "../ui/styles.js";
-import { refill } from "./board-table.js";
 import { addDays, step, weekday } from "./days.js";
 import { stepper } from "./stepper.js";
 

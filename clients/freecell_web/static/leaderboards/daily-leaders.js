@@ -1,7 +1,8 @@
 import { h } from "../ui/dom.js";
 import { loaded } from "../ui/loaded.js";
+import { refill } from "../ui/refill.js";
 import { emptyState } from "../ui/states.js";
-import { boardTable, refill } from "./board-table.js";
+import { boardTable } from "./board-table.js";
 import { watchBoard } from "./live-board.js";
 
 /** The first five of today's daily, live. @param {import("../variants.js").Variant} variant @param {AbortSignal} signal */

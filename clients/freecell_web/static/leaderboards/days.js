@@ -15,7 +15,7 @@ export function addDays(day, count) {
 export const weekday = (day) => (new Date(day).getUTCDay() + 6) % 7;
 
 /** @param {Period} period @param {string} day */
-export function firstDay(period, day) {
+function firstDay(period, day) {
   if (period === "month") return `${day.slice(0, 8)}01`;
   return period === "week" ? addDays(day, -weekday(day)) : day;
 }

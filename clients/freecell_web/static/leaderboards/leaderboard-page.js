@@ -1,24 +1,23 @@
 /** @import { Choice } from "./choice.js" */
+
 import { replaceAddress } from "../shell/router.js";
 import { fetchDaily } from "../site/today.js";
+import { VARIANT_OPTIONS } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
-import { segmented, select } from "../ui/fields.js";
+import { option, segmented, select } from "../ui/fields.js";
+import { refill } from "../ui/refill.js";
 import { errorState, loadingState } from "../ui/states.js";
 import { useStyles } from "../ui/styles.js";
 import { tabs } from "../ui/tabs.js";
 import { MAX_DEAL, VARIANTS } from "../variants.js";
 import { rows, summary } from "./board-content.js";
-import { refill } from "./board-table.js";
 import { openCalendar } from "./calendar.js";
 import { audiences, boardPath, KINDS, readChoice, requestFor } from "./choice.js";
 import { watchBoard } from "./live-board.js";
 import { stepper } from "./stepper.js";
 
 useStyles(import.meta.url, "./leaderboard.css");
-
-/** @param {string} value */
-const option = (value) => ({ value, label: value[0].toUpperCase() + value.slice(1) });
 
 /** @param {import("../shell/router.js").Page} page */
 export async function mount(page) {
@@ -84,8 +83,7 @@ export async function mount(page) {
     return h("div", { class: "board-layout" }, main, aside);
   }
 
-  const games = Object.values(VARIANTS).map(({ key, name }) => ({ value: key, label: name }));
-  const game = select(games, choice.variant, (variant) => choose({ variant }));
+  const game = select(VARIANT_OPTIONS, choice.variant, (variant) => choose({ variant }));
   game.ariaLabel = "Game";
   const kinds = Object.entries(KINDS).map(([value, { label }]) => ({
     value,

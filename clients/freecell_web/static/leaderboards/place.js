@@ -1,17 +1,10 @@
 /** @import { Entry } from "./live-board.js" */
+
 import { h } from "../ui/dom.js";
+import { ordinal } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";
 
 useStyles(import.meta.url, "./place.css");
-
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-
-/** "1st", "1,022nd". @param {number} rank */
-export function ordinal(rank) {
-  const form = new Intl.PluralRules("en", { type: "ordinal" }).select(rank);
-  return rank.toLocaleString("en") + SUFFIXES[form];
-}
 
 /** The player's own place on a board. @param {{own: Entry | null, total: number, percentile: number | null}} board */
 export function placeLine({ own, total, percentile }) {

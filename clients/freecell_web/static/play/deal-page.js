@@ -1,6 +1,6 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { GameInfo } from "./feed.js" */
-import { connection } from "../connection/connection.js";
+import { connection, requestKey } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
 import { replaceAddress } from "../shell/router.js";
 import { VARIANTS } from "../variants.js";
@@ -20,7 +20,7 @@ export async function mount(page) {
   }
   const deal = page.params.deal ? parseDeal(page.params.deal) : undefined;
   const options = { signal: page.signal, retry: true };
-  const key = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const key = requestKey();
   const game =
     (deal && (await unfinished(gameOnDeal(variant, deal), options))) ||
     (await connection.request("start", { variant, deal, key }, options)).game;

@@ -1,9 +1,10 @@
 // The panel that closes a game.
 
+/** @import { Play } from "./play-view.js" */
+import { DECK } from "../rules/cards.js";
 import { celebrate } from "../table/celebrate.js";
 import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
-/** @import { Play } from "./play-view.js" */
 import { counted, formatDuration } from "../ui/format.js";
 import { mountPanels } from "./panels.js";
 import { dealPath, inRace } from "./titles.js";
@@ -18,7 +19,7 @@ export function showEnding({ session, table, frame, signal }, extra) {
   const figures = [
     ["Time", formatDuration(game.elapsed_ms, { tenths: won })],
     ["Moves", game.moves],
-    won ? frame.par !== null && ["Par", frame.par] : ["Home", `${game.home} of 52`],
+    won ? frame.par !== null && ["Par", frame.par] : ["Home", `${game.home} of ${DECK.length}`],
   ];
   const more = h("div", { class: "ending-more" }, extra);
   const racing = inRace(game);

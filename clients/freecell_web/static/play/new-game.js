@@ -1,17 +1,17 @@
 /** @import { Session } from "./session.js" */
+
 import { navigate } from "../shell/router.js";
+import { VARIANT_OPTIONS } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, form, select } from "../ui/fields.js";
-import { VARIANTS } from "../variants.js";
 import { forgetDeal, parseDeal } from "./deals.js";
 import { dealPath } from "./titles.js";
 
 /** @param {Session} session @param {() => Promise<boolean>} giveUp Ends the present game, if the player agrees. */
 export function openNewGame(session, giveUp) {
-  const games = Object.values(VARIANTS).map(({ key, name }) => ({ value: key, label: name }));
-  const variant = select(games, session.game.variant);
+  const variant = select(VARIANT_OPTIONS, session.game.variant);
   const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
 
   /** @param {number} [deal] */

@@ -2,7 +2,7 @@
 import { theme } from "../shell/theme.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { segmented, toggle } from "../ui/fields.js";
+import { option, segmented, toggle } from "../ui/fields.js";
 import {
   clickHome,
   colourBlind,
@@ -35,10 +35,6 @@ const flag = (label, setting, help) => toggle(label, setting.get(), setting.set,
 
 /** @param {string} label @param {Setting<any>} setting @param {string[]} values */
 function choice(label, setting, values) {
-  const options = values.map((value) => ({
-    value,
-    label: value[0].toUpperCase() + value.slice(1),
-  }));
-  const control = segmented(label, options, setting.get(), setting.set);
+  const control = segmented(label, values.map(option), setting.get(), setting.set);
   return h("div", { class: "row spread" }, h("b", { "aria-hidden": true }, label), control);
 }

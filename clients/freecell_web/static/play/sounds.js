@@ -1,6 +1,7 @@
 // Quiet sounds, made on the spot so that there is nothing to download.
 
 /** @import { Play } from "./play-view.js" */
+import { DECK } from "../rules/cards.js";
 import { sounds } from "./settings.js";
 
 const VOLUME = 0.05;
@@ -17,7 +18,7 @@ export function playSounds({ session, table, signal }) {
   const sound = () => {
     const gained = session.home > home ? HOME : TAP;
     home = session.home;
-    if (sounds.get() && !document.hidden) chime(home === 52 ? WIN : gained);
+    if (sounds.get() && !document.hidden) chime(home === DECK.length ? WIN : gained);
   };
   table.addEventListener("move", sound, { signal });
 }

@@ -1,7 +1,8 @@
 // A first visit's pointers. They stand in the status line, so they never cover a card.
 
-/** @import { Play } from "./play-view.js" */
 import { setting } from "../shell/settings.js";
+/** @import { Play } from "./play-view.js" */
+import { builds } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 
@@ -14,7 +15,7 @@ export function showTips({ session, frame, signal }) {
   const click = touch ? "tap" : "click";
   const tips = [
     `Drag a card, or ${click} it and then where it goes.`,
-    `Build down ${variant.builds === "suit" ? "in suit" : "in alternating colours"}. A cell holds any one card.`,
+    `Build down ${builds(variant)}. A cell holds any one card.`,
     `Double-${click} sends a card to its best place.`,
     touch
       ? "Hold a buried card to see it."

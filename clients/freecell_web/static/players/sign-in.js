@@ -1,5 +1,5 @@
 import { connection } from "../connection/connection.js";
-import { RequestError } from "../connection/errors.js";
+import { disconnected } from "../connection/errors.js";
 import { Link } from "../connection/link.js";
 import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
@@ -26,7 +26,6 @@ export function isAdmitted() {
 export async function requestAsAnyone(type, fields) {
   if (await isAdmitted()) return connection.request(type, fields);
   return new Promise((resolve, reject) => {
-    const lost = new RequestError({ code: "disconnected", message: "The connection was lost." });
     /** @type {Link} */
     const link = new Link({
       onOpen: () =>
@@ -35,7 +34,7 @@ export async function requestAsAnyone(type, fields) {
           .then(resolve, reject)
           .finally(() => link.end()),
       onEvent: () => {},
-      onEnd: () => reject(lost),
+      onEnd: () => reject(disconnected()),
     });
   });
 }

@@ -1,6 +1,6 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { FollowedRace, Racer } from "./followed-race.js" */
-import { connection } from "../connection/connection.js";
+import { connection, requestKey } from "../connection/connection.js";
 import { navigate } from "../shell/router.js";
 import { every } from "../shell/timers.js";
 import { button } from "../ui/buttons.js";
@@ -152,7 +152,6 @@ function entry(race, racer, arranges) {
 function botAdder(race) {
   const pace = select(PACES, "5000");
   pace.ariaLabel = "The bot’s pace";
-  const add = () =>
-    race.change("race.add_bot", { pace_ms: Number(pace.value), key: `${Math.random()}` });
+  const add = () => race.change("race.add_bot", { pace_ms: Number(pace.value), key: requestKey() });
   return [pace, button("Add a bot", add, { icon: "bot" })];
 }

@@ -1,5 +1,5 @@
 /** @import { Variant } from "../variants.js" */
-import { connection } from "../connection/connection.js";
+import { connection, requestKey } from "../connection/connection.js";
 import { parseDeal } from "../play/deals.js";
 import { navigate } from "../shell/router.js";
 import { button } from "../ui/buttons.js";
@@ -47,7 +47,7 @@ export function newRaceForm(chosenVariant, signal) {
       daily: source === "daily",
       limit_ms: Number(limit.value),
       open_boards: openBoards,
-      key: `${Date.now()}-${Math.random()}`,
+      key: requestKey(),
     };
     const { race } = await connection.request("race.create", fields, { signal, retry: true });
     navigate(`/race/${race.id}`);

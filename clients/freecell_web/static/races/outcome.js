@@ -4,9 +4,9 @@
 import { explain } from "../connection/errors.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
+import { counted, ordinal } from "../ui/format.js";
 import { live } from "./parts.js";
-import { ordinal, signed } from "./words.js";
+import { signed } from "./words.js";
 
 const MOST_RIVALS = 5;
 

@@ -4,7 +4,7 @@ import { connection } from "../connection/connection.js";
 import { replaceAddress } from "../shell/router.js";
 import { openGamesList } from "../site/open-games.js";
 import { section } from "../site/section.js";
-import { chosenVariant, withVariant } from "../site/variant-text.js";
+import { chosenVariant, VARIANT_OPTIONS, withVariant } from "../site/variant-text.js";
 import { fill, h } from "../ui/dom.js";
 import { segmented } from "../ui/fields.js";
 import { useStyles } from "../ui/styles.js";
@@ -28,7 +28,6 @@ export async function mount({ root, query, signal, setTitle }) {
     fill(match, quickMatch(variant, searching, AbortSignal.any([signal, chosen.signal])));
   };
   choose(variant.key, query.has("find"));
-  const games = Object.values(VARIANTS).map(({ key, name }) => ({ value: key, label: name }));
   const ways = h(
     "div",
     { class: "race-lobby" },
@@ -45,7 +44,7 @@ export async function mount({ root, query, signal, setTitle }) {
       "div",
       { class: "row spread" },
       h("h1", null, "Race"),
-      segmented("Game", games, variant.key, choose),
+      segmented("Game", VARIANT_OPTIONS, variant.key, choose),
     ),
     ways,
   );

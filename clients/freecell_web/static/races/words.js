@@ -5,14 +5,8 @@ import { DECK } from "../rules/cards.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { VARIANTS } from "../variants.js";
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 /** @type {Record<string, string>} */
 const OUT = { resigned: "Gave up", absent: "Absent" };
-
-/** @param {number} place */
-export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)]}`;
 
 /** @param {number} change */
 export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;

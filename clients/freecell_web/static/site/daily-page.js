@@ -3,7 +3,7 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { Variant } from "../variants.js" */
 /** @import { Daily } from "./today.js" */
-import { connection } from "../connection/connection.js";
+import { connection, requestKey } from "../connection/connection.js";
 import { mountPlay } from "../play/play-view.js";
 import { showPage } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -36,7 +36,7 @@ export async function mount(page) {
   };
   if (daily.attempt === "playing") return play("resume", { game: daily.game });
 
-  const key = `daily-${Date.now()}-${Math.random()}`;
+  const key = requestKey();
   const start = () => play("start", { variant: variant.key, daily: true, key });
   const signal = AbortSignal.any([page.signal, left.signal]);
   const earlier = openGames.filter(

@@ -9,7 +9,7 @@ import { useStyles } from "../ui/styles.js";
 useStyles(import.meta.url, "./pictures.css");
 
 /** @param {string} card */
-export function cardPicture(card) {
+function cardPicture(card) {
   return h("span", { class: "card-picture" }, cardFace(card));
 }
 

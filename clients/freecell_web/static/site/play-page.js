@@ -11,7 +11,13 @@ import { famousDeals } from "./famous-deals.js";
 import { fetchOpenGames, openGamesList } from "./open-games.js";
 import { layoutPicture } from "./pictures.js";
 import { section } from "./section.js";
-import { chosenVariant, emptyColumnTakes, summary, withVariant } from "./variant-text.js";
+import {
+  chosenVariant,
+  emptyColumnTakes,
+  summary,
+  VARIANT_OPTIONS,
+  withVariant,
+} from "./variant-text.js";
 
 useStyles(import.meta.url, "./play.css");
 
@@ -25,7 +31,6 @@ export async function mount({ root, query, signal, setTitle }) {
     replaceAddress(withVariant("/play", variant));
     fill(about, describe(variant));
   };
-  const games = Object.values(VARIANTS).map(({ key, name }) => ({ value: key, label: name }));
   const open = (/** @type {string} */ path) => navigate(withVariant(path, variant));
   const ways = h(
     "div",
@@ -45,7 +50,7 @@ export async function mount({ root, query, signal, setTitle }) {
       "div",
       { class: "row spread" },
       h("h1", null, "Choose a deal"),
-      segmented("Game", games, variant.key, choose),
+      segmented("Game", VARIANT_OPTIONS, variant.key, choose),
     ),
     h("div", { class: "chooser" }, about, ways),
     famous,

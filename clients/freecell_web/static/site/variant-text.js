@@ -3,6 +3,12 @@
 /** @import { Variant } from "../variants.js" */
 import { VARIANTS } from "../variants.js";
 
+/** The five games, for a control to choose among. */
+export const VARIANT_OPTIONS = Object.values(VARIANTS).map(({ key, name }) => ({
+  value: key,
+  label: name,
+}));
+
 /** The game that an address asks for, or FreeCell. @param {URLSearchParams} query */
 export function chosenVariant(query) {
   const key = query.get("variant") ?? "";

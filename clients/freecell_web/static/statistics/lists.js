@@ -1,9 +1,10 @@
 // A profile's lists, which grow on request: finished games, and bests on numbered deals.
 
-/** @import { Best } from "./figures.js" */
 import { connection } from "../connection/connection.js";
 import { boardPath } from "../leaderboards/choice.js";
 import { gameTitle } from "../play/titles.js";
+/** @import { Best } from "./figures.js" */
+import { DECK } from "../rules/cards.js";
 import { button } from "../ui/buttons.js";
 import { dataTable } from "../ui/data-table.js";
 import { fill, h } from "../ui/dom.js";
@@ -13,7 +14,7 @@ import { loaded } from "../ui/loaded.js";
 import { MAX_DEAL, VARIANTS } from "../variants.js";
 import { movesLink, timeLink } from "./figures.js";
 
-/** @typedef {{game: import("../play/feed.js").GameInfo & {started_ms: number}, standing: string, reason: string}} PastGame */
+/** @typedef {{game: import("../play/feed.js").GameInfo, standing: string, reason: string}} PastGame */
 /** @typedef {{deal: number, best_time: Best, fewest_moves: Best}} DealBests */
 
 /** @type {Record<string, string>} */
@@ -108,7 +109,7 @@ function gameLine({ game, standing, reason }) {
       "div",
       null,
       h("span", { class: ["badge", tone] }, STANDINGS[standing] ?? ENDINGS[game.status] ?? "Over"),
-      h("small", { class: "numeric" }, isWon ? score : `${game.home} of 52 home`),
+      h("small", { class: "numeric" }, isWon ? score : `${game.home} of ${DECK.length} home`),
     ),
   );
 }

@@ -1,11 +1,9 @@
 import { h, svg } from "../ui/dom.js";
+import { formatDate } from "../ui/format.js";
 
 /** @typedef {{rating: number, rated_ms: number}} RatingPoint */
 
 const ROUND = 50;
-
-/** @param {number} ms */
-const date = (ms) => new Date(ms).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
 /** A rating after each race, evenly spaced. @param {RatingPoint[]} points two or more, oldest first */
 export function ratingPlot(points) {
@@ -31,6 +29,6 @@ export function ratingPlot(points) {
       svg("polygon", { points: `0,${high - low} ${line} ${last},${high - low}` }),
       svg("polyline", { points: line }),
     ),
-    labels("row spread", [date(points[0].rated_ms), date(points[last].rated_ms)]),
+    labels("row spread", [formatDate(points[0].rated_ms), formatDate(points[last].rated_ms)]),
   );
 }

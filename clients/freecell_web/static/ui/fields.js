@@ -8,6 +8,9 @@ useStyles(import.meta.url, "./fields.css");
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {{value: string, label: string}} Option */
 
+/** An option whose label is its value, with a capital. @param {string} value @returns {Option} */
+export const option = (value) => ({ value, label: value[0].toUpperCase() + value.slice(1) });
+
 /** Labels a control. @param {string} label @param {HTMLElement} control @param {Child} [help] */
 export function field(label, control, help) {
   control.id ||= uniqueId();
@@ -25,8 +28,8 @@ export function select(options, value, onChange) {
   const element = h(
     "select",
     { onchange: () => onChange?.(element.value) },
-    options.map((option) =>
-      h("option", { value: option.value, selected: option.value === value }, option.label),
+    options.map((each) =>
+      h("option", { value: each.value, selected: each.value === value }, each.label),
     ),
   );
   return element;
@@ -56,10 +59,10 @@ export function toggle(label, checked, onChange, help) {
  */
 export function segmented(label, options, value, onChange) {
   const name = uniqueId();
-  const choice = (/** @type {Option} */ option) => {
-    const input = h("input", { type: "radio", name, checked: option.value === value });
-    input.onchange = () => onChange(option.value);
-    return h("label", null, input, option.label);
+  const choice = (/** @type {Option} */ each) => {
+    const input = h("input", { type: "radio", name, checked: each.value === value });
+    input.onchange = () => onChange(each.value);
+    return h("label", null, input, each.label);
   };
   const attributes = { class: "segmented", role: "radiogroup", "aria-label": label };
   return h("div", attributes, options.map(choice));

@@ -27,6 +27,11 @@ export function formatDay(day, parts = { day: "numeric", month: "long", year: "n
   return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 }
 
+/** "25 Dec 2026". @param {number} ms */
+export function formatDate(ms) {
+  return new Date(ms).toLocaleDateString("en-GB", { dateStyle: "medium" });
+}
+
 /** "just now", "5 minutes ago", "yesterday", then the date. @param {number} ms @param {number} nowMs */
 export function formatAgo(ms, nowMs) {
   const age = nowMs - ms;
@@ -35,10 +40,19 @@ export function formatAgo(ms, nowMs) {
   if (age < HOUR) return words.format(-Math.floor(age / MINUTE), "minute");
   if (age < DAY) return words.format(-Math.floor(age / HOUR), "hour");
   if (age < 7 * DAY) return words.format(-Math.floor(age / DAY), "day");
-  return new Date(ms).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  return formatDate(ms);
 }
 
 /** "1 move", "1,204 moves". @param {number} count @param {string} noun @param {string} [plural] */
 export function counted(count, noun, plural = `${noun}s`) {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+}
+
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** "1st", "1,022nd". @param {number} rank */
+export function ordinal(rank) {
+  const form = new Intl.PluralRules("en", { type: "ordinal" }).select(rank);
+  return rank.toLocaleString("en") + SUFFIXES[form];
 }
