@@ -22,7 +22,7 @@ class Route(NamedTuple):
 ROUTES = (
     Route("/", "site/home-page.js"),
     Route("/daily", "site/daily-page.js"),
-    Route("/play", "site/play-page.js"),
+    Route("/play", "site/chooser-page.js"),
     Route("/rules", "site/rules-page.js"),
     Route("/deal", "play/deal-page.js"),
     Route("/deal/:deal", "play/deal-page.js"),

@@ -103,7 +103,7 @@ async def test_racing_ghosts_then_sharing_the_result(server, join, visitors):
         permissions=["clipboard-read", "clipboard-write"],
     )
     strip = page.get_by_role("button", name=re.compile("^Ghosts"))
-    await expect(strip).to_contain_text("Fast done")
+    await expect(strip).to_contain_text("Fast has finished")
     await strip.click()
     ghosts = page.get_by_role("dialog").get_by_role("listitem")
     await expect(ghosts).to_contain_text(["Leader, won in 10:0052 home", "You0 home", "Median"])

@@ -46,7 +46,7 @@ export async function mount(element, session, signal) {
     runners.forEach(({ home }, index) => {
       marks[index].style.setProperty("--done", String(home / DECK.length));
     });
-    fill(gap, h("bdi", null, nameOf(rival.ghost)), h("b", null, lead(rival.home, session.home)));
+    fill(gap, standing(rival, session.home));
     fill(list, runners.toSorted((one, other) => other.home - one.home).map(line));
   }
 
@@ -57,11 +57,12 @@ export async function mount(element, session, signal) {
   element.append(strip);
 }
 
-/** How far a rival is ahead of the player. @param {number} theirs @param {number} own */
-function lead(theirs, own) {
-  if (theirs === DECK.length) return " done";
-  if (theirs === own) return " level";
-  return theirs > own ? ` +${theirs - own}` : ` −${own - theirs}`;
+/** How the player stands against a rival: "3 behind Ann". @param {Runner} rival @param {number} own */
+function standing({ ghost, home }, own) {
+  const name = h("bdi", null, nameOf(ghost));
+  if (home === DECK.length) return [name, h("b", null, " has finished")];
+  const gap = home > own ? `${home - own} behind ` : `${own - home} ahead of `;
+  return [h("b", null, home === own ? "Level with " : gap), name];
 }
 
 /** @param {Ghost | null} ghost */

@@ -8,7 +8,6 @@ import { button, linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { emptyState } from "../ui/states.js";
-import { VARIANTS } from "../variants.js";
 import { boardTable } from "./board-table.js";
 import { KINDS, PAGE_SIZE } from "./choice.js";
 import { histogramFigure } from "./histogram.js";
@@ -59,8 +58,8 @@ export function summary(choice, board) {
 /** @param {Choice} choice */
 function invitation({ board, variant, deal }) {
   if (board === "deal") return [`Play deal ${deal}`, dealPath(variant, deal)];
-  if (board === "rating") return ["Find a race", withVariant("/race", VARIANTS[variant])];
-  return ["Today’s deal", withVariant("/daily", VARIANTS[variant])];
+  if (board === "rating") return ["Find a race", withVariant("/race", variant)];
+  return ["Today’s deal", withVariant("/daily", variant)];
 }
 
 /** @param {Choice} choice */

@@ -54,7 +54,7 @@ export async function mount(page) {
 
   function subjectControls() {
     const { period } = KINDS[choice.board];
-    if (choice.board === "deal") return dealForm(choice.deal, (deal) => choose({ deal }));
+    if (choice.board === "deal") return dealPicker(choice.deal, (deal) => choose({ deal }));
     if (!period) return h("h2", null, choice.board === "rating" ? "Ratings" : "Daily streaks");
     const day = choice.day || today;
     const goTo = (/** @type {string} */ to) => choose({ day: to === today ? "" : to });
@@ -105,7 +105,7 @@ export async function mount(page) {
 }
 
 /** @param {number} deal @param {(deal: number) => void} onChoose */
-function dealForm(deal, onChoose) {
+function dealPicker(deal, onChoose) {
   const limits = { type: "number", min: 1, max: MAX_DEAL, required: true };
   const input = h("input", { ...limits, value: deal, "aria-label": "Deal number" });
   const onsubmit = (/** @type {Event} */ event) => {

@@ -9,7 +9,6 @@ import { fill, h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { publicUrl, shareText } from "../ui/share.js";
 import { useStyles } from "../ui/styles.js";
-import { VARIANTS } from "../variants.js";
 import { boardPath } from "./choice.js";
 import { histogramFigure } from "./histogram.js";
 import { placeLine } from "./place.js";
@@ -31,7 +30,7 @@ useStyles(import.meta.url, "./outcome.css");
  * @property {string | null} share
  */
 
-/** @typedef {{id: string, variant: string, day: string | null, deal: number | null}} FinishedGame */
+/** @typedef {{id: string, variant: string, day: string | null, deal: number | null, race?: string | null}} FinishedGame */
 
 const FEWEST_FOR_HISTOGRAM = 3;
 
@@ -48,15 +47,18 @@ export async function outcomeOf(game, signal) {
   const isCounted = outcome.standing === "counted";
   if (isCounted && !total) return null;
   const invitation = game.day
-    ? withVariant("/daily", VARIANTS[game.variant])
+    ? withVariant("/daily", game.variant)
     : dealPath(game.variant, game.deal);
   const send = () => shareText(`${share}\n${publicUrl(invitation)}`);
   return h(
     "div",
     { class: "outcome" },
     !isCounted && standingNotice(outcome),
-    placeLine(outcome),
-    total >= FEWEST_FOR_HISTOGRAM && histogram && histogramFigure(histogram, own?.elapsed_ms),
+    placeLine(outcome, game.race ? ` on this ${game.day ? "daily" : "deal"}` : ""),
+    !game.race &&
+      total >= FEWEST_FOR_HISTOGRAM &&
+      histogram &&
+      histogramFigure(histogram, own?.elapsed_ms),
     remark(outcome),
     h(
       "div",

@@ -1,13 +1,16 @@
 // The panel that closes a game.
 
-/** @import { Play } from "./play-view.js" */
 import { DECK } from "../rules/cards.js";
 import { celebrate } from "../table/celebrate.js";
 import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
+/** @import { Play } from "./play-view.js" */
+import { useStyles } from "../ui/styles.js";
 import { mountPanels } from "./panels.js";
 import { dealPath, inRace } from "./titles.js";
+
+useStyles(import.meta.url, "./ending.css");
 
 /** @type {Record<string, string>} */
 const HEADINGS = { won: "You won", resigned: "You gave up", expired: "Time ran out" };

@@ -1,6 +1,10 @@
 /** @import { Command } from "./commands.js" */
+
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
+
+useStyles(import.meta.url, "./keys-dialog.css");
 
 /** @typedef {[keys: string[], meaning: string]} Row */
 

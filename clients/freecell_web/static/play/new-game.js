@@ -5,14 +5,14 @@ import { VARIANT_OPTIONS } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { field, form, select } from "../ui/fields.js";
-import { forgetDeal, parseDeal } from "./deals.js";
+import { field, select } from "../ui/fields.js";
+import { dealForm } from "./deal-form.js";
+import { forgetDeal } from "./deals.js";
 import { dealPath } from "./titles.js";
 
 /** @param {Session} session @param {() => Promise<boolean>} giveUp Ends the present game, if the player agrees. */
 export function openNewGame(session, giveUp) {
   const variant = select(VARIANT_OPTIONS, session.game.variant);
-  const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
 
   /** @param {number} [deal] */
   async function start(deal) {
@@ -33,10 +33,7 @@ export function openNewGame(session, giveUp) {
     content: [
       field("Game", variant),
       random,
-      form(
-        () => start(parseDeal(number.value)),
-        h("div", { class: "deal-number" }, field("Play deal number", number), button("Play", null)),
-      ),
+      dealForm("Play deal number", start),
       h(
         "div",
         { class: "row spread" },

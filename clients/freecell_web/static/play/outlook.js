@@ -1,13 +1,16 @@
 // The light that says whether the position can still be won.
 
-/** @import { Play } from "./play-view.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { sleep } from "../shell/timers.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
+/** @import { Play } from "./play-view.js" */
+import { useStyles } from "../ui/styles.js";
 import { confirmUnranking } from "./hint.js";
 import { outlook } from "./settings.js";
+
+useStyles(import.meta.url, "./outlook.css");
 
 /** @type {Record<string, string>} */
 const WORDS = {

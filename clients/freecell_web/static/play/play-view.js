@@ -1,5 +1,6 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { GameInfo } from "./feed.js" */
+
 import { connection } from "../connection/connection.js";
 import { isWon } from "../rules/board.js";
 import { RANKS } from "../rules/cards.js";
@@ -7,6 +8,7 @@ import { legalMoves } from "../rules/choices.js";
 import { attempt, IllegalMove } from "../rules/errors.js";
 import { RESTART, UNDO } from "../rules/game.js";
 import { runLimit } from "../rules/runs.js";
+import { welcomed } from "../shell/welcomed.js";
 import { takeInput } from "../table/input.js";
 import { describeMove } from "../table/speech.js";
 import { Table } from "../table/table.js";
@@ -111,6 +113,7 @@ export async function mountPlay(page, game, { side, result } = {}) {
   update();
   table.element.focus({ preventScroll: true });
 
+  welcomed.set(true);
   once(sounds, signal, async () => (await import("./sounds.js")).playSounds(play));
   if (!inRace(game)) {
     showTips(play);

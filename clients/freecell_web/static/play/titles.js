@@ -1,4 +1,5 @@
 /** @import { GameInfo } from "./feed.js" */
+import { withVariant } from "../site/variant-text.js";
 import { formatDay } from "../ui/format.js";
 
 /** What a game is called: "Deal 617", "Daily, 25 Dec". @param {GameInfo} game */
@@ -9,8 +10,7 @@ export function gameTitle({ origin, deal, day }) {
 }
 
 /** The address of a numbered deal, or of a random one. @param {string} variant @param {number | null} [deal] */
-export const dealPath = (variant, deal) =>
-  `/deal${deal ? `/${deal}` : ""}${variant === "freecell" ? "" : `?variant=${variant}`}`;
+export const dealPath = (variant, deal) => withVariant(deal ? `/deal/${deal}` : "/deal", variant);
 
 /** @param {GameInfo} game */
 export const inRace = ({ origin, race }) => origin === "race" || Boolean(race);

@@ -1,22 +1,25 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { GameInfo } from "./feed.js" */
+
 import { connection } from "../connection/connection.js";
 import { DECK } from "../rules/cards.js";
-import { Table } from "../table/table.js";
+import { withVariant } from "../site/variant-text.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
 import { emptyState } from "../ui/states.js";
-import { stylesLoaded } from "../ui/styles.js";
+import { stylesLoaded, useStyles } from "../ui/styles.js";
 import { toast } from "../ui/toast.js";
 import { settingsCommand } from "./commands.js";
 import { Feed } from "./feed.js";
 import { Frame } from "./frame.js";
 import { mountPanels } from "./panels.js";
-import { followSettings } from "./settings.js";
 import { fillToolbar } from "./toolbar.js";
+import { showWatchedTable } from "./watched-table.js";
+
+useStyles(import.meta.url, "./watch.css");
 
 /**
  * Fill a page with another player's game: its cards, or its progress alone while they are locked.
@@ -28,30 +31,21 @@ export async function mountWatch(page, game, { side } = {}) {
   const { signal } = page;
   const [feed] = await Promise.all([Feed.follow(game, "watch", signal), stylesLoaded()]);
   signal.throwIfAborted();
-  signal.addEventListener("abort", () => feed.unwatch());
   const frame = new Frame(page, feed, { by: playerLink(game), side });
   const showHome = frame.figure("Home");
   const progress = h("progress", { max: DECK.length, "aria-label": "Cards home" });
   const locked = lockedView(feed, progress, signal);
-  /** @type {Table | null} */
-  let table = null;
+  showWatchedTable(frame.stage, feed, () => (feed.board ? null : locked), signal);
 
   function update() {
-    const { board, game, refusal } = feed;
-    if (board && !table) {
-      table = new Table(board);
-      followSettings(table, signal);
-    }
-    const shown = board && table ? table.element : locked;
-    if (!shown.isConnected) fill(frame.stage, shown);
-    if (board && board !== table?.board) table?.show(board);
-    Object.assign(shown.dataset, { game: game.id, status: game.status });
+    const { game, refusal } = feed;
     progress.value = game.home;
     showHome(game.home);
     const away = connection.status === "online" ? "" : "Reconnecting. The game will catch up.";
     frame.status.set("notice", refusal || outcome(game) || away);
   }
 
+  frame.status.set("tip", h("span", null, "You are watching live. ", raceLink(game)));
   fillToolbar(frame.toolbar, [settingsCommand], signal);
   feed.onChange(update, signal);
   connection.onStatus(update, signal);
@@ -60,6 +54,9 @@ export async function mountWatch(page, game, { side } = {}) {
   mountPanels("crowd", frame.crowd, feed, signal);
   return feed;
 }
+
+/** @param {GameInfo} game */
+const raceLink = ({ race }) => race && h("a", { href: `/race/${race}` }, "See the whole race");
 
 /** @param {GameInfo} game */
 function outcome({ status, name, moves, elapsed_ms }) {
@@ -100,7 +97,7 @@ function lockedView(feed, progress, signal) {
       ? "This is a daily deal that is still open. Play it yourself, and you can watch every move."
       : "This race shows progress alone for now.",
     action: spoilable && [
-      linkButton("Play the daily", `/daily?variant=${variant}`, { kind: "gold" }),
+      linkButton("Play the daily", withVariant("/daily", variant), { kind: "gold" }),
       button("Show the cards", spoil),
     ],
   });

@@ -4,6 +4,7 @@ import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { form } from "../ui/fields.js";
 import { counted } from "../ui/format.js";
+import { playerPath } from "../ui/player-link.js";
 import { useStyles } from "../ui/styles.js";
 import * as actions from "./account-actions.js";
 import { downloadData } from "./download.js";
@@ -54,7 +55,7 @@ function heading(account) {
       "div",
       { class: "row" },
       !banned && button("Change name", () => actions.changeName(account)),
-      linkButton("Your profile", `/player/${encodeURIComponent(player.name)}`, { icon: "chart" }),
+      linkButton("Your profile", playerPath(player.name), { icon: "chart" }),
     ),
   ];
 }

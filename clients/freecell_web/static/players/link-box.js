@@ -1,7 +1,7 @@
 import { connection } from "../connection/connection.js";
 import { button } from "../ui/buttons.js";
 import { h, svg } from "../ui/dom.js";
-import { field } from "../ui/fields.js";
+import { fieldWithButton } from "../ui/fields.js";
 import { loaded } from "../ui/loaded.js";
 import { copyText } from "../ui/share.js";
 import { useStyles } from "../ui/styles.js";
@@ -24,14 +24,13 @@ export function linkBox(url) {
     "div",
     { class: "stack" },
     picture,
-    h(
-      "div",
-      { class: "link-box-text" },
-      field("Link", input),
+    fieldWithButton(
+      "Link",
+      input,
       button("Copy", () => copyText(url, "Link copied"), { icon: "copy" }),
     ),
     LOOPBACK.test(new URL(url).hostname) &&
-      h("small", null, "This server's address works only on the computer that it runs on."),
+      h("small", null, "This server’s address works only on the computer that it runs on."),
   );
 }
 

@@ -4,8 +4,7 @@
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { Feed } from "../play/feed.js";
-import { followSettings } from "../play/settings.js";
-import { Table } from "../table/table.js";
+import { showWatchedTable } from "../play/watched-table.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
@@ -89,28 +88,12 @@ function board(race, racer, signal) {
 async function showGame(stage, id, signal) {
   const { game } = await connection.request("watch", { game: id }, { signal, retry: true });
   const feed = await Feed.follow(game, "watch", signal);
-  signal.addEventListener("abort", () => feed.unwatch());
   const locked = hidden(
     "They show once your own attempt at this daily is over.",
     linkButton("Open this game", `/game/${id}`, { size: "small" }),
   );
-  /** @type {Table | null} */
-  let table = null;
-
-  function update() {
-    const { board, refusal } = feed;
-    if (refusal || !board) return fill(stage, refusal ? hidden(refusal) : locked);
-    if (!table) {
-      table = new Table(board);
-      followSettings(table, signal);
-    }
-    if (!table.element.isConnected) fill(stage, table.element);
-    if (board !== table.board) table.show(board);
-    Object.assign(table.element.dataset, { game: id, status: feed.game.status });
-  }
-
-  feed.onChange(update, signal);
-  update();
+  const cover = () => (feed.refusal ? hidden(feed.refusal) : feed.board ? null : locked);
+  showWatchedTable(stage, feed, cover, signal);
 }
 
 /** @param {string} text @param {HTMLElement} [action] */

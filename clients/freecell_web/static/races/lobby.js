@@ -1,9 +1,12 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { FollowedRace, Racer } from "./followed-race.js" */
+
 import { connection, requestKey } from "../connection/connection.js";
+import { linkBox } from "../players/link-box.js";
 import { navigate } from "../shell/router.js";
 import { every } from "../shell/timers.js";
 import { button } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { counted } from "../ui/format.js";
@@ -114,7 +117,9 @@ function invitation(race) {
   const text = h("input", { readonly: true, value: link, "aria-label": "Link to this race" });
   text.onfocus = () => text.select();
   const share = button("Invite", () => shareText(link), { icon: "share" });
-  return h("div", { class: "race-link" }, text, share);
+  const showCode = () => openDialog({ title: "Scan to join", content: linkBox(link) });
+  const code = button("Show a QR code", showCode, { icon: "qr", iconOnly: true });
+  return h("div", { class: "race-link" }, text, share, code);
 }
 
 /** @param {FollowedRace} race @param {Racer} racer @param {boolean} arranges */

@@ -1,8 +1,9 @@
 // A race seen whole: live for watchers and for racers who are done, and then its results.
 
+import { dealPath } from "../play/titles.js";
 /** @import { Page } from "../shell/router.js" */
 /** @import { FollowedRace, RaceInfo, Racer } from "./followed-race.js" */
-import { dealPath } from "../play/titles.js";
+import { withVariant } from "../site/variant-text.js";
 import { linkButton } from "../ui/buttons.js";
 import { dataTable, rankMark } from "../ui/data-table.js";
 import { fill, h } from "../ui/dom.js";
@@ -24,9 +25,7 @@ export function showOverview({ root, signal, setTitle }, race) {
     { class: "stack" },
     live(h("p", { class: "eyebrow" }), race, signal, () => raceTerms(race.info)),
     h("div", { class: "row spread" }, h("h1", null, raceTitle(race.info)), timeLeft(race, signal)),
-    outcome(race, signal),
-    headToHead(race, signal),
-    rematchButton(race, signal),
+    h("div", { class: "row spread" }, outcome(race, signal), rematchButton(race, signal)),
   );
   const body = live(
     h("div", { class: "stack" }),
@@ -36,7 +35,11 @@ export function showOverview({ root, signal, setTitle }, race) {
     (finished) => {
       if (!finished) return [standings(race, whileRunning), boards(race, whileRunning)];
       running.abort();
-      return results(race);
+      return [
+        results(race),
+        headToHead(race, signal),
+        h("div", { class: "row" }, onward(race.info)),
+      ];
     },
   );
   fill(
@@ -58,7 +61,7 @@ function results({ info, me }) {
   if (info.rated) columns.push({ label: "Rating", numeric: true, cell: ratingChange });
   const rows = inOrder(info);
   const table = dataTable({ label: "Results", columns, rows, isMine: (racer) => racer === me });
-  return [h("div", { class: "race-results" }, table), h("div", { class: "row" }, onward(info))];
+  return h("div", { class: "race-results" }, table);
 }
 
 /** @param {Racer} racer */
@@ -75,7 +78,7 @@ function ratingChange({ rating, rating_change: change }) {
 /** @param {RaceInfo} race */
 function onward({ variant, deal }) {
   return [
-    linkButton("New race", `/race?variant=${variant}`),
+    linkButton("New race", withVariant("/race", variant)),
     deal && linkButton("Play this deal", dealPath(variant, deal)),
   ];
 }

@@ -24,7 +24,7 @@ export async function mount({ root, query, signal, setTitle }) {
     variant = VARIANTS[key];
     chosen.abort();
     chosen = new AbortController();
-    replaceAddress(withVariant("/race", variant));
+    replaceAddress(withVariant("/race", variant.key));
     fill(match, quickMatch(variant, searching, AbortSignal.any([signal, chosen.signal])));
   };
   choose(variant.key, query.has("find"));

@@ -57,14 +57,9 @@ export async function mount(page) {
         daily.attempt === "open" ? invitation(start, signal) : afterAttempt(daily, start),
         nextDealClock(daily, showPage, signal),
       ),
-      layoutPicture(variant),
+      daily.attempt === "open" ? layoutPicture(variant) : await result(daily, signal),
     ),
-    h(
-      "div",
-      { class: "columns" },
-      daily.attempt === "open" ? terms(variant) : await result(daily, signal),
-      leaders(variant, signal),
-    ),
+    h("div", { class: "columns" }, terms(variant), leaders(variant, signal)),
   );
 }
 
@@ -73,7 +68,10 @@ function gameLinks(current) {
   const link = (/** @type {Variant} */ variant) =>
     h(
       "a",
-      { href: withVariant("/daily", variant), "aria-current": variant === current ? "page" : null },
+      {
+        href: withVariant("/daily", variant.key),
+        "aria-current": variant === current ? "page" : null,
+      },
       variant.name,
     );
   const links = Object.values(VARIANTS).map(link);
@@ -90,6 +88,7 @@ function invitation(start, signal) {
       null,
       "Playing as ",
       h("strong", null, name),
+      h("br"),
       h("a", { class: "daily-account", href: "/account" }, "Sign in or change name"),
     ),
     h(
@@ -117,7 +116,11 @@ function afterAttempt(daily, start) {
 async function result(daily, signal) {
   const { dailyResult } = await import("../leaderboards/daily-result.js");
   await stylesLoaded();
-  return section("Your result", dailyResult(daily, signal), { panel: true });
+  return h(
+    "section",
+    { class: "daily-result", "aria-label": "Your result" },
+    dailyResult(daily, signal),
+  );
 }
 
 /** @param {Variant} variant */

@@ -1,7 +1,7 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { IconName } from "../ui/icons.js" */
 import { connection } from "../connection/connection.js";
-import { setting } from "../shell/settings.js";
+import { welcomed } from "../shell/welcomed.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -31,8 +31,6 @@ const WAYS_TO_PLAY = [
   { href: "/play", icon: "cards", title: "Choose a deal", text: "Five games, by number" },
 ];
 
-const welcomed = setting("welcomed", false);
-
 /** @param {Page} page */
 export async function mount({ root, signal, setTitle }) {
   setTitle("A deal a day");
@@ -47,7 +45,7 @@ export async function mount({ root, signal, setTitle }) {
     h("div", { class: "columns" }, company(signal)),
     section(
       "Five daily games",
-      gameTiles((variant) => withVariant("/daily", variant)),
+      gameTiles((variant) => withVariant("/daily", variant.key)),
       { more: { label: "How they differ", href: "/rules#games" } },
     ),
     famousDeals(),
@@ -110,10 +108,14 @@ function wayTile(way) {
 }
 
 function welcome() {
+  const dismiss = () => {
+    welcomed.set(true);
+    offer.remove();
+  };
   /** @type {HTMLElement} */
   const offer = h(
     "section",
-    { class: "notice home-welcome", onclick: dismissOnAction },
+    { class: "notice home-welcome" },
     h(
       "p",
       null,
@@ -126,14 +128,9 @@ function welcome() {
       linkButton("Play deal 1", "/deal/1", { kind: "primary", size: "small" }),
       linkButton("Learn the rules", "/rules", { size: "small" }),
     ),
-    button("Dismiss", () => offer.remove(), { kind: "quiet", icon: "close", iconOnly: true }),
+    button("Dismiss", dismiss, { kind: "quiet", icon: "close", iconOnly: true }),
   );
   return offer;
-}
-
-/** @param {MouseEvent} event */
-function dismissOnAction({ target }) {
-  if (target instanceof Element && target.closest("a[href^='/deal'], button")) welcomed.set(true);
 }
 
 /** @param {AbortSignal} signal */

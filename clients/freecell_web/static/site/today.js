@@ -57,6 +57,6 @@ export function nextDealClock(daily, onNewDay, signal) {
 
 /** @param {Variant} variant @param {AbortSignal} signal */
 export function leaders(variant, signal) {
-  const more = { label: "See all", href: withVariant("/leaderboard", variant) };
+  const more = { label: "See all", href: withVariant("/leaderboard", variant.key) };
   return section("Today’s leaders", dailyLeaders(variant, signal), { panel: true, more });
 }

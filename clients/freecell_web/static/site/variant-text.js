@@ -15,9 +15,9 @@ export function chosenVariant(query) {
   return Object.hasOwn(VARIANTS, key) ? VARIANTS[key] : VARIANTS.freecell;
 }
 
-/** @param {string} path @param {Variant} variant */
+/** A page's address for one of the games. @param {string} path @param {string} variant Its key. */
 export function withVariant(path, variant) {
-  return variant === VARIANTS.freecell ? path : `${path}?variant=${variant.key}`;
+  return variant === "freecell" ? path : `${path}?variant=${variant}`;
 }
 
 /** @param {Variant} variant */

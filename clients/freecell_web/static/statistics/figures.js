@@ -50,6 +50,11 @@ function figure(label, value, longest) {
     "div",
     null,
     h("dt", { class: "muted" }, label),
-    h("dd", null, shown, longest ? h("small", null, ` best ${longest}`) : null),
+    h(
+      "dd",
+      null,
+      shown,
+      longest && longest !== value ? h("small", null, ` best ${longest}`) : null,
+    ),
   );
 }

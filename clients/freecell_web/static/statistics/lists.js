@@ -58,7 +58,7 @@ export function wonDeals(name, variant, signal) {
         { label: "Fewest moves", numeric: true, cell: (row) => movesLink(row.fewest_moves) },
       ],
     });
-  const list = growing(fetchPage, render, "No ranked wins on these deals.");
+  const list = growing(fetchPage, render, "No ranked wins on numbered deals to show.");
   from.oninput = () => from.validity.valid && list.refresh();
   return { from, list };
 }

@@ -20,6 +20,17 @@ export function field(label, control, help) {
 }
 
 /**
+ * Labels a control that has a button beside it.
+ * @param {string} label @param {HTMLElement} control @param {HTMLElement} button @param {Child} [help]
+ */
+export function fieldWithButton(label, control, button, help) {
+  const element = field(label, control, help);
+  element.classList.add("with-button");
+  control.after(button);
+  return element;
+}
+
+/**
  * @param {Option[]} options
  * @param {string} value
  * @param {(value: string) => void} [onChange]

@@ -33,6 +33,7 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   play: "M7 4.5v15L19 12z",
   plus: "M12 5v14M5 12h14",
+  qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M14 20h.1M18 20h2v-2",
   redo: "m15 4 5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   settings: `M4 7h9m4 0h3M4 17h3m4 0h9${circle(15, 7, 2)}${circle(9, 17, 2)}`,

@@ -38,7 +38,7 @@ export function games() {
           "div",
           { class: "row spread" },
           h("h3", null, variant.name),
-          linkButton(`Play ${variant.name}`, withVariant("/deal", variant), { size: "small" }),
+          linkButton(`Play ${variant.name}`, withVariant("/deal", variant.key), { size: "small" }),
         ),
         p(CHARACTERS[variant.key]),
         facts(variant),

@@ -1,12 +1,12 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { Variant } from "../variants.js" */
-import { parseDeal } from "../play/deals.js";
+import { dealForm } from "../play/deal-form.js";
 import { navigate, replaceAddress } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
-import { field, form, segmented } from "../ui/fields.js";
+import { segmented } from "../ui/fields.js";
 import { useStyles } from "../ui/styles.js";
-import { MAX_DEAL, VARIANTS } from "../variants.js";
+import { VARIANTS } from "../variants.js";
 import { famousDeals } from "./famous-deals.js";
 import { fetchOpenGames, openGamesList } from "./open-games.js";
 import { layoutPicture } from "./pictures.js";
@@ -19,7 +19,7 @@ import {
   withVariant,
 } from "./variant-text.js";
 
-useStyles(import.meta.url, "./play.css");
+useStyles(import.meta.url, "./chooser.css");
 
 /** @param {Page} page */
 export async function mount({ root, query, signal, setTitle }) {
@@ -28,10 +28,10 @@ export async function mount({ root, query, signal, setTitle }) {
   const about = h("div", { class: "felt chooser-game" }, describe(variant));
   const choose = (/** @type {string} */ key) => {
     variant = VARIANTS[key];
-    replaceAddress(withVariant("/play", variant));
+    replaceAddress(withVariant("/play", variant.key));
     fill(about, describe(variant));
   };
-  const open = (/** @type {string} */ path) => navigate(withVariant(path, variant));
+  const open = (/** @type {string} */ path) => navigate(withVariant(path, variant.key));
   const ways = h(
     "div",
     { class: "stack chooser-ways" },
@@ -40,7 +40,7 @@ export async function mount({ root, query, signal, setTitle }) {
       size: "large",
       icon: "shuffle",
     }),
-    dealNumberForm((deal) => open(`/deal/${deal}`)),
+    dealForm("Deal number", (deal) => open(`/deal/${deal}`)),
     linkButton("Paste a board or a solution", "/import", { icon: "copy" }),
   );
   const famous = famousDeals();
@@ -65,14 +65,4 @@ function describe(variant) {
   const rules = h("a", { href: `/rules#${variant.key}` }, `${variant.name} rules`);
   const text = `${summary(variant)} An empty column takes ${emptyColumnTakes(variant)}. `;
   return [layoutPicture(variant), h("p", null, text, rules)];
-}
-
-/** @param {(deal: number) => unknown} onDeal */
-function dealNumberForm(onDeal) {
-  const range = `1 to ${MAX_DEAL.toLocaleString("en")}`;
-  const input = h("input", { inputmode: "numeric", autocomplete: "off", required: true });
-  const entry = field("Deal number", input, `${range}, as in Microsoft FreeCell`);
-  entry.classList.add("chooser-number");
-  input.after(button("Play", null));
-  return form(() => onDeal(parseDeal(input.value)), entry);
 }
