@@ -25,7 +25,7 @@ def watch(
     only_ascii: AsciiOption = False,
 ) -> None:
     """Follow a player from game to game, or one game, or a race."""
-    link = read_link(whom, "game", "race", "player") or Link(None, "player", whom, None)
+    link = read_link(whom, "game", "race", "player", "watch") or Link(None, "player", whom, None)
     address = choose_server(server, link)
 
     async def open_table() -> None:
@@ -40,6 +40,6 @@ def watch(
 async def _screen_for(client: Client, link: Link) -> ArenaScreen:
     if link.page == "race":
         return RaceScreen(client, await client.watch_race(link.subject))
-    if link.page == "player":
+    if link.page in ("player", "watch"):
         return FollowScreen(client, await client.follow(link.subject))
     return WatchScreen(client, await client.watch(link.subject))

@@ -1,4 +1,5 @@
 import { connection } from "./connection/connection.js";
+import { explain } from "./connection/errors.js";
 import { guardPages } from "./players/door.js";
 import { mountNavigation } from "./shell/navigation.js";
 import { showPage, startRouter } from "./shell/router.js";
@@ -30,3 +31,7 @@ connection.open();
 guardPages();
 mountNavigation();
 startRouter();
+
+new Promise((resolve) => connection.onPlayer(resolve))
+  .then(() => import("./friends/notices.js"))
+  .then(({ startNotices }) => startNotices(), explain);

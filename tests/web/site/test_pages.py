@@ -6,6 +6,7 @@ from freecell_server.players.names import LONGEST_NAME
 from freecell_web.routes import ROUTES
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import settled
+from tests.support.friends import befriend
 
 #: As wide as a name can be, with nowhere to break it.
 WIDE_NAME = "W" * LONGEST_NAME
@@ -13,7 +14,8 @@ WIDE_NAME = "W" * LONGEST_NAME
 TOURS = {
     "site": ["/", "/play", "/rules", "/daily", "/daily?variant=penguin", "/nowhere"],
     "table": ["/deal", "/deal/617", "/game/{won}", "/game/{locked}", "/import"],
-    "company": ["/race", "/race/{race}", "/friends", "/leaderboard", "/player/{name}"],
+    "company": ["/race", "/race/{race}", "/leaderboard", "/player/{name}"],
+    "friends": ["/friends", "/friends/{friend_link}", "/watch", "/watch/{name}"],
     "account": ["/account", "/link/{link}", "/invite", "/invite/unknown"],
 }
 
@@ -22,6 +24,7 @@ TOURS = {
 async def evening(server, join):
     """Ann has won the daily, and so has her rival, who is now at another and hosts a race."""
     ann, rival = await join(server, name="Ann"), await join(server, name=WIDE_NAME)
+    await befriend(ann, rival)
     for player in (ann, rival):
         won = await player.start(daily=True)
         await player.win(won)
@@ -32,6 +35,7 @@ async def evening(server, join):
         "won": won["id"],
         "locked": (await rival.start(daily=True, variant="penguin"))["id"],
         "race": (await rival.ok("race.create", deal=1))["race"]["id"],
+        "friend_link": (await rival.ok("friends.link"))["code"],
         "link": (await rival.ok("link.create"))["code"],
     }
 

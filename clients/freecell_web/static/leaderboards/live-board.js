@@ -1,7 +1,6 @@
 // A page of a board that stays up to date.
 
-import { connection } from "../connection/connection.js";
-import { explain } from "../connection/errors.js";
+import { subscribe } from "../connection/subscribe.js";
 import { uniqueId } from "../ui/dom.js";
 
 /**
@@ -37,15 +36,15 @@ import { uniqueId } from "../ui/dom.js";
  * @param {(board: Leaderboard) => void} show
  * @param {AbortSignal} signal
  */
-export async function watchBoard(query, show, signal) {
-  if (signal.aborted) return;
+export function watchBoard(query, show, signal) {
   const key = uniqueId();
-  const watch = async () =>
-    show(await connection.request("leaderboard.watch", { ...query, key }, { signal, retry: true }));
-  signal.addEventListener("abort", () => {
-    connection.request("leaderboard.unwatch", { key }).catch(explain);
-  });
-  connection.on("leaderboard", (board) => board.key === key && show(board), signal);
-  await watch();
-  connection.onReconnect(() => watch().catch(explain), signal);
+  const subscription = {
+    start: "leaderboard.watch",
+    stop: "leaderboard.unwatch",
+    event: "leaderboard",
+    fields: { key },
+    query,
+    isOwn: (/** @type {{key: string}} */ board) => board.key === key,
+  };
+  return subscribe(subscription, show, signal);
 }

@@ -25,9 +25,9 @@ useStyles(import.meta.url, "./watch.css");
  * Fill a page with another player's game: its cards, or its progress alone while they are locked.
  * @param {Page} page
  * @param {GameInfo} game A snapshot that `watch` has just given.
- * @param {{side?: HTMLElement}} [extras]
+ * @param {{side?: HTMLElement, strip?: HTMLElement}} [extras]
  */
-export async function mountWatch(page, game, { side } = {}) {
+export async function mountWatch(page, game, { side, strip } = {}) {
   const { signal } = page;
   const [feed] = await Promise.all([Feed.follow(game, "watch", signal), stylesLoaded()]);
   signal.throwIfAborted();
@@ -50,6 +50,7 @@ export async function mountWatch(page, game, { side } = {}) {
   feed.onChange(update, signal);
   connection.onStatus(update, signal);
   update();
+  if (strip) frame.strip.append(strip);
   mountPanels("strip", frame.strip, feed, signal);
   mountPanels("crowd", frame.crowd, feed, signal);
   return feed;

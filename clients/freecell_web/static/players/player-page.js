@@ -1,5 +1,7 @@
 /** @import { Statistics } from "../statistics/figures.js" */
+
 import { connection } from "../connection/connection.js";
+import { relationButtons } from "../friends/relation.js";
 import { replaceAddress } from "../shell/router.js";
 import { section } from "../site/section.js";
 import { figures } from "../statistics/figures.js";
@@ -50,7 +52,9 @@ export async function mount(page) {
         profile.bot && h("span", { class: "badge" }, "bot"),
         profile.banned && h("span", { class: "badge bad" }, "banned"),
       ),
-      isOwn ? linkButton("Your account", "/account", { icon: "user" }) : null,
+      isOwn
+        ? linkButton("Your account", "/account", { icon: "user" })
+        : await relationButtons(profile.player, signal),
     ),
     statistics.length > 0
       ? tabs("Games", variants, { value: chosen, onChange })

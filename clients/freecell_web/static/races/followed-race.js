@@ -93,6 +93,10 @@ export class FollowedRace {
     return this.info.state !== "waiting" && this.info.state !== "countdown";
   }
 
+  get isFinished() {
+    return this.info.state === "finished";
+  }
+
   /** Calls `show` now, and after each change. @param {() => void} show @param {AbortSignal} signal */
   watch(show, signal) {
     this.#changes.on(show, signal);
@@ -106,6 +110,20 @@ export class FollowedRace {
   /** Send a request that is answered with the race. @param {string} type @param {object} [fields] */
   async change(type, fields) {
     this.#adopt((await this.ask(type, fields)).race);
+  }
+
+  /** @param {string} reaction */
+  react(reaction) {
+    return connection.request("race.react", { race: this.id, reaction });
+  }
+
+  /** @param {(reaction: any) => void} handler @param {AbortSignal} signal */
+  onReaction(handler, signal) {
+    connection.on(
+      "race.reactions",
+      (event) => event.race === this.id && event.reactions.forEach(handler),
+      signal,
+    );
   }
 
   async rematch() {

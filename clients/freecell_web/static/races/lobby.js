@@ -2,7 +2,10 @@
 /** @import { FollowedRace, Racer } from "./followed-race.js" */
 
 import { connection, requestKey } from "../connection/connection.js";
+import { callFriendsButton } from "../friends/calling.js";
+import { reactionBubbles, reactionButtons } from "../play/reactions.js";
 import { linkBox } from "../players/link-box.js";
+import { changeName, ownName } from "../players/own-name.js";
 import { navigate } from "../shell/router.js";
 import { every } from "../shell/timers.js";
 import { button } from "../ui/buttons.js";
@@ -13,7 +16,6 @@ import { counted } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
 import { publicUrl, shareText } from "../ui/share.js";
 import { live } from "./parts.js";
-import { reactionBubbles, reactionButtons } from "./reactions.js";
 import { raceTerms, raceTitle } from "./words.js";
 
 const PACES = [10, 5, 3, 2, 1].map((seconds) => ({
@@ -38,7 +40,9 @@ export function showLobby(page, race) {
     live(h("p", { class: "eyebrow" }), race, signal, () => raceTerms(race.info)),
     h("h1", null, raceTitle(race.info)),
     countdown(page, race),
-    live(h("div", { class: "stack" }), race, signal, situation, (now) => nextStep(race, now)),
+    live(h("div", { class: "stack" }), race, signal, situation, (now) =>
+      nextStep(race, now, signal),
+    ),
     source === "daily" && h("p", { class: "muted" }, "This is each racer’s one ranked attempt."),
   );
   const mayArrange = () => race.isHost && race.info.state === "waiting";
@@ -63,26 +67,28 @@ export function showLobby(page, race) {
       ),
     h("div", { class: "race-chatter" }, reactionButtons(race), reactionBubbles(race, signal)),
   );
-  if (!rated) stage.append(invitation(race));
+  if (!rated) stage.append(invitation(race, signal));
   fill(root, h("div", { class: "race-lobby" }, stage, racers));
 }
 
 /**
  * @param {FollowedRace} race
  * @param {{counting: boolean, joined: boolean, hosts: boolean, alone: boolean, host?: string}} now
+ * @param {AbortSignal} signal
  */
-function nextStep(race, { counting, joined, hosts, alone, host }) {
+function nextStep(race, { counting, joined, hosts, alone, host }, signal) {
   if (counting) {
     return h("p", null, joined ? "Keep this page in view to get your cards." : "Here they go.");
   }
   const large = /** @type {const} */ ({ kind: "gold", size: "large", icon: "flag" });
   if (!joined) {
     return [
-      h("p", null, "Joining as ", h("strong", null, h("bdi", null, connection.player?.name))),
+      h("p", null, "Joining as ", ownName(signal)),
       h(
         "div",
         { class: "row" },
         button("Join the race", () => race.join(), large),
+        button("Change name", changeName, { kind: "quiet" }),
       ),
     ];
   }
@@ -92,7 +98,13 @@ function nextStep(race, { counting, joined, hosts, alone, host }) {
   const hostsTask = alone ? "Waiting for someone to race." : "Start when everyone is ready.";
   return [
     h("p", null, hosts ? hostsTask : ["Waiting for ", h("bdi", null, host), " to start."]),
-    h("div", { class: "row" }, hosts && start, button("Leave", leave, { kind: "quiet" })),
+    h(
+      "div",
+      { class: "row" },
+      hosts && start,
+      !race.info.rated && callFriendsButton(race),
+      button("Leave", leave, { kind: "quiet" }),
+    ),
   ];
 }
 
@@ -111,13 +123,13 @@ function countdown({ signal, setTitle }, race) {
   return element;
 }
 
-/** @param {FollowedRace} race */
-function invitation(race) {
+/** @param {FollowedRace} race @param {AbortSignal} signal */
+function invitation(race, signal) {
   const link = publicUrl(`/race/${race.id}`);
   const text = h("input", { readonly: true, value: link, "aria-label": "Link to this race" });
   text.onfocus = () => text.select();
   const share = button("Invite", () => shareText(link), { icon: "share" });
-  const showCode = () => openDialog({ title: "Scan to join", content: linkBox(link) });
+  const showCode = () => openDialog({ title: "Scan to join", content: linkBox(link), signal });
   const code = button("Show a QR code", showCode, { icon: "qr", iconOnly: true });
   return h("div", { class: "race-link" }, text, share, code);
 }

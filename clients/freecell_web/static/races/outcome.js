@@ -50,7 +50,7 @@ export function headToHead(race, signal) {
     );
   let asked = false;
   race.watch(() => {
-    if (asked || race.info.state !== "finished" || !race.me) return;
+    if (asked || !race.isFinished || !race.me) return;
     asked = true;
     race.ask("race.head_to_head").then((/** @type {{rivals: Rivalry[]}} */ { rivals }) => {
       const closest = rivals.toSorted((one, other) => met(other) - met(one)).slice(0, MOST_RIVALS);
@@ -64,13 +64,18 @@ export function headToHead(race, signal) {
 /** For a racer whose game is over; a watcher can follow to the next race. @param {FollowedRace} race @param {AbortSignal} signal */
 export function rematchButton(race, signal) {
   const { rated, variant } = race.info;
-  const read = () => ({ joined: Boolean(race.me), next: race.info.rematch });
-  return live(h("div", { class: "row" }), race, signal, read, ({ joined, next }) => {
+  const read = () => ({
+    joined: Boolean(race.me),
+    next: race.info.rematch,
+    finished: race.isFinished,
+  });
+  return live(h("div", { class: "row" }), race, signal, read, ({ joined, next, finished }) => {
     if (!joined) return next && linkButton("Watch the rematch", `/race/${next}`, { kind: "gold" });
     const label = `${next ? "Join the rematch" : "Rematch"}${rated ? ", unrated" : ""}`;
+    const kind = finished ? "gold" : undefined;
     return [
-      rated && linkButton("New opponent", `/race?variant=${variant}&find`, { kind: "gold" }),
-      button(label, () => race.rematch(), { kind: rated ? undefined : "gold", icon: "restart" }),
+      rated && linkButton("New opponent", `/race?variant=${variant}&find`, { kind }),
+      button(label, () => race.rematch(), { kind: rated ? undefined : kind, icon: "restart" }),
     ];
   });
 }

@@ -1,5 +1,6 @@
 // A race seen whole: live for watchers and for racers who are done, and then its results.
 
+import { reactionBubbles, reactionButtons } from "../play/reactions.js";
 import { dealPath } from "../play/titles.js";
 /** @import { Page } from "../shell/router.js" */
 /** @import { FollowedRace, RaceInfo, Racer } from "./followed-race.js" */
@@ -11,7 +12,6 @@ import { playerLink } from "../ui/player-link.js";
 import { boards } from "./boards.js";
 import { headToHead, outcome, rematchButton } from "./outcome.js";
 import { live, timeLeft } from "./parts.js";
-import { reactionBubbles, reactionButtons } from "./reactions.js";
 import { standings } from "./standings.js";
 import { inOrder, raceTerms, raceTitle, score, signed } from "./words.js";
 
@@ -31,7 +31,7 @@ export function showOverview({ root, signal, setTitle }, race) {
     h("div", { class: "stack" }),
     race,
     signal,
-    () => race.info.state === "finished",
+    () => race.isFinished,
     (finished) => {
       if (!finished) return [standings(race, whileRunning), boards(race, whileRunning)];
       running.abort();

@@ -2,11 +2,11 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { FollowedRace } from "./followed-race.js" */
 import { mountPlay } from "../play/play-view.js";
+import { reactionBubbles, reactionMenu } from "../play/reactions.js";
 import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { headToHead, outcome, rematchButton } from "./outcome.js";
 import { live, timeLeft } from "./parts.js";
-import { reactionBubbles, reactionMenu } from "./reactions.js";
 import { standings } from "./standings.js";
 
 /** The racer's own table. @param {Page} page @param {FollowedRace} race @param {() => void} leave Goes to the overview. */
@@ -23,8 +23,9 @@ export function showRacing(page, race, leave) {
     h("div", { class: "row" }),
     race,
     signal,
-    () => race.info.state === "finished",
-    (finished) => button(finished ? "Results" : "Watch the others", leave),
+    () => race.isFinished,
+    (finished) =>
+      finished ? button("Results", leave) : button("Watch the others", leave, { kind: "gold" }),
   );
   const result = h(
     "div",

@@ -41,6 +41,14 @@ export function mountNavigation() {
   document.body.prepend(header);
 }
 
+/** Marks a section, and the menu that may hide it, with how much waits there. @param {string} href @param {number} count */
+export function showWaiting(href, count) {
+  const link = /** @type {HTMLElement} */ (document.querySelector(`#site-menu > [href="${href}"]`));
+  link.querySelector(".waiting")?.remove();
+  const unseen = h("span", { class: "visually-hidden" }, " waiting");
+  if (count) link.append(h("span", { class: "waiting" }, count, unseen));
+}
+
 function brand() {
   const src = new URL("../brand/icon.svg", import.meta.url).href;
   return h(

@@ -1,11 +1,12 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { IconName } from "../ui/icons.js" */
+
 import { connection } from "../connection/connection.js";
+import { friendsOnline, liveNow } from "../friends/company.js";
 import { welcomed } from "../shell/welcomed.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { emptyState } from "../ui/states.js";
 import { useStyles } from "../ui/styles.js";
 import { toastError } from "../ui/toast.js";
 import { VARIANTS } from "../variants.js";
@@ -42,7 +43,13 @@ export async function mount({ root, signal, setTitle }) {
     h("div", { class: "home-ways" }, WAYS_TO_PLAY.map(wayTile)),
     !welcomed.get() && welcome(),
     unfinished,
-    h("div", { class: "columns" }, company(signal)),
+    h(
+      "div",
+      { class: "columns" },
+      leaders(VARIANTS.freecell, signal),
+      friendsOnline(signal),
+      liveNow(signal),
+    ),
     section(
       "Five daily games",
       gameTiles((variant) => withVariant("/daily", variant.key)),
@@ -131,27 +138,6 @@ function welcome() {
     button("Dismiss", dismiss, { kind: "quiet", icon: "close", iconOnly: true }),
   );
   return offer;
-}
-
-/** @param {AbortSignal} signal */
-function company(signal) {
-  return [
-    leaders(VARIANTS.freecell, signal),
-    section(
-      "Friends online",
-      emptyState({ icon: "friends", title: "Better with friends", text: "Send them a link." }),
-      { panel: true, more: { label: "Friends", href: "/friends" } },
-    ),
-    section(
-      "Live now",
-      emptyState({
-        icon: "eye",
-        title: "The tables are quiet",
-        text: "Games in progress show here.",
-      }),
-      { panel: true },
-    ),
-  ];
 }
 
 function footer() {

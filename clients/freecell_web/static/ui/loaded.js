@@ -1,4 +1,5 @@
-import { fill, h } from "./dom.js";
+import { h } from "./dom.js";
+import { refill } from "./refill.js";
 import { errorState, loadingState } from "./states.js";
 
 /**
@@ -12,7 +13,7 @@ export function loaded(render) {
   const refresh = async () => {
     const turn = ++latest;
     const content = await render().catch((error) => errorState(error, { retry: refresh }));
-    if (turn === latest) fill(element, content);
+    if (turn === latest) refill(element, content);
   };
   refresh();
   return Object.assign(element, { refresh });

@@ -1,12 +1,23 @@
-/** @import { FollowedRace } from "./followed-race.js" */
-import { connection } from "../connection/connection.js";
+// The few fixed things that racers, players and watchers can say.
+
 import { setting } from "../shell/settings.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { toggle } from "../ui/fields.js";
+import { useStyles } from "../ui/styles.js";
 
-export const REACTIONS = {
+useStyles(import.meta.url, "./reactions.css");
+
+/** @typedef {{name: string, reaction: keyof typeof REACTIONS}} Reaction */
+/**
+ * Where reactions go and come from: a race, or a game's audience.
+ * @typedef {object} Chatter
+ * @property {(reaction: string) => Promise<unknown>} react
+ * @property {(handler: (reaction: Reaction) => void, signal: AbortSignal) => void} onReaction
+ */
+
+const REACTIONS = {
   hello: "Hello!",
   good_luck: "Good luck!",
   wow: "Wow!",
@@ -18,10 +29,10 @@ const MOST_SHOWN = 3;
 
 const showReactions = setting("reactions", true);
 
-/** Where reactions appear for a moment. @param {FollowedRace} race @param {AbortSignal} signal */
-export function reactionBubbles(race, signal) {
-  const element = h("div", { class: "race-bubbles", role: "log", "aria-label": "Reactions" });
-  /** @param {{name: string, reaction: keyof typeof REACTIONS}} event */
+/** Where reactions appear for a moment. @param {Chatter} chatter @param {AbortSignal} signal */
+export function reactionBubbles(chatter, signal) {
+  const element = h("div", { class: "reaction-bubbles", role: "log", "aria-label": "Reactions" });
+  /** @param {Reaction} event */
   const show = ({ name, reaction }) => {
     if (!showReactions.get() || !Object.hasOwn(REACTIONS, reaction)) return;
     const bubble = h("p", null, h("bdi", null, name), " ", h("strong", null, REACTIONS[reaction]));
@@ -29,33 +40,25 @@ export function reactionBubbles(race, signal) {
     if (element.children.length > MOST_SHOWN) element.firstChild?.remove();
     setTimeout(() => bubble.remove(), SHOWN_MS);
   };
-  connection.on(
-    "race.reactions",
-    (event) => event.race === race.id && event.reactions.forEach(show),
-    signal,
-  );
+  chatter.onReaction(show, signal);
   return element;
 }
 
-/** @param {FollowedRace} race @param {() => void} [onSent] */
-export function reactionButtons(race, onSent) {
+/** @param {Chatter} chatter @param {() => void} [onSent] */
+export function reactionButtons(chatter, onSent) {
   const choice = (/** @type {[string, string]} */ [reaction, words]) =>
-    button(
-      words,
-      () => connection.request("race.react", { race: race.id, reaction }).then(onSent),
-      {
-        size: "small",
-      },
-    );
+    button(words, () => chatter.react(reaction).then(onSent), {
+      size: "small",
+    });
   const attributes = { class: "row", role: "group", "aria-label": "React" };
   return h("div", attributes, Object.entries(REACTIONS).map(choice));
 }
 
-/** The same choices behind one button, for beside a table. @param {FollowedRace} race */
-export function reactionMenu(race) {
+/** The same choices behind one button, for beside a table. @param {Chatter} chatter */
+export function reactionMenu(chatter) {
   const open = () => {
     const content = [
-      reactionButtons(race, () => dialog.close()),
+      reactionButtons(chatter, () => dialog.close()),
       toggle("Show reactions", showReactions.get(), (on) => showReactions.set(on)),
     ];
     const dialog = openDialog({ title: "React", content });

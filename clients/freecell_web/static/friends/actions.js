@@ -1,0 +1,94 @@
+// What a player can do about another, as buttons.
+
+/** @import { Player } from "../connection/connection.js" */
+/** @import { Look } from "../ui/buttons.js" */
+import { connection, requestKey } from "../connection/connection.js";
+import { watchPath } from "../play/titles.js";
+import { navigate } from "../shell/router.js";
+import { button, linkButton } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+
+/** @typedef {{player: Player, relation: string, may_watch: boolean}} Relation */
+/** @typedef {(relation: Relation) => void} OnChange */
+
+/** The request that each change is, by its button's label. */
+const CHANGES = {
+  "Add friend": "friends.add",
+  Accept: "friends.add",
+  Decline: "friends.remove",
+  "Cancel request": "friends.remove",
+  "Remove friend": "friends.remove",
+  Block: "friends.block",
+  Unblock: "friends.unblock",
+};
+
+/** There all members are friends, and nobody asks. */
+export const isPrivateServer = () => connection.welcome.features.includes("invite_only");
+
+/** @param {keyof typeof CHANGES} label @param {Player} player @param {Look} [look] @param {OnChange} [onChange] */
+export function changeButton(label, player, look, onChange) {
+  const change = () => connection.request(CHANGES[label], { player: player.id }).then(onChange);
+  return about(player, button(label, change, { size: "small", ...look }));
+}
+
+/** @param {Player} player @param {OnChange} [onChange] */
+export function answerButtons(player, onChange) {
+  return [
+    changeButton("Accept", player, { kind: "primary" }, onChange),
+    changeButton("Decline", player, {}, onChange),
+  ];
+}
+
+/** @param {{name: string}} player @param {string} [href] By default it follows them from game to game. */
+export function watchLink(player, href = watchPath(player.name)) {
+  return about(player, linkButton("Watch", href, { size: "small", icon: "eye" }));
+}
+
+/** Opens a race on a fresh deal, and calls a friend to it. @param {Player} friend */
+export function challengeButton(friend) {
+  const challenge = async () => {
+    const { race } = await connection.request("race.create", { key: requestKey() });
+    await connection
+      .request("challenge", { player: friend.id, race: race.id })
+      .catch(async (error) => {
+        await connection.request("race.leave", { race: race.id });
+        throw error;
+      });
+    navigate(`/race/${race.id}`);
+  };
+  return about(friend, button("Challenge", challenge, { size: "small", icon: "flag" }));
+}
+
+/** Leads to removing and blocking. @param {Player} player @param {boolean} isFriend @param {OnChange} [onChange] */
+export function moreButton(player, isFriend, onChange) {
+  const open = () => {
+    /** @type {OnChange} */
+    const done = (relation) => {
+      dialog.close();
+      onChange?.(relation);
+    };
+    const dialog = openDialog({
+      title: player.name,
+      content: h(
+        "p",
+        null,
+        "A player whom you block is no longer your friend, and cannot ask to be, challenge you or watch you. They are not told.",
+      ),
+      actions: [
+        isFriend &&
+          !isPrivateServer() &&
+          changeButton("Remove friend", player, { size: undefined }, done),
+        changeButton("Block", player, { kind: "danger", size: undefined }, done),
+      ],
+    });
+  };
+  const look = /** @type {const} */ ({ kind: "quiet", size: "small", icon: "more" });
+  return about(player, button("More", open, { ...look, iconOnly: true }));
+}
+
+/** In a list, a control's name must say whom it is about. @param {{name: string}} player @param {HTMLElement} control */
+export function about({ name }, control) {
+  control.ariaLabel = `${control.ariaLabel ?? control.textContent}: ${name}`;
+  return control;
+}
