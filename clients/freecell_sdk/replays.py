@@ -1,7 +1,43 @@
-"""Replays, reviews and pasted text."""
+"""Exports, reviews and pasted text."""
 
+from collections.abc import Callable
+
+from freecell_protocol.replays import (
+    Export,
+    GetExport,
+    GetReview,
+    Import,
+    Imported,
+    Review,
+    ReviewProgress,
+)
 from freecell_sdk.games import Games
 
 
 class Replays(Games):
-    pass
+    async def export(self, game: str) -> Export:
+        """A game's board and solution, as the texts that `freecell verify` reads."""
+        return await self.request(GetExport(game=game), retry=True)
+
+    async def import_text(
+        self, board: str = "", solution: str = "", *, variant: str = "freecell"
+    ) -> Imported:
+        """Read a deal's number or a board, and a solution of it in any common notation."""
+        pasted = Import(variant=variant, board=board, solution=solution)
+        return await self.request(pasted, retry=True)
+
+    async def review(
+        self,
+        game: str,
+        on_progress: Callable[[int], object] = lambda percent: None,
+        *,
+        unrank: bool = False,
+    ) -> Review:
+        """Review a finished game. `unrank` gives up a ranked practice game on the same deal."""
+        stop = self.on(
+            ReviewProgress, lambda event: event.game == game and on_progress(event.percent)
+        )
+        try:
+            return await self.request(GetReview(game=game, unrank=unrank), retry=True)
+        finally:
+            stop()

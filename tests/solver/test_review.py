@@ -6,24 +6,10 @@ from itertools import pairwise
 import pytest
 
 from freecell_engine import VARIANTS, Game, IllegalMove, deal, legal_moves
-from freecell_solver import Budget, Solution, solve, solve_short
+from freecell_solver import Solution, solve, solve_short
 from freecell_solver.review import review, reviewing
+from tests.support.lines import planted_loss
 from tests.support.positions import position
-
-QUICK = Budget(positions=20_000)
-
-
-def planted_loss(variant, seed):
-    """A start some moves into a win, moves that keep it winnable, and then one proved to lose."""
-    chance = random.Random(f"{variant} {seed}")
-    for number in chance.sample(range(1, 1_000_000), 50):
-        line = solve(deal(number, variant), QUICK).moves or ()
-        for at in range(9, len(line)):
-            board = Game(deal(number, variant), line[:at]).board
-            for move in legal_moves(board):
-                if solve(Game(board, [move]).board, QUICK).verdict == "unwinnable":
-                    return Game(deal(number, variant), line[:5]).board, [*line[5:at], move]
-    raise AssertionError("No losing move was found to plant")
 
 
 def played_on(start, actions, moves=4):

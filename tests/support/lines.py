@@ -1,7 +1,11 @@
-"""Winning lines for tests."""
+"""Winning and losing lines for tests."""
 
-from freecell_engine import make_board
-from freecell_solver import solve_short
+import random
+
+from freecell_engine import Game, deal, legal_moves, make_board
+from freecell_solver import Budget, solve, solve_short
+
+QUICK = Budget(positions=20_000)
 
 
 def board_of(game):
@@ -13,3 +17,16 @@ def winning_line(board):
     line = solve_short(board, 0.02).moves
     assert line, "this position has no winning line"
     return list(line)
+
+
+def planted_loss(variant, seed):
+    """A start some moves into a win, moves that keep it winnable, and then one proved to lose."""
+    chance = random.Random(f"{variant} {seed}")
+    for number in chance.sample(range(1, 1_000_000), 50):
+        line = solve(deal(number, variant), QUICK).moves or ()
+        for at in range(9, len(line)):
+            board = Game(deal(number, variant), line[:at]).board
+            for move in legal_moves(board):
+                if solve(Game(board, [move]).board, QUICK).verdict == "unwinnable":
+                    return Game(deal(number, variant), line[:5]).board, [*line[5:at], move]
+    raise AssertionError("No losing move was found to plant")

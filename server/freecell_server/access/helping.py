@@ -34,8 +34,14 @@ async def check_help(arena: Arena, player: Player, start: Board, *, game: str = 
 
 async def charge_for_help(arena: Arena, player: Player, start: Board, *, game: str = "") -> None:
     """Call this just before an answer of the solver is sent: no ranking on its deal survives."""
-    secret = await secret_of_position(arena, start)
-    if secret:
-        await spoil_if_open(arena, player, secret)
+    await charge_for_look(arena, player, start)
     for other in await check_help(arena, player, start, game=game):
         await arena.games.unrank(other)
+
+
+async def charge_for_look(arena: Arena, player: Player, position: Board) -> bool:
+    """Seeing a secret deal spends an attempt that has not begun. Returns whether it is one."""
+    secret = await secret_of_position(arena, position)
+    if secret:
+        await spoil_if_open(arena, player, secret)
+    return secret is not None

@@ -38,6 +38,11 @@ def read_log(log: str) -> Iterator[tuple[str, int]]:
         yield action, elapsed_ms
 
 
+def card_actions(log: str) -> list[str]:
+    """The moves, undos and restarts, which are all that the engine knows of."""
+    return [action for action, _ in read_log(log) if action not in _ENDINGS]
+
+
 class Timeline:
     __slots__ = ("_capped", "entries", "game")
 

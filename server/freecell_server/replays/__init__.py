@@ -1,1 +1,1 @@
-"""Replays, reviews and pasted text."""
+"""Exports, reviews and pasted text."""

@@ -39,9 +39,10 @@ class Solver:
         self.par = Lane("par", threads=1, most_queued=16, niceness=5)
         self.judging = Lane("judging", threads=1, most_queued=64, niceness=5)
         self.reviews = Lane("reviews", threads=1, most_queued=8, niceness=5)
+        self.reading = Lane("reading", threads=1, most_queued=16, niceness=5)
 
     def close(self) -> None:
-        for lane in (self.dealing, self.hints, self.par, self.judging, self.reviews):
+        for lane in (self.dealing, self.hints, self.par, self.judging, self.reviews, self.reading):
             lane.close()
 
 

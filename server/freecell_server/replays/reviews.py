@@ -1,0 +1,97 @@
+"""A game's review: worked out once in the solver's own lane, then kept in Redis for a while."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import partial
+from itertools import pairwise
+from typing import TypeAlias
+
+from freecell_protocol.errors import RateLimited
+from freecell_protocol.replays import Review
+from freecell_server.accounts.belongings import finished_games
+from freecell_server.arena import Arena
+from freecell_server.games.stored import StoredGame
+from freecell_server.games.timeline import card_actions, read_log
+from freecell_server.players.player import Player
+from freecell_server.store.keys import replays as keys
+from freecell_server.store.keys.tags import HOUR_MS
+from freecell_server.transport.limits import Allowance
+from freecell_solver.review import review
+
+NEW_REVIEWS = Allowance("reviews", 30, HOUR_MS, "That is a lot of reviews. Try again later")
+
+#: Takes a percentage.
+OnProgress: TypeAlias = Callable[[int], None]
+
+
+class Reviews:
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+        #: Who waits, by game id.
+        self._waiting: defaultdict[str, list[OnProgress]] = defaultdict(list)
+        #: The players for whom the solver is at work, so that one of them cannot fill its queue.
+        self._served: set[str] = set()
+
+    async def of(self, game: StoredGame, asker: Player, on_progress: OnProgress) -> Review:
+        game_id = game.record.id
+        if kept := await self._arena.store.call("GET", keys.review(game_id)):
+            return Review.model_validate_json(kept)
+        if game_id in self._waiting:
+            return await self._wait_for(game, on_progress)
+        if asker.id in self._served:
+            raise RateLimited("Your other review is still running", retry_ms=1000)
+        self._served.add(asker.id)
+        try:
+            await self._arena.allowances.spend(NEW_REVIEWS, asker.id)
+            return await self._wait_for(game, on_progress)
+        finally:
+            self._served.remove(asker.id)
+
+    async def forget(self, player: Player) -> None:
+        for owner_id in player.ids:
+            # These come first: a game that is being settled moves from here to the finished ones.
+            await self._drop([game.id for game in await self._arena.games.open_games(owner_id)])
+            async for game_ids in finished_games(self._arena, owner_id):
+                await self._drop(game_ids)
+
+    async def _wait_for(self, game: StoredGame, on_progress: OnProgress) -> Review:
+        game_id = game.record.id
+        self._waiting[game_id].append(on_progress)
+        try:
+            return await self._arena.once.run(("review", game_id), partial(self._work_out, game))
+        finally:
+            self._waiting[game_id].remove(on_progress)
+            if not self._waiting[game_id]:
+                del self._waiting[game_id]
+
+    async def _work_out(self, game: StoredGame) -> Review:
+        arena, game_id = self._arena, game.record.id
+        tell = partial(asyncio.get_running_loop().call_soon_threadsafe, self._tell, game_id)
+        result = await arena.solver.reviews.run(partial(_review, game, tell))
+        text = result.model_dump_json()
+        await arena.store.call("SET", keys.review(game_id), text, "PX", keys.REVIEW_LIFETIME_MS)
+        if await arena.players.get(game.record.player) is None:  # deleted in the meantime
+            await self._drop([game_id])
+        return result
+
+    def _tell(self, game_id: str, percent: int) -> None:
+        for on_progress in self._waiting.get(game_id, ()):
+            on_progress(percent)
+
+    async def _drop(self, game_ids: list[str]) -> None:
+        if game_ids:
+            await self._arena.store.call("DEL", *map(keys.review, game_ids))
+
+
+def _review(game: StoredGame, tell: Callable[[int], object]) -> Review:
+    def on_progress(done: int, total: int) -> None:
+        if (percent := 100 * done // total) > 100 * (done - 1) // total:
+            tell(percent)
+
+    found = asdict(review(game.record.start(), card_actions(game.log), on_progress))
+    times = [0, 0, *(elapsed_ms for _, elapsed_ms in read_log(game.log))]
+    for assessment, (before_ms, at_ms) in zip(found["assessments"], pairwise(times), strict=False):
+        assessment["thinking_ms"] = at_ms - before_ms
+    return Review(game=game.record.id, **found)
