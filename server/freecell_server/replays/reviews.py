@@ -68,7 +68,11 @@ class Reviews:
 
     async def _work_out(self, game: StoredGame) -> Review:
         arena, game_id = self._arena, game.record.id
-        tell = partial(asyncio.get_running_loop().call_soon_threadsafe, self._tell, game_id)
+        loop = asyncio.get_running_loop()
+
+        def tell(percent: int) -> None:
+            loop.call_soon_threadsafe(self._tell, game_id, percent)
+
         result = await arena.solver.reviews.run(partial(_review, game, tell))
         text = result.model_dump_json()
         await arena.store.call("SET", keys.review(game_id), text, "PX", keys.REVIEW_LIFETIME_MS)
@@ -85,7 +89,7 @@ class Reviews:
             await self._arena.store.call("DEL", *map(keys.review, game_ids))
 
 
-def _review(game: StoredGame, tell: Callable[[int], object]) -> Review:
+def _review(game: StoredGame, tell: OnProgress) -> Review:
     def on_progress(done: int, total: int) -> None:
         if (percent := 100 * done // total) > 100 * (done - 1) // total:
             tell(percent)

@@ -71,7 +71,7 @@ export async function outcomeOf(game, signal) {
 }
 
 /** @param {{standing: string, reason: string}} outcome */
-function standingNotice({ standing, reason }) {
+export function standingNotice({ standing, reason }) {
   const title = standing === "held" ? "This result is held for review" : "This result was removed";
   return h(
     "p",

@@ -60,10 +60,10 @@ export function showEnding({ session, table, frame, signal }, extra) {
 }
 
 /** @param {import("./feed.js").GameInfo} game */
-function nextSteps({ id, variant, deal, day }) {
+function nextSteps({ id, variant, deal, day, moves }) {
   return [
     linkButton("New deal", dealPath(variant), { kind: "gold" }),
     deal && !day && linkButton("Play again", dealPath(variant, deal)),
-    linkButton("Replay", `/game/${id}`),
+    moves > 0 && linkButton("Review", `/game/${id}?review`),
   ];
 }

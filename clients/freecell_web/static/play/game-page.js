@@ -1,10 +1,15 @@
 /** @import { Page } from "../shell/router.js" */
+/** @import { Feed, GameInfo } from "./feed.js" */
 import { connection } from "../connection/connection.js";
+import { explain } from "../connection/errors.js";
 import { navigate } from "../shell/router.js";
+import { sleep } from "../shell/timers.js";
 import { mountPlay } from "./play-view.js";
 import { mountWatch } from "./watch-view.js";
 
-/** `/game/ID`: one's own game to play on, or another's to watch. @param {Page} page */
+const LAST_FLIGHTS_MS = 1500;
+
+/** `/game/ID`: one's own game to play on, another's to watch, or a finished one to replay. @param {Page} page */
 export async function mount(page) {
   const ask = (/** @type {string} */ type) =>
     connection.request(type, { game: page.params.game }, { signal: page.signal, retry: true });
@@ -15,5 +20,25 @@ export async function mount(page) {
   // A racer counts as present only on the race's own page.
   if (own && game.race && game.status === "playing")
     return navigate(`/race/${game.race}`, { replace: true });
-  await (own ? mountPlay(page, game) : mountWatch(page, game));
+  if (canBeReplayed(game)) {
+    // A finished game has no more to send.
+    connection.request("unwatch", { game: game.id }).catch(explain);
+    await (await import("../replay/replay-view.js")).mountReplay(page, game);
+  } else if (own) await mountPlay(page, game);
+  else replayWhenOver(await mountWatch(page, game), page.signal);
+}
+
+/** @param {GameInfo} game */
+const canBeReplayed = ({ status, board }) => status !== "playing" && board !== null;
+
+/** It also waits for the cards of a finished game to be unlocked. @param {Feed} feed @param {AbortSignal} signal */
+function replayWhenOver(feed, signal) {
+  const check = async () => {
+    const { game } = feed;
+    if (!canBeReplayed(game)) return;
+    await sleep(LAST_FLIGHTS_MS);
+    if (!signal.aborted) navigate(`/game/${game.id}?at=${game.seq}`, { replace: true });
+  };
+  feed.onChange(check, signal);
+  check();
 }

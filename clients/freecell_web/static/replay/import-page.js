@@ -1,0 +1,127 @@
+/** @import { Page } from "../shell/router.js" */
+/** @import { WireBoard } from "../rules/board.js" */
+import { connection } from "../connection/connection.js";
+import { RequestError } from "../connection/errors.js";
+import { makeBoard } from "../rules/board.js";
+import { showPage } from "../shell/router.js";
+import { button } from "../ui/buttons.js";
+import { fill, h } from "../ui/dom.js";
+import { field, form, select } from "../ui/fields.js";
+import { useStyles } from "../ui/styles.js";
+import { VARIANTS } from "../variants.js";
+import { playFrom } from "./play-from.js";
+import { Playback } from "./playback.js";
+import { evenSteps } from "./steps.js";
+import { mountViewer } from "./viewer.js";
+
+useStyles(import.meta.url, "./texts.css");
+
+/** @typedef {{variant: string, deal: number | null, start: WireBoard, actions: string[], wins: boolean, summary: string, dialect: string}} Imported */
+
+// The server closes a connection that sends a larger frame than 64 KiB.
+const MOST_BYTES = 60_000;
+const BOARD_EXAMPLE = "617\n\nor one column a line:\nJD KD 2S 4C 3S 6D 6S\n2D KC KS 5C TD 8S 9C\n…";
+const SOLUTION_EXAMPLE = "#617\n83 8h 53 6a 6b 6c 56 c5 a5 b5\n…";
+
+/** What was typed, kept for as long as the tab is, so that coming back loses nothing. */
+const draft = { variant: "freecell", board: "", solution: "" };
+
+/** `/import`: a pasted board or solution, to step through or to play. @param {Page} page */
+export function mount(page) {
+  const { root, signal } = page;
+  const games = Object.values(VARIANTS).map(({ key, name }) => ({ value: key, label: name }));
+  let wantsToPlay = false;
+
+  async function submit() {
+    const playing = wantsToPlay;
+    wantsToPlay = false;
+    const imported = await read(signal);
+    if (playing) await playFrom(makeBoard(imported.variant, imported.start), signal);
+    else stepThrough(page, imported);
+  }
+
+  const play = button("Play the board", null, { icon: "cards" });
+  play.onclick = () => {
+    wantsToPlay = true;
+  };
+  page.setTitle("Import a game");
+  root.classList.add("import-page");
+  fill(
+    root,
+    h("h1", null, "Import a game"),
+    h(
+      "p",
+      { class: "muted" },
+      "Paste a published solution to step through it, or a board to play it, unranked.",
+    ),
+    h(
+      "div",
+      { class: "panel" },
+      form(
+        submit,
+        field(
+          "Game",
+          select(games, draft.variant, (variant) => Object.assign(draft, { variant })),
+        ),
+        h(
+          "div",
+          { class: "columns" },
+          field(
+            "Deal number or board",
+            textArea("board", BOARD_EXAMPLE),
+            "Not needed if the solution begins with its number, as in #617.",
+          ),
+          field(
+            "Solution",
+            textArea("solution", SOLUTION_EXAMPLE),
+            "Standard notation, or what fc-solve prints. Not needed to play.",
+          ),
+        ),
+        h(
+          "div",
+          { class: "row" },
+          button("Step through", null, { kind: "primary", icon: "play" }),
+          play,
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {"board" | "solution"} part @param {string} placeholder */
+function textArea(part, placeholder) {
+  const plain = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
+  const area = h("textarea", { class: "notation", rows: 8, placeholder, ...plain });
+  area.value = draft[part];
+  area.oninput = () => Object.assign(draft, { [part]: area.value });
+  return area;
+}
+
+/** @param {AbortSignal} signal @returns {Promise<Imported>} */
+async function read(signal) {
+  if (new Blob([JSON.stringify(draft)]).size > MOST_BYTES) {
+    const message = `That is too long: the limit is ${MOST_BYTES / 1000} kB. Paste the moves alone.`;
+    throw new RequestError({ code: "bad_request", message });
+  }
+  return connection.request("import", draft, { signal });
+}
+
+/** @param {Page} page @param {Imported} imported */
+function stepThrough(page, { variant, deal, start, actions, wins, summary, dialect }) {
+  const playback = new Playback(evenSteps(makeBoard(variant, start), actions), page.signal);
+  page.root.classList.remove("import-page");
+  mountViewer(page, playback, {
+    title: deal ? `Deal ${deal}` : "Pasted board",
+    about: `${VARIANTS[variant].name} · Imported`,
+    timed: false,
+    notice:
+      summary &&
+      h(
+        "p",
+        { class: ["notice", wins && "wins"], role: "status" },
+        h("strong", null, summary),
+        ` Read with ${dialect}.`,
+      ),
+    actions: button("Edit the text", showPage, { kind: "quiet", size: "small" }),
+  });
+}

@@ -1,0 +1,92 @@
+/** @import { Page } from "../shell/router.js" */
+/** @import { GameInfo } from "../play/feed.js" */
+import { connection } from "../connection/connection.js";
+import { explain } from "../connection/errors.js";
+import { reportButton } from "../fair-play/report.js";
+import { standingNotice } from "../leaderboards/outcome.js";
+import { gameTitle } from "../play/titles.js";
+import { makeBoard } from "../rules/board.js";
+import { replaceAddress } from "../shell/router.js";
+import { button } from "../ui/buttons.js";
+import { fill, h } from "../ui/dom.js";
+import { counted, formatDuration } from "../ui/format.js";
+import { playerLink } from "../ui/player-link.js";
+import { publicUrl, shareText } from "../ui/share.js";
+import { stylesLoaded } from "../ui/styles.js";
+import { VARIANTS } from "../variants.js";
+import { openExport } from "./export-dialog.js";
+import { Playback } from "./playback.js";
+import { reviewPanel } from "./review-panel.js";
+import { timedSteps } from "./steps.js";
+import { mountViewer } from "./viewer.js";
+
+/**
+ * Fill a page with a finished game. `?at=SEQ` opens it at an action, and `?review` reviews it.
+ * @param {Page} page
+ * @param {GameInfo} game One whose cards this viewer may see.
+ */
+export async function mountReplay(page, game) {
+  const { signal, query } = page;
+  const [log] = await Promise.all([
+    connection.request("log", { game: game.id }, { signal, retry: true }),
+    stylesLoaded(),
+  ]);
+  signal.throwIfAborted();
+  const isOwn = game.player === connection.player?.id;
+  const playback = new Playback(
+    timedSteps(makeBoard(game.variant, log.start), log.actions),
+    signal,
+  );
+  playback.go(Number.parseInt(query.get("at") ?? "", 10) || 0);
+  const here = () => `/game/${game.id}${playback.seq ? `?at=${playback.seq}` : ""}`;
+  const review =
+    game.moves > 0
+      ? reviewPanel(game.id, playback, (found) => viewer.showReview(found), signal)
+      : undefined;
+  const wantsReview = review && query.has("review");
+  const look = /** @type {const} */ ({ kind: "quiet", size: "small", iconOnly: true });
+
+  page.setTitle(`${gameTitle(game)} · ${game.name}`);
+  const viewer = mountViewer(page, playback, {
+    title: [playerLink(game), " ", h("span", { class: "replay-result" }, outcome(game))],
+    about: about(game),
+    timed: true,
+    notice: isOwn && game.status === "won" && standing(game, signal),
+    review: review?.element,
+    pane: wantsReview ? "review" : "moves",
+    actions: [
+      button("Export", () => openExport(game, signal), { ...look, icon: "download" }),
+      button("Share this position", () => shareText(publicUrl(here())), { ...look, icon: "share" }),
+      !isOwn && reportButton(game),
+    ],
+    onLeave: () => replaceAddress(here()),
+  });
+  Object.assign(viewer.table.element.dataset, { game: game.id, status: game.status });
+  if (wantsReview) review.request();
+}
+
+/** @param {GameInfo} game */
+function outcome({ status, elapsed_ms }) {
+  if (status === "won") return `won in ${formatDuration(elapsed_ms, { tenths: true })}`;
+  return status === "resigned" ? "gave up" : "ran out of time";
+}
+
+/** @param {GameInfo} game */
+function about(game) {
+  const title = gameTitle(game);
+  return [
+    game.race ? h("a", { href: `/race/${game.race}` }, title) : title,
+    ` · ${VARIANTS[game.variant].name} · ${counted(game.moves, "move")}`,
+    !game.ranked && !game.race && " · Unranked",
+  ];
+}
+
+/** Why one's own result does not count, if it does not. @param {GameInfo} game @param {AbortSignal} signal */
+function standing({ id }, signal) {
+  const element = h("div", { class: "replay-standing" });
+  connection
+    .request("result", { game: id }, { signal, retry: true })
+    .then((result) => fill(element, result.standing !== "counted" && standingNotice(result)))
+    .catch(explain);
+  return element;
+}
