@@ -1,5 +1,9 @@
 """The `freecell` command. It imports only the subcommand that runs, so that it starts fast."""
 
+import codecs
+import io
+import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -18,6 +22,7 @@ COMMANDS = {
     "solve": "Find a win, or prove that there is none.",
     "verify": "Check that a solution wins.",
     "review": "Show where a game was lost, and its detours.",
+    "admin": "Moderate results and players.",
     "backup": "Save all the server's data to a file.",
     "restore": "Load a backup into an empty store.",
 }
@@ -76,5 +81,24 @@ def _freecell(
     """FreeCell Arena: play, race, solve and host FreeCell."""
 
 
+def _stand_ins(error: UnicodeError) -> tuple[str, int]:
+    """For output that cannot hold a character, such as a suit in a file on Windows."""
+    from freecell_terminal.characters import harmless
+
+    assert isinstance(error, UnicodeEncodeError)
+    return harmless(error.object[error.start : error.end], unicode=False), error.end
+
+
 def main() -> None:
-    app(prog_name="freecell")
+    codecs.register_error("stand_ins", _stand_ins)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="stand_ins")
+    try:
+        app(prog_name="freecell")
+    except OSError as error:
+        # Left open, an output that is full would fail once more on the way out.
+        with suppress(OSError):
+            sys.stdout.close()
+        where = f"{error.filename!r}: " if error.filename else ""
+        sys.exit(f"{where}{error.strerror or error}")

@@ -11,6 +11,19 @@ UNDO = "undo"
 RESTART = "restart"
 
 
+def standing_line(actions: Iterable[str]) -> list[str]:
+    """The moves among accepted actions that no undo or restart took back."""
+    line: list[str] = []
+    for action in actions:
+        if action == RESTART:
+            line.clear()
+        elif action == UNDO:
+            line.pop()
+        else:
+            line.append(action)
+    return line
+
+
 class Game:
     """Plays from `start` with automatic moves. A refused action changes nothing."""
 

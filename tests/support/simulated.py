@@ -1,9 +1,12 @@
-"""Simulated honest play: lines that nobody copied, at a fast player's pace."""
+"""Simulated play: lines that nobody copied, a fast player's pace, and a disguised copy."""
 
+import random
+from functools import cache
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from freecell_engine import after_automatic, apply_move, legal_moves
+from freecell_engine import Game, after_automatic, apply_move, legal_moves
+from freecell_engine.notation import CELL_NAMES
 
 
 def independent_line(start, chance, most_positions=3000):
@@ -13,9 +16,9 @@ def independent_line(start, chance, most_positions=3000):
     frontier, seen = [(0, 0, after_automatic(start), ())], set()
     while frontier and len(seen) < most_positions:
         _, _, board, line = heappop(frontier)
-        free_cell = "abcdefgi"[board.cells.index(None)] if None in board.cells else ""
+        free_cell = CELL_NAMES[board.cells.index(None)] if None in board.cells else ""
         for move in legal_moves(board):
-            if move[1] in "abcdefgi" and (move[1] != free_cell or move[0].isalpha()):
+            if move[1] in CELL_NAMES and (move[1] != free_cell or move[0].isalpha()):
                 continue
             after = after_automatic(apply_move(board, move).board)
             if after.won:
@@ -26,6 +29,13 @@ def independent_line(start, chance, most_positions=3000):
                 cost = sum(map(float.__mul__, weights, map(float, burdens))) + chance.random()
                 heappush(frontier, (cost, len(seen), after, (*line, move)))
     return None
+
+
+@cache
+def found_line(start, seed):
+    line = independent_line(start, random.Random(seed))
+    assert line, "this search finds no win"
+    return tuple(line)
 
 
 def _burdens(board):
@@ -51,3 +61,49 @@ def arrival_times(count, chance, mean_ms=400):
     dropped = chance.randrange(count)
     back = times[min(dropped + 25, count)]
     return [round(max(at, back) if place > dropped else at) for place, at in enumerate(times)][1:]
+
+
+def padded_copy(start, line, chance):
+    """`line` through other cells, with undone moves and idle trips between cells put in."""
+    cells = CELL_NAMES[: len(start.cells)]
+    game, original, actions = Game(start), Game(start), []
+
+    def act(*more):
+        actions.extend(map(game.act, more))
+
+    def free_cells():
+        return [name for name, card in zip(cells, game.board.cells, strict=True) if not card]
+
+    for move in line:
+        source, target, count = move[0], move[1], move[2:]
+        idle = [one for one in legal_moves(game.board) if _is_safe(game.board, one)]
+        if idle and chance.random() < 0.3:
+            act(chance.choice(idle), "undo")
+        taken = [name for name in cells if name not in free_cells()]
+        if taken and free_cells() and chance.random() < 0.5:
+            act(chance.choice(taken) + chance.choice(free_cells()))
+        if source in cells:
+            source = cells[game.board.cells.index(original.board.cells[cells.index(source)])]
+        if target in cells:
+            target = free_cells()[-1]
+        original.play(move)
+        act(source + target + count)
+    return actions
+
+
+def _is_safe(board, move):
+    """A move that wins cannot be undone."""
+    return not after_automatic(apply_move(board, move).board).won
+
+
+async def play_at(server, wire, game, actions, times):
+    """Play each action when the server's clock shows its time, and return the game's `result`."""
+    for action, (before, at) in zip(actions, pairwise([0, *times]), strict=True):
+        server.clock.advance(at - before)
+        await wire.play(game, [action])
+    return await wire.ok("result", game=game["id"])
+
+
+async def play_evenly(server, wire, game, actions, pace_ms):
+    times = [pace_ms * count for count in range(1, len(actions) + 1)]
+    return await play_at(server, wire, game, actions, times)

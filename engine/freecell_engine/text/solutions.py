@@ -7,11 +7,12 @@ from freecell_engine.automatic import after_automatic, automatic_steps
 from freecell_engine.board import Board
 from freecell_engine.cards import DECK
 from freecell_engine.errors import UnreadableText
-from freecell_engine.game import RESTART, UNDO, Game
+from freecell_engine.game import RESTART, UNDO, Game, standing_line
 from freecell_engine.moves import Step, pile_at
 from freecell_engine.notation import parse_move
 from freecell_engine.text.dialects import Attempt, Automatic, BareMove
 from freecell_engine.text.written import Written, read_written
+from freecell_engine.wording import counted
 
 _MOVES_A_LINE = 10
 
@@ -70,15 +71,7 @@ def format_solution(board: Board, moves: Iterable[str], title: str | None = None
 
     Microsoft FreeCell makes no automatic move before the first move, so one trip home leads.
     """
-    game, line = Game(board), list[str]()
-    for action in moves:
-        written = game.act(action)
-        if action == RESTART:
-            line.clear()
-        elif action == UNDO:
-            line.pop()
-        else:
-            line.append(written)
+    line = standing_line(map(Game(board).act, moves))
     line[:0] = [step.move for step in automatic_steps(board)[:1]]
     rows = [" ".join(line[at : at + _MOVES_A_LINE]) for at in range(0, len(line), _MOVES_A_LINE)]
     if title:
@@ -147,4 +140,4 @@ def _summary(attempt: Attempt, written: int, failure: Failure | None) -> str:
     if played < written:
         return f"Wins at move {played} of the {written} written; the rest are not played."
     moves = sum(isinstance(step, Step) for step in attempt.played)
-    return f"Wins in {moves} move{'' if moves == 1 else 's'}."
+    return f"Wins in {counted(moves, 'move')}."

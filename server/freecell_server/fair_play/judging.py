@@ -23,7 +23,7 @@ async def judge(arena: Arena, thresholds: Thresholds, result: Result) -> Standin
     earlier = await references.earlier_lines(arena, secret, result, line)
     return rules.too_good(
         thresholds, result.moves, result.elapsed_ms, solver.par
-    ) or rules.too_alike(thresholds, line, solver.lines | earlier)
+    ) or rules.too_alike(thresholds, start.variant, line, solver.lines | earlier)
 
 
 async def prepare(arena: Arena, record: GameRecord) -> None:

@@ -5,7 +5,7 @@ from hashlib import blake2b
 from typing import TypeAlias
 
 from freecell_engine import Board, Game, apply_move
-from freecell_engine.game import RESTART, UNDO
+from freecell_engine.game import standing_line
 from freecell_engine.moves import pile_at
 from freecell_engine.notation import CELL_INDEX, HOME
 
@@ -20,18 +20,10 @@ def line_of(start: Board, actions: Iterable[str]) -> Line:
 
     That drops undos, restarts, shuffling between cells and other padding.
     """
-    standing: list[str] = []
-    for action in actions:
-        if action == UNDO:
-            standing.pop()
-        elif action == RESTART:
-            standing.clear()
-        else:
-            standing.append(action)
     game = Game(start)
     positions = {_shape(game.board): None}
     line: list[str] = []
-    for action in standing:
+    for action in standing_line(actions):
         before = game.board
         game.play(action)
         shape = _shape(game.board)

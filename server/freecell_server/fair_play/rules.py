@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from freecell_engine import Variant
 from freecell_server.fair_play.lines import Line, likeness
 from freecell_server.fair_play.thresholds import Thresholds
 from freecell_server.results.result import Standing
@@ -30,16 +31,19 @@ def too_good(thresholds: Thresholds, moves: int, elapsed_ms: int, par: int) -> S
     )
 
 
-def too_alike(thresholds: Thresholds, line: Line, others: Mapping[str, Line]) -> Standing | None:
+def too_alike(
+    thresholds: Thresholds, variant: Variant, line: Line, others: Mapping[str, Line]
+) -> Standing | None:
     """`others` are named by their games' ids, or by `SOLVER` and anything."""
     shares = {
-        source: likeness(line, other)
+        source: share
         for source, other in others.items()
         if len(other) >= thresholds.shortest_line
+        and (share := likeness(line, other)) >= _telling_share(thresholds, variant, other)
     }
-    source = max(shares, key=shares.__getitem__, default=None)
-    if source is None or shares[source] < thresholds.likeness:
+    if not shares:
         return None
+    source = max(shares, key=shares.__getitem__)
     whose = "the solver's" if source.startswith(SOLVER) else "an earlier finisher's"
     return _held(
         f"Its moves largely repeat {whose}.",
@@ -47,6 +51,11 @@ def too_alike(thresholds: Thresholds, line: Line, others: Mapping[str, Line]) ->
         like=source,
         share=round(shares[source], 2),
     )
+
+
+def _telling_share(thresholds: Thresholds, variant: Variant, other: Line) -> float:
+    is_narrow = variant.builds == "suit" and len(other) < thresholds.shortest_line_by_suit
+    return max(thresholds.likeness, 1) if is_narrow else thresholds.likeness
 
 
 def _held(reason: str, **evidence: object) -> Standing:

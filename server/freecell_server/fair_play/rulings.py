@@ -38,33 +38,36 @@ async def rule_on_game(
     await close_case(arena, game_id)
 
 
-async def find_player(arena: Arena, name_or_id: str) -> Player:
-    if player := await arena.players.get(name_or_id) or await arena.players.named(name_or_id):
-        return player
-    raise NotFound("There is no player with that name or id")
-
-
-async def ban(arena: Arena, player: Player, reason: str) -> None:
+async def ban(arena: Arena, name_or_id: str, reason: str) -> Player:
+    player = await _find_player(arena, name_or_id)
     await _record(arena, "ban", player, note=reason)
     await moderation.ban(arena, player.id, reason)
+    return player
 
 
-async def unban(arena: Arena, player: Player) -> None:
+async def unban(arena: Arena, name_or_id: str) -> Player:
+    player = await _find_player(arena, name_or_id)
     await _record(arena, "unban", player)
     await moderation.unban(arena, player.id)
+    return player
 
 
-async def give_name(arena: Arena, player: Player, name: str) -> None:
+async def give_name(arena: Arena, name_or_id: str, name: str) -> Player:
+    """Returns the player as they were."""
+    player = await _find_player(arena, name_or_id)
     await rename(arena, player.id, name)
     await _record(arena, "rename", player, note=f"was {player.name}")
+    return player
 
 
-async def sign_in_code(arena: Arena, player: Player) -> str:
+async def sign_in_code(arena: Arena, name_or_id: str) -> str:
+    player = await _find_player(arena, name_or_id)
     await _record(arena, "link", player)
     return (await moderation.sign_in_link(arena, player.id)).code
 
 
-async def recovery_code(arena: Arena, player: Player) -> str:
+async def recovery_code(arena: Arena, name_or_id: str) -> str:
+    player = await _find_player(arena, name_or_id)
     code = await moderation.recovery_code(arena, player.id)
     await _record(arena, "recovery-code", player)
     return code
@@ -73,6 +76,12 @@ async def recovery_code(arena: Arena, player: Player) -> str:
 async def latest_rulings(arena: Arena, limit: int) -> list[Ruling]:
     found = await arena.store.call("LRANGE", keys.RULINGS, -limit, -1)
     return [Ruling.model_validate_json(one) for one in found]
+
+
+async def _find_player(arena: Arena, name_or_id: str) -> Player:
+    if player := await arena.players.get(name_or_id) or await arena.players.named(name_or_id):
+        return player
+    raise NotFound("There is no player with that name or id")
 
 
 async def _record(

@@ -17,3 +17,5 @@ class Thresholds(BaseSettings):
     likeness: float = Field(default=0.85, gt=0)
     #: Lines shorter than this are too nearly forced to compare.
     shortest_line: int = Field(default=20, ge=1)
+    #: Building by suit leaves few good lines, so one shorter than this must be repeated whole.
+    shortest_line_by_suit: int = Field(default=50, ge=1)

@@ -15,6 +15,7 @@ from freecell_server.leaderboards.rebuilding import rebuild
 from freecell_server.results.settlement import result_of, settle
 from freecell_server.store.keys import leaderboards as keys
 from freecell_server.store.keys import players as player_keys
+from tests.support.players import jobs_done
 from tests.support.results import column, finish, guest, restand
 from tests.support.waiting import eventually
 
@@ -98,10 +99,12 @@ async def test_a_guests_results_move_to_the_account_that_it_signs_in_to(server):
             ]
 
         await eventually(merged)
-        await server.settled(earliest.id)
+        await jobs_done(server)
         assert (await ann.leaderboard("daily")).own.game == earliest.id
-        assert (await ann.profile()).statistics[0].won == 3
-        assert len((await ann.past_games()).games) == 3
+        statistics = (await ann.profile()).statistics[0]
+        assert (statistics.played, statistics.won) == (3, 2)
+        standings = [one.standing for one in (await ann.past_games()).games]
+        assert standings == ["counted", "removed", "counted"]
 
 
 async def test_nothing_is_left_of_a_player_erased_while_a_result_was_being_projected(server):

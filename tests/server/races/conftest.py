@@ -1,6 +1,6 @@
 import pytest
 
-from freecell_server import app
+from freecell_server.jobs import queue
 from freecell_server.races import room
 from tests.support.clients import clients, link
 
@@ -10,7 +10,7 @@ __all__ = ["clients", "link"]
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
     """Shortens the real pauses that moving the clock cannot skip."""
-    monkeypatch.setattr(app, "SWEEP_SECONDS", 0.03)
+    monkeypatch.setattr(queue, "SWEEP_SECONDS", 0.03)
     monkeypatch.setattr(room, "PAUSE_SECONDS", 0.02)
 
 

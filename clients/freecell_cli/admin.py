@@ -1,0 +1,166 @@
+"""`freecell admin`"""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from freecell_cli.admin_text import case_lines, ruling_line
+from freecell_cli.exits import fail
+from freecell_cli.operating import DataDir, RedisUrl, read_settings, with_store
+from freecell_engine.wording import counted
+from freecell_protocol.errors import ArenaError
+from freecell_server.app import opened
+from freecell_server.arena import Arena
+from freecell_server.fair_play import docket, rulings
+from freecell_server.invites.invitations import create_invite
+from freecell_server.leaderboards.rebuilding import rebuild
+from freecell_server.settings import Settings
+from freecell_server.store import Store
+from freecell_terminal.characters import harmless, has_unicode
+
+T = TypeVar("T")
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id or link.")]
+PlayerName = Annotated[str, typer.Argument(metavar="PLAYER", help="A player's name or id.")]
+Reason = Annotated[str, typer.Option(metavar="TEXT", help="Shown to the player, and recorded.")]
+Limit = Annotated[int, typer.Option(metavar="N", min=1, max=10**6, help="How many, at most.")]
+PublicUrl = Annotated[str | None, typer.Option(metavar="URL", help="The address in the link.")]
+
+app = typer.Typer(
+    help="Moderate results and players. The server may be running.", rich_markup_mode=None
+)
+
+
+@app.command("list")
+def list_cases(limit: Limit = 50, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """List held and reported results with their evidence, newest first."""
+    cases, total = _run(data_dir, redis_url, lambda arena: docket.open_cases(arena, limit))
+    for case in cases:
+        _say(*case_lines(case), "")
+    _say(f"{counted(total, 'result')} to rule on" if total else "Nothing is held or reported")
+
+
+@app.command()
+def show(game: GameName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """Show one finished game's standing, evidence and reports."""
+    case = _run(data_dir, redis_url, lambda arena: docket.case_of(arena, _game_id(game)))
+    _say(*case_lines(case or fail("There is no such finished game")))
+
+
+@app.command()
+def clear(game: GameName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """Let a result count, and close its reports. This reverses `remove`."""
+    _run(data_dir, redis_url, lambda arena: rulings.rule_on_game(arena, _game_id(game), "counted"))
+    _say("Cleared")
+
+
+@app.command()
+def remove(
+    game: GameName, reason: Reason = "", data_dir: DataDir = None, redis_url: RedisUrl = None
+) -> None:
+    """Take a result off all boards. The game is kept."""
+    game_id = _game_id(game)
+    _run(data_dir, redis_url, lambda arena: rulings.rule_on_game(arena, game_id, "removed", reason))
+    _say(f"Removed. To reverse this: freecell admin clear {game_id}")
+
+
+@app.command()
+def ban(
+    player: PlayerName, reason: Reason = "", data_dir: DataDir = None, redis_url: RedisUrl = None
+) -> None:
+    """Take a player off all boards. Their games are kept."""
+    banned = _run(data_dir, redis_url, lambda arena: rulings.ban(arena, player, reason))
+    _say(f"Banned {banned.name}. To reverse this: freecell admin unban {banned.id}")
+
+
+@app.command()
+def unban(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """Lift a ban, which restores the player's places."""
+    _say(f"Unbanned {_run(data_dir, redis_url, lambda arena: rulings.unban(arena, player)).name}")
+
+
+@app.command()
+def rename(
+    player: PlayerName,
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The new name.")],
+    data_dir: DataDir = None,
+    redis_url: RedisUrl = None,
+) -> None:
+    """Give a player another name."""
+    before = _run(data_dir, redis_url, lambda arena: rulings.give_name(arena, player, name))
+    _say(f"Renamed {before.name} to {name}")
+
+
+@app.command()
+def link(
+    player: PlayerName,
+    public_url: PublicUrl = None,
+    data_dir: DataDir = None,
+    redis_url: RedisUrl = None,
+) -> None:
+    """Make a sign-in link for a player who is locked out. It works once, for a day."""
+    site = _site(read_settings(public_url=public_url))
+    code = _run(data_dir, redis_url, lambda arena: rulings.sign_in_code(arena, player))
+    _say(f"{site}/link/{code}")
+
+
+@app.command()
+def recovery_code(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """Replace a player's recovery code, so that they can set a new password."""
+    _say(_run(data_dir, redis_url, lambda arena: rulings.recovery_code(arena, player)))
+
+
+@app.command()
+def invite(
+    uses: Annotated[int, typer.Option(metavar="N", min=1, max=10**6, help="For how many.")] = 1,
+    public_url: PublicUrl = None,
+    data_dir: DataDir = None,
+    redis_url: RedisUrl = None,
+) -> None:
+    """Make an invite link to a private server. It works for a week."""
+    site = _site(read_settings(public_url=public_url))
+    made = _run(
+        data_dir, redis_url, lambda arena: create_invite(arena.store, arena.clock.now(), uses)
+    )
+    _say(f"{site}/invite/{made.code}")
+
+
+@app.command()
+def log(limit: Limit = 50, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """Print the latest of what operators have done, oldest first."""
+    done = _run(data_dir, redis_url, lambda arena: rulings.latest_rulings(arena, limit))
+    _say(*map(ruling_line, done) if done else ["Nothing has been done yet"])
+
+
+@app.command()
+def rebuild_boards(data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """Work out all boards and statistics again from the finished games."""
+    _say(f"Rebuilt from {counted(_run(data_dir, redis_url, rebuild), 'game')}")
+
+
+def _run(data_dir: Path | None, redis_url: str | None, act: Callable[[Arena], Awaitable[T]]) -> T:
+    settings = read_settings(data_dir=data_dir, redis_url=redis_url)
+
+    async def in_arena(store: Store) -> T:
+        async with opened(settings, store) as arena:
+            return await act(arena)
+
+    try:
+        return with_store(settings, in_arena)
+    except ArenaError as refusal:
+        fail(harmless(str(refusal)))
+
+
+def _game_id(id_or_link: str) -> str:
+    return id_or_link.partition("?")[0].rstrip("/").rpartition("/")[2]
+
+
+def _site(settings: Settings) -> str:
+    return settings.public_url or f"http://127.0.0.1:{settings.port}"
+
+
+def _say(*lines: str) -> None:
+    for line in lines:
+        typer.echo(harmless(line, unicode=has_unicode()))

@@ -1,0 +1,124 @@
+import asyncio
+
+import pytest
+from typer.testing import CliRunner
+
+from freecell_cli.main import app
+from freecell_server.store.keys.leaderboards import PATTERNS
+from tests.support.command import freecell
+from tests.support.results import column, finish
+
+
+@pytest.fixture
+def admin(redis, monkeypatch):
+    """Runs `freecell admin` on the test's Redis, and returns what it printed."""
+    monkeypatch.setattr("freecell_server.hosting.logs.configure_logs", lambda settings: None)
+
+    async def run(*words, status=0):
+        command = ["admin", *words, "--redis-url", redis.url]
+        done = await asyncio.to_thread(CliRunner().invoke, app, command, catch_exceptions=False)
+        assert done.exit_code == status, done.output
+        return done.output
+
+    return run
+
+
+@pytest.fixture
+def clock():
+    """The true time, which the command has too."""
+
+
+@pytest.fixture
+async def held(servers, join):
+    """Ann, whose daily win is held for its pace."""
+    server = await servers(fair_play=True)
+    ann = await join(server, name="Ann")
+    ann.server, ann.game = server, await ann.start(daily=True)
+    await ann.win(ann.game)
+    await server.settled(ann.game["id"])
+    return ann
+
+
+async def places(wire):
+    """On the boards of the game's own day, whenever the test runs."""
+    day = wire.game["day"]
+    boards = [await column(wire, board, "name", day=day) for board in ("daily", "week", "month")]
+    return [*boards, await column(wire, "streak", "name")]
+
+
+async def test_a_held_result_is_listed_cleared_removed_and_cleared_again(admin, held, join):
+    game = held.game["id"]
+    await (await join(held.server)).ok("report", game=game, reason="solver")
+    listed = await admin("list")
+    for part in (f"{game}  held", f"Ann ({held.id})", "rule=pace", "solver (1)", "1 result to"):
+        assert part in listed
+    assert str((await held.server.arena.games.get(game)).record.deal) not in listed
+    assert await places(held) == [[]] * 4
+
+    await admin("clear", f"{held.server.url}/game/{game}")
+    assert await places(held) == [["Ann"]] * 4
+    assert await admin("list") == "Nothing is held or reported\n"
+
+    await admin("remove", game, "--reason", "Played by a program")
+    assert await places(held) == [[]] * 4
+    assert (await held.ok("result", game=game))["reason"] == "Played by a program"
+    assert "rule=pace" in await admin("show", game)
+
+    await admin("clear", game)
+    assert await column(held, "week", "points", day=held.game["day"]) == [100]
+    log = (await admin("log")).splitlines()
+    assert [line.split()[3] for line in log] == ["clear", "remove", "clear"]
+
+
+async def test_a_ban_and_a_rename_reach_every_board_and_can_be_reversed(admin, held):
+    await admin("clear", held.game["id"])
+    await admin("ban", "ann", "--reason", "A second account\x1b[2J")
+    assert await places(held) == [[]] * 4
+    await admin("unban", held.id)
+    assert await places(held) == [["Ann"]] * 4
+    await admin("rename", "Ann", "Bea")
+    assert await places(held) == [["Bea"]] * 4
+    log = await admin("log")
+    assert "was Ann" in log
+    assert "A second account" in log
+    assert "\x1b" not in log
+
+
+async def test_a_player_who_is_locked_out_gets_back_in(admin, server, join):
+    ann, stranger = await join(server, name="Ann"), await join(server)
+    link = await admin("link", "Ann", "--public-url", "https://cards.example")
+    site, _, code = link.strip().partition("/link/")
+    assert site == "https://cards.example"
+    assert (await stranger.ok("link.use", code=code))["player"]["id"] == ann.id
+
+    assert "A guest has no password" in await admin("recovery-code", "Ann", status=1)
+    await ann.ok("account.claim", password="a long password")
+    code = (await admin("recovery-code", "Ann")).strip()
+    fields = {"name": "Ann", "recovery_code": code, "new_password": "another long one"}
+    assert (await (await join(server)).ok("account.recover", **fields))["player"]["id"] == ann.id
+
+
+async def test_an_invite_admits_as_many_as_it_says(admin, servers, join):
+    server = await servers(invite_only=True)
+    code = (await admin("invite", "--uses", "2")).strip().rpartition("/invite/")[2]
+    for _ in range(2):
+        await join(server, invite=code)
+    with pytest.raises(AssertionError, match="forbidden"):
+        await join(server, invite=code)
+
+
+async def test_boards_are_rebuilt_from_the_games(admin, server, join, redis):
+    ann = await join(server)
+    await finish(server, ann.id, deal=7)
+    redis.client.delete(*(key for pattern in PATTERNS for key in redis.client.keys(pattern)))
+    assert await column(ann, "deal", deal=7) == []
+    assert await admin("rebuild-boards") == "Rebuilt from 1 game\n"
+    assert await column(ann, "deal", deal=7) == [ann.id]
+
+
+async def test_what_does_not_exist_is_one_line_and_is_not_recorded(admin, server, redis):
+    for command in ("show", "clear", "remove"):
+        assert await admin(command, "nothing", status=1) == "There is no such finished game\n"
+    done = freecell("admin", "ban", "Nobody", "--redis-url", redis.url)
+    assert (done.returncode, done.stderr) == (1, "There is no player with that name or id\n")
+    assert await admin("log") == "Nothing has been done yet\n"
