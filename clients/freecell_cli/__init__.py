@@ -1,0 +1,1 @@
+"""The `freecell` command. It has no public names."""

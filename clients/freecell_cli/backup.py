@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from freecell_cli.operating import DataDir, RedisUrl, fail, read_settings, with_store
+from freecell_cli.exits import fail
+from freecell_cli.operating import DataDir, RedisUrl, read_settings, with_store
 
 if TYPE_CHECKING:
     from freecell_server.store import Store

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from freecell_cli.inputs import printable, refuse
+from freecell_cli.exits import refuse
 from freecell_cli.links import read_link
 from freecell_cli.online import ServerOption, choose_server, run
 from freecell_sdk import LiveGame, connect
 from freecell_solver import solve_short
+from freecell_terminal.characters import harmless
 from freecell_terminal.words import ending
 
 #: Enough for a line near par, without keeping the race waiting.
@@ -35,7 +36,7 @@ def bot(
     async def take_part() -> None:
         async with connect(address, name=name, bot=True, invite=invite) as client:
             race = await client.join_race(race_id)
-            typer.echo(f"Joined as {printable(client.player.name)}. Waiting for the host to start")
+            typer.echo(f"Joined as {harmless(client.player.name)}. Waiting for the host to start")
             try:
                 game = await race.game()
                 await _play(game, pace)

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from freecell_cli.inputs import VariantOption, board_from, deal_number, refuse
+from freecell_cli.exits import refuse
+from freecell_cli.inputs import VariantOption, board_from, deal_number
 from freecell_engine import MAX_DEAL, format_board
 
 

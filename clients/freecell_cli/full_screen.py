@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from freecell_cli.inputs import refuse
+from freecell_cli.exits import refuse
 from freecell_terminal.app import ArenaApp
 from freecell_terminal.arena_screen import ArenaScreen
 from freecell_terminal.characters import harmless, has_unicode

@@ -5,12 +5,12 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Annotated, NoReturn, TypeVar
+from typing import Annotated, TypeVar
 
 import typer
 
+from freecell_cli.exits import refuse
 from freecell_engine import (
-    MAX_TEXT,
     VARIANTS,
     Board,
     InvalidBoard,
@@ -20,9 +20,9 @@ from freecell_engine import (
     read_board,
     read_solution,
 )
+from freecell_engine.text.lines import MAX_TEXT
 
 STANDARD_INPUT = "-"
-UNREADABLE = 2
 
 VariantOption = Annotated[
     str, typer.Option("--variant", metavar="V", help=f"The game: {', '.join(VARIANTS)}.")
@@ -37,16 +37,6 @@ MovesArgument = Annotated[
 
 _NUMBER = r"#?(\d{1,30}|\d{1,3}(?:,\d{3}){1,9})"
 _Read = TypeVar("_Read")
-
-
-def refuse(message: str) -> NoReturn:
-    typer.echo(printable(message), err=True)
-    raise typer.Exit(UNREADABLE)
-
-
-def printable(text: str) -> str:
-    """A file's name may hold anything, terminal controls included."""
-    return "".join(mark if mark.isprintable() else "?" for mark in text)
 
 
 def deal_number(argument: str, variant: str) -> int | None:
@@ -83,7 +73,9 @@ def check_one_standard_input(arguments: Sequence[str]) -> None:
 
 
 def source_name(argument: str) -> str:
-    return "standard input" if argument == STANDARD_INPUT else printable(argument)
+    """A file's name may hold anything, line breaks included."""
+    name = "standard input" if argument == STANDARD_INPUT else argument
+    return "".join(mark if mark.isprintable() else "?" for mark in name)
 
 
 def _checked_number(digits: str, variant: str) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import parse_qs, unquote, urlsplit
 
-from freecell_cli.inputs import refuse
+from freecell_cli.exits import refuse
 from freecell_sdk.addresses import server_address
 
 

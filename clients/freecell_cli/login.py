@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from freecell_cli.inputs import printable, refuse
+from freecell_cli.exits import at_most_one, fail
 from freecell_cli.links import read_link
-from freecell_cli.logins import forget_tokens, save_token
 from freecell_cli.online import ServerOption, choose_server, known_player, logged_in, run
-from freecell_cli.operating import fail
+from freecell_cli.tokens import forget_tokens, save_token
 from freecell_sdk import Client, sign_in
+from freecell_terminal.characters import harmless
 
 
 def login(
@@ -30,8 +30,8 @@ def login(
 
     The password is asked for, or read from standard input if that is not a terminal.
     """
-    if (who is not None) + status + browser + (rename is not None) + out > 1:
-        refuse("Give only one of NAME, LINK, --status, --browser, --rename and --out")
+    flags = {"--status": status, "--browser": browser, "--rename": rename is not None, "--out": out}
+    at_most_one({"NAME|LINK": who, **flags})
     link = read_link(who, "link", "invite") if who else None
     address = choose_server(server, link)
     if status or out:
@@ -67,7 +67,7 @@ async def _by_link(address: str, code: str) -> None:
             # The link may be a stranger's, and a guest's games would then become theirs.
             owner = (await client.read_sign_in_link(code)).player
             if sys.stdin.isatty() and owner.id != client.player.id:
-                typer.confirm(f"Sign in as {printable(owner.name)}?", abort=True)
+                typer.confirm(f"Sign in as {harmless(owner.name)}?", abort=True)
             signed_in = await client.use_sign_in_link(code)
     else:
         signed_in = await sign_in(address, link=code)
@@ -106,4 +106,4 @@ async def _as_any_player(address: str, browser: bool, name: str | None, invite: 
 
 
 def _say_who(name: str, address: str) -> None:
-    typer.echo(f"You are {printable(name)} at {address}")
+    typer.echo(f"You are {harmless(name)} at {address}")

@@ -9,18 +9,17 @@ from typing import Annotated, Any, TypeVar
 import typer
 from pydantic import ValidationError
 
-from freecell_cli.inputs import printable, refuse
+from freecell_cli.exits import INTERRUPTED, fail, refuse
 from freecell_cli.links import Link
-from freecell_cli.logins import save_token, saved_tokens
-from freecell_cli.operating import fail
+from freecell_cli.tokens import save_token, saved_tokens
 from freecell_protocol.catalogue import describe_invalid
 from freecell_sdk import ArenaError, Client, Unauthorized, Unreachable, connect
 from freecell_sdk.addresses import LOCAL_SERVER, server_address
+from freecell_terminal.characters import harmless
 
 _Result = TypeVar("_Result")
 
 _PATIENCE_SECONDS = 10
-_INTERRUPTED = 130
 
 ServerOption = Annotated[
     str | None,
@@ -44,17 +43,13 @@ def run(work: Coroutine[Any, Any, _Result]) -> _Result:
     try:
         return asyncio.run(work)
     except Unreachable as error:
-        fail(f"{printable(error.message)}. Start one with `freecell serve`, or give --server")
+        fail(f"{error.message}. Start one with `freecell serve`, or give --server")
     except ArenaError as error:
-        fail(printable(error.message))
+        fail(error.message)
     except ValidationError as error:
         refuse(describe_invalid(error))
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        fail(printable(f"{error.filename}: {error.strerror}"))
     except KeyboardInterrupt:
-        raise typer.Exit(_INTERRUPTED) from None
+        raise typer.Exit(INTERRUPTED) from None
 
 
 async def known_player(server: str, invite: str | None = None) -> Client | None:
@@ -72,7 +67,7 @@ async def logged_in(server: str, invite: str | None = None) -> AsyncIterator[Cli
     if client is None:
         client = await connect(server, invite=invite, patience=_PATIENCE_SECONDS)
         if saved_tokens(server):
-            guest = printable(client.player.name)
+            guest = harmless(client.player.name)
             typer.echo(f"{server} no longer knows your login, so you are {guest}", err=True)
     async with client:
         save_token(server, client.token)

@@ -4,9 +4,11 @@ import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
+
+from freecell_cli.exits import fail, refuse
 
 if TYPE_CHECKING:
     from freecell_server.settings import Settings
@@ -21,11 +23,6 @@ DataDir = Annotated[
 RedisUrl = Annotated[
     str | None, typer.Option(metavar="URL", help="Use this Redis, not the embedded one.")
 ]
-
-
-def fail(message: str, status: int = 1) -> NoReturn:
-    print(message, file=sys.stderr)
-    raise typer.Exit(status)
 
 
 def read_settings(**flags: Any) -> "Settings":
@@ -43,7 +40,7 @@ def read_settings(**flags: Any) -> "Settings":
         problem = error.errors()[0]
         name = str(problem["loc"][0])
         source = f"--{name.replace('_', '-')}" if name in given else f"FREECELL_{name.upper()}"
-        fail(f"Bad {source}: {problem['msg'].removeprefix('Value error, ')}", 2)
+        refuse(f"Bad {source}: {problem['msg'].removeprefix('Value error, ')}")
 
 
 @contextmanager

@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
+from freecell_cli.exits import at_most_one, refuse
 from freecell_cli.full_screen import AsciiOption, require_terminal, show
-from freecell_cli.inputs import VariantOption, deal_number, refuse
+from freecell_cli.inputs import VariantOption, deal_number
 from freecell_cli.links import Link, read_link
 from freecell_cli.online import ServerOption, choose_server, logged_in, run
 from freecell_engine import InvalidBoard
@@ -42,10 +43,10 @@ def play(
         what = link.subject if link.page == "deal" else None
     choice = _choice(what, variant, daily, race)
     joining = link if link and link.page in ("race", "game") else None
-    _at_most_one(
+    at_most_one(
         {"N": choice.deal, "LINK": joining, "--daily": daily, "--match": match, "--resume": resume}
     )
-    _at_most_one({"--race": race, "LINK": joining, "--match": match, "--resume": resume})
+    at_most_one({"--race": race, "LINK": joining, "--match": match, "--resume": resume})
     if offline and (daily or race or match or resume or joining or server):
         refuse("--offline plays a numbered or a random deal. All else needs a server")
     address = None if offline else choose_server(server, link)
@@ -79,12 +80,6 @@ def _choice(number: str | None, variant: str, daily: bool, race: bool) -> Choice
     if number and deal is None:
         refuse(f"{number!r} is neither a deal number nor a link")
     return Choice(variant, deal, daily, race)
-
-
-def _at_most_one(options: dict[str, object]) -> None:
-    given = [name for name, value in options.items() if value]
-    if len(given) > 1:
-        refuse(f"Give only one of {' and '.join(given)}")
 
 
 async def _join(client: Client, link: Link) -> ArenaScreen:

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from freecell_cli.operating import DataDir, RedisUrl, fail, read_settings, with_store
+from freecell_cli.exits import refuse
+from freecell_cli.operating import DataDir, RedisUrl, read_settings, with_store
 
 
 def restore(
@@ -24,8 +25,8 @@ def restore(
     try:
         archive = backup.Archive(file)
     except OSError as error:
-        fail(f"Cannot read {file}: {error.strerror}", 2)
+        refuse(f"Cannot read {file}: {error.strerror}")
     except backup.BackupError as error:
-        fail(str(error), 2)
+        refuse(str(error))
     with_store(settings, partial(backup.restore, archive=archive, replace=replace), create=True)
     print(f"Restored {file}. Restart any server that is using this store.")

@@ -4,17 +4,18 @@ import json
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from freecell_cli.exits import fail
 from freecell_cli.inputs import DealArgument, MovesArgument, VariantOption, game_from
 from freecell_cli.progress import progress_bar
-from freecell_cli.steps import counted, describe_move
+from freecell_cli.steps import describe_move
 from freecell_engine import Board, Game
-
-if TYPE_CHECKING:
-    from freecell_solver.review import Review
+from freecell_engine.wording import counted
+from freecell_solver.review import Review
+from freecell_solver.review import review as review_game
 
 _BAR_WIDTH = 50
 
@@ -30,8 +31,6 @@ def review(
     The moves may include undo and restart. Exits with 1 if one of them is not legal, after
     reviewing those before it, and with 2 if the input cannot be read.
     """
-    from freecell_solver.review import review as review_game
-
     board, reading = game_from(deal, moves, variant)
     with progress_bar("Reviewing") as show:
         result = review_game(board, reading.moves, show)
@@ -42,11 +41,10 @@ def review(
         typer.echo(f"\nRead with {reading.dialect}.")
         typer.echo("\n".join(_findings(result, board, reading.moves)))
     if reading.failure:
-        typer.echo(f"{reading.summary} The review ends there.", err=True)
-        raise typer.Exit(1)
+        fail(f"{reading.summary} The review ends there.")
 
 
-def _plot(result: "Review") -> Iterator[str]:
+def _plot(result: Review) -> Iterator[str]:
     most = max(_BAR_WIDTH, *(entry.needed or 0 for entry in result.assessments))
     yield "step  action   moves still needed"
     for entry in result.assessments:
@@ -56,7 +54,7 @@ def _plot(result: "Review") -> Iterator[str]:
         yield f"{entry.seq:>4}  {entry.action or '':<8} {state}".rstrip()
 
 
-def _findings(result: "Review", board: Board, actions: Sequence[str]) -> Iterator[str]:
+def _findings(result: Review, board: Board, actions: Sequence[str]) -> Iterator[str]:
     score = f"{'Won in' if result.won else 'Not won after'} {counted(result.moves, 'move')}."
     par = "" if result.par is None else f" Par is {result.par}."
     efficiency = "" if result.efficiency is None else f" Efficiency: {result.efficiency:.0%}."
@@ -75,7 +73,7 @@ def _findings(result: "Review", board: Board, actions: Sequence[str]) -> Iterato
         yield _line(detour.line)
 
 
-def _no_blame(result: "Review") -> str:
+def _no_blame(result: Review) -> str:
     if result.assessments[0].verdict == "unwinnable":
         return "No move is to blame: the game could not be won from the start."
     return {

@@ -6,16 +6,20 @@ from typing import Annotated
 
 import typer
 
+from freecell_cli.exits import INTERRUPTED, at_most_one, fail, refuse
 from freecell_cli.inputs import (
     VariantOption,
     board_from,
     check_one_standard_input,
     deal_number,
     deal_range,
-    refuse,
     source_name,
 )
+from freecell_cli.jobs import JobDied
 from freecell_cli.progress import progress_bar
+from freecell_cli.solve_batches import Single, Task, solved_batches
+from freecell_cli.solve_tally import Tally
+from freecell_solver import Budget
 
 #: As many whole lines as a pipe takes in one write, or else one long line.
 _PIECE = re.compile(r".{1,4000}\n|[^\n]*\n", re.DOTALL)
@@ -40,14 +44,9 @@ def solve(
 ) -> None:
     """Find a win, or prove that there is none.
 
-    Exits with 0 whatever the verdicts, and with 2 if the input cannot be read.
+    Exits with 0 whatever the verdicts, 1 if it cannot finish, and 2 if the input cannot be read.
     """
-    from freecell_cli.solve_batches import Single, Task, solved_batches
-    from freecell_cli.solve_tally import Tally
-    from freecell_solver import Budget
-
-    if as_json and steps:
-        refuse("Choose either --json or --steps")
+    at_most_one({"--json": as_json, "--steps": steps})
     try:
         task = Task(variant, short, Budget(seconds=seconds), as_json, steps)
     except ValueError as error:
@@ -61,7 +60,7 @@ def solve(
         for argument in deals
     ]
     total = sum(len(item) if isinstance(item, range) else 1 for item in wanted)
-    tally = Tally()
+    jobs, tally = min(jobs, total), Tally()
     try:
         with progress_bar("Solving") as show, solved_batches(task, wanted, jobs) as batches:
             for text, outcomes in batches:
@@ -69,8 +68,9 @@ def solve(
                 tally.add(outcomes)
                 show(tally.deals, total)
     except KeyboardInterrupt:
-        typer.echo(f"Interrupted. {tally.summary()}", err=True)
-        raise typer.Exit(130) from None
+        fail(f"Interrupted. {tally.summary()}", INTERRUPTED)
+    except JobDied:
+        fail(f"A job died, perhaps for want of memory: try fewer --jobs. {tally.summary()}")
     if total > 1:
         typer.echo(tally.summary(), err=as_json)
 

@@ -1,22 +1,21 @@
-"""Solving many deals: in batches, on one thread or several processes, answered in order."""
+"""The deals of `freecell solve`, in batches, and the text that answers each."""
 
 import json
-import signal
-from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from multiprocessing.pool import AsyncResult, Pool, ThreadPool
+from contextlib import AbstractContextManager
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from freecell_cli.jobs import AHEAD, answers_in_order
 from freecell_cli.solve_tally import Outcome
-from freecell_cli.steps import counted, format_steps
-from freecell_engine import Board, automatic_steps, deal, format_solution
+from freecell_cli.steps import format_steps
+from freecell_engine import Board, deal, format_solution
+from freecell_engine.automatic import automatic_steps
+from freecell_engine.wording import counted
 from freecell_solver import Budget, Solution, solve, solve_short
 
 #: Enough quick deals that handing them over costs little beside solving them.
 _BATCH_SIZE = 200
-#: Batches handed out ahead for each job, so that one slow deal leaves no other job idle.
-_AHEAD = 16
 
 
 class Task(NamedTuple):
@@ -40,12 +39,10 @@ Batch: TypeAlias = range | Single
 Solved: TypeAlias = tuple[str, list[Outcome]]
 
 
-@contextmanager
-def solved_batches(task: Task, wanted: Sequence[Batch], jobs: int) -> Iterator[Iterator[Solved]]:
-    # A search does not notice Ctrl-C, so even one job runs beside the main thread, which does.
-    ignore_interrupt = (signal.SIGINT, signal.SIG_IGN)
-    with ThreadPool(1) if jobs == 1 else Pool(jobs, signal.signal, ignore_interrupt) as pool:
-        yield _in_order(pool, task, _batches(wanted, task, jobs), jobs * _AHEAD)
+def solved_batches(
+    task: Task, wanted: Sequence[Batch], jobs: int
+) -> AbstractContextManager[Iterator[Solved]]:
+    return answers_in_order(partial(_solve_batch, task), _batches(wanted, task, jobs), jobs)
 
 
 def _batches(wanted: Sequence[Batch], task: Task, jobs: int) -> Iterator[Batch]:
@@ -53,19 +50,8 @@ def _batches(wanted: Sequence[Batch], task: Task, jobs: int) -> Iterator[Batch]:
         if isinstance(item, Single):
             yield item
         else:
-            size = 1 if task.short else min(len(item) // (jobs * _AHEAD) + 1, _BATCH_SIZE)
+            size = 1 if task.short else min(len(item) // (jobs * AHEAD) + 1, _BATCH_SIZE)
             yield from (item[at : at + size] for at in range(0, len(item), size))
-
-
-def _in_order(pool: Pool, task: Task, batches: Iterator[Batch], ahead: int) -> Iterator[Solved]:
-    """Unlike `Pool.imap`, this does not queue a range of billions all at once."""
-    pending: deque[AsyncResult[Solved]] = deque()
-    for batch in batches:
-        pending.append(pool.apply_async(_solve_batch, (task, batch)))
-        if len(pending) == ahead:
-            yield pending.popleft().get()
-    while pending:
-        yield pending.popleft().get()
 
 
 def _solve_batch(task: Task, batch: Batch) -> Solved:

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from typing import TypeAlias
 
-from freecell_cli.steps import counted
+from freecell_engine.wording import counted
 
 #: A deal's number or name, its verdict, and the length of its win.
 Outcome: TypeAlias = tuple[str, str, int]

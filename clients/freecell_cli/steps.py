@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from freecell_engine import Board, Game, apply_move, automatic_steps, card_label
+from freecell_engine import Board, Game, apply_move
+from freecell_engine.automatic import automatic_steps
+from freecell_engine.cards import card_label
 from freecell_engine.game import RESTART, UNDO
 from freecell_engine.moves import pile_at, pile_name
 from freecell_engine.notation import CELL_INDEX, HOME
@@ -37,10 +39,6 @@ def describe_move(board: Board, move: str) -> str:
         place = f"to empty {pile_name(target)}"
     cards = " ".join(map(card_label, apply_move(board, move).cards))
     return f"{cards} from {pile_name(source)} {place}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _going_home(board: Board) -> str:

@@ -8,12 +8,14 @@ from typing import Annotated, get_args
 import typer
 from rich.cells import cell_len
 
-from freecell_cli.inputs import VariantOption, deal_number, refuse
+from freecell_cli.exits import at_most_one, refuse
+from freecell_cli.inputs import VariantOption, deal_number
 from freecell_cli.online import ServerOption, choose_server, logged_in, run
 from freecell_engine import VARIANTS
+from freecell_engine.wording import counted
 from freecell_protocol.leaderboards import BoardKind, Entry, GetLeaderboard, Leaderboard
 from freecell_terminal.characters import harmless, has_unicode
-from freecell_terminal.words import counted, duration
+from freecell_terminal.words import duration
 
 _NAMED_BOARDS = [board for board in get_args(BoardKind) if board != "deal"]
 _PAGE = 200
@@ -47,8 +49,7 @@ def top(
     deal = deal_number(board, variant)
     if deal is None and board not in _NAMED_BOARDS:
         refuse(f"There is no board {board!r}. Give {', '.join(_NAMED_BOARDS)} or a deal number")
-    if as_json and as_csv:
-        refuse("Give only one of --json and --csv")
+    at_most_one({"--json": as_json, "--csv": as_csv})
     address = choose_server(server)
     fields = {"variant": variant, "day": day, "deal": deal, "by": by, "friends": friends}
     page = run(_read(address, {"board": "deal" if deal else board, **fields}, offset, limit))

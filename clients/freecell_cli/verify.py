@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 
 from freecell_cli.inputs import DealArgument, MovesArgument, VariantOption, game_from
-from freecell_cli.steps import counted, format_steps
+from freecell_cli.steps import format_steps
 from freecell_engine import Game
+from freecell_engine.wording import counted
 
 
 def verify(

@@ -14,13 +14,14 @@ from freecell_protocol.session import Hello, PlayerInfo, Welcome
 from freecell_sdk.addresses import server_address
 from freecell_sdk.backoff import Backoff
 from freecell_sdk.errors import PASSING, Unreachable
-from freecell_sdk.link import Link, OnReply
+from freecell_sdk.lasting import Lasting
 from freecell_sdk.streams import Listeners, Stop, report
+from freecell_sdk.web_socket import OnReply, WebSocket
 
 _Reply = TypeVar("_Reply", bound=Message)
 
 
-class Connection:
+class Connection(Lasting):
     #: The server's latest greeting.
     welcome: Welcome
 
@@ -34,20 +35,18 @@ class Connection:
     ) -> None:
         if not urls:
             raise ValueError("Give at least one server's address")
+        super().__init__()
         self._addresses = deque(server_address(url) for url in urls)
         self._hello = hello
         self._encoding = encoding
         self._patience = patience
         self._heartbeat = heartbeat
-        self._link: Link | None = None
+        self._socket: WebSocket | None = None
         self._clock_offset_ms = 0.0
         self._tasks: set[asyncio.Task[None]] = set()
         self._status_changed = asyncio.Event()
         self._event_listeners: Listeners[Message] = Listeners()
         self._status_listeners: Listeners[bool] = Listeners()
-        self._close_listeners: Listeners[ArenaError | None] = Listeners()
-        self._refusal: ArenaError | None = None
-        self.closed = False
 
     @property
     def player(self) -> PlayerInfo:
@@ -65,7 +64,7 @@ class Connection:
 
     @property
     def online(self) -> bool:
-        return not self.closed and self._link is not None and self._link.is_open
+        return not self.closed and self._socket is not None and self._socket.is_open
 
     @property
     def now_ms(self) -> int:
@@ -85,7 +84,7 @@ class Connection:
         deadline, backoff = time.monotonic() + self._patience, Backoff()
         while True:
             try:
-                reply = await (await self._open_link(deadline)).request(request)
+                reply = await (await self._open_socket(deadline)).request(request)
             except PASSING as error:
                 pause = backoff.next_pause(error)
                 if not retry or self.closed or time.monotonic() + pause > deadline:
@@ -100,19 +99,15 @@ class Connection:
         """Call `listener(online)` when the connection is lost, and when it is back."""
         return self._status_listeners.add(listener)
 
-    def on_close(self, listener: Callable[[ArenaError | None], object]) -> Stop:
-        """Call `listener` at the end: with None, or with why the server will not have us back."""
-        return self._close_listeners.add(listener)
-
     async def close(self) -> None:
         """Leave at once. To be sure of a game's last moves, `await game.stored()` first."""
         self._end(None)
         await asyncio.gather(*self._tasks - {asyncio.current_task()}, return_exceptions=True)
-        if self._link:
-            await self._link.close()
+        if self._socket:
+            await self._socket.close()
 
     async def __aenter__(self) -> Self:
-        if self._link is None:
+        if self._socket is None:
             await self._connect()
             self._spawn(self._stay_connected())
         return self
@@ -125,8 +120,8 @@ class Connection:
 
     def _send(self, request: Request[Any], on_reply: OnReply = lambda reply: None) -> None:
         """Send without waiting. While offline this does nothing."""
-        if self._link and self.online:
-            self._link.send(request, on_reply)
+        if self._socket and self.online:
+            self._socket.send(request, on_reply)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run something in the background, until the client closes."""
@@ -148,17 +143,17 @@ class Connection:
     def _set_clock(self, now_ms: int) -> None:
         self._clock_offset_ms = now_ms - time.monotonic() * 1000
 
-    async def _open_link(self, deadline: float) -> Link:
-        while not (self._link and self.online):
+    async def _open_socket(self, deadline: float) -> WebSocket:
+        while not (self._socket and self.online):
             if self.closed:
-                raise self._refusal or Unreachable("This client is closed")
+                raise self._failure or Unreachable("This client is closed")
             self._status_changed.clear()
             try:
                 async with asyncio.timeout(deadline - time.monotonic()):
                     await self._status_changed.wait()
             except TimeoutError:
                 raise Unreachable(f"No server answers at {self.url}") from None
-        return self._link
+        return self._socket
 
     async def _connect(self) -> None:
         """Try each address once."""
@@ -169,24 +164,24 @@ class Connection:
         return await self._greet()
 
     async def _greet(self) -> None:
-        link = None
+        socket = None
         try:
             async with asyncio.timeout(self._heartbeat):
                 tell = self._event_listeners.tell
-                link = await Link.open(self.url, self._encoding, self._heartbeat, tell)
-                self._greeted(await link.request(self._hello))
-                self._link = link
+                socket = await WebSocket.open(self.url, self._encoding, self._heartbeat, tell)
+                self._greeted(await socket.request(self._hello))
+                self._socket = socket
         except TimeoutError:
             raise Unreachable(f"No server answers at {self.url}") from None
         finally:
-            if link and link is not self._link:
-                link.abort()
+            if socket and socket is not self._socket:
+                socket.abort()
 
     async def _stay_connected(self) -> None:
         backoff = Backoff()
-        while self._link:
+        while self._socket:
             since = time.monotonic()
-            await self._link.wait_closed()
+            await self._socket.wait_closed()
             self._status_listeners.tell(False)
             if time.monotonic() - since > 1:
                 backoff = Backoff()
@@ -204,10 +199,9 @@ class Connection:
             self._status_changed.set()
             self._status_listeners.tell(True)
 
-    def _end(self, refusal: ArenaError | None) -> None:
+    def _end(self, failure: ArenaError | None) -> None:
         if not self.closed:
-            self.closed, self._refusal = True, refusal
+            super()._end(failure)
             self._status_changed.set()
-            self._close_listeners.tell(refusal)
             for task in self._tasks - {asyncio.current_task()}:
                 task.cancel()

@@ -22,6 +22,7 @@ from freecell_protocol.games import (
 )
 from freecell_sdk.backoff import Backoff
 from freecell_sdk.errors import PASSING
+from freecell_sdk.lasting import Lasting
 from freecell_sdk.streams import Listeners, Stop, Stream
 from freecell_sdk.topic import Topic
 
@@ -48,8 +49,11 @@ def replayed(start: Board, actions: list[str]) -> Game:
     return Game(start, (action for action in actions if action not in ENDINGS))
 
 
-class FollowedGame(ABC):
+class FollowedGame(Lasting, ABC):
+    """It closes once the game is over and stored."""
+
     def __init__(self, client: Topic, info: GameInfo) -> None:
+        super().__init__()
         self._client = client
         self.id = info.id
         self._info = info
@@ -60,11 +64,6 @@ class FollowedGame(ABC):
         self._refreshing: asyncio.Task[None] | None = None
         self._held_back: list[Played] = []
         self._listeners: Listeners[Change] = Listeners()
-        self._end_listeners: Listeners[ArenaError | None] = Listeners()
-        self._stops: list[Stop] = []
-        self._failure: ArenaError | None = None
-        #: True once the game is over and stored, or is followed no longer.
-        self.closed = False
 
     @property
     def info(self) -> GameInfo:
@@ -82,17 +81,9 @@ class FollowedGame(ABC):
         """Call `listener` whenever the server has told something about this game."""
         return self._listeners.add(listener)
 
-    def on_close(self, listener: Callable[[ArenaError | None], object]) -> Stop:
-        """Call `listener` at the end: with None, or with why the game can be followed no more."""
-        return self._end_listeners.add(listener)
-
     def changes(self) -> Stream[Change]:
         """What `on_change` tells, until the game is over."""
-        stream: Stream[Change] = Stream()
-        stream.on_close(self.on_change(stream.put), self.on_close(stream.close))
-        if self.closed:
-            stream.close(self._failure)
-        return stream
+        return self._stream(self.on_change)
 
     def close(self) -> None:
         """Stop following. The game stays as it is on the server."""
@@ -200,13 +191,9 @@ class FollowedGame(ABC):
             self._played(played)
 
     def _end(self, failure: ArenaError | None) -> None:
-        if not self.closed:
-            self.closed, self._failure = True, failure
-            if self._refreshing:
-                self._refreshing.cancel()
-            while self._stops:
-                self._stops.pop()()
-            self._end_listeners.tell(failure)
+        if self._refreshing:
+            self._refreshing.cancel()
+        super()._end(failure)
 
 
 def progress_since(log: Log, seq: int) -> list[Played]:

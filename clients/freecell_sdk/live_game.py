@@ -1,10 +1,11 @@
 """A game of one's own: each action shows at once, and is sent until the server has stored it."""
 
 from functools import partial
+from typing import TypeVar
 
 import freecell_engine
 from freecell_engine import Board, Game
-from freecell_protocol import Message
+from freecell_protocol import Message, Request
 from freecell_protocol.errors import ArenaError, BadRequest, GameOver, IllegalMove, Stale
 from freecell_protocol.games import (
     Ack,
@@ -23,6 +24,8 @@ from freecell_sdk.backoff import Backoff
 from freecell_sdk.errors import PASSING, Unreachable
 from freecell_sdk.followed_game import ENDINGS, PLAYING, FollowedGame, Reconciled, replayed
 from freecell_sdk.topic import Topic
+
+_Advice = TypeVar("_Advice", bound=Hint | Outlook)
 
 #: Enough for a whole game in one round trip, and too few to count as a flood.
 _MOST_IN_FLIGHT = 128
@@ -112,17 +115,17 @@ class LiveGame(FollowedGame):
 
     async def hint(self, *, unrank: bool = False) -> Hint:
         """A move for the present position. It makes the game unranked."""
-        await self._nothing_pending()
-        hint = await self._client.request(GetHint(game=self.id, unrank=unrank), retry=True)
-        self._info = self._info.model_copy(update={"ranked": hint.ranked})
-        return hint
+        return await self._ask_solver(GetHint(game=self.id, unrank=unrank))
 
     async def outlook(self, *, unrank: bool = False) -> Outlook:
         """Whether the present position can still be won."""
+        return await self._ask_solver(GetOutlook(game=self.id, unrank=unrank))
+
+    async def _ask_solver(self, request: Request[_Advice]) -> _Advice:
         await self._nothing_pending()
-        outlook = await self._client.request(GetOutlook(game=self.id, unrank=unrank), retry=True)
-        self._info = self._info.model_copy(update={"ranked": outlook.ranked})
-        return outlook
+        advice = await self._client.request(request, retry=True)
+        self._info = self._info.model_copy(update={"ranked": advice.ranked})
+        return advice
 
     async def _nothing_pending(self) -> None:
         with self.changes() as changes:

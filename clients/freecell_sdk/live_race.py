@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
 from freecell_protocol import Request
-from freecell_protocol.errors import ArenaError, Conflict, NotFound
+from freecell_protocol.errors import Conflict, NotFound
 from freecell_protocol.races import (
     DEFAULT_PACE_MS,
     AddBot,
@@ -28,23 +28,22 @@ from freecell_protocol.races import (
 )
 from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
+from freecell_sdk.lasting import Lasting
 from freecell_sdk.live_game import LiveGame
-from freecell_sdk.streams import Listeners, Stop, Stream
+from freecell_sdk.streams import Listeners, Stop
 from freecell_sdk.topic import new_key
 
 
-class LiveRace:
+class LiveRace(Lasting):
     """`info` stays current across lost connections. `async for` yields it until the finish."""
 
     def __init__(self, client: Games, info: RaceInfo) -> None:
+        super().__init__()
         self.info = info
-        self.closed = False
         self._client = client
         self._ready = True
-        self._failure: ArenaError | None = None
-        self._changes: Listeners[RaceInfo] = Listeners()
-        self._closings: Listeners[ArenaError | None] = Listeners()
-        self._stops = [
+        self._listeners: Listeners[RaceInfo] = Listeners()
+        self._stops += [
             client.on(RaceSnapshot, self._adopt),
             client.on(RaceClosed, self._gone),
             client.on_reconnect(self._return, self._end),
@@ -66,11 +65,7 @@ class LiveRace:
         return next((one for one in self.info.racers if one.player == self._client.player.id), None)
 
     def on_change(self, listener: Callable[[RaceInfo], object]) -> Stop:
-        return self._changes.add(listener)
-
-    def on_close(self, listener: Callable[[ArenaError | None], object]) -> Stop:
-        """Call `listener` when the race is followed no more: with None, or with why."""
-        return self._closings.add(listener)
+        return self._listeners.add(listener)
 
     def on_reaction(self, listener: Callable[[Reaction], object]) -> Stop:
         def tell(event: RaceReactions) -> None:
@@ -80,15 +75,11 @@ class LiveRace:
         return self._client.on(RaceReactions, tell)
 
     async def __aiter__(self) -> AsyncIterator[RaceInfo]:
-        with Stream[RaceInfo]() as changes:
-            changes.on_close(self.on_change(changes.put), self.on_close(changes.close))
-            changes.put(self.info)
-            if self.closed:
-                changes.close(self._failure)
-            async for info in changes:
+        with self._stream(self.on_change) as changes:
+            info: RaceInfo | None = self.info
+            while info:
                 yield info
-                if info.state == "finished":
-                    return
+                info = None if info.state == "finished" else await anext(changes, None)
 
     async def until(self, condition: Callable[[RaceInfo], object]) -> RaceInfo:
         """Wait for a condition, such as a number of racers. `Conflict` if the race ends first."""
@@ -164,15 +155,8 @@ class LiveRace:
     def _adopt(self, snapshot: RaceSnapshot) -> None:
         if snapshot.race.id == self.id:
             self.info = snapshot.race
-            self._changes.tell(self.info)
+            self._listeners.tell(self.info)
 
     def _gone(self, event: RaceClosed) -> None:
         if event.race == self.id:
             self._end(NotFound("Everyone has left this race"))
-
-    def _end(self, failure: ArenaError | None) -> None:
-        if not self.closed:
-            self.closed, self._failure = True, failure
-            for stop in self._stops:
-                stop()
-            self._closings.tell(failure)

@@ -12,7 +12,7 @@ from freecell_protocol.session import Hello, Welcome
 from freecell_sdk.addresses import server_address
 from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
-from freecell_sdk.link import Link
+from freecell_sdk.web_socket import WebSocket
 
 _SIGN_IN_SECONDS = 30
 
@@ -36,7 +36,7 @@ async def sign_in(
     address = server_address(url)
     try:
         async with asyncio.timeout(_SIGN_IN_SECONDS):
-            socket = await Link.open(address, MSGPACK, _SIGN_IN_SECONDS, lambda event: None)
+            socket = await WebSocket.open(address, MSGPACK, _SIGN_IN_SECONDS, lambda event: None)
             try:
                 return await socket.request(request)
             finally:
@@ -131,10 +131,10 @@ class Players(Games):
         """A connection keeps its player for life, so another is opened with the new token."""
         signed_in = await self.request(request)
         self._hello = Hello(token=signed_in.token)
-        if link := self._link:
-            link.abort()
-            await link.wait_closed()
-        await self._open_link(time.monotonic() + self._patience)
+        if socket := self._socket:
+            socket.abort()
+            await socket.wait_closed()
+        await self._open_socket(time.monotonic() + self._patience)
         return signed_in
 
     def _greeted(self, welcome: Welcome) -> None:

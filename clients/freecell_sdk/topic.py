@@ -31,11 +31,7 @@ class Topic(Connection):
     def events(self, kind: type[_Event], *, buffer: int = BUFFER) -> Stream[_Event]: ...
     def events(self, kind: type[Message] = Message, *, buffer: int = BUFFER) -> Stream[Any]:
         """The events of a kind from now on, or all of them."""
-        stream: Stream[Message] = Stream(buffer)
-        stream.on_close(self.on(kind, stream.put), self.on_close(stream.close))
-        if self.closed:
-            stream.close(self._refusal)
-        return stream
+        return self._stream(lambda listener: self.on(kind, listener), buffer)
 
     def on_reconnect(
         self,

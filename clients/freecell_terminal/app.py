@@ -48,6 +48,7 @@ class ArenaApp(App[None]):
         width: 66; max-width: 100%; padding: 1 2; border: round {GOLD};
         background: {FELT_DEEP}; color: {IVORY};
     }}
+    Dialog.narrow > Static {{ padding: 0; }}
     """
 
     def __init__(self, first: ArenaScreen, *, unicode: bool = True) -> None:

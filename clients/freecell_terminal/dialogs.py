@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from rich.console import RenderableType
+from rich.table import Column, Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.screen import ModalScreen
@@ -12,7 +14,7 @@ from freecell_terminal.bars import labelled
 from freecell_terminal.dealing import Choice
 from freecell_terminal.drawing import GOLD, MUTED
 
-KEYS = {
+_KEYS = {
     "3a  27  8h": "Type a move: from, then to. h is home",
     "26 3": "Into an empty column: a count, or Enter for all",
     "Arrows": "Point at a pile",
@@ -35,7 +37,7 @@ class Dialog(ModalScreen[None]):
         super().__init__()
         self.box = Static(self.text())
 
-    def text(self) -> Text:
+    def text(self) -> RenderableType:
         raise NotImplementedError
 
     def press(self, key: str) -> None:
@@ -62,9 +64,11 @@ class Question(Dialog):
 
 
 class Keys(Dialog):
-    def text(self) -> Text:
-        lines = (Text.assemble((f"{key:13}", f"bold {GOLD}"), does) for key, does in KEYS.items())
-        return Text("\n").join(lines)
+    def text(self) -> Table:
+        table = Table.grid(Column(style=f"bold {GOLD}", no_wrap=True), Column(), padding=(0, 2))
+        for key, does in _KEYS.items():
+            table.add_row(key, does)
+        return table
 
 
 class NewGame(Dialog):

@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from rich.text import Text
 
-from freecell_engine import Card, card_label
-from freecell_engine.cards import SUIT_SYMBOLS, is_red
+from freecell_engine import Card
+from freecell_engine.cards import SUIT_SYMBOLS, card_label, is_red
 from freecell_terminal.layout import Layout, Place
 
 # The table paints its own ground, so that it looks the same on light and dark terminals.

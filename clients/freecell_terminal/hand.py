@@ -1,6 +1,7 @@
 """Turns keys and clicks into moves. It holds what has been picked up, and knows no screen."""
 
-from freecell_engine import Board, Card, IllegalMove, best_move, legal_moves
+from freecell_engine import Board, Card, IllegalMove, legal_moves
+from freecell_engine.choices import best_move
 from freecell_engine.moves import pile_at
 from freecell_engine.notation import CELL_NAMES, COLUMN_INDEX, COLUMN_NAMES, HOME, Move, parse_move
 from freecell_engine.runs import run_length

@@ -8,6 +8,7 @@ from rich.text import Text
 from textual.message import Message
 
 from freecell_engine import Board, apply_move, legal_moves
+from freecell_engine.wording import counted
 from freecell_sdk import ArenaError, Client, Confirm, LiveGame, LiveRace, Reconciled
 from freecell_sdk.followed_game import Change
 from freecell_terminal import words
@@ -90,7 +91,7 @@ class PlayScreen(HandlingScreen):
 
     def _changed(self, change: Change) -> None:
         if isinstance(change, Reconciled) and change.error:
-            taken_back = words.counted(len(change.dropped), "move")
+            taken_back = counted(len(change.dropped), "move")
             self.message = f"{change.error.message}: {taken_back} taken back"
         if self.game.board != self.table.board:
             self.hand.put_back()
@@ -165,7 +166,7 @@ class PlayScreen(HandlingScreen):
             with suppress(TimeoutError, ArenaError):
                 await asyncio.wait_for(self.game.stored(), _LAST_MOVES_SECONDS)
         if self.game.pending:
-            unsent = words.counted(self.game.pending, "move")
+            unsent = counted(self.game.pending, "move")
             self.confirm(f"The server has not yet had {unsent}. Leave anyway?", leave)
         else:
             leave()

@@ -19,10 +19,10 @@ class WatchScreen(TableScreen):
         self._last_action = ""
 
     def on_mount(self) -> None:
-        self.follow(self.game)
+        self._follow(self.game)
         self.until_unmounted(lambda: self.game.close())
 
-    def follow(self, game: WatchedGame) -> None:
+    def _follow(self, game: WatchedGame) -> None:
         if game is not self.game:
             self.game.close()
         self.game, self.message, self._last_action = game, "", ""
@@ -75,4 +75,4 @@ class WatchScreen(TableScreen):
         self.redraw()
 
     async def _spoil(self) -> None:
-        self.follow(await self.client.watch(self.game.id, spoil=True))
+        self._follow(await self.client.watch(self.game.id, spoil=True))

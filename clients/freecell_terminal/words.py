@@ -1,6 +1,9 @@
 """How games, times and outcomes are put into words."""
 
-from freecell_engine import VARIANTS, Board, run_limit
+from freecell_engine import VARIANTS, Board
+from freecell_engine.cards import RANKS
+from freecell_engine.runs import run_limit
+from freecell_engine.wording import counted
 from freecell_protocol.games import GameInfo
 from freecell_protocol.leaderboards import Outcome
 from freecell_protocol.solving import Hint
@@ -13,10 +16,6 @@ def duration(ms: int, *, tenths: bool = False) -> str:
     return f"{text}.{ms % 1000 // 100}" if tenths else text
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def game_title(info: GameInfo) -> str:
     name = VARIANTS[info.variant].name
     if info.day:
@@ -27,7 +26,8 @@ def game_title(info: GameInfo) -> str:
 
 
 def longest_run(board: Board) -> str:
-    return "none" if board.variant.run_limit == "none" else str(run_limit(board))
+    limit = run_limit(board)
+    return str(limit) if limit < len(RANKS) else "any"
 
 
 def ending(info: GameInfo) -> str:

@@ -1,9 +1,9 @@
 """The rules of FreeCell and its four sister games. No sockets, no storage, no clock."""
 
-from freecell_engine.automatic import after_automatic, automatic_steps
+from freecell_engine.automatic import after_automatic
 from freecell_engine.board import Board, make_board
-from freecell_engine.cards import Card, card_label
-from freecell_engine.choices import best_move, legal_moves
+from freecell_engine.cards import Card
+from freecell_engine.choices import legal_moves
 from freecell_engine.deals import MAX_DEAL, deal
 from freecell_engine.errors import (
     FreeCellError,
@@ -14,15 +14,12 @@ from freecell_engine.errors import (
 )
 from freecell_engine.game import Game
 from freecell_engine.moves import Step, apply_move
-from freecell_engine.runs import run_limit
 from freecell_engine.text.boards import format_board, read_board
-from freecell_engine.text.lines import MAX_TEXT
 from freecell_engine.text.solutions import Failure, Reading, format_solution, read_solution
 from freecell_engine.variants import VARIANTS, Variant
 
 __all__ = [
     "MAX_DEAL",
-    "MAX_TEXT",
     "VARIANTS",
     "Board",
     "Card",
@@ -38,9 +35,6 @@ __all__ = [
     "Variant",
     "after_automatic",
     "apply_move",
-    "automatic_steps",
-    "best_move",
-    "card_label",
     "deal",
     "format_board",
     "format_solution",
@@ -48,5 +42,4 @@ __all__ = [
     "make_board",
     "read_board",
     "read_solution",
-    "run_limit",
 ]

@@ -2,6 +2,7 @@
 
 from freecell_engine.board import Board
 from freecell_engine.cards import RANKS
+from freecell_engine.wording import counted
 
 
 def run_length(board: Board, column: int) -> int:
@@ -38,4 +39,4 @@ def _spare_columns(board: Board, into_empty_column: bool) -> int:
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'s' if count > 1 else ''}"
+    return counted(count, noun) if count else f"no {noun}"

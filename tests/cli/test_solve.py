@@ -91,7 +91,7 @@ def test_a_search_that_runs_out_of_time_is_unknown(freecell):
         (["-", "-"], "Only one argument"),
         (["1", "--jobs", "0"], "--jobs"),
         (["1", "--seconds", "-1"], "zero or more"),
-        (["1", "--json", "--steps"], "either --json or --steps"),
+        (["1", "--json", "--steps"], "only one of --json and --steps"),
     ],
 )
 def test_unreadable_input_exits_with_2_before_any_solving(freecell, arguments, message):
@@ -127,8 +127,30 @@ def test_ctrl_c_ends_every_job_and_leaves_whole_lines_and_a_summary(jobs):
     assert "Traceback" not in errors
 
 
-def test_a_closed_pipe_ends_the_run_quietly():
+def test_a_job_that_dies_ends_the_run_with_what_was_solved():
     with running(f"1-{MAX_DEAL}", "--json", "--jobs", "2") as process:
+        first = process.stdout.readline()
+        children = psutil.Process(process.pid).children()
+        next(child for child in children if "--multiprocessing-fork" in child.cmdline()).kill()
+        lines = json_lines(first + process.stdout.read())
+        errors = process.stderr.read()
+        assert process.wait() == 1
+    assert [line["deal"] for line in lines] == list(range(1, len(lines) + 1))
+    assert errors.startswith("A job died")
+    assert f"{len(lines):,} deals in" in errors
+
+
+def test_no_job_outlives_a_command_that_is_killed():
+    with running(f"1-{MAX_DEAL}", "--json", "--jobs", "2") as process:
+        process.stdout.readline()
+        process.kill()
+        # The jobs hold this pipe too, so it ends only when they do.
+        assert process.stderr.read() == ""
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_closed_pipe_ends_the_run_quietly(jobs):
+    with running(f"1-{MAX_DEAL}", "--json", "--jobs", jobs) as process:
         process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == ""

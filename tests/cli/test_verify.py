@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from freecell_engine import MAX_TEXT, deal, format_board
+from freecell_engine import deal, format_board
+from freecell_engine.text.lines import MAX_TEXT
 from tests.support.vectors import SOLUTIONS
 
 DEAL_1 = SOLUTIONS[0]["moves"]

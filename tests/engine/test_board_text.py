@@ -1,6 +1,7 @@
 import pytest
 
-from freecell_engine import MAX_TEXT, VARIANTS, UnreadableText, deal, format_board, read_board
+from freecell_engine import VARIANTS, UnreadableText, deal, format_board, read_board
+from freecell_engine.text.lines import MAX_TEXT
 from tests.support.positions import position, scattered
 from tests.support.vectors import POSITIONS
 

@@ -1,6 +1,7 @@
 import pytest
 
-from freecell_engine import VARIANTS, after_automatic, apply_move, best_move, deal, legal_moves
+from freecell_engine import VARIANTS, after_automatic, apply_move, deal, legal_moves
+from freecell_engine.choices import best_move
 from tests.support import plain_rules
 from tests.support.positions import position, scattered
 

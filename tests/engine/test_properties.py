@@ -1,14 +1,7 @@
 import pytest
 
-from freecell_engine import (
-    VARIANTS,
-    Game,
-    IllegalMove,
-    apply_move,
-    automatic_steps,
-    legal_moves,
-    make_board,
-)
+from freecell_engine import VARIANTS, Game, IllegalMove, apply_move, legal_moves, make_board
+from freecell_engine.automatic import automatic_steps
 from tests.support.positions import position, random_play, scattered
 
 RUNS = {

@@ -13,8 +13,8 @@ import pytest
 from typer.testing import CliRunner
 
 from freecell_cli import top
-from freecell_cli.logins import save_token, saved_tokens
 from freecell_cli.main import app
+from freecell_cli.tokens import save_token, saved_tokens
 from freecell_engine import Game, deal
 from freecell_protocol.leaderboards import Entry, Leaderboard
 from tests.support.lines import winning_line

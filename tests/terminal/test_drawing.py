@@ -1,7 +1,8 @@
 import pytest
 from rich.cells import cell_len
 
-from freecell_engine import VARIANTS, card_label, deal
+from freecell_engine import VARIANTS, deal
+from freecell_engine.cards import card_label
 from freecell_terminal.characters import harmless
 from freecell_terminal.drawing import Marks, draw
 from freecell_terminal.layout import lay_out

@@ -6,7 +6,8 @@ from collections import Counter
 
 import pytest
 
-from freecell_engine import VARIANTS, Game, IllegalMove, best_move, deal, legal_moves
+from freecell_engine import VARIANTS, Game, IllegalMove, deal, legal_moves
+from freecell_engine.choices import best_move
 from freecell_engine.cards import DECK
 from freecell_engine.notation import CELL_NAMES, COLUMN_NAMES
 from freecell_protocol.games import Layout

@@ -24,7 +24,7 @@ _MAX_REPLY_BYTES = 64 * 1024 * 1024
 _CLOSE_SECONDS = 1
 
 
-class Link:
+class WebSocket:
     def __init__(
         self, socket: ClientConnection, encoding: Encoding, on_event: Callable[[Message], None]
     ) -> None:
