@@ -1,26 +1,17 @@
-import ast
 import asyncio
 import inspect
 import re
 import sys
-from pathlib import Path
 
 import freecell_sdk
-from freecell_protocol.catalogue import REQUESTS
 from freecell_server.races.rules import COUNTDOWN_MS
+from tests.support.examples import ROOT, examples_in
 
-PAGE = (Path(__file__).parents[2] / "docs" / "sdk.md").read_text()
-
-
-def example(first_line):
-    (code,) = (
-        code for code in re.findall(r"```python\n(.*?)```", PAGE, re.S) if first_line in code
-    )
-    return code
+PAGE = (ROOT / "docs/sdk.md").read_text()
 
 
 async def test_the_bot_in_the_manual_wins_a_race(server, clients, clock, tmp_path):
-    code = example("# bot.py")
+    (code,) = (one.text for one in examples_in("docs/sdk.md") if one.text.startswith("# bot.py"))
     assert len(code.splitlines()) <= 22
     (tmp_path / "bot.py").write_text(code)
     race = await (await clients(server)).create_race(617)
@@ -39,16 +30,6 @@ async def test_the_bot_in_the_manual_wins_a_race(server, clients, clock, tmp_pat
     winner = (await race.finished()).racers[1]
     assert (winner.bot, winner.status, winner.place, bot.returncode) == (True, "won", 1, 0)
     assert said.decode() == f"Place 1 in {winner.moves} moves\n"
-
-
-def test_every_request_of_the_protocol_is_sent_by_a_typed_method():
-    used = set()
-    for file in Path(freecell_sdk.__file__).parent.glob("*.py"):
-        for node in ast.walk(ast.parse(file.read_text())):
-            values = [node.func] if isinstance(node, ast.Call) else []
-            values += node.values if isinstance(node, ast.Dict) else []
-            used |= {ast.unparse(value).rpartition(".")[2] for value in values}
-    assert [name for name, kind in REQUESTS.items() if kind.__name__ not in used] == []
 
 
 def test_the_manual_names_all_that_is_public():

@@ -1,0 +1,3 @@
+from tests.support.clients import clients, link
+
+__all__ = ["clients", "link"]
