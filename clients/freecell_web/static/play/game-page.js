@@ -5,6 +5,7 @@ import { explain } from "../connection/errors.js";
 import { navigate } from "../shell/router.js";
 import { sleep } from "../shell/timers.js";
 import { mountPlay } from "./play-view.js";
+import { keepUnsent } from "./unsent.js";
 import { mountWatch } from "./watch-view.js";
 
 const LAST_FLIGHTS_MS = 1500;
@@ -21,7 +22,8 @@ export async function mount(page) {
   if (own && game.race && game.status === "playing")
     return navigate(`/race/${game.race}`, { replace: true });
   if (canBeReplayed(game)) {
-    // A finished game has no more to send.
+    // A finished game takes and sends nothing more.
+    keepUnsent(game.id, [], 0);
     connection.request("unwatch", { game: game.id }).catch(explain);
     await (await import("../replay/replay-view.js")).mountReplay(page, game);
   } else if (own) await mountPlay(page, game);

@@ -42,7 +42,7 @@ function textBox(label, text, file) {
   return h(
     "div",
     { class: "stack", role: "group", "aria-label": `${label} as text` },
-    field(label, h("textarea", { class: "notation", readonly: true, rows: 8, wrap: "off" }, text)),
+    field(label, h("textarea", { class: "notation", readonly: true, rows: 8 }, text)),
     h(
       "div",
       { class: "row" },

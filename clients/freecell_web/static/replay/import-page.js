@@ -20,8 +20,8 @@ useStyles(import.meta.url, "./texts.css");
 
 // The server closes a connection that sends a larger frame than 64 KiB.
 const MOST_BYTES = 60_000;
-const BOARD_EXAMPLE = "617\n\nor one column a line:\nJD KD 2S 4C 3S 6D 6S\n2D KC KS 5C TD 8S 9C\n…";
-const SOLUTION_EXAMPLE = "#617\n83 8h 53 6a 6b 6c 56 c5 a5 b5\n…";
+const BOARD_EXAMPLE = "617, or one column a line:\nJD KD 2S 4C 3S 6D 6S\n2D KC KS 5C TD 8S 9C\n…";
+const SOLUTION_EXAMPLE = "#1\n3a 32 7b …";
 
 /** What was typed, kept for as long as the tab is, so that coming back loses nothing. */
 const draft = { variant: "freecell", board: "", solution: "" };
@@ -33,16 +33,15 @@ export function mount(page) {
   let wantsToPlay = false;
 
   async function submit() {
-    const playing = wantsToPlay;
-    wantsToPlay = false;
     const imported = await read(signal);
-    if (playing) await playFrom(makeBoard(imported.variant, imported.start), signal);
+    if (wantsToPlay) await playFrom(makeBoard(imported.variant, imported.start), signal);
     else stepThrough(page, imported);
   }
 
   const play = button("Play the board", null, { icon: "cards" });
-  play.onclick = () => {
-    wantsToPlay = true;
+  const step = button("Step through", null, { kind: "primary", icon: "play" });
+  play.onclick = step.onclick = ({ currentTarget }) => {
+    wantsToPlay = currentTarget === play;
   };
   page.setTitle("Import a game");
   root.classList.add("import-page");
@@ -77,12 +76,7 @@ export function mount(page) {
             "Standard notation, or what fc-solve prints. Not needed to play.",
           ),
         ),
-        h(
-          "div",
-          { class: "row" },
-          button("Step through", null, { kind: "primary", icon: "play" }),
-          play,
-        ),
+        h("div", { class: "row" }, step, play),
       ),
     ),
   );

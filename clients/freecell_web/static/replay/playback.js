@@ -2,7 +2,7 @@
 import { channel } from "../shell/channel.js";
 import { EVEN_MS, evenSteps } from "./steps.js";
 
-/** A solver's line that leaves the game after action `from`. @typedef {{title: string, from: number, steps: Step[]}} Branch */
+/** A solver's line that leaves the game after action `from`. @typedef {{from: number, steps: Step[]}} Branch */
 
 /** As a speed: every move takes as long as any other. */
 export const EVEN = 0;
@@ -64,9 +64,12 @@ export class Playback {
     this.go(seq);
   }
 
-  /** @param {string} title @param {number} from @param {string[]} moves */
-  explore(title, from, moves) {
-    this.branch = { title, from, steps: evenSteps(this.game[from].board, moves) };
+  /** @param {number} from @param {string[]} moves */
+  explore(from, moves) {
+    const fork = this.game[from];
+    const steps = evenSteps(fork.board, moves);
+    for (const step of steps) step.moves += fork.moves;
+    this.branch = { from, steps };
     this.go(0);
   }
 

@@ -96,7 +96,7 @@ export class Plot {
     const found = this.#review?.assessments[seq] ?? this.#review?.assessments.at(-1);
     if (!found) return `${cardsHome(this.#playback.game[seq].board)} of ${DECK.length} home`;
     if (found.needed === null) return VERDICTS[found.verdict] ?? VERDICTS.unknown;
-    return found.needed ? `Wins in ${counted(found.needed, "move")}` : "Won";
+    return found.needed ? `${counted(found.needed, "move")} to go` : "Won";
   }
 }
 

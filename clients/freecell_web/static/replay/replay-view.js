@@ -44,19 +44,19 @@ export async function mountReplay(page, game) {
       ? reviewPanel(game.id, playback, (found) => viewer.showReview(found), signal)
       : undefined;
   const wantsReview = review && query.has("review");
-  const look = /** @type {const} */ ({ kind: "quiet", size: "small", iconOnly: true });
+  const look = /** @type {const} */ ({ kind: "quiet", size: "small" });
 
   page.setTitle(`${gameTitle(game)} · ${game.name}`);
   const viewer = mountViewer(page, playback, {
     title: [playerLink(game), " ", h("span", { class: "replay-result" }, outcome(game))],
     about: about(game),
     timed: true,
-    notice: isOwn && game.status === "won" && standing(game, signal),
+    notice: isOwn && standing(game, signal),
     review: review?.element,
     pane: wantsReview ? "review" : "moves",
     actions: [
-      button("Export", () => openExport(game, signal), { ...look, icon: "download" }),
-      button("Share this position", () => shareText(publicUrl(here())), { ...look, icon: "share" }),
+      button("Export", () => openExport(game, signal), look),
+      button("Share", () => shareText(publicUrl(here())), look),
       !isOwn && reportButton(game),
     ],
     onLeave: () => replaceAddress(here()),
@@ -83,7 +83,7 @@ function about(game) {
 
 /** Why one's own result does not count, if it does not. @param {GameInfo} game @param {AbortSignal} signal */
 function standing({ id }, signal) {
-  const element = h("div", { class: "replay-standing" });
+  const element = h("div");
   connection
     .request("result", { game: id }, { signal, retry: true })
     .then((result) => fill(element, result.standing !== "counted" && standingNotice(result)))

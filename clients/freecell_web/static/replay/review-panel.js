@@ -150,7 +150,7 @@ function detourFinding({ first_seq, last_seq, cost, line }, playback) {
   const last = playback.game[last_seq].moves;
   return finding(playback, {
     kind: "detour",
-    title: last > first ? `Detour at moves ${first} to ${last}` : `Detour at move ${first}`,
+    title: last > first ? `Detour, moves ${first}–${last}` : `Detour, move ${first}`,
     text: `It cost ${counted(cost, "move")}.`,
     seq: first_seq,
     line,
@@ -159,7 +159,6 @@ function detourFinding({ first_seq, last_seq, cost, line }, playback) {
 
 /** @param {Playback} playback @param {{kind: string, title: string, text: string, seq: number, line: string[]}} found */
 function finding(playback, { kind, title, text, seq, line }) {
-  const instead = `Solver's line from move ${playback.game[seq - 1].moves + 1}`;
   return h(
     "div",
     { class: ["finding", kind], role: "group", "aria-label": title },
@@ -169,6 +168,6 @@ function finding(playback, { kind, title, text, seq, line }) {
       h("strong", null, title),
       h("span", { class: "muted" }, text),
     ),
-    button("Solver's line", () => playback.explore(instead, seq - 1, line), { size: "small" }),
+    button("Solver's line", () => playback.explore(seq - 1, line), { size: "small" }),
   );
 }

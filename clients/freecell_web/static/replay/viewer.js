@@ -80,7 +80,7 @@ export function mountViewer(page, playback, parts) {
         { class: "replay-actions" },
         review && segmented("Panel", PANES, pane, choosePane),
         playOn,
-        parts.actions,
+        more(parts.actions),
       ),
       parts.notice,
       review,
@@ -90,7 +90,9 @@ export function mountViewer(page, playback, parts) {
 
   function update() {
     const { step, steps, at, branch, playing } = playback;
-    if (step.board !== table.board) table.show(step.board);
+    // Cards fly for one step. Over a longer way their paths would mean nothing.
+    const isNear = [steps[at - 1]?.board, steps[at + 1]?.board].includes(table.board);
+    if (step.board !== table.board) table.show(step.board, isNear);
     // The game shows what was just played, and the solver's line what to play next.
     const next = branch && steps[at + 1];
     table.mark("held", branch ? [] : step.cards.map((card) => table.card(card)));
@@ -128,9 +130,8 @@ function figures(playback, timed, signal) {
   };
   every(TICK_MS, () => playback.playing && tick(), signal);
   playback.onChange(() => {
-    const { game, branch, step, steps, last } = playback;
-    const before = branch ? game[branch.from].moves : 0;
-    move.textContent = `${before + step.moves}/${before + steps[last].moves}`;
+    const { step, steps, last } = playback;
+    move.textContent = `${step.moves}/${steps[last].moves}`;
     tick();
   }, signal);
   return h(
@@ -141,15 +142,27 @@ function figures(playback, timed, signal) {
   );
 }
 
+/** Where room is short, these wait behind one button. @param {Child} actions */
+function more(actions) {
+  const unfold = () => {
+    toggle.ariaExpanded = `${toggle.ariaExpanded !== "true"}`;
+  };
+  const toggle = button("More", unfold, {
+    kind: "quiet",
+    size: "small",
+    icon: "more",
+    iconOnly: true,
+  });
+  toggle.ariaExpanded = "false";
+  return [toggle, h("div", { class: "replay-more" }, actions)];
+}
+
 /** Says that the table has left the game, and leads back. @param {Playback} playback @param {AbortSignal} signal */
 function branchBar(playback, signal) {
-  const title = h("span", { role: "status" });
   const back = button("Back to the game", () => playback.goToSeq(playback.seq), { size: "small" });
-  const bar = h("div", { class: "replay-branch" }, title, back);
+  const bar = h("div", { class: "replay-branch" }, "The solver's line", back);
   playback.onChange(() => {
-    const text = playback.branch?.title ?? "";
-    bar.hidden = !text;
-    if (title.textContent !== text) title.textContent = text;
+    bar.hidden = !playback.branch;
   }, signal);
   return bar;
 }
