@@ -19,6 +19,9 @@ class Hooks:
     #: A connection has said `hello`.
     greeted: list[Callable[[Session], None]] = field(default_factory=list)
 
+    #: A player has joined an invite-only server. In the background.
+    member_joined: list[Callable[[Player], Coroutine[Any, Any, None]]] = field(default_factory=list)
+
     #: In the background, and not again after a crash.
     game_started: list[Callable[[GameRecord], Coroutine[Any, Any, None]]] = field(
         default_factory=list

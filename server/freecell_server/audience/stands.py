@@ -83,7 +83,9 @@ class Stand:
 
     async def _reconsider(self) -> None:
         arena = self._stands.arena
-        game = await arena.games.get(self.game_id)
+        game = await arena.games.find(self.game_id)
+        if game is None:
+            return
         for seat in list(self.seats):
             try:
                 await view_of(arena, seat.session.player, game)

@@ -7,6 +7,7 @@ from freecell_server.arena import Arena
 from freecell_server.friends.graph import friend_ids
 from freecell_server.games.storage import ACCESS_CHANGED
 from freecell_server.jobs.queue import LEASE_MS
+from freecell_server.players.player import Player
 from freecell_server.store.keys import friends as keys
 from freecell_server.store.keys.games import open_games
 
@@ -16,6 +17,10 @@ PRIVACY_JOB = "announce-privacy"
 async def hint(arena: Arena, *player_ids: str) -> None:
     """Have these players' lists and notices read again."""
     await asyncio.gather(*(arena.store.publish(keys.channel(id_), b"") for id_ in player_ids))
+
+
+async def announce_member(arena: Arena, member: Player) -> None:
+    await hint(arena, *await friend_ids(arena, member.id))
 
 
 async def reconsider_watchers(arena: Arena, player_id: str) -> None:

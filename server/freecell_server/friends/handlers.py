@@ -7,7 +7,12 @@ from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
 from freecell_server.audience import handlers as audience
 from freecell_server.friends import belongings, challenges, links, notices, relations, roster
-from freecell_server.friends.announcing import PRIVACY_JOB, announce_privacy, set_privacy
+from freecell_server.friends.announcing import (
+    PRIVACY_JOB,
+    announce_member,
+    announce_privacy,
+    set_privacy,
+)
 from freecell_server.friends.changing import TIE_JOB, finish_tie
 from freecell_server.presence import handlers as presence
 from freecell_server.presence.bulletins import Bulletins
@@ -38,6 +43,7 @@ def install(arena: Arena) -> None:
 
     arena.jobs.on(TIE_JOB, partial(finish_tie, arena))
     arena.jobs.on(PRIVACY_JOB, partial(announce_privacy, arena))
+    arena.hooks.member_joined.append(partial(announce_member, arena))
     arena.hooks.player_merged.append(partial(belongings.carry_over, arena))
     arena.hooks.player_erased.append(partial(belongings.erase, arena))
     arena.hooks.exports["friends"] = partial(belongings.export, arena)

@@ -23,6 +23,8 @@ async def admit(arena: Arena, player: Player, code: str | None) -> None:
         raise Forbidden(f"You are banned from this server. {reason}".strip())
     await _use(arena, code, player.id)
     await add_member(arena.store, player.id, arena.clock.now())
+    for joined in arena.hooks.member_joined:
+        arena.tasks.spawn(joined(player))
 
 
 async def require_member(arena: Arena, request: HttpRequest) -> None:

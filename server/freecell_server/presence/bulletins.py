@@ -15,7 +15,7 @@ from freecell_server.store.keys import friends as keys
 from freecell_server.transport.session import Interest, Session
 
 TEND_SECONDS = 1
-#: Renames and new members come with no hint, and a hint may be lost.
+#: Renames come with no hint, and a hint may be lost.
 RELOAD_MS = 30_000
 
 

@@ -1,8 +1,11 @@
 """Friends when players merge, leave, are banned, or share a private server."""
 
+import asyncio
+
 from freecell_server.accounts.erasing import delete_player
 from freecell_server.accounts.moderation import ban, sign_in_link
 from freecell_server.invites.invitations import create_invite
+from freecell_server.presence.bulletins import RELOAD_MS
 from freecell_server.store.keys import friends as keys
 from tests.support.friends import befriend, lists_of
 from tests.support.waiting import eventually
@@ -60,9 +63,11 @@ async def test_a_banned_player_cannot_reach_others(server, ann, bob, cat):
 async def test_members_of_a_private_server_are_friends_unless_they_block(servers, join):
     server = await servers(invite_only=True)
     invite = await create_invite(server.arena.store, server.clock.now(), 3)
-    ann, bob, _ = [
-        await join(server, name=name, invite=invite.code) for name in ("Ann", "Bob", "Cat")
-    ]
+    ann, bob = [await join(server, name=name, invite=invite.code) for name in ("Ann", "Bob")]
+    await ann.ok("friends.watch")
+    await join(server, name="Cat", invite=invite.code)
+    async with asyncio.timeout(RELOAD_MS / 2000):  # by the hint, not by growing old
+        await ann.event("friends", lambda event: len(event["friends"]) == 2)
     assert await lists_of(ann) == {"friends": ["Bob", "Cat"]}
     await ann.ok("privacy", privacy="friends")
     assert (await bob.ok("relation", name="Ann"))["may_watch"]

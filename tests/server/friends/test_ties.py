@@ -8,6 +8,7 @@ from freecell_server.friends import changing, ties
 from freecell_server.jobs.queue import LEASE_MS
 from freecell_server.store import StoreUnavailable
 from tests.support.friends import befriend, lists_of
+from tests.support.servers import server_process
 from tests.support.waiting import eventually
 
 
@@ -118,6 +119,20 @@ async def test_friends_are_on_the_friends_board_and_among_the_ghosts(server, ann
     assert [entry["name"] for entry in board["entries"]] == ["Bob"]
     game = await ann.start(deal=2, variant="seahaven")
     assert bob.id in [one["player"] for one in (await ann.ok("ghosts", game=game["id"]))["ghosts"]]
+
+
+async def test_friends_links_and_privacy_outlast_a_crash(tmp_path, join):
+    async with server_process("--data-dir", tmp_path) as server:
+        ann, bob, cat = [await join(server, name=name) for name in ("Ann", "Bob", "Cat")]
+        await befriend(ann, bob)
+        await ann.ok("privacy", privacy="friends")
+        code = (await ann.ok("friends.link"))["code"]
+        await server.kill()
+        await server.start()
+        ann, cat = [await join(server, token=wire.token) for wire in (ann, cat)]
+        assert await cat.refused("follow", name="Ann") == "forbidden"
+        await cat.ok("friends.use_link", code=code)
+        assert sorted((await lists_of(ann))["friends"]) == ["Bob", "Cat"]
 
 
 async def _has(wire, **lists):

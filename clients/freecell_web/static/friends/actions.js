@@ -89,6 +89,6 @@ export function moreButton(player, isFriend, onChange) {
 
 /** In a list, a control's name must say whom it is about. @param {{name: string}} player @param {HTMLElement} control */
 export function about({ name }, control) {
-  control.ariaLabel = `${control.ariaLabel ?? control.textContent}: ${name}`;
+  control.title = control.ariaLabel = `${control.ariaLabel ?? control.textContent}: ${name}`;
   return control;
 }

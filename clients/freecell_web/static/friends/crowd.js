@@ -51,7 +51,7 @@ export async function mount(element, source, signal) {
     // A watcher's own arrival takes a moment to be counted.
     const watchers = Math.max(audience.watchers, plays ? 0 : 1);
     number.textContent = watchers.toLocaleString("en");
-    controls.hidden = !watchers;
+    controls.hidden = !watchers && !audience.reactions.length;
     for (const reaction of audience.reactions) reactions.emit(reaction);
   };
   const subscription = {

@@ -41,7 +41,8 @@ export async function mount({ root, signal, setTitle }) {
 
   watchNotices((notices) => waiting.show(noticeRows(notices)), signal);
   await watchFriends(show, signal);
-  const privacyNote = "Your results, and your dailies once their day has closed, stay public.";
+  const privacyNote =
+    "Your results stay public, and so do your ranked dailies once their day has closed.";
   fill(
     root,
     h(

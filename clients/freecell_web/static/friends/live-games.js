@@ -1,6 +1,5 @@
 /** @import { GameInfo } from "../play/feed.js" */
 import { connection } from "../connection/connection.js";
-import { DECK } from "../rules/cards.js";
 import { every } from "../shell/timers.js";
 import { linkButton } from "../ui/buttons.js";
 import { loaded } from "../ui/loaded.js";
@@ -25,8 +24,8 @@ export function liveGames(limit, signal) {
 function row({ game, watchers }) {
   const facts = [
     gameInWords(game),
-    `${game.home} of ${DECK.length} home`,
-    watchers && `${watchers.toLocaleString("en")} watching`,
+    `${game.home}\u00a0home`,
+    watchers && `${watchers.toLocaleString("en")}\u00a0watching`,
   ];
   const href = game.race ? `/race/${game.race}` : `/game/${game.id}`;
   return personRow(game, facts.filter(Boolean).join(" · "), watchLink(game, href));

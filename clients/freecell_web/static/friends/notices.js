@@ -20,7 +20,7 @@ useStyles(import.meta.url, "./notices.css");
 /** @typedef {{incoming: Player[], challenges: Challenge[]}} Notices */
 
 const REQUEST_SHOWN_MS = 12_000;
-const CHALLENGE_SHOWN_MS = 45_000;
+const CHALLENGE_SHOWN_MS = 30_000;
 /** The requests that this browser has announced, so that each interrupts only once. */
 const ANNOUNCED = "announced-requests";
 
@@ -73,8 +73,9 @@ function take(latest) {
 function announce({ incoming, challenges }) {
   const announced = load(ANNOUNCED) ?? [];
   for (const player of incoming.filter(({ id }) => !announced.includes(id))) {
-    const answers = answerButtons(player);
-    toasts.set(player.id, question(player, "wants to be friends", answers, REQUEST_SHOWN_MS));
+    const shown = question(player, "wants to be friends", answerButtons(player), REQUEST_SHOWN_MS);
+    shown.classList.add("friend-request");
+    toasts.set(player.id, shown);
   }
   for (const challenge of challenges.filter(({ race }) => !toasts.has(race))) {
     const [words, answers] = [challengeInWords(challenge), challengeAnswers(challenge)];
