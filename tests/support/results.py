@@ -24,24 +24,20 @@ async def guest(server, name=None, bot=False):
     return (await server.arena.players.create_guest(name, bot=bot)).id
 
 
-async def finish(
-    server,
-    player,
-    seconds=100,
-    *,
-    deal=1,
-    day=None,
-    variant="freecell",
-    won=True,
-    wasted=0,
-    ranked=True,
-    started_ms=None,
-):
-    """Store a game that ends now, or on its `day` if that is past, and return its record.
+async def finish(server, player, seconds=100, *, deal=1, won=True, wasted=0, **game):
+    """Store a game whose actions are evenly spaced. `wasted` moves are made and undone first."""
+    line = line_of(deal, game.get("variant", "freecell"))
+    actions = [line[0], "undo"] * wasted + list(line if won else (line[0], "resign"))
+    elapsed_ms = round(seconds * 1000)
+    timed = [(one, elapsed_ms * count // len(actions)) for count, one in enumerate(actions, 1)]
+    return await store_game(server, player, timed, deal=deal, **game)
 
-    Its actions are evenly spaced, and `wasted` moves are made and undone first.
-    """
-    arena, elapsed_ms = server.arena, round(seconds * 1000)
+
+async def store_game(
+    server, player, timed, *, deal, day=None, variant="freecell", ranked=True, started_ms=None
+):
+    """Store a game that ends now, or on its `day` if that is past, and return its record."""
+    arena = server.arena
     ends_ms = arena.clock.now()
     if day and day < arena.today():
         ends_ms = arena.calendar.begins_ms(day) + DAY_MS // 2
@@ -53,16 +49,11 @@ async def finish(
         deal=deal,
         day=day,
         secret=daily_secret(arena, variant, day) if day else None,
-        started_ms=started_ms or ends_ms - elapsed_ms,
+        started_ms=started_ms or ends_ms - timed[-1][1],
         deadline_ms=arena.clock.now() + DAY_MS,
     )
-    line = line_of(deal, variant)
-    actions = [line[0], "undo"] * wasted + list(line if won else (line[0], "resign"))
     timeline = Timeline(record.start())
-    log = "".join(
-        timeline.add(action, elapsed_ms * count // len(actions))
-        for count, action in enumerate(actions, 1)
-    )
+    log = "".join(timeline.add(action, elapsed_ms) for action, elapsed_ms in timed)
     await arena.games.create(
         record, ranked=ranked, as_attempt=bool(day and ranked and started_ms is None)
     )

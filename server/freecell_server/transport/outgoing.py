@@ -13,11 +13,15 @@ from freecell_protocol import Message
 from freecell_protocol.encodings import Encoding, Frame, to_frame
 
 _SLICE = 100
+_FINAL, _LONGEST_SHORT_PAYLOAD = 0x80, 125
 
 
 def wire_bytes(frame: Frame, encoding: Encoding) -> bytes:
     opcode = Opcode.TEXT if encoding.text else Opcode.BINARY
-    return WireFrame(opcode, encoding.encode(frame)).serialize(mask=False)
+    payload = encoding.encode(frame)
+    if len(payload) <= _LONGEST_SHORT_PAYLOAD:  # every `ack`, at a fifth of the library's cost
+        return bytes((_FINAL | opcode, len(payload))) + payload
+    return WireFrame(opcode, payload).serialize(mask=False)
 
 
 class Event:
