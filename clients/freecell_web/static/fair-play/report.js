@@ -1,8 +1,7 @@
 import { connection } from "../connection/connection.js";
 import { button } from "../ui/buttons.js";
-import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { field, form, select } from "../ui/fields.js";
+import { field, select } from "../ui/fields.js";
+import { formDialog } from "../ui/form-dialog.js";
 import { toast } from "../ui/toast.js";
 
 const REASONS = [
@@ -21,17 +20,13 @@ export function reportButton(game) {
 /** @param {string} game */
 function askWhy(game) {
   const reason = select(REASONS, "solver");
-  const send = async () => {
-    await connection.request("report", { game, reason: reason.value }, { retry: true });
-    dialog.close();
-    toast("Thank you. The report is with whoever runs this server.");
-  };
-  const dialog = openDialog({
+  formDialog({
     title: "Report this game",
-    content: form(
-      send,
-      field("What is wrong?", reason, "The player is not told who reported it."),
-      h("div", { class: "row dialog-actions" }, button("Send report", null, { kind: "primary" })),
-    ),
+    content: field("What is wrong?", reason, "The player is not told who reported it."),
+    confirm: "Send report",
+    async submit() {
+      await connection.request("report", { game, reason: reason.value }, { retry: true });
+      toast("Thank you. The report is with whoever runs this server.");
+    },
   });
 }

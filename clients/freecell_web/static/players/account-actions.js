@@ -3,10 +3,10 @@
 import { connection } from "../connection/connection.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { formDialog } from "../ui/form-dialog.js";
 import { publicUrl } from "../ui/share.js";
 import { toast } from "../ui/toast.js";
-import { formDialog } from "./form-dialog.js";
-import { hiddenName, nameField, newPasswordField, passwordField } from "./inputs.js";
+import { hiddenName, newPasswordField, passwordField } from "./inputs.js";
 import { linkBox } from "./link-box.js";
 import { showRecoveryCode } from "./recovery-code.js";
 
@@ -19,22 +19,6 @@ import { showRecoveryCode } from "./recovery-code.js";
  * @property {boolean} banned
  * @property {string} ban_reason
  */
-
-/** @param {string} name */
-export async function setName(name) {
-  if (name === connection.player?.name) return;
-  connection.setPlayer((await connection.request("account.rename", { name })).player);
-}
-
-/** @param {Account} account */
-export function changeName({ player }) {
-  formDialog({
-    title: "Change your name",
-    content: nameField({ value: player.name, help: "Everyone sees it. Any script will do." }),
-    confirm: "Save",
-    submit: ({ name }) => setName(name),
-  });
-}
 
 /** @param {Account} account */
 export function changePassword({ player }) {

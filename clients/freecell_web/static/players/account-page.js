@@ -10,6 +10,7 @@ import * as actions from "./account-actions.js";
 import { downloadData } from "./download.js";
 import { nameField, newPasswordField } from "./inputs.js";
 import { inviteButton } from "./invites.js";
+import { changeName, setName } from "./own-name.js";
 import { showRecoveryCode } from "./recovery-code.js";
 import { signInForm } from "./sign-in.js";
 
@@ -54,7 +55,7 @@ function heading(account) {
     h(
       "div",
       { class: "row" },
-      !banned && button("Change name", () => actions.changeName(account)),
+      !banned && button("Change name", changeName),
       linkButton("Your profile", playerPath(player.name), { icon: "chart" }),
     ),
   ];
@@ -64,7 +65,7 @@ function heading(account) {
 function guestForms({ player }, signal) {
   const claim = form(
     async ({ name, new_password }) => {
-      await actions.setName(name);
+      await setName(name);
       const { recovery_code } = await connection.request("account.claim", {
         password: new_password,
       });

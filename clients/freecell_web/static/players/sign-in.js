@@ -4,8 +4,8 @@ import { Link } from "../connection/link.js";
 import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { field, form } from "../ui/fields.js";
+import { formDialog } from "../ui/form-dialog.js";
 import { toast } from "../ui/toast.js";
-import { formDialog } from "./form-dialog.js";
 import { nameField, newPasswordField, passwordField } from "./inputs.js";
 import { showRecoveryCode } from "./recovery-code.js";
 

@@ -1,10 +1,11 @@
 // Before Start this page holds no card of the deal, and the server has started no clock.
 
+import { connection, requestKey } from "../connection/connection.js";
+import { mountPlay } from "../play/play-view.js";
 /** @import { Page } from "../shell/router.js" */
 /** @import { Variant } from "../variants.js" */
 /** @import { Daily } from "./today.js" */
-import { connection, requestKey } from "../connection/connection.js";
-import { mountPlay } from "../play/play-view.js";
+import { ownName } from "../players/own-name.js";
 import { showPage } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
@@ -80,14 +81,12 @@ function gameLinks(current) {
 
 /** @param {() => Promise<unknown>} start @param {AbortSignal} signal */
 function invitation(start, signal) {
-  const name = h("bdi", null, connection.player?.name);
-  connection.onPlayer((player) => fill(name, player.name), signal);
   return [
     h(
       "p",
       null,
       "Playing as ",
-      h("strong", null, name),
+      ownName(signal),
       h("br"),
       h("a", { class: "daily-account", href: "/account" }, "Sign in or change name"),
     ),

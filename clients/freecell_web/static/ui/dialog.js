@@ -6,10 +6,11 @@ import { h, uniqueId } from "./dom.js";
 
 /**
  * Opens a modal dialog. Escape, the backdrop, its close button and leaving the page all close it.
- * @param {{title: string, content: Child, actions?: Child, wide?: boolean}} parts
+ * @param {{title: string, content: Child, actions?: Child, wide?: boolean, signal?: AbortSignal}} parts
+ *   `signal` closes it too
  * @returns {HTMLDialogElement}
  */
-export function openDialog({ title, content, actions, wide }) {
+export function openDialog({ title, content, actions, wide, signal }) {
   const titleId = uniqueId();
   /** @returns {void} */
   const close = () => dialog.close();
@@ -35,6 +36,7 @@ export function openDialog({ title, content, actions, wide }) {
     dialog.remove();
   });
   onNavigate(close, open.signal);
+  signal?.addEventListener("abort", close, { signal: open.signal });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -1,13 +1,13 @@
-import { button } from "../ui/buttons.js";
-import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { form } from "../ui/fields.js";
+import { button } from "./buttons.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { form } from "./fields.js";
 
 /**
  * A form in a dialog, which closes once `submit` has succeeded.
  * @param {object} parts
  * @param {string} parts.title
- * @param {import("../ui/dom.js").Child} parts.content
+ * @param {import("./dom.js").Child} parts.content
  * @param {string} parts.confirm
  * @param {boolean} [parts.danger]
  * @param {(values: Record<string, string>) => Promise<unknown>} parts.submit
