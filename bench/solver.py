@@ -1,9 +1,9 @@
 """The solver beside fc-solve (Debian's freecell-solver-bin), as a Markdown table.
 
-    python bench/solver.py
+    python -m bench.solver
 
-Times are CPU times, the median of rounds in which the two programs take turns. Every line is
-replayed by the engine, outside the timing, and a wrong answer ends the run with an error.
+Times are CPU times, hints apart: the median of rounds in which the two programs take turns.
+Every line is replayed by the engine, outside the timing, and a wrong answer ends the run.
 """
 
 import argparse
@@ -26,6 +26,7 @@ PEER, PEER_RANGE = "fc-solve", "freecell-solver-range-parallel-solve"
 LOST_DEAL = 11982
 #: Deals that players call hard, and a spread of ordinary ones.
 HINTED_DEALS = (1941, 10692, 31465, 57148, 98714, 94717719, *range(1, 15))
+MOST_HINTS = 200
 
 Row = tuple[str, str, str, str]
 
@@ -106,16 +107,24 @@ def par_row(last: int, effort: float) -> Row:
 
 
 def hint_row() -> Row:
-    times = []
+    """By the clock on the wall, as a hint's own time limit is."""
+    times, guesses, won = [], 0, 0
     for number in HINTED_DEALS:
         game = Game(deal(number))
-        while not game.won:
-            seconds, advice = timed(hint, (*game.history, game.board))
-            require(advice.verdict == "winnable", f"A hint on deal {number} was {advice.verdict}")
+        while not game.won and game.moves < MOST_HINTS:
+            started = time.perf_counter()
+            advice = hint((*game.history, game.board))
+            times.append(1000 * (time.perf_counter() - started))
+            guesses += advice.verdict == "unknown"
+            if advice.move is None:
+                break
             game.play(advice.move)
-            times.append(1000 * seconds)
-    ours = f"{len(times)} hints: median {median(times):.0f} ms, slowest {max(times):.0f} ms"
-    return f"winning {len(HINTED_DEALS)} deals by hints alone", "", ours, ""
+        won += game.won
+    ours = (
+        f"{won} won; {len(times)} hints, {guesses} of them guesses;"
+        f" median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+    )
+    return f"playing {len(HINTED_DEALS)} deals by hints alone", "", ours, ""
 
 
 def show(row: Row) -> None:

@@ -7,7 +7,7 @@ import freecell_solver
 from freecell_engine import Board, Game, deal
 from freecell_protocol.errors import GameOver
 from freecell_protocol.games import GameInfo
-from freecell_protocol.solving import Hint
+from freecell_protocol.solving import Hint, Par
 
 
 class OfflineGame:
@@ -66,5 +66,6 @@ class OfflineGame:
         found = await asyncio.to_thread(freecell_solver.hint, positions)
         return Hint(verdict=found.verdict, move=found.move, undos=found.undos, seq=seq)
 
-    async def par(self) -> int | None:
-        return (await asyncio.to_thread(freecell_solver.rate, self._game.start)).par
+    async def par(self) -> Par:
+        rating = await asyncio.to_thread(freecell_solver.rate, self._game.start)
+        return Par(verdict=rating.verdict, par=rating.par, grade=rating.grade)

@@ -9,6 +9,7 @@ from textual.message import Message
 
 from freecell_engine import Board, apply_move, legal_moves
 from freecell_engine.wording import counted
+from freecell_protocol.solving import Par
 from freecell_sdk import ArenaError, Client, Confirm, LiveGame, LiveRace, Reconciled
 from freecell_sdk.followed_game import Change
 from freecell_terminal import words
@@ -35,7 +36,7 @@ class Chosen(Message):
 class PlayScreen(HandlingScreen):
     def __init__(self, client: Client | None, game: OwnGame, race: LiveRace | None = None) -> None:
         super().__init__(client, game, race)
-        self._par: int | None = None
+        self._par = Par(verdict="unknown", par=None, grade=None)
         self._standing = ""
 
     def on_mount(self) -> None:
@@ -61,7 +62,7 @@ class PlayScreen(HandlingScreen):
         title = Text.assemble((words.game_title(info), "bold"), (f"  {ranking}", MUTED))
         limit = words.longest_run(game.board)
         time = words.duration(game.elapsed_ms)
-        figures = {"Run limit": limit, "Par": self._par, "Moves": game.moves, "": time}
+        figures = {"Run limit": limit, "Par": self._par.par, "Moves": game.moves, "": time}
         keys: dict[str, object] = {}
         if game.status == "playing":
             keys = {"u": "undo", "t": None if self.race else "hint", "?": "keys"}
@@ -87,7 +88,9 @@ class PlayScreen(HandlingScreen):
             return f"From {hand.source} to…"
         if _is_stuck(game.board):
             return "No move is left. Undo, or press o to restart"
-        return "" if game.moves else "Type a move, such as 3a"
+        if self._par.verdict == "unwinnable":
+            return "This deal cannot be won"
+        return "" if game.moves else words.welcome(self._par.grade)
 
     def _changed(self, change: Change) -> None:
         if isinstance(change, Reconciled) and change.error:
@@ -108,7 +111,7 @@ class PlayScreen(HandlingScreen):
             if isinstance(self.game, OfflineGame):
                 self._par = await self.game.par()
             elif self.client:
-                self._par = (await self.client.par(game=self.game.id)).par
+                self._par = await self.client.par(game=self.game.id)
 
     async def _find_ghosts(self) -> None:
         if self.client and not self.race:

@@ -8,6 +8,8 @@ from freecell_protocol.games import GameInfo
 from freecell_protocol.leaderboards import Outcome
 from freecell_protocol.solving import Hint
 
+_GRADES = dict(enumerate(("Very easy", "Easy", "Medium", "Hard", "Very hard"), start=1))
+
 
 def duration(ms: int, *, tenths: bool = False) -> str:
     minutes, seconds = divmod(max(ms, 0) // 1000, 60)
@@ -23,6 +25,10 @@ def game_title(info: GameInfo) -> str:
     if info.origin == "race":
         return f"{name} race"
     return f"{name} #{info.deal}" if info.deal else f"{name} position"
+
+
+def welcome(grade: int | None) -> str:
+    return (f"{_GRADES[grade]}. " if grade in _GRADES else "") + "Type a move, such as 3a"
 
 
 def longest_run(board: Board) -> str:

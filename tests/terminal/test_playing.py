@@ -29,7 +29,22 @@ async def test_the_other_games_are_won_offline_from_pasted_moves(variant):
     async with terminal(screen) as user:
         await user.shows(f"{VARIANTS[variant].name} #1  unranked, offline")
         user.app.post_message(events.Paste("\n".join(winning_line(screen.game.board)).upper()))
-        await user.shows("Won in")
+        await user.shows("Won in", "Run limit any" * (variant in ("bakers", "penguin")))
+
+
+async def test_a_deal_shows_its_grade_or_that_it_is_lost(server, clients):
+    async with terminal(await screen_for(await clients(server), Choice(deal=1941))) as user:
+        await user.shows("Par ", "Very hard. Type a move")
+    async with terminal(await screen_for(None, Choice("bakers", 10))) as user:
+        await user.shows("This deal cannot be won")
+        user.press(*"1a")
+        await user.shows("Moves 1")
+
+
+async def test_a_random_deal_can_be_won_offline_too(monkeypatch):
+    lost_then_winnable = iter([10, 1])
+    monkeypatch.setattr("secrets.randbelow", lambda _: next(lost_then_winnable) - 1)
+    assert (await screen_for(None, Choice("bakers"))).game.info.deal == 1
 
 
 async def test_undo_redo_restart_and_the_reason_for_a_refusal():
