@@ -1,0 +1,68 @@
+"""Data that a release stored opens whole. `scripts/format_fixture.py` wrote the fixtures."""
+
+import json
+import time
+from pathlib import Path
+
+import pytest
+
+from freecell_server.hosting.access import connected
+from freecell_server.store.backup import Archive, restore
+from freecell_server.store_format import FORMAT
+from tests.support.players import PASSWORD
+from tests.support.results import column
+
+#: What says nothing of the stored data.
+PASSING = {"id", "now_ms", "online", "playing", "connected", "ready"}
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+async def reopened(request, redis, clock, servers):
+    """A server on a fixture's data, at the moment when that was made."""
+    folder = Path(__file__).with_name(f"format-{request.param}")
+    about, *answers = map(json.loads, (folder / "answers.jsonl").read_text().splitlines())
+    age_ms = int(time.time() * 1000) - about["made_ms"]
+    records = [
+        one._replace(expires_ms=one.expires_ms + age_ms) if one.expires_ms >= 0 else one
+        for one in Archive(folder / "store.backup")
+    ]
+    async with connected(redis.url) as store:
+        await restore(store, records)
+        await clock.follow(store)
+    clock.set(about["made_ms"])
+    return await servers(), about["tokens"], answers
+
+
+def as_released(now, then):
+    """`now` without the fields that have been added since, and with `then`'s passing ones."""
+    if isinstance(now, list) and isinstance(then, list):
+        return [*map(as_released, now, then), *now[len(then) :]]
+    if not (isinstance(now, dict) and isinstance(then, dict)):
+        return now
+    passing = PASSING - {"id"} if isinstance(then.get("id"), str) else PASSING
+    if then.get("status") == "playing":
+        passing = passing | {"elapsed_ms"}
+    return {
+        name: value if name in passing else as_released(now.get(name), value)
+        for name, value in then.items()
+    }
+
+
+async def test_every_question_gets_the_answer_that_it_got_then(reopened, join):
+    server, tokens, answers = reopened
+    wires = {name: await join(server, token=token) for name, token in tokens.items()}
+    for name, kind, fields, then in answers:
+        assert as_released(await wires[name].ok(kind, **fields), then) == then, (kind, fields)
+
+
+async def test_play_goes_on(reopened, join):
+    server, _, _ = reopened
+    signed_in = await (await join(server)).ok("account.sign_in", name="Host", password=PASSWORD)
+    host = await join(server, token=signed_in["token"])
+    begun = [game for game in (await host.ok("games.open"))["games"] if game["moves"]]
+    assert len({game["variant"] for game in begun}) == 5
+    for listed in begun:
+        await host.win((await host.ok("resume", game=listed["id"]))["game"])
+        assert (await host.ok("result", game=listed["id"]))["standing"] == "counted"
+        assert not (await host.start(daily=True, variant=listed["variant"]))["ranked"]
+    assert await column(host, "daily", "name") == ["Host"]
