@@ -18,6 +18,10 @@ DESKTOP = (1440, 900)
 LAN_HOST = "freecell.test"
 PATIENCE_MS = 20_000
 
+#: Chromium would load two pages of its own for each visitor's address bar, a third of a test's
+#: cost. This list replaces Playwright's, so it repeats those of Playwright's that matter here.
+_DISABLED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding"
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -26,10 +30,13 @@ async def chromium():
     """The Chromium on PATH, or else Playwright's own. It can reach nothing but loopback."""
     found = shutil.which("chromium") or shutil.which("chromium-browser")
     hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    arguments = [
+        f"--host-resolver-rules={hosts}",
+        "--no-proxy-server",
+        f"--disable-features={_DISABLED_FEATURES}",
+    ]
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=found, args=[f"--host-resolver-rules={hosts}", "--no-proxy-server"]
-        )
+        browser = await playwright.chromium.launch(executable_path=found, args=arguments)
         try:
             yield browser
         finally:

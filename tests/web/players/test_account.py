@@ -7,12 +7,9 @@ from freecell_server.invites.invitations import create_invite
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, on_lan, settled, stored_token
 from tests.support.players import PASSWORD, win_deal
+from tests.support.table import press
 
 NAME = "<b>Zoë</b>/#1?"
-
-
-async def press(within, label):
-    await within.get_by_role("button", name=label, exact=True).click()
 
 
 async def submit(within, label, fields):
@@ -109,6 +106,12 @@ async def test_a_private_server_lets_in_the_invited_and_its_members(servers, vis
     assert await accessibility_faults(other) == []
     await submit(other, "Sign in", {"Name": "Ann", "Password": PASSWORD})
     await plays_as(other, "Ann")
+
+    await press(ann, "Close")
+    await press(ann, "Sign out the others")
+    await expect(other.get_by_text("You were signed out. Sign in again")).to_be_visible()
+    await submit(other, "Sign in", {"Name": "Ann", "Password": PASSWORD})
+    await expect(other.get_by_role("heading", name="By invitation only")).to_have_count(0)
 
     await other.goto("/account")
     await press(other, "Sign out")

@@ -52,18 +52,25 @@ async def test_a_race_by_link_from_lobby_to_rematch(server, servers, visitors, j
     await expect(ann.get_by_role("button", name="Start the race")).to_be_disabled()
     link = await ann.get_by_label("Link to this race").input_value()
 
-    friend = await join(server, name="<b>Bob</b>")
+    friend = await join(server)
     bob = await visit(visitors, on_lan(link.replace(server.url, other.url)), friend, size=PHONE)
+    await press(bob, "Change name")
+    await bob.get_by_label("Name", exact=True).fill("<b>Bob</b>")
+    await press(bob, "Save")
+    await expect(bob.get_by_text("Joining as <b>Bob</b>")).to_be_visible()
     await press(bob, "Join the race")
     await expect(ann.locator(".race-roster li")).to_contain_text(["Ready", "<b>Bob</b>Ready"])
     await press(bob, "Good luck!")
     await expect(ann.get_by_role("log")).to_have_text("<b>Bob</b> Good luck!")
     assert await sideways_scroll(bob) == 0
+    await press(bob, "Show a QR code")
+    await expect(bob.get_by_role("img", name="QR code")).to_be_visible()
     await press(ann, "Start the race")
     await expect(bob.get_by_text("Keep this page in view")).to_be_visible()
     assert await bob.locator("[data-card]").count() == 0
     await skip_countdown(clock, ann)
     assert await shown_piles(ann) == await shown_piles(bob)
+    await expect(bob.get_by_role("dialog")).to_have_count(0)
     await expect(ann.get_by_role("button", name="Hint")).to_have_count(0)
 
     first_game = await game_id(bob)
@@ -114,7 +121,7 @@ async def test_a_watcher_sees_the_boards_side_by_side_and_enlarges_one(
     server, visitors, join, clock
 ):
     ann, bob = await join(server, name="Ann"), await join(server, name="Bob")
-    race_id, (_, game) = await running_race(clock, ann, bob, open_boards=True)
+    race_id, (anns, game) = await running_race(clock, ann, bob, open_boards=True)
     page = await visitors.open(f"{server.url}/race/{race_id}", reduced_motion="reduce")
     await expect(table(page)).to_have_count(2)
     left, right = [await one.bounding_box() for one in await table(page).all()]
@@ -125,6 +132,10 @@ async def test_a_watcher_sees_the_boards_side_by_side_and_enlarges_one(
     await bob.win(game)
     await expect(table(page).last.locator("[data-pile=h]")).to_have_count(52)
     await expect(page.get_by_label("Standings").locator("li").first).to_contain_text("Bob")
+
+    await page.goto(f"/game/{anns['id']}")
+    await page.get_by_role("link", name="See the whole race").click()
+    await expect(table(page)).to_have_count(2)
 
     race_id, _ = await running_race(clock, ann, bob)
     await page.goto(f"/race/{race_id}")

@@ -69,7 +69,7 @@ async def test_tabs_opened_together_on_a_lan_make_one_guest(server, tapped):
 
 async def test_a_token_that_is_not_known_gives_way_to_a_new_guest(server, visitors):
     page = await visitors.open(f"{server.url}/rules", stored={"token": "forgotten"})
-    await expect(page.get_by_text("You were signed out")).to_be_visible()
+    await expect(page.get_by_text("signed out, and are now playing as a new guest")).to_be_visible()
     token = await stored_token(page)
     assert token != "forgotten"
     await page.reload()

@@ -67,9 +67,11 @@ async def test_the_changeover_is_told_in_local_time_by_the_servers_clock(
 
 async def test_only_a_first_visit_is_offered_deal_1(server, visitors):
     page = await visitors.open(server.url)
-    await page.get_by_role("link", name="Play deal 1").click()
-    await expect(page.locator("[data-card='JD']")).to_have_attribute("data-pile", "1")
+    offer = page.get_by_role("link", name="Play deal 1")
+    await expect(offer).to_have_attribute("href", "/deal/1")
+    await page.get_by_role("link", name="Deal 617").click()
+    await expect(page.locator("[data-card]")).to_have_count(52)
     await page.go_back()
     await settled(page)
     await expect(page.get_by_role("link", name="Deal 11982")).to_be_visible()
-    await expect(page.get_by_role("link", name="Play deal 1")).to_have_count(0)
+    await expect(offer).to_have_count(0)

@@ -19,10 +19,11 @@ async def test_links_back_and_forward_work_without_loading_the_document_again(se
     await settled(page)
     await page.evaluate("window.sameDocument = true")
 
-    await link(page, "Rules").click()
+    await link(page, "Rules").press("Enter")
     await expect(page).to_have_title("How to play · FreeCell Arena")
     await expect(link(page, "Rules")).to_have_attribute("aria-current", "page")
     await expect(page.get_by_role("main")).to_be_focused()
+    await expect(page.get_by_role("main")).to_have_css("outline-style", "none")
 
     await link(page, "A short history").click()
     await link(page, "deal 11982").click()

@@ -60,7 +60,9 @@ async def test_one_plays_the_daily_while_two_watch(server, join, visitors):
     seconds, ms = divmod(result["elapsed_ms"], 1000)
     time = f"{seconds // 60}:{seconds % 60:02}.{ms // 100}"
     await expect(page.get_by_role("region", name="Result")).to_contain_text(time)
-    await page.goto("/leaderboard")
+    await page.get_by_role("link", name="Daily", exact=True).click()
+    await expect(page.get_by_role("region", name="Your result")).to_contain_text("1st of 1")
+    await page.get_by_role("link", name="See all").click()
     row = page.get_by_role("row").filter(has_text=winner.name)
     await expect(row).to_contain_text(time)
     await expect(row.get_by_role("cell", name=str(len(line)), exact=True)).to_be_visible()

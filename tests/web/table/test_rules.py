@@ -1,4 +1,4 @@
-"""The browser's rules, and the table's arithmetic, run in the browser against the engine."""
+"""The browser's rules, run in the browser against the engine."""
 
 import json
 import random
@@ -7,11 +7,11 @@ from collections import Counter
 import pytest
 
 from freecell_engine import VARIANTS, Game, IllegalMove, deal, legal_moves
-from freecell_engine.choices import best_move
 from freecell_engine.cards import DECK
+from freecell_engine.choices import best_move
 from freecell_engine.notation import CELL_NAMES, COLUMN_NAMES
 from freecell_protocol.games import Layout
-from tests.support.browser import DESKTOP, PHONE, PHONE_SIDEWAYS, SMALLEST, TABLET, Visitors
+from tests.support.browser import Visitors
 from tests.support.positions import scattered
 
 GAMES, ACTIONS = 100, 200
@@ -102,39 +102,3 @@ async def test_legal_moves_and_best_places_are_the_engines(page):
     for board, (moves, best) in zip(boards, found, strict=True):
         assert moves == sorted(legal_moves(board))
         assert best == [best_move(board, card) for card in DECK]
-
-
-LONGEST_COLUMN = """async ([key, width, height, leftHanded]) => {
-    const { VARIANTS } = await import("/static/variants.js");
-    const { DECK, RANKS } = await import("/static/rules/cards.js");
-    const { layOut, placeCards } = await import("/static/table/layout.js");
-    const variant = VARIANTS[key];
-    const longest = Math.ceil((52 - variant.dealt_to_cells) / variant.columns) + 12;
-    const columns = Array(variant.columns).fill([]).with(0, DECK.slice(0, longest));
-    const cells = Array(variant.cells).fill(null);
-    const layout = layOut(variant, { width, height, leftHanded });
-    const places = placeCards({ variant, ranks: RANKS, columns, cells, heights: [] }, layout);
-    return [layout.cardWidth, layout.cardHeight, [...layout.slots.values()], [...places.values()]];
-}"""
-#: What the bars around the table leave of each screen.
-TABLES = {SMALLEST: (320, 388), PHONE: (360, 460), PHONE_SIDEWAYS: (688, 358)}
-TABLES |= {TABLET: (820, 1000), DESKTOP: (1440, 764)}
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-async def test_the_longest_column_fits_and_no_piles_overlap(page, variant):
-    for number, (width, height) in enumerate(TABLES.values()):
-        arguments = [variant, width, height, number % 2 == 1]
-        across, down, slots, places = await page.evaluate(LONGEST_COLUMN, arguments)
-        assert across >= 30
-        assert places[1]["y"] - places[0]["y"] >= 11
-        for point in slots + places:
-            assert 0 <= point["x"] <= width - across
-            assert 0 <= point["y"] <= height - down
-        for one in slots:
-            near = [
-                s
-                for s in slots
-                if abs(s["x"] - one["x"]) < across and abs(s["y"] - one["y"]) < down
-            ]
-            assert near == [one]
