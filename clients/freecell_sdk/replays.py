@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from freecell_protocol.replays import (
-    Export,
-    GetExport,
+    GameText,
+    GetGameText,
     GetReview,
     Import,
     Imported,
@@ -15,9 +15,9 @@ from freecell_sdk.games import Games
 
 
 class Replays(Games):
-    async def export(self, game: str) -> Export:
+    async def export(self, game: str) -> GameText:
         """A game's board and solution, as the texts that `freecell verify` reads."""
-        return await self.request(GetExport(game=game), retry=True)
+        return await self.request(GetGameText(game=game), retry=True)
 
     async def import_text(
         self, board: str = "", solution: str = "", *, variant: str = "freecell"

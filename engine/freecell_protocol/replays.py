@@ -11,7 +11,7 @@ from freecell_protocol.games import Layout
 PastedText = Annotated[str, Field(max_length=60_000)]
 
 
-class Export(Message):
+class GameText(Message):
     """A game as the two texts that `freecell verify` reads."""
 
     type: Literal["export"] = "export"
@@ -22,7 +22,7 @@ class Export(Message):
     solution: str
 
 
-class GetExport(Request[Export]):
+class GetGameText(Request[GameText]):
     """Write a game as text, which is `forbidden` to a viewer who may not see its cards."""
 
     type: Literal["export"] = "export"

@@ -2,20 +2,20 @@
 
 from freecell_engine import VARIANTS, format_board, format_solution
 from freecell_protocol.games import GameInfo
-from freecell_protocol.replays import Export
+from freecell_protocol.replays import GameText
 from freecell_server.access.viewing import describe_for, require_cards
 from freecell_server.arena import Arena
 from freecell_server.games.timeline import card_actions
 from freecell_server.players.player import Player
 
 
-async def export_game(arena: Arena, viewer: Player | None, game_id: str) -> Export:
+async def export_game(arena: Arena, viewer: Player | None, game_id: str) -> GameText:
     game = await arena.games.get(game_id)
     await require_cards(arena, viewer, game)
     title = _title(await describe_for(arena, viewer, game))
     start = game.record.start()
     solution = format_solution(start, card_actions(game.log), title)
-    return Export(game=game_id, board=format_board(start), solution=solution)
+    return GameText(game=game_id, board=format_board(start), solution=solution)
 
 
 def _title(game: GameInfo) -> str:

@@ -4,8 +4,8 @@ from functools import partial
 
 from freecell_protocol.errors import Confirm, Conflict
 from freecell_protocol.replays import (
-    Export,
-    GetExport,
+    GameText,
+    GetGameText,
     GetReview,
     Import,
     Imported,
@@ -32,7 +32,7 @@ IMPORTS = Allowance("imports", 30, MINUTE_MS, "That is a lot of pasting. Try aga
 def install(arena: Arena) -> None:
     reviews = Reviews(arena)
     arena.features.update(("export", "import", "review"))
-    arena.requests.on(GetExport, partial(get_export, arena))
+    arena.requests.on(GetGameText, partial(get_export, arena))
     arena.requests.on(Import, partial(import_text, arena))
     arena.requests.on(GetReview, partial(get_review, arena, reviews))
     arena.routes.api["/api/games/{game}/export"] = partial(export_route, arena)
@@ -41,11 +41,11 @@ def install(arena: Arena) -> None:
     arena.hooks.player_erased.append(reviews.forget)
 
 
-async def get_export(arena: Arena, session: Session, request: GetExport) -> Export:
+async def get_export(arena: Arena, session: Session, request: GetGameText) -> GameText:
     return await export_game(arena, session.player, request.game)
 
 
-async def export_route(arena: Arena, request: HttpRequest) -> Export:
+async def export_route(arena: Arena, request: HttpRequest) -> GameText:
     """A game's board and solution as text, if a visitor may see its cards."""
     return await export_game(arena, None, request.parts["game"])
 

@@ -4,6 +4,7 @@ import { connection } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
 import { makeBoard } from "../rules/board.js";
 import { showPage } from "../shell/router.js";
+import { VARIANT_OPTIONS } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { field, form, select } from "../ui/fields.js";
@@ -29,7 +30,6 @@ const draft = { variant: "freecell", board: "", solution: "" };
 /** `/import`: a pasted board or solution, to step through or to play. @param {Page} page */
 export function mount(page) {
   const { root, signal } = page;
-  const games = Object.values(VARIANTS).map(({ key, name }) => ({ value: key, label: name }));
   let wantsToPlay = false;
 
   async function submit() {
@@ -60,7 +60,7 @@ export function mount(page) {
         submit,
         field(
           "Game",
-          select(games, draft.variant, (variant) => Object.assign(draft, { variant })),
+          select(VARIANT_OPTIONS, draft.variant, (variant) => Object.assign(draft, { variant })),
         ),
         h(
           "div",

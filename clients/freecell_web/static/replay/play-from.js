@@ -1,5 +1,5 @@
 /** @import { Board } from "../rules/board.js" */
-import { connection } from "../connection/connection.js";
+import { connection, requestKey } from "../connection/connection.js";
 import { SUITS } from "../rules/cards.js";
 import { navigate } from "../shell/router.js";
 
@@ -10,8 +10,8 @@ export async function playFrom({ variant, ranks, columns, cells, heights }, sign
     return [suit, rank ? rank + suit : null];
   });
   const position = { columns, cells, foundations: Object.fromEntries(tops) };
-  const fields = { variant: variant.key, position };
-  const { game } = await connection.request("start", fields, { signal });
+  const fields = { variant: variant.key, position, key: requestKey() };
+  const { game } = await connection.request("start", fields, { signal, retry: true });
   onLeave?.();
   await navigate(`/game/${game.id}`);
 }

@@ -17,6 +17,9 @@ const BARS_HEIGHT = 26;
 /** @type {Record<string, string>} */
 const VERDICTS = { unwinnable: "Cannot be won", unknown: "Unknown" };
 
+/** @param {Step} step */
+const cardsLeft = ({ board }) => DECK.length - cardsHome(board);
+
 export class Plot {
   #drawing = svg("svg", { preserveAspectRatio: "none", "aria-hidden": true });
   #slider = h("input", { type: "range", min: 0, "aria-label": "Position in the game" });
@@ -64,9 +67,7 @@ export class Plot {
   #draw() {
     const { game } = this.#playback;
     const review = this.#review;
-    const values = review
-      ? review.assessments.map(({ needed }) => needed)
-      : game.map(({ board }) => DECK.length - cardsHome(board));
+    const values = review ? review.assessments.map(({ needed }) => needed) : game.map(cardsLeft);
     const floor = HEIGHT - (this.#timed ? BARS_HEIGHT + 4 : 0);
     fill(
       this.#drawing,
@@ -94,7 +95,7 @@ export class Plot {
   #read(seq) {
     // Giving up has no assessment of its own: it leaves the position as it was.
     const found = this.#review?.assessments[seq] ?? this.#review?.assessments.at(-1);
-    if (!found) return `${cardsHome(this.#playback.game[seq].board)} of ${DECK.length} home`;
+    if (!found) return `${counted(cardsLeft(this.#playback.game[seq]), "card")} left`;
     if (found.needed === null) return VERDICTS[found.verdict] ?? VERDICTS.unknown;
     return found.needed ? `${counted(found.needed, "move")} to go` : "Won";
   }
