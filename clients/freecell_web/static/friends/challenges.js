@@ -8,6 +8,7 @@ import { VARIANTS } from "../variants.js";
 import { about } from "./actions.js";
 
 /** @typedef {{player: Player, race: string, variant: string}} Challenge */
+/** @typedef {{incoming: Player[], challenges: Challenge[]}} Notices */
 
 /** @param {Challenge} challenge */
 export const challengeInWords = ({ variant }) => `challenges you to ${VARIANTS[variant].name}`;

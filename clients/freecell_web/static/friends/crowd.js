@@ -1,10 +1,8 @@
 // Beside a table: how many watch, their reactions, and for the player, who may.
 
-/** @import { Feed } from "../play/feed.js" */
-/** @import { Chatter } from "../play/reactions.js" */
-/** @import { Session } from "../play/session.js" */
+/** @import { GameInfo } from "../play/feed.js" */
+/** @import { Chatter, Reaction } from "../play/reactions.js" */
 import { connection } from "../connection/connection.js";
-import { subscribe } from "../connection/subscribe.js";
 import { reactionBubbles, reactionMenu } from "../play/reactions.js";
 import { watchPath } from "../play/titles.js";
 import { channel } from "../shell/channel.js";
@@ -12,16 +10,20 @@ import { button, linkButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { useStyles } from "../ui/styles.js";
+import { stylesLoaded, useStyles } from "../ui/styles.js";
 
 useStyles(import.meta.url, "./crowd.css");
 
+/** @typedef {{watchers: number, reactions: Reaction[]}} Audience */
+
 const QUIET = /** @type {const} */ ({ kind: "quiet", size: "small" });
 
-/** @param {HTMLElement} element @param {Session | Feed} source @param {AbortSignal} signal */
-export async function mount(element, source, signal) {
-  const { id: game, race, name } = source.game;
-  const plays = "act" in source;
+/**
+ * Returns the function that shows each news of the audience.
+ * @param {HTMLElement} element @param {GameInfo} game @param {boolean} plays @param {AbortSignal} signal
+ */
+export async function mountCrowd(element, { id: game, race, name }, plays, signal) {
+  await stylesLoaded();
   const reactions = channel();
   /** @type {Chatter} */
   const chatter = {
@@ -46,22 +48,13 @@ export async function mount(element, source, signal) {
   element.className = "crowd";
   fill(element, follow, controls, !race && reactionBubbles(chatter, signal));
 
-  /** @param {{watchers: number, reactions: import("../play/reactions.js").Reaction[]}} audience */
-  const show = (audience) => {
+  return (/** @type {Audience} */ audience) => {
     // A watcher's own arrival takes a moment to be counted.
     const watchers = Math.max(audience.watchers, plays ? 0 : 1);
     number.textContent = watchers.toLocaleString("en");
     controls.hidden = !watchers && !audience.reactions.length;
     for (const reaction of audience.reactions) reactions.emit(reaction);
   };
-  const subscription = {
-    start: "audience.watch",
-    stop: "audience.unwatch",
-    event: "audience",
-    fields: { game },
-    isOwn: (/** @type {{game: string}} */ audience) => audience.game === game,
-  };
-  await subscribe(subscription, show, signal);
 }
 
 async function openPrivacy() {

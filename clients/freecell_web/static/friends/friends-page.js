@@ -1,11 +1,11 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { FriendList } from "./friend-list.js" */
-/** @import { Notices } from "./notices.js" */
+/** @import { Notices } from "./challenges.js" */
 import { connection } from "../connection/connection.js";
-import { section } from "../site/section.js";
 import { fill, h } from "../ui/dom.js";
 import { refill } from "../ui/refill.js";
+import { section } from "../ui/section.js";
 import { emptyState } from "../ui/states.js";
 import { useStyles } from "../ui/styles.js";
 import { answerButtons, changeButton, isPrivateServer, moreButton } from "./actions.js";

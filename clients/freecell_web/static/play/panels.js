@@ -21,7 +21,7 @@ const PANELS = [
     wanted: (game, playing) => playing && !game.race && game.origin !== "position",
     load: () => import("../ghosts/ghost-strip.js"),
   },
-  { slot: "crowd", wanted: () => true, load: () => import("../friends/crowd.js") },
+  { slot: "crowd", wanted: () => true, load: () => import("../friends/audience.js") },
   {
     slot: "result",
     wanted: (game, playing) => playing && game.ranked && (game.status === "won" || !!game.day),

@@ -1,0 +1,31 @@
+// A table's audience. What shows it is fetched only once there is one.
+
+/** @import { Feed } from "../play/feed.js" */
+/** @import { Session } from "../play/session.js" */
+import { explain } from "../connection/errors.js";
+import { subscribe } from "../connection/subscribe.js";
+
+/** @param {HTMLElement} element @param {Session | Feed} source @param {AbortSignal} signal */
+export function mount(element, source, signal) {
+  const game = source.game.id;
+  const plays = "act" in source;
+  /** @type {ReturnType<typeof import("./crowd.js").mountCrowd> | undefined} */
+  let crowd;
+  /** @param {import("./crowd.js").Audience} audience */
+  const take = (audience) => {
+    if (!plays || audience.watchers || audience.reactions.length) {
+      crowd ??= import("./crowd.js").then(({ mountCrowd }) =>
+        mountCrowd(element, source.game, plays, signal),
+      );
+    }
+    crowd?.then((show) => show(audience), explain);
+  };
+  const subscription = {
+    start: "audience.watch",
+    stop: "audience.unwatch",
+    event: "audience",
+    fields: { game },
+    isOwn: (/** @type {{game: string}} */ audience) => audience.game === game,
+  };
+  return subscribe(subscription, take, signal);
+}

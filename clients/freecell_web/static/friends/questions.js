@@ -1,0 +1,58 @@
+// Marks what waits in the navigation, and asks about it in toasts.
+
+/** @import { Player } from "../connection/connection.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Notices } from "./challenges.js" */
+import { showWaiting } from "../shell/navigation.js";
+import { load, save } from "../shell/storage.js";
+import { h } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
+import { toast } from "../ui/toast.js";
+import { answerButtons } from "./actions.js";
+import { challengeAnswers, challengeInWords } from "./challenges.js";
+
+useStyles(import.meta.url, "./questions.css");
+
+const REQUEST_SHOWN_MS = 12_000;
+const CHALLENGE_SHOWN_MS = 30_000;
+/** The requests that this browser has announced, so that each interrupts only once. */
+const ANNOUNCED = "announced-requests";
+
+/** By the id of the asking player, or of the race. @type {Map<string, HTMLElement>} */
+const toasts = new Map();
+
+/** @param {Notices} latest */
+export function showQuestions(latest) {
+  const { incoming, challenges } = latest;
+  const askers = incoming.map(({ id }) => id);
+  const waiting = [...askers, ...challenges.map(({ race }) => race)];
+  for (const [id, shown] of toasts) {
+    if (waiting.includes(id)) continue;
+    shown.remove();
+    toasts.delete(id);
+  }
+  // The friends page lists them itself.
+  if (location.pathname !== "/friends") announce(latest);
+  save(ANNOUNCED, askers.length ? askers : null);
+  showWaiting("/friends", waiting.length);
+}
+
+/** @param {Notices} notices */
+function announce({ incoming, challenges }) {
+  const announced = load(ANNOUNCED) ?? [];
+  for (const player of incoming.filter(({ id }) => !announced.includes(id))) {
+    const shown = question(player, "wants to be friends", answerButtons(player), REQUEST_SHOWN_MS);
+    shown.classList.add("friend-request");
+    toasts.set(player.id, shown);
+  }
+  for (const challenge of challenges.filter(({ race }) => !toasts.has(race))) {
+    const [words, answers] = [challengeInWords(challenge), challengeAnswers(challenge)];
+    toasts.set(challenge.race, question(challenge.player, words, answers, CHALLENGE_SHOWN_MS));
+  }
+}
+
+/** @param {Player} player @param {string} words @param {Child} answers @param {number} ms */
+function question({ name }, words, answers, ms) {
+  const text = h("p", null, h("b", null, h("bdi", null, name)), ` ${words}`);
+  return toast(h("div", { class: "question" }, text, h("div", { class: "row" }, answers)), { ms });
+}
