@@ -78,6 +78,7 @@ def _to(point):
 @asynccontextmanager
 async def firefox(profile):
     """A tab of a headless Firefox whose profile is the empty folder given."""
+    assert FIREFOX, "Firefox is not on PATH; `make test` installs it"
     lines = (f'user_pref("{name}", {json.dumps(it)});\n' for name, it in _PREFERENCES.items())
     (profile / "user.js").write_text("".join(lines))
     log = profile / "log"

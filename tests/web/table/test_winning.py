@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from freecell_engine import Game, apply_move, deal
 from tests.support.browser import PHONE, PHONE_SIDEWAYS
-from tests.support.firefox import FIREFOX, firefox
+from tests.support.firefox import firefox
 from tests.support.table import (
     POINTS,
     click,
@@ -81,7 +81,6 @@ async def test_a_game_is_won_with_arrows_and_enter_alone(sit, player):
     await expect_win(page, player, line)
 
 
-@pytest.mark.skipif(not FIREFOX, reason="Firefox is not on PATH")
 async def test_a_game_is_won_in_firefox(site, tmp_path):
     status = "() => document.querySelector('[data-game]')?.dataset.status"
     async with firefox(tmp_path) as tab:

@@ -59,8 +59,8 @@ export async function mount(element, session, signal) {
 
 /** How the player stands against a rival: "3 behind Ann". @param {Runner} rival @param {number} own */
 function standing({ ghost, home }, own) {
-  const name = h("bdi", null, nameOf(ghost));
-  if (home === DECK.length) return [name, h("b", null, " has finished")];
+  if (home === DECK.length) return [h("bdi", null, nameOf(ghost)), h("b", null, " has finished")];
+  const name = h("bdi", null, ghost?.role === "best" ? "your best" : ghost?.name);
   const gap = home > own ? `${home - own} behind ` : `${own - home} ahead of `;
   return [h("b", null, home === own ? "Level with " : gap), name];
 }

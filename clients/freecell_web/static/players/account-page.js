@@ -1,10 +1,10 @@
 import { connection } from "../connection/connection.js";
-import { section } from "../site/section.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { form } from "../ui/fields.js";
 import { counted } from "../ui/format.js";
 import { playerPath } from "../ui/player-link.js";
+import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import * as actions from "./account-actions.js";
 import { downloadData } from "./download.js";

@@ -3,12 +3,12 @@
 import { connection } from "../connection/connection.js";
 import { relationButtons } from "../friends/relation.js";
 import { replaceAddress } from "../shell/router.js";
-import { section } from "../site/section.js";
 import { figures } from "../statistics/figures.js";
 import { pastGames, wonDeals } from "../statistics/lists.js";
 import { ratingPlot } from "../statistics/rating-plot.js";
 import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
+import { section } from "../ui/section.js";
 import { emptyState } from "../ui/states.js";
 import { useStyles } from "../ui/styles.js";
 import { tabs } from "../ui/tabs.js";

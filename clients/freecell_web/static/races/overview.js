@@ -60,8 +60,7 @@ function results({ info, me }) {
   ];
   if (info.rated) columns.push({ label: "Rating", numeric: true, cell: ratingChange });
   const rows = inOrder(info);
-  const table = dataTable({ label: "Results", columns, rows, isMine: (racer) => racer === me });
-  return h("div", { class: "race-results" }, table);
+  return dataTable({ label: "Results", columns, rows, isMine: (racer) => racer === me });
 }
 
 /** @param {Racer} racer */

@@ -3,10 +3,10 @@
 import { connection } from "../connection/connection.js";
 import { replaceAddress } from "../shell/router.js";
 import { openGamesList } from "../site/open-games.js";
-import { section } from "../site/section.js";
 import { chosenVariant, VARIANT_OPTIONS, withVariant } from "../site/variant-text.js";
 import { fill, h } from "../ui/dom.js";
 import { segmented } from "../ui/fields.js";
+import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
 import { newRaceForm } from "./new-race.js";

@@ -5,12 +5,12 @@ import { navigate, replaceAddress } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { segmented } from "../ui/fields.js";
+import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
 import { famousDeals } from "./famous-deals.js";
 import { fetchOpenGames, openGamesList } from "./open-games.js";
 import { layoutPicture } from "./pictures.js";
-import { section } from "./section.js";
 import {
   chosenVariant,
   emptyColumnTakes,

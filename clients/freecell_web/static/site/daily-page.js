@@ -9,11 +9,11 @@ import { ownName } from "../players/own-name.js";
 import { showPage } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
+import { section } from "../ui/section.js";
 import { stylesLoaded, useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
 import { fetchOpenGames, openGamesList } from "./open-games.js";
 import { layoutPicture } from "./pictures.js";
-import { section } from "./section.js";
 import { dayName, fetchDaily, leaders, nextDealClock } from "./today.js";
 import { chosenVariant, withVariant } from "./variant-text.js";
 

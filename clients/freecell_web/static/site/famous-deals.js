@@ -1,6 +1,6 @@
 import { h } from "../ui/dom.js";
+import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
-import { section } from "./section.js";
 
 useStyles(import.meta.url, "./tiles.css");
 

@@ -7,6 +7,7 @@ import { welcomed } from "../shell/welcomed.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import { toastError } from "../ui/toast.js";
 import { VARIANTS } from "../variants.js";
@@ -14,7 +15,6 @@ import { famousDeals } from "./famous-deals.js";
 import { gameTiles } from "./game-tiles.js";
 import { fetchOpenGames, openGamesList } from "./open-games.js";
 import { fanPicture } from "./pictures.js";
-import { section } from "./section.js";
 import { dayName, fetchDaily, leaders, nextDealClock } from "./today.js";
 import { withVariant } from "./variant-text.js";
 

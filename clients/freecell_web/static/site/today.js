@@ -7,7 +7,7 @@ import { every } from "../shell/timers.js";
 import { h } from "../ui/dom.js";
 import { formatClock, formatDay, formatDuration } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
-import { section } from "./section.js";
+import { section } from "../ui/section.js";
 import { withVariant } from "./variant-text.js";
 
 /**

@@ -1,12 +1,12 @@
-import { h } from "../ui/dom.js";
-import { useStyles } from "../ui/styles.js";
+import { h } from "./dom.js";
+import { useStyles } from "./styles.js";
 
-useStyles(import.meta.url, "./tiles.css");
+useStyles(import.meta.url, "./section.css");
 
 /**
  * A titled part of a page.
  * @param {string} title
- * @param {import("../ui/dom.js").Child} content
+ * @param {import("./dom.js").Child} content
  * @param {{more?: {label: string, href: string}, panel?: boolean}} [options]
  */
 export function section(title, content, { more, panel } = {}) {
