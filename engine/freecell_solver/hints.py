@@ -1,16 +1,18 @@
 """What next?
 
 A hint's line never enters a position that the game has been through. Once its first move is
-made, the rest is such a line again, so following hints cannot circle, and nothing has to be
-remembered from one hint to the next.
+made, the rest is such a line again, so following hints cannot circle, whichever process answers.
+The rest is also remembered: on the hardest deals each fresh search finds another long line, and
+their first moves would wander.
 """
 
 import math
 import time
 from collections.abc import Sequence
 
-from freecell_engine import Board, after_automatic
+from freecell_engine import Board, Game, after_automatic
 from freecell_solver._core import Searcher
+from freecell_solver.plans import Plans
 from freecell_solver.results import MEBIBYTE, Hint, Solution
 from freecell_solver.shortening import shorten
 from freecell_solver.solving import DEFAULT_BUDGET, find_win
@@ -22,6 +24,8 @@ _SEARCH_SHARE = 0.85
 #: The most positions to stay out of. No game that makes progress comes near it.
 _MOST_AVOIDED = 1000
 
+_plans = Plans(most=1000)
+
 
 def hint(history: Sequence[Board], seconds: float = 0.3) -> Hint:
     """Advise on the last position of `history`, which is `(*game.history, game.board)`."""
@@ -31,10 +35,12 @@ def hint(history: Sequence[Board], seconds: float = 0.3) -> Hint:
         raise ValueError("A hint's seconds must be zero or more")
     deadline = time.monotonic() + _SEARCH_SHARE * seconds
     board, earlier = after_automatic(history[-1]), history[:-1]
-    # Cards never leave home, so only these positions can come again.
-    avoid = [other for other in earlier[-_MOST_AVOIDED:] if other.heights == board.heights]
+    avoid = _could_recur(board, earlier)
 
-    found = find_win(board, DEFAULT_BUDGET, deadline, avoid)
+    if plan := _plans.find(board, avoid):
+        found = Solution("winnable", plan, 0)
+    else:
+        found = find_win(board, DEFAULT_BUDGET, deadline, avoid)
     if found.verdict == "unwinnable" and avoid:
         found, avoid = _way_back(board, avoid, deadline)
     if found.verdict == "unwinnable":
@@ -42,7 +48,16 @@ def hint(history: Sequence[Board], seconds: float = 0.3) -> Hint:
     if found.verdict == "unknown":
         return Hint("unknown", _sensible_move(board, avoid), None)
     line = shorten(board, found, _EFFORT, DEFAULT_BUDGET, deadline, avoid).moves
-    return Hint("winnable", line[0] if line else None, None)
+    if not line:
+        return Hint("winnable", None, None)
+    following = Game(board, line[:1]).board
+    _plans.keep(following, _could_recur(following, (*earlier, board)), line[1:])
+    return Hint("winnable", line[0], None)
+
+
+def _could_recur(board: Board, earlier: Sequence[Board]) -> list[Board]:
+    """Cards never leave home, so only positions with the same foundations can come again."""
+    return [other for other in earlier[-_MOST_AVOIDED:] if other.heights == board.heights]
 
 
 def _way_back(board: Board, avoid: list[Board], deadline: float) -> tuple[Solution, list[Board]]:

@@ -4,6 +4,7 @@ import pytest
 
 from freecell_engine import VARIANTS, Game, deal, legal_moves
 from freecell_solver import Hint, hint, hints, solve, solve_short
+from freecell_solver.plans import Plans
 from tests.support.naive_search import unordered
 
 #: So that a busy machine changes no answer.
@@ -24,10 +25,16 @@ def follow_hints(game):
         seen.add(unordered(game.board))
 
 
+@pytest.fixture(autouse=True)
+def no_earlier_hints(monkeypatch):
+    monkeypatch.setattr(hints, "_plans", Plans(most=10))
+
+
 @pytest.fixture
 def poor_lines(monkeypatch):
-    """Lines that are not shortened change from hint to hint, which is what makes circles."""
+    """Lines that are neither shortened nor kept change from hint to hint, which makes circles."""
     monkeypatch.setattr(hints, "_EFFORT", 0)
+    monkeypatch.setattr(hints, "_plans", Plans(most=0))
 
 
 def wander(variant, seed, length):
@@ -41,6 +48,17 @@ def test_following_hints_wins_close_to_par():
     game = Game(deal(1))
     follow_hints(game)
     assert game.moves <= len(solve_short(deal(1)).moves) + 3
+
+
+def test_once_a_win_is_found_following_hints_needs_no_more_time():
+    game = Game(deal(94717719))
+    most = len(solve(game.board).moves)
+    game.play(ask(game).move)
+    while not game.won:
+        advice = ask(game, seconds=0)
+        assert advice.verdict == "winnable"
+        game.play(advice.move)
+    assert game.moves <= most
 
 
 @pytest.mark.usefixtures("poor_lines")
