@@ -45,7 +45,8 @@ class Lease:
         arguments: list[str | int] = [keys.LEASE_MS, expected, self._version]
         arguments += chain.from_iterable(written.items())
         if not await self._arena.store.run(RENEW, [keys.presence(self._id)], arguments):
-            return await self._write({})
+            await self._write({})
+            return
         if not expected or self._arena.clock.now() - self._listed_ms > keys.LISTING_MS // 3:
             await self._list()
         self._stored = str(self._version)
