@@ -65,8 +65,8 @@ def with_store(
     """Run `action` on the store, whether or not its server is running."""
     import asyncio
 
-    from freecell_server.hosting.access import opened_store
     from freecell_server.hosting.logs import configure_logs
+    from freecell_server.hosting.stores import opened_store
 
     async def run() -> T:
         async with opened_store(settings, create) as store:

@@ -11,25 +11,25 @@ import structlog
 
 from freecell_server.access import secret_deals
 from freecell_server.accounts import handlers as accounts
+from freecell_server.accounts import hello
 from freecell_server.arena import Arena
 from freecell_server.clock import Clock
 from freecell_server.daily import handlers as daily
-from freecell_server.daily.calendar import Calendar
+from freecell_server.days import Calendar
 from freecell_server.errors import StartupError
 from freecell_server.fair_play import handlers as fair_play
 from freecell_server.friends import handlers as friends
-from freecell_server.games import handlers as games
 from freecell_server.games.tables import TEND_SECONDS
 from freecell_server.ghosts import handlers as ghosts
+from freecell_server.hints import handlers as hints
 from freecell_server.invites import handlers as invites
 from freecell_server.leaderboards import handlers as leaderboards
 from freecell_server.pages import handlers as pages
-from freecell_server.players import handlers as players
+from freecell_server.playing import handlers as playing
 from freecell_server.races import handlers as races
 from freecell_server.replays import handlers as replays
 from freecell_server.results import settlement
 from freecell_server.settings import Settings
-from freecell_server.solving import handlers as solving
 from freecell_server.statistics import handlers as statistics
 from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store_format import day_zone, open_format
@@ -40,14 +40,14 @@ log = structlog.get_logger()
 
 #: Projections run in this order.
 FEATURES = (
-    players,
+    hello,
     accounts,
     invites,
-    games,
+    playing,
     settlement,
     secret_deals,
     daily,
-    solving,
+    hints,
     leaderboards,
     statistics,
     ghosts,

@@ -6,9 +6,9 @@ from typing import Any
 
 from freecell_server.games.live import LiveGame
 from freecell_server.games.record import GameRecord
+from freecell_server.games.result import Result, Standing
 from freecell_server.games.table import Holder
 from freecell_server.players.player import Player
-from freecell_server.results.result import Result, Standing
 from freecell_server.transport.session import Session
 
 

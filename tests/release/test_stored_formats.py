@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from freecell_server.hosting.access import connected
+from freecell_server.hosting.stores import connected
 from freecell_server.store.backup import Archive, restore
 from freecell_server.store_format import FORMAT
 from tests.support.players import PASSWORD

@@ -6,9 +6,9 @@ from functools import cache
 from freecell_engine import deal as dealt
 from freecell_server.daily.deals import daily_secret
 from freecell_server.games.record import GameRecord
+from freecell_server.games.result import Standing
 from freecell_server.games.storage import Appender
 from freecell_server.games.timeline import Timeline
-from freecell_server.results.result import Standing
 from freecell_server.results.settlement import set_standing
 from freecell_server.store.keys.tags import DAY_MS, new_id
 from tests.support.lines import winning_line

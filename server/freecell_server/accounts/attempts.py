@@ -4,12 +4,12 @@ import asyncio
 
 from freecell_engine import VARIANTS
 from freecell_server.arena import Arena
-from freecell_server.daily.calendar import add_days
 from freecell_server.daily.deals import daily_secret
+from freecell_server.days import add_days
 from freecell_server.games.record import Secret
+from freecell_server.games.result import Standing
 from freecell_server.games.stored import StoredGame
 from freecell_server.players.player import Player
-from freecell_server.results.result import Standing
 from freecell_server.results.settlement import set_standing
 from freecell_server.store.keys import games as keys
 

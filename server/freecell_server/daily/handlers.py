@@ -7,8 +7,8 @@ from freecell_protocol.daily import Daily, GetDaily
 from freecell_protocol.errors import NotFound
 from freecell_server.access.attempts import Attempt, attempt_of
 from freecell_server.arena import Arena
-from freecell_server.daily.calendar import add_days
 from freecell_server.daily.deals import daily_deal, daily_secret, drawn_deal
+from freecell_server.days import add_days
 from freecell_server.players.player import Player
 from freecell_server.solving.par import par_of
 from freecell_server.store.keys.tags import MINUTE_MS

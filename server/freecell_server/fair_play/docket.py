@@ -8,8 +8,8 @@ from freecell_protocol.errors import Forbidden
 from freecell_protocol.fair_play import Report
 from freecell_server.access.viewing import view_of
 from freecell_server.arena import Arena
+from freecell_server.games.result import Result
 from freecell_server.players.player import Player
-from freecell_server.results.result import Result
 from freecell_server.results.settlement import result_of
 from freecell_server.store.keys import fair_play as keys
 

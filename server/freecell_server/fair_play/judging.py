@@ -4,7 +4,7 @@ from freecell_server.arena import Arena
 from freecell_server.fair_play import references, rules
 from freecell_server.fair_play.thresholds import Thresholds
 from freecell_server.games.record import GameRecord
-from freecell_server.results.result import Result, Standing
+from freecell_server.games.result import Result, Standing
 
 
 async def judge(arena: Arena, thresholds: Thresholds, result: Result) -> Standing | None:

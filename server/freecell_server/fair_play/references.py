@@ -10,9 +10,9 @@ from freecell_server.arena import Arena
 from freecell_server.fair_play.lines import Line, line_of, passages
 from freecell_server.fair_play.rules import SOLVER
 from freecell_server.games.record import Secret
+from freecell_server.games.result import Result
 from freecell_server.games.stored import StoredGame
 from freecell_server.games.timeline import read_log
-from freecell_server.results.result import Result
 from freecell_server.store.keys import fair_play as keys
 from freecell_server.store.keys.games import attempt_lifetime_ms
 from freecell_solver import solve, solve_short

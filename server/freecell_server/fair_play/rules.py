@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from freecell_engine import Variant
 from freecell_server.fair_play.lines import Line, likeness
 from freecell_server.fair_play.thresholds import Thresholds
-from freecell_server.results.result import Standing
+from freecell_server.games.result import Standing
 
 SOLVER = "solver"
 

@@ -1,1 +1,1 @@
-"""Games: starting them, checking and storing their actions, and following them."""
+"""Games as they are stored and held in memory, and the checking of their actions."""

@@ -4,10 +4,10 @@ import random
 
 from freecell_server.access.secret_deals import secret_of_number
 from freecell_server.arena import Arena
+from freecell_server.games.result import Result
 from freecell_server.ghosts.choosing import ghosts_on
 from freecell_server.leaderboards.boards import Board
 from freecell_server.players.player import Player
-from freecell_server.results.result import Result
 from freecell_server.statistics.scorecard import Scorecard, numbered_deal
 from freecell_server.store.keys import leaderboards as keys
 

@@ -9,9 +9,9 @@ from ipaddress import ip_address
 from prometheus_client import REGISTRY
 
 from freecell_server.hosting import addresses
-from freecell_server.hosting.access import connected
 from freecell_server.hosting.logs import configure_logs
 from freecell_server.hosting.metrics import serving_metrics
+from freecell_server.hosting.stores import connected
 from freecell_server.hosting.supervisor import STOP_SIGNALS, Supervisor
 from freecell_server.hosting.tuning import raise_open_file_limit
 from freecell_server.invites.invitations import first_invite

@@ -1,1 +1,1 @@
-"""Leaderboards, statistics and ghosts: projections of results."""
+"""Leaderboards: projections of results and ratings."""

@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple, Self, cast
 
 from freecell_protocol.leaderboards import BoardKind, By
-from freecell_server.daily.calendar import add_days
+from freecell_server.days import add_days
 from freecell_server.games.record import GameRecord
 from freecell_server.statistics.scorecard import numbered_deal
 

@@ -6,12 +6,12 @@ from freecell_engine import VARIANTS
 from freecell_protocol.errors import Conflict, Forbidden, NotFound, Unavailable
 from freecell_protocol.leaderboards import GetLeaderboard, Outcome
 from freecell_server.arena import Arena
+from freecell_server.games.result import Result
 from freecell_server.games.storage import SETTLE_JOB
 from freecell_server.jobs.queue import job_name
 from freecell_server.leaderboards.boards import Board, points_for
 from freecell_server.leaderboards.reading import read_board
 from freecell_server.players.player import Player
-from freecell_server.results.result import Result
 from freecell_server.results.settlement import result_of
 from freecell_server.statistics.scorecard import Scorecard
 from freecell_server.store.keys.shared import jobs

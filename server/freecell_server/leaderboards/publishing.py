@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator, Iterable
 
 from freecell_engine import VARIANTS
 from freecell_server.arena import Arena
-from freecell_server.daily.calendar import add_days
+from freecell_server.days import add_days
+from freecell_server.games.result import Result
 from freecell_server.leaderboards.boards import Board
 from freecell_server.leaderboards.placings import placings_of
 from freecell_server.leaderboards.rankings import Placing, place
 from freecell_server.players.player import Player
-from freecell_server.results.result import Result
 from freecell_server.statistics.scorecard import Scorecard
 from freecell_server.store.keys import leaderboards as keys
 

@@ -13,7 +13,7 @@ from freecell_protocol.leaderboards import (
     Leaderboard,
 )
 from freecell_server.arena import Arena
-from freecell_server.daily.calendar import add_days
+from freecell_server.days import add_days
 from freecell_server.friends.graph import friend_ids
 from freecell_server.games.record import GameRecord
 from freecell_server.leaderboards.boards import BY_TIME, Board

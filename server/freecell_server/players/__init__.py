@@ -1,1 +1,1 @@
-"""Who is playing: guests, names, tokens and accounts."""
+"""Who is playing: players, their names and their tokens."""

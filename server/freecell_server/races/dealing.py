@@ -7,8 +7,8 @@ from freecell_server.access.secret_deals import keep_secret
 from freecell_server.arena import Arena
 from freecell_server.daily.deals import daily_deal, daily_secret
 from freecell_server.games.record import GameRecord, Secret
-from freecell_server.games.starting import create_game
 from freecell_server.games.storage import AlreadyAttempted
+from freecell_server.playing.starting import create_game
 from freecell_server.races.bots import set_bot_going
 from freecell_server.races.race import Progress, Race, Racer
 from freecell_server.races.storage import report_progress

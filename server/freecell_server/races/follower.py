@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from freecell_protocol.races import RaceInfo
 from freecell_server.arena import Arena
-from freecell_server.games.holding import hold_own
 from freecell_server.games.table import Holder
+from freecell_server.playing.holding import hold_own
 from freecell_server.transport.outgoing import Event
 from freecell_server.transport.session import Interest, Session
 

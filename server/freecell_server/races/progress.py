@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from freecell_server.arena import Arena
 from freecell_server.games.live import LiveGame
+from freecell_server.games.result import Result
 from freecell_server.games.timeline import Entry
 from freecell_server.races.race import Progress
 from freecell_server.races.storage import report_progress
-from freecell_server.results.result import Result
 
 _MERGE_SECONDS = 0.1
 

@@ -6,7 +6,7 @@ waiting -> countdown -> dealing -> running -> scoring -> finished
 from collections.abc import Collection, Mapping
 
 from freecell_protocol.errors import Conflict, Forbidden, Limit
-from freecell_server.daily.calendar import Calendar
+from freecell_server.days import Calendar
 from freecell_server.players.player import Player
 from freecell_server.races.placing import final_places
 from freecell_server.races.race import Attendance, Progress, Race, Racer

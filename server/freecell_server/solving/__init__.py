@@ -1,1 +1,1 @@
-"""The solver in the server: winnable deals, hints and par."""
+"""What other features ask of the solver: winnable deals, and par."""

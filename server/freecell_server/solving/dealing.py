@@ -3,7 +3,7 @@
 from functools import partial
 
 from freecell_engine import MAX_DEAL
-from freecell_server.solving.lanes import Solver
+from freecell_server.lanes import Solver
 from freecell_solver.dealing import LAST_RANDOM_DEAL, draw_winnable
 
 

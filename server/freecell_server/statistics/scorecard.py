@@ -18,9 +18,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from freecell_protocol.leaderboards import By
-from freecell_server.daily.calendar import add_days
+from freecell_server.days import add_days
 from freecell_server.games.record import GameRecord
-from freecell_server.results.result import Result
+from freecell_server.games.result import Result
 from freecell_server.statistics.wins import Win, stamp
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import leaderboards as keys

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from freecell_protocol.leaderboards import By
-from freecell_server.results.result import Result
+from freecell_server.games.result import Result
 
 _MOMENT_WIDTH = 11
 _WIDTHS = {"elapsed_ms": 9, "moves": 3}

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from freecell_engine import VARIANTS, after_automatic, deal
-from freecell_server.daily.calendar import Calendar, add_days
 from freecell_server.daily.deals import drawn_deal
 from freecell_server.daily.handlers import PREPARE_AHEAD_MS
+from freecell_server.days import Calendar, add_days
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.lines import board_of
 from tests.support.waiting import eventually

@@ -2,7 +2,7 @@
 
 import pytest
 
-from freecell_server.daily.calendar import add_days
+from freecell_server.days import add_days
 from freecell_server.leaderboards.boards import Board, points_for
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.results import column, finish, guest

@@ -8,7 +8,7 @@ import pytest
 
 from freecell_sdk import connect
 from freecell_server.accounts.moderation import ban, unban
-from freecell_server.daily.calendar import add_days
+from freecell_server.days import add_days
 from freecell_server.leaderboards import publishing
 from freecell_server.leaderboards.boards import Board, points_for
 from freecell_server.leaderboards.rebuilding import rebuild

@@ -2,7 +2,8 @@ import asyncio
 import hashlib
 from dataclasses import replace
 
-from freecell_server.players import directory, handlers
+from freecell_server.accounts import hello as handlers
+from freecell_server.players import directory
 from freecell_server.store.keys.players import IDLE_GUEST_LIFETIME_MS, SECOND_PASS_MS
 from freecell_server.store.keys.tags import DAY_MS
 from tests.support.players import jobs_done, stored_text, win_deal

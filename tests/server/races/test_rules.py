@@ -3,7 +3,7 @@
 import pytest
 
 from freecell_protocol.errors import Conflict, Limit
-from freecell_server.daily.calendar import Calendar
+from freecell_server.days import Calendar
 from freecell_server.players.player import Player
 from freecell_server.quick_match.pairing import nearest_opponent
 from freecell_server.races import rules

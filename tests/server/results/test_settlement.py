@@ -1,4 +1,4 @@
-from freecell_server.results.result import Standing
+from freecell_server.games.result import Standing
 from freecell_server.results.settlement import result_of, set_standing, settle
 from freecell_server.store.keys import games as keys
 

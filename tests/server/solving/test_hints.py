@@ -3,7 +3,8 @@ import threading
 from dataclasses import replace
 
 import freecell_solver
-from freecell_server.solving import handlers, par
+from freecell_server.hints import handlers
+from freecell_server.solving import par
 
 
 async def test_following_hints_wins_unranked(server, join):

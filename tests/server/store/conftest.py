@@ -2,7 +2,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from freecell_server.hosting.access import connected
+from freecell_server.hosting.stores import connected
 from freecell_server.store import Script
 from tests.support.redis_servers import redis_cluster, redis_server
 

@@ -4,9 +4,9 @@ from freecell_server.access.attempts import attempt_of
 from freecell_server.arena import Arena
 from freecell_server.daily.deals import daily_deal, daily_secret
 from freecell_server.games.record import GameRecord
-from freecell_server.games.starting import create_game
 from freecell_server.games.storage import AlreadyAttempted
 from freecell_server.players.player import Player
+from freecell_server.playing.starting import create_game
 
 
 async def start_daily(arena: Arena, player: Player, game_id: str, variant: str) -> str:

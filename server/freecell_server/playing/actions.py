@@ -2,9 +2,9 @@
 
 from freecell_protocol.games import Action
 from freecell_server.arena import Arena
-from freecell_server.games.holding import hold_own
 from freecell_server.games.live import Turn
 from freecell_server.games.table import Holder, interest_key
+from freecell_server.playing.holding import hold_own
 from freecell_server.transport.session import Session
 
 

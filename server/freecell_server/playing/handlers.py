@@ -21,14 +21,14 @@ from freecell_protocol.games import (
 from freecell_protocol.session import Ok
 from freecell_server.access.viewing import describe_for, require_cards
 from freecell_server.arena import Arena
-from freecell_server.daily.starting import start_daily
-from freecell_server.games.actions import Actions
-from freecell_server.games.holding import hold_own, hold_to_watch
-from freecell_server.games.starting import start_practice
 from freecell_server.games.storage import EXPIRE_JOB
 from freecell_server.games.table import interest_key
 from freecell_server.games.timeline import read_log
 from freecell_server.players.player import Player
+from freecell_server.playing.actions import Actions
+from freecell_server.playing.daily import start_daily
+from freecell_server.playing.holding import hold_own, hold_to_watch
+from freecell_server.playing.starting import start_practice
 from freecell_server.store.keys.tags import derived_id, new_id
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session

@@ -1,0 +1,1 @@
+"""What the solver tells a player: a hint, the outlook, and par."""

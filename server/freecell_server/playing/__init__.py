@@ -1,0 +1,1 @@
+"""The requests that start, play and watch a game."""
