@@ -25,7 +25,7 @@ EXPIRE_JOB = "expire"
 #: On a game's channel: who may see the game has changed.
 ACCESS_CHANGED = b"access"
 
-#: Practice games only: the cap never keeps a player from a daily or a race.
+#: The cap never keeps a player from a ranked daily or a race.
 MOST_OPEN_GAMES = 200
 
 
@@ -49,7 +49,7 @@ class GameStorage:
         names = [keys.game(record.id), keys.archive(record.id)]
         names += [keys.open_games(record.player), jobs(record.id[0])]
         arguments: list[str | int] = [record.id, record.to_json(), int(ranked)]
-        arguments += [MOST_OPEN_GAMES if record.is_practice else ""]
+        arguments += ["" if as_attempt or record.race else MOST_OPEN_GAMES]
         arguments += [job_name(EXPIRE_JOB, record.id), record.expires_ms(0)]
         if secret := record.secret:
             names.append(keys.attempt(record.player, secret.id))
