@@ -26,7 +26,9 @@ from freecell_server.invites import handlers as invites
 from freecell_server.leaderboards import handlers as leaderboards
 from freecell_server.pages import handlers as pages
 from freecell_server.playing import handlers as playing
+from freecell_server.quick_match import handlers as quick_match
 from freecell_server.races import handlers as races
+from freecell_server.ratings import handlers as ratings
 from freecell_server.replays import handlers as replays
 from freecell_server.results import settlement
 from freecell_server.settings import Settings
@@ -38,7 +40,7 @@ from freecell_server.transport.gateway import CHECK_SECONDS, Gateway
 
 log = structlog.get_logger()
 
-#: Projections run in this order.
+#: Their hooks run in this order.
 FEATURES = (
     hello,
     accounts,
@@ -48,10 +50,12 @@ FEATURES = (
     secret_deals,
     daily,
     hints,
+    ratings,
     leaderboards,
     statistics,
     ghosts,
     races,
+    quick_match,
     friends,
     replays,
     fair_play,

@@ -1,5 +1,8 @@
 """What one server process shares among its features."""
 
+from collections.abc import Callable
+from typing import TypeVar, cast
+
 from freecell_server.clock import Clock
 from freecell_server.days import Calendar
 from freecell_server.games.live import LiveGame, Services
@@ -19,6 +22,8 @@ from freecell_server.transport.limits import Allowances
 from freecell_server.transport.outgoing import Broadcaster
 from freecell_server.transport.session import Requests
 from freecell_web import Preview
+
+_Part = TypeVar("_Part")
 
 
 class Arena:
@@ -47,6 +52,13 @@ class Arena:
         #: The title and description of a shared link, by the page's path.
         self.previews: Patterns[Preview] = Patterns()
         self.hooks = Hooks()
+        self._parts: dict[object, object] = {}
+
+    def part(self, kind: Callable[["Arena"], _Part]) -> _Part:
+        """This process's one `kind`, for features that share it. It is made on first use."""
+        if kind not in self._parts:
+            self._parts[kind] = kind(self)
+        return cast(_Part, self._parts[kind])
 
     def today(self) -> str:
         return self.calendar.day_at(self.clock.now())

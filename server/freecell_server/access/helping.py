@@ -34,7 +34,8 @@ async def check_help(arena: Arena, player: Player, start: Board, *, game: str = 
 
 async def charge_for_help(arena: Arena, player: Player, start: Board, *, game: str = "") -> None:
     """Call this just before an answer of the solver is sent: no ranking on its deal survives."""
-    await charge_for_look(arena, player, start)
+    if not game:  # starting a game has paid for the look
+        await charge_for_look(arena, player, start)
     for other in await check_help(arena, player, start, game=game):
         await arena.games.unrank(other)
 

@@ -37,8 +37,7 @@ async def erase(arena: Arena, player_id: str) -> int | None:
     if record.name:
         return arena.clock.now() + keys.SECOND_PASS_MS
     for owner_id in reversed(record.player.ids):
-        if (left := await arena.players.record(owner_id)).name:  # a merge that was cut short
-            await forget(arena, left)
+        await forget(arena, await arena.players.record(owner_id))
         await arena.store.call("DEL", keys.player(owner_id), keys.tokens(owner_id))
     return None
 

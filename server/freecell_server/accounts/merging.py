@@ -58,6 +58,7 @@ async def merge(arena: Arena, guest: PlayerRecord, account_id: str) -> None:
 async def finish_merge(arena: Arena, guest_id: str) -> int | None:
     guest = await arena.players.record(guest_id)
     if guest.merged_into and not guest.name:
+        await forget(arena, guest)
         await _second_pass(arena, guest.player)
         return None
     account = await _join(arena, guest_id)

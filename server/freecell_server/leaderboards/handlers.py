@@ -13,24 +13,25 @@ from freecell_protocol.leaderboards import (
 )
 from freecell_server.arena import Arena
 from freecell_server.leaderboards.outcomes import outcome_of
-from freecell_server.leaderboards.publishing import erase, project
+from freecell_server.leaderboards.publishing import erase, project, publish_ratings
 from freecell_server.leaderboards.reading import board_asked_for, read_board, read_calendar
-from freecell_server.leaderboards.watching import Audiences
+from freecell_server.leaderboards.watching import WatchedBoards
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Later, Session
 
 
 def install(arena: Arena) -> None:
     arena.features.add("leaderboards")
-    audiences = Audiences(arena)
+    watched = WatchedBoards(arena)
     arena.requests.on(GetLeaderboard, partial(get_leaderboard, arena))
-    arena.requests.on(WatchLeaderboard, audiences.watch)
-    arena.requests.on(UnwatchLeaderboard, audiences.unwatch)
+    arena.requests.on(WatchLeaderboard, watched.watch)
+    arena.requests.on(UnwatchLeaderboard, watched.unwatch)
     arena.requests.on(GetCalendar, partial(get_calendar, arena))
     arena.requests.on(GetResult, partial(get_result, arena))
     arena.routes.api["/api/leaderboard"] = partial(leaderboard_route, arena)
     arena.routes.api["/api/leaderboard/calendar"] = partial(calendar_route, arena)
     arena.hooks.projections.append(partial(project, arena))
+    arena.hooks.player_merged.append(lambda _, account: publish_ratings(arena, account.id))
     arena.hooks.player_erased.append(partial(erase, arena))
 
 

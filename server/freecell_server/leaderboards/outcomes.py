@@ -15,6 +15,7 @@ from freecell_server.players.player import Player
 from freecell_server.results.settlement import result_of
 from freecell_server.statistics.scorecard import Scorecard
 from freecell_server.store.keys.shared import jobs
+from freecell_server.wording import clock_time
 
 _SETTLING_PAUSES_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5)
 _OWN_ROW = GetLeaderboard(board="daily", limit=0, histogram=True)
@@ -66,8 +67,7 @@ async def _settled_result(arena: Arena, player: Player, game_id: str) -> Result:
 def _share_line(result: Result, rank: int, total: int, streak: int | None) -> str:
     record = result.record
     subject = f"daily {record.day}" if record.day else f"deal {record.deal}"
-    minutes, seconds = divmod(result.elapsed_ms // 1000, 60)
-    parts = [f"{minutes}:{seconds:02}", f"{result.moves} moves", f"#{rank:,} of {total:,}"]
+    parts = [clock_time(result.elapsed_ms), f"{result.moves} moves", f"#{rank:,} of {total:,}"]
     if streak and streak > 1:
         parts.append(f"{streak}-day streak")
     return f"{VARIANTS[record.variant].name} {subject}: {' · '.join(parts)}"

@@ -32,6 +32,10 @@ async def publish_rating(arena: Arena, player_id: str, variant: str) -> None:
     await _publish(arena, player_id, Board("rating", variant))
 
 
+async def publish_ratings(arena: Arena, player_id: str) -> None:
+    await _publish_all(arena, player_id, (Board("rating", variant) for variant in VARIANTS))
+
+
 async def publish_player(arena: Arena, player_id: str) -> None:
     """Call this after a ban has been given or lifted, or a name has changed."""
     async for boards in _listed_boards(arena, player_id):

@@ -15,7 +15,6 @@ from freecell_protocol.leaderboards import (
 from freecell_server.arena import Arena
 from freecell_server.days import add_days
 from freecell_server.friends.graph import friend_ids
-from freecell_server.games.record import GameRecord
 from freecell_server.leaderboards.boards import BY_TIME, Board
 from freecell_server.leaderboards.histogram import histogram_of
 from freecell_server.leaderboards.rankings import Page, Ranking, Row
@@ -89,13 +88,6 @@ async def read_calendar(arena: Arena, viewer: Player | None, request: GetCalenda
             for day, total in zip(days, totals, strict=True)
         ]
     )
-
-
-async def leading_games(arena: Arena, record: GameRecord, limit: int) -> list[str]:
-    """The fastest games on the same daily or numbered deal: `limit` of people, then of bots."""
-    boards = filter(None, (Board.of_game(record, bot=bot) for bot in (False, True)))
-    pages = await asyncio.gather(*(Ranking(arena.store, board).page(0, limit) for board in boards))
-    return [row.game for page in pages for row in page.rows if row.game]
 
 
 def _begun(arena: Arena, board: Board) -> Board:

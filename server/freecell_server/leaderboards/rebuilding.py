@@ -2,11 +2,10 @@
 
 import asyncio
 
-from freecell_engine import VARIANTS
 from freecell_server.arena import Arena
 from freecell_server.leaderboards.publishing import publish_rating
 from freecell_server.results.settlement import settle
-from freecell_server.store.keys import games
+from freecell_server.store.keys import games, races
 from freecell_server.store.keys import leaderboards as keys
 
 _GAMES_AT_ONCE = 50
@@ -26,6 +25,6 @@ async def rebuild(arena: Arena) -> int:
             batch = game_ids[first : first + _GAMES_AT_ONCE]
             await asyncio.gather(*(settle(arena, game_id) for game_id in batch))
         count += len(game_ids)
-        if player := await arena.players.get(history.rpartition(":")[2]):
-            await asyncio.gather(*(publish_rating(arena, player.id, key) for key in VARIANTS))
+    async for rating in store.scan(races.rating("*", "*")):
+        await publish_rating(arena, *rating.split(":")[-2:])
     return count

@@ -25,12 +25,12 @@ _PAGES_PER_PAUSE = 500
 _Shared: TypeAlias = dict[Hashable, Leaderboard]
 
 
-class Audiences:
+class WatchedBoards:
     """The boards that this process's clients watch."""
 
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
-        self._by_board: dict[Board, _Audience] = {}
+        self._by_board: dict[Board, _WatchedBoard] = {}
 
     async def watch(self, session: Session, request: WatchLeaderboard) -> Leaderboard:
         key = _interest_key(request.key)
@@ -39,7 +39,7 @@ class Audiences:
             raise Limit(f"One connection can watch at most {MOST_WATCHED} leaderboards")
         board = board_asked_for(self._arena, request)
         if board not in self._by_board:
-            self._by_board[board] = _Audience(self._arena, board, self._by_board)
+            self._by_board[board] = _WatchedBoard(self._arena, board, self._by_board)
         watcher = _Watcher(self._by_board[board], session, request)
         try:
             page = await watcher.first_page()
@@ -54,8 +54,8 @@ class Audiences:
         return Ok()
 
 
-class _Audience:
-    def __init__(self, arena: Arena, board: Board, register: dict[Board, "_Audience"]) -> None:
+class _WatchedBoard:
+    def __init__(self, arena: Arena, board: Board, register: dict[Board, "_WatchedBoard"]) -> None:
         self.watchers: set[_Watcher] = set()
         self.changed = asyncio.Event()
         self._arena = arena
@@ -100,32 +100,32 @@ class _Audience:
 
 
 class _Watcher(Interest):
-    def __init__(self, audience: _Audience, session: Session, request: WatchLeaderboard) -> None:
-        self._audience = audience
+    def __init__(self, board: _WatchedBoard, session: Session, request: WatchLeaderboard) -> None:
+        self._board = board
         self._session = session
         self._request = request
         self._sent: Leaderboard | None = None
-        audience.watchers.add(self)
+        board.watchers.add(self)
 
     async def first_page(self) -> Leaderboard:
-        await self._audience.subscription.ready()
-        self._sent = await self._audience.read(self._session.player, self._request, {})
+        await self._board.subscription.ready()
+        self._sent = await self._board.read(self._session.player, self._request, {})
         return self._sent
 
     async def update(self, shared: _Shared) -> None:
         if self._sent is None:
-            self._audience.changed.set()  # the first page is still being read, and may miss this
+            self._board.changed.set()  # the first page is still being read, and may miss this
         elif not self._session.connection.congested:
-            page = await self._audience.read(self._session.player, self._request, shared)
-            if page != self._sent and self in self._audience.watchers:
+            page = await self._board.read(self._session.player, self._request, shared)
+            if page != self._sent and self in self._board.watchers:
                 self._sent = page
                 self._session.send(page)
 
     def catch_up(self) -> None:
-        self._audience.changed.set()
+        self._board.changed.set()
 
     def close(self) -> None:
-        self._audience.leave(self)
+        self._board.leave(self)
 
 
 def _interest_key(key: str) -> str:

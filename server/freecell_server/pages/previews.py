@@ -5,6 +5,7 @@ from freecell_protocol.games import Start
 from freecell_server.access.viewing import describe_for
 from freecell_server.arena import Arena
 from freecell_server.transport.http import HttpRequest
+from freecell_server.wording import clock_time, marked_name
 from freecell_web import Preview
 
 
@@ -20,17 +21,16 @@ async def deal_preview(request: HttpRequest) -> Preview:
 
 async def game_preview(arena: Arena, request: HttpRequest) -> Preview:
     game = await describe_for(arena, None, await arena.games.get(request.parts["game"]))
-    subject = VARIANTS[game.variant].name
+    name, subject = marked_name(game.name, game.bot), VARIANTS[game.variant].name
     if game.day:
         subject = f"the {subject} daily of {game.day}"
     elif game.deal:
         subject += f" deal {game.deal}"
     if game.status == "playing":
-        return Preview(f"{game.name} is playing {subject}", "Watch live.")
+        return Preview(f"{name} is playing {subject}", "Watch live.")
     if game.status != "won":
-        return Preview(f"{game.name} played {subject}", f"{game.home} of 52 cards came home.")
-    minutes, seconds = divmod(game.elapsed_ms // 1000, 60)
-    return Preview(f"{game.name} won {subject}", f"{minutes}:{seconds:02}, {game.moves} moves.")
+        return Preview(f"{name} played {subject}", f"{game.home} of 52 cards came home.")
+    return Preview(f"{name} won {subject}", f"{clock_time(game.elapsed_ms)}, {game.moves} moves.")
 
 
 def _variant_name(request: HttpRequest) -> str:

@@ -6,7 +6,7 @@ from freecell_server.daily.deals import daily_deal, daily_secret
 from freecell_server.games.record import GameRecord
 from freecell_server.games.storage import AlreadyAttempted
 from freecell_server.players.player import Player
-from freecell_server.playing.starting import create_game
+from freecell_server.playing import starting
 
 
 async def start_daily(arena: Arena, player: Player, game_id: str, variant: str) -> str:
@@ -25,11 +25,12 @@ async def start_daily(arena: Arena, player: Player, game_id: str, variant: str) 
         deadline_ms=secret.until_ms,
     )
     try:
-        await create_game(arena, record, ranked=True, as_attempt=True)
+        await starting.create_game(arena, record, ranked=True, as_attempt=True)
     except AlreadyAttempted:
         attempt = await attempt_of(arena, player, secret.id)
         first = await arena.games.find(attempt.game) if attempt.game else None
         if first and not first.over:
             return first.record.id
-        await create_game(arena, record, ranked=False)
+        await arena.allowances.spend(starting.NEW_GAMES, player.id)
+        await starting.create_game(arena, record, ranked=False)
     return game_id

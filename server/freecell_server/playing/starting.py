@@ -9,6 +9,11 @@ from freecell_server.arena import Arena
 from freecell_server.games.record import GameRecord
 from freecell_server.solving.dealing import random_deal
 from freecell_server.store.keys.games import PRACTICE_LIFETIME_MS
+from freecell_server.store.keys.tags import HOUR_MS
+from freecell_server.transport.limits import Allowance
+
+#: For practice: a ranked daily or a race can always start.
+NEW_GAMES = Allowance("games", 3000, HOUR_MS, "You have started many games. Wait a while")
 
 
 async def create_game(
@@ -28,6 +33,7 @@ async def create_game(
 
 
 async def start_practice(arena: Arena, player_id: str, game_id: str, request: Start) -> None:
+    await arena.allowances.spend(NEW_GAMES, player_id)
     position = _playable(request.position, request.variant) if request.position else None
     number = None if position else request.deal or await random_deal(arena.solver, request.variant)
     now_ms = arena.clock.now()

@@ -9,11 +9,15 @@ from freecell_server.arena import Arena
 from freecell_server.quick_match.search import SEARCH, Search
 from freecell_server.races.rooms import Rooms
 from freecell_server.ratings.ledger import skill_of
+from freecell_server.store.keys.tags import HOUR_MS
+from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 
+SEARCHES = Allowance("searches", 600, HOUR_MS, "You have searched a lot. Wait a while")
 
-def install(arena: Arena, rooms: Rooms) -> None:
-    arena.requests.on(FindMatch, partial(find, arena, rooms))
+
+def install(arena: Arena) -> None:
+    arena.requests.on(FindMatch, partial(find, arena, arena.part(Rooms)))
     arena.requests.on(CancelMatch, cancel)
 
 
@@ -24,6 +28,7 @@ async def find(arena: Arena, rooms: Rooms, session: Session, request: FindMatch)
     skill = await skill_of(arena, player.id, request.variant)
     search = session.interests.get(SEARCH)
     if not (isinstance(search, Search) and search.variant == request.variant):
+        await arena.allowances.spend(SEARCHES, player.id)
         session.follow(SEARCH, Search(arena, rooms, session, request.variant, skill.rating))
     return Ok()
 

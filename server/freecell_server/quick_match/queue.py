@@ -1,5 +1,6 @@
 """The seekers of each game, in Redis. Any process may pair two of them."""
 
+import asyncio
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -56,7 +57,7 @@ class Queue:
 
     async def withdraw(self, player_id: str) -> Match | None:
         """Leave the queue. Returns the match that was made just before, if one was."""
-        await self._store.call("ZREM", self._keys[0], player_id)
+        await asyncio.gather(*(self._store.call("ZREM", key, player_id) for key in self._keys))
         found = await self._store.call("GET", self._match(player_id))
         return Match.model_validate_json(found) if found else None
 

@@ -38,8 +38,10 @@ class Search(Interest):
         self._stopped.set()
 
     async def _run(self) -> None:
-        player = self._session.player
         while not self._stopped.is_set():
+            player = self._session.player
+            if player.banned:
+                break
             try:
                 waited_ms = self._arena.clock.now() - self._since_ms
                 if match := await self._queue.seek(player, self._rating, waited_ms):
@@ -48,8 +50,13 @@ class Search(Interest):
             except Exception as error:
                 report(error)
             await wait_at_most(LOOK_SECONDS, self._stopped)
-        if match := await self._queue.withdraw(player.id):
+        if match := await self._queue.withdraw(self._session.player.id):
             await self._enter(match)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if self._session.interests.get(SEARCH) is self:
+            self._session.drop(SEARCH)
 
     async def _enter(self, match: Match) -> None:
         if not self._session.is_open:
@@ -63,6 +70,5 @@ class Search(Interest):
         )
         await add_race(self._arena, rules.start(race, self._arena.clock.now()))
         self._session.send(MatchFound(race=await self._rooms.follow(self._session, race)))
-        if self._session.interests.get(SEARCH) is self:
-            self._session.drop(SEARCH)
+        self._let_go()
         await self._queue.take_up(self._session.player.id)

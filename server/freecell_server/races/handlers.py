@@ -7,7 +7,6 @@ from freecell_protocol import races as protocol
 from freecell_protocol.errors import Forbidden
 from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
-from freecell_server.quick_match import handlers as quick_match
 from freecell_server.races import bots, head_to_head, progress
 from freecell_server.races.conductor import conduct
 from freecell_server.races.describing import describe_race, players_of
@@ -15,20 +14,19 @@ from freecell_server.races.follower import interest_key
 from freecell_server.races.lobby import Lobby
 from freecell_server.races.rooms import Rooms
 from freecell_server.races.storage import RACE_JOB, get_race
-from freecell_server.ratings import handlers as ratings
 from freecell_server.store.keys import races as keys
 from freecell_server.store.keys.tags import SECOND_MS
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_server.wording import marked_name
 from freecell_web import Preview
 
 REACTIONS = Allowance("race-reactions", 5, 10 * SECOND_MS, "That is enough reactions for now")
 
 
 def install(arena: Arena) -> None:
-    rooms = Rooms(arena)
-    lobby = Lobby(arena, rooms)
+    lobby = Lobby(arena, arena.part(Rooms))
     arena.requests.on(protocol.CreateRace, lobby.create)
     arena.requests.on(protocol.JoinRace, lobby.join)
     arena.requests.on(protocol.WatchRace, lobby.watch)
@@ -51,9 +49,6 @@ def install(arena: Arena) -> None:
     arena.hooks.player_merged.append(partial(head_to_head.carry_over, arena))
     arena.hooks.player_erased.append(partial(head_to_head.erase, arena))
     arena.hooks.exports["head_to_head"] = partial(head_to_head.export, arena)
-
-    ratings.install(arena)
-    quick_match.install(arena, rooms)
 
 
 async def unwatch(session: Session, request: protocol.UnwatchRace) -> Ok:
@@ -91,9 +86,10 @@ async def race_route(arena: Arena, request: HttpRequest) -> protocol.RaceInfo:
 async def race_preview(arena: Arena, request: HttpRequest) -> Preview:
     race = await race_route(arena, request)
     subject = f"{VARIANTS[race.variant].name} race"
+    names = {racer.player: marked_name(racer.name, racer.bot) for racer in race.racers}
     if race.state == "waiting":
-        host = next(racer.name for racer in race.racers if racer.player == race.host)
+        host = names[race.host]
         return Preview(f"Join {host}'s {subject}", "The same cards for all, at the same moment.")
-    if winner := next((racer.name for racer in race.racers if racer.place == 1), None):
+    if winner := next((names[racer.player] for racer in race.racers if racer.place == 1), None):
         return Preview(f"{winner} came first in this {subject}", "See the results.")
     return Preview(subject, "See the results." if race.state == "finished" else "Watch live.")

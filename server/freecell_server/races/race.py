@@ -54,6 +54,10 @@ class Race(_Value):
     rematch: str | None = None
 
     @property
+    def is_before_go(self) -> bool:
+        return self.phase in ("waiting", "countdown")
+
+    @property
     def is_dealt(self) -> bool:
         return self.phase in ("running", "scoring", "finished")
 

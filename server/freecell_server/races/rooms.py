@@ -4,9 +4,11 @@ from functools import partial
 
 from freecell_protocol.races import RaceInfo
 from freecell_server.arena import Arena
+from freecell_server.races import rules
 from freecell_server.races.follower import Follower, interest_key
 from freecell_server.races.race import Race
 from freecell_server.races.room import Room
+from freecell_server.races.storage import change_race
 from freecell_server.transport.session import Session
 
 
@@ -24,6 +26,9 @@ class Rooms:
         gets its cards a second time only if it is `returning`.
         """
         _let_finished_races_go(session)
+        take_over = partial(rules.take_over, player=session.player)
+        if take_over(race) != race:
+            race = await change_race(self._arena, race.id, take_over)
         racer = race.racer(session.player.ids)
         release = partial(self._release, race.id)
         follower = Follower(self._arena, session, racer.player if racer else None, release)

@@ -38,7 +38,21 @@ def require_host(race: Race, attendance: Attendance, player: Player) -> None:
         raise Forbidden("Only the race's host can do that")
 
 
+def take_over(race: Race, player: Player) -> Race:
+    """Before the go, a merged guest's place becomes their account's, whose attempt it spends."""
+    first = race.racer(player.ids)
+    if not race.is_before_go or not player.merged:
+        return race
+    awaited = tuple(player.id if one in player.ids else one for one in race.awaited)
+    return race.but(awaited=awaited).with_racers(
+        racer.but(player=player.id) if racer is first else racer
+        for racer in race.racers
+        if racer is first or racer.player not in player.ids
+    )
+
+
 def join(race: Race, player: Player, now_ms: int) -> Race:
+    race = take_over(race, player)
     if known := race.racer(player.ids):
         back = known.but(away_since_ms=None)
         return race.with_racers(back if racer is known else racer for racer in race.racers)
@@ -64,7 +78,7 @@ def remove(race: Race, player_ids: Collection[str]) -> Race:
 
 def leave(race: Race, player_ids: Collection[str]) -> Race:
     """Before the go, a racer's place is freed; but in a rated race it is kept, and will be last."""
-    if race.rated or race.phase not in ("waiting", "countdown"):
+    if race.rated or not race.is_before_go:
         return race
     return race.with_racers(racer for racer in race.racers if racer.player not in player_ids)
 
@@ -91,7 +105,7 @@ def go(race: Race, attendance: Attendance, calendar: Calendar, now_ms: int) -> R
     day = calendar.day_at(starts_ms) if race.source == "daily" else None
     ends_ms = calendar.closes_ms(day) if day else starts_ms + race.limit_ms
     return race.but(phase="dealing", ends_ms=ends_ms, day=day).with_racers(
-        racer.but(game=derived_id(racer.player, f"race:{race.id}"), away_since_ms=None)
+        racer.but(game=derived_id(racer.player, f"race:{race.id}:{starts_ms}"), away_since_ms=None)
         if racer.pace_ms or racer.player in attendance.ready
         else racer
         for racer in race.racers

@@ -22,7 +22,7 @@ async def with_ratings(arena: Arena, race: Race) -> Race:
         for racer in race.racers
         if racer.player in players and await _is_rated(arena, racer, players[racer.player])
     ]
-    if len(rated) < 2:
+    if len({players[racer.player].id for racer in rated}) < 2:  # a merge can make two one
         return race
     skills = [await skill_of(arena, players[racer.player].id, race.variant) for racer in rated]
     changes = dict(zip(rated, rate(skills, [racer.place or 0 for racer in rated]), strict=True))

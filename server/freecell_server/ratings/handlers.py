@@ -5,7 +5,6 @@ from functools import partial
 from freecell_engine import VARIANTS
 from freecell_protocol.races import GetRating, Rating
 from freecell_server.arena import Arena
-from freecell_server.leaderboards.publishing import publish_rating
 from freecell_server.players.player import Player
 from freecell_server.ratings import ledger
 from freecell_server.transport.session import Session
@@ -27,4 +26,3 @@ async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
     for variant in VARIANTS:
         if (await ledger.skill_of(arena, guest.id, variant)).races:
             await ledger.inherit(arena, account.id, guest.id, variant)
-            await publish_rating(arena, account.id, variant)

@@ -13,7 +13,7 @@ from freecell_server.store.keys import races as keys
 GIVE = Script(Path(__file__).with_name("give.lua"))
 
 
-class RatingPoint(NamedTuple):
+class RatedRace(NamedTuple):
     race: str
     rated_ms: int
     value: int
@@ -28,7 +28,7 @@ async def skill_of(arena: Arena, player_id: str, variant: str) -> Skill:
 
 async def rating_history(
     arena: Arena, player_id: str, variant: str, most: int = 200
-) -> list[RatingPoint]:
+) -> list[RatedRace]:
     """The rating after each of the latest races, oldest first. With `most` 0, after all."""
     name = keys.rated_races(player_id, variant)
     found = await arena.store.call("ZRANGE", name, -most, -1, "WITHSCORES")
@@ -36,13 +36,13 @@ async def rating_history(
         return []
     means = await arena.store.call("HMGET", keys.rating(player_id, variant), *found[::2])
     return [
-        RatingPoint(race, int(finished_ms), Skill(mu=mu).rating)
+        RatedRace(race, int(finished_ms), Skill(mu=mu).rating)
         for race, finished_ms, mu in zip(found[::2], found[1::2], means, strict=True)
         if mu is not None
     ]
 
 
-async def rating_of(arena: Arena, player_id: str, variant: str) -> RatingPoint | None:
+async def rating_of(arena: Arena, player_id: str, variant: str) -> RatedRace | None:
     """None for a player who has had no rated race."""
     return next(iter(await rating_history(arena, player_id, variant, 1)), None)
 

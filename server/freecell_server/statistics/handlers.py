@@ -20,6 +20,7 @@ from freecell_server.statistics.past_games import past_games
 from freecell_server.statistics.profiles import statistics_of, won_deals
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
+from freecell_server.wording import marked_name
 from freecell_web import Preview
 
 _Request = TypeVar("_Request")
@@ -56,7 +57,7 @@ async def profile_preview(arena: Arena, request: HttpRequest) -> Preview:
     profile = await _profile(arena, None, GetProfile(name=request.parts["name"]))
     played = sum(one.played for one in profile.statistics)
     won = sum(one.won for one in profile.statistics)
-    title = f"{profile.name} (bot)" if profile.bot else profile.name
+    title = marked_name(profile.name, profile.bot)
     return Preview(title, f"Games played: {played:,}. Won: {won:,}.")
 
 

@@ -18,7 +18,7 @@ from freecell_server.tasks import Tasks
 from freecell_server.transport import limits
 from freecell_server.transport.addresses import client_address, origin_allowed
 from freecell_server.transport.connection import Connection
-from freecell_server.transport.http import HttpRequest, Routes, error_reply, is_api, text_reply
+from freecell_server.transport.http import HttpRequest, Routes, error_reply, text_reply
 from freecell_server.transport.session import Interest, Requests, Session
 from freecell_web import Reply
 
@@ -57,6 +57,8 @@ class Gateway:
         self._api_rates: dict[str, limits.TokenBucket] = {}
         self._draining = False
         self.connections: set[Connection] = set()
+        if settings.rate_limits:
+            routes.guards.insert(0, self._check_api_rate)
 
     def requested(self, connection: Connection, request: http11.Request) -> None:
         headers = {name.lower(): value for name, value in request.headers.raw_items()}
@@ -121,17 +123,14 @@ class Gateway:
             reply.headers.append(("Allow", "GET, HEAD"))
         elif request.path == "/healthz":
             reply = await self._health()
-        elif is_api(request) and not self._within_api_rate(request.address):
-            reply = error_reply(RateLimited("Too many requests at once. Slow down", retry_ms=1000))
         else:
             reply = await self._routes.answer(request)
         connection.respond(reply, with_body=method != "HEAD")
 
-    def _within_api_rate(self, address: str) -> bool:
-        if not self._settings.rate_limits:
-            return True
+    async def _check_api_rate(self, request: HttpRequest) -> None:
         fresh = limits.TokenBucket(limits.API_REQUESTS_PER_SECOND, limits.API_REQUEST_BURST)
-        return self._api_rates.setdefault(address, fresh).take()
+        if not self._api_rates.setdefault(request.address, fresh).take():
+            raise RateLimited("Too many requests at once. Slow down", retry_ms=1000)
 
     async def _health(self) -> Reply:
         if self._draining:

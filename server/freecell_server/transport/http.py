@@ -78,7 +78,7 @@ class Routes:
 
     async def answer(self, request: HttpRequest) -> Reply:
         try:
-            if self.pages and not is_api(request):
+            if self.pages and not request.path.startswith("/api/"):
                 return await self.pages(request)
             await self.check_guards(request)
             answer = await self.api.answer(request)
@@ -91,10 +91,6 @@ class Routes:
     async def check_guards(self, request: HttpRequest) -> None:
         for guard in self.guards:
             await guard(request)
-
-
-def is_api(request: HttpRequest) -> bool:
-    return request.path.startswith("/api/")
 
 
 def json_reply(data: object, status: int = HTTPStatus.OK) -> Reply:

@@ -179,3 +179,13 @@ async def test_one_connection_can_play_any_number_of_games(server, join, monkeyp
     player = await join(server)
     for _ in range(20):
         assert (await player.play(await player.start(deal=1), ["resign"]))["status"] == "resigned"
+
+
+async def test_practice_on_the_daily_is_capped_like_any_other(server, join, monkeypatch):
+    monkeypatch.setattr(storage, "MOST_OPEN_GAMES", 1)
+    player = await join(server)
+    attempt = await player.start(daily=True)
+    await player.play(attempt, ["resign"])
+    await server.settled(attempt["id"])
+    await player.start(daily=True)
+    assert await player.refused("start", daily=True) == "limit"

@@ -6,7 +6,6 @@ from freecell_sdk import connect
 from freecell_server.games.timeline import MOST_ACTIONS
 from freecell_server.leaderboards.boards import Board, points_for
 from freecell_server.leaderboards.publishing import publish_rating
-from freecell_server.leaderboards.reading import leading_games
 from freecell_server.ratings.ledger import give
 from freecell_server.ratings.skill import Skill, SkillChange
 from freecell_server.store.keys.games import PRACTICE_LIFETIME_MS
@@ -137,7 +136,7 @@ async def test_bots_have_a_daily_board_of_their_own_and_are_on_no_other(server, 
     bot, ann = await join(server, bot=True), await join(server)
     record = await finish(server, bot.id, 1, day=server.arena.today())
     await finish(server, bot.id, 1)
-    persons = await finish(server, ann.id, day=server.arena.today())
+    await finish(server, ann.id, day=server.arena.today())
 
     assert await column(ann, "bots") == [bot.id]
     assert await column(ann, "bots", "bot") == [True]
@@ -145,7 +144,6 @@ async def test_bots_have_a_daily_board_of_their_own_and_are_on_no_other(server, 
         assert await column(ann, board) == [ann.id]
     assert await column(ann, "deal", deal=1) == []
     assert (await bot.ok("result", game=record.id))["board"] == "bots"
-    assert await leading_games(server.arena, record, 5) == [persons.id, record.id]
 
 
 async def test_the_rating_board_follows_each_players_latest_rating(server, join):

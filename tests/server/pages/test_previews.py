@@ -12,3 +12,10 @@ async def test_pages_that_cannot_be_previewed_still_load(server):
     for path, status in [("/deal/0", 200), ("/game/nothing", 200), ("/nothing", 404)]:
         page = await server.get(path)
         assert (page.status, "<html" in page.text) == (status, True)
+
+
+async def test_a_bot_is_marked_in_every_preview(server, join):
+    bot = await join(server, name="Deep", bot=True)
+    game, race = await bot.start(deal=1), (await bot.ok("race.create"))["race"]
+    for path in (f"/game/{game['id']}", f"/race/{race['id']}", "/player/Deep"):
+        assert "Deep (bot)" in (await server.get(path)).text

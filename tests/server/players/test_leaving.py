@@ -1,4 +1,5 @@
 from freecell_server.accounts import download, moderation
+from freecell_server.store.keys.friends import presence
 from freecell_server.store.keys.players import SECOND_PASS_MS
 from tests.support.players import (
     PASSWORD,
@@ -8,6 +9,12 @@ from tests.support.players import (
     stored_text,
     win_deal,
 )
+from tests.support.waiting import eventually
+
+
+def leases(redis):
+    """What processes say of their connections. They renew it in real time, not by a job."""
+    return str(list(map(redis.client.hgetall, redis.client.keys(presence("*")))))
 
 
 async def test_the_download_holds_every_game_and_no_secret(server, join, ann, sign_in, monkeypatch):
@@ -36,6 +43,7 @@ async def test_deleting_leaves_nothing(server, servers, join, ann, sign_in, cloc
     ids.append((await ann.start(daily=True))["id"])
     await watcher.ok("watch", game=ids[-1])
     phone = await sign_in(guest, on=await servers())
+    await eventually(lambda: ids[-1] in leases(redis))
     assert await ann.refused("account.delete") == "unauthorized"
     assert await ann.refused("account.delete", password="wrong") == "unauthorized"
     await ann.ok("account.delete", password=PASSWORD)
@@ -45,6 +53,7 @@ async def test_deleting_leaves_nothing(server, servers, join, ann, sign_in, cloc
     await jobs_done(server)
     assert await board_rows(watcher) == []
     assert [await watcher.refused("watch", game=game) for game in ids] == ["not_found"] * 3
+    await eventually(lambda: not any(id_ in leases(redis) for id_ in (ann.id, guest.id, *ids)))
     clock.advance(SECOND_PASS_MS)
     await jobs_done(server)
     stored = stored_text(redis)

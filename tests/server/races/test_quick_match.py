@@ -2,15 +2,17 @@
 
 import pytest
 
+from freecell_server.games.result import Standing
+from freecell_server.leaderboards.rebuilding import rebuild
 from freecell_server.quick_match import search
 from freecell_server.races import rules, scoring
 from freecell_server.ratings.ledger import give, rating_history
 from freecell_server.ratings.skill import Skill, SkillChange
-from freecell_server.results.result import Standing
 from freecell_server.results.settlement import set_standing
 from freecell_server.store import StoreUnavailable
 from freecell_server.store.keys import races as keys
 from tests.support.races import cards, lobby, quick_match, race_event, race_in, racer
+from tests.support.results import column
 from tests.support.waiting import eventually
 
 
@@ -206,3 +208,10 @@ async def test_a_blocked_player_is_neither_matched_nor_let_in(redis, ann, bob, c
     await cy.ok("match.find")
     assert racer((await cy.event("match.found"))["race"], cy)
     await seeking(redis, 1)
+
+
+async def test_rebuilding_keeps_a_rating_that_rests_on_no_game(server, ann):
+    missed_the_go = SkillChange(before=Skill(), after=Skill(mu=20))
+    await give(server.arena, ann.id, "freecell", "earlier", 1, missed_the_go)
+    await rebuild(server.arena)
+    assert await column(ann, "rating", "rating") == [1300]

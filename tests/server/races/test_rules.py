@@ -86,3 +86,9 @@ def test_an_upset_moves_ratings_more_than_an_expected_win():
     weak, strong = Skill(mu=20, sigma=3), Skill(mu=30, sigma=3)
     upset, expected = rate([weak, strong], [1, 2])[0], rate([weak, strong], [2, 1])[1]
     assert upset.after.rating - weak.rating > expected.after.rating - strong.rating > 0
+
+
+def test_a_race_whose_key_is_used_again_after_it_expired_deals_new_games():
+    first, later = (rules.start(race_of("ab"), now_ms) for now_ms in (0, 10**10))
+    dealt = [rules.go(race, BOTH, UTC, race.starts_ms) for race in (first, later)]
+    assert len({racer.game for race in dealt for racer in race.racers}) == 4
