@@ -21,8 +21,9 @@ from tests.support.command import environment
 from tests.support.examples import ROOT, examples_in
 from tests.support.servers import FREECELL
 
-PAGES = ["docs/notation.md", "docs/sdk.md", "docs/solver.md", "docs/terminal.md"]
+PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
 EXAMPLES = [example for page in PAGES for example in examples_in(page)]
+CHANGES_THE_MACHINE = re.compile(r"\b(sudo|docker|apt|pip|make|systemctl|serve|restore)\b")
 
 
 def each(language):
@@ -33,6 +34,7 @@ def each(language):
 @pytest.fixture
 def shell(server, tmp_path):
     async def run(script):
+        assert not CHANGES_THE_MACHINE.search(script), "mark this block as not run"
         settings = environment(
             PATH=f"{Path(FREECELL).parent}{os.pathsep}{os.environ['PATH']}",
             HOME=str(tmp_path),
@@ -92,3 +94,16 @@ def test_the_commands_and_flags_in_the_text_exist(page):
             _, command, words = command.resolve_command(typer.Context(command), words)
         flags = {"--help", *(flag for option in command.params for flag in option.opts)}
         assert {word for word in words if word.startswith("--")} <= flags, mention
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_to_files_and_headings_that_exist(page):
+    for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", (ROOT / page).read_text()):
+        name, _, anchor = link.partition("#")
+        target = (ROOT / page).parent / name if name else ROOT / page
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text().lower(), re.MULTILINE)
+            assert anchor in {re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in headings}, (
+                link
+            )

@@ -1,6 +1,10 @@
 """Installed outside the checkout, with no Redis on PATH, the server does its main job."""
 
+import asyncio
+import os
+import re
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -10,7 +14,8 @@ from playwright.async_api import expect
 
 from tests.support.browser import chromium
 from tests.support.command import environment
-from tests.support.servers import server_process
+from tests.support.examples import examples_in
+from tests.support.servers import Reachable, server_process
 from tests.support.waiting import eventually
 
 pytestmark = [pytest.mark.install, pytest.mark.timeout(900)]
@@ -84,3 +89,27 @@ async def test_an_installed_server_fetches_redis_and_runs_the_daily(installed, t
             page = await browser.new_page()
             await page.goto(f"{server.url}/deal/617")
             await expect(page.locator("[data-card]")).to_have_count(52)
+
+
+async def test_the_readmes_first_command_serves_from_a_fresh_clone(source, tmp_path, join):
+    first, second = (
+        line.split("#")[0].split() for line in examples_in("README.md")[0].text.splitlines()
+    )
+    assert " ".join(second) in (ROOT / ".ci/run").read_text().splitlines()
+    settings = environment(FREECELL_PORT="0", FREECELL_DATA_DIR=str(tmp_path / "data"))
+    make = await asyncio.create_subprocess_exec(
+        *first, cwd=source, env=settings, stdout=subprocess.PIPE, start_new_session=True
+    )
+    try:
+        server, address = Reachable(), None
+        while not address:
+            line = await make.stdout.readline()
+            assert line, "make ended before it printed an address"
+            address = re.search(r"http://127\.0\.0\.1:\d+", line.decode())
+        server.url = address[0]
+        assert (await server.get("/healthz")).status == 200
+        player = await join(server)
+        await player.win(await player.start(daily=True))
+    finally:
+        os.killpg(make.pid, signal.SIGINT)
+        await make.wait()
