@@ -10,6 +10,7 @@ from freecell_server.access.recognition import Fingerprint
 from freecell_server.arena import Arena
 from freecell_server.games.record import GameRecord, Secret
 from freecell_server.store.keys.shared import SECRET_DEALS
+from freecell_server.store.replies import paired
 
 FORGET_JOB = "forget-secret"
 
@@ -50,7 +51,7 @@ async def secret_of_number(arena: Arena, number: int) -> Secret | None:
 async def secret_of_position(arena: Arena, position: Board) -> Secret | None:
     fingerprint = Fingerprint(position)
     fields = await arena.store.call("HGETALL", SECRET_DEALS)
-    for number, entry in zip(fields[::2], fields[1::2], strict=True):
+    for number, entry in paired(fields).items():
         known = _SecretDeal.model_validate_json(entry)
         is_open = arena.clock.now() < known.secret.until_ms
         if is_open and fingerprint.matches(deal(int(number), known.variant)):

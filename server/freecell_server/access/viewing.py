@@ -54,6 +54,11 @@ async def owner_of(arena: Arena, record: GameRecord, viewer: Player | None = Non
     raise NotFound("There is no such game")
 
 
+def require_own(player: Player, record: GameRecord) -> None:
+    if record.player not in player.ids:
+        raise Forbidden("This is someone else's game")
+
+
 def open_secret(arena: Arena, record: GameRecord) -> Secret | None:
     secret = record.secret
     return secret if secret and arena.clock.now() < secret.until_ms else None

@@ -58,7 +58,7 @@ def _seen_ms(spent_as: str, game: StoredGame | None) -> int:
 
 
 def _ended_ms(arena: Arena, game: StoredGame) -> int:
-    return game.record.started_ms + game.last.elapsed_ms if game.over else arena.clock.now()
+    return game.finished_ms if game.over else arena.clock.now()
 
 
 async def _discount(arena: Arena, game: StoredGame) -> None:

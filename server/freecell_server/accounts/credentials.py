@@ -23,6 +23,7 @@ _TOO_MANY = "Too many attempts. Try again in a few minutes"
 TRIES_BY_ADDRESS = Allowance("tries-by-address", 200, 15 * MINUTE_MS, _TOO_MANY)
 TRIES_BY_PLAYER = Allowance("tries-by-player", 10, 15 * MINUTE_MS, _TOO_MANY)
 
+JUST_CHANGED = "The account has just changed. Please try again"
 NO_LINK = {"link": "", "link_expires_ms": ""}
 
 
@@ -36,7 +37,7 @@ async def own_record(arena: Arena, session: Session) -> PlayerRecord:
 
 async def apply(arena: Arena, player_id: str, change: Change) -> None:
     if not await arena.players.change(player_id, change):
-        raise Conflict("The account has just changed. Please try again")
+        raise Conflict(JUST_CHANGED)
 
 
 async def claim(

@@ -80,7 +80,7 @@ async def delete_account(
         record = await credentials.confirmed(arena, passwords, session, request.password)
     with Device.of(session).changing():
         if not await erasing.delete_player(arena, record.id, record.password):
-            raise Conflict("The account has just changed. Please try again")
+            raise Conflict(credentials.JUST_CHANGED)
     arena.jobs.wake(record.id[0])
     return Ok()
 

@@ -68,5 +68,5 @@ async def earlier_lines(
     return {
         game.record.id: line_of_game(game)
         for game in games
-        if game and game.record.started_ms + game.last.elapsed_ms < result.finished_ms
+        if game and game.finished_ms < result.finished_ms
     }

@@ -46,7 +46,7 @@ class Result:
 
     @property
     def finished_ms(self) -> int:
-        return self.record.started_ms + self.elapsed_ms
+        return self.game.finished_ms
 
     @property
     def played(self) -> bool:

@@ -32,6 +32,11 @@ class StoredGame:
     def last(self) -> Entry:
         return self.timeline.entries[-1]
 
+    @property
+    def finished_ms(self) -> int:
+        """When its last action was taken."""
+        return self.record.started_ms + self.last.elapsed_ms
+
     def pack(self) -> bytes:
         text = f"{self.record.to_json()}\n{int(self.ranked)}\n{self.log}"
         return _ARCHIVE_VERSION + zlib.compress(text.encode(), 9)

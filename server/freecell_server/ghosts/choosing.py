@@ -7,7 +7,7 @@ from freecell_protocol.ghosts import Ghost
 from freecell_server.access.viewing import owner_of, view_of
 from freecell_server.arena import Arena
 from freecell_server.friends.graph import friend_ids
-from freecell_server.ghosts.progress import progress_of
+from freecell_server.ghosts.progress import track_of
 from freecell_server.leaderboards.boards import Board
 from freecell_server.leaderboards.rankings import Ranking, Row
 from freecell_server.players.player import Player
@@ -64,7 +64,7 @@ async def _visible(
             owner = await owner_of(arena, game.record, viewer)
         except (Forbidden, NotFound):
             continue
-        moves, progress = progress_of(game.record.deal or 0, game.record.variant, game.log)
+        moves, progress = track_of(game.record.deal or 0, game.record.variant, game.log)
         ghosts.append(
             Ghost(
                 role=role,

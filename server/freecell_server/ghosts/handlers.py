@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from freecell_protocol.errors import Forbidden
 from freecell_protocol.ghosts import GetGhostDeal, GetGhosts, GhostDeal, Ghosts
+from freecell_server.access.viewing import require_own
 from freecell_server.arena import Arena
 from freecell_server.ghosts.choosing import ghosts_on
 from freecell_server.ghosts.deals import ghost_deal, remember_deal
@@ -24,8 +24,7 @@ async def get_ghosts(arena: Arena, session: Session, request: GetGhosts) -> Late
 
     async def answer() -> Ghosts:
         record = (await arena.games.get(request.game)).record
-        if record.player not in player.ids:
-            raise Forbidden("This is someone else's game")
+        require_own(player, record)
         board = Board.of_game(record)
         return Ghosts(game=record.id, ghosts=await ghosts_on(arena, player, board) if board else [])
 

@@ -7,17 +7,17 @@ from freecell_engine import deal
 from freecell_server.games.timeline import Timeline
 
 
-class Progress(NamedTuple):
+class Track(NamedTuple):
     moves: int
     #: Each elapsed time at which the count changed, with the new count.
     steps: tuple[tuple[int, int], ...]
 
 
 @lru_cache(maxsize=256)  # everyone who starts a daily asks for the same few games
-def progress_of(number: int, variant: str, log: str) -> Progress:
+def track_of(number: int, variant: str, log: str) -> Track:
     entries = Timeline(deal(number, variant), log).entries
     steps: list[tuple[int, int]] = []
     for entry in entries:
         if not steps or steps[-1][1] != entry.board.home:
             steps.append((entry.elapsed_ms, entry.board.home))
-    return Progress(entries[-1].moves, tuple(steps))
+    return Track(entries[-1].moves, tuple(steps))

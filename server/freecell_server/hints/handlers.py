@@ -8,7 +8,7 @@ from freecell_engine import Board, apply_move, deal
 from freecell_protocol.errors import Confirm, Forbidden, GameOver
 from freecell_protocol.solving import GetHint, GetOutlook, GetPar, Hint, Outlook, Par
 from freecell_server.access.helping import charge_for_help, check_help
-from freecell_server.access.viewing import require_cards, view_of
+from freecell_server.access.viewing import require_cards, require_own, view_of
 from freecell_server.arena import Arena
 from freecell_server.daily.deals import daily_deal
 from freecell_server.games.record import GameRecord
@@ -75,8 +75,7 @@ async def par_route(arena: Arena, request: HttpRequest) -> Par:
 async def _ask(arena: Arena, player: Player, game_id: str) -> Question:
     async with arena.tables.open(game_id) as table:
         live = table.game
-        if live.record.player not in player.ids:
-            raise Forbidden("This is someone else's game")
+        require_own(player, live.record)
         if live.record.race:
             raise Forbidden("There are no hints in a race")
         if live.over:

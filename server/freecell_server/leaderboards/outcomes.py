@@ -3,8 +3,9 @@
 import asyncio
 
 from freecell_engine import VARIANTS
-from freecell_protocol.errors import Conflict, Forbidden, NotFound, Unavailable
+from freecell_protocol.errors import Conflict, NotFound, Unavailable
 from freecell_protocol.leaderboards import GetLeaderboard, Outcome
+from freecell_server.access.viewing import require_own
 from freecell_server.arena import Arena
 from freecell_server.games.result import Result
 from freecell_server.games.storage import SETTLE_JOB
@@ -51,8 +52,7 @@ async def outcome_of(arena: Arena, player: Player, game_id: str) -> Outcome:
 
 async def _settled_result(arena: Arena, player: Player, game_id: str) -> Result:
     game = await arena.games.get(game_id)
-    if game.record.player not in player.ids:
-        raise Forbidden("This is someone else's game")
+    require_own(player, game.record)
     if not game.over:
         raise Conflict("This game is not over yet")
     for pause in _SETTLING_PAUSES_SECONDS:

@@ -11,6 +11,7 @@ from freecell_server.statistics.wins import stamped_game
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import leaderboards as keys
 from freecell_server.store.keys.tags import ID_LENGTH
+from freecell_server.store.replies import paired
 
 _HERE = Path(__file__).parent
 PLACE = Script(_HERE / "place.lua")
@@ -69,7 +70,7 @@ class Ranking:
     ) -> Page:
         arguments: list[str | int] = [self._index, viewer, int(around_viewer), offset, limit]
         total, offset, found, *own = await self._store.run(PAGE, self._keys, arguments)
-        pairs = enumerate(zip(found[::2], found[1::2], strict=True), offset)
+        pairs = enumerate(paired(found).items(), offset)
         rows = [self._row(index, member, score) for index, (member, score) in pairs]
         return Page(total, offset, rows, self._row(*own[0]) if own else None)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from freecell_server.players.player import Player
+from freecell_server.store.replies import paired
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -32,7 +33,7 @@ class PlayerRecord:
 
     @classmethod
     def of(cls, player_id: str, stored: list[str]) -> "PlayerRecord":
-        fields = zip(stored[::2], stored[1::2], strict=True)
+        fields = paired(stored).items()
         return cls(player_id, **{name: value for name, value in fields if name in cls.__slots__})
 
     @property

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from freecell_protocol.errors import Forbidden
-from freecell_server.access.viewing import owner_of, view_of
+from freecell_server.access.viewing import owner_of, require_own, view_of
 from freecell_server.arena import Arena
 from freecell_server.games.table import Holder, Table
 from freecell_server.transport.session import Session
@@ -12,8 +11,7 @@ from freecell_server.transport.session import Session
 async def hold_own(arena: Arena, session: Session, game_id: str) -> Holder:
     """The caller must send `holder.snapshot()`, if at all, before it awaits anything else."""
     async with arena.tables.open(game_id) as table:
-        if table.game.record.player not in session.player.ids:
-            raise Forbidden("This is someone else's game")
+        require_own(session.player, table.game.record)
         return await _hold(arena, session, table, spoil=False)
 
 

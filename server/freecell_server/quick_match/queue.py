@@ -13,6 +13,7 @@ from freecell_server.races.storage import NOW
 from freecell_server.store import Script
 from freecell_server.store.keys import races as keys
 from freecell_server.store.keys.tags import new_id
+from freecell_server.store.replies import paired
 
 SEEK = Script(Path(__file__).with_name("seek.lua"), NOW)
 PAIR = Script(Path(__file__).with_name("pair.lua"))
@@ -42,7 +43,7 @@ class Queue:
         found = await self._store.run(SEEK, names, [player.id, rating, keys.LEASE_MS, _NEIGHBOURS])
         if isinstance(found, str):
             return Match.model_validate_json(found)
-        others = dict(zip(found[::2], map(int, found[1::2]), strict=True))
+        others = {other: int(score) for other, score in paired(found).items()}
         del others[player.id]
         while opponent := nearest_opponent(rating, waited_ms, others):
             if await self._may_meet(player, opponent):
@@ -52,8 +53,8 @@ class Queue:
             return None
         match = Match(race=new_id(), ratings={opponent: others[opponent], player.id: rating})
         arguments = (player.id, opponent, match.model_dump_json(), keys.MATCH_LIFETIME_MS)
-        paired = await self._store.run(PAIR, [*names, self._match(opponent)], arguments)
-        return match if paired else None
+        made = await self._store.run(PAIR, [*names, self._match(opponent)], arguments)
+        return match if made else None
 
     async def withdraw(self, player_id: str) -> Match | None:
         """Leave the queue. Returns the match that was made just before, if one was."""

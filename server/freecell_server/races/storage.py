@@ -16,6 +16,7 @@ from freecell_server.store import Script
 from freecell_server.store.keys import races as keys
 from freecell_server.store.keys.shared import jobs
 from freecell_server.store.keys.tags import is_id
+from freecell_server.store.replies import paired
 
 NOW = Path(__file__).with_name("now.lua")
 SAVE, REPORT = (Script(NOW.with_name(f"{name}.lua")) for name in ("save", "report"))
@@ -61,7 +62,7 @@ async def find_race(arena: Arena, race_id: str) -> StoredRace | None:
     if not is_id(race_id):
         return None
     fields, reports = await arena.store.run(LOAD, [keys.race(race_id), keys.attendance(race_id)])
-    by_name = dict(zip(fields[::2], fields[1::2], strict=True))
+    by_name = paired(fields)
     return StoredRace(by_name, reports) if "race" in by_name else None
 
 

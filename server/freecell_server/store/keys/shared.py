@@ -1,6 +1,6 @@
 """Keys of the installation as a whole."""
 
-from freecell_server.store.keys.tags import key, key_by_text
+from freecell_server.store.keys.tags import DAY_MS, key, key_by_text
 
 #: The tag of what belongs to no player.
 SHARED = "shared"
@@ -15,7 +15,7 @@ HEALTH = key(SHARED, "health")
 SECRET_DEALS = key(SHARED, "secret-deals")
 
 #: A par is worked out again when nobody has asked for it in this long.
-PAR_LIFETIME_MS = 90 * 24 * 3600 * 1000
+PAR_LIFETIME_MS = 90 * DAY_MS
 
 
 def jobs(tag: str) -> str:

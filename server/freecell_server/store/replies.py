@@ -1,0 +1,11 @@
+"""Reading Redis's flat replies."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+_Word = TypeVar("_Word")
+
+
+def paired(reply: Sequence[_Word]) -> dict[_Word, _Word]:
+    """Fields with their values, or members with their scores, in the reply's order."""
+    return dict(zip(reply[::2], reply[1::2], strict=True))
