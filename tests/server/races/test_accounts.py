@@ -80,3 +80,12 @@ async def test_a_race_scored_during_a_deletion_leaves_nothing(server, redis, clo
     clock.advance(SECOND_PASS_MS)
     await jobs_done(server)
     assert not redis.client.exists(keys.head_to_head(ann.id))
+
+
+async def test_a_ban_during_a_quick_match_leaves_it_unrated(server, clock, ann, bob):
+    _, (won, lost) = await quick_match(clock, ann, bob)
+    await moderation.ban(server.arena, ann.id)
+    await ann.win(won)
+    await bob.play(lost, ["resign"])
+    await race_in(bob, "finished")
+    assert (await bob.ok("rating"))["races"] == 0

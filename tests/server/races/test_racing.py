@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from freecell_engine import Game, deal
 from freecell_server.races.rules import ABANDONED_AFTER_MS, COUNTDOWN_MS
 from freecell_server.store.keys.tags import MINUTE_MS
@@ -246,3 +248,22 @@ async def test_a_rematch_starts_when_all_are_back_and_adds_to_the_record(clock, 
     (anns_side,) = (await bob.ok("race.head_to_head", race=race_id))["rivals"]
     assert (anns_side["ahead"], anns_side["behind"]) == (0, 1)
     assert (await ann.ok("rating", variant="eight-off"))["races"] == 0
+
+
+@pytest.mark.parametrize(
+    ("source", "told"), [({}, [False, False, True]), ({"deal": 617}, [False, True, True])]
+)
+async def test_a_deals_number_is_told_no_earlier_than_it_may_be(
+    server, clock, ann, bob, source, told
+):
+    race_id = await lobby(ann, bob, **source)
+
+    async def is_told():
+        return (await server.get(f"/api/races/{race_id}")).json["deal"] is not None
+
+    in_lobby, games = await is_told(), await go(clock, race_id, ann, bob)
+    while_running = await is_told()
+    for wire, game in zip((ann, bob), games, strict=True):
+        await wire.play(game, ["resign"])
+    await race_in(ann, "finished")
+    assert [in_lobby, while_running, await is_told()] == told
