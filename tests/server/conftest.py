@@ -1,8 +1,11 @@
 import pytest
 
+from freecell_server.audience import handlers as audience
 from freecell_server.jobs import queue
-from freecell_server.presence import register
+from freecell_server.presence import handlers as presence
+from freecell_server.quick_match import search
 from freecell_server.races import room
+from tests.support.redis_servers import redis_cluster
 
 
 @pytest.fixture(autouse=True)
@@ -10,4 +13,20 @@ def brisk(monkeypatch):
     """Shortens the real pauses that moving the clock cannot skip."""
     monkeypatch.setattr(queue, "SWEEP_SECONDS", 0.05)
     monkeypatch.setattr(room, "PAUSE_SECONDS", 0.02)
-    monkeypatch.setattr(register, "RENEW_SECONDS", 0.05)
+    monkeypatch.setattr(search, "LOOK_SECONDS", 0.02)
+    monkeypatch.setattr(presence, "RENEW_SECONDS", 0.05)
+    monkeypatch.setattr(presence, "TEND_SECONDS", 0.1)
+    monkeypatch.setattr(audience, "TEND_SECONDS", 0.1)
+
+
+@pytest.fixture(scope="session")
+def one_node():
+    with redis_cluster(1) as started:
+        yield started
+
+
+@pytest.fixture
+def strict_redis(one_node):
+    """A cluster refuses whatever a single Redis would, and any script that crosses tags."""
+    one_node.nodes[0].client.flushall()
+    return one_node

@@ -3,6 +3,7 @@
 import asyncio
 
 from freecell_server.store.keys import shared
+from freecell_server.store.keys.friends import presence
 from freecell_server.store.keys.tags import TAGS
 from tests.support.waiting import eventually
 
@@ -21,6 +22,18 @@ def stored_text(redis):
         "none": lambda key: None,
     }
     return "\n".join(f"{key} {readers[client.type(key)](key)}" for key in client.keys("*"))
+
+
+def leases(redis):
+    """What the processes say of their connections, as one text."""
+    return str(list(map(redis.client.hgetall, redis.client.keys(presence("*")))))
+
+
+async def traces(redis, *texts):
+    """Those that Redis still holds. Leases are renewed in real time, so it waits for them."""
+    await eventually(lambda: not any(text in leases(redis) for text in texts), "leases let go")
+    stored = stored_text(redis)
+    return [text for text in texts if text in stored]
 
 
 async def jobs_done(server):

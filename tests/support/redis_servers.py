@@ -35,7 +35,7 @@ def wait_until(condition, what, seconds=30):
             if result := condition():
                 return result
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.02)
+        time.sleep(0.005)
 
 
 class RedisServer:

@@ -4,13 +4,10 @@ import asyncio
 
 import pytest
 
-from tests.support.redis_servers import redis_cluster
-
 
 @pytest.fixture
-def redis():
-    with redis_cluster(1) as started:
-        yield started
+def redis(strict_redis):
+    return strict_redis
 
 
 async def until(stream, wanted):

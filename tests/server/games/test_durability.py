@@ -9,7 +9,6 @@ from freecell_engine import Game, deal, legal_moves
 from freecell_sdk import connect
 from freecell_server.store.keys import games as keys
 from tests.support.lines import board_of, winning_line
-from tests.support.redis_servers import redis_cluster
 from tests.support.servers import local_server, server_process
 from tests.support.waiting import eventually
 
@@ -123,13 +122,12 @@ async def test_a_win_is_settled_by_another_process_if_its_own_is_killed(redis, s
     assert not redis.client.exists(keys.game(game["id"]), keys.log(game["id"]))
 
 
-async def test_the_whole_life_of_a_game_runs_on_a_cluster(join):
-    with redis_cluster(1) as cluster:
-        async with local_server(cluster.url) as first, local_server(cluster.url) as second:
-            player, watcher = await join(first), await join(second)
-            game = await player.start(daily=True)
-            await watcher.ok("watch", game=game["id"], spoil=True)
-            await player.ok("hint", game=game["id"], unrank=True)
-            await player.win(game)
-            await eventually(lambda: watcher.frames[-1].get("status") == "won")
-            await second.settled(game["id"])
+async def test_the_whole_life_of_a_game_runs_on_a_cluster(join, strict_redis):
+    async with local_server(strict_redis.url) as first, local_server(strict_redis.url) as second:
+        player, watcher = await join(first), await join(second)
+        game = await player.start(daily=True)
+        await watcher.ok("watch", game=game["id"], spoil=True)
+        await player.ok("hint", game=game["id"], unrank=True)
+        await player.win(game)
+        await eventually(lambda: watcher.frames[-1].get("status") == "won")
+        await second.settled(game["id"])

@@ -3,13 +3,11 @@
 import pytest
 
 from tests.support.races import quick_match, race_in, racer
-from tests.support.redis_servers import redis_cluster
 
 
 @pytest.fixture
-def redis():
-    with redis_cluster(1) as started:
-        yield started
+def redis(strict_redis):
+    return strict_redis
 
 
 async def test_a_rated_race_runs_on_redis_cluster(clock, ann, bob):

@@ -1,10 +1,7 @@
 """Finding an opponent, and the ratings that follow."""
 
-import pytest
-
 from freecell_server.games.result import Standing
 from freecell_server.leaderboards.rebuilding import rebuild
-from freecell_server.quick_match import search
 from freecell_server.races import rules, scoring
 from freecell_server.ratings.ledger import give, rating_history
 from freecell_server.ratings.skill import Skill, SkillChange
@@ -14,11 +11,6 @@ from freecell_server.store.keys import races as keys
 from tests.support.races import cards, lobby, quick_match, race_event, race_in, racer
 from tests.support.results import column
 from tests.support.waiting import eventually
-
-
-@pytest.fixture(autouse=True)
-def eager(monkeypatch):
-    monkeypatch.setattr(search, "LOOK_SECONDS", 0.02)
 
 
 async def rating(wire, variant="freecell"):

@@ -1,20 +1,15 @@
 from freecell_server.accounts import download, moderation
-from freecell_server.store.keys.friends import presence
 from freecell_server.store.keys.players import SECOND_PASS_MS
 from tests.support.players import (
     PASSWORD,
     board_rows,
     closed,
     jobs_done,
-    stored_text,
+    leases,
+    traces,
     win_deal,
 )
 from tests.support.waiting import eventually
-
-
-def leases(redis):
-    """What processes say of their connections. They renew it in real time, not by a job."""
-    return str(list(map(redis.client.hgetall, redis.client.keys(presence("*")))))
 
 
 async def test_the_download_holds_every_game_and_no_secret(server, join, ann, sign_in, monkeypatch):
@@ -53,11 +48,9 @@ async def test_deleting_leaves_nothing(server, servers, join, ann, sign_in, cloc
     await jobs_done(server)
     assert await board_rows(watcher) == []
     assert [await watcher.refused("watch", game=game) for game in ids] == ["not_found"] * 3
-    await eventually(lambda: not any(id_ in leases(redis) for id_ in (ann.id, guest.id, *ids)))
     clock.advance(SECOND_PASS_MS)
     await jobs_done(server)
-    stored = stored_text(redis)
-    assert [trace for trace in ("'Ann'", ann.id, guest.id, *ids) if trace in stored] == []
+    assert await traces(redis, "'Ann'", ann.id, guest.id, *ids) == []
     await join(server, name="Ann")
 
 

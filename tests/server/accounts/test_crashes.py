@@ -18,7 +18,6 @@ from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store.keys import games
 from freecell_server.store.keys.players import IDLE_GUEST_LIFETIME_MS, SECOND_PASS_MS
 from tests.support.players import board_rows, jobs_done, win_deal
-from tests.support.redis_servers import redis_cluster
 
 _READS = (
     "GET",
@@ -34,10 +33,9 @@ _READS = (
 )
 
 
-@pytest.fixture(scope="module")
-def redis():
-    with redis_cluster(1) as started:
-        yield started
+@pytest.fixture
+def redis(strict_redis):
+    return strict_redis
 
 
 class DyingStore(Store):

@@ -11,7 +11,7 @@ from tests.support.players import (
     board_rows,
     closed,
     jobs_done,
-    stored_text,
+    traces,
     win_deal,
 )
 
@@ -131,7 +131,7 @@ async def test_only_guests_with_games_use_up_an_accounts_room(
     for wait_ms in (0, SECOND_PASS_MS):
         clock.advance(wait_ms)
         await jobs_done(server)
-    assert empty.id not in stored_text(redis)
+    assert await traces(redis, empty.id) == []
     for guest in (first, second):
         await guest.start(deal=1)
     await sign_in(first)

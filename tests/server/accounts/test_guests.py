@@ -6,7 +6,7 @@ from freecell_server.accounts import hello as handlers
 from freecell_server.players import directory
 from freecell_server.store.keys.players import IDLE_GUEST_LIFETIME_MS, SECOND_PASS_MS
 from freecell_server.store.keys.tags import DAY_MS
-from tests.support.players import jobs_done, stored_text, win_deal
+from tests.support.players import jobs_done, stored_text, traces, win_deal
 from tests.support.waiting import eventually
 from tests.support.wire import Wire
 
@@ -91,7 +91,7 @@ async def test_only_an_idle_guest_with_no_result_expires(server, join, ann, cloc
         await jobs_done(server)
     everyone = [wire.id for wire in (ann, idle, returning, winner)]
     assert set(await server.arena.players.get_many(everyone)) == set(everyone) - {idle.id}
-    assert idle.id not in stored_text(redis)
+    assert await traces(redis, idle.id) == []
     assert await hello_answer(server, name="Idle") == "welcome"
 
     clock.advance(IDLE_GUEST_LIFETIME_MS)
