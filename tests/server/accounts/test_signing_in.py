@@ -126,6 +126,7 @@ async def test_signing_out(server, servers, join, ann, sign_in, devices, left):
 
 
 async def test_a_sign_out_whose_news_was_lost_still_closes_the_connection(ann, redis):
+    await ann.event("account")  # or the news of her claim could be what closes it
     redis.client.delete(*redis.client.keys("*:tokens:*"))
     assert await ann.refused("link.create") == "unauthorized"
     redis.client.client_kill_filter(_type="pubsub")
