@@ -5,8 +5,8 @@ from functools import cache
 from playwright.async_api import expect
 
 from freecell_engine import Game, apply_move, deal
-from freecell_engine.choices import best_move
 from freecell_engine.cards import DECK
+from freecell_engine.choices import best_move
 from freecell_engine.notation import CELL_NAMES, COLUMN_NAMES, HOME
 from tests.support.lines import winning_line
 
