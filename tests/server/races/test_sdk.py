@@ -51,7 +51,8 @@ async def test_a_racer_comes_back_by_itself_as_ready_as_it_was(server, link, clo
     await hosted.remove(hosted.info.racers[1].player)
     link.mend()
     for race in (bobs, cys):
-        await race.until(lambda info, race=race: len(info.racers) == 3 and race.me.connected)
+        await race.until(lambda info: not any(one.bot for one in info.racers))
+        assert race.me.connected
     await hosted.start()
     clock.advance(COUNTDOWN_MS)
     assert (await win(bobs)).status == "won"
