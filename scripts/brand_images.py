@@ -6,7 +6,7 @@ Run from the project's root: python -m scripts.brand_images
 import asyncio
 from urllib.parse import urlsplit
 
-from freecell_web import Site
+from freecell_web.site import Site
 from freecell_web.sources import STATIC
 from tests.support.browser import chromium
 

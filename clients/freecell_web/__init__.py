@@ -1,6 +1,3 @@
-"""The browser client: its static files, and the replies that serve them. No socket I/O."""
+"""The browser client: its static files, and the replies that serve them. No public names."""
 
-from freecell_web.replies import Reply
-from freecell_web.site import Preview, Site
-
-__all__ = ["Preview", "Reply", "Site"]
+__all__: list[str] = []

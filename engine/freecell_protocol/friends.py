@@ -227,7 +227,7 @@ class Audience(Message):
     type: Literal["audience"] = "audience"
     game: str
     watchers: int
-    reactions: list[Reaction] = []
+    reactions: list[Reaction] = Field(default_factory=list)
 
 
 class WatchAudience(Request[Audience]):

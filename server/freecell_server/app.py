@@ -13,6 +13,7 @@ from freecell_server.access import secret_deals
 from freecell_server.accounts import handlers as accounts
 from freecell_server.accounts import hello
 from freecell_server.arena import Arena
+from freecell_server.audience import handlers as audience
 from freecell_server.clock import Clock
 from freecell_server.daily import handlers as daily
 from freecell_server.days import Calendar
@@ -26,6 +27,7 @@ from freecell_server.invites import handlers as invites
 from freecell_server.leaderboards import handlers as leaderboards
 from freecell_server.pages import handlers as pages
 from freecell_server.playing import handlers as playing
+from freecell_server.presence import handlers as presence
 from freecell_server.quick_match import handlers as quick_match
 from freecell_server.races import handlers as races
 from freecell_server.ratings import handlers as ratings
@@ -57,6 +59,8 @@ FEATURES = (
     races,
     quick_match,
     friends,
+    presence,
+    audience,
     replays,
     fair_play,
     pages,

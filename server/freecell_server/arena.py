@@ -21,7 +21,7 @@ from freecell_server.transport.http import Patterns, Routes
 from freecell_server.transport.limits import Allowances
 from freecell_server.transport.outgoing import Broadcaster
 from freecell_server.transport.session import Requests
-from freecell_web import Preview
+from freecell_web.site import Preview
 
 _Part = TypeVar("_Part")
 

@@ -9,10 +9,10 @@ from freecell_protocol.players import (
     SignOut,
 )
 from freecell_protocol.session import Ok
+from freecell_server.accounts.devices import Device
 from freecell_server.accounts.passwords import Passwords
 from freecell_server.arena import Arena
 from freecell_server.players import codes
-from freecell_server.players.devices import Device
 from freecell_server.players.directory import Change
 from freecell_server.players.record import PlayerRecord
 from freecell_server.store.keys.tags import MINUTE_MS

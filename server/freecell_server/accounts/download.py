@@ -6,10 +6,10 @@ from freecell_protocol.games import Layout, TimedAction
 from freecell_protocol.players import Export, ExportedGame, GetExport
 from freecell_server.access.viewing import describe_for
 from freecell_server.accounts.credentials import own_record
+from freecell_server.accounts.devices import account_of
 from freecell_server.arena import Arena
 from freecell_server.games.stored import StoredGame
 from freecell_server.games.timeline import read_log
-from freecell_server.players.devices import account_of
 from freecell_server.players.player import Player
 from freecell_server.results.settlement import standing_of
 from freecell_server.store.keys import games as keys

@@ -17,9 +17,9 @@ from freecell_server.accounts import (
     renaming,
     signing_in,
 )
+from freecell_server.accounts.devices import Device, account_of
 from freecell_server.accounts.passwords import Passwords
 from freecell_server.arena import Arena
-from freecell_server.players.devices import Device, account_of
 from freecell_server.players.directory import IDLE_JOB
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance

@@ -15,12 +15,13 @@ from freecell_protocol.players import (
     UseLink,
 )
 from freecell_server.accounts.credentials import NO_LINK, TRIES_BY_ADDRESS, apply, own_record
+from freecell_server.accounts.devices import Device
 from freecell_server.accounts.merging import guest_to_merge, merge
 from freecell_server.accounts.passwords import Passwords
 from freecell_server.arena import Arena
 from freecell_server.players import codes
-from freecell_server.players.devices import Device, info_of
 from freecell_server.players.directory import Change
+from freecell_server.players.player import info_of
 from freecell_server.players.record import PlayerRecord
 from freecell_server.store.keys.players import LINK_LIFETIME_MS
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS

@@ -2,19 +2,14 @@
 
 from functools import partial
 
-from freecell_protocol.errors import Forbidden
 from freecell_protocol.friends import Audience, React, UnwatchAudience, WatchAudience
-from freecell_protocol.races import Reaction
 from freecell_protocol.session import Ok
 from freecell_server.access.viewing import view_of
 from freecell_server.arena import Arena
 from freecell_server.audience.stands import TEND_SECONDS, Stands, interest_key
+from freecell_server.reactions import send_reaction
 from freecell_server.store.keys import friends as keys
-from freecell_server.store.keys.tags import SECOND_MS
-from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
-
-REACTIONS = Allowance("reactions", 5, 10 * SECOND_MS, "That is enough reactions for now")
 
 
 def install(arena: Arena) -> None:
@@ -40,11 +35,6 @@ async def unwatch(session: Session, request: UnwatchAudience) -> Ok:
 
 
 async def react(arena: Arena, session: Session, request: React) -> Ok:
-    player = session.player
-    if player.banned:
-        raise Forbidden("A banned player cannot send reactions")
-    await arena.allowances.spend(REACTIONS, player.id)
-    await view_of(arena, player, await arena.games.get(request.game))
-    reaction = Reaction(player=player.id, name=player.name, reaction=request.reaction)
-    await arena.store.publish(keys.audience(request.game), reaction.model_dump_json())
+    await view_of(arena, session.player, await arena.games.get(request.game))
+    await send_reaction(arena, session.player, keys.audience(request.game), request.reaction)
     return Ok()

@@ -10,13 +10,12 @@ from freecell_server.access.viewing import view_of
 from freecell_server.arena import Arena
 from freecell_server.games.storage import ACCESS_CHANGED
 from freecell_server.presence.register import WATCHERS_CHANGED, watchers_of
+from freecell_server.reactions import MOST_REACTIONS
 from freecell_server.store.keys import friends as keys
 from freecell_server.transport.outgoing import Event
 from freecell_server.transport.session import Interest, Session
 
 TEND_SECONDS = 0.5
-#: In one event.
-MOST_REACTIONS = 5
 
 
 def interest_key(game_id: str) -> str:

@@ -4,12 +4,12 @@ import asyncio
 
 from freecell_protocol.friends import Privacy
 from freecell_server.arena import Arena
-from freecell_server.friends.graph import friend_ids
 from freecell_server.games.storage import ACCESS_CHANGED
 from freecell_server.jobs.queue import LEASE_MS
 from freecell_server.players.player import Player
 from freecell_server.store.keys import friends as keys
 from freecell_server.store.keys.games import open_games
+from freecell_server.ties.graph import friend_ids
 
 PRIVACY_JOB = "announce-privacy"
 

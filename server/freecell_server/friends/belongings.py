@@ -6,12 +6,12 @@ from freecell_protocol.friends import Privacy
 from freecell_server.arena import Arena
 from freecell_server.friends.announcing import set_privacy
 from freecell_server.friends.changing import add_block, add_tie, end_tie
-from freecell_server.friends.graph import blocked_ids, stored_tie, stored_ties
-from freecell_server.friends.privacy import privacy_of
 from freecell_server.friends.roster import by_name, having
-from freecell_server.friends.ties import MOST, MOST_BLOCKED
 from freecell_server.players.player import Player
 from freecell_server.store.keys import friends as keys
+from freecell_server.ties.graph import blocked_ids, stored_tie, stored_ties
+from freecell_server.ties.privacy import privacy_of
+from freecell_server.ties.rules import MOST, MOST_BLOCKED
 
 
 async def carry_over(arena: Arena, guest: Player, account: Player) -> None:

@@ -7,13 +7,13 @@ from freecell_protocol.friends import Challenge, ChallengeDeclined, DeclineChall
 from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
 from freecell_server.friends.announcing import hint
-from freecell_server.friends.graph import tie_between
 from freecell_server.friends.whom import find_player
-from freecell_server.players.devices import info_of
-from freecell_server.players.player import Player
+from freecell_server.players.player import Player, info_of
 from freecell_server.races.storage import find_race, get_race
 from freecell_server.store.keys import friends as keys
 from freecell_server.store.keys.tags import MINUTE_MS
+from freecell_server.store.replies import paired
+from freecell_server.ties.graph import tie_between
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 
@@ -54,7 +54,7 @@ async def decline_challenge(arena: Arena, session: Session, request: DeclineChal
 
 async def challenges_to(arena: Arena, player: Player) -> list[Challenge]:
     fields = await arena.store.call("HGETALL", keys.challenges(player.id))
-    pairs = zip(fields[::2], fields[1::2], strict=True)
+    pairs = paired(fields).items()
     found = await asyncio.gather(*(_if_open(arena, player, *pair) for pair in pairs))
     return list(filter(None, found))
 

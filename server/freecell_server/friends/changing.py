@@ -9,13 +9,13 @@ from pathlib import Path
 
 from freecell_server.arena import Arena
 from freecell_server.friends.announcing import hint, reconsider_watchers
-from freecell_server.friends.graph import is_blocked, stored_tie
-from freecell_server.friends.ties import Tie, join, mirror
 from freecell_server.jobs.queue import LEASE_MS, job_name
 from freecell_server.players.player import Player
 from freecell_server.store import Script
 from freecell_server.store.keys import friends as keys
 from freecell_server.store.keys.shared import jobs
+from freecell_server.ties.graph import is_blocked, stored_tie
+from freecell_server.ties.rules import Tie, join, mirror
 
 SET_TIE = Script(Path(__file__).with_name("set_tie.lua"))
 

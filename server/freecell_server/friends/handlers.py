@@ -5,8 +5,15 @@ from functools import partial
 from freecell_protocol import friends as protocol
 from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
-from freecell_server.audience import handlers as audience
-from freecell_server.friends import belongings, challenges, links, notices, relations, roster
+from freecell_server.friends import (
+    belongings,
+    challenges,
+    following,
+    links,
+    notices,
+    relations,
+    roster,
+)
 from freecell_server.friends.announcing import (
     PRIVACY_JOB,
     announce_member,
@@ -14,18 +21,19 @@ from freecell_server.friends.announcing import (
     set_privacy,
 )
 from freecell_server.friends.changing import TIE_JOB, finish_tie
-from freecell_server.presence import handlers as presence
 from freecell_server.presence.bulletins import Bulletins
 from freecell_server.transport.session import Session
 
 
 def install(arena: Arena) -> None:
     arena.features.add("friends")
-    bulletins = Bulletins(arena)
+    bulletins = arena.part(Bulletins)
     on = arena.requests.on
     on(protocol.GetFriends, partial(roster.get_friends, arena))
     on(protocol.WatchFriends, partial(roster.watch_friends, bulletins))
     on(protocol.UnwatchFriends, roster.unwatch_friends)
+    on(protocol.Follow, partial(following.follow, arena, bulletins))
+    on(protocol.Unfollow, following.unfollow)
     on(protocol.GetRelation, partial(relations.get_relation, arena))
     on(protocol.AddFriend, partial(relations.add_friend, arena))
     on(protocol.RemoveFriend, partial(relations.remove_friend, arena))
@@ -47,9 +55,6 @@ def install(arena: Arena) -> None:
     arena.hooks.player_merged.append(partial(belongings.carry_over, arena))
     arena.hooks.player_erased.append(partial(belongings.erase, arena))
     arena.hooks.exports["friends"] = partial(belongings.export, arena)
-
-    presence.install(arena, bulletins)
-    audience.install(arena)
 
 
 async def choose_privacy(arena: Arena, session: Session, request: protocol.SetPrivacy) -> Ok:

@@ -17,7 +17,8 @@ from freecell_server.players.player import Player
 from freecell_server.store.keys import friends as keys
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
-from freecell_web import Preview
+from freecell_server.wording import marked_name
+from freecell_web.site import Preview
 
 
 async def get_link(arena: Arena, session: Session, request: GetFriendLink) -> FriendLink:
@@ -42,7 +43,8 @@ async def use_link(arena: Arena, session: Session, request: UseFriendLink) -> Re
 
 async def link_preview(arena: Arena, request: HttpRequest) -> Preview:
     owner = await _owner(arena, request.parts["code"])
-    return Preview(f"Play FreeCell with {owner.name}", "Race, watch and compare your times.")
+    name = marked_name(owner.name, owner.bot)
+    return Preview(f"Play FreeCell with {name}", "Race, watch and compare your times.")
 
 
 async def _owner(arena: Arena, code: str) -> Player:

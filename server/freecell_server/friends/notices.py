@@ -4,10 +4,10 @@ from freecell_protocol import Message
 from freecell_protocol.friends import ChallengeDeclined, Notices, UnwatchNotices, WatchNotices
 from freecell_protocol.session import Ok
 from freecell_server.friends.challenges import challenges_to
-from freecell_server.friends.graph import stored_ties
 from freecell_server.friends.roster import by_name, having
 from freecell_server.presence.bulletins import Bulletins, Subject
 from freecell_server.presence.register import Whereabouts
+from freecell_server.ties.graph import stored_ties
 from freecell_server.transport.session import Session
 
 _INTEREST = "notices"

@@ -6,14 +6,13 @@ from freecell_protocol.errors import BadRequest, Conflict, Forbidden, Limit
 from freecell_protocol.friends import AddFriend, Block, GetRelation, Relation, RemoveFriend, Unblock
 from freecell_server.arena import Arena
 from freecell_server.friends.changing import add_block, add_tie, end_tie, lift_block
-from freecell_server.friends.graph import blocked_ids, blocks, stored_ties, tie_between
-from freecell_server.friends.privacy import may_watch
-from freecell_server.friends.ties import MOST, MOST_BLOCKED, Tie, join, mirror
 from freecell_server.friends.whom import find_player
-from freecell_server.players.devices import info_of
-from freecell_server.players.player import Player
+from freecell_server.players.player import Player, info_of
 from freecell_server.store.keys import friends as keys
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
+from freecell_server.ties.graph import blocked_ids, blocks, stored_ties, tie_between
+from freecell_server.ties.privacy import may_watch
+from freecell_server.ties.rules import MOST, MOST_BLOCKED, Tie, join, mirror
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 

@@ -14,13 +14,13 @@ from freecell_protocol.friends import (
 )
 from freecell_protocol.session import Ok, PlayerInfo
 from freecell_server.arena import Arena
-from freecell_server.friends.graph import blocked_ids, blocks, ties_of
-from freecell_server.friends.privacy import privacy_of
-from freecell_server.friends.ties import Tie
-from freecell_server.players.devices import info_of
+from freecell_server.players.player import info_of
 from freecell_server.presence.bulletins import Bulletins, Subject
 from freecell_server.presence.playing import playing_for
 from freecell_server.presence.register import Whereabouts, whereabouts_of
+from freecell_server.ties.graph import blocked_ids, blocks, ties_of
+from freecell_server.ties.privacy import privacy_of
+from freecell_server.ties.rules import Tie
 from freecell_server.transport.session import Session
 
 _INTEREST = "friends"

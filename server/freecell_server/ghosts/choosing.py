@@ -6,12 +6,12 @@ from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.ghosts import Ghost
 from freecell_server.access.viewing import owner_of, view_of
 from freecell_server.arena import Arena
-from freecell_server.friends.graph import friend_ids
 from freecell_server.ghosts.progress import track_of
 from freecell_server.leaderboards.boards import Board
 from freecell_server.leaderboards.rankings import Ranking, Row
 from freecell_server.players.player import Player
 from freecell_server.statistics.scorecard import Scorecard
+from freecell_server.ties.graph import friend_ids
 
 MOST_FRIENDS = 5
 #: How many rows are tried for each ghost, since a player may have restricted watching.

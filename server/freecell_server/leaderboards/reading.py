@@ -14,12 +14,12 @@ from freecell_protocol.leaderboards import (
 )
 from freecell_server.arena import Arena
 from freecell_server.days import add_days
-from freecell_server.friends.graph import friend_ids
 from freecell_server.leaderboards.boards import BY_TIME, Board
 from freecell_server.leaderboards.histogram import histogram_of
 from freecell_server.leaderboards.rankings import Page, Ranking, Row
 from freecell_server.players.player import Player
 from freecell_server.statistics.scorecard import Scorecard
+from freecell_server.ties.graph import friend_ids
 
 
 def board_asked_for(arena: Arena, request: GetLeaderboard) -> Board:

@@ -6,7 +6,7 @@ from freecell_server.access.viewing import describe_for
 from freecell_server.arena import Arena
 from freecell_server.transport.http import HttpRequest
 from freecell_server.wording import clock_time, marked_name
-from freecell_web import Preview
+from freecell_web.site import Preview
 
 
 async def daily_preview(request: HttpRequest) -> Preview:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from freecell_protocol.session import PlayerInfo
+
 
 @dataclass(frozen=True, slots=True)
 class Player:
@@ -15,3 +17,7 @@ class Player:
     @property
     def ids(self) -> tuple[str, ...]:
         return (self.id, *self.merged)
+
+
+def info_of(player: Player) -> PlayerInfo:
+    return PlayerInfo(id=player.id, name=player.name, bot=player.bot)

@@ -1,17 +1,14 @@
 """Requests, routes and loops."""
 
-from functools import partial
-
-from freecell_protocol.friends import Follow, GetLive, Unfollow
+from freecell_protocol.friends import GetLive
 from freecell_server.arena import Arena
 from freecell_server.presence.bulletins import TEND_SECONDS, Bulletins
-from freecell_server.presence.following import follow, unfollow
 from freecell_server.presence.live import LiveList
 from freecell_server.presence.register import RENEW_SECONDS, Register
 
 
-def install(arena: Arena, bulletins: Bulletins) -> None:
-    register, live = Register(arena), LiveList(arena)
+def install(arena: Arena) -> None:
+    register, live, bulletins = Register(arena), LiveList(arena), arena.part(Bulletins)
 
     async def start() -> None:
         arena.tasks.every(RENEW_SECONDS, register.renew)
@@ -20,7 +17,5 @@ def install(arena: Arena, bulletins: Bulletins) -> None:
     arena.hooks.starting.append(start)
     arena.hooks.greeted.append(register.greeted)
     arena.hooks.hold_changed.append(register.hold_changed)
-    arena.requests.on(Follow, partial(follow, arena, bulletins))
-    arena.requests.on(Unfollow, unfollow)
     arena.requests.on(GetLive, live.get)
     arena.routes.api["/api/live"] = live.route

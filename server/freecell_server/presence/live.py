@@ -6,9 +6,9 @@ from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.friends import MOST_LIVE_GAMES, GetLive, Live, LiveEntry
 from freecell_server.access.viewing import describe_for
 from freecell_server.arena import Arena
-from freecell_server.friends.privacy import may_watch
 from freecell_server.players.player import Player
 from freecell_server.presence.register import lively_players, watchers_of, whereabouts_of
+from freecell_server.ties.privacy import may_watch
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from freecell_server.arena import Arena
-from freecell_server.friends.graph import is_blocked
 from freecell_server.players.player import Player
 from freecell_server.quick_match.pairing import nearest_opponent
 from freecell_server.races.storage import NOW
@@ -14,6 +13,7 @@ from freecell_server.store import Script
 from freecell_server.store.keys import races as keys
 from freecell_server.store.keys.tags import new_id
 from freecell_server.store.replies import paired
+from freecell_server.ties.graph import is_blocked
 
 SEEK = Script(Path(__file__).with_name("seek.lua"), NOW)
 PAIR = Script(Path(__file__).with_name("pair.lua"))

@@ -6,13 +6,13 @@ from freecell_server.access.attempts import attempt_of
 from freecell_server.access.secret_deals import secret_of_number
 from freecell_server.arena import Arena
 from freecell_server.daily.deals import daily_secret
-from freecell_server.friends.graph import blocks
 from freecell_server.players.player import Player
 from freecell_server.races import rules
 from freecell_server.races.race import Race, Racer
 from freecell_server.races.storage import add_race, change_race, find_race, get_race
 from freecell_server.solving.dealing import secret_deal
 from freecell_server.store.keys.tags import HOUR_MS, derived_id, new_id
+from freecell_server.ties.graph import blocks
 from freecell_server.transport.limits import Allowance
 
 NEW_RACES = Allowance("races", 120, HOUR_MS, "You have made many races. Wait a while")

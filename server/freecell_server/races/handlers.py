@@ -14,15 +14,12 @@ from freecell_server.races.follower import interest_key
 from freecell_server.races.lobby import Lobby
 from freecell_server.races.rooms import Rooms
 from freecell_server.races.storage import RACE_JOB, get_race
+from freecell_server.reactions import send_reaction
 from freecell_server.store.keys import races as keys
-from freecell_server.store.keys.tags import SECOND_MS
 from freecell_server.transport.http import HttpRequest
-from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 from freecell_server.wording import marked_name
-from freecell_web import Preview
-
-REACTIONS = Allowance("race-reactions", 5, 10 * SECOND_MS, "That is enough reactions for now")
+from freecell_web.site import Preview
 
 
 def install(arena: Arena) -> None:
@@ -59,12 +56,7 @@ async def unwatch(session: Session, request: protocol.UnwatchRace) -> Ok:
 async def react(arena: Arena, session: Session, request: protocol.ReactInRace) -> Ok:
     if interest_key(request.race) not in session.interests:
         raise Forbidden("Join or watch the race first")
-    player = session.player
-    if player.banned:
-        raise Forbidden("A banned player cannot send reactions")
-    await arena.allowances.spend(REACTIONS, player.id)
-    reaction = protocol.Reaction(player=player.id, name=player.name, reaction=request.reaction)
-    await arena.store.publish(keys.channel(request.race), reaction.model_dump_json())
+    await send_reaction(arena, session.player, keys.channel(request.race), request.reaction)
     return Ok()
 
 

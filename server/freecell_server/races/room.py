@@ -13,6 +13,7 @@ from freecell_server.races.follower import Follower, interest_key
 from freecell_server.races.race import Attendance
 from freecell_server.races.storage import CHANGED, DEALT, StoredRace, get_race, report_attendance
 from freecell_server.races.waiting import wait_at_most
+from freecell_server.reactions import MOST_REACTIONS
 from freecell_server.store.keys import races as keys
 from freecell_server.store.keys.tags import new_id
 from freecell_server.tasks import report
@@ -23,7 +24,6 @@ _PAUSE_SECONDS_PER_RACER = 0.005
 #: Renews the lease on attendance, and catches up on news that was lost.
 _RENEW_SECONDS = 1
 _NAMES_SECONDS = 10
-_MOST_REACTIONS = 5
 
 
 class Room:
@@ -38,7 +38,7 @@ class Room:
         self._reading = asyncio.Lock()
         self._changed = asyncio.Event()
         self._dealt = asyncio.Event()
-        self._reactions: deque[bytes] = deque(maxlen=_MOST_REACTIONS)
+        self._reactions: deque[bytes] = deque(maxlen=MOST_REACTIONS)
         self._subscription = arena.store.subscribe(keys.channel(race_id), self._notice)
         self._task = arena.tasks.spawn(self._run())
 

@@ -24,7 +24,7 @@ from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_server.transport.http import HttpRequest, text_reply
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Later, Session
-from freecell_web import Reply
+from freecell_web.replies import Reply
 
 IMPORTS = Allowance("imports", 30, MINUTE_MS, "That is a lot of pasting. Try again in a moment")
 

@@ -21,7 +21,7 @@ from freecell_server.statistics.profiles import statistics_of, won_deals
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
 from freecell_server.wording import marked_name
-from freecell_web import Preview
+from freecell_web.site import Preview
 
 _Request = TypeVar("_Request")
 

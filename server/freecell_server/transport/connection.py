@@ -17,7 +17,7 @@ from websockets.typing import Subprotocol
 
 from freecell_protocol.encodings import ENCODINGS, MAX_REQUEST_BYTES, Encoding
 from freecell_server import metrics
-from freecell_web import Reply
+from freecell_web.replies import Reply
 
 #: Without a cap, the kernel would hide megabytes that a stalled reader has not taken.
 _KERNEL_SEND_BUFFER = 32 * 1024

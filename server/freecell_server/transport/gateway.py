@@ -20,7 +20,7 @@ from freecell_server.transport.addresses import client_address, origin_allowed
 from freecell_server.transport.connection import Connection
 from freecell_server.transport.http import HttpRequest, Routes, error_reply, text_reply
 from freecell_server.transport.session import Interest, Requests, Session
-from freecell_web import Reply
+from freecell_web.replies import Reply
 
 CHECK_SECONDS = 5
 _CHECK_SLICE = 200

@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from freecell_protocol.catalogue import describe_invalid
 from freecell_protocol.errors import BadRequest, NotFound
 from freecell_server.transport.refusals import as_refusal
-from freecell_web import Reply
+from freecell_web.replies import Reply
 
 _Query = TypeVar("_Query", bound=BaseModel)
 

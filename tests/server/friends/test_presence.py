@@ -1,6 +1,7 @@
 """Who is online, what they play, and who watches them."""
 
-from freecell_server.audience.stands import MOST_REACTIONS
+from freecell_server.games import tables
+from freecell_server.reactions import MOST_REACTIONS
 from freecell_server.store.keys import friends as keys
 from tests.support.friends import befriend, first_friend
 from tests.support.servers import server_process
@@ -118,3 +119,14 @@ async def test_a_connection_that_goes_leaves_nothing_behind(redis, ann, cat):
 
 async def _playing(wire, name):
     return (await wire.ok("follow", name=name))["playing"]
+
+
+async def test_a_game_leaves_the_list_when_it_ends_and_not_when_it_is_let_go(ann, bob, monkeypatch):
+    monkeypatch.setattr(tables, "_let_go_if_over", lambda holder: None)
+    await befriend(ann, bob)
+    await bob.ok("friends.watch")
+    game = await ann.start(deal=1)
+    await first_friend(bob, lambda friend: friend["playing"])
+    bob.events.clear()
+    await ann.play(game, ["resign"])
+    await first_friend(bob, lambda friend: not friend["playing"])

@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
-from freecell_server.friends import changing, ties
+from freecell_server.friends import changing
 from freecell_server.jobs.queue import LEASE_MS
 from freecell_server.store import StoreUnavailable
+from freecell_server.ties import rules as ties
 from tests.support.friends import befriend, lists_of
 from tests.support.servers import server_process
 from tests.support.waiting import eventually

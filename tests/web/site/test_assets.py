@@ -7,9 +7,9 @@ from html.parser import HTMLParser
 import pytest
 
 from freecell_engine import VARIANTS
-from freecell_web import Preview, Site
 from freecell_web.imports import needed_files
 from freecell_web.routes import ROUTES
+from freecell_web.site import Preview, Site
 from freecell_web.sources import STATIC, read_sources, slimmed
 
 ORIGIN = "https://cards.example"

@@ -5,13 +5,12 @@ from freecell_protocol.errors import Forbidden
 from freecell_protocol.friends import Follow, Following, Unfollow
 from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
-from freecell_server.friends.privacy import may_watch
 from freecell_server.friends.whom import find_player
-from freecell_server.players.devices import info_of
-from freecell_server.players.player import Player
+from freecell_server.players.player import Player, info_of
 from freecell_server.presence.bulletins import Bulletins, Subject
 from freecell_server.presence.playing import playing_for
 from freecell_server.presence.register import Whereabouts
+from freecell_server.ties.privacy import may_watch
 from freecell_server.transport.session import Session
 
 

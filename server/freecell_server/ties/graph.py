@@ -1,10 +1,11 @@
 """Reading who is whose friend, and who has blocked whom."""
 
 from freecell_server.arena import Arena
-from freecell_server.friends.ties import Tie, mirror
 from freecell_server.invites.members import member_ids
 from freecell_server.players.player import Player
 from freecell_server.store.keys import friends as keys
+from freecell_server.store.replies import paired
+from freecell_server.ties.rules import Tie, mirror
 
 #: Of an invite-only server's members, the earliest so many are in lists and on friends' boards.
 MOST_MEMBERS = 500
@@ -12,7 +13,7 @@ MOST_MEMBERS = 500
 
 async def stored_ties(arena: Arena, player_id: str) -> dict[str, Tie]:
     fields = await arena.store.call("HGETALL", keys.ties(player_id))
-    return dict(zip(fields[::2], fields[1::2], strict=True))
+    return paired(fields)
 
 
 async def stored_tie(arena: Arena, player_id: str, other_id: str) -> Tie:

@@ -2,9 +2,9 @@
 
 from freecell_protocol.friends import Privacy
 from freecell_server.arena import Arena
-from freecell_server.friends.graph import blocks, tie_between
 from freecell_server.players.player import Player
 from freecell_server.store.keys import friends as keys
+from freecell_server.ties.graph import blocks, tie_between
 
 
 async def privacy_of(arena: Arena, player_id: str) -> Privacy:

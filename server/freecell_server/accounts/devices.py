@@ -7,10 +7,9 @@ from contextlib import contextmanager
 from websockets.frames import CloseCode
 
 from freecell_protocol.players import Account
-from freecell_protocol.session import PlayerInfo
 from freecell_server.arena import Arena
 from freecell_server.invites.members import is_member
-from freecell_server.players.player import Player
+from freecell_server.players.player import info_of
 from freecell_server.players.record import PlayerRecord
 from freecell_server.store.keys import players as keys
 from freecell_server.transport.session import Interest, Session
@@ -20,10 +19,6 @@ _INTEREST = "device"
 _CHECK_ALL_SECONDS = 1800
 _CHECK_AGAIN_SECONDS = 1
 _CHECKS_AT_ONCE = 50
-
-
-def info_of(player: Player) -> PlayerInfo:
-    return PlayerInfo(id=player.id, name=player.name, bot=player.bot)
 
 
 async def account_of(arena: Arena, record: PlayerRecord) -> Account:
