@@ -101,9 +101,9 @@ def link(
     redis_url: RedisUrl = None,
 ) -> None:
     """Make a sign-in link for a player who is locked out. It works once, for a day."""
-    site = _site(read_settings(public_url=public_url))
+    settings = read_settings(public_url=public_url)
     code = _run(data_dir, redis_url, lambda arena: rulings.sign_in_code(arena, player))
-    _say(f"{site}/link/{code}")
+    _say_link(settings, f"/link/{code}")
 
 
 @app.command()
@@ -120,11 +120,11 @@ def invite(
     redis_url: RedisUrl = None,
 ) -> None:
     """Make an invite link to a private server. It works for a week."""
-    site = _site(read_settings(public_url=public_url))
+    settings = read_settings(public_url=public_url)
     made = _run(
         data_dir, redis_url, lambda arena: create_invite(arena.store, arena.clock.now(), uses)
     )
-    _say(f"{site}/invite/{made.code}")
+    _say_link(settings, f"/invite/{made.code}")
 
 
 @app.command()
@@ -157,8 +157,11 @@ def _game_id(id_or_link: str) -> str:
     return id_or_link.partition("?")[0].rstrip("/").rpartition("/")[2]
 
 
-def _site(settings: Settings) -> str:
-    return settings.public_url or f"http://127.0.0.1:{settings.port}"
+def _say_link(settings: Settings, path: str) -> None:
+    _say((settings.public_url or f"http://127.0.0.1:{settings.port}") + path)
+    if not settings.public_url:
+        note = "If players reach the server at another address, put that in, or give --public-url"
+        typer.echo(note, err=True)
 
 
 def _say(*lines: str) -> None:

@@ -84,6 +84,13 @@ async def test_a_ban_and_a_rename_reach_every_board_and_can_be_reversed(admin, h
     assert "\x1b" not in log
 
 
+async def test_a_link_says_when_its_address_is_a_guess(admin, server, join):
+    await join(server, name="Ann")
+    for command in (["link", "Ann"], ["invite"]):
+        assert "another address" in await admin(*command)
+        assert "another address" not in await admin(*command, "--public-url", "https://a.example")
+
+
 async def test_a_player_who_is_locked_out_gets_back_in(admin, server, join):
     ann, stranger = await join(server, name="Ann"), await join(server)
     link = await admin("link", "Ann", "--public-url", "https://cards.example")
@@ -100,7 +107,7 @@ async def test_a_player_who_is_locked_out_gets_back_in(admin, server, join):
 
 async def test_an_invite_admits_as_many_as_it_says(admin, servers, join):
     server = await servers(invite_only=True)
-    code = (await admin("invite", "--uses", "2")).strip().rpartition("/invite/")[2]
+    code = (await admin("invite", "--uses", "2")).splitlines()[0].rpartition("/invite/")[2]
     for _ in range(2):
         await join(server, invite=code)
     with pytest.raises(AssertionError, match="forbidden"):

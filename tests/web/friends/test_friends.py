@@ -83,6 +83,7 @@ async def test_a_visitor_finds_a_live_game_and_follows_across_a_break(link, visi
     page = await visitors.open(link.url + "/")
     await expect(panel(page, "Live now")).to_contain_text("A table is free")
     first = await ann.start(deal=1)
+    await expect(panel(page, "Live now")).to_contain_text("0/52 home")
     await page.get_by_role("link", name="Watch: Ann").click()
     await page.get_by_role("link", name="Follow").click()
     await expect(page.get_by_text("Following from game to game")).to_be_visible()
@@ -125,6 +126,10 @@ async def test_a_link_makes_a_friend_whom_a_profile_can_remove_and_block(server,
     address = await page.get_by_role("textbox", name="Link").input_value()
     bobs = await visit(bob, address)
     assert await lists_of(bob) == {}
+    await press(bobs, "Change name")
+    await bobs.get_by_label("Name", exact=True).fill("Robert")
+    await press(bobs, "Save")
+    await expect(bobs.get_by_text("You are playing as Robert.")).to_be_visible()
     await press(bobs, "Become friends")
     await panel(bobs, "Your friends").get_by_role("link", name="Ann").click()
     await expect(bobs.get_by_role("heading", level=1)).to_have_text("Ann")
@@ -142,6 +147,19 @@ async def test_a_link_makes_a_friend_whom_a_profile_can_remove_and_block(server,
 
     await press(page, "Make a new link")
     await expect(page.get_by_role("textbox", name="Link")).not_to_have_value(address)
+
+
+async def test_a_profile_follows_the_other_players_answers(server, visit, ann, bob):
+    page = await visit(bob, server.url + "/player/Ann")
+    await press(page, "Add friend: Ann")
+    await expect(page.get_by_role("button", name="Cancel request")).to_be_visible()
+    for request, offered in [
+        ("friends.add", "Challenge"),
+        ("friends.remove", "Add friend"),
+        ("friends.add", "Decline"),
+    ]:
+        await ann.ok(request, player=bob.id)
+        await expect(page.locator("main").get_by_role("button", name=offered)).to_be_visible()
 
 
 async def test_a_full_page_is_accessible_and_explains_refusals(server, visit, join, ann, bob):

@@ -132,7 +132,7 @@ async def test_a_held_result_tells_its_player_why(server, join, visitors):
     page = await visit(visitors, server, f"/game/{game['id']}", ann)
     await ann.play(game, line_of(1))
     result = page.get_by_role("region", name="Result")
-    await expect(result).to_contain_text(re.compile("held for review.*No person plays this fast"))
+    await expect(result).to_contain_text(re.compile("held.*a moderator.*No person plays this fast"))
     await expect(button(page, "Share")).to_have_count(0)
     assert await accessibility_faults(page) == []
 

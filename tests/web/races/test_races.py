@@ -86,6 +86,7 @@ async def test_a_race_by_link_from_lobby_to_rematch(server, servers, visitors, j
     await expect(bob.locator(".ending")).to_contain_text("You came 2nd of 2.")
     await expect(bob.locator(".ending")).to_contain_text("You 0–1 Ann")
     await expect(ann.get_by_role("table").locator("tbody tr")).to_contain_text(["Ann", "Gave up"])
+    await expect(ann.locator(".rank[data-rank]")).to_have_text(["1"])
     assert await accessibility_faults(ann) == []
 
     await press(ann, "Rematch")
@@ -140,6 +141,17 @@ async def test_a_watcher_sees_the_boards_side_by_side_and_enlarges_one(
     race_id, _ = await running_race(clock, ann, bob)
     await page.goto(f"/race/{race_id}")
     await expect(page.get_by_text("The host has kept the cards hidden")).to_be_visible()
+
+
+async def test_those_who_all_gave_up_tie_and_get_no_medal(server, visitors, join, clock):
+    ann, bob = await join(server, name="Ann"), await join(server, name="Bob")
+    race_id, games = await running_race(clock, ann, bob)
+    for player, game in zip((ann, bob), games, strict=True):
+        await player.play(game, ["resign"])
+    await race_event(ann, lambda race: race["state"] == "finished")
+    page = await visit(visitors, f"{server.url}/race/{race_id}", ann)
+    await expect(page.get_by_text("You 0–0 Bob (1 tie)")).to_be_visible()
+    await expect(page.locator(".rank:not([data-rank])")).to_have_text(["2", "2"])
 
 
 async def test_one_person_races_a_bot_on_a_numbered_deal(server, visitors, clock):

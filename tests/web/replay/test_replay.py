@@ -170,6 +170,14 @@ async def test_a_watched_daily_becomes_a_replay_once_it_is_over_and_unlocked(ann
     await expect(rows(page)).to_contain_text(["Start", "to cell a", "Gave up"])
 
 
+async def test_a_refusal_below_the_fold_comes_into_view(ann, visit):
+    page = await visit("/import", ann)
+    await page.set_viewport_size({"width": 360, "height": 400})
+    await page.get_by_label("Deal number or board").fill("no cards")
+    await page.get_by_role("button", name="Step through").dispatch_event("click")
+    await expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
+
+
 async def test_pasted_text_is_corrected_stepped_through_and_played(ann, visit):
     page = await visit("/import", ann)
     board, solution = page.get_by_label("Deal number or board"), page.get_by_label("Solution")

@@ -65,6 +65,13 @@ async def test_the_changeover_is_told_in_local_time_by_the_servers_clock(
     await expect(page.locator("[data-game]")).to_have_attribute("data-game", late_game["id"])
 
 
+async def test_the_offer_of_deal_1_agrees_with_its_grade(server, visitors):
+    page = await visitors.open(server.url)
+    await expect(page.locator(".home-welcome")).to_contain_text("a hard one")
+    await page.get_by_role("link", name="Play deal 1").click()
+    await expect(page.locator(".play-about")).to_have_text("FreeCell · Hard")
+
+
 async def test_only_a_first_visit_is_offered_deal_1(server, visitors):
     page = await visitors.open(server.url)
     offer = page.get_by_role("link", name="Play deal 1")

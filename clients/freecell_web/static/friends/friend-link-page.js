@@ -1,9 +1,10 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { Relation } from "./actions.js" */
 import { connection } from "../connection/connection.js";
+import { changeName, ownName } from "../players/own-name.js";
 import { navigate } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
-import { fill, h } from "../ui/dom.js";
+import { fill } from "../ui/dom.js";
 import { emptyState } from "../ui/states.js";
 
 /** `/friends/CODE`: someone's friend link. Opening it changes nothing. @param {Page} page */
@@ -29,10 +30,13 @@ export async function mount({ root, params: { code }, signal, setTitle }) {
     title: `Play FreeCell with ${player.name}`,
     text: [
       "Friends see when the other is playing, and can watch and race. You are playing as ",
-      h("b", null, h("bdi", null, connection.player?.name)),
+      ownName(signal),
       ".",
     ],
-    action: button("Become friends", accept, { kind: "primary", size: "large" }),
+    action: [
+      button("Become friends", accept, { kind: "primary", size: "large" }),
+      button("Change name", changeName, { kind: "quiet" }),
+    ],
   };
   const state = settled[relation] ? { ...settled[relation], action } : offer;
   setTitle(state.title);

@@ -1,14 +1,18 @@
 /** @import { Relation } from "./actions.js" */
 import { connection } from "../connection/connection.js";
+import { explain } from "../connection/errors.js";
 import { h } from "../ui/dom.js";
 import { refill } from "../ui/refill.js";
 import { answerButtons, challengeButton, changeButton, moreButton, watchLink } from "./actions.js";
+import { watchFriends } from "./friend-list.js";
 
 /** The friend buttons of another player's profile. @param {string} player @param {AbortSignal} signal */
 export async function relationButtons(player, signal) {
   const element = h("div", { class: "row" });
+  let shown = "";
   /** @param {Relation} now */
   const show = ({ player, relation, may_watch }) => {
+    shown = relation;
     /** @type {Record<string, import("../ui/dom.js").Child>} */
     const particular = {
       none: changeButton("Add friend", player, { kind: "primary", icon: "plus" }, show),
@@ -23,8 +27,21 @@ export async function relationButtons(player, signal) {
       relation !== "blocked" && moreButton(player, relation === "friend", show),
     ]);
   };
-  show(await connection.request("relation", { player }, { signal, retry: true }));
+  const read = async () =>
+    show(await connection.request("relation", { player }, { signal, retry: true }));
+  await read();
+  // The other player's answer, or a change in another tab, comes as a change of the lists.
+  watchFriends(
+    (lists) => relationIn(lists, player) !== shown && read().catch(explain),
+    signal,
+  ).catch(explain);
   return element;
+}
+
+/** @param {import("./friend-list.js").FriendList} lists @param {string} player */
+function relationIn({ friends, incoming, outgoing, blocked }, player) {
+  const lists = Object.entries({ blocked, friend: friends, incoming, outgoing });
+  return lists.find(([, list]) => list.some(({ id }) => id === player))?.[0] ?? "none";
 }
 
 /** @param {string} text */

@@ -72,13 +72,11 @@ export async function outcomeOf(game, signal) {
 
 /** @param {{standing: string, reason: string}} outcome */
 export function standingNotice({ standing, reason }) {
-  const title = standing === "held" ? "This result is held for review" : "This result was removed";
-  return h(
-    "p",
-    { class: "notice", role: "status" },
-    h("strong", null, `${title}, and is on no leaderboard. `),
-    reason,
-  );
+  const title =
+    standing === "held"
+      ? "This result is held off the leaderboards until a moderator has seen it."
+      : "This result was removed from the leaderboards.";
+  return h("p", { class: "notice", role: "status" }, h("strong", null, `${title} `), reason);
 }
 
 /** @param {Outcome} outcome */

@@ -13,6 +13,7 @@ import { VARIANTS } from "../variants.js";
 import { Status } from "./status.js";
 import { gameTitle, inRace } from "./titles.js";
 
+useStyles(import.meta.url, "./head.css");
 useStyles(import.meta.url, "./play.css");
 
 const GRADES = ["Very easy", "Easy", "Medium", "Hard", "Very hard"];

@@ -46,7 +46,7 @@ export function headToHead(race, signal) {
       h("strong", null, `${ahead}–${behind}`),
       " ",
       h("bdi", null, name),
-      level > 0 && h("small", null, ` and ${level} level`),
+      level > 0 && h("small", null, ` (${counted(level, "tie")})`),
     );
   let asked = false;
   race.watch(() => {

@@ -13,7 +13,7 @@ import { boards } from "./boards.js";
 import { headToHead, outcome, rematchButton } from "./outcome.js";
 import { live, timeLeft } from "./parts.js";
 import { standings } from "./standings.js";
-import { inOrder, raceTerms, raceTitle, score, signed } from "./words.js";
+import { inOrder, isOut, raceTerms, raceTitle, score, signed } from "./words.js";
 
 /** @param {Page} page @param {FollowedRace} race */
 export function showOverview({ root, signal, setTitle }, race) {
@@ -53,7 +53,7 @@ export function showOverview({ root, signal, setTitle }, race) {
 function results({ info, me }) {
   /** @type {import("../ui/data-table.js").Column<Racer>[]} */
   const columns = [
-    { label: "Place", numeric: true, cell: ({ place }) => place && rankMark(place) },
+    { label: "Place", numeric: true, cell: placeMark },
     { label: "Racer", cell: playerLink },
     { label: "Result", numeric: true, cell: result },
     { label: "Moves", numeric: true, optional: true, cell: ({ game, moves }) => game && moves },
@@ -61,6 +61,11 @@ function results({ info, me }) {
   if (info.rated) columns.push({ label: "Rating", numeric: true, cell: ratingChange });
   const rows = inOrder(info);
   return dataTable({ label: "Results", columns, rows, isMine: (racer) => racer === me });
+}
+
+/** Giving up earns no medal, however few raced. @param {Racer} racer */
+function placeMark(racer) {
+  return racer.place && rankMark(racer.place, { medal: !isOut(racer) });
 }
 
 /** @param {Racer} racer */

@@ -8,6 +8,9 @@ import { VARIANTS } from "../variants.js";
 /** @type {Record<string, string>} */
 const OUT = { resigned: "Gave up", absent: "Absent" };
 
+/** @param {Racer} racer */
+export const isOut = ({ status }) => status in OUT;
+
 /** @param {number} change */
 export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 

@@ -20,6 +20,7 @@ import { playFrom } from "./play-from.js";
 import { Plot } from "./plot.js";
 import { stepLabel } from "./steps.js";
 
+useStyles(import.meta.url, "../play/head.css");
 useStyles(import.meta.url, "./viewer.css");
 useStyles(import.meta.url, "./panel.css");
 useStyles(import.meta.url, "./plot.css");
@@ -66,7 +67,12 @@ export function mountViewer(page, playback, parts) {
     h(
       "div",
       { class: "replay-head felt" },
-      h("div", { class: "replay-title" }, h("h1", null, parts.title), h("p", null, parts.about)),
+      h(
+        "div",
+        { class: "replay-title" },
+        h("h1", null, parts.title),
+        h("p", { class: "play-about" }, parts.about),
+      ),
       figures(playback, timed, signal),
     ),
     h("div", { class: "replay-stage felt" }, table.element, spoken),

@@ -127,7 +127,7 @@ function welcome() {
       "p",
       null,
       h("strong", null, "New here? "),
-      "Warm up on deal 1, with undos and hints to spare.",
+      "Try deal 1, the classic. It is a hard one, but undos and hints are free.",
     ),
     h(
       "div",

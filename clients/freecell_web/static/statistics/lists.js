@@ -20,7 +20,7 @@ import { movesLink, timeLink } from "./figures.js";
 /** @type {Record<string, string>} */
 const ENDINGS = { won: "Won", resigned: "Gave up", expired: "Expired" };
 /** @type {Record<string, string>} */
-const STANDINGS = { held: "Held for review", removed: "Removed" };
+const STANDINGS = { held: "Held", removed: "Removed" };
 
 /** @param {string} name @param {AbortSignal} signal */
 export function pastGames(name, signal) {

@@ -40,6 +40,6 @@ export function dataTable({ label, columns, rows, isMine }) {
 }
 
 /** A place in a ranking; the first three are medals. @param {number} rank */
-export function rankMark(rank) {
-  return h("span", { class: "rank", "data-rank": rank }, rank.toLocaleString("en"));
+export function rankMark(rank, { medal = true } = {}) {
+  return h("span", { class: "rank", "data-rank": medal ? rank : null }, rank.toLocaleString("en"));
 }

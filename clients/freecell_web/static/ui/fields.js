@@ -93,6 +93,7 @@ export function form(submit, ...children) {
     const values = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
     runBusy(element, () => submit(Object.fromEntries(values))).catch((error) => {
       problem.textContent = explain(error);
+      problem.scrollIntoView({ block: "nearest" });
     });
   };
   return element;
