@@ -1,6 +1,7 @@
 """Who is online, what they play, and who watches them."""
 
 from freecell_server.games import tables
+from freecell_server.presence.register import whereabouts_of
 from freecell_server.reactions import MOST_REACTIONS
 from freecell_server.store.keys import friends as keys
 from tests.support.friends import befriend, first_friend
@@ -121,12 +122,13 @@ async def _playing(wire, name):
     return (await wire.ok("follow", name=name))["playing"]
 
 
-async def test_a_game_leaves_the_list_when_it_ends_and_not_when_it_is_let_go(ann, bob, monkeypatch):
+async def test_a_player_stops_playing_when_the_game_ends(server, ann, monkeypatch):
     monkeypatch.setattr(tables, "_let_go_if_over", lambda holder: None)
-    await befriend(ann, bob)
-    await bob.ok("friends.watch")
+
+    async def is_at(game_id):
+        return await whereabouts_of(server.arena.store, [ann.id]) == {ann.id: game_id}
+
     game = await ann.start(deal=1)
-    await first_friend(bob, lambda friend: friend["playing"])
-    bob.events.clear()
+    await eventually(lambda: is_at(game["id"]))
     await ann.play(game, ["resign"])
-    await first_friend(bob, lambda friend: not friend["playing"])
+    await eventually(lambda: is_at(""))
