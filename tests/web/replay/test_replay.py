@@ -1,9 +1,11 @@
 """A finished game's page, its review, and the page for pasted text."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
-from freecell_engine import Game, deal, format_board, read_solution
+from freecell_engine import Game, deal, format_board, format_solution, read_solution
 from freecell_protocol.games import Layout
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE
@@ -168,6 +170,16 @@ async def test_a_watched_daily_becomes_a_replay_once_it_is_over_and_unlocked(ann
     await page.get_by_role("dialog").get_by_role("button", name="Show the cards").click()
     await expect(rows(page).last).to_have_attribute("aria-current", "step")
     await expect(rows(page)).to_contain_text(["Start", "to cell a", "Gave up"])
+
+
+async def test_an_imported_win_tells_its_score_beside_its_written_moves(ann, visit):
+    """Deal 4 sends an Ace home at once, which an export writes as a move."""
+    line = line_of(4, "freecell")
+    page = await visit("/import", ann)
+    await page.get_by_label("Solution").fill(format_solution(deal(4), line, title="4"))
+    await press(page, "Step through")
+    said = f"Wins in {len(line) + 1} moves.*It scores {len(line)} here"
+    await expect(page.locator(".notice")).to_contain_text(re.compile(said))
 
 
 async def test_a_refusal_below_the_fold_comes_into_view(ann, visit):

@@ -115,6 +115,8 @@ function stepThrough(page, { variant, deal, start, actions, wins, summary, diale
         { class: ["notice", wins && "wins"], role: "status" },
         h("strong", null, summary),
         ` Read with ${dialect}.`,
+        wins &&
+          ` It scores ${playback.steps[playback.last].moves} here, where automatic moves are free.`,
       ),
     actions: button("Edit the text", showPage, { kind: "quiet", size: "small" }),
   });

@@ -127,7 +127,7 @@ function welcome() {
       "p",
       null,
       h("strong", null, "New here? "),
-      "Try deal 1, the classic. It is a hard one, but undos and hints are free.",
+      "Try deal 1, the classic. It is a hard one, but you can undo and ask for hints.",
     ),
     h(
       "div",
