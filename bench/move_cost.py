@@ -1,11 +1,14 @@
 """Server CPU for each validated, stored move at saturation, beside a bare echo of the same frames.
 
-Each player sends its next move when the last is acknowledged.
+Each player sends its next move when the last is acknowledged. Within a run the two servers take
+short turns, so that both meet the same moods of a shared machine.
 """
 
 import argparse
 import asyncio
 import time
+from itertools import repeat
+from operator import sub
 from statistics import median
 
 from bench.support.actions import endless_game
@@ -13,10 +16,12 @@ from bench.support.echo import echo_server
 from bench.support.load_client import LoadClient, checked
 from bench.support.measuring import cpu_seconds, measured_server, run
 
+MOVES_A_TURN = 30
 
-def keep_busy(client, game_id, actions):
+
+def keep_busy(client, game_id, actions, done):
     finished = asyncio.get_running_loop().create_future()
-    turns = enumerate(actions, start=1)
+    turns = enumerate(actions[done : done + MOVES_A_TURN], start=done + 1)
 
     def send_next(reply=None):
         try:
@@ -32,13 +37,18 @@ def keep_busy(client, game_id, actions):
     return finished
 
 
-async def measure(processes, clients, game_ids, games):
-    """Microseconds of CPU a move for each process, and moves a second."""
-    before, began = [cpu_seconds(process) for process in processes], time.monotonic()
-    await asyncio.gather(*map(keep_busy, clients, game_ids, games))
-    moves, seconds = sum(map(len, games)), time.monotonic() - began
-    spent = [cpu_seconds(process) - cpu for process, cpu in zip(processes, before, strict=True)]
-    return *(cpu / moves * 1e6 for cpu in spent), moves / seconds
+async def measure(sides, game_ids, games):
+    """For each side, microseconds of CPU a move for each of its processes, and moves a second."""
+    before = [list(map(cpu_seconds, processes)) for processes, _ in sides]
+    seconds, moves = [0] * len(sides), sum(map(len, games))
+    for done in range(0, len(games[0]), MOVES_A_TURN):
+        for side, (_, clients) in enumerate(sides):
+            began = time.monotonic()
+            await asyncio.gather(*map(keep_busy, clients, game_ids, games, repeat(done)))
+            seconds[side] += time.monotonic() - began
+    for (processes, _), earlier, busy in zip(sides, before, seconds, strict=True):
+        spent = map(sub, map(cpu_seconds, processes), earlier)
+        yield *(cpu / moves * 1e6 for cpu in spent), moves / busy
 
 
 async def main():
@@ -56,9 +66,9 @@ async def main():
         players = [await LoadClient.player(server.port) for _ in numbers]
         for _ in range(options.runs):
             ids = [(await one.start(deal=n))["id"] for n, one in zip(numbers, players, strict=True)]
-            baseline, echo_rate = await measure([echo], echoed, ids, games)
-            processes = [server.process, server.redis.process]
-            ours, redis, rate = await measure(processes, players, ids, games)
+            sides = [([echo], echoed), ([server.process, server.redis.process], players)]
+            measured = [side async for side in measure(sides, ids, games)]
+            (baseline, echo_rate), (ours, redis, rate) = measured
             ratios.append(ours / baseline)
             print(
                 f"echo {baseline:.1f} µs ({echo_rate:,.0f}/s)   move {ours:.1f} µs ({rate:,.0f}/s)"

@@ -18,6 +18,11 @@ class Ranking:
         #: How many cards lie under a card on its foundation.
         self.height = {card: self.ranks.index(card[0]) for card in DECK}
         self.foundation = {card: SUITS.index(card[1]) for card in DECK}
+        #: For each foundation, its cards in order, and then None for when it is full.
+        self.home_order = [
+            (*sorted((card for card in DECK if card[1] == suit), key=self.height.__getitem__), None)
+            for suit in SUITS
+        ]
         #: The cards on which a card may be laid in a column.
         self.goes_on = {
             card: frozenset(below for below in DECK if self._builds(card, below)) for card in DECK

@@ -72,7 +72,9 @@ def read_request(fields: Frame) -> Request[Any]:
     if kind is None:
         raise BadRequest(f"There is no request of type {name[:40]!r}")
     try:
-        return kind.model_validate(fields)
+        # What `model_validate` calls, at two thirds of its cost.
+        request: Request[Any] = kind.__pydantic_validator__.validate_python(fields)
+        return request
     except ValidationError as error:
         raise BadRequest(describe_invalid(error)) from None
 

@@ -34,7 +34,9 @@ class Encoding:
         return frame
 
 
-MSGPACK = Encoding("freecell.v1.msgpack", "MessagePack", False, msgpack.packb, msgpack.unpackb)
+_pack = msgpack.Packer().pack  # `packb` would make a packer, with its buffer, for every frame
+
+MSGPACK = Encoding("freecell.v1.msgpack", "MessagePack", False, _pack, msgpack.unpackb)
 JSON = Encoding("freecell.v1.json", "JSON", True, to_json, from_json)
 ENCODINGS = {encoding.subprotocol: encoding for encoding in (MSGPACK, JSON)}
 

@@ -9,7 +9,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from freecell_protocol.errors import ArenaError, Stale
 from freecell_server import metrics
@@ -35,7 +35,8 @@ class Audience(Protocol):
     def access_changed(self) -> None: ...
 
 
-class Turn(NamedTuple):
+@dataclass(slots=True)  # not frozen, which would triple the cost of making one
+class Turn:
     """An action that waits for its answer."""
 
     sender: Sender

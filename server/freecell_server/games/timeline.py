@@ -4,7 +4,7 @@ A log is text: each action, a space, the milliseconds since the one before, and 
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import freecell_engine as engine
 from freecell_engine.game import UNDO
@@ -19,7 +19,8 @@ _ENDINGS = {RESIGN: "resigned", EXPIRE: "expired"}
 MOST_ACTIONS = 2000
 
 
-class Entry(NamedTuple):
+@dataclass(slots=True)  # not frozen, which would triple the cost of making one
+class Entry:
     """An action, and the game after it."""
 
     action: str

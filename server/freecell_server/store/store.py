@@ -70,7 +70,7 @@ class Store:
         self, script: Script, keys: Sequence[Key], args: Sequence[Value], done: Done
     ) -> None:
         """`run` without a future: `done` later gets the reply, or an exception instance."""
-        self._link_for(keys).send((_evalsha(script, keys, args), script, done, True, 0))
+        self._router.link_for(keys[0]).send((_evalsha(script, keys, args), script, done, True, 0))
 
     def publish(self, channel: str, payload: Value) -> asyncio.Future[Any]:
         return self.call("SPUBLISH", channel, payload)

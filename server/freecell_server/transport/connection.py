@@ -17,6 +17,7 @@ from websockets.typing import Subprotocol
 
 from freecell_protocol.encodings import ENCODINGS, MAX_REQUEST_BYTES, Encoding
 from freecell_server import metrics
+from freecell_server.transport.short_frames import least_size, read_short
 from freecell_web.replies import Reply
 
 #: Without a cap, the kernel would hide megabytes that a stalled reader has not taken.
@@ -55,6 +56,8 @@ class Connection(asyncio.Protocol):
             subprotocols=_SUBPROTOCOLS, max_size=MAX_REQUEST_BYTES, logger=_LIBRARY_LOG
         )
         self._fragments: Frame | None = None
+        #: Bytes that the library has been given, and has not yet made a frame of.
+        self._unparsed = 0
         self._heard_at = time.monotonic()
         self._congested_at = 0.0
         self._open = False
@@ -72,12 +75,23 @@ class Connection(asyncio.Protocol):
         self._acceptor.connections.add(self)
 
     def data_received(self, data: bytes) -> None:
+        between_messages = self._open and not self._unparsed and not self._fragments
+        if between_messages and self.receiver and (message := read_short(data)):
+            self._heard_at = time.monotonic()
+            self.receiver.receive(*message)
+        else:
+            self._parse(data)
+
+    def _parse(self, data: bytes) -> None:
         protocol = self._protocol
         protocol.receive_data(data)
+        self._unparsed += len(data)
         for event in protocol.events_received():
             if isinstance(event, http11.Request):
+                self._unparsed = 0  # a client waits for the answer before it sends more
                 self._acceptor.requested(self, event)
             elif isinstance(event, Frame) and self._open:
+                self._unparsed -= least_size(event)
                 self._heard_at = time.monotonic()
                 self._frame_received(event)
         if protocol.writes:

@@ -6,22 +6,15 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Protocol
 
-from websockets.frames import Frame as WireFrame
-from websockets.frames import Opcode
-
 from freecell_protocol import Message
 from freecell_protocol.encodings import Encoding, Frame, to_frame
+from freecell_server.transport.short_frames import frame_bytes
 
 _SLICE = 100
-_FINAL, _LONGEST_SHORT_PAYLOAD = 0x80, 125
 
 
 def wire_bytes(frame: Frame, encoding: Encoding) -> bytes:
-    opcode = Opcode.TEXT if encoding.text else Opcode.BINARY
-    payload = encoding.encode(frame)
-    if len(payload) <= _LONGEST_SHORT_PAYLOAD:  # every `ack`, at a fifth of the library's cost
-        return bytes((_FINAL | opcode, len(payload))) + payload
-    return WireFrame(opcode, payload).serialize(mask=False)
+    return frame_bytes(encoding.encode(frame), encoding.text)
 
 
 class Event:
