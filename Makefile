@@ -1,10 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# Tests start hundreds of processes, and each would compile the whole project again.
+unexport PYTHONDONTWRITEBYTECODE
 
 # Installing compiles the solver, so a change to its source installs again.
 INSTALL_INPUTS := pyproject.toml constraints.txt setup.py \
 	$(wildcard engine/freecell_solver/*.pyx engine/freecell_solver/core/*)
+# More than there are cores, since tests also wait for servers and browsers.
+JOBS ?= $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 1, 8))")
 # solver_tuning is no benchmark: it rewrites the solver's weights.
 BENCH ?= $(filter-out solver_tuning,$(basename $(notdir $(wildcard bench/[a-z]*.py))))
 
@@ -18,7 +22,7 @@ run: .venv/installed ## Start the server. LAN=1 lets your network in; ARGS="--po
 
 test: .venv/installed-dev ## Run the tests. ARGS="tests/engine" picks some
 	@scripts/ensure-tools redis-server chromium firefox-esr caddy docker-compose
-	$(BIN)/pytest -n auto --dist worksteal -m "not install" $(ARGS)
+	$(BIN)/pytest -n $(JOBS) --dist worksteal -m "not install" $(ARGS)
 
 test-install: .venv/installed-dev ## Install from a wheel and from git, outside the checkout, and play
 	$(BIN)/pytest -n auto --maxprocesses 2 -m install tests/install

@@ -18,6 +18,9 @@ DESKTOP = (1440, 900)
 LAN_HOST = "freecell.test"
 PATIENCE_MS = 20_000
 
+#: The headless shell is the same engine without the browser's windows, at half the cost.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+
 #: Chromium would load two pages of its own for each visitor's address bar, a third of a test's
 #: cost. This list replaces Playwright's, so it repeats those of Playwright's that matter here.
 _DISABLED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding"
@@ -28,7 +31,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @asynccontextmanager
 async def chromium():
     """The Chromium on PATH, or else Playwright's own. It can reach nothing but loopback."""
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    found = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     arguments = [
         f"--host-resolver-rules={hosts}",

@@ -1,13 +1,24 @@
 """Midnight, a day's close, a week's end and streaks, on the injected clock."""
 
+import time
+
 import pytest
 
-from freecell_server.days import add_days
+from freecell_server.days import Calendar, add_days
 from freecell_server.leaderboards.boards import Board, points_for
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.results import column, finish, guest
+from tests.support.servers import MovableClock
 
 SATURDAY, SUNDAY, MONDAY, TUESDAY = "2090-04-29", "2090-04-30", "2090-05-01", "2090-05-02"
+
+
+@pytest.fixture
+def clock():
+    """It begins on the Friday before, or a guest would be forgotten during the jump."""
+    clock = MovableClock()
+    clock.advance(Calendar("UTC").begins_ms(SATURDAY) - 12 * HOUR_MS - int(time.time() * 1000))
+    return clock
 
 
 def go_to(server, day, after_ms=12 * HOUR_MS):

@@ -29,6 +29,8 @@ export function disconnected() {
 export function explain(error) {
   if (error instanceof RequestError) return error.message;
   if (error instanceof DOMException && error.name === "AbortError") return "";
-  reportError(error);
+  // Each browser words a failed download in its own way.
+  const lostModule = error instanceof TypeError && /import\w+ (a )?module/i.test(error.message);
+  if (!lostModule) reportError(error);
   return "That did not work. Check your connection and try again.";
 }
