@@ -28,7 +28,7 @@ class Hooks:
     )
     #: This process has stored actions. On the move's path: return at once, and never raise.
     game_advanced: list[Callable[[LiveGame], None]] = field(default_factory=list)
-    #: A connection has taken up a game, to play or to watch, or has let it go.
+    #: A connection has taken up a game to play or to watch, has let it go, or has seen its own end.
     hold_changed: list[Callable[[Holder], None]] = field(default_factory=list)
 
     #: Asked before a result is published. The first to return a standing decides.

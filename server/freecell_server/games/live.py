@@ -7,7 +7,7 @@ because another process may have moved the game on.
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -20,6 +20,8 @@ from freecell_server.games.timeline import EXPIRE, PLAYING, Entry, Timeline
 from freecell_server.store import Store, Subscription
 from freecell_server.tasks import Tasks
 
+_NOTHING = ((), "", "")
+
 
 class Sender(Protocol):
     #: The lowest `seq` that was refused and has not been sent anew.
@@ -30,6 +32,14 @@ class Sender(Protocol):
 
 
 class Audience(Protocol):
+    def played(self, seq: int, entry: Entry, sender: Sender | None) -> None: ...
+    def replaced(self) -> None: ...
+    def access_changed(self) -> None: ...
+
+
+class _Nobody(Audience):
+    """Hears of what was still in flight when the last connection let go."""
+
     def played(self, seq: int, entry: Entry, sender: Sender | None) -> None: ...
     def replaced(self) -> None: ...
     def access_changed(self) -> None: ...
@@ -71,7 +81,8 @@ class LiveGame:
         self.log = stored.log
         self.tip = stored.tip or ""
         self._waiting: deque[Turn | asyncio.Future[None]] = deque()
-        self._in_flight: tuple[list[Turn | None], str, str] = ([], "", "")
+        #: The turns, the log and the tip of an append.
+        self._in_flight: tuple[Sequence[Turn | None], str, str] = _NOTHING
         self._busy = False
         self._behind = False
 
@@ -83,6 +94,10 @@ class LiveGame:
     @property
     def over(self) -> bool:
         return self.last.status != PLAYING
+
+    def close(self) -> None:
+        """The audience refers to this game: without the way back, both are freed at once."""
+        self._audience = _Nobody()
 
     def submit(self, turn: Turn) -> None:
         self._waiting.append(turn)
@@ -164,7 +179,7 @@ class LiveGame:
             turn.sender.refuse(turn.request_id, turn.seq, refusal)
 
     def _appended(self, outcome: Any) -> None:
-        turns, actions, tip = self._in_flight
+        (turns, actions, tip), self._in_flight = self._in_flight, _NOTHING
         if outcome == 1:
             self.log += actions
             self.tip = tip

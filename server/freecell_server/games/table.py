@@ -9,7 +9,7 @@ from freecell_protocol.games import Played, Snapshot, Unwatched
 from freecell_server.games.describing import View, describe
 from freecell_server.games.live import LiveGame, Sender, Services
 from freecell_server.games.stored import StoredGame
-from freecell_server.games.timeline import Entry
+from freecell_server.games.timeline import PLAYING, Entry
 from freecell_server.players.player import Player
 from freecell_server.store import Subscription
 from freecell_server.transport.outgoing import Broadcaster, Event
@@ -30,13 +30,19 @@ class Table:
         broadcaster: Broadcaster,
         stored: StoredGame,
         subscription: Subscription,
+        hold_changed: Callable[["Holder"], None],
     ) -> None:
+        self._hold_changed = hold_changed
         self.services = services
         self.game = LiveGame(services, stored, subscription, self)
         self.holders: dict[Holder, None] = {}
         self.broadcaster = broadcaster
 
     def played(self, seq: int, entry: Entry, sender: Sender | None) -> None:
+        if entry.status != PLAYING:
+            for holder in self.holders:
+                if holder.plays:
+                    self._hold_changed(holder)
         if len(self.holders) == 1 and sender in self.holders:
             return
         event = partial(

@@ -91,7 +91,9 @@ class Tables:
                 # Subscribe first, so that nothing falls between the read and the news.
                 await slot.subscription.ready()
                 stored = await self._services.storage.get(game_id)
-                slot.table = Table(self._services, self._broadcaster, stored, slot.subscription)
+                slot.table = Table(
+                    self._services, self._broadcaster, stored, slot.subscription, self._hold_changed
+                )
                 is_due = self._services.clock.now() >= stored.record.expires_ms(stored.seq)
                 if not slot.news_while_loading and (stored.over or not is_due):
                     return slot.table
@@ -116,6 +118,8 @@ class Tables:
         if not slot.users:
             del self._slots[game_id]
             slot.subscription.close()
+            if slot.table:
+                slot.table.game.close()
             metrics.LIVE_GAMES.dec()
 
 

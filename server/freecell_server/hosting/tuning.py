@@ -6,10 +6,10 @@ from contextlib import suppress
 
 OPEN_FILES = (1_048_576, 65_536, 10_240)  # macOS refuses more than it allows without saying so
 
-# Reference counting frees nearly everything. Cycles are rare, so young collections can be few and
-# small, and the full ones, which walk every connection, far apart: one for each million or so
+# Reference counting frees connections and games, which a test sees to. So young collections can be
+# small, and the full ones, which walk every connection, far apart: one for each four million or so
 # objects that are allocated and not freed, which also bounds the garbage that can wait.
-GC_THRESHOLDS = (10_000, 2, 25)
+GC_THRESHOLDS = (5_000, 2, 200)
 
 
 def raise_open_file_limit() -> None:

@@ -70,9 +70,6 @@ class Register:
             self._watcher_changed(holder, holds)
 
     async def renew(self) -> None:
-        holders = (holder for held in self._playing.values() for holder in held)
-        for holder in [one for one in holders if one.table.game.over]:
-            self._player_changed(holder, holds=False)
         recounted, self._recounted = self._recounted, set()
         self._lease.set("lively", " ".join(self._lively()))
         try:
