@@ -1,4 +1,7 @@
-"""Time for a request and the server's memory, as players, games and history grow tenfold."""
+"""Time for a request and the server's memory, with ten times the players, games and history.
+
+The two servers are asked in turn, so that both meet the same moods of a shared machine.
+"""
 
 import argparse
 import asyncio
@@ -11,7 +14,7 @@ from bench.support.measuring import measured_server, resident_bytes, run
 from freecell_engine import deal
 from freecell_solver import solve
 
-ROUNDS = 300
+ROUNDS = 100
 
 
 @cache
@@ -40,52 +43,52 @@ async def populate(server, veteran, players):
     await in_batches(players // 5, lambda count: win(veteran, 1 + count % 100), size=20)
 
 
-async def timings(veteran):
-    """The median microseconds for each kind of request."""
-    old_game = await win(veteran, 1)
-    requests = {
-        "ping": {},
-        "hello": {"token": veteran.welcome["token"]},
-        "leaderboard": {"board": "deal", "deal": 1, "around_me": True},
-        "profile": {},
-        "profile.games": {},
-        "log": {"game": old_game},
-    }
-    spent = {}
+async def questions(veteran):
+    """For each kind of request, a function that makes one and returns the seconds that it took."""
+    port, old_game = veteran.transport.get_extra_info("peername")[1], await win(veteran, 1)
 
-    async def timed(name, work):
+    async def timed(work):
         began = time.perf_counter()
         await work
-        spent.setdefault(name, []).append((time.perf_counter() - began) * 1e6)
+        return time.perf_counter() - began
 
-    for _ in range(ROUNDS):
-        for kind, fields in requests.items():
-            if kind == "hello":
-                asker = await LoadClient.open(veteran.transport.get_extra_info("peername")[1])
-                await timed(kind, asker.ask(kind, **fields))
-                asker.close()
-            else:
-                await timed(kind, veteran.ask(kind, **fields))
-    for _ in range(ROUNDS // 10):
-        await timed("a whole game", win(veteran, 1))
-    return {name: median(times) for name, times in spent.items()}
+    async def hello():
+        asker = await LoadClient.open(port)
+        seconds = await timed(asker.ask("hello", token=veteran.welcome["token"]))
+        asker.close()
+        return seconds
+
+    board = {"board": "deal", "deal": 1, "around_me": True}
+    return {
+        "hello": hello,
+        "leaderboard": lambda: timed(veteran.ask("leaderboard", **board)),
+        "profile": lambda: timed(veteran.ask("profile")),
+        "profile.games": lambda: timed(veteran.ask("profile.games")),
+        "log": lambda: timed(veteran.ask("log", game=old_game)),
+        "a whole game": lambda: timed(win(veteran, 1)),
+    }
+
+
+def show(name, small, large):
+    print(f"{name:16}{small:10,.1f}{large:10,.1f}{large / small:7.2f}")
 
 
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=1000, help="before the growth")
+    parser.add_argument("--players", type=int, default=1000, help="on the smaller server")
     players = parser.parse_args().players
-    async with measured_server() as server:
-        veteran, stages = await LoadClient.player(server.port), []
-        for added in (players, 9 * players):
-            await populate(server, veteran, added)
-            await asyncio.sleep(2)  # for what the last of them left to be done
-            stages.append(await timings(veteran))
-            stages[-1]["memory, KiB"] = resident_bytes(server.process) / 1024
-            stages[-1]["keys"] = server.redis.client.dbsize()
-    print(f"{'µs':16}{players:10,}{10 * players:10,} players")
-    for name, before in stages[0].items():
-        print(f"{name:16}{before:10,.0f}{stages[1][name]:10,.0f}{stages[1][name] / before:7.2f}")
+    async with measured_server() as small, measured_server() as large:
+        asked = []
+        for server, count in ((small, players), (large, 10 * players)):
+            veteran = await LoadClient.player(server.port)
+            await populate(server, veteran, count)
+            asked.append(await questions(veteran))
+        print(f"{'ms':16}{players:10,}{10 * players:10,} players")
+        for name in asked[0]:
+            rounds = [[await one[name]() for one in asked] for _ in range(ROUNDS)]
+            show(name, *(median(times) * 1000 for times in zip(*rounds, strict=True)))
+        show("memory, MiB", *(resident_bytes(one.process) / 2**20 for one in (small, large)))
+        show("keys", *(one.redis.client.dbsize() for one in (small, large)))
 
 
 if __name__ == "__main__":

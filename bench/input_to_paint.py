@@ -47,9 +47,7 @@ for (const type of ["keydown", "pointerup"]) {
 
 
 async def keys(page, move, start, end):
-    await page.keyboard.type(move[:-1])
-    await asyncio.sleep(PAUSE)
-    await page.keyboard.type(move[-1])
+    await page.keyboard.type(move, delay=PAUSE * 1000)
 
 
 async def clicks(page, move, start, end):
