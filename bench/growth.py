@@ -4,7 +4,6 @@ The two servers are asked in turn, so that both meet the same moods of a shared 
 """
 
 import argparse
-import asyncio
 import time
 from functools import cache
 from statistics import median

@@ -10,6 +10,7 @@ from freecell_protocol.races import (
     FindMatch,
     GetRating,
     JoinRace,
+    LeaveRace,
     MatchFound,
     Rating,
     WatchRace,
@@ -64,8 +65,18 @@ class Races(Games):
                 await self.request(find, retry=True)
                 return await anext(found)
             except asyncio.CancelledError:
-                self._send(CancelMatch())
+                self._end_search()
+                if not found.closed:
+                    found.close()
+                    async for race in found:  # what has come already, without waiting
+                        self._spawn(race.leave())
                 raise
+
+    def _end_search(self) -> None:
+        """A match made just before is left, or its other racer would wait out the time limit."""
+        if self.online:
+            stop = self.on(MatchFound, lambda event: self._send(LeaveRace(race=event.race.id)))
+            self._send(CancelMatch(), lambda reply: stop())
 
     async def rating(self, variant: str = "freecell") -> Rating:
         """One's own rating in a game."""

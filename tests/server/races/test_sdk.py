@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 
+from freecell_protocol.races import MatchFound
 from freecell_sdk import Conflict, NotFound
+from freecell_server.quick_match.search import Search
 from freecell_server.races.rules import COUNTDOWN_MS
 from freecell_server.store.keys import races as keys
 from tests.support.lines import winning_line
@@ -66,6 +68,32 @@ async def test_waiting_ends_when_the_lobby_goes(server, clients):
     await hosted.leave()
     with pytest.raises(NotFound):
         await watched.finished()
+
+
+@pytest.mark.parametrize("cancelled", ["before the news", "with the news"])
+async def test_a_match_made_as_the_search_is_cancelled_is_left(
+    server, clients, monkeypatch, cancelled
+):
+    ann, bob = await clients(server), await clients(server)
+    searching = asyncio.create_task(ann.quick_match())
+    if cancelled == "with the news":
+        ann.on(MatchFound, lambda event: searching.cancel())
+    else:
+        enter = Search._enter
+
+        async def cancel_and_enter(search, match):
+            if search._session.player.id == ann.player.id:
+                searching.cancel()
+                await asyncio.wait([searching])
+            await enter(search, match)
+
+        monkeypatch.setattr(Search, "_enter", cancel_and_enter)
+    race = await bob.quick_match()
+    await eventually(searching.cancelled)
+    server.clock.advance(COUNTDOWN_MS)
+    await win(race)
+    await eventually(lambda: race.info.state == "finished", "nobody waits for the one who left")
+    assert race.me.place == 1
 
 
 async def test_quick_match_can_be_cancelled_and_gives_a_rated_race(server, redis, clock, clients):
