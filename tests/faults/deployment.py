@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from tests.faults.relay import relay_to
 from tests.support.redis_servers import free_port, redis_cluster, redis_sentinel, redis_server
 from tests.support.servers import server_process
+from tests.support.waiting import eventually
 
 STORES = {"single": redis_server, "cluster": redis_cluster, "sentinel": redis_sentinel}
 
@@ -42,7 +43,14 @@ class Deployment:
     async def kill_server(self, chance):
         server = chance.choice(self.servers)
         await server.kill()
+        # A server refuses to start while a Cluster is still down from an earlier fault.
+        await eventually(self._store_is_whole, "the Cluster is up")
         await server.start()
+
+    def _store_is_whole(self):
+        nodes = self.store.nodes if self.kind == "cluster" else []
+        states = (node.client.execute_command("CLUSTER INFO")["cluster_state"] for node in nodes)
+        return all(state == "ok" for state in states)
 
     async def freeze_server(self, chance):
         """For longer than a job's lease, so that it wakes in the middle of work done by another."""
