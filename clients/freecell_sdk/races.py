@@ -10,7 +10,6 @@ from freecell_protocol.races import (
     FindMatch,
     GetRating,
     JoinRace,
-    LeaveRace,
     MatchFound,
     Rating,
     WatchRace,
@@ -75,7 +74,7 @@ class Races(Games):
     def _end_search(self) -> None:
         """A match made just before is left, or its other racer would wait out the time limit."""
         if self.online:
-            stop = self.on(MatchFound, lambda event: self._send(LeaveRace(race=event.race.id)))
+            stop = self.on(MatchFound, lambda late: self._spawn(LiveRace(self, late.race).leave()))
             self._send(CancelMatch(), lambda reply: stop())
 
     async def rating(self, variant: str = "freecell") -> Rating:

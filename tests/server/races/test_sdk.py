@@ -75,7 +75,8 @@ async def test_a_match_made_as_the_search_is_cancelled_is_left(
     server, clients, monkeypatch, cancelled
 ):
     ann, bob = await clients(server), await clients(server)
-    searching = asyncio.create_task(ann.quick_match())
+    searching, told = asyncio.create_task(ann.quick_match()), []
+    ann.on(MatchFound, told.append)
     if cancelled == "with the news":
         ann.on(MatchFound, lambda event: searching.cancel())
     else:
@@ -89,11 +90,13 @@ async def test_a_match_made_as_the_search_is_cancelled_is_left(
 
         monkeypatch.setattr(Search, "_enter", cancel_and_enter)
     race = await bob.quick_match()
-    await eventually(searching.cancelled)
-    server.clock.advance(COUNTDOWN_MS)
-    await win(race)
-    await eventually(lambda: race.info.state == "finished", "nobody waits for the one who left")
-    assert race.me.place == 1
+    await eventually(lambda: searching.cancelled() and told)
+
+    def followers():
+        sessions = (connection.receiver for connection in server.gateway.connections)
+        return [one.player.id for one in sessions if f"race:{race.id}" in one.interests]
+
+    await eventually(lambda: followers() == [bob.player.id], "Ann has left")
 
 
 async def test_quick_match_can_be_cancelled_and_gives_a_rated_race(server, redis, clock, clients):
