@@ -12,9 +12,9 @@ from statistics import median
 
 from bench.support.load_client import LoadClient
 from bench.support.measuring import cpu_seconds, measured_server, run
-from freecell_server.leaderboards.boards import Board
-from freecell_server.leaderboards.rankings import Placing, Ranking, place
-from freecell_server.statistics.wins import stamp
+from freecell_server.results.leaderboards.boards import Board
+from freecell_server.results.leaderboards.rankings import Placing, Ranking, place
+from freecell_server.results.statistics.wins import stamp
 from freecell_server.store import Store
 from freecell_server.store.keys import players as player_keys
 from freecell_server.store.keys.tags import TAGS

@@ -7,7 +7,7 @@ import time
 from bench.support.actions import endless_game
 from bench.support.load_client import BINARY, LoadClient, checked, in_batches
 from bench.support.measuring import cpu_seconds, evenly, latencies, measured_server, run
-from freecell_server.races.rules import MOST_RACERS
+from freecell_server.contests.races.rules import MOST_RACERS
 
 #: Moves a second, by each racer.
 PACES = (0.5, 2, 8, 32)

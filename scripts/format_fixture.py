@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from freecell_engine import VARIANTS
-from freecell_server.store_format import FORMAT
+from freecell_server.store.format import FORMAT
 from tests.support.command import freecell
 from tests.support.lines import board_of, winning_line
 from tests.support.players import PASSWORD

@@ -17,8 +17,8 @@ from prometheus_client.metrics import MetricWrapperBase
 from freecell_cli.main import app
 from freecell_protocol.catalogue import TOPICS
 from freecell_protocol.schema import protocol_schema
-from freecell_server import metrics
 from freecell_server.fair_play.thresholds import Thresholds
+from freecell_server.runtime import metrics
 from freecell_server.settings import Settings
 from freecell_web.routes import ROUTES
 from tests.support.redis_servers import redis_server

@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 
 from freecell_sdk import connect
-from freecell_server.races.rules import COUNTDOWN_MS
+from freecell_server.contests.races.rules import COUNTDOWN_MS
 from freecell_terminal.race_screen import RaceScreen
 from tests.support.browser import chromium
 from tests.support.lines import winning_line

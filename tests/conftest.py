@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from freecell_server import tasks
+from freecell_server.runtime import tasks
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
 from tests.support.redis_servers import redis_server
 from tests.support.servers import MovableClock, local_server

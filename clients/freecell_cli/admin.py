@@ -11,11 +11,11 @@ from freecell_cli.exits import fail
 from freecell_cli.operating import DataDir, RedisUrl, read_settings, with_store
 from freecell_engine.wording import counted
 from freecell_protocol.errors import ArenaError
+from freecell_server.accounts.invites.invitations import create_invite
 from freecell_server.app import opened
 from freecell_server.arena import Arena
 from freecell_server.fair_play import docket, rulings
-from freecell_server.invites.invitations import create_invite
-from freecell_server.leaderboards.rebuilding import rebuild
+from freecell_server.results.leaderboards.rebuilding import rebuild
 from freecell_server.settings import Settings
 from freecell_server.store import Store
 from freecell_terminal.characters import harmless, has_unicode

@@ -47,7 +47,7 @@ def read_settings(**flags: Any) -> "Settings":
 def failures_as_lines() -> Iterator[None]:
     from redis.exceptions import ResponseError
 
-    from freecell_server.errors import StartupError
+    from freecell_server.settings import StartupError
     from freecell_server.store import StoreUnavailable
     from freecell_server.store.backup import BackupError
 

@@ -12,31 +12,30 @@ import structlog
 from freecell_server.access import secret_deals
 from freecell_server.accounts import handlers as accounts
 from freecell_server.accounts import hello
+from freecell_server.accounts.invites import handlers as invites
 from freecell_server.arena import Arena
-from freecell_server.audience import handlers as audience
-from freecell_server.clock import Clock
-from freecell_server.daily import handlers as daily
-from freecell_server.days import Calendar
-from freecell_server.errors import StartupError
+from freecell_server.contests.quick_match import handlers as quick_match
+from freecell_server.contests.races import handlers as races
+from freecell_server.deals import handlers as daily
 from freecell_server.fair_play import handlers as fair_play
-from freecell_server.friends import handlers as friends
 from freecell_server.games.tables import TEND_SECONDS
-from freecell_server.ghosts import handlers as ghosts
-from freecell_server.hints import handlers as hints
-from freecell_server.invites import handlers as invites
-from freecell_server.leaderboards import handlers as leaderboards
 from freecell_server.pages import handlers as pages
-from freecell_server.playing import handlers as playing
-from freecell_server.presence import handlers as presence
-from freecell_server.quick_match import handlers as quick_match
-from freecell_server.races import handlers as races
-from freecell_server.ratings import handlers as ratings
-from freecell_server.replays import handlers as replays
+from freecell_server.play import handlers as playing
+from freecell_server.play import hints
+from freecell_server.play.replays import handlers as replays
 from freecell_server.results import settlement
-from freecell_server.settings import Settings
-from freecell_server.statistics import handlers as statistics
+from freecell_server.results.ghosts import handlers as ghosts
+from freecell_server.results.leaderboards import handlers as leaderboards
+from freecell_server.results.ratings import handlers as ratings
+from freecell_server.results.statistics import handlers as statistics
+from freecell_server.runtime.calendar import Calendar
+from freecell_server.runtime.clock import Clock
+from freecell_server.settings import Settings, StartupError
+from freecell_server.social.audience import handlers as audience
+from freecell_server.social.friends import handlers as friends
+from freecell_server.social.presence import handlers as presence
 from freecell_server.store import Store, StoreUnavailable
-from freecell_server.store_format import day_zone, open_format
+from freecell_server.store.format import day_zone, open_format
 from freecell_server.transport.connection import Connection
 from freecell_server.transport.gateway import CHECK_SECONDS, Gateway
 

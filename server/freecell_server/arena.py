@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from typing import TypeVar, cast
 
-from freecell_server.clock import Clock
-from freecell_server.days import Calendar
 from freecell_server.games.live import LiveGame, Services
 from freecell_server.games.storage import GameStorage
 from freecell_server.games.table import Holder
 from freecell_server.games.tables import Tables
 from freecell_server.hooks import Hooks
-from freecell_server.jobs.queue import Jobs
-from freecell_server.lanes import Solver
-from freecell_server.once import Once
 from freecell_server.players.directory import Players
+from freecell_server.runtime.calendar import Calendar
+from freecell_server.runtime.clock import Clock
+from freecell_server.runtime.jobs.queue import Jobs
+from freecell_server.runtime.once import Once
+from freecell_server.runtime.solver_threads import Solver
+from freecell_server.runtime.tasks import Tasks
 from freecell_server.settings import Settings
 from freecell_server.store import Store
-from freecell_server.tasks import Tasks
 from freecell_server.transport.http import Patterns, Routes
 from freecell_server.transport.limits import Allowances
 from freecell_server.transport.outgoing import Broadcaster

@@ -16,6 +16,10 @@ Port = Annotated[int, Field(ge=0, le=65535)]
 Lowercase = BeforeValidator(lambda value: str(value).lower())
 
 
+class StartupError(Exception):
+    """The server cannot start. The message is one line that tells the operator what to do."""
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="FREECELL_", env_ignore_empty=True, hide_input_in_errors=True

@@ -4,7 +4,7 @@ import re
 import sys
 
 import freecell_sdk
-from freecell_server.races.rules import COUNTDOWN_MS
+from freecell_server.contests.races.rules import COUNTDOWN_MS
 from tests.support.examples import ROOT, examples_in
 
 PAGE = (ROOT / "docs/sdk.md").read_text()

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from dataclasses import dataclass, field
 
-from freecell_server.ratings.ledger import rating_history
+from freecell_server.results.ratings.ledger import rating_history
 from freecell_server.store.keys import games as keys
 from freecell_server.store.keys.shared import jobs
 from freecell_server.store.keys.tags import TAGS

@@ -8,7 +8,7 @@ import pytest
 
 from freecell_server.hosting.stores import connected
 from freecell_server.store.backup import Archive, restore
-from freecell_server.store_format import FORMAT
+from freecell_server.store.format import FORMAT
 from tests.support.players import PASSWORD
 from tests.support.results import column
 

@@ -1,10 +1,10 @@
 import pytest
 
-from freecell_server.audience import handlers as audience
-from freecell_server.jobs import queue
-from freecell_server.presence import handlers as presence
-from freecell_server.quick_match import search
-from freecell_server.races import room
+from freecell_server.contests.quick_match import search
+from freecell_server.contests.races import room
+from freecell_server.runtime.jobs import queue
+from freecell_server.social.audience import handlers as audience
+from freecell_server.social.presence import handlers as presence
 from tests.support.redis_servers import redis_cluster
 
 

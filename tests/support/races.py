@@ -1,6 +1,6 @@
 """Taking bare clients through a race."""
 
-from freecell_server.races.rules import COUNTDOWN_MS
+from freecell_server.contests.races.rules import COUNTDOWN_MS
 
 
 async def race_event(wire, condition):

@@ -4,7 +4,7 @@ import asyncio
 from functools import cache
 
 from freecell_engine import deal as dealt
-from freecell_server.daily.deals import daily_secret
+from freecell_server.deals.daily import daily_secret
 from freecell_server.games.record import GameRecord
 from freecell_server.games.result import Standing
 from freecell_server.games.storage import Appender

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from freecell_server.app import running
 from freecell_server.arena import Arena
-from freecell_server.clock import Clock
+from freecell_server.runtime.clock import Clock
 from freecell_server.settings import Settings
 from freecell_server.store.keys import games, shared
 from tests.support.waiting import eventually

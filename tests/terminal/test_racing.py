@@ -1,7 +1,7 @@
 import asyncio
 
 from freecell_engine import Game, deal
-from freecell_server.races.rules import COUNTDOWN_MS
+from freecell_server.contests.races.rules import COUNTDOWN_MS
 from freecell_terminal.app import screen_for
 from freecell_terminal.dealing import Choice
 from freecell_terminal.race_screen import RaceScreen

@@ -3,12 +3,12 @@
 from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.games import GameInfo
 from freecell_server.access.attempts import attempt_of, spoil_if_open
+from freecell_server.access.privacy import may_watch
 from freecell_server.arena import Arena
+from freecell_server.contests.races.spectators import race_view
 from freecell_server.games.describing import GameState, View, describe
 from freecell_server.games.record import GameRecord, Secret
 from freecell_server.players.player import Player
-from freecell_server.races.spectators import race_view
-from freecell_server.ties.privacy import may_watch
 
 
 async def view_of(

@@ -4,13 +4,13 @@ import asyncio
 
 from freecell_engine import VARIANTS
 from freecell_server.arena import Arena
-from freecell_server.daily.deals import daily_secret
-from freecell_server.days import add_days
+from freecell_server.deals.daily import daily_secret
 from freecell_server.games.record import Secret
 from freecell_server.games.result import Standing
 from freecell_server.games.stored import StoredGame
 from freecell_server.players.player import Player
 from freecell_server.results.settlement import set_standing
+from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys import games as keys
 
 #: Attempts are on record this far back. For older days the boards pick the earliest game.

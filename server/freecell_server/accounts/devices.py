@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from websockets.frames import CloseCode
 
 from freecell_protocol.players import Account
+from freecell_server.access.members import is_member
 from freecell_server.arena import Arena
-from freecell_server.invites.members import is_member
 from freecell_server.players.player import info_of
 from freecell_server.players.record import PlayerRecord
 from freecell_server.store.keys import players as keys

@@ -5,9 +5,9 @@ from freecell_server.accounts.belongings import finished_games, has_games, has_r
 from freecell_server.accounts.credentials import NO_LINK
 from freecell_server.arena import Arena
 from freecell_server.games.storage import EXPIRE_JOB
-from freecell_server.jobs.queue import job_name
 from freecell_server.players.directory import IDLE_JOB, Change
 from freecell_server.players.record import PlayerRecord
+from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store.keys import games as game_keys
 from freecell_server.store.keys import players as keys
 from freecell_server.store.keys.shared import jobs

@@ -6,8 +6,8 @@ from freecell_protocol.errors import BadRequest
 from freecell_protocol.session import Hello, Ping, Pong, Welcome
 from freecell_server.accounts.devices import Devices
 from freecell_server.accounts.erasing import delete_player
+from freecell_server.accounts.invites.admitting import admit, check_invite
 from freecell_server.arena import Arena
-from freecell_server.invites.admitting import admit, check_invite
 from freecell_server.players import codes
 from freecell_server.players.directory import ANNOUNCE_JOB
 from freecell_server.players.player import Player, info_of

@@ -6,16 +6,16 @@ A guest who is merging takes no one in, so merges never form a ring.
 """
 
 from freecell_protocol.errors import Conflict, Limit
+from freecell_server.access.members import carry_membership
 from freecell_server.accounts.attempts import carry_attempts
 from freecell_server.accounts.belongings import has_games, settle_all_again
 from freecell_server.accounts.credentials import NO_LINK, own_record
 from freecell_server.accounts.erasing import forget
 from freecell_server.arena import Arena
-from freecell_server.invites.members import carry_membership
-from freecell_server.jobs.queue import LEASE_MS, job_name
 from freecell_server.players.directory import Change
 from freecell_server.players.player import Player
 from freecell_server.players.record import PlayerRecord
+from freecell_server.runtime.jobs.queue import LEASE_MS, job_name
 from freecell_server.store.keys import players as keys
 from freecell_server.transport.session import Session
 

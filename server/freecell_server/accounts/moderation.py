@@ -4,13 +4,13 @@ from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.players import SignInLink
 from freecell_server.accounts.belongings import settle_all_again
 from freecell_server.accounts.credentials import replace_recovery_code
+from freecell_server.accounts.invites.invitations import revoke_invites
 from freecell_server.accounts.signing_in import make_link
 from freecell_server.arena import Arena
-from freecell_server.invites.invitations import revoke_invites
-from freecell_server.jobs.queue import job_name
-from freecell_server.leaderboards.publishing import publish_player
 from freecell_server.players.directory import Change
 from freecell_server.players.record import PlayerRecord
+from freecell_server.results.leaderboards.publishing import publish_player
+from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store.keys.players import OPERATOR_LINK_LIFETIME_MS
 
 BAN_JOB = "ban-changed"

@@ -3,10 +3,10 @@ the player's present name has a job that releases it."""
 
 from freecell_protocol.errors import Conflict, NotFound
 from freecell_server.arena import Arena
-from freecell_server.jobs.queue import job_name
-from freecell_server.leaderboards.publishing import publish_player
 from freecell_server.players.directory import NAME_TAKEN, Change, new_reservation
 from freecell_server.players.names import clean_name
+from freecell_server.results.leaderboards.publishing import publish_player
+from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store.keys.players import RESERVATION_LIFETIME_MS
 
 RELEASE_JOB = "release-name"

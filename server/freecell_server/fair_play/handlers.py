@@ -9,9 +9,9 @@ from freecell_protocol.errors import Forbidden
 from freecell_protocol.fair_play import Report
 from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
-from freecell_server.errors import StartupError
 from freecell_server.fair_play import docket, judging
 from freecell_server.fair_play.thresholds import Thresholds
+from freecell_server.settings import StartupError
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session

@@ -12,13 +12,13 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from freecell_protocol.errors import ArenaError, Stale
-from freecell_server import metrics
-from freecell_server.clock import Clock
 from freecell_server.games.storage import ACCESS_CHANGED, Appender, GameStorage
 from freecell_server.games.stored import StoredGame
 from freecell_server.games.timeline import EXPIRE, PLAYING, Entry, Timeline
+from freecell_server.runtime import metrics
+from freecell_server.runtime.clock import Clock
+from freecell_server.runtime.tasks import Tasks
 from freecell_server.store import Store, Subscription
-from freecell_server.tasks import Tasks
 
 _NOTHING = ((), "", "")
 

@@ -8,7 +8,7 @@ from typing import Any
 from freecell_protocol.errors import Limit, NotFound
 from freecell_server.games.record import GameRecord
 from freecell_server.games.stored import StoredGame
-from freecell_server.jobs.queue import job_name
+from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import games as keys
 from freecell_server.store.keys.shared import jobs

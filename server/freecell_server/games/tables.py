@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from freecell_protocol.errors import NotFound
-from freecell_server import metrics
 from freecell_server.games.describing import View
 from freecell_server.games.live import Services
 from freecell_server.games.table import Holder, Reconsider, Table, interest_key
 from freecell_server.players.player import Player
+from freecell_server.runtime import metrics
 from freecell_server.store.keys import games as keys
 from freecell_server.store.keys.tags import is_id
 from freecell_server.transport.outgoing import Broadcaster

@@ -10,7 +10,7 @@ from ipaddress import IPv4Address, ip_address
 import psutil
 import segno
 
-from freecell_server.errors import StartupError
+from freecell_server.settings import StartupError
 
 BACKLOG = 4096
 _VIRTUAL = ("br-", "bridge", "docker", "podman", "tailscale", "tun", "utun", "v", "wg")

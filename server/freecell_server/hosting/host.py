@@ -8,17 +8,17 @@ from ipaddress import ip_address
 
 from prometheus_client import REGISTRY
 
+from freecell_server.accounts.invites.invitations import first_invite
 from freecell_server.hosting import addresses
 from freecell_server.hosting.logs import configure_logs
 from freecell_server.hosting.metrics import serving_metrics
 from freecell_server.hosting.stores import connected
 from freecell_server.hosting.supervisor import STOP_SIGNALS, Supervisor
 from freecell_server.hosting.tuning import raise_open_file_limit
-from freecell_server.invites.invitations import first_invite
 from freecell_server.settings import Settings
 from freecell_server.store.backup import require_complete
 from freecell_server.store.embedded import embedded_redis
-from freecell_server.store_format import open_format
+from freecell_server.store.format import open_format
 
 
 def host(settings: Settings) -> None:

@@ -16,9 +16,8 @@ import structlog
 from prometheus_client import Metric
 from prometheus_client.core import CounterMetricFamily
 
-from freecell_server.errors import StartupError
 from freecell_server.hosting.metrics import merged
-from freecell_server.settings import Settings
+from freecell_server.settings import Settings, StartupError
 
 log = structlog.get_logger()
 

@@ -15,11 +15,10 @@ import uvloop
 from prometheus_client import REGISTRY
 
 from freecell_server.app import running
-from freecell_server.errors import StartupError
 from freecell_server.hosting.logs import configure_logs
 from freecell_server.hosting.supervisor import READY
 from freecell_server.hosting.tuning import tame_garbage_collector
-from freecell_server.settings import Settings
+from freecell_server.settings import Settings, StartupError
 from freecell_server.store import StoreUnavailable
 
 log = structlog.get_logger()

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from freecell_protocol.schema import protocol_schema
 from freecell_server.arena import Arena
 from freecell_server.pages.previews import daily_preview, deal_preview, game_preview
-from freecell_server.tasks import report
+from freecell_server.runtime.tasks import report
 from freecell_server.transport.http import HttpRequest, json_reply
 from freecell_web.replies import Reply
 from freecell_web.site import Preview, Site

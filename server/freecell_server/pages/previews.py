@@ -4,8 +4,8 @@ from freecell_engine import VARIANTS
 from freecell_protocol.games import Start
 from freecell_server.access.viewing import describe_for
 from freecell_server.arena import Arena
+from freecell_server.players.wording import clock_time, marked_name
 from freecell_server.transport.http import HttpRequest
-from freecell_server.wording import clock_time, marked_name
 from freecell_web.site import Preview
 
 

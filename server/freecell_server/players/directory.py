@@ -8,13 +8,13 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from freecell_protocol.errors import Conflict, Unauthorized
-from freecell_server.clock import Clock
-from freecell_server.jobs.queue import job_name
 from freecell_server.players import codes
 from freecell_server.players.guest_names import guest_names
 from freecell_server.players.names import clean_name, fold
 from freecell_server.players.player import Player
 from freecell_server.players.record import PlayerRecord
+from freecell_server.runtime.clock import Clock
+from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import players as keys
 from freecell_server.store.keys.shared import jobs

@@ -8,7 +8,7 @@ from freecell_server.arena import Arena
 from freecell_server.games.record import GameRecord
 from freecell_server.games.result import Result, Standing
 from freecell_server.games.storage import SETTLE_JOB
-from freecell_server.jobs.queue import job_name
+from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store import Script
 from freecell_server.store.keys import games as keys
 from freecell_server.store.keys.shared import jobs

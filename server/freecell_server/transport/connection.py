@@ -16,7 +16,7 @@ from websockets.server import ServerProtocol
 from websockets.typing import Subprotocol
 
 from freecell_protocol.encodings import ENCODINGS, MAX_REQUEST_BYTES, Encoding
-from freecell_server import metrics
+from freecell_server.runtime import metrics
 from freecell_server.transport.short_frames import least_size, read_short
 from freecell_web.replies import Reply
 

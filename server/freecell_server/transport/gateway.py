@@ -10,11 +10,11 @@ from websockets import http11
 from websockets.frames import CloseCode
 
 from freecell_protocol.errors import RateLimited
-from freecell_server import metrics
+from freecell_server.runtime import metrics
+from freecell_server.runtime.tasks import Tasks
 from freecell_server.settings import Settings
 from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store.keys.shared import HEALTH
-from freecell_server.tasks import Tasks
 from freecell_server.transport import limits
 from freecell_server.transport.addresses import client_address, origin_allowed
 from freecell_server.transport.connection import Connection

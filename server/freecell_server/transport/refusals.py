@@ -1,7 +1,7 @@
 """Whatever goes wrong with a request, as something that a client can be told."""
 
 from freecell_protocol.errors import ArenaError, Unavailable
-from freecell_server.tasks import report
+from freecell_server.runtime.tasks import report
 
 
 def as_refusal(error: BaseException) -> ArenaError:

@@ -14,9 +14,9 @@ from freecell_protocol.encodings import Encoding, Frame, to_frame
 from freecell_protocol.errors import BadRequest, Limit, RateLimited, Unauthorized
 from freecell_protocol.fields import MAX_INTEGER
 from freecell_protocol.games import Action
-from freecell_server import metrics
 from freecell_server.players.player import Player
-from freecell_server.tasks import Tasks
+from freecell_server.runtime import metrics
+from freecell_server.runtime.tasks import Tasks
 from freecell_server.transport import limits
 from freecell_server.transport.connection import Connection
 from freecell_server.transport.outgoing import Event, wire_bytes

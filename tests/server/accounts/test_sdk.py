@@ -4,7 +4,7 @@ import pytest
 import segno
 
 from freecell_sdk import Forbidden, Unauthorized, connect, sign_in
-from freecell_server.invites.invitations import create_invite
+from freecell_server.accounts.invites.invitations import create_invite
 from tests.support.players import PASSWORD
 from tests.support.waiting import eventually
 

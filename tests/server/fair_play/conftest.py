@@ -1,7 +1,7 @@
 import pytest
 
 from freecell_server.access.secret_deals import keep_secret
-from freecell_server.daily.deals import daily_secret
+from freecell_server.deals.daily import daily_secret
 from freecell_server.store.keys.shared import dailies
 
 

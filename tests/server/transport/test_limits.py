@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from freecell_server.playing import starting
-from freecell_server.quick_match import handlers as quick_match
+from freecell_server.contests.quick_match import handlers as quick_match
+from freecell_server.play import starting
 from freecell_server.transport import limits
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from freecell_engine import deal
-from freecell_server.invites.invitations import create_invite
+from freecell_server.accounts.invites.invitations import create_invite
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, settled
 from tests.support.clients import link

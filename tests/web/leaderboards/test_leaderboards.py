@@ -3,10 +3,10 @@ import re
 
 from playwright.async_api import expect
 
-from freecell_server.days import add_days
 from freecell_server.games.result import Standing
-from freecell_server.ratings.ledger import give
-from freecell_server.ratings.skill import Skill, SkillChange
+from freecell_server.results.ratings.ledger import give
+from freecell_server.results.ratings.skill import Skill, SkillChange
+from freecell_server.runtime.calendar import add_days
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, SMALLEST, settled
 from tests.support.results import finish, guest, line_of, restand

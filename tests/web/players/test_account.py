@@ -2,8 +2,8 @@ import json
 
 from playwright.async_api import expect
 
+from freecell_server.accounts.invites.invitations import create_invite
 from freecell_server.accounts.moderation import ban
-from freecell_server.invites.invitations import create_invite
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, on_lan, settled, stored_token
 from tests.support.players import PASSWORD, win_deal

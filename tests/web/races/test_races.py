@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from freecell_engine import Game, deal
-from freecell_server.races.rules import COUNTDOWN_MS
+from freecell_server.contests.races.rules import COUNTDOWN_MS
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, on_lan
 from tests.support.lines import winning_line

@@ -1,0 +1,24 @@
+"""Who may watch a player's games."""
+
+from freecell_protocol.friends import Privacy
+from freecell_server.access.friendships import blocks, tie_between
+from freecell_server.arena import Arena
+from freecell_server.players.player import Player
+from freecell_server.store.keys import friends as keys
+
+
+async def privacy_of(arena: Arena, player_id: str) -> Privacy:
+    privacy: Privacy = await arena.store.call("GET", keys.privacy(player_id)) or "everyone"
+    return privacy
+
+
+async def may_watch(arena: Arena, viewer: Player | None, owner: Player) -> bool:
+    if viewer and viewer.id == owner.id:
+        return True
+    match await privacy_of(arena, owner.id):
+        case "everyone":
+            return viewer is None or not await blocks(arena, owner, viewer)
+        case "friends":
+            return viewer is not None and await tie_between(arena, owner, viewer) == "friend"
+        case _:
+            return False

@@ -1,0 +1,41 @@
+"""The door of an invite-only server, for sockets and for HTTP."""
+
+from freecell_protocol.errors import Forbidden, Unauthorized
+from freecell_server.access.members import add_member, is_member
+from freecell_server.accounts.invites.invitations import use_invite
+from freecell_server.arena import Arena
+from freecell_server.players.player import Player
+from freecell_server.transport.http import HttpRequest
+
+
+async def check_invite(arena: Arena, code: str | None) -> None:
+    """Refuse a newcomer before a guest is made for them."""
+    if arena.settings.invite_only:
+        await _use(arena, code)
+
+
+async def admit(arena: Arena, player: Player, code: str | None) -> None:
+    """Let a member pass, make one with an invite, or raise `Forbidden`."""
+    if await is_member(arena.store, arena.settings, player):
+        return
+    if player.banned:
+        reason = (await arena.players.record(player.id)).ban_reason
+        raise Forbidden(f"You are banned from this server. {reason}".strip())
+    await _use(arena, code, player.id)
+    await add_member(arena.store, player.id, arena.clock.now())
+    for joined in arena.hooks.member_joined:
+        arena.tasks.spawn(joined(player))
+
+
+async def require_member(arena: Arena, request: HttpRequest) -> None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.isascii():
+        raise Unauthorized("This server is invite-only. Send `Authorization: Bearer TOKEN`")
+    await admit(arena, await arena.players.authenticate(token.strip()), None)
+
+
+async def _use(arena: Arena, code: str | None, player_id: str = "") -> None:
+    if code is None:
+        raise Forbidden("This server is invite-only. Ask a member for an invite link")
+    if not await use_invite(arena.store, code, arena.clock.now(), player_id):
+        raise Forbidden("This invite link has expired or is used up. Ask a member for a new one")

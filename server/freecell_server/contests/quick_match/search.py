@@ -1,0 +1,74 @@
+"""One connection's search for an opponent."""
+
+import asyncio
+
+from freecell_protocol.races import MatchFound
+from freecell_server.arena import Arena
+from freecell_server.contests.quick_match.queue import Match, Queue
+from freecell_server.contests.races import rules
+from freecell_server.contests.races.race import Race, Racer
+from freecell_server.contests.races.rooms import Rooms
+from freecell_server.contests.races.storage import add_race
+from freecell_server.contests.races.waiting import wait_at_most
+from freecell_server.deals.drawing import secret_deal
+from freecell_server.runtime.tasks import report
+from freecell_server.transport.session import Interest, Session
+
+SEARCH = "match"
+
+LOOK_SECONDS = 0.4
+
+
+class Search(Interest):
+    def __init__(
+        self, arena: Arena, rooms: Rooms, session: Session, variant: str, rating: int
+    ) -> None:
+        self.variant = variant
+        self._arena = arena
+        self._rooms = rooms
+        self._session = session
+        self._rating = rating
+        self._queue = Queue(arena, variant)
+        self._since_ms = arena.clock.now()
+        self._stopped = asyncio.Event()
+        #: Done when the player is out of the queue, and in the race if there is one.
+        self.ended = arena.tasks.spawn(self._run())
+
+    def close(self) -> None:
+        self._stopped.set()
+
+    async def _run(self) -> None:
+        while not self._stopped.is_set():
+            player = self._session.player
+            if player.banned:
+                break
+            try:
+                waited_ms = self._arena.clock.now() - self._since_ms
+                if match := await self._queue.seek(player, self._rating, waited_ms):
+                    await self._enter(match)
+                    return
+            except Exception as error:
+                report(error)
+            await wait_at_most(LOOK_SECONDS, self._stopped)
+        if match := await self._queue.withdraw(self._session.player.id):
+            await self._enter(match)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if self._session.interests.get(SEARCH) is self:
+            self._session.drop(SEARCH)
+
+    async def _enter(self, match: Match) -> None:
+        if not self._session.is_open:
+            return  # the match waits a little for the player to connect and search again
+        race = Race(
+            id=match.race,
+            variant=self.variant,
+            deal=await secret_deal(self._arena.solver, self.variant),
+            rated=True,
+            racers=tuple(Racer(player=one, rating=rating) for one, rating in match.ratings.items()),
+        )
+        await add_race(self._arena, rules.start(race, self._arena.clock.now()))
+        self._session.send(MatchFound(race=await self._rooms.follow(self._session, race)))
+        self._let_go()
+        await self._queue.take_up(self._session.player.id)

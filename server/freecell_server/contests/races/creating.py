@@ -1,0 +1,77 @@
+"""Making races and entering them."""
+
+from freecell_protocol.errors import Conflict, Forbidden
+from freecell_protocol.races import CreateRace
+from freecell_server.access.attempts import attempt_of
+from freecell_server.access.friendships import blocks
+from freecell_server.access.secret_deals import secret_of_number
+from freecell_server.arena import Arena
+from freecell_server.contests.races import rules
+from freecell_server.contests.races.race import Race, Racer
+from freecell_server.contests.races.storage import add_race, change_race, find_race, get_race
+from freecell_server.deals.daily import daily_secret
+from freecell_server.deals.drawing import secret_deal
+from freecell_server.players.player import Player
+from freecell_server.store.keys.tags import HOUR_MS, derived_id, new_id
+from freecell_server.transport.limits import Allowance
+
+NEW_RACES = Allowance("races", 120, HOUR_MS, "You have made many races. Wait a while")
+
+
+async def create_race(arena: Arena, host: Player, request: CreateRace) -> Race:
+    race_id = derived_id(host.id, f"race.create:{request.key}") if request.key else new_id()
+    if existing := await find_race(arena, race_id):
+        return existing.race
+    await arena.allowances.spend(NEW_RACES, host.id)
+    race = Race(
+        id=race_id,
+        variant=request.variant,
+        source="daily" if request.daily else "deal" if request.deal else "secret",
+        deal=request.deal,
+        limit_ms=request.limit_ms,
+        open_boards=request.daily if request.open_boards is None else request.open_boards,
+        racers=(Racer(player=host.id),),
+    )
+    await _check_entry(arena, race, host)
+    if race.source == "secret":
+        race = race.but(deal=await secret_deal(arena.solver, race.variant))
+    elif race.deal and await secret_of_number(arena, race.deal):
+        # Those who joined would lose their attempt at it without knowing.
+        raise Conflict("That deal is in use as a secret one. Choose another for now")
+    await add_race(arena, race)
+    return race
+
+
+async def join_race(arena: Arena, player: Player, race_id: str) -> Race:
+    race = (await get_race(arena, race_id)).race
+    if race.phase == "waiting" and not race.racer(player.ids):
+        await _check_entry(arena, race, player)
+    return await change_race(
+        arena, race_id, lambda race: rules.join(race, player, arena.clock.now())
+    )
+
+
+async def join_rematch(arena: Arena, player: Player, race_id: str) -> Race:
+    """The rematch exists before the old race points to it."""
+    race = (await get_race(arena, race_id)).race
+    own_game = await arena.games.find(rules.require_racer(race, player).game or "")
+    if not race.is_dealt or (own_game and not own_game.over):
+        raise Conflict("A rematch can be asked for once your game is over")
+    rematch_id = derived_id(race_id, "rematch")
+    if not await find_race(arena, rematch_id):
+        await arena.allowances.spend(NEW_RACES, player.id)
+        deal = await secret_deal(arena.solver, race.variant)
+        rematch = rules.rematch(race, rematch_id, deal)
+        await add_race(arena, rules.join(rematch, player, arena.clock.now()))
+    await change_race(arena, race_id, lambda race: race.but(rematch=rematch_id))
+    return await join_race(arena, player, rematch_id)
+
+
+async def _check_entry(arena: Arena, race: Race, player: Player) -> None:
+    founder = await arena.players.get(race.clients[0].player)
+    if founder and await blocks(arena, founder, player):
+        raise Forbidden("You cannot join this race")
+    if race.source == "daily":
+        secret = daily_secret(arena, race.variant, arena.today())
+        if (await attempt_of(arena, player, secret.id)).state != "open":
+            raise Forbidden("You have already seen today's deal, so you cannot race on it")

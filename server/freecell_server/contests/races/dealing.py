@@ -1,0 +1,60 @@
+"""Creating a race's games. All of it can be repeated."""
+
+import asyncio
+
+from freecell_engine import after_automatic
+from freecell_server.access.secret_deals import keep_secret
+from freecell_server.arena import Arena
+from freecell_server.contests.races.bots import set_bot_going
+from freecell_server.contests.races.race import Progress, Race, Racer
+from freecell_server.contests.races.storage import report_progress
+from freecell_server.deals.daily import daily_deal, daily_secret
+from freecell_server.games.record import GameRecord, Secret
+from freecell_server.games.storage import AlreadyAttempted
+from freecell_server.play.starting import create_game
+
+
+async def deal_games(arena: Arena, race: Race) -> set[str]:
+    """Returns the players who get no game, because their attempt at the daily is spent."""
+    shared = await _shared_record(arena, race)
+    racers = [racer for racer in race.racers if racer.game]
+    created = await asyncio.gather(*(_create(arena, race, racer, shared) for racer in racers))
+    dealt = [racer.player for racer, has_game in zip(racers, created, strict=True) if has_game]
+    opening = Progress(home=after_automatic(shared.start()).home)
+    await report_progress(arena, race.id, dict.fromkeys(dealt, opening))
+    return {racer.player for racer in racers}.difference(dealt)
+
+
+async def _shared_record(arena: Arena, race: Race) -> GameRecord:
+    number, secret, ends_ms = race.deal or 0, None, race.ends_ms or 0
+    if race.day:
+        number = await daily_deal(arena, race.variant, race.day)
+        secret = daily_secret(arena, race.variant, race.day)
+    elif race.source == "secret":
+        secret = Secret(id=f"race:{race.id}", until_ms=ends_ms)
+        await keep_secret(arena, number, race.variant, secret)
+    return GameRecord(
+        id="",
+        player="",
+        variant=race.variant,
+        origin="daily" if race.day else "race",
+        deal=number,
+        day=race.day,
+        race=race.id,
+        secret=secret,
+        started_ms=race.starts_ms or 0,
+        deadline_ms=ends_ms,
+    )
+
+
+async def _create(arena: Arena, race: Race, racer: Racer, shared: GameRecord) -> bool:
+    record = shared.model_copy(update={"id": racer.game, "player": racer.player})
+    # A secret deal has no board, so a win on it counts only if it is rated.
+    ranked = race.rated or race.source != "secret"
+    try:
+        await create_game(arena, record, ranked=ranked, as_attempt=race.source == "daily")
+    except AlreadyAttempted:
+        return False
+    if racer.pace_ms:
+        await set_bot_going(arena, record.id, racer.pace_ms)
+    return True

@@ -1,0 +1,87 @@
+"""Requests, routes and jobs."""
+
+from functools import partial
+
+from freecell_engine import VARIANTS
+from freecell_protocol import races as protocol
+from freecell_protocol.errors import Forbidden
+from freecell_protocol.session import Ok
+from freecell_server.arena import Arena
+from freecell_server.contests.races import bots, head_to_head, progress
+from freecell_server.contests.races.conductor import conduct
+from freecell_server.contests.races.describing import describe_race, players_of
+from freecell_server.contests.races.follower import interest_key
+from freecell_server.contests.races.lobby import Lobby
+from freecell_server.contests.races.rooms import Rooms
+from freecell_server.contests.races.storage import RACE_JOB, get_race
+from freecell_server.play.reactions import send_reaction
+from freecell_server.players.wording import marked_name
+from freecell_server.store.keys import races as keys
+from freecell_server.transport.http import HttpRequest
+from freecell_server.transport.session import Session
+from freecell_web.site import Preview
+
+
+def install(arena: Arena) -> None:
+    lobby = Lobby(arena, arena.part(Rooms))
+    arena.requests.on(protocol.CreateRace, lobby.create)
+    arena.requests.on(protocol.JoinRace, lobby.join)
+    arena.requests.on(protocol.WatchRace, lobby.watch)
+    arena.requests.on(protocol.SetReady, lobby.set_ready)
+    arena.requests.on(protocol.AddBot, lobby.add_bot)
+    arena.requests.on(protocol.RemoveRacer, lobby.remove)
+    arena.requests.on(protocol.StartRace, lobby.start)
+    arena.requests.on(protocol.LeaveRace, lobby.leave)
+    arena.requests.on(protocol.Rematch, lobby.rematch)
+    arena.requests.on(protocol.UnwatchRace, unwatch)
+    arena.requests.on(protocol.ReactInRace, partial(react, arena))
+    arena.requests.on(protocol.GetHeadToHead, partial(get_head_to_head, arena))
+    arena.routes.api["/api/races/{race}"] = partial(race_route, arena)
+    arena.previews["/race/{race}"] = partial(race_preview, arena)
+
+    arena.jobs.on(RACE_JOB, partial(conduct, arena))
+    arena.jobs.on(bots.BOT_JOB, partial(bots.play, arena))
+    arena.hooks.game_advanced.append(progress.ProgressReporter(arena).game_advanced)
+    arena.hooks.projections.append(partial(progress.project, arena))
+    arena.hooks.player_merged.append(partial(head_to_head.carry_over, arena))
+    arena.hooks.player_erased.append(partial(head_to_head.erase, arena))
+    arena.hooks.exports["head_to_head"] = partial(head_to_head.export, arena)
+
+
+async def unwatch(session: Session, request: protocol.UnwatchRace) -> Ok:
+    session.drop(interest_key(request.race))
+    return Ok()
+
+
+async def react(arena: Arena, session: Session, request: protocol.ReactInRace) -> Ok:
+    if interest_key(request.race) not in session.interests:
+        raise Forbidden("Join or watch the race first")
+    await send_reaction(arena, session.player, keys.channel(request.race), request.reaction)
+    return Ok()
+
+
+async def get_head_to_head(
+    arena: Arena, session: Session, request: protocol.GetHeadToHead
+) -> protocol.HeadToHead:
+    race = (await get_race(arena, request.race)).race
+    players = await players_of(arena, race)
+    rivals = [players[racer.player] for racer in race.racers if racer.player in players]
+    return protocol.HeadToHead(rivals=await head_to_head.rivalries(arena, session.player, rivals))
+
+
+async def race_route(arena: Arena, request: HttpRequest) -> protocol.RaceInfo:
+    """A race, with each racer's progress and place."""
+    stored = await get_race(arena, request.parts["race"])
+    return describe_race(stored, await players_of(arena, stored.race))
+
+
+async def race_preview(arena: Arena, request: HttpRequest) -> Preview:
+    race = await race_route(arena, request)
+    subject = f"{VARIANTS[race.variant].name} race"
+    names = {racer.player: marked_name(racer.name, racer.bot) for racer in race.racers}
+    if race.state == "waiting":
+        host = names[race.host]
+        return Preview(f"Join {host}'s {subject}", "The same cards for all, at the same moment.")
+    if winner := next((names[racer.player] for racer in race.racers if racer.place == 1), None):
+        return Preview(f"{winner} came first in this {subject}", "See the results.")
+    return Preview(subject, "See the results." if race.state == "finished" else "Watch live.")

@@ -1,0 +1,103 @@
+"""The requests that enter, arrange, start and leave a race. Each follows it from its reply on."""
+
+from collections.abc import Callable
+
+from freecell_protocol.errors import BadRequest, Unavailable
+from freecell_protocol.races import (
+    AddBot,
+    CreateRace,
+    JoinRace,
+    LeaveRace,
+    RaceSnapshot,
+    Rematch,
+    RemoveRacer,
+    SetReady,
+    StartRace,
+    WatchRace,
+)
+from freecell_protocol.session import Ok
+from freecell_server.arena import Arena
+from freecell_server.contests.races import rules
+from freecell_server.contests.races.acting import resign
+from freecell_server.contests.races.creating import create_race, join_race, join_rematch
+from freecell_server.contests.races.follower import interest_key
+from freecell_server.contests.races.race import Race, Racer
+from freecell_server.contests.races.rooms import Rooms
+from freecell_server.contests.races.storage import change_race, get_race
+from freecell_server.store.keys.tags import HOUR_MS
+from freecell_server.transport.limits import Allowance
+from freecell_server.transport.session import Session
+
+NEW_BOTS = Allowance("bots", 100, HOUR_MS, "You have added many bots. Wait a while")
+
+
+class Lobby:
+    def __init__(self, arena: Arena, rooms: Rooms) -> None:
+        self._arena = arena
+        self._rooms = rooms
+
+    async def create(self, session: Session, request: CreateRace) -> RaceSnapshot:
+        return await self._enter(session, await create_race(self._arena, session.player, request))
+
+    async def join(self, session: Session, request: JoinRace) -> RaceSnapshot:
+        race = await join_race(self._arena, session.player, request.race)
+        return await self._enter(session, race)
+
+    async def rematch(self, session: Session, request: Rematch) -> RaceSnapshot:
+        race = await join_rematch(self._arena, session.player, request.race)
+        return await self._enter(session, race)
+
+    async def watch(self, session: Session, request: WatchRace) -> RaceSnapshot:
+        return await self._enter(session, (await get_race(self._arena, request.race)).race)
+
+    async def set_ready(self, session: Session, request: SetReady) -> RaceSnapshot:
+        race = (await get_race(self._arena, request.race)).race
+        rules.require_racer(race, session.player)
+        return RaceSnapshot(race=await self._rooms.follow(session, race, ready=request.ready))
+
+    async def start(self, session: Session, request: StartRace) -> RaceSnapshot:
+        await self._as_host(session, request.race)
+        return await self._change(
+            session, request.race, lambda race: rules.start(race, self._arena.clock.now())
+        )
+
+    async def remove(self, session: Session, request: RemoveRacer) -> RaceSnapshot:
+        await self._as_host(session, request.race)
+        player = await self._arena.players.get(request.player)
+        ids = player.ids if player else (request.player,)
+        if session.player.id in ids:
+            raise BadRequest("To leave the race yourself, send `race.leave`")
+        return await self._change(session, request.race, lambda race: rules.remove(race, ids))
+
+    async def add_bot(self, session: Session, request: AddBot) -> RaceSnapshot:
+        race = await self._as_host(session, request.race)
+        bot = Racer(player="", pace_ms=request.pace_ms, key=request.key)
+        if rules.add_bot(race, bot) != race:  # no player is made for a refusal or a repeat
+            await self._arena.allowances.spend(NEW_BOTS, session.address)
+            bot = bot.but(player=(await self._arena.players.create_guest(None, bot=True)).id)
+        return await self._change(session, race.id, lambda race: rules.add_bot(race, bot))
+
+    async def leave(self, session: Session, request: LeaveRace) -> Ok:
+        ids = session.player.ids
+        race = await change_race(self._arena, request.race, lambda race: rules.leave(race, ids))
+        session.drop(interest_key(race.id))
+        if (racer := race.racer(ids)) and racer.game:
+            if not race.is_dealt:
+                raise Unavailable("The cards are being dealt. Try again", retry_ms=100)
+            await resign(self._arena, racer.game)
+        return Ok()
+
+    async def _enter(self, session: Session, race: Race) -> RaceSnapshot:
+        info = await self._rooms.follow(session, race, ready=True, returning=True)
+        return RaceSnapshot(race=info)
+
+    async def _as_host(self, session: Session, race_id: str) -> Race:
+        stored = await get_race(self._arena, race_id)
+        rules.require_host(stored.race, stored.attendance, session.player)
+        return stored.race
+
+    async def _change(
+        self, session: Session, race_id: str, rule: Callable[[Race], Race]
+    ) -> RaceSnapshot:
+        race = await change_race(self._arena, race_id, rule)
+        return RaceSnapshot(race=await self._rooms.follow(session, race))

@@ -1,0 +1,56 @@
+"""Carrying games' progress to their races: merged while they are played, and surely at the end."""
+
+import asyncio
+from collections.abc import Sequence
+
+from freecell_server.arena import Arena
+from freecell_server.contests.races.race import Progress
+from freecell_server.contests.races.storage import report_progress
+from freecell_server.games.live import LiveGame
+from freecell_server.games.result import Result
+from freecell_server.games.timeline import Entry
+
+_MERGE_SECONDS = 0.1
+
+
+def progress_of(entries: Sequence[Entry]) -> Progress:
+    last = entries[-1]
+    home = last.board.home
+    return Progress(
+        seq=len(entries) - 1,
+        status=last.status,
+        moves=last.moves,
+        home=home,
+        elapsed_ms=last.elapsed_ms,
+        reached_ms=next(entry.elapsed_ms for entry in entries if entry.board.home >= home),
+    )
+
+
+class ProgressReporter:
+    """What is lost with a process comes with the racer's next move, or with their result."""
+
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+        #: By race, then by player.
+        self._advanced: dict[str, dict[str, LiveGame]] = {}
+
+    def game_advanced(self, game: LiveGame) -> None:
+        if race_id := game.record.race:
+            if race_id not in self._advanced:
+                self._advanced[race_id] = {}
+                self._arena.tasks.spawn(self._report(race_id))
+            self._advanced[race_id][game.record.player] = game
+
+    async def _report(self, race_id: str) -> None:
+        await asyncio.sleep(_MERGE_SECONDS)
+        progress = {
+            player_id: progress_of(game.timeline.entries[: game.seq + 1])
+            for player_id, game in self._advanced.pop(race_id).items()
+        }
+        await report_progress(self._arena, race_id, progress)
+
+
+async def project(arena: Arena, result: Result) -> None:
+    if race_id := result.record.race:
+        final = progress_of(result.game.timeline.entries).but(settled=True)
+        await report_progress(arena, race_id, {result.record.player: final})

@@ -1,0 +1,107 @@
+"""What a race is made of. No I/O."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict
+
+from freecell_protocol.races import DEFAULT_LIMIT_MS
+from freecell_server.results.ratings.skill import SkillChange
+
+#: In "dealing" and "scoring" a decision is stored and is being carried out, which can be repeated.
+Phase: TypeAlias = Literal["waiting", "countdown", "dealing", "running", "scoring", "finished"]
+
+
+class _Value(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Racer(_Value):
+    player: str
+    #: For a bot that the server plays: its time for each move, and the key that it was added with.
+    pace_ms: int | None = None
+    key: str | None = None
+    #: Set at the go for those who get cards.
+    game: str | None = None
+    #: When the racer was first found not to be connected, if they have not been back.
+    away_since_ms: int | None = None
+    place: int | None = None
+    #: When a rated race was made.
+    rating: int | None = None
+    change: SkillChange | None = None
+
+
+class Race(_Value):
+    id: str
+    variant: str
+    source: Literal["secret", "deal", "daily"] = "secret"
+    #: None for a daily, whose day is settled at the go.
+    deal: int | None = None
+    day: str | None = None
+    limit_ms: int = DEFAULT_LIMIT_MS
+    open_boards: bool = False
+    rated: bool = False
+    phase: Phase = "waiting"
+    racers: tuple[Racer, ...]
+    #: In a rematch: it starts by itself when these players have all joined.
+    awaited: tuple[str, ...] = ()
+    starts_ms: int | None = None
+    ends_ms: int | None = None
+    finished_ms: int | None = None
+    rematch: str | None = None
+
+    @property
+    def is_before_go(self) -> bool:
+        return self.phase in ("waiting", "countdown")
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.phase in ("running", "scoring", "finished")
+
+    @property
+    def is_decided(self) -> bool:
+        return self.phase in ("scoring", "finished")
+
+    @property
+    def clients(self) -> list[Racer]:
+        """The racers whom the server does not play."""
+        return [racer for racer in self.racers if racer.pace_ms is None]
+
+    def racer(self, player_ids: Collection[str]) -> Racer | None:
+        """The racer who has one of a player's ids."""
+        return next((racer for racer in self.racers if racer.player in player_ids), None)
+
+    def with_racers(self, racers: Iterable[Racer]) -> Self:
+        return self.but(racers=tuple(racers))
+
+
+class Progress(_Value):
+    """How far a racer's game has come."""
+
+    seq: int = 0
+    status: str = "playing"
+    moves: int = 0
+    home: int = 0
+    elapsed_ms: int = 0
+    #: When that many cards were first home.
+    reached_ms: int = 0
+    #: The game is over, and its result has been judged.
+    settled: bool = False
+
+
+class Attendance(_Value):
+    """Who follows a race: on one process, or on all of them together."""
+
+    connected: frozenset[str] = frozenset()
+    ready: frozenset[str] = frozenset()
+    watchers: int = 0
+
+    def __or__(self, other: "Attendance") -> "Attendance":
+        return Attendance(
+            connected=self.connected | other.connected,
+            ready=self.ready | other.ready,
+            watchers=self.watchers + other.watchers,
+        )

@@ -1,0 +1,137 @@
+"""Races in Redis. The state changes by compare-and-set; progress and attendance lie beside it."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import or_
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from freecell_protocol.errors import NotFound
+from freecell_server.arena import Arena
+from freecell_server.contests.races.race import Attendance, Progress, Race
+from freecell_server.runtime.jobs.queue import job_name
+from freecell_server.store import Script
+from freecell_server.store.keys import races as keys
+from freecell_server.store.keys.shared import jobs
+from freecell_server.store.keys.tags import is_id
+from freecell_server.store.replies import paired
+
+NOW = Path(__file__).with_name("now.lua")
+SAVE, REPORT = (Script(NOW.with_name(f"{name}.lua")) for name in ("save", "report"))
+LOAD, ATTEND = (Script(NOW.with_name(f"{name}.lua"), NOW) for name in ("load", "attend"))
+
+RACE_JOB = "race"
+
+#: On a race's channel: a change that may wait to be merged with others, and one that may not.
+CHANGED = b"changed"
+DEALT = b"dealt"
+
+_PROGRESS = "progress:"
+
+#: A process changes a race one request at a time, or a crowd that joins would retry endlessly.
+_turns: WeakValueDictionary[tuple[Arena, str], asyncio.Lock] = WeakValueDictionary()
+
+
+@dataclass(frozen=True)
+class StoredRace:
+    """Two are equal if nothing has changed. Each part is parsed when it is first used."""
+
+    fields: dict[str, str]
+    reports: list[str]
+
+    @cached_property
+    def race(self) -> Race:
+        return Race.model_validate_json(self.fields["race"])
+
+    @cached_property
+    def progress(self) -> dict[str, Progress]:
+        return {
+            field.removeprefix(_PROGRESS): Progress.model_validate_json(value)
+            for field, value in self.fields.items()
+            if field.startswith(_PROGRESS)
+        }
+
+    @cached_property
+    def attendance(self) -> Attendance:
+        return reduce(or_, map(Attendance.model_validate_json, self.reports), Attendance())
+
+
+async def find_race(arena: Arena, race_id: str) -> StoredRace | None:
+    if not is_id(race_id):
+        return None
+    fields, reports = await arena.store.run(LOAD, [keys.race(race_id), keys.attendance(race_id)])
+    by_name = paired(fields)
+    return StoredRace(by_name, reports) if "race" in by_name else None
+
+
+async def get_race(arena: Arena, race_id: str) -> StoredRace:
+    if stored := await find_race(arena, race_id):
+        return stored
+    raise NotFound("There is no such race. A lobby that everyone has left does not last")
+
+
+async def add_race(arena: Arena, race: Race) -> None:
+    """Store a new race, unless one has its id."""
+    await _save(arena, race.id, "0", race, queue_job=True)
+
+
+async def change_race(arena: Arena, race_id: str, rule: Callable[[Race], Race]) -> Race:
+    """Apply a rule to the race as it is, again and again until nobody else comes between.
+
+    A race that all its clients have left is deleted.
+    """
+    async with _turns.setdefault((arena, race_id), asyncio.Lock()):
+        while True:
+            stored = await get_race(arena, race_id)
+            race = rule(stored.race)
+            if race == stored.race:
+                return race
+            kept = race if race.clients else None
+            queue_job = race.phase != stored.race.phase
+            if await _save(arena, race_id, stored.fields["version"], kept, queue_job=queue_job):
+                return race
+
+
+async def replace_race(arena: Arena, stored: StoredRace, race: Race | None) -> None:
+    """One try, for the race's own job. None deletes the race."""
+    news = DEALT if race and race.is_dealt and not stored.race.is_dealt else CHANGED
+    await _save(arena, stored.race.id, stored.fields["version"], race, queue_job=False, news=news)
+
+
+async def report_progress(arena: Arena, race_id: str, progress: Mapping[str, Progress]) -> None:
+    arguments: list[str | bytes] = [job_name(RACE_JOB, race_id), keys.channel(race_id), CHANGED]
+    for player_id, one in progress.items():
+        arguments += [_PROGRESS + player_id, one.model_dump_json()]
+    await arena.store.run(REPORT, [keys.race(race_id), jobs(race_id[0])], arguments)
+    if any(one.settled for one in progress.values()):
+        arena.jobs.wake(race_id[0])
+
+
+def report_attendance(
+    arena: Arena, race_id: str, room_id: str, attendance: Attendance | None
+) -> None:
+    """Sent at once, and so before any later read."""
+    report = attendance.model_dump_json() if attendance else ""
+    arguments = (room_id, report, keys.LEASE_MS, keys.channel(race_id), CHANGED)
+    arena.store.run(ATTEND, [keys.attendance(race_id)], arguments)
+
+
+async def _save(
+    arena: Arena,
+    race_id: str,
+    version: str,
+    race: Race | None,
+    *,
+    queue_job: bool,
+    news: bytes = CHANGED,
+) -> bool:
+    state = race.model_dump_json(exclude_defaults=True) if race else ""
+    lifetime_ms = keys.FINISHED_LIFETIME_MS if race and race.phase == "finished" else ""
+    job = job_name(RACE_JOB, race_id) if queue_job else ""
+    arguments = (version, state, lifetime_ms, job, keys.channel(race_id), news)
+    saved = await arena.store.run(SAVE, [keys.race(race_id), jobs(race_id[0])], arguments)
+    if saved and queue_job:
+        arena.jobs.wake(race_id[0])
+    return bool(saved)

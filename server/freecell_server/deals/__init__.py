@@ -1,0 +1,1 @@
+"""Which cards are dealt: the daily, winnable deals, and par."""

@@ -1,0 +1,31 @@
+"""Drawing each day's deal: the same for all, whichever process draws first."""
+
+from freecell_server.access.secret_deals import keep_secret
+from freecell_server.arena import Arena
+from freecell_server.deals.drawing import secret_deal
+from freecell_server.games.record import Secret
+from freecell_server.store.keys import shared as keys
+
+
+def daily_secret(arena: Arena, variant: str, day: str) -> Secret:
+    return Secret(id=f"daily:{variant}:{day}", until_ms=arena.calendar.closes_ms(day))
+
+
+async def daily_deal(arena: Arena, variant: str, day: str) -> int:
+    """The day's number, drawn now if nobody has yet."""
+    if number := await drawn_deal(arena, variant, day):
+        return number
+    return await arena.once.run(("daily", variant, day), lambda: _draw(arena, variant, day))
+
+
+async def drawn_deal(arena: Arena, variant: str, day: str) -> int | None:
+    number = await arena.store.call("HGET", keys.dailies(variant), day)
+    return int(number) if number else None
+
+
+async def _draw(arena: Arena, variant: str, day: str) -> int:
+    number = await secret_deal(arena.solver, variant)
+    # Secret before it can be the daily. A draw that loses stays secret too, which harms nobody.
+    await keep_secret(arena, number, variant, daily_secret(arena, variant, day))
+    await arena.store.call("HSETNX", keys.dailies(variant), day, number)
+    return int(await arena.store.call("HGET", keys.dailies(variant), day))

@@ -1,1 +1,0 @@
-"""What the solver tells a player: a hint, the outlook, and par."""

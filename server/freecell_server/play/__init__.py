@@ -1,0 +1,1 @@
+"""Starting, playing and watching a game, with hints, replays and reactions."""

@@ -1,0 +1,28 @@
+"""Where a move, undo, restart or resignation enters from the socket."""
+
+from freecell_protocol.games import Action
+from freecell_server.arena import Arena
+from freecell_server.games.live import Turn
+from freecell_server.games.table import Holder, interest_key
+from freecell_server.play.holding import hold_own
+from freecell_server.transport.session import Session
+
+
+class Actions:
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+
+    def submit(self, session: Session, request_id: int, request: Action) -> bool:
+        holder = session.interests.get(interest_key(request.game))
+        if not isinstance(holder, Holder) or not holder.plays:
+            return False
+        holder.table.game.submit(Turn(holder, request_id, request.seq, request.action))
+        return True
+
+    async def prepare(self, session: Session, request: Action) -> None:
+        await hold_own(self._arena, session, request.game)
+
+    def refused(self, session: Session, game: str, seq: int) -> None:
+        holder = session.interests.get(interest_key(game))
+        if isinstance(holder, Holder) and seq > 0:
+            holder.note_refusal(seq)

@@ -1,0 +1,101 @@
+"""The `export`, `import` and `review` requests."""
+
+from functools import partial
+
+from freecell_protocol.errors import Confirm, Conflict
+from freecell_protocol.replays import (
+    GameText,
+    GetGameText,
+    GetReview,
+    Import,
+    Imported,
+    Review,
+    ReviewProgress,
+)
+from freecell_server.access.helping import charge_for_help, charge_for_look, check_help
+from freecell_server.access.viewing import require_cards
+from freecell_server.arena import Arena
+from freecell_server.games.stored import StoredGame
+from freecell_server.play.replays.exporting import export_game
+from freecell_server.play.replays.pasted import read_pasted
+from freecell_server.play.replays.reviews import Reviews
+from freecell_server.players.player import Player
+from freecell_server.store.keys.tags import MINUTE_MS
+from freecell_server.transport.http import HttpRequest, text_reply
+from freecell_server.transport.limits import Allowance
+from freecell_server.transport.session import Later, Session
+from freecell_web.replies import Reply
+
+IMPORTS = Allowance("imports", 30, MINUTE_MS, "That is a lot of pasting. Try again in a moment")
+
+
+def install(arena: Arena) -> None:
+    reviews = Reviews(arena)
+    arena.features.update(("export", "import", "review"))
+    arena.requests.on(GetGameText, partial(get_export, arena))
+    arena.requests.on(Import, partial(import_text, arena))
+    arena.requests.on(GetReview, partial(get_review, arena, reviews))
+    arena.routes.api["/api/games/{game}/export"] = partial(export_route, arena)
+    arena.routes.api["/api/games/{game}/board.txt"] = partial(board_route, arena)
+    arena.routes.api["/api/games/{game}/solution.txt"] = partial(solution_route, arena)
+    arena.hooks.player_erased.append(reviews.forget)
+
+
+async def get_export(arena: Arena, session: Session, request: GetGameText) -> GameText:
+    return await export_game(arena, session.player, request.game)
+
+
+async def export_route(arena: Arena, request: HttpRequest) -> GameText:
+    """A game's board and solution as text, if a visitor may see its cards."""
+    return await export_game(arena, None, request.parts["game"])
+
+
+async def board_route(arena: Arena, request: HttpRequest) -> Reply:
+    """The export's board, as plain text."""
+    return text_reply((await export_route(arena, request)).board)
+
+
+async def solution_route(arena: Arena, request: HttpRequest) -> Reply:
+    """The export's solution, as plain text."""
+    return text_reply((await export_route(arena, request)).solution)
+
+
+async def import_text(arena: Arena, session: Session, request: Import) -> Later:
+    player = session.player
+    await arena.allowances.spend(IMPORTS, player.id)
+
+    async def answer() -> Imported:
+        imported = await arena.solver.reading.run(partial(read_pasted, request))
+        is_secret = await charge_for_look(arena, player, imported.start.to_board(request.variant))
+        return imported.model_copy(update={"deal": None}) if is_secret else imported
+
+    return Later(answer())
+
+
+async def get_review(arena: Arena, reviews: Reviews, session: Session, request: GetReview) -> Later:
+    player = session.player
+    game = await _reviewable(arena, player, request)
+
+    def on_progress(percent: int) -> None:
+        session.send(ReviewProgress(game=request.game, percent=percent))
+
+    async def answer() -> Review:
+        review = await reviews.of(game, player, on_progress)
+        # While the solver worked, a game on this deal may have begun, or the owner shut the door.
+        await _reviewable(arena, player, request)
+        await charge_for_help(arena, player, game.record.start())
+        return review
+
+    return Later(answer())
+
+
+async def _reviewable(arena: Arena, player: Player, request: GetReview) -> StoredGame:
+    game = await arena.games.get(request.game)
+    await require_cards(arena, player, game)
+    if not game.over:
+        raise Conflict("A game can be reviewed once it is over")
+    if not game.last.moves:
+        raise Conflict("This game has no moves to review")
+    if await check_help(arena, player, game.record.start()) and not request.unrank:
+        raise Confirm("The review makes your unfinished game on this deal unranked")
+    return game

@@ -1,0 +1,60 @@
+"""Creating games."""
+
+from freecell_engine import FreeCellError, after_automatic
+from freecell_protocol.errors import BadRequest
+from freecell_protocol.games import Layout, Start
+from freecell_server.access.secret_deals import secret_of
+from freecell_server.arena import Arena
+from freecell_server.deals.drawing import random_deal
+from freecell_server.games.record import GameRecord
+from freecell_server.runtime import metrics
+from freecell_server.store.keys.games import PRACTICE_LIFETIME_MS
+from freecell_server.store.keys.tags import HOUR_MS
+from freecell_server.transport.limits import Allowance
+
+#: For practice: a ranked daily or a race can always start.
+NEW_GAMES = Allowance("games", 3000, HOUR_MS, "You have started many games. Wait a while")
+
+
+async def create_game(
+    arena: Arena, record: GameRecord, *, ranked: bool, as_attempt: bool = False
+) -> None:
+    """Create a game, unless one has its id. The id must be in the player's tag.
+
+    With `as_attempt` it is the player's one attempt at `record.secret`, or `AlreadyAttempted` is
+    raised. A game that turns out to be on a secret deal is unranked and spoils that attempt.
+    """
+    if record.secret is None and (secret := await secret_of(arena, record)):
+        record, ranked = record.model_copy(update={"secret": secret}), False
+    if await arena.games.create(record, ranked=ranked, as_attempt=as_attempt):
+        metrics.GAMES_STARTED.labels(record.variant, record.origin).inc()
+        for started in arena.hooks.game_started:
+            arena.tasks.spawn(started(record))
+
+
+async def start_practice(arena: Arena, player_id: str, game_id: str, request: Start) -> None:
+    await arena.allowances.spend(NEW_GAMES, player_id)
+    position = _playable(request.position, request.variant) if request.position else None
+    number = None if position else request.deal or await random_deal(arena.solver, request.variant)
+    now_ms = arena.clock.now()
+    record = GameRecord(
+        id=game_id,
+        player=player_id,
+        variant=request.variant,
+        origin="position" if position else "deal",
+        deal=number,
+        position=position,
+        started_ms=now_ms,
+        deadline_ms=now_ms + PRACTICE_LIFETIME_MS,
+    )
+    await create_game(arena, record, ranked=position is None)
+
+
+def _playable(position: Layout, variant: str) -> Layout:
+    try:
+        board = position.to_board(variant)
+    except FreeCellError as error:
+        raise BadRequest(str(error)[:300]) from None
+    if after_automatic(board).won:
+        raise BadRequest("There is nothing left to play: every card goes home by itself")
+    return Layout.of(board)

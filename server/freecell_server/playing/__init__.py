@@ -1,1 +1,0 @@
-"""The requests that start, play and watch a game."""

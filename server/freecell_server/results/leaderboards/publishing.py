@@ -1,0 +1,105 @@
+"""Making boards agree with results, ratings and bans. Each step is safe to repeat."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+
+from freecell_engine import VARIANTS
+from freecell_server.arena import Arena
+from freecell_server.games.result import Result
+from freecell_server.players.player import Player
+from freecell_server.results.leaderboards.boards import Board
+from freecell_server.results.leaderboards.placings import placings_of
+from freecell_server.results.leaderboards.rankings import Placing, place
+from freecell_server.results.statistics.scorecard import Scorecard
+from freecell_server.runtime.calendar import add_days
+from freecell_server.store.keys import leaderboards as keys
+
+_BOARDS_AT_ONCE = 100
+
+
+async def project(arena: Arena, result: Result) -> None:
+    record, player = result.record, result.player
+    if not result.played or record.origin == "position":
+        return
+    await Scorecard(arena.store, player.id, record.variant).record(result)
+    await _publish_all(arena, player.id, _boards_touched(arena, result))
+    if await _still_there(arena, player.id) is None:
+        await erase(arena, player)  # they were erased while this ran
+
+
+async def publish_rating(arena: Arena, player_id: str, variant: str) -> None:
+    """Call this after a rating has changed."""
+    await _publish(arena, player_id, Board("rating", variant))
+
+
+async def publish_ratings(arena: Arena, player_id: str) -> None:
+    await _publish_all(arena, player_id, (Board("rating", variant) for variant in VARIANTS))
+
+
+async def publish_player(arena: Arena, player_id: str) -> None:
+    """Call this after a ban has been given or lifted, or a name has changed."""
+    async for boards in _listed_boards(arena, player_id):
+        await _publish_all(arena, player_id, boards)
+
+
+async def erase(arena: Arena, player: Player) -> None:
+    store = arena.store
+    await store.call("UNLINK", *(keys.scorecard(player.id, variant) for variant in VARIANTS))
+    async for boards in _listed_boards(arena, player.id):
+        await asyncio.gather(*(place(store, board, player.id, []) for board in boards))
+    await store.call("UNLINK", keys.boards(player.id))
+
+
+def _boards_touched(arena: Arena, result: Result) -> list[Board]:
+    record = result.record
+    board = Board.of_game(record, bot=result.player.bot)
+    if board is None:
+        return []
+    if board.kind != "daily":
+        return [board] if result.won or record.day else []
+    # Tomorrow's streaks are written today, so that nothing has to happen at midnight.
+    today = arena.today()
+    return [
+        board,
+        Board.on_day("week", board.variant, board.subject),
+        Board.on_day("month", board.variant, board.subject),
+        Board("streak", board.variant, today),
+        Board("streak", board.variant, add_days(today, 1)),
+    ]
+
+
+async def _publish_all(arena: Arena, player_id: str, boards: Iterable[Board]) -> None:
+    await asyncio.gather(*(_publish(arena, player_id, board) for board in boards))
+
+
+async def _publish(arena: Arena, player_id: str, board: Board) -> None:
+    """A board is in another tag than its player, so write until what was written is still true."""
+    written = None
+    while (placings := await _due(arena, player_id, board)) != written:
+        await place(arena.store, board, player_id, placings)
+        written = placings
+
+
+async def _due(arena: Arena, player_id: str, board: Board) -> list[Placing]:
+    player = await _still_there(arena, player_id)
+    if player is None or player.bot != (board.kind == "bots"):
+        return []
+    placings = await placings_of(arena, player_id, board)
+    if placings:
+        await arena.store.call("SADD", keys.boards(player_id), board.name)
+    return [] if player.banned else placings
+
+
+async def _still_there(arena: Arena, player_id: str) -> Player | None:
+    """None once the player is deleted, or merged into another."""
+    player = await arena.players.get(player_id)
+    return player if player and player.id == player_id else None
+
+
+async def _listed_boards(arena: Arena, player_id: str) -> AsyncIterator[list[Board]]:
+    cursor = None
+    while cursor != "0":
+        cursor, names = await arena.store.call(
+            "SSCAN", keys.boards(player_id), cursor or 0, "COUNT", _BOARDS_AT_ONCE
+        )
+        yield [Board.named(name) for name in names]

@@ -1,0 +1,117 @@
+"""Pages of boards, as clients get them."""
+
+import asyncio
+
+from freecell_protocol.errors import NotFound, Unauthorized
+from freecell_protocol.leaderboards import (
+    By,
+    Calendar,
+    CalendarDay,
+    Entry,
+    GetCalendar,
+    GetLeaderboard,
+    Leaderboard,
+)
+from freecell_server.access.friendships import friend_ids
+from freecell_server.arena import Arena
+from freecell_server.players.player import Player
+from freecell_server.results.leaderboards.boards import BY_TIME, Board
+from freecell_server.results.leaderboards.histogram import histogram_of
+from freecell_server.results.leaderboards.rankings import Page, Ranking, Row
+from freecell_server.results.statistics.scorecard import Scorecard
+from freecell_server.runtime.calendar import add_days
+
+
+def board_asked_for(arena: Arena, request: GetLeaderboard) -> Board:
+    if request.board in ("deal", "rating"):
+        return Board(request.board, request.variant, str(request.deal or ""))
+    return _begun(arena, Board.on_day(request.board, request.variant, request.day or arena.today()))
+
+
+async def read_board(
+    arena: Arena, viewer: Player | None, board: Board, request: GetLeaderboard
+) -> Leaderboard:
+    ranking = Ranking(arena.store, board, request.by)
+    if viewer is None and (request.friends or request.around_me):
+        raise Unauthorized("`friends` and `around_me` need a player: ask over the WebSocket")
+    if viewer and request.friends:
+        rows = await ranking.among([viewer.id, *await friend_ids(arena, viewer.id)])
+        page = _page_of(rows, viewer, request)
+    else:
+        page = await ranking.page(
+            request.offset,
+            request.limit,
+            viewer.id if viewer else "",
+            around_viewer=request.around_me,
+        )
+    rows = [*page.rows, page.own] if page.own else page.rows
+    players = await arena.players.get_many(row.player for row in rows)
+    entries = {
+        row.player: _entry(row, players[row.player]) for row in rows if row.player in players
+    }
+    has_histogram = request.histogram and BY_TIME in board.orderings
+    return Leaderboard(
+        total=page.total,
+        entries=[entries[row.player] for row in page.rows if row.player in entries],
+        own=entries.get(viewer.id) if viewer else None,
+        percentile=_percentile(page),
+        offset=page.offset,
+        day=board.first_day,
+        histogram=await histogram_of(Ranking(arena.store, board)) if has_histogram else None,
+    )
+
+
+async def with_own_row(
+    arena: Arena, viewer: Player, board: Board, by: By, shared: Leaderboard
+) -> Leaderboard:
+    """Make a page that was read for a visitor into a player's."""
+    page = await Ranking(arena.store, board, by).page(0, 0, viewer.id)
+    own = _entry(page.own, viewer) if page.own else None
+    return shared.model_copy(update={"own": own, "percentile": _percentile(page)})
+
+
+async def read_calendar(arena: Arena, viewer: Player | None, request: GetCalendar) -> Calendar:
+    today, variant = arena.today(), request.variant
+    month = _begun(arena, Board.on_day("month", variant, request.day or today))
+    last_day = min(month.last_day, today)
+    days = [add_days(month.subject, index) for index in range(int(last_day[-2:]))]
+    rankings = (Ranking(arena.store, Board("daily", variant, day)) for day in days)
+    totals = await asyncio.gather(*(ranking.total() for ranking in rankings))
+    own = (
+        await Scorecard(arena.store, viewer.id, variant).dailies(days[0], last_day)
+        if viewer
+        else {}
+    )
+    return Calendar(
+        days=[
+            CalendarDay(day=day, total=total, won=own[day] is not None if day in own else None)
+            for day, total in zip(days, totals, strict=True)
+        ]
+    )
+
+
+def _begun(arena: Arena, board: Board) -> Board:
+    if board.subject > arena.today():
+        raise NotFound("That day has not begun")
+    return board
+
+
+def _page_of(rows: list[Row], viewer: Player, request: GetLeaderboard) -> Page:
+    """Rank some rows among themselves."""
+    rows = [row._replace(rank=rank) for rank, row in enumerate(rows, 1)]
+    own = next((row for row in rows if row.player == viewer.id), None)
+    offset = request.offset
+    if own and request.around_me:
+        offset = max(own.rank - 1 - request.limit // 2, 0)
+    return Page(len(rows), offset, rows[offset : offset + request.limit], own)
+
+
+def _percentile(page: Page) -> int | None:
+    if page.own is None or page.total == 1:
+        return None
+    return 100 * (page.total - page.own.rank) // (page.total - 1)
+
+
+def _entry(row: Row, player: Player) -> Entry:
+    who = {"player": player.id, "name": player.name, "bot": player.bot}
+    return Entry.model_validate({"rank": row.rank, "game": row.game, **who, **row.figures})

@@ -1,0 +1,114 @@
+"""The requests, routes and link preview of profiles."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from freecell_protocol import Message
+from freecell_protocol.errors import NotFound
+from freecell_protocol.statistics import (
+    GetPastGames,
+    GetProfile,
+    GetWonDeals,
+    PastGames,
+    Profile,
+    WonDeals,
+)
+from freecell_server.arena import Arena
+from freecell_server.players.player import Player
+from freecell_server.players.wording import marked_name
+from freecell_server.results.statistics.past_games import past_games
+from freecell_server.results.statistics.profiles import statistics_of, won_deals
+from freecell_server.transport.http import HttpRequest
+from freecell_server.transport.session import Session
+from freecell_web.site import Preview
+
+_Request = TypeVar("_Request")
+
+
+def install(arena: Arena) -> None:
+    arena.features.add("statistics")
+    arena.requests.on(GetProfile, partial(_ask, _profile, arena))
+    arena.requests.on(GetPastGames, partial(_ask, _games, arena))
+    arena.requests.on(GetWonDeals, partial(_ask, _deals, arena))
+    arena.routes.api["/api/players/{name}"] = partial(profile_route, arena)
+    arena.routes.api["/api/players/{name}/games"] = partial(games_route, arena)
+    arena.routes.api["/api/players/{name}/deals"] = partial(deals_route, arena)
+    arena.previews["/player/{name}"] = partial(profile_preview, arena)
+    arena.hooks.exports["statistics"] = partial(_export, arena)
+
+
+async def profile_route(arena: Arena, request: HttpRequest) -> Profile:
+    """A player's statistics."""
+    return await _profile(arena, None, request.read(GetProfile))
+
+
+async def games_route(arena: Arena, request: HttpRequest) -> PastGames:
+    """A player's finished games, newest first. Takes `before` and `limit`."""
+    return await _games(arena, None, request.read(GetPastGames))
+
+
+async def deals_route(arena: Arena, request: HttpRequest) -> WonDeals:
+    """A player's bests on numbered deals. Takes `variant`, `from_deal` and `limit`."""
+    return await _deals(arena, None, request.read(GetWonDeals))
+
+
+async def profile_preview(arena: Arena, request: HttpRequest) -> Preview:
+    profile = await _profile(arena, None, GetProfile(name=request.parts["name"]))
+    played = sum(one.played for one in profile.statistics)
+    won = sum(one.won for one in profile.statistics)
+    title = marked_name(profile.name, profile.bot)
+    return Preview(title, f"Games played: {played:,}. Won: {won:,}.")
+
+
+async def _ask(
+    answer: Callable[[Arena, Player, _Request], Awaitable[Message]],
+    arena: Arena,
+    session: Session,
+    request: _Request,
+) -> Message:
+    return await answer(arena, session.player, request)
+
+
+async def _profile(arena: Arena, viewer: Player | None, request: GetProfile) -> Profile:
+    player = await _subject(arena, viewer, request.name)
+    statistics = [] if _is_hidden(player, viewer) else await statistics_of(arena, player)
+    return Profile(
+        player=player.id,
+        name=player.name,
+        bot=player.bot,
+        banned=player.banned,
+        statistics=statistics,
+    )
+
+
+async def _games(arena: Arena, viewer: Player | None, request: GetPastGames) -> PastGames:
+    player = await _subject(arena, viewer, request.name)
+    if _is_hidden(player, viewer):
+        return PastGames(games=[], next=None)
+    return await past_games(arena, viewer, player, request)
+
+
+async def _deals(arena: Arena, viewer: Player | None, request: GetWonDeals) -> WonDeals:
+    player = await _subject(arena, viewer, request.name)
+    if _is_hidden(player, viewer):
+        return WonDeals(deals=[], next=None)
+    return await won_deals(arena, player, request)
+
+
+async def _export(arena: Arena, player: Player) -> list[dict[str, Any]]:
+    return [one.model_dump() for one in await statistics_of(arena, player)]
+
+
+async def _subject(arena: Arena, viewer: Player | None, name: str | None) -> Player:
+    players = arena.players
+    player = await (
+        players.get(viewer.id) if viewer and name is None else players.named(name or "")
+    )
+    if player is None:
+        raise NotFound("There is no player of that name")
+    return player
+
+
+def _is_hidden(player: Player, viewer: Player | None) -> bool:
+    return player.banned and (viewer is None or viewer.id != player.id)

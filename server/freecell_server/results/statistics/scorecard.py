@@ -1,0 +1,142 @@
+"""A player's results in one variant, as sorted lines, so that no question needs a pass over them.
+
+A line's first letter is its kind:
+
+    w, l  a game won or lost: its finish
+    W     a streak of wins: its length, and the loss before it
+    T, M  a win that counts, by time and by moves
+    t, m  the same on a numbered deal, after the deal's number
+    d     a day, the start of its earliest game, and the win if that counts
+    s, S  a daily streak: its first and last days; its length and first day
+
+A ban leaves the scorecard as it is, so lifting one needs no replay.
+"""
+
+import asyncio
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from freecell_protocol.leaderboards import By
+from freecell_server.games.record import GameRecord
+from freecell_server.games.result import Result
+from freecell_server.results.statistics.wins import Win, stamp
+from freecell_server.runtime.calendar import add_days
+from freecell_server.store import Script, Store
+from freecell_server.store.keys import leaderboards as keys
+
+RECORD = Script(
+    *(Path(__file__).with_name(f"{name}.lua") for name in ("record", "lines", "streaks"))
+)
+
+_BEST: dict[By, str] = {"time": "T", "moves": "M"}
+_DIGITS = 7
+_DEAL_WIDTH = 9
+_END = "~"
+
+
+class DailyStreak(NamedTuple):
+    days: int
+    last_day: str
+
+
+def numbered_deal(record: GameRecord) -> int | None:
+    """The deal under whose number a game is listed. A secret one never is."""
+    return None if record.secret else record.deal
+
+
+class Scorecard:
+    def __init__(self, store: Store, player_id: str, variant: str) -> None:
+        self._store = store
+        self._key = keys.scorecard(player_id, variant)
+
+    async def record(self, result: Result) -> None:
+        record, win = result.record, Win.of(result)
+        won = result.won and result.standing.state == "counted"
+        arguments: list[str | int] = [win.finish, int(won), int(won and result.game.ranked)]
+        arguments += [_day_text(record.day) if record.day else ""]
+        arguments += [stamp(record.started_ms, record.id), win.write("time")]
+        deals = {None, numbered_deal(record)}
+        arguments += [_best_kind(by, deal) + win.write(by) for by in _BEST for deal in deals]
+        await self._store.run(RECORD, [self._key], arguments)
+
+    async def wins_and_losses(self) -> tuple[int, int]:
+        return await asyncio.gather(self._count("w"), self._count("l"))
+
+    async def win_streak(self) -> int:
+        return await self._count("w", after=await self._last("l") or "")
+
+    async def longest_win_streak(self) -> int:
+        return await self._longest("W")
+
+    async def longest_daily_streak(self) -> int:
+        return await self._longest("S")
+
+    async def bests(self, deal: int | None = None) -> tuple[Win | None, Win | None]:
+        """The wins with the best time and with the fewest moves, of all or on one deal."""
+        return await asyncio.gather(self._best("time", deal), self._best("moves", deal))
+
+    async def next_deal_won(self, at_least: int) -> int | None:
+        found = await self._lines("t", after=_deal_text(at_least), limit=1)
+        return int(found[0][:_DEAL_WIDTH], 16) if found else None
+
+    async def dailies(self, first_day: str, last_day: str) -> dict[str, Win | None]:
+        """The finished attempts by day, in order, with None for one that is no counted win."""
+        attempts = {}
+        for line in await self._lines("d", _day_text(first_day), _day_text(last_day) + _END):
+            win = line.partition(" ")[2]
+            attempts[_read_day(line)] = Win.read(win, "time") if win else None
+        return attempts
+
+    async def daily_win(self, day: str) -> Win | None:
+        return (await self.dailies(day, day)).get(day)
+
+    async def daily_streak(self, day: str) -> DailyStreak | None:
+        """The latest streak if it is alive on `day`: won then, or the day before and not lost."""
+        line, attempts = await asyncio.gather(self._last("s"), self.dailies(day, day))
+        if line is None:
+            return None
+        first, last = line[:_DIGITS], line[_DIGITS:]
+        if _read_day(last) < (day if attempts else add_days(day, -1)):
+            return None
+        return DailyStreak(int(last) - int(first) + 1, _read_day(last))
+
+    async def _best(self, by: By, deal: int | None) -> Win | None:
+        found = await self._lines(_best_kind(by, deal), limit=1)
+        return Win.read(found[0], by) if found else None
+
+    async def _longest(self, kind: str) -> int:
+        line = await self._last(kind)
+        return int(line[:_DIGITS]) if line else 0
+
+    async def _count(self, kind: str, after: str = "") -> int:
+        bounds = (f"({kind}{after}", f"({kind}{_END}")
+        return int(await self._store.call("ZLEXCOUNT", self._key, *bounds))
+
+    async def _lines(
+        self, kind: str, after: str = "", before: str = _END, limit: int = -1
+    ) -> list[str]:
+        bounds = (f"({kind}{after}", f"({kind}{before}")
+        found = await self._store.call("ZRANGE", self._key, *bounds, "BYLEX", "LIMIT", 0, limit)
+        return [line[len(kind) :] for line in found]
+
+    async def _last(self, kind: str) -> str | None:
+        bounds = (f"({kind}{_END}", f"({kind}")
+        found = await self._store.call("ZRANGE", self._key, *bounds, "BYLEX", "REV", "LIMIT", 0, 1)
+        return found[0][len(kind) :] if found else None
+
+
+def _best_kind(by: By, deal: int | None) -> str:
+    return _BEST[by] if deal is None else _BEST[by].lower() + _deal_text(deal)
+
+
+def _deal_text(deal: int) -> str:
+    return f"{deal:0{_DEAL_WIDTH}x}"
+
+
+def _day_text(day: str) -> str:
+    return f"{date.fromisoformat(day).toordinal():0{_DIGITS}}"
+
+
+def _read_day(text: str) -> str:
+    return date.fromordinal(int(text[:_DIGITS])).isoformat()

@@ -1,0 +1,1 @@
+"""What every process runs on: jobs, tasks, solver threads, the clock, the calendar and metrics."""

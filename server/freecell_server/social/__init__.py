@@ -1,0 +1,1 @@
+"""Players among each other: friends, who is online, and who watches."""

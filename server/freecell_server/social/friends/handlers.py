@@ -1,0 +1,63 @@
+"""Requests, jobs and hooks."""
+
+from functools import partial
+
+from freecell_protocol import friends as protocol
+from freecell_protocol.session import Ok
+from freecell_server.arena import Arena
+from freecell_server.social.friends import (
+    belongings,
+    challenges,
+    following,
+    links,
+    notices,
+    relations,
+    roster,
+)
+from freecell_server.social.friends.announcing import (
+    PRIVACY_JOB,
+    announce_member,
+    announce_privacy,
+    set_privacy,
+)
+from freecell_server.social.friends.changing import TIE_JOB, finish_tie
+from freecell_server.social.presence.bulletins import Bulletins
+from freecell_server.transport.session import Session
+
+
+def install(arena: Arena) -> None:
+    arena.features.add("friends")
+    bulletins = arena.part(Bulletins)
+    on = arena.requests.on
+    on(protocol.GetFriends, partial(roster.get_friends, arena))
+    on(protocol.WatchFriends, partial(roster.watch_friends, bulletins))
+    on(protocol.UnwatchFriends, roster.unwatch_friends)
+    on(protocol.Follow, partial(following.follow, arena, bulletins))
+    on(protocol.Unfollow, following.unfollow)
+    on(protocol.GetRelation, partial(relations.get_relation, arena))
+    on(protocol.AddFriend, partial(relations.add_friend, arena))
+    on(protocol.RemoveFriend, partial(relations.remove_friend, arena))
+    on(protocol.Block, partial(relations.block, arena))
+    on(protocol.Unblock, partial(relations.unblock, arena))
+    on(protocol.GetFriendLink, partial(links.get_link, arena))
+    on(protocol.ReadFriendLink, partial(links.read_link, arena))
+    on(protocol.UseFriendLink, partial(links.use_link, arena))
+    on(protocol.SetPrivacy, partial(choose_privacy, arena))
+    on(protocol.WatchNotices, partial(notices.watch_notices, bulletins))
+    on(protocol.UnwatchNotices, notices.unwatch_notices)
+    on(protocol.SendChallenge, partial(challenges.send_challenge, arena))
+    on(protocol.DeclineChallenge, partial(challenges.decline_challenge, arena))
+    arena.previews["/friends/{code}"] = partial(links.link_preview, arena)
+
+    arena.jobs.on(TIE_JOB, partial(finish_tie, arena))
+    arena.jobs.on(PRIVACY_JOB, partial(announce_privacy, arena))
+    arena.hooks.member_joined.append(partial(announce_member, arena))
+    arena.hooks.player_merged.append(partial(belongings.carry_over, arena))
+    arena.hooks.player_erased.append(partial(belongings.erase, arena))
+    arena.hooks.exports["friends"] = partial(belongings.export, arena)
+
+
+async def choose_privacy(arena: Arena, session: Session, request: protocol.SetPrivacy) -> Ok:
+    await arena.allowances.spend(relations.CHANGES, session.player.id)
+    await set_privacy(arena, session.player.id, request.privacy)
+    return Ok()

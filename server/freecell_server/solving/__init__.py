@@ -1,1 +1,0 @@
-"""What other features ask of the solver: winnable deals, and par."""

@@ -1,0 +1,94 @@
+"""The rules alone, with no store and no clock."""
+
+import pytest
+
+from freecell_protocol.errors import Conflict, Limit
+from freecell_server.contests.quick_match.pairing import nearest_opponent
+from freecell_server.contests.races import rules
+from freecell_server.contests.races.placing import final_places
+from freecell_server.contests.races.race import Attendance, Progress, Race, Racer
+from freecell_server.players.player import Player
+from freecell_server.results.ratings.skill import Skill, rate
+from freecell_server.runtime.calendar import Calendar
+
+UTC = Calendar("UTC")
+BOTH = Attendance(connected={"a", "b"}, ready={"a", "b"})
+
+
+def race_of(players, **fields):
+    return Race(id="r", variant="freecell", racers=[Racer(player=one) for one in players], **fields)
+
+
+def test_a_race_holds_a_hundred():
+    race = race_of(map(str, range(99)))
+    full = rules.join(race, Player("last", "Last"), 0)
+    assert len(full.racers) == 100
+    assert rules.join(full, Player("7", "Back"), 0) == full
+    with pytest.raises(Conflict, match="full"):
+        rules.join(full, Player("late", "Late"), 0)
+
+
+def test_bots_are_capped_and_never_host():
+    race = race_of("a")
+    for number in range(rules.MOST_BOTS):
+        race = rules.add_bot(race, Racer(player=f"bot{number}", pace_ms=500))
+    with pytest.raises(Limit):
+        rules.add_bot(race, Racer(player="more", pace_ms=500))
+    race = rules.leave(rules.join(race, Player("b", "B"), 0), ["a"])
+    assert rules.host_of(race, Attendance()).player == "b"
+
+
+def test_the_go_comes_no_earlier_than_the_end_of_the_countdown():
+    counting = rules.start(race_of("ab"), 1000)
+    assert rules.go(counting, BOTH, UTC, counting.starts_ms - 1) == counting
+    dealing = rules.go(counting, BOTH, UTC, counting.starts_ms + 30)
+    assert (dealing.phase, dealing.starts_ms) == ("dealing", counting.starts_ms)
+
+
+def test_a_go_that_an_outage_delayed_is_counted_down_again():
+    counting = rules.start(race_of("ab", rated=True), 0)
+    again = rules.go(counting, Attendance(), UTC, 60_000)
+    assert (again.phase, again.starts_ms) == ("countdown", 60_000 + rules.COUNTDOWN_MS)
+
+
+def test_a_daily_lobby_that_lasts_past_midnight_races_the_new_day():
+    midnight = UTC.begins_ms("2030-01-02")
+    counting = rules.start(race_of("ab", source="daily"), midnight - 1)
+    dealing = rules.go(counting, BOTH, UTC, counting.starts_ms)
+    assert (dealing.day, dealing.ends_ms) == ("2030-01-02", UTC.closes_ms("2030-01-02"))
+
+
+def test_equals_share_a_place_and_all_who_resign_are_last():
+    race = race_of("").with_racers(Racer(player=one, game="g") for one in "abcde")
+    stuck = Progress(status="expired", home=3, reached_ms=9)
+    gone = Progress(status="resigned", home=50)
+    progress = {"a": gone, "b": stuck, "c": stuck, "d": gone, "e": stuck.but(home=2, reached_ms=1)}
+    assert final_places(race, progress) == {"a": 5, "b": 1, "c": 1, "d": 5, "e": 3}
+
+
+def test_a_racer_who_still_moves_has_not_deserted():
+    away = Racer(player="a", game="g", away_since_ms=1000)
+    race = race_of("", rated=True, starts_ms=0).with_racers([away])
+    now_ms = 1000 + rules.DESERTED_AFTER_MS
+    assert rules.deserters(race, {}, now_ms) == [away]
+    assert rules.deserters(race, {}, now_ms - 1) == []
+    assert rules.deserters(race, {"a": Progress(elapsed_ms=2000)}, now_ms) == []
+    assert rules.deserters(race.but(rated=False), {}, now_ms) == []
+
+
+def test_the_nearest_opponent_is_taken_and_the_reach_grows():
+    assert nearest_opponent(1500, 0, {"low": 1400, "near": 1550}) == "near"
+    assert nearest_opponent(1500, 0, {"far": 1900}) is None
+    assert nearest_opponent(1500, 10_000, {"far": 1900}) == "far"
+
+
+def test_an_upset_moves_ratings_more_than_an_expected_win():
+    weak, strong = Skill(mu=20, sigma=3), Skill(mu=30, sigma=3)
+    upset, expected = rate([weak, strong], [1, 2])[0], rate([weak, strong], [2, 1])[1]
+    assert upset.after.rating - weak.rating > expected.after.rating - strong.rating > 0
+
+
+def test_a_race_whose_key_is_used_again_after_it_expired_deals_new_games():
+    first, later = (rules.start(race_of("ab"), now_ms) for now_ms in (0, 10**10))
+    dealt = [rules.go(race, BOTH, UTC, race.starts_ms) for race in (first, later)]
+    assert len({racer.game for race in dealt for racer in race.racers}) == 4
