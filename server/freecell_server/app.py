@@ -35,7 +35,7 @@ from freecell_server.social.audience import handlers as audience
 from freecell_server.social.friends import handlers as friends
 from freecell_server.social.presence import handlers as presence
 from freecell_server.store import Store, StoreUnavailable
-from freecell_server.store.format import day_zone, open_format
+from freecell_server.store.format import check_format, day_zone, format_changed, open_format
 from freecell_server.transport.connection import Connection
 from freecell_server.transport.gateway import CHECK_SECONDS, Gateway
 
@@ -66,6 +66,8 @@ FEATURES = (
 )
 
 _FOLLOW_SECONDS = 5
+#: A later release must wait longer than this between raising the format and migrating.
+FORMAT_CHECK_SECONDS = 1
 _BACKLOG = 4096
 
 
@@ -83,13 +85,14 @@ async def opened(
     settings: Settings, store: Store, clock: Clock | None = None
 ) -> AsyncIterator[Arena]:
     """An arena with all its features, which neither listens nor does jobs."""
-    await open_format(store)
+    await check_format(store)
     clock = clock or Clock()
     await clock.follow(store)
     arena = Arena(settings, store, clock, Calendar(await day_zone(store, settings.day_zone)))
     try:
         for feature in FEATURES:
             feature.install(arena)
+        await open_format(store, partial(_migrate, arena))
         yield arena
     finally:
         await arena.tasks.close()
@@ -118,6 +121,7 @@ async def running(
         arena.tasks.every(TEND_SECONDS, arena.tables.tend)
         arena.tasks.every(CHECK_SECONDS, gateway.check_connections)
         arena.tasks.every(_FOLLOW_SECONDS, partial(_follow_store, arena))
+        arena.tasks.every(FORMAT_CHECK_SECONDS, partial(_stop_if_outdated, store, gateway))
         listener = await asyncio.get_running_loop().create_server(
             partial(Connection, gateway), sock=sock, backlog=_BACKLOG
         )
@@ -127,6 +131,19 @@ async def running(
             listener.close()
             gateway.close()
             await asyncio.sleep(0)  # lets the connections hear that they are closed
+
+
+async def _migrate(arena: Arena) -> None:
+    for number, step in enumerate(arena.hooks.migrations, start=1):
+        log.info("migration_step", step=number, of=len(arena.hooks.migrations))
+        await step()
+
+
+async def _stop_if_outdated(store: Store, gateway: Gateway) -> None:
+    if await format_changed(store):
+        log.warning("format_changed", advice="This process has stopped serving: upgrade or restart")
+        await store.close()  # no request or job can write from here on
+        await gateway.drain()
 
 
 async def _follow_store(arena: Arena) -> None:

@@ -17,3 +17,10 @@ def freecell(*args, **settings):
     return subprocess.run(
         command, env=environment(**settings), capture_output=True, text=True, timeout=120
     )
+
+
+def refusal(*args, status=1, **settings):
+    result = freecell(*args, **settings)
+    assert (result.returncode, result.stdout) == (status, "")
+    (line,) = result.stderr.splitlines()
+    return line

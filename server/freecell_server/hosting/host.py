@@ -16,9 +16,8 @@ from freecell_server.hosting.stores import connected
 from freecell_server.hosting.supervisor import STOP_SIGNALS, Supervisor
 from freecell_server.hosting.tuning import raise_open_file_limit
 from freecell_server.settings import Settings
-from freecell_server.store.backup import require_complete
 from freecell_server.store.embedded import embedded_redis
-from freecell_server.store.format import open_format
+from freecell_server.store.format import check_format
 
 
 def host(settings: Settings) -> None:
@@ -72,6 +71,5 @@ def announce(settings: Settings, bound: str, metrics_port: int | None, invite: s
 async def _prepare_store(url: str, invite_only: bool) -> str | None:
     """Refuse data that must not be served. Returns the first invite's code, if one is due."""
     async with connected(url) as store:
-        await require_complete(store)
-        await open_format(store)
+        await check_format(store)
         return await first_invite(store) if invite_only else None

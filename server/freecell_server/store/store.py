@@ -78,6 +78,12 @@ class Store:
     def subscribe(self, channel: str, listener: Listener) -> Subscription:
         return self._subscriptions.subscribe(channel.encode(), listener)
 
+    async def subscribers(self, channel: str) -> int:
+        """How many processes listen to a channel."""
+        words = ("PUBSUB", "SHARDNUMSUB", channel)
+        _, count = await self._ask(self._router.link_for(channel), words, None, True)
+        return int(count)
+
     async def scan(self, pattern: str) -> AsyncIterator[str]:
         """The matching keys of every primary. As with SCAN, a key may come more than once."""
         for link in self._router.primaries:

@@ -9,7 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets.frames import CloseCode
 
 from freecell_server.store.keys.shared import META
-from tests.support.command import freecell
+from tests.support.command import freecell, refusal
 from tests.support.outages import has_ended
 from tests.support.redis_servers import HOST, free_port, redis_server
 from tests.support.servers import Reachable, local_server, server_process
@@ -25,13 +25,6 @@ async def metric(port, name):
     families = text_string_to_metric_families((await exporter.get("/metrics")).text)
     samples = [sample for family in families for sample in family.samples if sample.name == name]
     return {sample.labels.get("worker"): sample.value for sample in samples}
-
-
-def refusal(*args, status=1, **settings):
-    result = freecell(*args, **settings)
-    assert (result.returncode, result.stdout) == (status, "")
-    (line,) = result.stderr.splitlines()
-    return line
 
 
 def family_of(server):

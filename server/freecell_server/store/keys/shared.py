@@ -5,8 +5,15 @@ from freecell_server.store.keys.tags import DAY_MS, key, key_by_text
 #: The tag of what belongs to no player.
 SHARED = "shared"
 
-#: Hash: `format`, the version of this layout, and `day_zone`.
+#: Hash: `format`, the version of this layout; `migrating_from`, until a migration has ended; and
+#: `day_zone`.
 META = key(SHARED, "meta")
+
+#: String, for a few seconds at a time: the process that is migrating the store.
+MIGRATION_LEASE = key(SHARED, "migration-lease")
+
+#: Channel: every running server of release 1.0 listens here, which is how a migration sees one.
+RELEASE_1_0_CHANNEL = key(SHARED, "player-changed")
 
 #: String, for a second: written by health checks.
 HEALTH = key(SHARED, "health")
