@@ -3,6 +3,7 @@ import re
 
 from freecell_protocol.catalogue import REQUESTS, reply_kind
 from freecell_protocol.errors import ArenaError, Error, Stale
+from scripts.message_types import TYPES, message_types
 from scripts.protocol_reference import MARK, PAGE, SCHEMA, reference
 from tests.support.wire import Wire
 
@@ -12,6 +13,10 @@ def test_the_page_has_the_whole_protocol():
     assert written == reference(), "run: python -m scripts.protocol_reference"
     for heading, names in [("request", SCHEMA["requests"]), ("message", SCHEMA["messages"])]:
         assert set(re.findall(rf"\| {heading} `([\w.]+)`", written)) == set(names)
+
+
+def test_the_browser_has_the_types_of_the_present_protocol():
+    assert TYPES.read_text() == message_types(), "run: python -m scripts.message_types"
 
 
 async def test_every_request_is_described_and_answered(server):

@@ -1,12 +1,39 @@
+/** @import { Messages, PlayerInfo, Replies, Requests, Welcome } from "./messages.js" */
 import { channel } from "../shell/channel.js";
 import { sleep } from "../shell/timers.js";
 import { RequestError } from "./errors.js";
 import { Link } from "./link.js";
 import { loadToken, onTokenFromOtherTab, saveToken, tokenOrTurn } from "./token.js";
 
-/** @typedef {{id: string, name: string, bot: boolean}} Player */
 /** @typedef {"connecting" | "online" | "offline" | "refused"} Status */
 /** @template T @typedef {import("../shell/channel.js").Channel<T>} Channel */
+
+/**
+ * @typedef {object} RequestOptions
+ * @property {AbortSignal} [signal]
+ * @property {boolean} [retry] send it again after a passing failure: for what is safe to repeat
+ */
+
+/**
+ * What follows a request's type. The server refuses fields that it does not know, so they are
+ * errors here too, and the fields may be left out only where none is required.
+ * @template {keyof Requests} Type
+ * @template Fields
+ * @typedef {{} extends Requests[Type]
+ *   ? [fields?: Fields & NoOthers<Type, Fields>, options?: RequestOptions]
+ *   : [fields: Fields & NoOthers<Type, Fields>, options?: RequestOptions]} RequestArguments
+ */
+
+/**
+ * @template {keyof Requests} Type
+ * @template Fields
+ * @typedef {Record<Exclude<keyof Fields, Type extends unknown ? keyof Requests[Type] : never>, never>} NoOthers
+ */
+
+/**
+ * @template Reply
+ * @typedef {{[Type in keyof Replies]: Replies[Type] extends Reply ? Type : never}[keyof Replies]} RequestAnsweredBy
+ */
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 8000;
@@ -15,23 +42,25 @@ const LONGEST_WAIT_MS = 8000;
 class Connection {
   /** @type {Status} */
   status = "connecting";
-  /** Null until the first welcome. @type {Player | null} */
+  /** Null until the first welcome. @type {PlayerInfo | null} */
   player = null;
-  /** The latest welcome message. @type {any} */
+  /** The latest welcome message. @type {Welcome | null} */
   welcome = null;
 
   /** @type {Link | null} */
   #link = null;
   /** @type {RequestError | null} */
   #refusal = null;
+  /** @type {Requests["hello"]} */
   #helloFields = {};
   #failures = 0;
   #retryTimer = 0;
   #clockOffset = 0;
+  /** @type {Channel<Messages[keyof Messages]>} */
   #events = channel();
   /** @type {Channel<Status>} */
   #statuses = channel();
-  /** @type {Channel<Player>} */
+  /** @type {Channel<PlayerInfo>} */
   #players = channel();
   #reconnections = channel();
   #otherPlayers = channel();
@@ -64,14 +93,25 @@ class Connection {
 
   /**
    * Sends a request as soon as the connection is up, and resolves with its reply.
-   * @param {string} type
-   * @param {object} [fields]
-   * @param {{signal?: AbortSignal, retry?: boolean}} [options]
-   *   `retry` sends it again after a passing failure: use it for whatever is safe to repeat
-   * @returns {Promise<any>}
+   * @template {keyof Requests} Type
+   * @template {Requests[Type]} Fields
+   * @param {Type} type
+   * @param {RequestArguments<Type, Fields>} rest
+   * @returns {Promise<Replies[Type]>}
    * @throws {RequestError}
    */
-  async request(type, fields = {}, { signal, retry = false } = {}) {
+  request(type, ...rest) {
+    return this.send([type, /** @type {Requests[Type]} */ (rest[0])], rest[1]);
+  }
+
+  /**
+   * The same, for a request that is passed around as a value.
+   * @template {keyof Requests} Type
+   * @param {[Type, Requests[Type]]} request
+   * @param {RequestOptions} [options]
+   * @returns {Promise<Replies[Type]>}
+   */
+  async send([type, fields], { signal, retry = false } = {}) {
     for (let failures = 0; ; failures++) {
       while (this.status !== "online") await this.ready();
       signal?.throwIfAborted();
@@ -85,12 +125,21 @@ class Connection {
     }
   }
 
-  /** Handles the events of one type. @param {string} type @param {(event: any) => void} handler @param {AbortSignal} [signal] */
+  /**
+   * Handles the events of one type.
+   * @template {keyof Messages} Type
+   * @param {Type} type
+   * @param {(event: Messages[Type]) => void} handler
+   * @param {AbortSignal} [signal]
+   */
   on(type, handler, signal) {
-    this.#events.on((event) => event.type === type && handler(event), signal);
+    this.#events.on(
+      (event) => event.type === type && handler(/** @type {Messages[Type]} */ (event)),
+      signal,
+    );
   }
 
-  /** Resolves once online; rejects if the server will not have this visitor. @returns {Promise<Player>} */
+  /** Resolves once online; rejects if the server will not have this visitor. @returns {Promise<PlayerInfo>} */
   async ready() {
     while (this.status !== "online") {
       if (this.status === "refused") throw this.#refusal;
@@ -98,7 +147,7 @@ class Connection {
       await new Promise((resolve) => this.onStatus(resolve, heard.signal));
       heard.abort();
     }
-    return /** @type {Player} */ (this.player);
+    return /** @type {PlayerInfo} */ (this.player);
   }
 
   /** The server's clock, in milliseconds. */
@@ -109,7 +158,7 @@ class Connection {
   /**
    * Connects afresh, in every tab, as the owner of a token; or, given null, as a new guest.
    * @param {string | null} token
-   * @param {object} [helloFields] more to say in this `hello`
+   * @param {Requests["hello"]} [helloFields] more to say in this `hello`
    */
   signIn(token, helloFields = {}) {
     saveToken(token);
@@ -118,7 +167,7 @@ class Connection {
     return this.ready();
   }
 
-  /** Shows a change to the player's details, such as a new name. @param {Player} player */
+  /** Shows a change to the player's details, such as a new name. @param {PlayerInfo} player */
   setPlayer(player) {
     this.player = player;
     this.#players.emit(player);
@@ -154,7 +203,9 @@ class Connection {
     const token = await tokenOrTurn();
     const sentAt = Date.now();
     const hello = { ...this.#helloFields, token: token ?? undefined };
-    const reply = await link.request("hello", hello).catch((error) => error);
+    const reply = await link
+      .request("hello", hello)
+      .catch((/** @type {RequestError} */ error) => error);
     if (link !== this.#link) return;
     if (loadToken() && loadToken() !== token) {
       // Another tab signed in meanwhile.
@@ -175,7 +226,7 @@ class Connection {
     }
   }
 
-  /** @param {any} welcome */
+  /** @param {Welcome} welcome */
   #admit(welcome) {
     const before = this.player;
     saveToken(welcome.token);

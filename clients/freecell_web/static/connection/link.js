@@ -1,3 +1,4 @@
+/** @import { Messages, Replies, Requests } from "./messages.js" */
 import { disconnected, RequestError } from "./errors.js";
 
 const SUBPROTOCOL = "freecell.v1.json";
@@ -18,7 +19,7 @@ export class Link {
   /** @type {Map<number, {resolve: (reply: any) => void, reject: (error: Error) => void}>} */
   #waiting = new Map();
 
-  /** @param {{onOpen: () => void, onEvent: (event: any) => void, onEnd: () => void}} handlers */
+  /** @param {{onOpen: () => void, onEvent: (event: Messages[keyof Messages]) => void, onEnd: () => void}} handlers */
   constructor({ onOpen, onEvent, onEnd }) {
     this.#onEnd = onEnd;
     this.#timer = setInterval(() => this.#check(), CHECK_MS);
@@ -36,7 +37,12 @@ export class Link {
     };
   }
 
-  /** @param {string} type @param {object} fields @returns {Promise<any>} */
+  /**
+   * @template {keyof Requests} Type
+   * @param {Type} type
+   * @param {Requests[Type]} [fields]
+   * @returns {Promise<Replies[Type]>}
+   */
   request(type, fields) {
     if (this.#socket.readyState !== WebSocket.OPEN) return Promise.reject(disconnected());
     const id = ++this.#lastId;
@@ -48,7 +54,7 @@ export class Link {
   probe() {
     if (this.#unansweredChecks !== null) return;
     this.#unansweredChecks = 0;
-    this.request("ping", {}).catch(() => {});
+    this.request("ping").catch(() => {});
   }
 
   end() {
@@ -60,7 +66,7 @@ export class Link {
     for (const { reject } of this.#waiting.values()) reject(disconnected());
   }
 
-  /** @param {any} reply */
+  /** @param {Messages[keyof Messages] & {id: number}} reply */
   #settle(reply) {
     const waiter = this.#waiting.get(reply.id);
     this.#waiting.delete(reply.id);

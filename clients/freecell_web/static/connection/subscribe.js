@@ -1,31 +1,37 @@
+/** @import { Replies, Requests } from "./messages.js" */
 import { connection } from "./connection.js";
 import { explain } from "./errors.js";
 
 /**
+ * @template {keyof Requests} Start
+ * @template {keyof Requests} Stop
  * @typedef {object} Subscription
- * @property {string} start the request, whose reply comes again as an event after each change
- * @property {string} stop the request that ends those events
- * @property {string} event their type
- * @property {object} [fields] of both requests
- * @property {object} [query] of the first alone
- * @property {(event: any) => boolean} [isOwn] tells its events from others of their type
+ * @property {[Start, Requests[Start]]} start the request whose reply comes again, as an event, after each change
+ * @property {[Stop, Requests[Stop]]} stop the request that ends those events
+ * @property {Replies[Start]["type"]} event their type
+ * @property {(event: Replies[Start]) => boolean} [isOwn] tells its events from others of their type
  */
 
 /**
  * Shows something now and after each change, across lost connections, until the signal aborts.
  * Rejects if the first reading fails.
- * @param {Subscription} subscription
- * @param {(message: any) => void} show
+ * @template {keyof Requests} Start
+ * @template {keyof Requests} Stop
+ * @param {Subscription<Start, Stop>} subscription
+ * @param {(message: Replies[Start]) => void} show
  * @param {AbortSignal} signal
  */
-export async function subscribe({ start, stop, event, fields, query, isOwn }, show, signal) {
+export async function subscribe({ start, stop, event, isOwn }, show, signal) {
   if (signal.aborted) return;
-  const read = async () =>
-    show(await connection.request(start, { ...query, ...fields }, { signal, retry: true }));
+  const read = async () => show(await connection.send(start, { signal, retry: true }));
   signal.addEventListener("abort", () => {
-    if (connection.status === "online") connection.request(stop, fields).catch(explain);
+    if (connection.status === "online") connection.send(stop).catch(explain);
   });
-  connection.on(event, (message) => (isOwn?.(message) ?? true) && show(message), signal);
+  const hear = (/** @type {unknown} */ heard) => {
+    const message = /** @type {Replies[Start]} */ (heard);
+    if (isOwn?.(message) ?? true) show(message);
+  };
+  connection.on(event, hear, signal);
   await read();
   connection.onReconnect(() => read().catch(explain), signal);
 }

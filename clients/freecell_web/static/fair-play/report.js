@@ -1,3 +1,4 @@
+/** @import { Report } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { button } from "../ui/buttons.js";
 import { field, select } from "../ui/fields.js";
@@ -25,7 +26,8 @@ function askWhy(game) {
     content: field("What is wrong?", reason, "The player is not told who reported it."),
     confirm: "Send report",
     async submit() {
-      await connection.request("report", { game, reason: reason.value }, { retry: true });
+      const chosen = /** @type {Report["reason"]} */ (reason.value);
+      await connection.request("report", { game, reason: chosen }, { retry: true });
       toast("Thank you. The report is with whoever runs this server.");
     },
   });

@@ -1,6 +1,6 @@
 // What a player can do about another, as buttons.
 
-/** @import { Player } from "../connection/connection.js" */
+/** @import { PlayerInfo, Relation } from "../connection/messages.js" */
 /** @import { Look } from "../ui/buttons.js" */
 import { connection, requestKey } from "../connection/connection.js";
 import { watchPath } from "../play/titles.js";
@@ -9,11 +9,10 @@ import { button, linkButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
-/** @typedef {{player: Player, relation: string, may_watch: boolean}} Relation */
 /** @typedef {(relation: Relation) => void} OnChange */
 
 /** The request that each change is, by its button's label. */
-const CHANGES = {
+const CHANGES = /** @type {const} */ ({
   "Add friend": "friends.add",
   Accept: "friends.add",
   Decline: "friends.remove",
@@ -21,18 +20,18 @@ const CHANGES = {
   "Remove friend": "friends.remove",
   Block: "friends.block",
   Unblock: "friends.unblock",
-};
+});
 
 /** There all members are friends, and nobody asks. */
-export const isPrivateServer = () => connection.welcome.features.includes("invite_only");
+export const isPrivateServer = () => connection.welcome?.features.includes("invite_only");
 
-/** @param {keyof typeof CHANGES} label @param {Player} player @param {Look} [look] @param {OnChange} [onChange] */
+/** @param {keyof typeof CHANGES} label @param {PlayerInfo} player @param {Look} [look] @param {OnChange} [onChange] */
 export function changeButton(label, player, look, onChange) {
   const change = () => connection.request(CHANGES[label], { player: player.id }).then(onChange);
   return about(player, button(label, change, { size: "small", ...look }));
 }
 
-/** @param {Player} player @param {OnChange} [onChange] */
+/** @param {PlayerInfo} player @param {OnChange} [onChange] */
 export function answerButtons(player, onChange) {
   return [
     changeButton("Accept", player, { kind: "primary" }, onChange),
@@ -45,7 +44,7 @@ export function watchLink(player, href = watchPath(player.name)) {
   return about(player, linkButton("Watch", href, { size: "small", icon: "eye" }));
 }
 
-/** Opens a race on a fresh deal, and calls a friend to it. @param {Player} friend */
+/** Opens a race on a fresh deal, and calls a friend to it. @param {PlayerInfo} friend */
 export function challengeButton(friend) {
   const challenge = async () => {
     const { race } = await connection.request("race.create", { key: requestKey() });
@@ -60,7 +59,7 @@ export function challengeButton(friend) {
   return about(friend, button("Challenge", challenge, { size: "small", icon: "flag" }));
 }
 
-/** Leads to removing and blocking. @param {Player} player @param {boolean} isFriend @param {OnChange} [onChange] */
+/** Leads to removing and blocking. @param {PlayerInfo} player @param {boolean} isFriend @param {OnChange} [onChange] */
 export function moreButton(player, isFriend, onChange) {
   const open = () => {
     /** @type {OnChange} */

@@ -1,5 +1,6 @@
 // A table's audience. What shows it is fetched only once there is one.
 
+/** @import { Audience } from "../connection/messages.js" */
 /** @import { Feed } from "../play/feed.js" */
 /** @import { Session } from "../play/session.js" */
 import { explain } from "../connection/errors.js";
@@ -11,7 +12,7 @@ export function mount(element, source, signal) {
   const plays = "act" in source;
   /** @type {ReturnType<typeof import("./crowd.js").mountCrowd> | undefined} */
   let crowd;
-  /** @param {import("./crowd.js").Audience} audience */
+  /** @param {Audience} audience */
   const take = (audience) => {
     if (!plays || audience.watchers || audience.reactions.length) {
       crowd ??= import("./crowd.js").then(({ mountCrowd }) =>
@@ -20,12 +21,14 @@ export function mount(element, source, signal) {
     }
     crowd?.then((show) => show(audience), explain);
   };
-  const subscription = {
-    start: "audience.watch",
-    stop: "audience.unwatch",
-    event: "audience",
-    fields: { game },
-    isOwn: (/** @type {{game: string}} */ audience) => audience.game === game,
-  };
-  return subscribe(subscription, take, signal);
+  return subscribe(
+    {
+      start: ["audience.watch", { game }],
+      stop: ["audience.unwatch", { game }],
+      event: "audience",
+      isOwn: (audience) => audience.game === game,
+    },
+    take,
+    signal,
+  );
 }

@@ -1,6 +1,6 @@
 // Calling friends to a race that is waiting, whatever its game and terms.
 
-/** @import { Friend } from "./friend-list.js" */
+/** @import { Friend } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -13,7 +13,6 @@ import { peopleList, personRow } from "./rows.js";
 /** @param {import("../races/followed-race.js").FollowedRace} race */
 export function callFriendsButton(race) {
   const list = async () => {
-    /** @type {{friends: Friend[]}} */
     const { friends } = await connection.request("friends");
     const racers = race.info.racers.map(({ player }) => player);
     const free = friends.filter(({ id, online }) => online && !racers.includes(id));

@@ -1,14 +1,11 @@
 // Answering a challenge.
 
-/** @import { Player } from "../connection/connection.js" */
+/** @import { Challenge } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { navigate } from "../shell/router.js";
 import { button } from "../ui/buttons.js";
 import { VARIANTS } from "../variants.js";
 import { about } from "./actions.js";
-
-/** @typedef {{player: Player, race: string, variant: string}} Challenge */
-/** @typedef {{incoming: Player[], challenges: Challenge[]}} Notices */
 
 /** @param {Challenge} challenge */
 export const challengeInWords = ({ variant }) => `challenges you to ${VARIANTS[variant].name}`;

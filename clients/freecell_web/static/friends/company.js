@@ -1,9 +1,9 @@
 // The home page's panels of who else is here.
 
+/** @import { FriendList } from "../connection/messages.js" */
 import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { refill } from "../ui/refill.js";
-/** @import { FriendList } from "./friend-list.js" */
 import { section } from "../ui/section.js";
 import { emptyState, errorState, loadingState } from "../ui/states.js";
 import { friendRow, watchFriends } from "./friend-list.js";

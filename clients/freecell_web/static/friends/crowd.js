@@ -1,7 +1,7 @@
 // Beside a table: how many watch, their reactions, and for the player, who may.
 
-/** @import { GameInfo } from "../play/feed.js" */
-/** @import { Chatter, Reaction } from "../play/reactions.js" */
+/** @import { Audience, GameInfo } from "../connection/messages.js" */
+/** @import { Chatter } from "../play/reactions.js" */
 import { connection } from "../connection/connection.js";
 import { reactionBubbles, reactionMenu } from "../play/reactions.js";
 import { watchPath } from "../play/titles.js";
@@ -13,8 +13,6 @@ import { icon } from "../ui/icons.js";
 import { stylesLoaded, useStyles } from "../ui/styles.js";
 
 useStyles(import.meta.url, "./crowd.css");
-
-/** @typedef {{watchers: number, reactions: Reaction[]}} Audience */
 
 const QUIET = /** @type {const} */ ({ kind: "quiet", size: "small" });
 

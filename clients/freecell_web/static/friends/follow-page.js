@@ -1,7 +1,6 @@
-/** @import { Player } from "../connection/connection.js" */
+/** @import { Following, PlayerInfo, Playing } from "../connection/messages.js" */
 /** @import { Feed } from "../play/feed.js" */
 /** @import { Page } from "../shell/router.js" */
-/** @import { Playing } from "./friend-list.js" */
 import { connection } from "../connection/connection.js";
 import { subscribe } from "../connection/subscribe.js";
 import { mountWatch } from "../play/watch-view.js";
@@ -16,7 +15,6 @@ useStyles(import.meta.url, "./crowd.css");
 /** `/watch/NAME`: whatever a player is playing, from game to game. @param {Page} page */
 export async function mount(page) {
   const { name } = page.params;
-  /** @type {{player: Player}} */
   const { player } = await connection.request(
     "relation",
     { name },
@@ -49,7 +47,7 @@ export async function mount(page) {
     describe();
   }
 
-  /** @param {{playing: Playing | null}} following */
+  /** @param {Following} following */
   function take(following) {
     playing = following.playing;
     if (!playing && !shown) showWaiting(page, player);
@@ -64,17 +62,19 @@ export async function mount(page) {
     describe();
   }
 
-  const subscription = {
-    start: "follow",
-    stop: "unfollow",
-    event: "following",
-    fields: { player: player.id },
-    isOwn: (/** @type {{player: Player}} */ event) => event.player.id === player.id,
-  };
-  await subscribe(subscription, take, page.signal);
+  await subscribe(
+    {
+      start: ["follow", { player: player.id }],
+      stop: ["unfollow", { player: player.id }],
+      event: "following",
+      isOwn: (event) => event.player.id === player.id,
+    },
+    take,
+    page.signal,
+  );
 }
 
-/** @param {Page} page @param {Player} player */
+/** @param {Page} page @param {PlayerInfo} player */
 function showWaiting({ root, setLayout, setTitle }, { name }) {
   setLayout("document");
   setTitle(`Following ${name}`);

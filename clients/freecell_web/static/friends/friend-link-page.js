@@ -1,5 +1,5 @@
+/** @import { Relation } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
-/** @import { Relation } from "./actions.js" */
 import { connection } from "../connection/connection.js";
 import { changeName, ownName } from "../players/own-name.js";
 import { navigate } from "../shell/router.js";

@@ -1,7 +1,6 @@
+/** @import { FriendList, Notices } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { FriendList } from "./friend-list.js" */
-/** @import { Notices } from "./challenges.js" */
 import { connection } from "../connection/connection.js";
 import { fill, h } from "../ui/dom.js";
 import { refill } from "../ui/refill.js";

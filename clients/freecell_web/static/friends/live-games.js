@@ -1,4 +1,4 @@
-/** @import { GameInfo } from "../play/feed.js" */
+/** @import { LiveEntry } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { DECK } from "../rules/cards.js";
 import { every } from "../shell/timers.js";
@@ -21,7 +21,7 @@ export function liveGames(limit, signal) {
   return box;
 }
 
-/** @param {{game: GameInfo, watchers: number}} entry */
+/** @param {LiveEntry} entry */
 function row({ game, watchers }) {
   const facts = [
     gameInWords(game),

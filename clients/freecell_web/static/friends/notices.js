@@ -1,6 +1,6 @@
 // Friend requests and challenges, wherever on the site the player is.
 
-/** @import { Notices } from "./challenges.js" */
+/** @import { Notices } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { subscribe } from "../connection/subscribe.js";
@@ -10,7 +10,7 @@ import { toast } from "../ui/toast.js";
 
 const changes = channel();
 /** @type {Notices} */
-let notices = { incoming: [], challenges: [] };
+let notices = { type: "notices", incoming: [], challenges: [] };
 /** Fetched when something first waits. @type {Promise<typeof import("./questions.js")> | undefined} */
 let questions;
 
@@ -25,8 +25,11 @@ export function startNotices() {
   const listen = () => {
     listening.abort();
     listening = new AbortController();
-    const subscription = { start: "notices.watch", stop: "notices.unwatch", event: "notices" };
-    subscribe(subscription, take, listening.signal).catch(explain);
+    subscribe(
+      { start: ["notices.watch", {}], stop: ["notices.unwatch", {}], event: "notices" },
+      take,
+      listening.signal,
+    ).catch(explain);
   };
   connection.onOtherPlayer(listen);
   connection.on("challenge.declined", ({ player }) =>

@@ -1,3 +1,4 @@
+/** @import { SetPrivacy } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { option, segmented } from "../ui/fields.js";
 import { toastError } from "../ui/toast.js";
@@ -13,7 +14,7 @@ export function privacyChoice(privacy) {
     element.querySelectorAll("input")[Math.max(values.indexOf(value), 0)].checked = true;
   };
   const choose = (/** @type {string} */ value) =>
-    connection.request("privacy", { privacy: value }).then(
+    connection.request("privacy", { privacy: /** @type {SetPrivacy["privacy"]} */ (value) }).then(
       () => show(value),
       (error) => {
         toastError(error);

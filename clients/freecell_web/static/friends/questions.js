@@ -1,8 +1,7 @@
 // Marks what waits in the navigation, and asks about it in toasts.
 
-/** @import { Player } from "../connection/connection.js" */
+/** @import { Notices, PlayerInfo } from "../connection/messages.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Notices } from "./challenges.js" */
 import { showWaiting } from "../shell/navigation.js";
 import { load, save } from "../shell/storage.js";
 import { h } from "../ui/dom.js";
@@ -51,7 +50,7 @@ function announce({ incoming, challenges }) {
   }
 }
 
-/** @param {Player} player @param {string} words @param {Child} answers @param {number} ms */
+/** @param {PlayerInfo} player @param {string} words @param {Child} answers @param {number} ms */
 function question({ name }, words, answers, ms) {
   const text = h("p", null, h("b", null, h("bdi", null, name)), ` ${words}`);
   return toast(h("div", { class: "question" }, text, h("div", { class: "row" }, answers)), { ms });

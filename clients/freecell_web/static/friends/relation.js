@@ -1,4 +1,4 @@
-/** @import { Relation } from "./actions.js" */
+/** @import { FriendList, Relation } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { h } from "../ui/dom.js";
@@ -38,7 +38,7 @@ export async function relationButtons(player, signal) {
   return element;
 }
 
-/** @param {import("./friend-list.js").FriendList} lists @param {string} player */
+/** @param {FriendList} lists @param {string} player */
 function relationIn({ friends, incoming, outgoing, blocked }, player) {
   const lists = Object.entries({ blocked, friend: friends, incoming, outgoing });
   return lists.find(([, list]) => list.some(({ id }) => id === player))?.[0] ?? "none";

@@ -1,12 +1,6 @@
-// Where each ghost was at a moment of the player's game. No DOM.
+/** @import { Ghost } from "../connection/messages.js" */
 
-/**
- * @typedef {object} Ghost
- * @property {string} role
- * @property {string} name
- * @property {number} elapsed_ms
- * @property {[number, number][]} progress
- */
+// Where each ghost was at a moment of the player's game. No DOM.
 
 /** @typedef {{ghost: Ghost | null, home: number}} Runner the player has no ghost */
 

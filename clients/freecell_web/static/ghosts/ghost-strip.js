@@ -1,7 +1,8 @@
 // A panel of the play view: the player and the ghosts on one track, from no cards home to all.
 
+/** @import { Ghost } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
-/** @import { Ghost, Runner } from "./ghost-race.js" */
+/** @import { Runner } from "./ghost-race.js" */
 import { DECK } from "../rules/cards.js";
 import { setting } from "../shell/settings.js";
 import { every } from "../shell/timers.js";
@@ -25,7 +26,6 @@ const nameOf = (ghost) => (ghost ? (ghost.role === "best" ? "Your best" : ghost.
 /** @param {HTMLElement} element @param {import("../play/session.js").Session} session @param {AbortSignal} signal */
 export async function mount(element, session, signal) {
   const request = { game: session.game.id };
-  /** @type {{ghosts: Ghost[]}} */
   const { ghosts } = await connection.request("ghosts", request, { signal, retry: true });
   if (ghosts.length === 0) return;
 

@@ -1,7 +1,7 @@
 // What the leaderboard page shows of a board: its rows, its pager, and the player's standing.
 
+/** @import { Leaderboard } from "../connection/messages.js" */
 /** @import { Choice } from "./choice.js" */
-/** @import { Leaderboard } from "./live-board.js" */
 import { dealPath } from "../play/titles.js";
 import { withVariant } from "../site/variant-text.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -49,7 +49,7 @@ export function summary(choice, board) {
   return [
     placeLine(board) ??
       (total > 0 && h("p", { class: "place" }, h("b", null, counted(total, "player")))),
-    histogram && choice.by === "time" && histogramFigure(histogram, own?.elapsed_ms),
+    histogram && choice.by === "time" && histogramFigure(histogram, own?.elapsed_ms ?? undefined),
     h("p", { class: "muted" }, KINDS[choice.board].about),
     h("div", { class: "row" }, linkButton(label, path, { kind: "gold" })),
   ];

@@ -1,6 +1,6 @@
 // The rows of a board.
 
-/** @import { Entry, Leaderboard } from "./live-board.js" */
+/** @import { Entry, Leaderboard } from "../connection/messages.js" */
 import { dataTable, rankMark } from "../ui/data-table.js";
 import { h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
@@ -11,10 +11,10 @@ useStyles(import.meta.url, "./board-table.css");
 
 /** @typedef {import("../ui/data-table.js").Column<Entry>} Column */
 
-/** @param {string} label @param {(entry: Entry) => string | number} text @returns {Column} */
+/** @param {string} label @param {(entry: Entry) => string | number | null} text @returns {Column} */
 const figure = (label, text) => ({ label, numeric: true, cell: text });
 
-/** A figure that leads to its game. @param {string} label @param {(entry: Entry) => string | number} text */
+/** A figure that leads to its game. @param {string} label @param {(entry: Entry) => string | number | null} text */
 const linked = (label, text) => ({
   ...figure(label, text),
   cell: (/** @type {Entry} */ entry) =>
@@ -22,13 +22,13 @@ const linked = (label, text) => ({
 });
 
 const TIMES = [
-  linked("Time", (entry) => formatDuration(entry.elapsed_ms, { tenths: true })),
+  linked("Time", (entry) => formatDuration(entry.elapsed_ms ?? 0, { tenths: true })),
   figure("Moves", (entry) => entry.moves),
 ];
 const POINTS = [
-  linked("Points", (entry) => entry.points.toLocaleString("en")),
+  linked("Points", (entry) => (entry.points ?? 0).toLocaleString("en")),
   figure("Wins", (entry) => entry.wins),
-  { ...figure("Total time", (entry) => formatDuration(entry.elapsed_ms)), optional: true },
+  { ...figure("Total time", (entry) => formatDuration(entry.elapsed_ms ?? 0)), optional: true },
 ];
 
 /** @type {Record<string, Column[]>} */
@@ -39,7 +39,7 @@ const FIGURES = {
   week: POINTS,
   month: POINTS,
   rating: [figure("Rating", (entry) => entry.rating)],
-  streak: [linked("Streak", (entry) => counted(entry.streak, "day"))],
+  streak: [linked("Streak", (entry) => counted(entry.streak ?? 0, "day"))],
 };
 
 /** A page's rows, with the player's own above or below them if it is elsewhere. @param {string} kind @param {Leaderboard} board */

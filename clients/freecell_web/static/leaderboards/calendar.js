@@ -1,5 +1,6 @@
 // Choosing a past daily from a calendar that shows the player's own results.
 
+/** @import { CalendarDay } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -12,8 +13,6 @@ import { stepper } from "./stepper.js";
 
 useStyles(import.meta.url, "./calendar.css");
 
-/** @typedef {{day: string, total: number, won: boolean | null}} CalendarDay */
-
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /** @param {string} variant @param {string} chosen @param {string} today @param {(day: string) => void} onChoose */
@@ -21,7 +20,6 @@ export function openCalendar(variant, chosen, today, onChoose) {
   let month = chosen;
   const head = h("div");
   const grid = loaded(async () => {
-    /** @type {{days: CalendarDay[]}} */
     const { days } = await connection.request(
       "leaderboard.calendar",
       { variant, day: month },

@@ -1,5 +1,6 @@
 // Which board is shown, and how that is written in the page's address.
 
+/** @import { GetLeaderboard } from "../connection/messages.js" */
 import { chosenVariant } from "../site/variant-text.js";
 
 /**
@@ -96,14 +97,14 @@ export function boardPath(choice) {
   return query.size ? `/leaderboard?${query}` : "/leaderboard";
 }
 
-/** The fields of the request for a choice. @param {Choice} choice @param {string} today */
+/** The fields of the request for a choice. @param {Choice} choice @param {string} today @returns {GetLeaderboard} */
 export function requestFor({ board, variant, day, deal, by, who, offset, around }, today) {
   return {
-    board: who === "bots" ? who : board,
+    board: /** @type {GetLeaderboard["board"]} */ (who === "bots" ? who : board),
     variant,
     day: KINDS[board].period ? day || today : null,
     deal: board === "deal" ? deal : null,
-    by,
+    by: by === "moves" ? by : "time",
     offset,
     limit: PAGE_SIZE,
     friends: who === "friends",

@@ -1,3 +1,4 @@
+/** @import { Leaderboard } from "../connection/messages.js" */
 import { h } from "../ui/dom.js";
 import { loaded } from "../ui/loaded.js";
 import { refill } from "../ui/refill.js";
@@ -9,7 +10,7 @@ import { watchBoard } from "./live-board.js";
 export function dailyLeaders(variant, signal) {
   return loaded(async () => {
     const box = h("div");
-    const show = (/** @type {import("./live-board.js").Leaderboard} */ board) =>
+    const show = (/** @type {Leaderboard} */ board) =>
       refill(box, board.total ? boardTable("daily", board) : nobody());
     await watchBoard({ board: "daily", variant: variant.key, limit: 5 }, show, signal);
     return box;

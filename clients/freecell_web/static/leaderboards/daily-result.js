@@ -1,8 +1,9 @@
+/** @import { Daily } from "../connection/messages.js" */
 import { loaded } from "../ui/loaded.js";
 import { emptyState } from "../ui/states.js";
 import { outcomeOf } from "./outcome.js";
 
-/** How the player's attempt at a daily went. @param {import("../site/today.js").Daily} daily @param {AbortSignal} signal */
+/** How the player's attempt at a daily went. @param {Daily} daily @param {AbortSignal} signal */
 export function dailyResult({ game: id, variant, day }, signal) {
   return loaded(async () => {
     const outcome =

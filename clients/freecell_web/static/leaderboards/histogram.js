@@ -1,6 +1,6 @@
 // The spread of a board's times, with one player's marked.
 
-/** @import { Histogram } from "./live-board.js" */
+/** @import { Histogram } from "../connection/messages.js" */
 import { h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";

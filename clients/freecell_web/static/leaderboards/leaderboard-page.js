@@ -1,3 +1,4 @@
+/** @import { Leaderboard } from "../connection/messages.js" */
 /** @import { Choice } from "./choice.js" */
 
 import { replaceAddress } from "../shell/router.js";
@@ -41,7 +42,7 @@ export async function mount(page) {
     watching.abort();
     watching = new AbortController();
     const signal = AbortSignal.any([page.signal, watching.signal]);
-    const show = (/** @type {import("./live-board.js").Leaderboard} */ board) => {
+    const show = (/** @type {Leaderboard} */ board) => {
       refill(table, rows(choice, board, choose));
       refill(aside, summary(choice, board));
     };

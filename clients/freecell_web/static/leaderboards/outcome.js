@@ -1,6 +1,6 @@
 // Where the player's finished game stands: its place, the spread of times, and a line to share.
 
-/** @import { Entry, Histogram } from "./live-board.js" */
+/** @import { Outcome } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { dealPath } from "../play/titles.js";
 import { withVariant } from "../site/variant-text.js";
@@ -14,21 +14,6 @@ import { histogramFigure } from "./histogram.js";
 import { placeLine } from "./place.js";
 
 useStyles(import.meta.url, "./outcome.css");
-
-/**
- * @typedef {object} Outcome
- * @property {string} game
- * @property {string} standing
- * @property {string} reason
- * @property {string | null} board
- * @property {number} total
- * @property {Entry | null} own
- * @property {number | null} percentile
- * @property {Histogram | null} histogram
- * @property {number | null} points
- * @property {number | null} streak
- * @property {string | null} share
- */
 
 /** @typedef {{id: string, variant: string, day: string | null, deal: number | null, race?: string | null}} FinishedGame */
 
@@ -58,7 +43,7 @@ export async function outcomeOf(game, signal) {
     !game.race &&
       total >= FEWEST_FOR_HISTOGRAM &&
       histogram &&
-      histogramFigure(histogram, own?.elapsed_ms),
+      histogramFigure(histogram, own?.elapsed_ms ?? undefined),
     remark(outcome),
     h(
       "div",
@@ -82,7 +67,10 @@ export function standingNotice({ standing, reason }) {
 /** @param {Outcome} outcome */
 function remark({ game, own, points, streak }) {
   const parts = [
-    own && own.game !== game && `Your best stands at ${formatDuration(own.elapsed_ms)}`,
+    own &&
+      own.game !== game &&
+      own.elapsed_ms !== null &&
+      `Your best stands at ${formatDuration(own.elapsed_ms)}`,
     points && counted(points, "point"),
     streak && `${streak}-day streak`,
   ].filter(Boolean);

@@ -1,5 +1,4 @@
-/** @import { Entry } from "./live-board.js" */
-
+/** @import { Entry } from "../connection/messages.js" */
 import { h } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";

@@ -1,5 +1,5 @@
+/** @import { GameInfo } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
-/** @import { GameInfo } from "./feed.js" */
 import { connection, requestKey } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
 import { replaceAddress } from "../shell/router.js";

@@ -1,7 +1,7 @@
 // Numbered deals, and which game this browser has going on each, so that a reload or a second tab
 // finds the same one.
 
-/** @import { GameInfo } from "./feed.js" */
+/** @import { GameInfo } from "../connection/messages.js" */
 import { RequestError } from "../connection/errors.js";
 import { load, save } from "../shell/storage.js";
 import { MAX_DEAL } from "../variants.js";

@@ -1,5 +1,6 @@
 // The panel that closes a game.
 
+/** @import { GameInfo } from "../connection/messages.js" */
 import { DECK } from "../rules/cards.js";
 import { celebrate } from "../table/celebrate.js";
 import { linkButton } from "../ui/buttons.js";
@@ -59,7 +60,7 @@ export function showEnding({ session, table, frame, signal }, extra) {
   if (won) celebrate(table);
 }
 
-/** @param {import("./feed.js").GameInfo} game */
+/** @param {GameInfo} game */
 function nextSteps({ id, variant, deal, day, moves }) {
   return [
     linkButton("New deal", dealPath(variant), { kind: "gold" }),

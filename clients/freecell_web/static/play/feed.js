@@ -1,31 +1,11 @@
-/** @import { Board, WireBoard } from "../rules/board.js" */
+/** @import { GameInfo } from "../connection/messages.js" */
+/** @import { Board } from "../rules/board.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { makeBoard } from "../rules/board.js";
 import { Game } from "../rules/game.js";
 import { channel } from "../shell/channel.js";
 
-/**
- * A game as the server describes it.
- * @typedef {object} GameInfo
- * @property {string} id
- * @property {string} player
- * @property {string} name
- * @property {boolean} bot
- * @property {string} variant
- * @property {string} origin
- * @property {number | null} deal
- * @property {string | null} day
- * @property {string | null} race
- * @property {number} seq
- * @property {string} status
- * @property {boolean} ranked
- * @property {number} moves
- * @property {number} home
- * @property {number} elapsed_ms
- * @property {number} started_ms
- * @property {WireBoard | null} board
- */
 /** @typedef {Pick<GameInfo, "seq" | "status" | "moves" | "home" | "elapsed_ms">} Progress */
 
 export const RESIGN = "resign";
@@ -128,17 +108,18 @@ export class Feed {
   /** @param {GameInfo} [snapshot] */
   async #read(snapshot) {
     const read = ++this.#reads;
-    /** @param {string} type */
-    const ask = (type) =>
-      connection.request(type, { game: this.game.id }, { signal: this.#signal, retry: true });
+    const fields = { game: this.game.id };
+    const options = { signal: this.#signal, retry: true };
     this.current = false;
-    /** @type {GameInfo} */
-    const game = snapshot ?? (await ask(this.#verb)).game;
-    const log = game.board && game.seq ? await ask("log") : { start: game.board, actions: [] };
+    const game = snapshot ?? (await connection.request(this.#verb, fields, options)).game;
+    const log =
+      game.board && game.seq
+        ? await connection.request("log", fields, options)
+        : { start: game.board, actions: [] };
     if (read !== this.#reads) return;
 
     // The log may be newer than the snapshot; the rest of it comes as events.
-    this.actions = log.actions.slice(0, game.seq).map((/** @type {any} */ { action }) => action);
+    this.actions = log.actions.slice(0, game.seq).map(({ action }) => action);
     this.played =
       log.start && new Game(makeBoard(game.variant, log.start), this.actions.filter(movesCards));
     this.current = true;

@@ -96,7 +96,7 @@ export class Frame {
     if (!reply) return;
     const lost = reply.verdict === "unwinnable";
     this.par = reply.par;
-    this.#grade = lost ? "Unwinnable" : (GRADES[reply.grade - 1] ?? "");
+    this.#grade = lost ? "Unwinnable" : (GRADES[(reply.grade ?? 0) - 1] ?? "");
     show(reply.par ?? "–");
     this.#describe();
     if (lost) this.status.set("message", "This deal is proved unwinnable. You can still play it.");

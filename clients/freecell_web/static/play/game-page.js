@@ -1,5 +1,6 @@
+/** @import { GameInfo } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
-/** @import { Feed, GameInfo } from "./feed.js" */
+/** @import { Feed } from "./feed.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { navigate } from "../shell/router.js";
@@ -12,7 +13,7 @@ const LAST_FLIGHTS_MS = 1500;
 
 /** `/game/ID`: one's own game to play on, another's to watch, or a finished one to replay. @param {Page} page */
 export async function mount(page) {
-  const ask = (/** @type {string} */ type) =>
+  const ask = (/** @type {"resume" | "watch"} */ type) =>
     connection.request(type, { game: page.params.game }, { signal: page.signal, retry: true });
   const own = await ask("resume").catch((error) => {
     if (error.code !== "forbidden") throw error;

@@ -1,3 +1,4 @@
+/** @import { Hint } from "../connection/messages.js" */
 /** @import { Play } from "./play-view.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
@@ -39,7 +40,7 @@ export const confirmUnranking = (help, confirm) =>
     cancel: "Keep it ranked",
   });
 
-/** @param {Play} play @param {boolean} unrank @returns {Promise<any>} The hint; null if the player thinks better of it. */
+/** @param {Play} play @param {boolean} unrank @returns {Promise<Hint | null>} The hint; null if the player thinks better of it. */
 async function ask(play, unrank = false) {
   const { session, frame, signal } = play;
   frame.status.set("message", "Looking for a move…");
@@ -52,7 +53,7 @@ async function ask(play, unrank = false) {
     });
 }
 
-/** @param {Play} play @param {{verdict: string, move: string | null, undos: number | null}} hint */
+/** @param {Play} play @param {Hint} hint */
 function advise({ table }, { verdict, move, undos }) {
   if (verdict === "unwinnable") {
     const back = undos ? ` Undo ${counted(undos, "move")} to reach one that can.` : "";

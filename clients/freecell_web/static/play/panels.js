@@ -1,7 +1,8 @@
 // What other features add around a table. Each is fetched only when it is wanted, and exports
 // `mount(element, session, signal)`; for a watcher, `session` is the game's feed.
 
-/** @import { Feed, GameInfo } from "./feed.js" */
+/** @import { GameInfo } from "../connection/messages.js" */
+/** @import { Feed } from "./feed.js" */
 /** @import { Session } from "./session.js" */
 import { explain } from "../connection/errors.js";
 import { h } from "../ui/dom.js";

@@ -1,5 +1,5 @@
 /** @import { Page } from "../shell/router.js" */
-/** @import { GameInfo } from "./feed.js" */
+/** @import { GameInfo } from "../connection/messages.js" */
 
 import { connection } from "../connection/connection.js";
 import { isWon } from "../rules/board.js";

@@ -1,5 +1,6 @@
 // The few fixed things that racers, players and watchers can say.
 
+/** @import { React, Reaction } from "../connection/messages.js" */
 import { setting } from "../shell/settings.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -9,14 +10,14 @@ import { useStyles } from "../ui/styles.js";
 
 useStyles(import.meta.url, "./reactions.css");
 
-/** @typedef {{name: string, reaction: keyof typeof REACTIONS}} Reaction */
 /**
  * Where reactions go and come from: a race, or a game's audience.
  * @typedef {object} Chatter
- * @property {(reaction: string) => Promise<unknown>} react
+ * @property {(reaction: React["reaction"]) => Promise<unknown>} react
  * @property {(handler: (reaction: Reaction) => void, signal: AbortSignal) => void} onReaction
  */
 
+/** @type {Record<string, string>} */
 const REACTIONS = {
   hello: "Hello!",
   good_luck: "Good luck!",
@@ -47,7 +48,7 @@ export function reactionBubbles(chatter, signal) {
 /** @param {Chatter} chatter @param {() => void} [onSent] */
 export function reactionButtons(chatter, onSent) {
   const choice = (/** @type {[string, string]} */ [reaction, words]) =>
-    button(words, () => chatter.react(reaction).then(onSent), {
+    button(words, () => chatter.react(/** @type {React["reaction"]} */ (reaction)).then(onSent), {
       size: "small",
     });
   const attributes = { class: "row", role: "group", "aria-label": "React" };

@@ -1,4 +1,4 @@
-/** @import { GameInfo } from "./feed.js" */
+/** @import { GameInfo } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { explain, RequestError } from "../connection/errors.js";
 import { cardsHome, isWon } from "../rules/board.js";
@@ -166,11 +166,12 @@ export class Session {
   async #send(seq) {
     const round = this.#round;
     const action = this.#line[seq - 1];
-    const isMove = ![UNDO, RESTART, RESIGN].includes(action);
-    const fields = { game: this.game.id, seq, move: isMove ? action : undefined };
-    const reply = await connection
-      .request(isMove ? "move" : action, fields)
-      .catch((error) => error);
+    const fields = { game: this.game.id, seq };
+    const sending =
+      action === UNDO || action === RESTART || action === RESIGN
+        ? connection.request(action, fields)
+        : connection.request("move", { ...fields, move: action });
+    const reply = await sending.catch((/** @type {Error} */ error) => error);
     if (round !== this.#round) return;
     if (!(reply instanceof Error)) this.#feed.advance({ ...reply, action });
     else if (reply instanceof RequestError && (reply.isPassing || reply.code === "stale")) {

@@ -1,4 +1,4 @@
-/** @import { GameInfo } from "./feed.js" */
+/** @import { GameInfo } from "../connection/messages.js" */
 import { withVariant } from "../site/variant-text.js";
 import { formatDay } from "../ui/format.js";
 

@@ -1,5 +1,5 @@
+/** @import { GameInfo } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
-/** @import { GameInfo } from "./feed.js" */
 
 import { connection } from "../connection/connection.js";
 import { DECK } from "../rules/cards.js";

@@ -1,5 +1,6 @@
 // What the buttons of the account page do.
 
+/** @import { Account } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -9,16 +10,6 @@ import { toast } from "../ui/toast.js";
 import { hiddenName, newPasswordField, passwordField } from "./inputs.js";
 import { linkBox } from "./link-box.js";
 import { showRecoveryCode } from "./recovery-code.js";
-
-/**
- * @typedef {object} Account
- * @property {import("../connection/connection.js").Player} player
- * @property {number} created_ms
- * @property {boolean} claimed
- * @property {number} devices
- * @property {boolean} banned
- * @property {string} ban_reason
- */
 
 /** @param {Account} account */
 export function changePassword({ player }) {
@@ -30,8 +21,8 @@ export function changePassword({ player }) {
       newPasswordField("New password"),
     ],
     confirm: "Change password",
-    async submit(values) {
-      await connection.request("account.password", values);
+    async submit({ password, new_password }) {
+      await connection.request("account.password", { password, new_password });
       toast("Password changed. Your other devices are signed out.");
     },
   });
@@ -47,8 +38,8 @@ export function renewRecoveryCode({ player }) {
       passwordField(),
     ],
     confirm: "Make a code",
-    async submit(values) {
-      const { recovery_code } = await connection.request("account.recovery", values);
+    async submit({ password }) {
+      const { recovery_code } = await connection.request("account.recovery", { password });
       showRecoveryCode(player.name, recovery_code);
     },
   });
@@ -110,8 +101,8 @@ export function deleteAccount({ player, claimed }) {
     ],
     confirm: "Delete for good",
     danger: true,
-    async submit(values) {
-      await connection.request("account.delete", values);
+    async submit({ password }) {
+      await connection.request("account.delete", { password });
       await startOver("Everything is deleted.");
     },
   });

@@ -1,3 +1,4 @@
+/** @import { Account } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
@@ -15,8 +16,6 @@ import { showRecoveryCode } from "./recovery-code.js";
 import { signInForm } from "./sign-in.js";
 
 useStyles(import.meta.url, "./account.css");
-
-/** @typedef {import("./account-actions.js").Account} Account */
 
 /** @param {import("../shell/router.js").Page} page */
 export async function mount({ root, signal, setTitle }) {
@@ -138,7 +137,7 @@ function security(account) {
 }
 
 function group() {
-  if (!connection.welcome.features.includes("invite_only")) return null;
+  if (!connection.welcome?.features.includes("invite_only")) return null;
   return settingsPanel("This private server", [
     setting("New members", "Only those with an invite link can join.", inviteButton()),
   ]);

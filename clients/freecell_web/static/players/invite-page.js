@@ -74,7 +74,7 @@ function uninvited() {
 
 /** @param {string} onward */
 function alreadyIn(onward) {
-  const isPrivate = connection.welcome.features.includes("invite_only");
+  const isPrivate = connection.welcome?.features.includes("invite_only");
   return emptyState({
     icon: "check",
     title: isPrivate ? "You are a member" : "Come on in",

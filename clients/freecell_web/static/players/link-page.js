@@ -1,3 +1,4 @@
+/** @import { Account } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
 import { navigate } from "../shell/router.js";
@@ -60,7 +61,7 @@ export async function mount({ root, params, setTitle }) {
   );
 }
 
-/** @param {import("./account-actions.js").Account | null} present */
+/** @param {Account | null} present */
 function consequence(present) {
   if (!present) return "Go on only if this is your own account.";
   const name = h("bdi", null, present.player.name);

@@ -1,5 +1,4 @@
-/** @import { Statistics } from "../statistics/figures.js" */
-
+/** @import { Profile, Statistics } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { relationButtons } from "../friends/relation.js";
 import { replaceAddress } from "../shell/router.js";
@@ -15,8 +14,6 @@ import { tabs } from "../ui/tabs.js";
 import { VARIANTS } from "../variants.js";
 
 useStyles(import.meta.url, "../statistics/profile.css");
-
-/** @typedef {{player: string, name: string, bot: boolean, banned: boolean, statistics: Statistics[]}} Profile */
 
 /** @param {import("../shell/router.js").Page} page */
 export async function mount(page) {

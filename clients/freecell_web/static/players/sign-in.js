@@ -1,3 +1,4 @@
+/** @import { Replies, Requests, SignedIn } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { disconnected } from "../connection/errors.js";
 import { Link } from "../connection/link.js";
@@ -19,12 +20,13 @@ export function isAdmitted() {
 
 /**
  * Sends a request that needs no hello: for a visitor who is shut out, on a socket of its own.
- * @param {string} type
- * @param {object} fields
- * @returns {Promise<any>}
+ * @template {keyof Requests} Type
+ * @param {Type} type
+ * @param {Requests[Type]} fields
+ * @returns {Promise<Replies[Type]>}
  */
 export async function requestAsAnyone(type, fields) {
-  if (await isAdmitted()) return connection.request(type, fields);
+  if (await isAdmitted()) return connection.send([type, fields]);
   return new Promise((resolve, reject) => {
     /** @type {Link} */
     const link = new Link({
@@ -39,7 +41,7 @@ export async function requestAsAnyone(type, fields) {
   });
 }
 
-/** Makes this browser the player's that a reply names. @param {any} signedIn */
+/** Makes this browser the player's that a reply names. @param {SignedIn} signedIn */
 export async function become({ player, token, recovery_code }) {
   try {
     await connection.signIn(token);
@@ -51,7 +53,8 @@ export async function become({ player, token, recovery_code }) {
 
 export function signInForm() {
   return form(
-    async (values) => become(await requestAsAnyone("account.sign_in", values)),
+    async ({ name, password }) =>
+      become(await requestAsAnyone("account.sign_in", { name, password })),
     nameField(),
     passwordField(),
     h(
@@ -77,6 +80,7 @@ function recover() {
       newPasswordField("New password"),
     ],
     confirm: "Set password",
-    submit: async (values) => become(await requestAsAnyone("account.recover", values)),
+    submit: async ({ name, recovery_code, new_password }) =>
+      become(await requestAsAnyone("account.recover", { name, recovery_code, new_password })),
   });
 }

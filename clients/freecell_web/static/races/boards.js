@@ -1,6 +1,7 @@
 // The racers' boards side by side, for those who may see them.
 
-/** @import { FollowedRace, Racer } from "./followed-race.js" */
+/** @import { RacerInfo } from "../connection/messages.js" */
+/** @import { FollowedRace } from "./followed-race.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { Feed } from "../play/feed.js";
@@ -50,7 +51,7 @@ function pager(count, turnTo) {
   return Object.assign(select(pages, "0", turnTo), { ariaLabel: "Boards to show" });
 }
 
-/** @param {FollowedRace} race @param {Racer} racer @param {AbortSignal} signal */
+/** @param {FollowedRace} race @param {RacerInfo} racer @param {AbortSignal} signal */
 function board(race, racer, signal) {
   const now = () => race.info.racers.find(({ game }) => game === racer.game) ?? racer;
   const stage = h("div", { class: "race-board-stage" });

@@ -1,44 +1,10 @@
-/** @import { GameInfo } from "../play/feed.js" */
+/** @import { GameInfo, RaceInfo, RaceSnapshot, Reaction, Requests } from "../connection/messages.js" */
+/** @import { RequestAnsweredBy } from "../connection/connection.js" */
 /** @import { Channel } from "../shell/channel.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { channel } from "../shell/channel.js";
 import { navigate } from "../shell/router.js";
-
-/**
- * @typedef {object} Racer
- * @property {string} player
- * @property {string} name
- * @property {boolean} bot
- * @property {string | null} game
- * @property {string} status
- * @property {number} moves
- * @property {number} home
- * @property {number} elapsed_ms
- * @property {number | null} place
- * @property {boolean} connected
- * @property {boolean} ready
- * @property {number | null} rating
- * @property {number | null} rating_change
- */
-/**
- * @typedef {object} RaceInfo
- * @property {string} id
- * @property {string} variant
- * @property {string} host
- * @property {string} state
- * @property {number | null} starts_ms
- * @property {Racer[]} racers
- * @property {string} source
- * @property {number | null} deal
- * @property {string | null} day
- * @property {number | null} limit_ms
- * @property {number | null} ends_ms
- * @property {boolean} rated
- * @property {boolean} open_boards
- * @property {number} watchers
- * @property {string | null} rematch
- */
 
 /** A race as the server tells of it, across lost connections. A hidden page is not ready. */
 export class FollowedRace {
@@ -107,17 +73,22 @@ export class FollowedRace {
     return this.#enter("race.join");
   }
 
-  /** Send a request that is answered with the race. @param {string} type @param {object} [fields] */
+  /**
+   * Send a request that is answered with the race.
+   * @template {RequestAnsweredBy<RaceSnapshot>} Type
+   * @param {Type} type
+   * @param {Omit<Requests[Type], "race">} [fields]
+   */
   async change(type, fields) {
     this.#adopt((await this.ask(type, fields)).race);
   }
 
-  /** @param {string} reaction */
+  /** @param {Requests["race.react"]["reaction"]} reaction */
   react(reaction) {
     return connection.request("race.react", { race: this.id, reaction });
   }
 
-  /** @param {(reaction: any) => void} handler @param {AbortSignal} signal */
+  /** @param {(reaction: Reaction) => void} handler @param {AbortSignal} signal */
   onReaction(handler, signal) {
     connection.on(
       "race.reactions",
@@ -130,13 +101,19 @@ export class FollowedRace {
     navigate(`/race/${(await this.ask("race.rematch")).race.id}`);
   }
 
-  /** Send a request about this race that is safe to repeat. @param {string} type @param {object} [fields] */
+  /**
+   * Send a request about this race that is safe to repeat.
+   * @template {keyof Requests} Type
+   * @param {Type} type
+   * @param {Omit<Requests[Type], "race">} [fields]
+   */
   ask(type, fields) {
     const options = { signal: this.#signal, retry: true };
-    return connection.request(type, { race: this.id, ...fields }, options);
+    const request = /** @type {Requests[Type]} */ ({ race: this.id, ...fields });
+    return connection.send([type, request], options);
   }
 
-  /** @param {string} type */
+  /** @param {"race.watch" | "race.join"} type */
   async #enter(type) {
     this.info = (await this.ask(type)).race;
     this.#ready = this.me ? true : null;

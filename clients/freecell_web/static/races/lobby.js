@@ -1,5 +1,6 @@
+/** @import { RacerInfo } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
-/** @import { FollowedRace, Racer } from "./followed-race.js" */
+/** @import { FollowedRace } from "./followed-race.js" */
 
 import { connection, requestKey } from "../connection/connection.js";
 import { callFriendsButton } from "../friends/calling.js";
@@ -134,7 +135,7 @@ function invitation(race, signal) {
   return h("div", { class: "race-link" }, text, share, code);
 }
 
-/** @param {FollowedRace} race @param {Racer} racer @param {boolean} arranges */
+/** @param {FollowedRace} race @param {RacerInfo} racer @param {boolean} arranges */
 function entry(race, racer, arranges) {
   const { player, name, ready, connected, rating } = racer;
   const isMe = racer === race.me;

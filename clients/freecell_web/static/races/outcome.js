@@ -1,5 +1,6 @@
 // What a race came to for the visitor, and the way to the next one.
 
+/** @import { Rivalry } from "../connection/messages.js" */
 /** @import { FollowedRace } from "./followed-race.js" */
 import { explain } from "../connection/errors.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -9,8 +10,6 @@ import { live } from "./parts.js";
 import { signed } from "./words.js";
 
 const MOST_RIVALS = 5;
-
-/** @typedef {{name: string, ahead: number, behind: number, level: number}} Rivalry */
 
 /** @param {FollowedRace} race @param {AbortSignal} signal */
 export function outcome(race, signal) {
@@ -52,7 +51,7 @@ export function headToHead(race, signal) {
   race.watch(() => {
     if (asked || !race.isFinished || !race.me) return;
     asked = true;
-    race.ask("race.head_to_head").then((/** @type {{rivals: Rivalry[]}} */ { rivals }) => {
+    race.ask("race.head_to_head").then(({ rivals }) => {
       const closest = rivals.toSorted((one, other) => met(other) - met(one)).slice(0, MOST_RIVALS);
       if (closest.length)
         fill(box, h("p", { class: "eyebrow" }, "Head to head"), h("ul", null, closest.map(line)));

@@ -1,9 +1,10 @@
 // A race seen whole: live for watchers and for racers who are done, and then its results.
 
+/** @import { RaceInfo, RacerInfo } from "../connection/messages.js" */
 import { reactionBubbles, reactionButtons } from "../play/reactions.js";
 import { dealPath } from "../play/titles.js";
 /** @import { Page } from "../shell/router.js" */
-/** @import { FollowedRace, RaceInfo, Racer } from "./followed-race.js" */
+/** @import { FollowedRace } from "./followed-race.js" */
 import { withVariant } from "../site/variant-text.js";
 import { linkButton } from "../ui/buttons.js";
 import { dataTable, rankMark } from "../ui/data-table.js";
@@ -51,7 +52,7 @@ export function showOverview({ root, signal, setTitle }, race) {
 
 /** @param {FollowedRace} race */
 function results({ info, me }) {
-  /** @type {import("../ui/data-table.js").Column<Racer>[]} */
+  /** @type {import("../ui/data-table.js").Column<RacerInfo>[]} */
   const columns = [
     { label: "Place", numeric: true, cell: placeMark },
     { label: "Racer", cell: playerLink },
@@ -63,18 +64,18 @@ function results({ info, me }) {
   return dataTable({ label: "Results", columns, rows, isMine: (racer) => racer === me });
 }
 
-/** Giving up earns no medal, however few raced. @param {Racer} racer */
+/** Giving up earns no medal, however few raced. @param {RacerInfo} racer */
 function placeMark(racer) {
   return racer.place && rankMark(racer.place, { medal: !isOut(racer) });
 }
 
-/** @param {Racer} racer */
+/** @param {RacerInfo} racer */
 function result(racer) {
   const attributes = { href: `/game/${racer.game}`, title: "Replay" };
   return racer.game ? h("a", attributes, score(racer)) : score(racer);
 }
 
-/** @param {Racer} racer */
+/** @param {RacerInfo} racer */
 function ratingChange({ rating, rating_change: change }) {
   return change === null ? rating : [(rating ?? 0) + change, " ", h("small", null, signed(change))];
 }

@@ -15,8 +15,6 @@ const GHOSTS_AFTER_MS = 15_000;
 export function quickMatch(variant, searching, signal) {
   const rating = h("p", { class: "race-rating" }, "\u00a0");
   const action = h("div", { class: "stack" });
-  const ask = (/** @type {string} */ type) =>
-    connection.request(type, { variant: variant.key }, { signal, retry: true });
 
   function offer() {
     const look = /** @type {const} */ ({ kind: "gold", size: "large", icon: "play" });
@@ -38,14 +36,16 @@ export function quickMatch(variant, searching, signal) {
       stop();
     });
     const cancel = button("Cancel", stop);
-    fill(action, waiting(ask, variant, whileSearching), h("div", { class: "row" }, cancel));
+    fill(action, waiting(variant, whileSearching), h("div", { class: "row" }, cancel));
     cancel.focus();
   }
 
-  ask("rating").then(({ rating: value, races }) => {
-    const basis = races ? `Your rating after ${counted(races, "race")}` : "Your starting rating";
-    fill(rating, h("strong", { class: "numeric" }, value), h("span", { class: "muted" }, basis));
-  }, explain);
+  connection
+    .request("rating", { variant: variant.key }, { signal, retry: true })
+    .then(({ rating: value, races }) => {
+      const basis = races ? `Your rating after ${counted(races, "race")}` : "Your starting rating";
+      fill(rating, h("strong", { class: "numeric" }, value), h("span", { class: "muted" }, basis));
+    }, explain);
   if (searching) search();
   else offer();
   return [
@@ -76,9 +76,8 @@ function keepSearching(variant, signal, onRefused) {
   renew();
 }
 
-/** The time waited, and in the end the offer of ghosts.
- * @param {(type: string) => Promise<any>} ask @param {Variant} variant @param {AbortSignal} signal */
-function waiting(ask, variant, signal) {
+/** The time waited, and in the end the offer of ghosts. @param {Variant} variant @param {AbortSignal} signal */
+function waiting(variant, signal) {
   const since = connection.now();
   const clock = h("span", { class: "numeric", role: "timer" }, formatDuration(0));
   const meanwhile = h("div", { class: "stack race-meanwhile", role: "status" });
@@ -88,7 +87,9 @@ function waiting(ask, variant, signal) {
     clock.textContent = formatDuration(waited);
     if (offered || waited < GHOSTS_AFTER_MS) return;
     offered = true;
-    ask("ghosts.deal").then(({ deal }) => fill(meanwhile, ghostOffer(variant, deal)), explain);
+    connection
+      .request("ghosts.deal", { variant: variant.key }, { signal, retry: true })
+      .then(({ deal }) => fill(meanwhile, ghostOffer(variant, deal)), explain);
   };
   every(250, tick, signal);
   return [h("p", { class: "race-searching" }, "Looking for an opponent ", clock), meanwhile];

@@ -1,5 +1,5 @@
+/** @import { GameInfo } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
-/** @import { GameInfo } from "../play/feed.js" */
 import { connection } from "../connection/connection.js";
 import { replaceAddress } from "../shell/router.js";
 import { openGamesList } from "../site/open-games.js";

@@ -1,4 +1,4 @@
-/** @import { GameInfo } from "../play/feed.js" */
+/** @import { GameInfo } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
 /** @import { FollowedRace } from "./followed-race.js" */
 import { mountPlay } from "../play/play-view.js";

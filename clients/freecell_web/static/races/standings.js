@@ -1,4 +1,5 @@
-/** @import { FollowedRace, Racer } from "./followed-race.js" */
+/** @import { RacerInfo } from "../connection/messages.js" */
+/** @import { FollowedRace } from "./followed-race.js" */
 import { DECK } from "../rules/cards.js";
 import { fill, h } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
@@ -24,7 +25,7 @@ export function standings(race, signal) {
   return list;
 }
 
-/** @param {HTMLElement} row @param {Racer} racer @param {number} place */
+/** @param {HTMLElement} row @param {RacerInfo} racer @param {number} place */
 function draw(row, racer, place) {
   const { name, bot, status, connected, home } = racer;
   const note = bot ? "bot" : status === "playing" && !connected && "away";

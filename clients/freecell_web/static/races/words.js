@@ -1,6 +1,6 @@
 // A race in words.
 
-/** @import { RaceInfo, Racer } from "./followed-race.js" */
+/** @import { RaceInfo, RacerInfo } from "../connection/messages.js" */
 import { DECK } from "../rules/cards.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { VARIANTS } from "../variants.js";
@@ -8,7 +8,7 @@ import { VARIANTS } from "../variants.js";
 /** @type {Record<string, string>} */
 const OUT = { resigned: "Gave up", absent: "Absent" };
 
-/** @param {Racer} racer */
+/** @param {RacerInfo} racer */
 export const isOut = ({ status }) => status in OUT;
 
 /** @param {number} change */
@@ -30,7 +30,7 @@ export function raceTerms({ source, deal, limit_ms, watchers }) {
     .join(" · ");
 }
 
-/** How a racer stands: a time, a count of cards, or why they are out. @param {Racer} racer */
+/** How a racer stands: a time, a count of cards, or why they are out. @param {RacerInfo} racer */
 export function score({ status, elapsed_ms, home }) {
   if (status === "won") return formatDuration(elapsed_ms, { tenths: true });
   return OUT[status] ?? `${home}/${DECK.length}`;
@@ -38,7 +38,7 @@ export function score({ status, elapsed_ms, home }) {
 
 /** The racers from first to last, as the race stands. @param {RaceInfo} race */
 export function inOrder({ racers }) {
-  const key = (/** @type {Racer} */ { place, status, home }) =>
+  const key = (/** @type {RacerInfo} */ { place, status, home }) =>
     place ?? 1000 - (status in OUT ? -Number(status === "absent") - 1 : home);
   return racers.toSorted((one, other) => key(one) - key(other));
 }

@@ -1,4 +1,4 @@
-/** @import { GameInfo } from "../play/feed.js" */
+/** @import { GameInfo } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { saveFile } from "../players/download.js";
 import { button } from "../ui/buttons.js";

@@ -1,5 +1,5 @@
+/** @import { Imported } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
-/** @import { WireBoard } from "../rules/board.js" */
 import { connection } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
 import { makeBoard } from "../rules/board.js";
@@ -16,8 +16,6 @@ import { evenSteps } from "./steps.js";
 import { mountViewer } from "./viewer.js";
 
 useStyles(import.meta.url, "./texts.css");
-
-/** @typedef {{variant: string, deal: number | null, start: WireBoard, actions: string[], wins: boolean, summary: string, dialect: string}} Imported */
 
 // The server closes a connection that sends a larger frame than 64 KiB.
 const MOST_BYTES = 60_000;

@@ -1,5 +1,5 @@
+/** @import { Review } from "../connection/messages.js" */
 /** @import { Playback } from "./playback.js" */
-/** @import { Review } from "./review-panel.js" */
 /** @import { Step } from "./steps.js" */
 import { fill, h } from "../ui/dom.js";
 import { formatDuration } from "../ui/format.js";

@@ -1,7 +1,7 @@
 // The whole game at a glance, to scrub through: a curve above, and thinking time below.
 
+/** @import { Review } from "../connection/messages.js" */
 /** @import { Playback } from "./playback.js" */
-/** @import { Review } from "./review-panel.js" */
 /** @import { Step } from "./steps.js" */
 import { cardsHome } from "../rules/board.js";
 import { DECK } from "../rules/cards.js";

@@ -1,5 +1,5 @@
+/** @import { GameInfo } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
-/** @import { GameInfo } from "../play/feed.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { reportButton } from "../fair-play/report.js";

@@ -1,5 +1,6 @@
 // Asking for a game's review, and what it found.
 
+/** @import { Detour, LosingMove, Review } from "../connection/messages.js" */
 /** @import { Playback } from "./playback.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { connection } from "../connection/connection.js";
@@ -9,20 +10,6 @@ import { confirmDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { evenSteps, stepLabel } from "./steps.js";
-
-/** @typedef {{seq: number, verdict: string, needed: number | null}} Assessment */
-/** @typedef {{seq: number, instead: string, line: string[]}} LosingMove */
-/** @typedef {{first_seq: number, last_seq: number, cost: number, line: string[]}} Detour */
-/**
- * @typedef {object} Review
- * @property {boolean} won
- * @property {number} moves
- * @property {number | null} par
- * @property {number | null} efficiency
- * @property {Assessment[]} assessments
- * @property {LosingMove | null} losing_move
- * @property {Detour[]} detours
- */
 
 /** By the last position's verdict, when no move is blamed. @type {Record<string, string>} */
 const ENDINGS = {

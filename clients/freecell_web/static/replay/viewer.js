@@ -1,9 +1,9 @@
 // A table to step through, for a finished game and a pasted solution alike.
 
+/** @import { Review } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Playback } from "./playback.js" */
-/** @import { Review } from "./review-panel.js" */
 import { followSettings } from "../play/settings.js";
 import { isWon } from "../rules/board.js";
 import { every } from "../shell/timers.js";

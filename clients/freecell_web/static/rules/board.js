@@ -1,3 +1,4 @@
+/** @import { Layout } from "../connection/messages.js" */
 /** @import { Card } from "./cards.js" */
 /** @import { Variant } from "../variants.js" */
 
@@ -18,10 +19,9 @@ import { CELL_NAMES, COLUMN_NAMES, HOME, isColumn, pileName } from "./notation.j
 
 /**
  * A position as the server sends it, each foundation by its top card.
- * @typedef {{columns: Card[][], cells: (Card | null)[], foundations: Record<string, Card | null>}} WireBoard
  */
 
-/** @param {string} key The variant's key. @param {WireBoard} wire @returns {Board} */
+/** @param {string} key The variant's key. @param {Layout} wire @returns {Board} */
 export function makeBoard(key, { columns, cells, foundations }) {
   const inPlay = [...columns.flat(), ...cells];
   const heights = [...SUITS].map(

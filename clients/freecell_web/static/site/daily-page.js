@@ -1,10 +1,10 @@
 // Before Start this page holds no card of the deal, and the server has started no clock.
 
+/** @import { Daily, Resume, Start } from "../connection/messages.js" */
 import { connection, requestKey } from "../connection/connection.js";
 import { mountPlay } from "../play/play-view.js";
 /** @import { Page } from "../shell/router.js" */
 /** @import { Variant } from "../variants.js" */
-/** @import { Daily } from "./today.js" */
 import { ownName } from "../players/own-name.js";
 import { showPage } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -29,13 +29,16 @@ export async function mount(page) {
   ]);
 
   const left = new AbortController();
-  const play = async (/** @type {string} */ type, /** @type {object} */ fields) => {
-    const { game } = await connection.request(type, fields, { signal: page.signal, retry: true });
+  const play = async (
+    /** @type {"start" | "resume"} */ type,
+    /** @type {Start | Resume} */ fields,
+  ) => {
+    const { game } = await connection.send([type, fields], { signal: page.signal, retry: true });
     left.abort();
     page.root.replaceChildren();
     return mountPlay(page, game);
   };
-  if (daily.attempt === "playing") return play("resume", { game: daily.game });
+  if (daily.attempt === "playing" && daily.game) return play("resume", { game: daily.game });
 
   const key = requestKey();
   const start = () => play("start", { variant: variant.key, daily: true, key });

@@ -1,4 +1,4 @@
-/** @import { GameInfo } from "../play/feed.js" */
+/** @import { GameInfo } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { gameTitle } from "../play/titles.js";
 import { DECK } from "../rules/cards.js";

@@ -1,5 +1,6 @@
 // Today's daily, as the home page and the daily's own page both tell of it.
 
+/** @import { Daily } from "../connection/messages.js" */
 /** @import { Variant } from "../variants.js" */
 import { connection } from "../connection/connection.js";
 import { dailyLeaders } from "../leaderboards/daily-leaders.js";
@@ -9,16 +10,6 @@ import { formatClock, formatDay, formatDuration } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { section } from "../ui/section.js";
 import { withVariant } from "./variant-text.js";
-
-/**
- * @typedef {object} Daily
- * @property {string} variant
- * @property {string} day
- * @property {number} ends_ms
- * @property {number} closes_ms
- * @property {string} attempt "open", "playing" or "over"
- * @property {string | null} game the player's ranked attempt
- */
 
 /** @param {Variant} variant @param {AbortSignal} signal @returns {Promise<Daily>} */
 export function fetchDaily(variant, signal) {

@@ -1,23 +1,8 @@
 // A player's statistics in one variant.
 
+/** @import { Best, Statistics } from "../connection/messages.js" */
 import { h } from "../ui/dom.js";
 import { formatDuration } from "../ui/format.js";
-
-/** @typedef {{game: string, elapsed_ms: number, moves: number}} Best */
-
-/**
- * @typedef {object} Statistics
- * @property {string} variant
- * @property {number} played
- * @property {number} won
- * @property {number} win_streak
- * @property {number} longest_win_streak
- * @property {number} daily_streak
- * @property {number} longest_daily_streak
- * @property {Best | null} best_time
- * @property {Best | null} fewest_moves
- * @property {import("./rating-plot.js").RatingPoint[]} ratings
- */
 
 /** @param {Best} best */
 export const timeLink = ({ game, elapsed_ms }) =>

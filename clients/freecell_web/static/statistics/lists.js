@@ -1,9 +1,9 @@
 // A profile's lists, which grow on request: finished games, and bests on numbered deals.
 
+/** @import { DealBests, PastGame } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { boardPath } from "../leaderboards/choice.js";
 import { gameTitle } from "../play/titles.js";
-/** @import { Best } from "./figures.js" */
 import { DECK } from "../rules/cards.js";
 import { button } from "../ui/buttons.js";
 import { dataTable } from "../ui/data-table.js";
@@ -13,9 +13,6 @@ import { counted, formatAgo, formatDuration } from "../ui/format.js";
 import { loaded } from "../ui/loaded.js";
 import { MAX_DEAL, VARIANTS } from "../variants.js";
 import { movesLink, timeLink } from "./figures.js";
-
-/** @typedef {{game: import("../play/feed.js").GameInfo, standing: string, reason: string}} PastGame */
-/** @typedef {{deal: number, best_time: Best, fewest_moves: Best}} DealBests */
 
 /** @type {Record<string, string>} */
 const ENDINGS = { won: "Won", resigned: "Gave up", expired: "Expired" };

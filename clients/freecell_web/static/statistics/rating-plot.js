@@ -1,7 +1,6 @@
+/** @import { RatingPoint } from "../connection/messages.js" */
 import { h, svg } from "../ui/dom.js";
 import { formatDate } from "../ui/format.js";
-
-/** @typedef {{rating: number, rated_ms: number}} RatingPoint */
 
 const ROUND = 50;
 

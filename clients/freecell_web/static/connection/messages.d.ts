@@ -1,0 +1,1295 @@
+// Written by scripts/message_types.py from the protocol's schema. Do not edit.
+
+export interface Requests {
+  "account": GetAccount;
+  "account.claim": Claim;
+  "account.delete": DeleteAccount;
+  "account.export": GetExport;
+  "account.password": ChangePassword;
+  "account.recover": Recover;
+  "account.recovery": RenewRecoveryCode;
+  "account.rename": Rename;
+  "account.sign_in": SignIn;
+  "account.sign_out": SignOut;
+  "audience.unwatch": UnwatchAudience;
+  "audience.watch": WatchAudience;
+  "challenge": SendChallenge;
+  "challenge.decline": DeclineChallenge;
+  "daily": GetDaily;
+  "export": GetGameText;
+  "follow": Follow;
+  "friends": GetFriends;
+  "friends.add": AddFriend;
+  "friends.block": Block;
+  "friends.link": GetFriendLink;
+  "friends.read_link": ReadFriendLink;
+  "friends.remove": RemoveFriend;
+  "friends.unblock": Unblock;
+  "friends.unwatch": UnwatchFriends;
+  "friends.use_link": UseFriendLink;
+  "friends.watch": WatchFriends;
+  "games.open": GetOpenGames;
+  "ghosts": GetGhosts;
+  "ghosts.deal": GetGhostDeal;
+  "hello": Hello;
+  "hint": GetHint;
+  "import": Import;
+  "invite.create": CreateInvite;
+  "invite.revoke": RevokeInvites;
+  "leaderboard": GetLeaderboard;
+  "leaderboard.calendar": GetCalendar;
+  "leaderboard.unwatch": UnwatchLeaderboard;
+  "leaderboard.watch": WatchLeaderboard;
+  "link": GetLink;
+  "link.create": CreateLink;
+  "link.use": UseLink;
+  "live": GetLive;
+  "log": GetLog;
+  "match.cancel": CancelMatch;
+  "match.find": FindMatch;
+  "move": Move;
+  "notices.unwatch": UnwatchNotices;
+  "notices.watch": WatchNotices;
+  "outlook": GetOutlook;
+  "par": GetPar;
+  "ping": Ping;
+  "privacy": SetPrivacy;
+  "profile": GetProfile;
+  "profile.deals": GetWonDeals;
+  "profile.games": GetPastGames;
+  "qr": GetQrCode;
+  "race.add_bot": AddBot;
+  "race.create": CreateRace;
+  "race.head_to_head": GetHeadToHead;
+  "race.join": JoinRace;
+  "race.leave": LeaveRace;
+  "race.react": ReactInRace;
+  "race.ready": SetReady;
+  "race.rematch": Rematch;
+  "race.remove": RemoveRacer;
+  "race.start": StartRace;
+  "race.unwatch": UnwatchRace;
+  "race.watch": WatchRace;
+  "rating": GetRating;
+  "react": React;
+  "relation": GetRelation;
+  "report": Report;
+  "resign": Resign;
+  "restart": Restart;
+  "result": GetResult;
+  "resume": Resume;
+  "review": GetReview;
+  "start": Start;
+  "undo": Undo;
+  "unfollow": Unfollow;
+  "unwatch": Unwatch;
+  "watch": Watch;
+}
+
+export interface Replies {
+  "account": Account;
+  "account.claim": RecoveryCode;
+  "account.delete": Ok;
+  "account.export": Export;
+  "account.password": Ok;
+  "account.recover": SignedIn;
+  "account.recovery": RecoveryCode;
+  "account.rename": Account;
+  "account.sign_in": SignedIn;
+  "account.sign_out": Ok;
+  "audience.unwatch": Ok;
+  "audience.watch": Audience;
+  "challenge": Ok;
+  "challenge.decline": Ok;
+  "daily": Daily;
+  "export": GameText;
+  "follow": Following;
+  "friends": FriendList;
+  "friends.add": Relation;
+  "friends.block": Relation;
+  "friends.link": FriendLink;
+  "friends.read_link": Relation;
+  "friends.remove": Relation;
+  "friends.unblock": Relation;
+  "friends.unwatch": Ok;
+  "friends.use_link": Relation;
+  "friends.watch": FriendList;
+  "games.open": OpenGames;
+  "ghosts": Ghosts;
+  "ghosts.deal": GhostDeal;
+  "hello": Welcome;
+  "hint": Hint;
+  "import": Imported;
+  "invite.create": Invite;
+  "invite.revoke": Ok;
+  "leaderboard": Leaderboard;
+  "leaderboard.calendar": Calendar;
+  "leaderboard.unwatch": Ok;
+  "leaderboard.watch": Leaderboard;
+  "link": SignInLink;
+  "link.create": SignInLink;
+  "link.use": SignedIn;
+  "live": Live;
+  "log": Log;
+  "match.cancel": Ok;
+  "match.find": Ok;
+  "move": Ack;
+  "notices.unwatch": Ok;
+  "notices.watch": Notices;
+  "outlook": Outlook;
+  "par": Par;
+  "ping": Pong;
+  "privacy": Ok;
+  "profile": Profile;
+  "profile.deals": WonDeals;
+  "profile.games": PastGames;
+  "qr": QrCode;
+  "race.add_bot": RaceSnapshot;
+  "race.create": RaceSnapshot;
+  "race.head_to_head": HeadToHead;
+  "race.join": RaceSnapshot;
+  "race.leave": Ok;
+  "race.react": Ok;
+  "race.ready": RaceSnapshot;
+  "race.rematch": RaceSnapshot;
+  "race.remove": RaceSnapshot;
+  "race.start": RaceSnapshot;
+  "race.unwatch": Ok;
+  "race.watch": RaceSnapshot;
+  "rating": Rating;
+  "react": Ok;
+  "relation": Relation;
+  "report": Ok;
+  "resign": Ack;
+  "restart": Ack;
+  "result": Outcome;
+  "resume": Snapshot;
+  "review": Review;
+  "start": Snapshot;
+  "undo": Ack;
+  "unfollow": Ok;
+  "unwatch": Ok;
+  "watch": Snapshot;
+}
+
+export interface Messages {
+  "account": Account;
+  "account.export": Export;
+  "account.recovery": RecoveryCode;
+  "account.signed_in": SignedIn;
+  "ack": Ack;
+  "audience": Audience;
+  "calendar": Calendar;
+  "challenge.declined": ChallengeDeclined;
+  "daily": Daily;
+  "error": Error;
+  "export": GameText;
+  "following": Following;
+  "friends": FriendList;
+  "friends.link": FriendLink;
+  "game": Snapshot;
+  "games.open": OpenGames;
+  "ghosts": Ghosts;
+  "ghosts.deal": GhostDeal;
+  "hint": Hint;
+  "import": Imported;
+  "invite": Invite;
+  "leaderboard": Leaderboard;
+  "link": SignInLink;
+  "live": Live;
+  "log": Log;
+  "match.found": MatchFound;
+  "notices": Notices;
+  "ok": Ok;
+  "outlook": Outlook;
+  "par": Par;
+  "played": Played;
+  "pong": Pong;
+  "profile": Profile;
+  "profile.deals": WonDeals;
+  "profile.games": PastGames;
+  "qr": QrCode;
+  "race": RaceSnapshot;
+  "race.closed": RaceClosed;
+  "race.head_to_head": HeadToHead;
+  "race.reactions": RaceReactions;
+  "rating": Rating;
+  "relation": Relation;
+  "result": Outcome;
+  "review": Review;
+  "review.progress": ReviewProgress;
+  "unwatched": Unwatched;
+  "welcome": Welcome;
+}
+
+/** A player as they see themselves. Also an event, on each of their connections, at a change. */
+export interface Account {
+  type: "account";
+  player: PlayerInfo;
+  created_ms: number;
+  claimed: boolean;
+  devices: number;
+  banned: boolean;
+  ban_reason: string;
+}
+
+/** An action is stored. */
+export interface Ack {
+  type: "ack";
+  game: string;
+  seq: number;
+  status: string;
+  moves: number;
+  home: number;
+  elapsed_ms: number;
+}
+
+/** Add a bot that the server plays, as the host. Not in a daily or a rated race. */
+export interface AddBot {
+  race: string;
+  pace_ms?: number;
+  key?: string | null;
+}
+
+/** Ask a player to be friends, or accept their request. */
+export interface AddFriend {
+  player?: string | null;
+  name?: string | null;
+}
+
+/** The position after action `seq`; 0 is the opening one. */
+export interface Assessment {
+  seq: number;
+  action: string | null;
+  moves: number;
+  thinking_ms: number;
+  verdict: string;
+  needed: number | null;
+}
+
+/** How many watch a game, and the reactions since the last event. A crowd's are thinned out. */
+export interface Audience {
+  type: "audience";
+  game: string;
+  watchers: number;
+  reactions: Reaction[];
+}
+
+export interface Best {
+  game: string;
+  elapsed_ms: number;
+  moves: number;
+}
+
+/** End any friendship with a player, and keep them from asking, challenging and watching. */
+export interface Block {
+  player?: string | null;
+  name?: string | null;
+}
+
+/** The days of a month, up to today. */
+export interface Calendar {
+  type: "calendar";
+  days: CalendarDay[];
+}
+
+export interface CalendarDay {
+  day: string;
+  total: number;
+  won: boolean | null;
+}
+
+export type CancelMatch = Record<string, never>;
+
+export interface Challenge {
+  player: PlayerInfo;
+  race: string;
+  variant: string;
+}
+
+/** A friend has said no. It goes to the challenger's connections that watch notices. */
+export interface ChallengeDeclined {
+  type: "challenge.declined";
+  player: PlayerInfo;
+  race: string;
+}
+
+/** Change the password, and sign the other devices out. */
+export interface ChangePassword {
+  password: string;
+  new_password: string;
+}
+
+/** Give a guest a password, with which their name signs in anywhere. */
+export interface Claim {
+  password: string;
+}
+
+/** Make an invite link, on an invite-only server. */
+export interface CreateInvite {
+  uses?: number;
+}
+
+export type CreateLink = Record<string, never>;
+
+/** Host a race on a numbered deal, today's daily, or else a fresh secret deal. */
+export interface CreateRace {
+  variant?: string;
+  deal?: number | null;
+  daily?: boolean;
+  limit_ms?: number;
+  open_boards?: boolean | null;
+  key?: string | null;
+}
+
+/** A day's deal, and where the player stands with it. */
+export interface Daily {
+  type: "daily";
+  variant: string;
+  day: string;
+  ends_ms: number;
+  closes_ms: number;
+  deal: number | null;
+  attempt: string;
+  game: string | null;
+}
+
+export interface DealBests {
+  deal: number;
+  best_time: Best;
+  fewest_moves: Best;
+}
+
+/** Turn a player's challenge down. */
+export interface DeclineChallenge {
+  player?: string | null;
+  name?: string | null;
+}
+
+/** Delete the player with their games and results. A guest needs no password. */
+export interface DeleteAccount {
+  password?: string | null;
+}
+
+/** The actions from `first_seq` to `last_seq`, which made the game `cost` moves longer. */
+export interface Detour {
+  first_seq: number;
+  last_seq: number;
+  cost: number;
+  line: string[];
+}
+
+/** A row of a board. Figures that its board does not rank by are null. */
+export interface Entry {
+  rank: number;
+  player: string;
+  name: string;
+  bot: boolean;
+  game: string | null;
+  elapsed_ms: number | null;
+  moves: number | null;
+  points: number | null;
+  wins: number | null;
+  rating: number | null;
+  streak: number | null;
+}
+
+/** A refusal. The request changed nothing, unless the code is `unavailable`. */
+export interface Error {
+  type: "error";
+  code: string;
+  message: string;
+  retry_ms: number | null;
+}
+
+/** One page of a player's data. A game that ends meanwhile may come twice. */
+export interface Export {
+  type: "account.export";
+  sections: Record<string, unknown>;
+  games: ExportedGame[];
+  next: string | null;
+}
+
+export interface ExportedGame {
+  game: GameInfo;
+  start: Layout;
+  actions: TimedAction[];
+  standing: string;
+  reason: string;
+}
+
+/** Look for an opponent in a rated race, until `match.found`, `match.cancel` or a disconnect. */
+export interface FindMatch {
+  variant?: string;
+}
+
+/** Learn a player's game, and each next one by an event. For anyone who may watch them. */
+export interface Follow {
+  player?: string | null;
+  name?: string | null;
+}
+
+/** What a followed player is playing. */
+export interface Following {
+  type: "following";
+  player: PlayerInfo;
+  playing: Playing | null;
+}
+
+export interface Friend {
+  id: string;
+  name: string;
+  bot: boolean;
+  online: boolean;
+  playing: Playing | null;
+}
+
+/** The code of the page /friends/CODE, where anyone can become this player's friend. */
+export interface FriendLink {
+  type: "friends.link";
+  code: string;
+}
+
+/** A player's friends: those who play, those who are online, then the rest, each by name. */
+export interface FriendList {
+  type: "friends";
+  friends: Friend[];
+  incoming: PlayerInfo[];
+  outgoing: PlayerInfo[];
+  blocked: PlayerInfo[];
+  privacy: string;
+}
+
+export interface GameInfo {
+  id: string;
+  player: string;
+  name: string;
+  bot: boolean;
+  variant: string;
+  origin: string;
+  deal: number | null;
+  day: string | null;
+  race: string | null;
+  seq: number;
+  status: string;
+  ranked: boolean;
+  moves: number;
+  home: number;
+  elapsed_ms: number;
+  started_ms: number;
+  board: Layout | null;
+}
+
+/** A game as the two texts that `freecell verify` reads. */
+export interface GameText {
+  type: "export";
+  game: string;
+  board: string;
+  solution: string;
+}
+
+export type GetAccount = Record<string, never>;
+
+/** List the dailies of the month that `day` is in. */
+export interface GetCalendar {
+  variant?: string;
+  day?: string | null;
+}
+
+/** Describe today's daily or a past one. Shows no cards and starts no clock. */
+export interface GetDaily {
+  variant?: string;
+  day?: string | null;
+}
+
+/** Download one's own data, a page at a time. */
+export interface GetExport {
+  page?: string | null;
+}
+
+/** Get one's friend link. `renew` makes a new one, and the old one stops working. */
+export interface GetFriendLink {
+  renew?: boolean;
+}
+
+export type GetFriends = Record<string, never>;
+
+/** Write a game as text, which is `forbidden` to a viewer who may not see its cards. */
+export interface GetGameText {
+  game: string;
+}
+
+/** Pick a deal that other people have won lately, if possible one that the player has not. */
+export interface GetGhostDeal {
+  variant?: string;
+}
+
+/** Ask for the ghosts of one's own game on a daily or a numbered deal. */
+export interface GetGhosts {
+  game: string;
+}
+
+/** Read one's record against the other racers of a race. */
+export interface GetHeadToHead {
+  race: string;
+}
+
+/** Ask for a move, which makes the game unranked. A ranked daily needs `unrank`. */
+export interface GetHint {
+  game: string;
+  unrank?: boolean;
+}
+
+/** Read a page of a board. */
+export interface GetLeaderboard {
+  board: "daily" | "deal" | "bots" | "week" | "month" | "rating" | "streak";
+  variant?: string;
+  day?: string | null;
+  deal?: number | null;
+  by?: "time" | "moves";
+  limit?: number;
+  offset?: number;
+  friends?: boolean;
+  around_me?: boolean;
+  histogram?: boolean;
+}
+
+/** Ask whose link this is, without using it. Allowed before `hello`. */
+export interface GetLink {
+  code: string;
+}
+
+/** List games that are being played now, and that everyone may watch. */
+export interface GetLive {
+  limit?: number;
+}
+
+/** Read a game's log, which is `forbidden` to a viewer who may not see its cards. */
+export interface GetLog {
+  game: string;
+}
+
+/** List one's own unfinished games. */
+export interface GetOpenGames {
+  limit?: number;
+}
+
+/** Ask for the verdict alone. Any ranked game needs `unrank`. */
+export interface GetOutlook {
+  game: string;
+  unrank?: boolean;
+}
+
+/** Ask about a numbered deal, today's daily or the deal of a game. Costs no ranking. */
+export interface GetPar {
+  variant?: string;
+  deal?: number | null;
+  daily?: boolean;
+  game?: string | null;
+}
+
+/** List a player's finished games. */
+export interface GetPastGames {
+  name?: string | null;
+  before?: string | null;
+  limit?: number;
+}
+
+/** Read a player's statistics. */
+export interface GetProfile {
+  name?: string | null;
+}
+
+/** Encode a link as a QR code. */
+export interface GetQrCode {
+  text: string;
+}
+
+/** Read one's own rating. */
+export interface GetRating {
+  variant?: string;
+}
+
+/** Ask what another player is to oneself. */
+export interface GetRelation {
+  player?: string | null;
+  name?: string | null;
+}
+
+/** Ask where one's own finished game stands. The reply waits until it is on the boards. */
+export interface GetResult {
+  game: string;
+}
+
+/** Review a finished game. With a ranked practice game going on its deal, it needs `unrank`. */
+export interface GetReview {
+  game: string;
+  unrank?: boolean;
+}
+
+/** List a player's bests for each numbered deal. */
+export interface GetWonDeals {
+  name?: string | null;
+  variant?: string;
+  from_deal?: number;
+  limit?: number;
+}
+
+export interface Ghost {
+  role: string;
+  player: string;
+  name: string;
+  game: string;
+  elapsed_ms: number;
+  moves: number;
+  progress: [number, number][];
+}
+
+/** A numbered deal to race ghosts on. Null if there is none. */
+export interface GhostDeal {
+  type: "ghosts.deal";
+  deal: number | null;
+}
+
+/** Real wins on the deal of `game`, each player's at most once, fastest first. */
+export interface Ghosts {
+  type: "ghosts";
+  game: string;
+  ghosts: Ghost[];
+}
+
+/** The viewer's record against each racer whom they have raced. */
+export interface HeadToHead {
+  type: "race.head_to_head";
+  rivals: Rivalry[];
+}
+
+/** The first request. Without a token it makes a guest, to whom `name` and `bot` apply. */
+export interface Hello {
+  token?: string | null;
+  name?: string | null;
+  bot?: boolean;
+  invite?: string | null;
+}
+
+/** What to play after action `seq`. With the verdict unknown, the move is only a guess. */
+export interface Hint {
+  type: "hint";
+  verdict: string;
+  move: string | null;
+  undos: number | null;
+  seq: number;
+  ranked: boolean;
+}
+
+/** How many times fall in each step from `from_ms`. The last step takes all slower ones too. */
+export interface Histogram {
+  from_ms: number;
+  step_ms: number;
+  counts: number[];
+}
+
+/** Read a pasted board or solution. Text that cannot be read is a `bad_request`. */
+export interface Import {
+  variant?: string;
+  board?: string;
+  solution?: string;
+}
+
+/** What a pasted text holds. A solution that does not win is given as far as it is legal. */
+export interface Imported {
+  type: "import";
+  variant: string;
+  deal: number | null;
+  start: Layout;
+  actions: string[];
+  wins: boolean;
+  summary: string;
+  dialect: string;
+}
+
+/** The page `/invite/CODE`, or `hello` with the code, admits to an invite-only server. */
+export interface Invite {
+  type: "invite";
+  code: string;
+  uses: number;
+  expires_ms: number;
+}
+
+/** Become a racer, ready to start; or come back to one's race, and get its `game` again. */
+export interface JoinRace {
+  race: string;
+}
+
+/** A position: columns with the buried card first, cells, and each foundation's top card. */
+export interface Layout {
+  columns: string[][];
+  cells: (string | null)[];
+  foundations: Record<string, string | null>;
+}
+
+/** A page of a board. As an event it replaces the page that is watched under `key`. */
+export interface Leaderboard {
+  type: "leaderboard";
+  total: number;
+  entries: Entry[];
+  own: Entry | null;
+  percentile: number | null;
+  offset: number;
+  day: string | null;
+  histogram: Histogram | null;
+  key: string | null;
+}
+
+/** Leave a race and stop its events. After the go this resigns the game. */
+export interface LeaveRace {
+  race: string;
+}
+
+/** Games that are being played now, the most watched first. */
+export interface Live {
+  type: "live";
+  games: LiveEntry[];
+}
+
+export interface LiveEntry {
+  game: GameInfo;
+  watchers: number;
+}
+
+/** A game from its beginning: the action with `seq` n is the nth of `actions`. */
+export interface Log {
+  type: "log";
+  game: string;
+  variant: string;
+  start: Layout;
+  actions: TimedAction[];
+}
+
+/** A move that was not taken back, from a position proved winnable to one proved lost. */
+export interface LosingMove {
+  seq: number;
+  move: string;
+  instead: string;
+  line: string[];
+}
+
+/** The player is in a rated race that is counting down, and this connection follows it. */
+export interface MatchFound {
+  type: "match.found";
+  race: RaceInfo;
+}
+
+/** Move a card or a run. */
+export interface Move {
+  game: string;
+  seq: number;
+  move: string;
+}
+
+/** What waits for a player's answer: friend requests and challenges. */
+export interface Notices {
+  type: "notices";
+  incoming: PlayerInfo[];
+  challenges: Challenge[];
+}
+
+/** The reply to a request that has nothing more to say. */
+export interface Ok {
+  type: "ok";
+}
+
+/** The player's unfinished games, newest first, without their boards. */
+export interface OpenGames {
+  type: "games.open";
+  games: GameInfo[];
+}
+
+/** Where a finished game stands. */
+export interface Outcome {
+  type: "result";
+  game: string;
+  standing: string;
+  reason: string;
+  board: string | null;
+  total: number;
+  own: Entry | null;
+  percentile: number | null;
+  histogram: Histogram | null;
+  points: number | null;
+  streak: number | null;
+  share: string | null;
+}
+
+/** Whether the position after action `seq` can still be won. */
+export interface Outlook {
+  type: "outlook";
+  verdict: string;
+  seq: number;
+  ranked: boolean;
+}
+
+/** A deal's verdict, the solver's shortest line in moves, and a grade from 1 (easy) to 5. */
+export interface Par {
+  type: "par";
+  verdict: string;
+  par: number | null;
+  grade: number | null;
+}
+
+export interface PastGame {
+  game: GameInfo;
+  standing: string;
+  reason: string;
+}
+
+/** Finished games, newest first, without those that the viewer may not see. */
+export interface PastGames {
+  type: "profile.games";
+  games: PastGame[];
+  next: string | null;
+}
+
+export type Ping = Record<string, never>;
+
+/** An action in a game that this connection holds and did not itself send. */
+export interface Played {
+  type: "played";
+  game: string;
+  seq: number;
+  status: string;
+  moves: number;
+  home: number;
+  elapsed_ms: number;
+  action: string | null;
+}
+
+export interface PlayerInfo {
+  id: string;
+  name: string;
+  bot: boolean;
+}
+
+/** The game that a player has open. */
+export interface Playing {
+  game: string;
+  variant: string;
+  origin: string;
+  deal: number | null;
+  day: string | null;
+  race: string | null;
+}
+
+/** The server's clock. */
+export interface Pong {
+  type: "pong";
+  now_ms: number;
+}
+
+/** A layout that a client sends. */
+export interface Position {
+  columns: string[][];
+  cells: (string | null)[];
+  foundations: Record<string, string | null>;
+}
+
+/** A player, with statistics for each variant that they have played. */
+export interface Profile {
+  type: "profile";
+  player: string;
+  name: string;
+  bot: boolean;
+  banned: boolean;
+  statistics: Statistics[];
+}
+
+/** A QR code's modules, a string for each row with 1 for dark. Draw a light border round it. */
+export interface QrCode {
+  type: "qr";
+  rows: string[];
+}
+
+/** A lobby that this connection followed is gone, because all its racers left. */
+export interface RaceClosed {
+  type: "race.closed";
+  race: string;
+}
+
+export interface RaceInfo {
+  id: string;
+  variant: string;
+  host: string;
+  state: string;
+  starts_ms: number | null;
+  racers: RacerInfo[];
+  source: string;
+  deal: number | null;
+  day: string | null;
+  limit_ms: number | null;
+  ends_ms: number | null;
+  rated: boolean;
+  open_boards: boolean;
+  watchers: number;
+  rematch: string | null;
+}
+
+/** The latest reactions in a race. In a crowd some are left out. */
+export interface RaceReactions {
+  type: "race.reactions";
+  race: string;
+  reactions: Reaction[];
+}
+
+/** A race as it is now. As an event it comes at most a few times a second. */
+export interface RaceSnapshot {
+  type: "race";
+  race: RaceInfo;
+}
+
+export interface RacerInfo {
+  player: string;
+  name: string;
+  bot: boolean;
+  game: string | null;
+  status: string;
+  moves: number;
+  home: number;
+  elapsed_ms: number;
+  place: number | null;
+  connected: boolean;
+  ready: boolean;
+  rating: number | null;
+  rating_change: number | null;
+}
+
+/** A player's rating in one game. Everyone begins at 1500. */
+export interface Rating {
+  type: "rating";
+  variant: string;
+  rating: number;
+  races: number;
+}
+
+export interface RatingPoint {
+  rating: number;
+  rated_ms: number;
+}
+
+/** Show one of the fixed reactions to a game's audience, its player included. */
+export interface React {
+  game: string;
+  reaction: "hello" | "good_luck" | "wow" | "oops" | "well_played";
+}
+
+/** Show one of the fixed reactions to all who follow a race. */
+export interface ReactInRace {
+  race: string;
+  reaction: "hello" | "good_luck" | "wow" | "oops" | "well_played";
+}
+
+export interface Reaction {
+  player: string;
+  name: string;
+  reaction: string;
+}
+
+/** Ask whose a friend link is. */
+export interface ReadFriendLink {
+  code: string;
+}
+
+/** Sign in with the recovery code, which ends all other tokens. Allowed before `hello`. */
+export interface Recover {
+  name: string;
+  recovery_code: string;
+  new_password: string;
+}
+
+/** The code that replaces a forgotten password. It works once, and is never shown again. */
+export interface RecoveryCode {
+  type: "account.recovery";
+  recovery_code: string;
+}
+
+/** What another player is to this one. */
+export interface Relation {
+  type: "relation";
+  player: PlayerInfo;
+  relation: string;
+  may_watch: boolean;
+}
+
+/** Join the race that follows this one. It starts by itself once all its racers are back. */
+export interface Rematch {
+  race: string;
+}
+
+/** End a friendship, decline a request, or take one back. */
+export interface RemoveFriend {
+  player?: string | null;
+  name?: string | null;
+}
+
+/** Take a racer or a bot out of the lobby, as the host. */
+export interface RemoveRacer {
+  race: string;
+  player: string;
+}
+
+/** Choose a name. The old one becomes free. */
+export interface Rename {
+  name: string;
+}
+
+/** Replace the recovery code. */
+export interface RenewRecoveryCode {
+  password: string;
+}
+
+/** Ask the operator to look at someone else's finished game. Only they see who asked. */
+export interface Report {
+  game: string;
+  reason?: "solver" | "copied" | "second_account" | "name" | "other";
+}
+
+/** Give the game up. */
+export interface Resign {
+  game: string;
+  seq: number;
+}
+
+/** Return to the opening position. Clock and count go on. */
+export interface Restart {
+  game: string;
+  seq: number;
+}
+
+/** Take up one's own game again, on any server. */
+export interface Resume {
+  game: string;
+}
+
+/** Where a game was lost, and where it took the long way. */
+export interface Review {
+  type: "review";
+  game: string;
+  won: boolean;
+  moves: number;
+  par: number | null;
+  efficiency: number | null;
+  assessments: Assessment[];
+  losing_move: LosingMove | null;
+  detours: Detour[];
+}
+
+/** How far a review that this connection waits for has come. */
+export interface ReviewProgress {
+  type: "review.progress";
+  game: string;
+  percent: number;
+}
+
+export type RevokeInvites = Record<string, never>;
+
+/** In how many races the viewer was placed ahead of, behind and level with a player. */
+export interface Rivalry {
+  player: string;
+  name: string;
+  ahead: number;
+  behind: number;
+  level: number;
+}
+
+/** Call a friend to a race in which one is waiting. They accept by joining it. */
+export interface SendChallenge {
+  player?: string | null;
+  name?: string | null;
+  race: string;
+}
+
+/** Choose who may watch one's games. It applies at once, to present watchers too. */
+export interface SetPrivacy {
+  privacy: "everyone" | "friends" | "nobody";
+}
+
+/** Say whether this connection would take cards at the go. */
+export interface SetReady {
+  race: string;
+  ready: boolean;
+}
+
+/** Sign in with a password. Allowed before `hello`. */
+export interface SignIn {
+  name: string;
+  password: string;
+}
+
+/** The page `/link/CODE` signs one device in as this player. */
+export interface SignInLink {
+  type: "link";
+  code: string;
+  player: PlayerInfo;
+  expires_ms: number;
+}
+
+/** End this token, the others, or all. Connections that used them close. */
+export interface SignOut {
+  devices?: "this" | "others" | "all";
+}
+
+/** A token for the next `hello`. A guest who asked is merged in, and their connection closes. */
+export interface SignedIn {
+  type: "account.signed_in";
+  player: PlayerInfo;
+  token: string;
+  recovery_code: string | null;
+}
+
+/** A game as it is stored. As an event it replaces what the client knew of that game. */
+export interface Snapshot {
+  type: "game";
+  game: GameInfo;
+}
+
+/** Start a numbered deal, today's daily, a position (unranked), or else a random deal. */
+export interface Start {
+  variant?: string;
+  deal?: number | null;
+  daily?: boolean;
+  position?: Position | null;
+  key?: string | null;
+}
+
+/** Begin the countdown, as the host. */
+export interface StartRace {
+  race: string;
+}
+
+/** A player's record in one variant. Games from a pasted position are left out. */
+export interface Statistics {
+  variant: string;
+  played: number;
+  won: number;
+  win_streak: number;
+  longest_win_streak: number;
+  daily_streak: number;
+  longest_daily_streak: number;
+  best_time: Best | null;
+  fewest_moves: Best | null;
+  ratings: RatingPoint[];
+}
+
+export interface TimedAction {
+  action: string;
+  elapsed_ms: number;
+}
+
+/** Lift a block. A friendship does not come back by itself. */
+export interface Unblock {
+  player?: string | null;
+  name?: string | null;
+}
+
+/** Take back one move with its automatic moves. */
+export interface Undo {
+  game: string;
+  seq: number;
+}
+
+/** Stop the events of `follow`. */
+export interface Unfollow {
+  player: string;
+}
+
+/** Stop the events of a game that was started, resumed or watched. */
+export interface Unwatch {
+  game: string;
+}
+
+/** Stop the events of `audience.watch`. */
+export interface UnwatchAudience {
+  game: string;
+}
+
+export type UnwatchFriends = Record<string, never>;
+
+/** Stop the events of a watched page. */
+export interface UnwatchLeaderboard {
+  key: string;
+}
+
+export type UnwatchNotices = Record<string, never>;
+
+/** Stop a race's events. A racer keeps their place, but is no longer connected. */
+export interface UnwatchRace {
+  race: string;
+}
+
+/** The connection may no longer watch this game. */
+export interface Unwatched {
+  type: "unwatched";
+  game: string;
+  message: string;
+}
+
+/** Become the friend of a link's owner. */
+export interface UseFriendLink {
+  code: string;
+}
+
+/** Sign in with a link's code. Allowed before `hello`. */
+export interface UseLink {
+  code: string;
+}
+
+/** Follow a game. `spoil` gives up the ranked attempt at a daily to see its cards. */
+export interface Watch {
+  game: string;
+  spoil?: boolean;
+}
+
+/** Get a game's audience, and then at most two events a second. */
+export interface WatchAudience {
+  game: string;
+}
+
+export type WatchFriends = Record<string, never>;
+
+/** Read a page of a board, then get it as an event when it changes, at most once a second. */
+export interface WatchLeaderboard {
+  board: "daily" | "deal" | "bots" | "week" | "month" | "rating" | "streak";
+  variant?: string;
+  day?: string | null;
+  deal?: number | null;
+  by?: "time" | "moves";
+  limit?: number;
+  offset?: number;
+  friends?: boolean;
+  around_me?: boolean;
+  histogram?: boolean;
+  key: string;
+}
+
+export type WatchNotices = Record<string, never>;
+
+/** Follow a race. For one of its racers this is the same as joining again. */
+export interface WatchRace {
+  race: string;
+}
+
+/** Who the connection plays as. Keep `token` to come back as the same player. */
+export interface Welcome {
+  type: "welcome";
+  player: PlayerInfo;
+  token: string;
+  now_ms: number;
+  features: string[];
+  public_url: string | null;
+}
+
+/** A player's bests on the numbered deals that they have won, by number. */
+export interface WonDeals {
+  type: "profile.deals";
+  deals: DealBests[];
+  next: number | null;
+}
