@@ -14,6 +14,7 @@ from freecell_engine.errors import (
 )
 from freecell_engine.game import Game
 from freecell_engine.moves import Step, apply_move
+from freecell_engine.progress import solved
 from freecell_engine.text.boards import format_board, read_board
 from freecell_engine.text.solutions import Failure, Reading, format_solution, read_solution
 from freecell_engine.variants import VARIANTS, Variant
@@ -42,4 +43,5 @@ __all__ = [
     "make_board",
     "read_board",
     "read_solution",
+    "solved",
 ]

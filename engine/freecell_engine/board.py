@@ -8,6 +8,7 @@ from freecell_engine.cards import DECK, RANKS, SUITS, Card
 from freecell_engine.errors import InvalidBoard
 from freecell_engine.ranking import Ranking, ranking_for
 from freecell_engine.variants import Variant, find_variant
+from freecell_engine.wording import counted
 
 
 class Board(NamedTuple):
@@ -16,6 +17,7 @@ class Board(NamedTuple):
     ranking: Ranking
     #: Buried card first.
     columns: tuple[tuple[Card, ...], ...]
+    #: One for each cell that this game is played with.
     cells: tuple[Card | None, ...]
     #: How many cards each foundation holds, in the order C, D, H, S.
     heights: tuple[int, ...]
@@ -23,6 +25,11 @@ class Board(NamedTuple):
     @property
     def variant(self) -> Variant:
         return self.ranking.variant
+
+    @property
+    def name(self) -> str:
+        """What is being played: "Penguin", "FreeCell with 2 cells"."""
+        return self.variant.name_with(len(self.cells))
 
     @property
     def base(self) -> str:
@@ -51,13 +58,18 @@ def make_board(
     columns: Sequence[Sequence[Card]],
     cells: Sequence[Card | None] = (),
     foundations: Mapping[str, Card | None] | None = None,
+    cell_count: int | None = None,
 ) -> Board:
-    """Check a layout and make it a position. Foundations are given by their top cards."""
+    """Check a layout and make it a position. Foundations are given by their top cards.
+
+    Empty cells are added, up to `cell_count` or else the game's usual number.
+    """
     game = find_variant(variant)
+    cell_count = game.cell_count(cell_count)
     if len(columns) != game.columns:
         raise InvalidBoard(f"{game.name} has {game.columns} columns, not {len(columns)}")
-    if len(cells) > game.cells:
-        raise InvalidBoard(f"{game.name} has {game.cells} cells, not {len(cells)}")
+    if len(cells) > cell_count:
+        raise InvalidBoard(f"{game.name} has {counted(cell_count, 'cell')}, not {len(cells)}")
     tops = {suit: top for suit, top in (foundations or {}).items() if top is not None}
     in_play = [card for column in columns for card in column]
     in_play += [card for card in cells if card is not None]
@@ -72,7 +84,7 @@ def make_board(
     heights = tuple(ranking.height[tops[suit]] + 1 if suit in tops else 0 for suit in SUITS)
     at_home = [card for card in DECK if ranking.height[card] < heights[ranking.foundation[card]]]
     _check_whole_deck(in_play + at_home)
-    padded = (*cells, *[None] * (game.cells - len(cells)))
+    padded = (*cells, *[None] * (cell_count - len(cells)))
     return Board(ranking, tuple(map(tuple, columns)), padded, heights)
 
 

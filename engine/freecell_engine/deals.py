@@ -31,8 +31,8 @@ def shuffle(number: int) -> list[Card]:
     return drawn
 
 
-def deal(number: int, variant: str = "freecell") -> Board:
-    """The deal as dealt, before any automatic move."""
+def deal(number: int, variant: str = "freecell", cells: int | None = None) -> Board:
+    """The deal as dealt, before any automatic move. FreeCell may have fewer `cells`."""
     game = find_variant(variant)
     cards = shuffle(number)
     base, heights = "A", (0,) * len(SUITS)
@@ -44,5 +44,5 @@ def deal(number: int, variant: str = "freecell") -> Board:
     columns = tuple(
         tuple(cards[first : in_columns : game.columns]) for first in range(game.columns)
     )
-    cells = (*cards[in_columns:], *[None] * (game.cells - game.dealt_to_cells))
-    return Board(ranking_for(game, base), columns, cells, heights)
+    held = (*cards[in_columns:], *[None] * (game.cell_count(cells) - game.dealt_to_cells))
+    return Board(ranking_for(game, base), columns, held, heights)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import ConfigDict, Field, model_validator
 
 from freecell_engine import Board, make_board
+from freecell_engine.variants import find_variant
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import DealNumber, Id, Key, MoveText, Seq, VariantKey
 from freecell_protocol.session import Ok
@@ -26,13 +27,19 @@ class Layout(Model):
         )
 
     def to_board(self, variant: str) -> Board:
-        return make_board(variant, self.columns, self.cells, self.foundations)
+        """A board with as many cells as are listed, in a game that may have fewer."""
+        count = len(self.cells) if find_variant(variant).fewer_cells else None
+        return make_board(variant, self.columns, self.cells, self.foundations, count)
 
 
 class Position(Layout):
     """A layout that a client sends."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
+
+    def to_board(self, variant: str, cells: int | None = None) -> Board:
+        """A client may leave empty cells out, so it says apart from them if it wants fewer."""
+        return make_board(variant, self.columns, self.cells, self.foundations, cells)
 
 
 class GameInfo(Model):

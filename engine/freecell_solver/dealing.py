@@ -13,8 +13,10 @@ LAST_RANDOM_DEAL = 1_000_000
 _BUDGET = Budget(positions=200_000)
 
 
-def draw_winnable(variant: str, first: int = 1, last: int = LAST_RANDOM_DEAL) -> int:
+def draw_winnable(
+    variant: str, first: int = 1, last: int = LAST_RANDOM_DEAL, cells: int | None = None
+) -> int:
     while True:
         number = first + secrets.randbelow(last - first + 1)
-        if solve(deal(number, variant), _BUDGET).moves:
+        if solve(deal(number, variant, cells), _BUDGET).moves:
             return number

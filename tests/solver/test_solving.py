@@ -8,7 +8,7 @@ import pytest
 from freecell_engine import VARIANTS, Game, InvalidBoard, deal, read_board
 from freecell_solver import Budget, Solution, solve
 from tests.support.positions import position, scattered
-from tests.support.vectors import POSITIONS, VERDICTS
+from tests.support.vectors import FEWER_CELLS, POSITIONS, VERDICTS
 
 HARD = (1941, 10692, 31465, 57148, 98714, 94717719)
 
@@ -29,6 +29,15 @@ def test_the_reference_verdicts_on_deals(variant):
         if vector["variant"] == variant:
             board = deal(vector["deal"], variant)
             check(board, solve(board), vector["winnable"])
+
+
+@pytest.mark.parametrize("cells", range(4))
+def test_the_reference_verdicts_with_fewer_cells(cells):
+    vectors = [vector for vector in FEWER_CELLS if vector["cells"] == cells]
+    assert len(vectors) >= 10
+    for vector in vectors:
+        board = deal(vector["deal"], cells=cells)
+        check(board, solve(board, Budget(memory=2**30)), vector["winnable"])
 
 
 def test_the_reference_verdicts_on_positions():

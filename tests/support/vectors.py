@@ -13,4 +13,5 @@ def _load(name):
 DEALS = _load("deals")
 SOLUTIONS = _load("solutions")
 VERDICTS = _load("verdicts")
+FEWER_CELLS = _load("fewer-cells")
 POSITIONS = _load("positions")

@@ -48,7 +48,7 @@ def card_numbers(board: Board) -> dict[str, int]:
 
 @cython.cfunc
 def read_rules(variant: Variant, rules: RulesRef) -> None:
-    rules.columns, rules.cells = variant.columns, variant.cells
+    rules.columns = variant.columns
     rules.alternating = variant.builds == "alternating"
     rules.kings_only = variant.empty_column_takes == "highest"
     card: Int

@@ -71,6 +71,7 @@ class Searcher:
         if board.variant is not self._variant:
             read_rules(board.variant, cython.address(search.rules))
             self._variant = board.variant
+        search.rules.cells = board.variant.cell_count(len(board.cells))
         search.start = read_board(board, cython.address(search.rules))
         numbers = card_numbers(board)
         for cell, held in enumerate(board.cells):

@@ -6,11 +6,12 @@ from collections import Counter
 
 import pytest
 
-from freecell_engine import VARIANTS, Game, IllegalMove, deal, legal_moves
+from freecell_engine import VARIANTS, Game, IllegalMove, deal, legal_moves, solved
 from freecell_engine.cards import DECK
 from freecell_engine.choices import best_move
 from freecell_engine.notation import CELL_NAMES, COLUMN_NAMES
 from freecell_protocol.games import Layout
+from freecell_solver import solve
 from tests.support.browser import Visitors
 from tests.support.positions import scattered
 
@@ -39,6 +40,12 @@ CHOICES = """async (text) => {
         const board = makeBoard(variant, start);
         return [[...legalMoves(board)].sort(), DECK.map((card) => bestMove(board, card))];
     });
+}"""
+SOLVED = """async (text) => {
+    const { makeBoard } = await import("/static/rules/board.js");
+    const { solved } = await import("/static/rules/progress.js");
+    return JSON.parse(text).map((pair) =>
+        solved(...pair.map(({ variant, start }) => makeBoard(variant, start))));
 }"""
 
 
@@ -79,6 +86,8 @@ async def test_twenty_thousand_actions_end_as_in_the_engine(page, variant):
     chance, games, expected = random.Random(variant), [], []
     for seed in range(GAMES):
         game = Game(scattered(variant, seed) if seed % 2 else deal(seed + 1, variant))
+        if variant == "freecell" and seed % 4 == 0:
+            game = Game(deal(seed + 1, cells=seed % 5))
         games.append({**described(game.start), "actions": []})
         for _ in range(ACTIONS + 30):  # undo and restart come on top of the moves
             games[-1]["actions"].append(action := some_action(chance, game))
@@ -98,7 +107,21 @@ async def test_twenty_thousand_actions_end_as_in_the_engine(page, variant):
 
 async def test_legal_moves_and_best_places_are_the_engines(page):
     boards = [scattered(variant, seed) for variant in VARIANTS for seed in range(20)]
+    boards += [Game(deal(seed + 1, cells=seed % 4)).board for seed in range(8)]
     found = await page.evaluate(CHOICES, json.dumps([described(board) for board in boards]))
     for board, (moves, best) in zip(boards, found, strict=True):
         assert moves == sorted(legal_moves(board))
         assert best == [best_move(board, card) for card in DECK]
+
+
+async def test_solved_is_the_engines(page):
+    starts = [deal(number, variant) for variant in VARIANTS for number in (1, 2, 3)]
+    pairs = []
+    for start in (*starts, deal(1, cells=2)):
+        game = Game(start, solve(start).moves or ())
+        pairs += [(start, board) for board in (*game.history, game.board)]
+        pairs += [(board, start) for board in game.history[::10]]
+    text = json.dumps([[described(board) for board in pair] for pair in pairs])
+    expected = [solved(*pair) for pair in pairs]
+    assert len(set(expected)) > 50
+    assert await page.evaluate(SOLVED, text) == expected

@@ -34,6 +34,12 @@ export function makeBoard(key, { columns, cells, foundations }) {
   return { variant: VARIANTS[key], ranks, columns, cells, heights };
 }
 
+/** What is being played: "Penguin", "FreeCell with 2 cells". @param {Board} board */
+export function gameName({ variant, cells: { length } }) {
+  if (length === variant.cells) return variant.name;
+  return `${variant.name} with ${length || "no"} ${length === 1 ? "cell" : "cells"}`;
+}
+
 /** @param {Board} board */
 export const cardsHome = (board) => board.heights.reduce((sum, height) => sum + height);
 
@@ -57,9 +63,9 @@ export function goesOn(board, card, below) {
 }
 
 /** The names of the columns and then the cells. @param {Board} board */
-export const piles = ({ variant }) => [
-  ...COLUMN_NAMES.slice(0, variant.columns),
-  ...CELL_NAMES.slice(0, variant.cells),
+export const piles = ({ columns, cells }) => [
+  ...COLUMN_NAMES.slice(0, columns.length),
+  ...CELL_NAMES.slice(0, cells.length),
 ];
 
 /** The cards of a column or cell. @param {Board} board @param {string} pile @returns {Card[]} */
@@ -67,7 +73,7 @@ export function pileAt(board, pile) {
   const held = isColumn(pile)
     ? board.columns[COLUMN_NAMES.indexOf(pile)]
     : board.cells[CELL_NAMES.indexOf(pile)];
-  if (held === undefined) throw new IllegalMove(`${board.variant.name} has no ${pileName(pile)}`);
+  if (held === undefined) throw new IllegalMove(`${gameName(board)} has no ${pileName(pile)}`);
   return typeof held === "string" ? [held] : (held ?? []);
 }
 
