@@ -1,6 +1,5 @@
 """Puts one server process together."""
 
-import asyncio
 import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -36,8 +35,7 @@ from freecell_server.social.friends import handlers as friends
 from freecell_server.social.presence import handlers as presence
 from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store.format import check_format, day_zone, format_changed, open_format
-from freecell_server.transport.connection import Connection
-from freecell_server.transport.gateway import CHECK_SECONDS, Gateway
+from freecell_server.transport.gateway import Gateway
 
 log = structlog.get_logger()
 
@@ -68,7 +66,6 @@ FEATURES = (
 _FOLLOW_SECONDS = 5
 #: A later release must wait longer than this between raising the format and migrating.
 FORMAT_CHECK_SECONDS = 1
-_BACKLOG = 4096
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,18 +116,10 @@ async def running(
         gateway = Gateway(settings, store, arena.tasks, arena.requests, arena.routes)
         arena.jobs.start()
         arena.tasks.every(TEND_SECONDS, arena.tables.tend)
-        arena.tasks.every(CHECK_SECONDS, gateway.check_connections)
         arena.tasks.every(_FOLLOW_SECONDS, partial(_follow_store, arena))
         arena.tasks.every(FORMAT_CHECK_SECONDS, partial(_stop_if_outdated, store, gateway))
-        listener = await asyncio.get_running_loop().create_server(
-            partial(Connection, gateway), sock=sock, backlog=_BACKLOG
-        )
-        try:
+        async with gateway.listening(sock):
             yield Server(arena, gateway)
-        finally:
-            listener.close()
-            gateway.close()
-            await asyncio.sleep(0)  # lets the connections hear that they are closed
 
 
 async def _migrate(arena: Arena) -> None:

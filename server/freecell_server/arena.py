@@ -17,7 +17,7 @@ from freecell_server.runtime.solver_threads import Solver
 from freecell_server.runtime.tasks import Tasks
 from freecell_server.settings import Settings
 from freecell_server.store import Store
-from freecell_server.transport.http import Patterns, Routes
+from freecell_server.transport.http import HttpHandler, Routes
 from freecell_server.transport.limits import Allowances
 from freecell_server.transport.outgoing import Broadcaster
 from freecell_server.transport.session import Requests
@@ -48,9 +48,9 @@ class Arena:
         # Each feature's `install` adds to these.
         self.features: set[str] = set()
         self.requests = Requests()
-        self.routes = Routes()
+        self.routes = Routes(settings)
         #: The title and description of a shared link, by the page's path.
-        self.previews: Patterns[Preview] = Patterns()
+        self.previews: dict[str, HttpHandler[Preview]] = {}
         self.hooks = Hooks()
         self._parts: dict[object, object] = {}
 

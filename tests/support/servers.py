@@ -10,6 +10,7 @@ import urllib.error
 import urllib.request
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from http.client import HTTPMessage
 from pathlib import Path
 
 from freecell_server.app import running
@@ -42,7 +43,7 @@ class MovableClock(Clock):
 @dataclass
 class Page:
     status: int
-    headers: dict
+    headers: HTTPMessage
     body: bytes
 
     @property
@@ -65,7 +66,7 @@ class Reachable:
             except urllib.error.HTTPError as error:
                 response = error
             with response:
-                return Page(response.status, dict(response.headers), response.read())
+                return Page(response.status, response.headers, response.read())
 
         return await asyncio.to_thread(fetch)
 

@@ -2,22 +2,25 @@
 
 from functools import cache, partial
 from http import HTTPStatus
+from urllib.parse import unquote
 
 from pydantic import ValidationError
+from starlette.responses import Response
+from starlette.routing import compile_path
 
 from freecell_protocol.schema import protocol_schema
 from freecell_server.arena import Arena
 from freecell_server.pages.previews import daily_preview, deal_preview, game_preview
 from freecell_server.runtime.tasks import report
 from freecell_server.transport.http import HttpRequest, json_reply
-from freecell_web.replies import Reply
 from freecell_web.site import Preview, Site
 
 _site = cache(Site)
+_compiled = cache(compile_path)
 
 
 def install(arena: Arena) -> None:
-    arena.routes.pages = partial(page, arena, _site())
+    arena.routes.otherwise = partial(page, arena, _site())
     arena.routes.api["/api/"] = partial(index_route, arena)
     arena.routes.api["/api/schema"] = schema_route
     arena.previews["/daily"] = daily_preview
@@ -25,13 +28,14 @@ def install(arena: Arena) -> None:
     arena.previews["/game/{game}"] = partial(game_preview, arena)
 
 
-async def page(arena: Arena, site: Site, request: HttpRequest) -> Reply:
+async def page(arena: Arena, site: Site, request: HttpRequest) -> Response:
     encodings = request.headers.get("accept-encoding")
-    if asset := site.asset(request.path, encodings, request.headers.get("if-none-match")):
-        return asset
-    origin = arena.settings.public_url or f"http://{request.headers.get('host', 'localhost')}"
-    status = HTTPStatus.OK if site.is_page(request.path) else HTTPStatus.NOT_FOUND
-    return site.page(request.path, await _preview(arena, request), origin, encodings, status)
+    reply = site.asset(request.path, encodings, request.headers.get("if-none-match"))
+    if reply is None:
+        origin = arena.settings.public_url or f"http://{request.headers.get('host', 'localhost')}"
+        status = HTTPStatus.OK if site.is_page(request.path) else HTTPStatus.NOT_FOUND
+        reply = site.page(request.path, await _preview(arena, request), origin, encodings, status)
+    return Response(reply.body, reply.status, dict(reply.headers))
 
 
 async def index_route(arena: Arena, request: HttpRequest) -> dict[str, object]:
@@ -44,23 +48,26 @@ async def index_route(arena: Arena, request: HttpRequest) -> dict[str, object]:
     }
 
 
-async def schema_route(request: HttpRequest) -> Reply:
+async def schema_route(request: HttpRequest) -> Response:
     """The JSON Schema of the WebSocket protocol."""
     return _schema_reply()
 
 
 @cache
-def _schema_reply() -> Reply:
+def _schema_reply() -> Response:
     return json_reply(protocol_schema())
 
 
 async def _preview(arena: Arena, request: HttpRequest) -> Preview:
     """The page itself explains what cannot be shown, so a preview that fails is the plain one."""
     try:
-        await arena.routes.check_guards(request)
-        return await arena.previews.answer(request) or Preview()
+        for pattern, preview in arena.previews.items():
+            if match := _compiled(pattern)[0].match(request.path):
+                await arena.routes.check_guards(request)
+                request.parts = {name: unquote(part) for name, part in match.groupdict().items()}
+                return await preview(request)
     except ValidationError:
-        return Preview()
+        pass
     except Exception as error:
         report(error)
-        return Preview()
+    return Preview()

@@ -1,5 +1,7 @@
 """Where a move, undo, restart or resignation enters from the socket."""
 
+from freecell_protocol.catalogue import REQUESTS
+from freecell_protocol.encodings import Frame
 from freecell_protocol.games import Action
 from freecell_server.arena import Arena
 from freecell_server.games.live import Turn
@@ -9,6 +11,10 @@ from freecell_server.transport.session import Session
 
 
 class Actions:
+    kinds: frozenset[type] = frozenset(
+        kind for kind in REQUESTS.values() if issubclass(kind, Action)
+    )
+
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
 
@@ -22,7 +28,9 @@ class Actions:
     async def prepare(self, session: Session, request: Action) -> None:
         await hold_own(self._arena, session, request.game)
 
-    def refused(self, session: Session, game: str, seq: int) -> None:
-        holder = session.interests.get(interest_key(game))
-        if isinstance(holder, Holder) and seq > 0:
-            holder.note_refusal(seq)
+    def unread(self, session: Session, frame: Frame) -> None:
+        game, seq = frame.get("game"), frame.get("seq")
+        if isinstance(game, str) and type(seq) is int and seq > 0:
+            holder = session.interests.get(interest_key(game))
+            if isinstance(holder, Holder):
+                holder.note_refusal(seq)

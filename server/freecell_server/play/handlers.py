@@ -35,7 +35,7 @@ from freecell_server.transport.session import Session
 
 
 def install(arena: Arena) -> None:
-    arena.requests.actions = Actions(arena)
+    arena.requests.fast_path = Actions(arena)
     arena.requests.on(Start, partial(start, arena))
     arena.requests.on(Resume, partial(resume, arena))
     arena.requests.on(Watch, partial(watch, arena))

@@ -12,7 +12,7 @@ def client_address(
     hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
     address = _parse(peer)
     while address and hops and any(address in network for network in trusted):
-        earlier = _parse(hops.pop())
+        earlier = _parse(_without_port(hops.pop()))
         if earlier is None:
             break
         address = earlier
@@ -30,6 +30,13 @@ def origin_allowed(origin: str | None, host: str | None, public_url: str | None)
         return bool(host) and urlsplit(origin).netloc.lower() == str(host).lower()
     except ValueError:
         return False
+
+
+def _without_port(hop: str) -> str:
+    """Some load balancers write `203.0.113.7:4711` or `[2001:db8::1]:4711`."""
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address | None:

@@ -1,4 +1,4 @@
-"""One TCP connection, driven through websockets' sans-I/O layer so that it needs no task."""
+"""One WebSocket, driven through websockets' sans-I/O layer so that it needs no task."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from email.utils import formatdate
 from http import HTTPStatus
 from typing import Protocol, cast
 
+from starlette.responses import Response
 from websockets import http11
 from websockets.datastructures import Headers
 from websockets.frames import CloseCode, Frame, Opcode
@@ -18,7 +19,6 @@ from websockets.typing import Subprotocol
 from freecell_protocol.encodings import ENCODINGS, MAX_REQUEST_BYTES, Encoding
 from freecell_server.runtime import metrics
 from freecell_server.transport.short_frames import least_size, read_short
-from freecell_web.replies import Reply
 
 #: Without a cap, the kernel would hide megabytes that a stalled reader has not taken.
 _KERNEL_SEND_BUFFER = 32 * 1024
@@ -28,7 +28,7 @@ _MOST_UNSENT_BYTES = 512 * 1024
 STALLED_SECONDS = 10
 _QUIET_BEFORE_PING_SECONDS = 20
 _SILENT_SECONDS = 60
-#: For an HTTP exchange, and for a closing handshake.
+#: For a closing handshake.
 _LINGER_SECONDS = 30
 
 _SUBPROTOCOLS = [Subprotocol(name) for name in ENCODINGS]
@@ -126,16 +126,13 @@ class Connection(asyncio.Protocol):
         )
         return ENCODINGS[str(self._protocol.subprotocol)]
 
-    def respond(self, reply: Reply, *, with_body: bool = True) -> None:
-        """Answer an HTTP request, and close."""
-        if self._protocol.eof_sent or self._transport.is_closing():
-            return
-        headers = Headers(reply.headers, Date=formatdate(usegmt=True), Connection="close")
-        if "Content-Length" not in headers and reply.status != HTTPStatus.NOT_MODIFIED:
-            headers["Content-Length"] = str(len(reply.body))
-        phrase, body = HTTPStatus(reply.status).phrase, reply.body if with_body else b""
-        self._transport.write(http11.Response(int(reply.status), phrase, headers, body).serialize())
-        self._transport.close()
+    def refuse(self, reply: Response) -> None:
+        """Turn a WebSocket handshake down."""
+        status = HTTPStatus(reply.status_code)
+        headers = Headers(reply.headers.items(), Date=formatdate(usegmt=True), Connection="close")
+        body = bytes(reply.body)
+        self._protocol.send_response(http11.Response(status.value, status.phrase, headers, body))
+        self._flush()
 
     def write(self, wire_bytes: bytes) -> None:
         """Send a whole frame. Never waits: a reader that has stalled is cut off."""

@@ -2,10 +2,19 @@
 
 import asyncio
 import random
+import socket
 import time
 from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from http import HTTPStatus
+from typing import cast
 
+import uvicorn
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+from uvicorn.server import ServerState
 from websockets import http11
 from websockets.frames import CloseCode
 
@@ -19,11 +28,12 @@ from freecell_server.transport import limits
 from freecell_server.transport.addresses import client_address, origin_allowed
 from freecell_server.transport.connection import Connection
 from freecell_server.transport.http import HttpRequest, Routes, error_reply, text_reply
+from freecell_server.transport.http_connection import KEEP_ALIVE_SECONDS, HttpConnection
 from freecell_server.transport.session import Interest, Requests, Session
-from freecell_web.replies import Reply
 
 CHECK_SECONDS = 5
 _CHECK_SLICE = 200
+_BACKLOG = 4096
 _DRAIN_SECONDS_PER_CONNECTION = 0.02
 
 
@@ -52,23 +62,52 @@ class Gateway:
         self._store = store
         self._tasks = tasks
         self._requests = requests
-        self._routes = routes
         self._seats: Counter[str] = Counter()
-        self._api_rates: dict[str, limits.TokenBucket] = {}
         self._draining = False
+        self._http = ServerState()
+        #: The WebSockets. Until its handshake, each was one of `http_connections`.
         self.connections: set[Connection] = set()
-        if settings.rate_limits:
-            routes.guards.insert(0, self._check_api_rate)
+        routes.get["/healthz"] = self._health
+        routes.get["/ws"] = _upgrade_required
+        self._router = routes.router()
+
+    @property
+    def http_connections(self) -> set[HttpConnection]:
+        return cast(set[HttpConnection], self._http.connections)
+
+    @asynccontextmanager
+    async def listening(self, sock: socket.socket) -> AsyncIterator[None]:
+        """uvicorn serves each connection, and hands over those that ask to be a WebSocket."""
+        config = uvicorn.Config(
+            self._serve,
+            interface="asgi3",
+            http=HttpConnection,
+            ws=cast(type[Connection], lambda **_: Connection(self)),
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            proxy_headers=False,
+            log_config=None,
+            access_log=False,
+        )
+        config.load()
+        listener = await asyncio.get_running_loop().create_server(
+            partial(HttpConnection, config, self._http, {}), sock=sock, backlog=_BACKLOG
+        )
+        self._tasks.every(CHECK_SECONDS, self.check_connections)
+        try:
+            yield
+        finally:
+            listener.close()
+            for connection in self._all_connections():
+                connection.abort("shutdown")
+            await asyncio.sleep(0)  # lets the connections hear that they are closed
+            for answering in self._http.tasks:
+                answering.cancel()
 
     def requested(self, connection: Connection, request: http11.Request) -> None:
-        headers = {name.lower(): value for name, value in request.headers.raw_items()}
         forwarded = request.headers.get_all("X-Forwarded-For")
         address = client_address(connection.peer, forwarded, self._settings.trusted_proxies)
-        asked = HttpRequest.of(request.path, headers, address)
-        if asked.path != "/ws":
-            self._tasks.spawn(self._serve(connection, request.method, asked))
-        elif refusal := self._refuse_socket(asked):
-            connection.respond(refusal)
+        if refusal := self._refuse_socket(request, address):
+            connection.refuse(refusal)
         elif encoding := connection.upgrade(request):
             connection.receiver = session = Session(
                 connection,
@@ -81,12 +120,11 @@ class Gateway:
             session.follow("seat", _Seat(self._seats, address))
 
     async def check_connections(self) -> None:
-        for count, connection in enumerate(list(self.connections), start=1):
-            if connection in self.connections:
+        for count, connection in enumerate(self._all_connections(), start=1):
+            if connection in self.connections or connection in self.http_connections:
                 connection.check_alive(time.monotonic())
             if count % _CHECK_SLICE == 0:
                 await asyncio.sleep(0)
-        self._api_rates = {who: rate for who, rate in self._api_rates.items() if not rate.is_full()}
 
     async def drain(self) -> None:
         """Turn newcomers away, and send the clients elsewhere a few at a time."""
@@ -102,37 +140,29 @@ class Gateway:
         while self._seats and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
-    def close(self) -> None:
-        for connection in list(self.connections):
-            connection.abort("shutdown")
+    def _all_connections(self) -> list[Connection | HttpConnection]:
+        return [*self.connections, *self.http_connections]
 
-    def _refuse_socket(self, request: HttpRequest) -> Reply | None:
-        origin, host = request.headers.get("origin"), request.headers.get("host")
-        if not origin_allowed(origin, host, self._settings.public_url):
+    def _refuse_socket(self, request: http11.Request, address: str) -> Response | None:
+        headers = {name.lower(): value for name, value in request.headers.raw_items()}
+        if request.path.partition("?")[0] != "/ws":
+            return text_reply("The WebSocket is at /ws\n", HTTPStatus.NOT_FOUND)
+        if not origin_allowed(
+            headers.get("origin"), headers.get("host"), self._settings.public_url
+        ):
             return text_reply("Pages of other sites may not connect\n", HTTPStatus.FORBIDDEN)
         if self._draining:
             return text_reply("This server is restarting\n", HTTPStatus.SERVICE_UNAVAILABLE)
-        seats = self._seats[request.address]
-        if self._settings.rate_limits and seats >= limits.CONNECTIONS_PER_ADDRESS:
+        if self._settings.rate_limits and self._seats[address] >= limits.CONNECTIONS_PER_ADDRESS:
             return error_reply(RateLimited("Too many connections from here", retry_ms=5000))
         return None
 
-    async def _serve(self, connection: Connection, method: str, request: HttpRequest) -> None:
-        if method not in ("GET", "HEAD"):
-            reply = text_reply("Only GET and HEAD are served\n", HTTPStatus.METHOD_NOT_ALLOWED)
-            reply.headers.append(("Allow", "GET, HEAD"))
-        elif request.path == "/healthz":
-            reply = await self._health()
-        else:
-            reply = await self._routes.answer(request)
-        connection.respond(reply, with_body=method != "HEAD")
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["path"] = scope["raw_path"].decode()  # see `HttpRequest.path`
+        with suppress(asyncio.CancelledError):  # at shutdown, which uvicorn would log as a fault
+            await self._router(scope, receive, send)
 
-    async def _check_api_rate(self, request: HttpRequest) -> None:
-        fresh = limits.TokenBucket(limits.API_REQUESTS_PER_SECOND, limits.API_REQUEST_BURST)
-        if not self._api_rates.setdefault(request.address, fresh).take():
-            raise RateLimited("Too many requests at once. Slow down", retry_ms=1000)
-
-    async def _health(self) -> Reply:
+    async def _health(self, request: HttpRequest) -> Response:
         if self._draining:
             return text_reply("draining\n", HTTPStatus.SERVICE_UNAVAILABLE)
         try:
@@ -141,3 +171,9 @@ class Gateway:
         except StoreUnavailable:
             return text_reply("Redis is unavailable\n", HTTPStatus.SERVICE_UNAVAILABLE)
         return text_reply("ok\n")
+
+
+async def _upgrade_required(request: HttpRequest) -> Response:
+    reply = text_reply("This address takes a WebSocket\n", HTTPStatus.UPGRADE_REQUIRED)
+    reply.headers["Upgrade"] = "websocket"
+    return reply

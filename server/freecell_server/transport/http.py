@@ -1,21 +1,27 @@
-"""Read-only HTTP: pages, assets and JSON."""
+"""The HTTP routes that features register, and the Starlette router that serves them."""
 
-import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 from typing import TypeAlias, TypeVar
-from urllib.parse import parse_qsl, unquote
+from urllib.parse import unquote
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route, Router
 
 from freecell_protocol.catalogue import describe_invalid
-from freecell_protocol.errors import BadRequest, NotFound
+from freecell_protocol.encodings import MAX_REQUEST_BYTES
+from freecell_protocol.errors import BadRequest, Forbidden, NotFound
+from freecell_server.settings import Settings
+from freecell_server.transport.addresses import client_address, origin_allowed
+from freecell_server.transport.limits import AddressRates
 from freecell_server.transport.refusals import as_refusal
-from freecell_web.replies import Reply
 
 _Query = TypeVar("_Query", bound=BaseModel)
+_Answer = TypeVar("_Answer")
 
 _STATUS_BY_CODE = {
     "bad_request": HTTPStatus.BAD_REQUEST,
@@ -25,23 +31,22 @@ _STATUS_BY_CODE = {
     "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
     "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
 }
+_PLAIN_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 
-@dataclass(frozen=True, slots=True)
-class HttpRequest:
-    #: Still percent-encoded.
-    path: str
-    query: dict[str, str]
-    #: With names in lower case.
-    headers: dict[str, str]
-    address: str
-    #: The decoded `{parts}` of the route's pattern.
-    parts: dict[str, str] = field(default_factory=dict)
+class HttpRequest(Request):
+    """Starlette's request, with its `headers`, `cookies` and `body()`, and the client's address."""
 
-    @classmethod
-    def of(cls, target: str, headers: dict[str, str], address: str) -> "HttpRequest":
-        path, _, query = target.partition("?")
-        return cls(path, dict(parse_qsl(query)), headers, address)
+    def __init__(self, request: Request, settings: Settings) -> None:
+        super().__init__(request.scope, request.receive)
+        #: Still percent-encoded, so that `%2F` in a name is not taken for a slash.
+        self.path: str = self.scope["path"]
+        self.query = {name: value for name, value in self.query_params.items() if value}
+        #: The decoded `{parts}` of the route's pattern.
+        self.parts = {name: unquote(part) for name, part in self.path_params.items()}
+        peer = self.client.host if self.client else ""
+        forwarded = self.headers.getlist("x-forwarded-for")
+        self.address = client_address(peer, forwarded, settings.trusted_proxies)
 
     def read(self, kind: type[_Query], **fixed: object) -> _Query:
         """Validate the query and the path's parts as the fields of a model."""
@@ -51,68 +56,88 @@ class HttpRequest:
             raise BadRequest(describe_invalid(error)) from None
 
 
-_Answer = TypeVar("_Answer")
 HttpHandler: TypeAlias = Callable[[HttpRequest], Awaitable[_Answer]]
 
 
-class Patterns(dict[str, HttpHandler[_Answer]]):
-    """Handlers by path pattern, such as `/api/games/{game}`."""
-
-    async def answer(self, request: HttpRequest) -> _Answer | None:
-        for pattern, handler in self.items():
-            expression = re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(pattern))
-            if match := re.fullmatch(expression, request.path):
-                parts = {name: unquote(part) for name, part in match.groupdict().items()}
-                return await handler(replace(request, parts=parts))
-        return None
-
-
 class Routes:
-    def __init__(self) -> None:
-        #: Under `/api/`. A handler returns a model or plain data to send as JSON, or a `Reply`.
-        self.api: Patterns[object] = Patterns()
-        #: Each is awaited before any API route or preview, and refuses by raising.
-        self.guards: list[HttpHandler[None]] = []
-        #: Everything else.
-        self.pages: HttpHandler[Reply] | None = None
+    """Handlers by pattern, such as `/api/games/{game}`. The first pattern that fits is taken.
 
-    async def answer(self, request: HttpRequest) -> Reply:
-        try:
-            if self.pages and not request.path.startswith("/api/"):
-                return await self.pages(request)
-            await self.check_guards(request)
-            answer = await self.api.answer(request)
-            if answer is None:
-                raise NotFound("There is no such route. /api/ lists them")
-            return answer if isinstance(answer, Reply) else json_reply(answer)
-        except Exception as error:
-            return error_reply(error)
+    A handler returns a `Response`, or a model or plain data to send as JSON. It refuses by raising.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        #: GET under `/api/`, behind the guards. `/api/` lists each with its handler's docstring.
+        self.api: dict[str, HttpHandler[object]] = {}
+        #: GET anywhere else. A handler that does costly work calls `check_guards` first.
+        self.get: dict[str, HttpHandler[object]] = {}
+        #: POST, from this server's own pages or from a program, within the address's rate.
+        self.post: dict[str, HttpHandler[object]] = {}
+        #: GET of a path that no pattern fits.
+        self.otherwise: HttpHandler[object] = _no_such_route
+        #: Each refuses by raising.
+        self.guards: list[HttpHandler[None]] = []
+        self._rates = AddressRates(enforced=settings.rate_limits)
 
     async def check_guards(self, request: HttpRequest) -> None:
+        self._rates.spend(request.address)
         for guard in self.guards:
             await guard(request)
 
+    def router(self) -> Router:
+        api = {**self.api, "/api/{rest:path}": _no_such_route}
+        elsewhere = {**self.get, "/{rest:path}": self.otherwise}
+        return Router(
+            [
+                *(self._route("POST", *entry, self._check_sender) for entry in self.post.items()),
+                *(self._route("GET", *entry, self.check_guards) for entry in api.items()),
+                *(self._route("GET", *entry) for entry in elsewhere.items()),
+            ],
+            max_body_size=MAX_REQUEST_BYTES,
+        )
 
-def json_reply(data: object, status: int = HTTPStatus.OK) -> Reply:
-    headers = [*_plain_headers("application/json"), ("Access-Control-Allow-Origin", "*")]
-    return Reply(status, headers, to_json(data))
+    async def _check_sender(self, request: HttpRequest) -> None:
+        self._rates.spend(request.address)
+        origin, host = request.headers.get("origin"), request.headers.get("host")
+        if not origin_allowed(origin, host, self._settings.public_url):
+            raise Forbidden("Pages of other sites may not send this")
+
+    def _route(
+        self, method: str, pattern: str, handler: HttpHandler[object], *checks: HttpHandler[None]
+    ) -> Route:
+        async def endpoint(received: Request) -> Response:
+            try:
+                request = HttpRequest(received, self._settings)
+                for check in checks:
+                    await check(request)
+                answer = await handler(request)
+                return answer if isinstance(answer, Response) else json_reply(answer)
+            except ClientDisconnect:
+                return Response(status_code=HTTPStatus.BAD_REQUEST)
+            except HTTPException:  # a body that is too large, which the router answers
+                raise
+            except Exception as error:
+                return error_reply(error)
+
+        return Route(pattern, endpoint, methods=[method])
 
 
-def text_reply(text: str, status: int = HTTPStatus.OK) -> Reply:
-    return Reply(status, _plain_headers("text/plain; charset=utf-8"), text.encode())
+def json_reply(data: object, status: int = HTTPStatus.OK) -> Response:
+    headers = {**_PLAIN_HEADERS, "Access-Control-Allow-Origin": "*"}
+    return Response(to_json(data), status, headers, "application/json")
 
 
-def error_reply(error: Exception) -> Reply:
+def text_reply(text: str, status: int = HTTPStatus.OK, media_type: str = "text/plain") -> Response:
+    return Response(text, status, _PLAIN_HEADERS, media_type)
+
+
+def error_reply(error: Exception) -> Response:
     refusal = as_refusal(error)
     reply = json_reply(refusal.to_message(), _STATUS_BY_CODE.get(refusal.code, HTTPStatus.CONFLICT))
     if refusal.retry_ms:
-        reply.headers.append(("Retry-After", str(-(-refusal.retry_ms // 1000))))
+        reply.headers["Retry-After"] = str(-(-refusal.retry_ms // 1000))
     return reply
 
 
-def _plain_headers(content_type: str) -> list[tuple[str, str]]:
-    return [
-        ("Content-Type", content_type),
-        ("Cache-Control", "no-store"),
-        ("X-Content-Type-Options", "nosniff"),
-    ]
+async def _no_such_route(request: HttpRequest) -> None:
+    raise NotFound("There is no such route. /api/ lists them")

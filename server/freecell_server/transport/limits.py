@@ -1,6 +1,7 @@
 """Limits on how fast clients may ask. All lie well above real play."""
 
 import time
+from collections import OrderedDict
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,6 +46,25 @@ class TokenBucket:
         now = time.monotonic()
         self._tokens = min(self._burst, self._tokens + (now - self._filled_at) * self._per_second)
         self._filled_at = now
+
+
+class AddressRates:
+    """How fast each address may ask over HTTP for what is not a static file."""
+
+    def __init__(self, *, enforced: bool) -> None:
+        self._enforced = enforced
+        #: The one that asked longest ago comes first.
+        self._rates: OrderedDict[str, TokenBucket] = OrderedDict()
+
+    def spend(self, address: str) -> None:
+        if not self._enforced:
+            return
+        while self._rates and next(iter(self._rates.values())).is_full():
+            self._rates.popitem(last=False)
+        fresh = TokenBucket(API_REQUESTS_PER_SECOND, API_REQUEST_BURST)
+        rate = self._rates[address] = self._rates.pop(address, fresh)
+        if not rate.take():
+            raise RateLimited("Too many requests at once. Slow down", retry_ms=1000)
 
 
 @dataclass(frozen=True, slots=True)

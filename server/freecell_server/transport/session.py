@@ -13,7 +13,6 @@ from freecell_protocol.catalogue import read_request
 from freecell_protocol.encodings import Encoding, Frame, to_frame
 from freecell_protocol.errors import BadRequest, Limit, RateLimited, Unauthorized
 from freecell_protocol.fields import MAX_INTEGER
-from freecell_protocol.games import Action
 from freecell_server.players.player import Player
 from freecell_server.runtime import metrics
 from freecell_server.runtime.tasks import Tasks
@@ -39,15 +38,18 @@ class Later:
 Handler: TypeAlias = Callable[["Session", _Request], Awaitable[Message | Later]]
 
 
-class ActionHandler(Protocol):
-    """Takes a game's actions, and sends their replies itself: they are the hot path."""
+class FastPath(Protocol):
+    """Takes the commonest requests without a task, and sends their replies itself."""
 
-    def submit(self, session: "Session", request_id: int, request: Action) -> bool:
-        """Take the action now, or return False if `prepare` must come first."""
+    kinds: frozenset[type]
 
-    async def prepare(self, session: "Session", request: Action) -> None: ...
+    def submit(self, session: "Session", request_id: int, request: Any) -> bool:
+        """Take the request now, or return False if `prepare` must come first."""
 
-    def refused(self, session: "Session", game: str, seq: int) -> None: ...
+    async def prepare(self, session: "Session", request: Any) -> None: ...
+
+    def unread(self, session: "Session", frame: Frame) -> None:
+        """Hear of a frame that was refused before it became a request of any kind."""
 
 
 @dataclass
@@ -56,7 +58,7 @@ class Requests:
 
     handlers: dict[type[Request[Any]], Handler[Any]] = field(default_factory=dict)
     before_hello: set[type[Request[Any]]] = field(default_factory=set)
-    actions: ActionHandler = field(init=False)
+    fast_path: FastPath = field(init=False)
 
     def on(
         self, kind: type[_Request], handler: Handler[_Request], *, before_hello: bool = False
@@ -67,7 +69,7 @@ class Requests:
 
 
 class Interest:
-    """Something that a connection follows, such as a game or a race."""
+    """Something that a connection follows, and gets events about."""
 
     __slots__ = ()
 
@@ -94,7 +96,7 @@ class Session:
         self.is_open = True
         #: None until `hello`.
         self.identity: Player | None = None
-        #: By a key that says what kind of thing each is, such as `game:ID`.
+        #: By a key of the form `KIND:ID`.
         self.interests: dict[str, Interest] = {}
         self._encoding = encoding
         self._requests = requests
@@ -121,7 +123,7 @@ class Session:
             self.drop(key)
         elif len(self.interests) > MOST_INTERESTS:
             self.drop(key)
-            raise Limit(f"One connection can follow at most {MOST_INTERESTS} games and races")
+            raise Limit(f"One connection can follow at most {MOST_INTERESTS} things at a time")
 
     def drop(self, key: str) -> None:
         if interest := self.interests.pop(key, None):
@@ -163,9 +165,7 @@ class Session:
                 raise RateLimited("Too many requests at once. Slow down", retry_ms=1000)
             request = read_request(frame)
         except (BadRequest, RateLimited) as error:
-            game, seq = frame.get("game"), frame.get("seq")
-            if isinstance(game, str) and type(seq) is int:
-                self._requests.actions.refused(self, game, seq)
+            self._requests.fast_path.unread(self, frame)
             self.refuse(request_id, error)
             return
         if self._waiting is not None:
@@ -194,9 +194,8 @@ class Session:
         return self._encoding.decode(data)
 
     def _submitted(self, request_id: int, request: Request[Any]) -> bool:
-        return isinstance(request, Action) and self._requests.actions.submit(
-            self, request_id, request
-        )
+        fast_path = self._requests.fast_path
+        return type(request) in fast_path.kinds and fast_path.submit(self, request_id, request)
 
     async def _work_through(self, waiting: deque[tuple[int, Request[Any]]]) -> None:
         while waiting:
@@ -210,8 +209,8 @@ class Session:
     async def _handle(self, request_id: int, request: Request[Any]) -> Message | Later | None:
         if self.identity is None and type(request) not in self._requests.before_hello:
             raise Unauthorized("Send `hello` first")
-        if isinstance(request, Action):
-            await self._requests.actions.prepare(self, request)
+        if type(request) in self._requests.fast_path.kinds:
+            await self._requests.fast_path.prepare(self, request)
             self._submitted(request_id, request)
             return None
         return await self._requests.handlers[type(request)](self, request)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from starlette.responses import Response
+
 from freecell_protocol.errors import Confirm, Conflict
 from freecell_protocol.replays import (
     GameText,
@@ -24,7 +26,6 @@ from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_server.transport.http import HttpRequest, text_reply
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Later, Session
-from freecell_web.replies import Reply
 
 IMPORTS = Allowance("imports", 30, MINUTE_MS, "That is a lot of pasting. Try again in a moment")
 
@@ -50,12 +51,12 @@ async def export_route(arena: Arena, request: HttpRequest) -> GameText:
     return await export_game(arena, None, request.parts["game"])
 
 
-async def board_route(arena: Arena, request: HttpRequest) -> Reply:
+async def board_route(arena: Arena, request: HttpRequest) -> Response:
     """The export's board, as plain text."""
     return text_reply((await export_route(arena, request)).board)
 
 
-async def solution_route(arena: Arena, request: HttpRequest) -> Reply:
+async def solution_route(arena: Arena, request: HttpRequest) -> Response:
     """The export's solution, as plain text."""
     return text_reply((await export_route(arena, request)).solution)
 
