@@ -9,6 +9,8 @@ GAMES_STARTED = Counter("freecell_games_started", "Games started", ["variant", "
 REFUSALS = Counter("freecell_refusals", "Requests refused", ["code"])
 DROPPED = Counter("freecell_connections_dropped", "Connections that the server cut", ["reason"])
 JOBS = Counter("freecell_jobs", "Background jobs run", ["kind", "outcome"])
+CLOCK_CORRECTION = Gauge("freecell_clock_correction_seconds", "How far ahead of Redis's time")
+MODERATION_QUEUE = Gauge("freecell_moderation_queue", "Results and players that wait for a ruling")
 REQUEST_SECONDS = Histogram(
     "freecell_request_seconds",
     "Time to answer a request other than a game's action",

@@ -15,6 +15,9 @@ MIGRATION_LEASE = key(SHARED, "migration-lease")
 #: Channel: every running server of release 1.0 listens here, which is how a migration sees one.
 RELEASE_1_0_CHANNEL = key(SHARED, "player-changed")
 
+#: Hash: what the processes know of the time. `runtime.clock` names its fields.
+CLOCK = key(SHARED, "clock")
+
 #: String, for a second: written by health checks.
 HEALTH = key(SHARED, "health")
 
