@@ -25,6 +25,7 @@ class Account(Message):
     devices: int
     banned: bool = False
     ban_reason: str = ""
+    moderator: bool = False
 
 
 class GetAccount(Request[Account]):

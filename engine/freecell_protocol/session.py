@@ -29,6 +29,10 @@ class Welcome(Message):
     features: list[str]
     #: The address for links that are shared, where the server was told it.
     public_url: str | None = None
+    #: What the operator has to tell everyone.
+    announcement: str | None = None
+    #: Whether the player may send the `moderation.` requests.
+    moderator: bool = False
 
 
 class Hello(Request[Welcome]):

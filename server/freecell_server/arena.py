@@ -40,7 +40,7 @@ class Arena:
         self.allowances = Allowances(store, enforced=settings.rate_limits)
         self.broadcaster = Broadcaster()
 
-        self.players = Players(store, clock)
+        self.players = Players(store, clock, settings.site_name)
         self.games = GameStorage(store)
         services = Services(store, self.games, clock, self.tasks, self._game_advanced)
         self.tables = Tables(services, self.broadcaster, self._hold_changed)

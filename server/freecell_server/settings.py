@@ -35,6 +35,10 @@ class Settings(BaseSettings):
     """An origin such as https://cards.example, with no closing slash."""
     day_zone: str | None = None
     """None means the zone kept in the store, which is UTC at first."""
+    site_name: str = Field(default="FreeCell Arena", max_length=40)
+    contact: str | None = Field(default=None, max_length=200)
+    """How to reach the operator: an email address, a web address or plain words."""
+    announcement: str | None = Field(default=None, max_length=300)
     invite_only: bool = False
     rate_limits: bool = True
     fair_play: bool = True

@@ -11,11 +11,11 @@ from freecell_server.access.members import is_member
 from freecell_server.arena import Arena
 from freecell_server.players.player import info_of
 from freecell_server.players.record import PlayerRecord
-from freecell_server.store.keys import players as keys
 from freecell_server.transport.session import Interest, Session
 
 _INTEREST = "device"
-#: News is a hint, so every connection is checked now and then. That also keeps its token in use.
+#: An announcement can be lost, so every connection is also checked now and then. The check marks
+#: its token as used, which keeps a connected guest from being deleted as idle.
 _CHECK_ALL_SECONDS = 1800
 _CHECK_AGAIN_SECONDS = 1
 _CHECKS_AT_ONCE = 50
@@ -26,9 +26,10 @@ async def account_of(arena: Arena, record: PlayerRecord) -> Account:
         player=info_of(record.player),
         created_ms=int(record.created_ms),
         claimed=bool(record.password),
-        devices=await arena.store.call("ZCARD", keys.tokens(record.id)),
+        devices=await arena.players.token_count(record.id),
         banned=bool(record.banned),
         ban_reason=record.ban_reason,
+        moderator=record.player.moderator,
     )
 
 
@@ -69,18 +70,18 @@ class Devices:
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
         self._by_player: dict[str, list[Device]] = {}
-        #: Each with whether it is to be told of its account even if its player looks the same.
+        #: Those to check. True sends an `account` event even if the check finds nothing changed.
         self._doubted: dict[Device, bool] = {}
         self._checking = asyncio.Lock()
         self.news_heard = 0
 
     async def start(self) -> None:
-        await self._arena.store.subscribe(keys.CHANGED, self._hear).ready()
+        await self._arena.players.on_announcement(self._hear)
         self._arena.tasks.every(_CHECK_AGAIN_SECONDS, self._check_doubted)
         self._arena.tasks.every(_CHECK_ALL_SECONDS, self._check_all)
 
     async def announce(self, player_id: str) -> None:
-        await self._arena.store.publish(keys.CHANGED, player_id)
+        await self._arena.players.announce(player_id)
 
     def add(self, session: Session, token_digest: str) -> Device:
         device = Device(self, session, token_digest)

@@ -5,7 +5,7 @@ from freecell_server.accounts.belongings import finished_games, has_games, has_r
 from freecell_server.accounts.credentials import NO_LINK
 from freecell_server.arena import Arena
 from freecell_server.games.storage import EXPIRE_JOB
-from freecell_server.players.directory import IDLE_JOB, Change
+from freecell_server.players.directory import Change
 from freecell_server.players.record import PlayerRecord
 from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store.keys import games as game_keys
@@ -28,6 +28,7 @@ async def delete_player(arena: Arena, player_id: str, password_hash: str = "") -
 
 
 async def erase(arena: Arena, player_id: str) -> int | None:
+    """Runs twice: the second pass, when the name is gone, removes writes that were in flight."""
     record = await arena.players.record(player_id)
     if record.name:
         await forget(arena, record)
@@ -38,25 +39,27 @@ async def erase(arena: Arena, player_id: str) -> int | None:
         return arena.clock.now() + keys.SECOND_PASS_MS
     for owner_id in reversed(record.player.ids):
         await forget(arena, await arena.players.record(owner_id))
-        await arena.store.call("DEL", keys.player(owner_id), keys.tokens(owner_id))
+        await arena.players.remove(owner_id)
     return None
 
 
 async def forget(arena: Arena, record: PlayerRecord) -> None:
-    """Remove all but the games of one who is deleted or merged. The name goes last, as a sign."""
+    """Remove all but the games of one who is deleted or merged.
+
+    The name is removed last: a job that still finds it knows that this has not yet finished.
+    """
     await arena.players.release(record.name, record.reservation)
     for erased in arena.hooks.player_erased:
         await erased(record.player)
-    await arena.store.call("ZREM", jobs(record.id[0]), job_name(IDLE_JOB, record.id))
-    await arena.store.call("HDEL", keys.player(record.id), "name", "reservation", "ban_reason")
+    await arena.players.remove_name(record.id)
 
 
 async def expire_if_idle(arena: Arena, player_id: str) -> int | None:
     record, now = await arena.players.record(player_id), arena.clock.now()
     if not record.is_present or record.password or await has_results(arena, record.player):
         return None
-    latest = await arena.store.call("ZRANGE", keys.tokens(player_id), -1, -1, "WITHSCORES")
-    due_ms = int(float(latest[1])) + keys.IDLE_GUEST_LIFETIME_MS if latest else now
+    seen_ms = await arena.players.last_seen_ms(player_id)
+    due_ms = seen_ms + keys.IDLE_GUEST_LIFETIME_MS if seen_ms else now
     if due_ms > now:
         return due_ms
     if await has_games(arena, record.player) or not await delete_player(arena, player_id):

@@ -48,6 +48,8 @@ async def hello(arena: Arena, devices: Devices, session: Session, request: Hello
         now_ms=arena.clock.now(),
         features=sorted(arena.features),
         public_url=arena.settings.public_url,
+        announcement=arena.settings.announcement,
+        moderator=player.moderator,
     )
 
 

@@ -1,10 +1,14 @@
-"""Changing a name. A name and its player are in different tags, so each reservation that is not
-the player's present name has a job that releases it."""
+"""Changing a name.
+
+A name and its player are in different hash tags, so no script can change both. The new name is
+reserved, the player is changed, and the old name is released. Each release is queued as a job
+first, so that a crash between the steps leaves no name reserved for good.
+"""
 
 from freecell_protocol.errors import Conflict, NotFound
 from freecell_server.arena import Arena
 from freecell_server.players.directory import NAME_TAKEN, Change, new_reservation
-from freecell_server.players.names import clean_name
+from freecell_server.players.names import clean_name, fold
 from freecell_server.results.leaderboards.publishing import publish_player
 from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store.keys.players import RESERVATION_LIFETIME_MS
@@ -13,12 +17,15 @@ RELEASE_JOB = "release-name"
 RENAMED_JOB = "renamed-player"
 
 
-async def rename(arena: Arena, player_id: str, text: str) -> None:
+async def rename(arena: Arena, player_id: str, text: str, *, by_operator: bool = False) -> None:
+    """Only the operator can give a reserved name. Whoever has one may keep it."""
     name, old = clean_name(text), await arena.players.record(player_id)
     if not old.is_present:
         raise NotFound("There is no such player")
     if name == old.name:
         return
+    if not by_operator and fold(name) != fold(old.name):
+        arena.players.check_unreserved(name)
     reservation, lapses_ms = new_reservation(), arena.clock.now() + RESERVATION_LIFETIME_MS
     wanted, left = f"{player_id}:{reservation}:{name}", f"{player_id}:{old.reservation}:{old.name}"
     await arena.jobs.schedule(RELEASE_JOB, wanted, lapses_ms)

@@ -55,7 +55,7 @@ async def unban(arena: Arena, name_or_id: str) -> Player:
 async def give_name(arena: Arena, name_or_id: str, name: str) -> Player:
     """Returns the player as they were."""
     player = await _find_player(arena, name_or_id)
-    await rename(arena, player.id, name)
+    await rename(arena, player.id, name, by_operator=True)
     await _record(arena, "rename", player, note=f"was {player.name}")
     return player
 

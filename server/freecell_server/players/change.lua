@@ -18,11 +18,10 @@ for job, due_ms in pairs(change.cancel_jobs) do
 end
 
 for field, value in pairs(change.fields) do
-  if value == '' then
-    redis.call('HDEL', player, field)
-  else
-    redis.call('HSET', player, field, value)
-  end
+  redis.call('HSET', player, field, value)
+end
+for _, field in ipairs(change.unset) do
+  redis.call('HDEL', player, field)
 end
 
 for _, token in ipairs(redis.call('ZRANGE', tokens, 0, -1)) do
@@ -30,7 +29,7 @@ for _, token in ipairs(redis.call('ZRANGE', tokens, 0, -1)) do
     redis.call('ZREM', tokens, token)
   end
 end
-if change.add_token ~= '' then
+if change.add_token then
   redis.call('ZREMRANGEBYRANK', tokens, 0, -most_tokens)
   redis.call('ZADD', tokens, now, change.add_token)
 end

@@ -13,12 +13,14 @@ from freecell_server.players.guest_names import guest_names
 from freecell_server.players.names import clean_name, fold
 from freecell_server.players.player import Player
 from freecell_server.players.record import PlayerRecord
+from freecell_server.players.reserved_names import is_reserved
 from freecell_server.runtime.clock import Clock
 from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import players as keys
 from freecell_server.store.keys.shared import jobs
 from freecell_server.store.keys.tags import HOUR_MS, is_id, new_id
+from freecell_server.store.subscriptions import Listener
 
 CREATE, RESERVE, CHANGE = (
     Script(Path(__file__).with_name(f"{name}.lua")) for name in ("create", "reserve", "change")
@@ -30,28 +32,32 @@ ANNOUNCE_JOB = "announce-player"
 #: One more signs out the device that has been away longest.
 MOST_TOKENS = 20
 NAME_TAKEN = "That name is taken"
+NAME_RESERVED = "That name is kept for the people who run this site"
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
     """One atomic step. Tokens are given by their digests."""
 
-    #: Fields of `PlayerRecord` that must hold these values, and those to set.
+    #: Fields of `PlayerRecord` that must hold these values, and those to set. Empty is unset.
     expect: dict[str, str] = field(default_factory=dict)
     fields: dict[str, str] = field(default_factory=dict)
-    add_token: str = ""
-    end_token: str = ""
+    add_token: str | None = None
+    end_token: str | None = None
+    #: Ends every token, except `but_token` if there is one.
     end_tokens: bool = False
-    but_token: str = ""
-    #: By when each is due. One that is to be cancelled must still be due at just that time.
+    but_token: str | None = None
+    #: Jobs to queue, each with when it is due.
     jobs: dict[str, int] = field(default_factory=dict)
+    #: Jobs to cancel, each with when it was due. If one has begun, nothing is changed.
     cancel_jobs: dict[str, int] = field(default_factory=dict)
 
 
 class Players:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, site_name: str) -> None:
         self._store = store
         self._clock = clock
+        self._site_name = site_name
 
     async def get(self, player_id: str) -> Player | None:
         """The player who now has this id's games, or None if there is none."""
@@ -79,6 +85,8 @@ class Players:
 
     async def create_guest(self, name: str | None, *, bot: bool) -> Player:
         """The guest is stored before the name is reserved, so a crash strands no name for good."""
+        if name is not None:
+            self.check_unreserved(clean_name(name))
         player_id, reservation, now = new_id(), new_reservation(), self._clock.now()
         names = [keys.player(player_id), jobs(player_id[0])]
         idle_job = job_name(IDLE_JOB, player_id)
@@ -91,6 +99,10 @@ class Players:
         await self._store.call("DEL", names[0])
         await self._store.call("ZREM", names[1], idle_job)
         raise Conflict(NAME_TAKEN)
+
+    def check_unreserved(self, name: str) -> None:
+        if is_reserved(name, self._site_name):
+            raise Conflict(NAME_RESERVED)
 
     async def reserve(self, name: str, reservation: str, player_id: str) -> bool:
         names = [keys.name(fold(name))]
@@ -126,11 +138,36 @@ class Players:
 
     async def change(self, player_id: str, change: Change) -> bool:
         """False if the player is gone or not as expected. Their connections hear of it soon."""
-        written = asdict(change)
+        written = {name: value for name, value in asdict(change).items() if value is not None}
+        written["fields"] = {name: value for name, value in change.fields.items() if value}
+        written["unset"] = [name for name, value in change.fields.items() if not value]
         written["jobs"][job_name(ANNOUNCE_JOB, player_id)] = 0
         names = [keys.player(player_id), keys.tokens(player_id), jobs(player_id[0])]
         arguments: list[str | int] = [json.dumps(written), self._clock.now(), MOST_TOKENS]
         return bool(await self._store.run(CHANGE, names, arguments))
+
+    async def announce(self, player_id: str) -> None:
+        await self._store.publish(keys.CHANGED, player_id)
+
+    async def on_announcement(self, hear: Listener) -> None:
+        """`hear` gets the id of each player who changes, or None if some may have been missed."""
+        await self._store.subscribe(keys.CHANGED, hear).ready()
+
+    async def token_count(self, player_id: str) -> int:
+        return int(await self._store.call("ZCARD", keys.tokens(player_id)))
+
+    async def last_seen_ms(self, player_id: str) -> int | None:
+        """When a token of theirs was last used, to within an hour."""
+        latest = await self._store.call("ZRANGE", keys.tokens(player_id), -1, -1, "WITHSCORES")
+        return int(float(latest[1])) if latest else None
+
+    async def remove_name(self, player_id: str) -> None:
+        """Leaves of one who is deleted or merged only what says so, and leads to their games."""
+        await self._store.call("ZREM", jobs(player_id[0]), job_name(IDLE_JOB, player_id))
+        await self._store.call("HDEL", keys.player(player_id), "name", "reservation", "ban_reason")
+
+    async def remove(self, player_id: str) -> None:
+        await self._store.call("DEL", keys.player(player_id), keys.tokens(player_id))
 
 
 def new_reservation() -> str:

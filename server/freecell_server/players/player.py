@@ -13,6 +13,8 @@ class Player:
     banned: bool = False
     #: Guests that were merged into this player. Their games still carry their ids.
     merged: tuple[str, ...] = ()
+    #: A ban suspends it.
+    moderator: bool = False
 
     @property
     def ids(self) -> tuple[str, ...]:

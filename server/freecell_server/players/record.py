@@ -18,6 +18,7 @@ class PlayerRecord:
     bot: str = ""
     banned: str = ""
     ban_reason: str = ""
+    moderator: str = ""
     #: Argon2's hash. A guest has none.
     password: str = ""
     #: The SHA-256 of the recovery code, and of the sign-in link.
@@ -43,4 +44,5 @@ class PlayerRecord:
     @property
     def player(self) -> Player:
         merged = tuple(self.merged.split())
-        return Player(self.id, self.name, bool(self.bot), bool(self.banned), merged)
+        moderator = bool(self.moderator and not self.banned)
+        return Player(self.id, self.name, bool(self.bot), bool(self.banned), merged, moderator)

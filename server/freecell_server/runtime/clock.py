@@ -69,8 +69,7 @@ class Clock:
         """The machine's clock that nobody can set, and that runs on while it sleeps."""
         if sys.platform == "linux":
             return time.clock_gettime(time.CLOCK_BOOTTIME) * 1000
-        else:
-            return time.clock_gettime(time.CLOCK_MONOTONIC) * 1000
+        return time.clock_gettime(time.CLOCK_MONOTONIC) * 1000
 
     async def redis_ms(self, store: Store) -> float:
         seconds, microseconds = await store.call("TIME")
@@ -139,6 +138,5 @@ def boot_id() -> str:
     """It changes when the machine starts, which is when its steady clock begins again."""
     if sys.platform == "linux":
         return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
-    else:
-        asked = ["/usr/sbin/sysctl", "-n", "kern.bootsessionuuid"]
-        return subprocess.check_output(asked, text=True).strip()
+    asked = ["/usr/sbin/sysctl", "-n", "kern.bootsessionuuid"]
+    return subprocess.check_output(asked, text=True).strip()

@@ -231,6 +231,7 @@ export interface Account {
   devices: number;
   banned: boolean;
   ban_reason: string;
+  moderator: boolean;
 }
 
 /** An action is stored. */
@@ -1285,6 +1286,8 @@ export interface Welcome {
   now_ms: number;
   features: string[];
   public_url: string | null;
+  announcement: string | null;
+  moderator: boolean;
 }
 
 /** A player's bests on the numbered deals that they have won, by number. */

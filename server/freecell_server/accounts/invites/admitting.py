@@ -34,7 +34,7 @@ async def require_member(arena: Arena, request: HttpRequest) -> None:
     await admit(arena, await arena.players.authenticate(token.strip()), None)
 
 
-async def _use(arena: Arena, code: str | None, player_id: str = "") -> None:
+async def _use(arena: Arena, code: str | None, player_id: str | None = None) -> None:
     if code is None:
         raise Forbidden("This server is invite-only. Ask a member for an invite link")
     if not await use_invite(arena.store, code, arena.clock.now(), player_id):

@@ -16,7 +16,7 @@ CREATE, USE = (Script(Path(__file__).with_name(f"{name}.lua")) for name in ("cre
 FIRST_INVITE_USES = 25
 
 
-async def create_invite(store: Store, now_ms: int, uses: int, by: str = "") -> Invite:
+async def create_invite(store: Store, now_ms: int, uses: int, by: str | None = None) -> Invite:
     """`by` is the member who makes it, or nobody for the operator."""
     code, lifetime_ms = new_code(), keys.INVITE_LIFETIME_MS
     if by:
@@ -35,9 +35,10 @@ async def first_invite(store: Store) -> str | None:
     return (await create_invite(store, clock.now(), FIRST_INVITE_USES)).code
 
 
-async def use_invite(store: Store, code: str, now_ms: int, player_id: str = "") -> bool:
+async def use_invite(store: Store, code: str, now_ms: int, player_id: str | None = None) -> bool:
     """Take a place for a player, once however often they ask. Without one, only look."""
-    return bool(await store.run(USE, [keys.invite(code)], [now_ms, player_id]))
+    arguments: list[str | int] = [now_ms, player_id] if player_id else [now_ms]
+    return bool(await store.run(USE, [keys.invite(code)], arguments))
 
 
 async def revoke_invites(store: Store, player_id: str) -> None:
