@@ -53,7 +53,7 @@ def work(
 
 
 def _answer_supervisor(channel: Connection, ready: threading.Event) -> None:
-    """Give metrics when asked. When the supervisor is gone, go too: nothing stored can be lost."""
+    """Answer requests for metrics. Exit at once if the supervisor dies: all state is in Redis."""
     try:
         while True:
             question = channel.recv()

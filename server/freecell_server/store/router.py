@@ -30,7 +30,7 @@ class Router:
         self._topology = topology
         self._links: dict[Address, CommandLink] = {}
         self._suspected = asyncio.Event()
-        self._closed = False  # as in Link, a cancellation may be swallowed
+        self._closed = False  # redis-py can swallow a cancellation on Python 3.11
         self._adopt(shards)
         self._task = asyncio.create_task(self._follow())
 
@@ -98,7 +98,7 @@ class Router:
                 async with asyncio.timeout(REFRESH_SECONDS[self.location.kind]):
                     await self._suspected.wait()
             self._suspected.clear()
-            with suppress(RedisError):  # the links report an outage; the last map is our best
+            with suppress(RedisError):  # keep the last known map; the links log outages
                 shards = await self._topology.discover()
                 if shards != self._shards and not self._closed:
                     self._adopt(shards)

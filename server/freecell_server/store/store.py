@@ -53,9 +53,6 @@ class Store:
         """Send a command to the node that holds its first argument."""
         return self._ask(self._link_for(args), (command, *args), None, True)
 
-    def call_bytes(self, command: str, *args: Value) -> asyncio.Future[Any]:
-        return self._ask(self._link_for(args), (command, *args), None, False)
-
     def run(
         self, script: Script, keys: Sequence[Key], args: Sequence[Value] = ()
     ) -> asyncio.Future[Any]:

@@ -117,7 +117,7 @@ class _SubscriberLink(Link):
     def _answered(self, reply: list[bytes]) -> None:
         verb, channel = self._asked.popleft() if self._asked else (b"", None)
         if reply[0] == b"sunsubscribe" and not (
-            channel and [verb, channel.name] == reply[:2]  # unasked, when its slot migrates
+            channel and [verb, channel.name] == reply[:2]  # Redis sends one itself if a slot moves
         ):
             self._drop("a channel has moved to another node")
         elif channel and verb == b"ssubscribe" and self.channels.get(channel.name) is channel:

@@ -2,6 +2,7 @@ import asyncio
 import itertools
 
 import pytest
+from redis import Redis
 
 from freecell_server.store import StoreUnavailable
 from freecell_server.store.backup import (
@@ -50,14 +51,14 @@ async def test_every_kind_of_value_goes_to_a_cluster_and_back(
         await restore(target, Archive(tmp_path / "backup"))
 
     assert spare.client.dbsize() == 6
-    assert await stores[2].call_bytes("GET", b"fc:string" + ODD) == ODD
+    raw = Redis.from_url(spare.url, protocol=2)
+    assert raw.get(b"fc:string" + ODD) == ODD
     assert spare.client.pexpiretime(b"fc:string" + ODD) == FAR_FUTURE_MS
     assert (spare.client.get("fc:empty"), spare.client.pttl("fc:empty")) == ("", -1)
     assert spare.client.hgetall("fc:hash") == single.client.hgetall("fc:hash")
     assert spare.client.lrange("fc:list", 0, -1) == [*map(str, range(2500)), "0"]
     assert spare.client.smembers("fc:set") == {"a", "b"}
-    flat = await stores[2].call_bytes("ZRANGE", "fc:zset", 0, -1, "WITHSCORES")
-    assert dict(zip(flat[::2], map(float, flat[1::2]), strict=True)) == scores
+    assert dict(raw.zrange("fc:zset", 0, -1, withscores=True)) == scores
     assert (tmp_path / "backup").stat().st_mode & 0o077 == 0
 
 

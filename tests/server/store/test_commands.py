@@ -9,9 +9,10 @@ from tests.support.redis_servers import redis_server
 INCREMENT = "return redis.call('INCRBY', KEYS[1], ARGV[1])"
 
 
-async def test_replies_are_plain_and_decoded_unless_bytes_are_asked_for(store):
+async def test_replies_are_plain_and_decoded_unless_bytes_are_asked_for(store, lua):
     assert await store.call("HSET", "hand", "card", "10♠", "count", 3, "share", 0.5) == 3
-    text, raw = store.call("HGETALL", "hand"), store.call_bytes("HGET", "hand", "card")
+    text = store.call("HGETALL", "hand")
+    raw = store.run_bytes(lua("return redis.call('HGET', KEYS[1], 'card')"), ["hand"])
     assert await text == ["card", "10♠", "count", "3", "share", "0.5"]
     assert await raw == "10♠".encode()
     assert await store.call("GET", "nothing") is None
@@ -81,10 +82,10 @@ async def test_one_failure_leaves_the_other_replies_in_step(store, lua):
         await broken
 
 
-async def test_a_large_reply_arrives_whole(store):
+async def test_a_large_reply_arrives_whole(store, lua):
     value = bytes(range(256)) * 10_000
     await store.call("SET", "large", value)
-    assert await store.call_bytes("GET", "large") == value
+    assert await store.run_bytes(lua("return redis.call('GET', KEYS[1])"), ["large"]) == value
 
 
 async def test_scan_covers_every_node(store):

@@ -9,7 +9,7 @@ import redis
 
 from freecell_server.store import StoreUnavailable
 from freecell_server.store.embedded import FolderInUse, embedded_redis, shared_redis
-from freecell_server.store.embedded.version import Version
+from freecell_server.store.embedded.binary import Version
 from tests.support.outages import has_ended
 from tests.support.redis_servers import wait_until
 

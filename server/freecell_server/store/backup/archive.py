@@ -1,4 +1,7 @@
-"""The backup file: a version line, a checksum line, then gzipped MessagePack records."""
+"""The backup file: a version line, a checksum line, then gzipped MessagePack records.
+
+A record holds a key's plain value and not Redis's own encoding, so any version can take it.
+"""
 
 import gzip
 import hashlib
@@ -7,16 +10,60 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import IO
+from typing import IO, NamedTuple
 
 import msgpack
 
-from freecell_server.store.backup.records import Record
-
+PREFIX = "fc:"
+ITEMS_PER_COMMAND = 1000
+ABSENT = "none"
 SIGNATURE = b"freecell-arena backup "
 VERSION_LINE = SIGNATURE + b"1\n"
 _BODY_START = len(VERSION_LINE) + 65
 _LARGEST_RECORD = 2**31 - 1
+
+Words = tuple[str | bytes | int, ...]
+
+
+class Record(NamedTuple):
+    """It replaces any earlier record of its key. The kind ABSENT says that the key was deleted."""
+
+    key: bytes
+    kind: str
+    expires_ms: int
+    """A point in time, or a negative number for never."""
+    items: list[bytes]
+
+
+class Kind(NamedTuple):
+    read: str
+    read_args: Words
+    write: str
+
+
+KINDS = {
+    "string": Kind("GET", (), "SET"),
+    "hash": Kind("HGETALL", (), "HSET"),
+    "list": Kind("LRANGE", (0, -1), "RPUSH"),
+    "set": Kind("SMEMBERS", (), "SADD"),
+    "zset": Kind("ZRANGE", (0, -1, "WITHSCORES"), "ZADD"),
+}
+
+
+def read_command(key: bytes, kind: str) -> Words:
+    return (KINDS[kind].read, key, *KINDS[kind].read_args)
+
+
+def write_commands(record: Record) -> Iterator[tuple[str, Words]]:
+    key, kind, expires_ms, items = record
+    yield "UNLINK", (key,)
+    for start in range(0, len(items), ITEMS_PER_COMMAND):
+        chunk = items[start : start + ITEMS_PER_COMMAND]
+        if kind == "zset":  # read as member and score, written as score and member
+            chunk.reverse()
+        yield KINDS[kind].write, (key, *chunk)
+    if expires_ms >= 0:
+        yield "PEXPIREAT", (key, expires_ms)
 
 
 class BackupError(Exception):

@@ -1,11 +1,12 @@
+"""Loads a backup. A marker stays in the store until the last record is in."""
+
 import asyncio
 from collections.abc import Iterable
 from itertools import islice
 
 from redis.exceptions import ResponseError
 
-from freecell_server.store.backup.archive import Archive, BackupError
-from freecell_server.store.backup.records import PREFIX, Words, write_commands
+from freecell_server.store.backup.archive import PREFIX, Archive, BackupError, Words, write_commands
 from freecell_server.store.errors import StoreUnavailable
 from freecell_server.store.store import Store
 

@@ -1,24 +1,60 @@
 """Finds a Redis program that can read our data: on PATH, or else from conda-forge."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
 from freecell_server.settings import APP_NAME
-from freecell_server.store.embedded.locks import locked
-from freecell_server.store.embedded.version import Version
+from freecell_server.store.embedded.folder import Folder, locked
 from freecell_server.store.errors import StoreUnavailable
 from freecell_server.store.router import OLDEST_REDIS
 
 PINNED = "8.8.0"
 FETCH_SECONDS = 300
+# Valkey forked from Redis 7.2, and wrote files in that format until its version 9.
+_FORK = (7, 2)
+_VALKEY_OWN_FORMAT = (9, 0)
 
 
-def find_redis(written_by: Version | None) -> tuple[Path, Version]:
+class Version(NamedTuple):
+    product: str
+    number: tuple[int, int]
+
+    @classmethod
+    def parse(cls, text: str) -> "Version | None":
+        """Reads the output of `--version`, and our own `str`."""
+        match = re.search(r"(\d+)\.(\d+)", text)
+        product = "Redis" if text.startswith("Redis") else "Valkey"
+        return cls(product, (int(match[1]), int(match[2]))) if match else None
+
+    def reads_files_of(self, writer: "Version") -> bool:
+        if self.product == writer.product:
+            return self.number >= writer.number
+        if self.product == "Valkey":
+            return writer.number <= _FORK
+        return self.number >= _FORK and writer.number < _VALKEY_OWN_FORMAT
+
+    def __str__(self) -> str:
+        return f"{self.product} {self.number[0]}.{self.number[1]}"
+
+
+def redis_for(folder: Folder) -> Path:
+    """The program to run. The folder remembers its version, which an older one cannot follow."""
+    file = folder.version_file
+    written_by = Version.parse(file.read_text()) if file.exists() else None
+    program, version = _find_redis(written_by)
+    if version != written_by:
+        file.write_text(f"{version}\n")
+    return program
+
+
+def _find_redis(written_by: Version | None) -> tuple[Path, Version]:
     def fits(version: Version) -> bool:
         recent = version.number[0] >= OLDEST_REDIS
         return recent and (written_by is None or version.reads_files_of(written_by))

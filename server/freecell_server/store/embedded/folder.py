@@ -1,14 +1,14 @@
 """The embedded Redis's files, inside the data folder."""
 
+import fcntl
 import os
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
-from freecell_server.store.embedded.locks import locked
-from freecell_server.store.embedded.version import Version
 from freecell_server.store.errors import StoreUnavailable
 
 LONGEST_SOCKET_PATH = 100
@@ -30,7 +30,7 @@ class Folder:
             name = sha256(bytes(self.path)).hexdigest()[:16]
             self.socket = Path("/tmp", f"freecell-{name}", "redis.sock")
         self.url = f"unix://{quote(str(self.socket))}"
-        self._version = self.path / "version"
+        self.version_file = self.path / "version"
 
     @contextmanager
     def claimed(self) -> Iterator[int]:
@@ -49,13 +49,6 @@ class Folder:
                 stack.enter_context(_private_folder(self.socket.parent))
             yield lock
 
-    def written_by(self) -> Version | None:
-        return Version.parse(self._version.read_text()) if self._version.exists() else None
-
-    def remember(self, version: Version) -> None:
-        if version != self.written_by():
-            self._version.write_text(f"{version}\n")
-
     def last_log_line(self) -> str:
         lines = self.log.read_text(errors="replace").strip().splitlines()
         return lines[-1] if lines else "it gave no reason"
@@ -73,3 +66,22 @@ def _private_folder(path: Path) -> Iterator[None]:
         for leftover in path.iterdir():
             leftover.unlink()
         path.rmdir()
+
+
+@contextmanager
+def locked(path: Path, patience: float = 0) -> Iterator[int]:
+    """Hold a file's lock, or raise BlockingIOError.
+
+    Yields the descriptor: a child that inherits it holds the lock for as long as it lives.
+    """
+    deadline = time.monotonic() + patience
+    with path.open("a") as file:
+        while True:
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                break
+            except BlockingIOError:
+                if time.monotonic() >= deadline:
+                    raise
+                time.sleep(0.02)
+        yield file.fileno()

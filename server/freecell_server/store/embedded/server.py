@@ -12,7 +12,7 @@ from pathlib import Path
 import redis
 import structlog
 
-from freecell_server.store.embedded.binary import find_redis
+from freecell_server.store.embedded.binary import redis_for
 from freecell_server.store.embedded.folder import SHUTDOWN_SECONDS, Folder, FolderInUse
 from freecell_server.store.errors import StoreUnavailable
 
@@ -29,8 +29,8 @@ CONFIG = {
 }
 RESTART_PAUSE_SECONDS = 1
 
-# The shell becomes Redis and leaves behind a subshell that reads our pipe. However we end, the
-# pipe closes, and the subshell stops their process group.
+# Makes Redis end with us, even after `kill -9`. The shell starts a watcher that blocks on our pipe,
+# then becomes Redis. When the pipe closes, the watcher signals the process group that they share.
 _TETHER = 'exec 3<&0; (read _ <&3; kill 0) & exec "$@"'
 
 
@@ -105,9 +105,7 @@ def embedded_redis(data_dir: Path) -> Iterator[str]:
         try:
             folder = Folder(data_dir)
             lock = stack.enter_context(folder.claimed())
-            program, version = find_redis(folder.written_by())
-            folder.remember(version)
-            server = _Redis(folder, program, lock)
+            server = _Redis(folder, redis_for(folder), lock)
         except OSError as error:
             place = error.filename or data_dir
             raise StoreUnavailable(f"Cannot use {place}: {error.strerror}") from None
