@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 
 from freecell_server.games.live import LiveGame, Services
 from freecell_server.games.storage import GameStorage
-from freecell_server.games.table import Holder
+from freecell_server.games.table import GameSubscriber
 from freecell_server.games.tables import Tables
 from freecell_server.hooks import Hooks
 from freecell_server.players.directory import Players
@@ -17,6 +17,7 @@ from freecell_server.runtime.solver_threads import Solver
 from freecell_server.runtime.tasks import Tasks
 from freecell_server.settings import Settings
 from freecell_server.store import Store
+from freecell_server.transport.feeds import Feeds
 from freecell_server.transport.http import HttpHandler, Routes
 from freecell_server.transport.limits import Allowances
 from freecell_server.transport.outgoing import Broadcaster
@@ -39,11 +40,12 @@ class Arena:
         self.solver = Solver()
         self.allowances = Allowances(store, enforced=settings.rate_limits)
         self.broadcaster = Broadcaster()
+        self.feeds = Feeds(store, self.tasks, self.broadcaster)
 
         self.players = Players(store, clock, settings.site_name)
         self.games = GameStorage(store)
         services = Services(store, self.games, clock, self.tasks, self._game_advanced)
-        self.tables = Tables(services, self.broadcaster, self._hold_changed)
+        self.tables = Tables(services, self.broadcaster, self._subscriber_changed)
 
         # Each feature's `install` adds to these.
         self.features: set[str] = set()
@@ -69,6 +71,6 @@ class Arena:
         for advanced in self.hooks.game_advanced:
             advanced(game)
 
-    def _hold_changed(self, holder: Holder) -> None:
-        for changed in self.hooks.hold_changed:
-            changed(holder)
+    def _subscriber_changed(self, subscriber: GameSubscriber) -> None:
+        for changed in self.hooks.subscriber_changed:
+            changed(subscriber)

@@ -7,7 +7,7 @@ from typing import Any
 from freecell_server.games.live import LiveGame
 from freecell_server.games.record import GameRecord
 from freecell_server.games.result import Result, Standing
-from freecell_server.games.table import Holder
+from freecell_server.games.table import GameSubscriber
 from freecell_server.players.player import Player
 from freecell_server.transport.session import Session
 
@@ -30,8 +30,8 @@ class Hooks:
     )
     #: This process has stored actions. On the move's path: return at once, and never raise.
     game_advanced: list[Callable[[LiveGame], None]] = field(default_factory=list)
-    #: A connection has taken up a game to play or to watch, has let it go, or has seen its own end.
-    hold_changed: list[Callable[[Holder], None]] = field(default_factory=list)
+    #: A connection has subscribed to a game or unsubscribed, or the game that it plays has ended.
+    subscriber_changed: list[Callable[[GameSubscriber], None]] = field(default_factory=list)
 
     #: Asked before a result is published. The first to return a standing decides.
     judges: list[Callable[[Result], Awaitable[Standing | None]]] = field(default_factory=list)

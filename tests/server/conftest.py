@@ -1,9 +1,9 @@
 import pytest
 
 from freecell_server.contests.quick_match import search
-from freecell_server.contests.races import room
+from freecell_server.contests.races import feed as race_feed
 from freecell_server.runtime.jobs import queue
-from freecell_server.social.audience import handlers as audience
+from freecell_server.social.audience.feed import AudienceFeed
 from freecell_server.social.presence import handlers as presence
 from tests.support.redis_servers import redis_cluster
 
@@ -12,11 +12,11 @@ from tests.support.redis_servers import redis_cluster
 def brisk(monkeypatch):
     """Shortens the real pauses that moving the clock cannot skip."""
     monkeypatch.setattr(queue, "SWEEP_SECONDS", 0.05)
-    monkeypatch.setattr(room, "PAUSE_SECONDS", 0.02)
+    monkeypatch.setattr(race_feed, "PAUSE_SECONDS", 0.02)
     monkeypatch.setattr(search, "LOOK_SECONDS", 0.02)
     monkeypatch.setattr(presence, "RENEW_SECONDS", 0.05)
-    monkeypatch.setattr(presence, "TEND_SECONDS", 0.1)
-    monkeypatch.setattr(audience, "TEND_SECONDS", 0.1)
+    monkeypatch.setattr(presence, "POLL_SECONDS", 0.1)
+    monkeypatch.setattr(AudienceFeed, "pause_seconds", 0.1)
 
 
 @pytest.fixture(scope="session")

@@ -2,21 +2,21 @@
 
 from typing import Literal, TypeAlias
 
-Tie: TypeAlias = Literal["none", "outgoing", "incoming", "friend"]
+Friendship: TypeAlias = Literal["none", "outgoing", "incoming", "friend"]
 
-MOST: dict[Tie, int] = {"friend": 200, "outgoing": 50, "incoming": 100}
+MOST: dict[Friendship, int] = {"friend": 200, "outgoing": 50, "incoming": 100}
 MOST_BLOCKED = 500
 
-_MIRRORS: dict[Tie, Tie] = {"outgoing": "incoming", "incoming": "outgoing"}
+_MIRRORS: dict[Friendship, Friendship] = {"outgoing": "incoming", "incoming": "outgoing"}
 
 
-def mirror(tie: Tie) -> Tie:
-    """The same tie, seen from the other player."""
-    return _MIRRORS.get(tie, tie)
+def mirror(friendship: Friendship) -> Friendship:
+    """The same friendship, seen from the other player."""
+    return _MIRRORS.get(friendship, friendship)
 
 
-def join(tie: Tie, added: Tie) -> Tie:
-    """Two ties as one. Requests that cross make a friendship."""
-    if "none" in (tie, added):
-        return added if tie == "none" else tie
-    return tie if tie == added else "friend"
+def join(friendship: Friendship, added: Friendship) -> Friendship:
+    """Two friendships as one. Requests that cross make a friendship."""
+    if "none" in (friendship, added):
+        return added if friendship == "none" else friendship
+    return friendship if friendship == added else "friend"

@@ -1,7 +1,7 @@
 """Who may watch a player's games."""
 
 from freecell_protocol.friends import Privacy
-from freecell_server.access.friendships import blocks, tie_between
+from freecell_server.access.friendships import blocks, friendship_between
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.store.keys import friends as keys
@@ -12,6 +12,14 @@ async def privacy_of(arena: Arena, player_id: str) -> Privacy:
     return privacy
 
 
+async def store_privacy(arena: Arena, player_id: str, privacy: Privacy) -> None:
+    await arena.store.call("SET", keys.privacy(player_id), privacy)
+
+
+async def delete_privacy(arena: Arena, player_id: str) -> None:
+    await arena.store.call("DEL", keys.privacy(player_id))
+
+
 async def may_watch(arena: Arena, viewer: Player | None, owner: Player) -> bool:
     if viewer and viewer.id == owner.id:
         return True
@@ -19,6 +27,6 @@ async def may_watch(arena: Arena, viewer: Player | None, owner: Player) -> bool:
         case "everyone":
             return viewer is None or not await blocks(arena, owner, viewer)
         case "friends":
-            return viewer is not None and await tie_between(arena, owner, viewer) == "friend"
+            return viewer is not None and await friendship_between(arena, owner, viewer) == "friend"
         case _:
             return False

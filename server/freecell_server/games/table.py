@@ -1,4 +1,4 @@
-"""A live game with the connections that hold it: its player's, and its watchers'."""
+"""A live game with its subscribers: its player's connections, and its watchers'."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -12,10 +12,11 @@ from freecell_server.games.stored import StoredGame
 from freecell_server.games.timeline import PLAYING, Entry
 from freecell_server.players.player import Player
 from freecell_server.store import Subscription
-from freecell_server.transport.outgoing import Broadcaster, Event
-from freecell_server.transport.session import Interest, Session
+from freecell_server.transport.feeds import Subscriber
+from freecell_server.transport.outgoing import Broadcaster
+from freecell_server.transport.session import Session
 
-#: Decides anew what a holder may see, or raises.
+#: Decides anew what a subscriber may see, or raises.
 Reconsider: TypeAlias = Callable[[], Awaitable[View]]
 
 
@@ -30,20 +31,35 @@ class Table:
         broadcaster: Broadcaster,
         stored: StoredGame,
         subscription: Subscription,
-        hold_changed: Callable[["Holder"], None],
+        subscriber_changed: Callable[["GameSubscriber"], None],
+        release: Callable[[str], None],
     ) -> None:
-        self._hold_changed = hold_changed
+        self._subscriber_changed = subscriber_changed
+        self._release = release
         self.services = services
         self.game = LiveGame(services, stored, subscription, self)
-        self.holders: dict[Holder, None] = {}
+        self.subscribers: dict[GameSubscriber, None] = {}
         self.broadcaster = broadcaster
+
+    def subscribe(self, subscriber: "GameSubscriber") -> None:
+        self.subscribers[subscriber] = None
+        self._subscriber_changed(subscriber)
+        subscriber.session.follow(subscriber.key, subscriber)
+
+    def unsubscribe(self, subscriber: "GameSubscriber") -> None:
+        del self.subscribers[subscriber]
+        self._subscriber_changed(subscriber)
+        self._release(self.game.record.id)
+
+    def catch_up(self, subscriber: "GameSubscriber") -> None:
+        subscriber.renew(subscriber.view)
 
     def played(self, seq: int, entry: Entry, sender: Sender | None) -> None:
         if entry.status != PLAYING:
-            for holder in self.holders:
-                if holder.plays:
-                    self._hold_changed(holder)
-        if len(self.holders) == 1 and sender in self.holders:
+            for subscriber in self.subscribers:
+                if subscriber.plays:
+                    self._subscriber_changed(subscriber)
+        if len(self.subscribers) == 1 and sender in self.subscribers:
             return
         event = partial(
             Played,
@@ -56,59 +72,35 @@ class Table:
         )
         for cards in (True, False):
             audience = [
-                one for one in self.holders if one.view.cards is cards and one is not sender
+                one for one in self.subscribers if one.view.cards is cards and one is not sender
             ]
             if audience:
                 self.broadcaster.send(event(action=entry.action if cards else None), audience)
 
     def replaced(self) -> None:
-        for holder in list(self.holders):
-            holder.renew(holder.view)
+        for subscriber in list(self.subscribers):
+            subscriber.renew(subscriber.view)
 
     def access_changed(self) -> None:
-        for holder in self.holders:
-            if not holder.plays:
-                self.services.tasks.spawn(holder.reconsider())
+        for subscriber in self.subscribers:
+            if not subscriber.plays:
+                self.services.tasks.spawn(subscriber.reconsider())
 
 
-class Holder(Interest):
-    """One connection's hold on one game."""
+class GameSubscriber(Subscriber[View]):
+    """A connection that plays or watches one game."""
 
-    __slots__ = (
-        "_missed",
-        "_owner",
-        "_reconsider",
-        "_release",
-        "plays",
-        "refused_seq",
-        "session",
-        "table",
-        "view",
-    )
+    __slots__ = ("_owner", "_reconsider", "plays", "refused_seq", "table")
 
     def __init__(
-        self,
-        table: Table,
-        session: Session,
-        owner: Player,
-        view: View,
-        reconsider: Reconsider,
-        release: Callable[["Holder"], None],
+        self, table: Table, session: Session, owner: Player, view: View, reconsider: Reconsider
     ) -> None:
+        super().__init__(table, session, interest_key(table.game.record.id), view)
         self.table = table
-        self.session = session
-        self.view = view
         self.plays = table.game.record.player in session.player.ids
         self.refused_seq: int | None = None
         self._owner = owner
         self._reconsider = reconsider
-        self._release = release
-        self._missed = False
-        table.holders[self] = None
-
-    @property
-    def is_up_to_date(self) -> bool:
-        return not self._missed
 
     def snapshot(self) -> Snapshot:
         now_ms = self.table.services.clock.now()
@@ -137,19 +129,9 @@ class Holder(Interest):
         if self.refused_seq is None or seq < self.refused_seq:
             self.refused_seq = seq
 
-    def deliver(self, event: Event) -> None:
-        if self._missed or self.session.connection.congested:
-            self._missed = True
-        elif self in self.table.holders:
-            self.session.deliver(event)
-
-    def catch_up(self) -> None:
-        if self._missed:
-            self.renew(self.view)
-
     def renew(self, view: View) -> None:
         """Send a fresh snapshot, behind the events that are already on their way."""
-        self.view, self._missed = view, False
+        self.view, self.missed = view, False
         self.table.broadcaster.send(self.snapshot(), [self])
 
     async def reconsider(self) -> None:
@@ -157,13 +139,9 @@ class Holder(Interest):
         try:
             view = await self._reconsider()
         except (Forbidden, NotFound) as refusal:
-            if self in self.table.holders:
-                self.session.drop(interest_key(game_id))
+            if self.is_subscribed:
+                self.drop()
                 self.session.send(Unwatched(game=game_id, message=refusal.message))
         else:
             if view != self.view:
                 self.renew(view)
-
-    def close(self) -> None:
-        del self.table.holders[self]
-        self._release(self)

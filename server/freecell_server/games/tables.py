@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from freecell_protocol.errors import NotFound
 from freecell_server.games.describing import View
 from freecell_server.games.live import Services
-from freecell_server.games.table import Holder, Reconsider, Table, interest_key
+from freecell_server.games.table import GameSubscriber, Reconsider, Table
 from freecell_server.players.player import Player
 from freecell_server.runtime import metrics
 from freecell_server.store.keys import games as keys
@@ -39,11 +39,14 @@ class _Slot:
 
 class Tables:
     def __init__(
-        self, services: Services, broadcaster: Broadcaster, hold_changed: Callable[[Holder], None]
+        self,
+        services: Services,
+        broadcaster: Broadcaster,
+        subscriber_changed: Callable[[GameSubscriber], None],
     ) -> None:
         self._services = services
         self._broadcaster = broadcaster
-        self._hold_changed = hold_changed
+        self._subscriber_changed = subscriber_changed
         self._slots: dict[str, _Slot] = {}
 
     @asynccontextmanager
@@ -57,29 +60,27 @@ class Tables:
         finally:
             self._release(game_id)
 
-    def hold(
+    def subscribe(
         self, table: Table, session: Session, owner: Player, view: View, reconsider: Reconsider
-    ) -> Holder:
+    ) -> GameSubscriber:
         """Send a connection the events of an open table, from its present state on."""
-        game_id = table.game.record.id
         if len(session.interests) > MOST_INTERESTS // 2:
             for interest in list(session.interests.values()):
-                if isinstance(interest, Holder):
+                if isinstance(interest, GameSubscriber):
                     _let_go_if_over(interest)
-        self._use(game_id)
-        holder = Holder(table, session, owner, view, reconsider, self._let_go)
-        self._hold_changed(holder)
-        session.follow(interest_key(game_id), holder)
-        return holder
+        self._use(table.game.record.id)
+        subscriber = GameSubscriber(table, session, owner, view, reconsider)
+        table.subscribe(subscriber)
+        return subscriber
 
     async def tend(self) -> None:
         """Let finished games go, and catch up on watched ones in case news was lost."""
         for count, slot in enumerate(list(self._slots.values()), start=1):
             if table := slot.table:
                 if slot.was_over:
-                    for holder in list(table.holders):
-                        _let_go_if_over(holder)
-                elif not all(holder.plays for holder in table.holders):
+                    for subscriber in list(table.subscribers):
+                        _let_go_if_over(subscriber)
+                elif not all(subscriber.plays for subscriber in table.subscribers):
                     table.game.notice(b"")
                 slot.was_over = table.game.over
             if count % _TEND_SLICE == 0:
@@ -92,7 +93,12 @@ class Tables:
                 await slot.subscription.ready()
                 stored = await self._services.storage.get(game_id)
                 slot.table = Table(
-                    self._services, self._broadcaster, stored, slot.subscription, self._hold_changed
+                    self._services,
+                    self._broadcaster,
+                    stored,
+                    slot.subscription,
+                    self._subscriber_changed,
+                    self._release,
                 )
                 is_due = self._services.clock.now() >= stored.record.expires_ms(stored.seq)
                 if not slot.news_while_loading and (stored.over or not is_due):
@@ -108,10 +114,6 @@ class Tables:
         slot.users += 1
         return slot
 
-    def _let_go(self, holder: Holder) -> None:
-        self._hold_changed(holder)
-        self._release(holder.table.game.record.id)
-
     def _release(self, game_id: str) -> None:
         slot = self._slots[game_id]
         slot.users -= 1
@@ -123,6 +125,6 @@ class Tables:
             metrics.LIVE_GAMES.dec()
 
 
-def _let_go_if_over(holder: Holder) -> None:
-    if holder.table.game.over and holder.is_up_to_date:
-        holder.session.drop(interest_key(holder.table.game.record.id))
+def _let_go_if_over(subscriber: GameSubscriber) -> None:
+    if subscriber.table.game.over and not subscriber.missed:
+        subscriber.drop()

@@ -5,8 +5,8 @@ from freecell_protocol.encodings import Frame
 from freecell_protocol.games import Action
 from freecell_server.arena import Arena
 from freecell_server.games.live import Turn
-from freecell_server.games.table import Holder, interest_key
-from freecell_server.play.holding import hold_own
+from freecell_server.games.table import GameSubscriber, interest_key
+from freecell_server.play.subscribing import subscribe_as_player
 from freecell_server.transport.session import Session
 
 
@@ -19,18 +19,18 @@ class Actions:
         self._arena = arena
 
     def submit(self, session: Session, request_id: int, request: Action) -> bool:
-        holder = session.interests.get(interest_key(request.game))
-        if not isinstance(holder, Holder) or not holder.plays:
+        subscriber = session.interests.get(interest_key(request.game))
+        if not isinstance(subscriber, GameSubscriber) or not subscriber.plays:
             return False
-        holder.table.game.submit(Turn(holder, request_id, request.seq, request.action))
+        subscriber.table.game.submit(Turn(subscriber, request_id, request.seq, request.action))
         return True
 
     async def prepare(self, session: Session, request: Action) -> None:
-        await hold_own(self._arena, session, request.game)
+        await subscribe_as_player(self._arena, session, request.game)
 
     def unread(self, session: Session, frame: Frame) -> None:
         game, seq = frame.get("game"), frame.get("seq")
         if isinstance(game, str) and type(seq) is int and seq > 0:
-            holder = session.interests.get(interest_key(game))
-            if isinstance(holder, Holder):
-                holder.note_refusal(seq)
+            subscriber = session.interests.get(interest_key(game))
+            if isinstance(subscriber, GameSubscriber):
+                subscriber.note_refusal(seq)

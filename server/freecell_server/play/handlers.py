@@ -26,8 +26,8 @@ from freecell_server.games.table import interest_key
 from freecell_server.games.timeline import read_log
 from freecell_server.play.actions import Actions
 from freecell_server.play.daily import start_daily
-from freecell_server.play.holding import hold_own, hold_to_watch
 from freecell_server.play.starting import start_practice
+from freecell_server.play.subscribing import subscribe_as_player, subscribe_as_watcher
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import derived_id, new_id
 from freecell_server.transport.http import HttpRequest
@@ -54,16 +54,16 @@ async def start(arena: Arena, session: Session, request: Start) -> Snapshot:
         game_id = await start_daily(arena, session.player, game_id, request.variant)
     else:
         await start_practice(arena, player_id, game_id, request)
-    return (await hold_own(arena, session, game_id)).snapshot()
+    return (await subscribe_as_player(arena, session, game_id)).snapshot()
 
 
 async def resume(arena: Arena, session: Session, request: Resume) -> Snapshot:
-    return (await hold_own(arena, session, request.game)).snapshot()
+    return (await subscribe_as_player(arena, session, request.game)).snapshot()
 
 
 async def watch(arena: Arena, session: Session, request: Watch) -> Snapshot:
-    holder = await hold_to_watch(arena, session, request.game, spoil=request.spoil)
-    return holder.snapshot()
+    subscriber = await subscribe_as_watcher(arena, session, request.game, spoil=request.spoil)
+    return subscriber.snapshot()
 
 
 async def unwatch(session: Session, request: Unwatch) -> Ok:

@@ -1,4 +1,8 @@
-"""Sending one of the fixed reactions, to a game's audience or to a race."""
+"""The fixed reactions, sent to a game's audience or to a race."""
+
+from collections import defaultdict, deque
+from collections.abc import Collection, Mapping
+from typing import TypeVar
 
 from freecell_protocol.errors import Forbidden
 from freecell_protocol.races import Reaction
@@ -11,6 +15,8 @@ REACTIONS = Allowance("reactions", 5, 10 * SECOND_MS, "That is enough reactions 
 #: In one event.
 MOST_REACTIONS = 5
 
+_Subscriber = TypeVar("_Subscriber")
+
 
 async def send_reaction(arena: Arena, player: Player, channel: str, reaction: str) -> None:
     if player.banned:
@@ -18,3 +24,34 @@ async def send_reaction(arena: Arena, player: Player, channel: str, reaction: st
     await arena.allowances.spend(REACTIONS, player.id)
     sent = Reaction(player=player.id, name=player.name, reaction=reaction)
     await arena.store.publish(channel, sent.model_dump_json())
+
+
+class RecentReactions:
+    """Those that a feed has heard since its last update. Of a crowd's, only the latest are kept."""
+
+    def __init__(self) -> None:
+        self._heard: deque[bytes] = deque(maxlen=MOST_REACTIONS)
+
+    def __bool__(self) -> bool:
+        return bool(self._heard)
+
+    def add(self, news: bytes) -> None:
+        self._heard.append(news)
+
+    async def share_out(
+        self, arena: Arena, blocked: Mapping[_Subscriber, Collection[str]]
+    ) -> list[tuple[list[Reaction], list[_Subscriber]]]:
+        """Who gets which of them: nobody gets those of a player whom they have `blocked`."""
+        reactions = list(map(Reaction.model_validate_json, self._heard))
+        self._heard.clear()
+        senders = await arena.players.get_many(one.player for one in reactions)
+        sender_ids = {id_: sender.id for sender in senders.values() for id_ in sender.ids}
+        by_muted = defaultdict(list)
+        for subscriber, ids in blocked.items():
+            muted = frozenset(sender for id_, sender in sender_ids.items() if id_ in ids)
+            by_muted[muted].append(subscriber)
+        shares = (
+            ([one for one in reactions if one.player not in muted], subscribers)
+            for muted, subscribers in by_muted.items()
+        )
+        return [(shown, subscribers) for shown, subscribers in shares if shown]

@@ -52,7 +52,7 @@ async def test_a_watcher_catches_up_after_pubsub_is_cut(server, servers, join, r
     assert [(await watcher.event("played"))["action"] for _ in range(2)] == ["1a", "2b"]
 
 
-async def test_a_game_leaves_memory_and_pubsub_with_its_last_holder(server, join, redis):
+async def test_a_game_leaves_memory_and_pubsub_with_its_last_subscriber(server, join, redis):
     player, watcher = await join(server), await join(server)
     game = await player.start(deal=1)
     await watcher.ok("watch", game=game["id"])

@@ -5,7 +5,7 @@ import asyncio
 from freecell_server.accounts.erasing import delete_player
 from freecell_server.accounts.invites.invitations import create_invite
 from freecell_server.accounts.moderation import ban, sign_in_link
-from freecell_server.social.presence.bulletins import RELOAD_MS
+from freecell_server.social.presence.feed import RELOAD_MS
 from freecell_server.store.keys import friends as keys
 from tests.support.friends import befriend, lists_of
 from tests.support.waiting import eventually

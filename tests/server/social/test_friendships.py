@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from freecell_server.access import friendship_rules as ties
+from freecell_server.access import friendship_rules
 from freecell_server.runtime.jobs.queue import LEASE_MS
 from freecell_server.social.friends import changing
 from freecell_server.store import StoreUnavailable
@@ -80,7 +80,7 @@ async def test_a_job_finishes_what_was_cut_short(clock, monkeypatch, ann, bob, r
         raise StoreUnavailable("cut short")
 
     await befriend(ann, bob)
-    monkeypatch.setattr(changing, "finish_tie", cut_short)
+    monkeypatch.setattr(changing, "finish_change", cut_short)
     assert await ann.refused(request_type, name="Bob") == "unavailable"
     assert "friends" in await lists_of(ann) | await lists_of(bob)
     clock.advance(LEASE_MS)
@@ -89,8 +89,8 @@ async def test_a_job_finishes_what_was_cut_short(clock, monkeypatch, ann, bob, r
 
 
 async def test_friends_requests_and_blocks_are_bounded(monkeypatch, ann, bob, cat):
-    for tie in ties.MOST:
-        monkeypatch.setitem(ties.MOST, tie, 1)
+    for friendship in friendship_rules.MOST:
+        monkeypatch.setitem(friendship_rules.MOST, friendship, 1)
     monkeypatch.setattr("freecell_server.social.friends.relations.MOST_BLOCKED", 1)
     await ann.ok("friends.add", name="Bob")
     assert await ann.refused("friends.add", name="Cat") == "limit"

@@ -2,7 +2,7 @@
 
 from freecell_server.games import tables
 from freecell_server.play.reactions import MOST_REACTIONS
-from freecell_server.social.presence.register import whereabouts_of
+from freecell_server.social.presence.storage import whereabouts_of
 from freecell_server.store.keys import friends as keys
 from tests.support.friends import befriend, first_friend
 from tests.support.servers import server_process
@@ -100,11 +100,11 @@ async def test_reactions_are_rate_limited(servers, join, ann):
 async def test_a_connection_that_goes_leaves_nothing_behind(redis, ann, cat):
     game = await ann.start(deal=1)
     await cat.ok("watch", game=game["id"])
-    await cat.ok("audience.watch", game=game["id"])
+    if not (await cat.ok("audience.watch", game=game["id"]))["watchers"]:
+        await cat.event("audience")
     await cat.ok("follow", name="Ann")
     for request in ("friends.watch", "friends.watch", "notices.watch"):
         await cat.ok(request)
-    await cat.event("audience")
     await cat.close()
     await ann.close()
 
@@ -123,7 +123,7 @@ async def _playing(wire, name):
 
 
 async def test_a_player_stops_playing_when_the_game_ends(server, ann, monkeypatch):
-    monkeypatch.setattr(tables, "_let_go_if_over", lambda holder: None)
+    monkeypatch.setattr(tables, "_let_go_if_over", lambda subscriber: None)
 
     async def is_at(game_id):
         return await whereabouts_of(server.arena.store, [ann.id]) == {ann.id: game_id}
@@ -131,4 +131,4 @@ async def test_a_player_stops_playing_when_the_game_ends(server, ann, monkeypatc
     game = await ann.start(deal=1)
     await eventually(lambda: is_at(game["id"]))
     await ann.play(game, ["resign"])
-    await eventually(lambda: is_at(""))
+    await eventually(lambda: is_at(None))

@@ -7,7 +7,6 @@ from freecell_protocol.races import CancelMatch, FindMatch
 from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
 from freecell_server.contests.quick_match.search import SEARCH, Search
-from freecell_server.contests.races.rooms import Rooms
 from freecell_server.results.ratings.ledger import skill_of
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
@@ -17,11 +16,11 @@ SEARCHES = Allowance("searches", 600, HOUR_MS, "You have searched a lot. Wait a 
 
 
 def install(arena: Arena) -> None:
-    arena.requests.on(FindMatch, partial(find, arena, arena.part(Rooms)))
+    arena.requests.on(FindMatch, partial(find, arena))
     arena.requests.on(CancelMatch, cancel)
 
 
-async def find(arena: Arena, rooms: Rooms, session: Session, request: FindMatch) -> Ok:
+async def find(arena: Arena, session: Session, request: FindMatch) -> Ok:
     player = session.player
     if player.bot or player.banned:
         raise Forbidden("Rated races are closed to bots and to banned players")
@@ -29,7 +28,7 @@ async def find(arena: Arena, rooms: Rooms, session: Session, request: FindMatch)
     search = session.interests.get(SEARCH)
     if not (isinstance(search, Search) and search.variant == request.variant):
         await arena.allowances.spend(SEARCHES, player.id)
-        session.follow(SEARCH, Search(arena, rooms, session, request.variant, skill.rating))
+        session.follow(SEARCH, Search(arena, session, request.variant, skill.rating))
     return Ok()
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from freecell_server.access.friendships import is_blocked
 from freecell_server.arena import Arena
@@ -24,6 +24,8 @@ _NEIGHBOURS = 4
 
 class Match(BaseModel):
     """Enough for either player's process to make the race."""
+
+    model_config = ConfigDict(extra="allow")
 
     race: str
     #: By player.

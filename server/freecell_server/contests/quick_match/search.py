@@ -1,15 +1,15 @@
 """One connection's search for an opponent."""
 
 import asyncio
+from contextlib import suppress
 
 from freecell_protocol.races import MatchFound
 from freecell_server.arena import Arena
 from freecell_server.contests.quick_match.queue import Match, Queue
 from freecell_server.contests.races import rules
+from freecell_server.contests.races.feed import subscribe_to_race
 from freecell_server.contests.races.race import Race, Racer
-from freecell_server.contests.races.rooms import Rooms
 from freecell_server.contests.races.storage import add_race
-from freecell_server.contests.races.waiting import wait_at_most
 from freecell_server.deals.drawing import secret_deal
 from freecell_server.runtime.tasks import report
 from freecell_server.transport.session import Interest, Session
@@ -20,12 +20,9 @@ LOOK_SECONDS = 0.4
 
 
 class Search(Interest):
-    def __init__(
-        self, arena: Arena, rooms: Rooms, session: Session, variant: str, rating: int
-    ) -> None:
+    def __init__(self, arena: Arena, session: Session, variant: str, rating: int) -> None:
         self.variant = variant
         self._arena = arena
-        self._rooms = rooms
         self._session = session
         self._rating = rating
         self._queue = Queue(arena, variant)
@@ -49,7 +46,8 @@ class Search(Interest):
                     return
             except Exception as error:
                 report(error)
-            await wait_at_most(LOOK_SECONDS, self._stopped)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stopped.wait(), LOOK_SECONDS)
         if match := await self._queue.withdraw(self._session.player.id):
             await self._enter(match)
         self._let_go()
@@ -69,6 +67,7 @@ class Search(Interest):
             racers=tuple(Racer(player=one, rating=rating) for one, rating in match.ratings.items()),
         )
         await add_race(self._arena, rules.start(race, self._arena.clock.now()))
-        self._session.send(MatchFound(race=await self._rooms.follow(self._session, race)))
+        snapshot = await subscribe_to_race(self._arena, self._session, race)
+        self._session.send(MatchFound(race=snapshot.race))
         self._let_go()
         await self._queue.take_up(self._session.player.id)

@@ -6,9 +6,9 @@ from functools import partial
 from freecell_protocol.errors import NotFound
 from freecell_server.arena import Arena
 from freecell_server.contests.races.acting import act
+from freecell_server.contests.races.storage import bots_line, offer_bots_line
 from freecell_server.games.record import GameRecord
 from freecell_server.games.timeline import RESIGN
-from freecell_server.store.keys import races as keys
 from freecell_solver import Budget, solve_short
 
 BOT_JOB = "bot"
@@ -37,8 +37,8 @@ async def play(arena: Arena, subject: str) -> int | None:
 
 async def _line(arena: Arena, record: GameRecord) -> list[str]:
     """Kept with the race, so that every process follows the same one."""
-    race = keys.race(record.race or "")
-    while (line := await arena.store.call("HGET", race, "line")) is None:
+    race_id = record.race or ""
+    while (line := await bots_line(arena, race_id)) is None:
         found = await arena.solver.par.run(partial(solve_short, record.start(), _EFFORT, _BUDGET))
-        await arena.store.call("HSETNX", race, "line", " ".join(found.moves or [RESIGN]))
-    return str(line).split()
+        await offer_bots_line(arena, race_id, found.moves or [RESIGN])
+    return line

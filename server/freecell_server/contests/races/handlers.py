@@ -10,20 +10,18 @@ from freecell_server.arena import Arena
 from freecell_server.contests.races import bots, head_to_head, progress
 from freecell_server.contests.races.conductor import conduct
 from freecell_server.contests.races.describing import describe_race, players_of
-from freecell_server.contests.races.follower import interest_key
+from freecell_server.contests.races.feed import interest_key
 from freecell_server.contests.races.lobby import Lobby
-from freecell_server.contests.races.rooms import Rooms
-from freecell_server.contests.races.storage import RACE_JOB, get_race
+from freecell_server.contests.races.storage import RACE_JOB, channel, get_race
 from freecell_server.play.reactions import send_reaction
 from freecell_server.players.wording import marked_name
-from freecell_server.store.keys import races as keys
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
 from freecell_web.site import Preview
 
 
 def install(arena: Arena) -> None:
-    lobby = Lobby(arena, arena.part(Rooms))
+    lobby = Lobby(arena)
     arena.requests.on(protocol.CreateRace, lobby.create)
     arena.requests.on(protocol.JoinRace, lobby.join)
     arena.requests.on(protocol.WatchRace, lobby.watch)
@@ -56,7 +54,7 @@ async def unwatch(session: Session, request: protocol.UnwatchRace) -> Ok:
 async def react(arena: Arena, session: Session, request: protocol.ReactInRace) -> Ok:
     if interest_key(request.race) not in session.interests:
         raise Forbidden("Join or watch the race first")
-    await send_reaction(arena, session.player, keys.channel(request.race), request.reaction)
+    await send_reaction(arena, session.player, channel(request.race), request.reaction)
     return Ok()
 
 

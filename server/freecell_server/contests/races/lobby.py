@@ -1,4 +1,4 @@
-"""The requests that enter, arrange, start and leave a race. Each follows it from its reply on."""
+"""The requests that enter, arrange, start and leave a race. Each subscribes its sender to it."""
 
 from collections.abc import Callable
 
@@ -20,9 +20,8 @@ from freecell_server.arena import Arena
 from freecell_server.contests.races import rules
 from freecell_server.contests.races.acting import resign
 from freecell_server.contests.races.creating import create_race, join_race, join_rematch
-from freecell_server.contests.races.follower import interest_key
+from freecell_server.contests.races.feed import interest_key, subscribe_to_race
 from freecell_server.contests.races.race import Race, Racer
-from freecell_server.contests.races.rooms import Rooms
 from freecell_server.contests.races.storage import change_race, get_race
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
@@ -32,9 +31,8 @@ NEW_BOTS = Allowance("bots", 100, HOUR_MS, "You have added many bots. Wait a whi
 
 
 class Lobby:
-    def __init__(self, arena: Arena, rooms: Rooms) -> None:
+    def __init__(self, arena: Arena) -> None:
         self._arena = arena
-        self._rooms = rooms
 
     async def create(self, session: Session, request: CreateRace) -> RaceSnapshot:
         return await self._enter(session, await create_race(self._arena, session.player, request))
@@ -53,7 +51,7 @@ class Lobby:
     async def set_ready(self, session: Session, request: SetReady) -> RaceSnapshot:
         race = (await get_race(self._arena, request.race)).race
         rules.require_racer(race, session.player)
-        return RaceSnapshot(race=await self._rooms.follow(session, race, ready=request.ready))
+        return await subscribe_to_race(self._arena, session, race, ready=request.ready)
 
     async def start(self, session: Session, request: StartRace) -> RaceSnapshot:
         await self._as_host(session, request.race)
@@ -88,8 +86,7 @@ class Lobby:
         return Ok()
 
     async def _enter(self, session: Session, race: Race) -> RaceSnapshot:
-        info = await self._rooms.follow(session, race, ready=True, returning=True)
-        return RaceSnapshot(race=info)
+        return await subscribe_to_race(self._arena, session, race, ready=True, returning=True)
 
     async def _as_host(self, session: Session, race_id: str) -> Race:
         stored = await get_race(self._arena, race_id)
@@ -100,4 +97,4 @@ class Lobby:
         self, session: Session, race_id: str, rule: Callable[[Race], Race]
     ) -> RaceSnapshot:
         race = await change_race(self._arena, race_id, rule)
-        return RaceSnapshot(race=await self._rooms.follow(session, race))
+        return await subscribe_to_race(self._arena, session, race)

@@ -13,7 +13,7 @@ Phase: TypeAlias = Literal["waiting", "countdown", "dealing", "running", "scorin
 
 
 class _Value(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, extra="allow")
 
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
@@ -93,7 +93,7 @@ class Progress(_Value):
 
 
 class Attendance(_Value):
-    """Who follows a race: on one process, or on all of them together."""
+    """Who is subscribed to a race: on one process, or on all of them together."""
 
     connected: frozenset[str] = frozenset()
     ready: frozenset[str] = frozenset()

@@ -1,7 +1,8 @@
 """Races in Redis. The state changes by compare-and-set; progress and attendance lie beside it."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+import json
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
@@ -58,6 +59,10 @@ class StoredRace:
         return reduce(or_, map(Attendance.model_validate_json, self.reports), Attendance())
 
 
+def channel(race_id: str) -> str:
+    return keys.channel(race_id)
+
+
 async def find_race(arena: Arena, race_id: str) -> StoredRace | None:
     if not is_id(race_id):
         return None
@@ -110,12 +115,28 @@ async def report_progress(arena: Arena, race_id: str, progress: Mapping[str, Pro
 
 
 def report_attendance(
-    arena: Arena, race_id: str, room_id: str, attendance: Attendance | None
+    arena: Arena, race_id: str, reporter_id: str, attendance: Attendance | None
 ) -> None:
-    """Sent at once, and so before any later read."""
-    report = attendance.model_dump_json() if attendance else ""
-    arguments = (room_id, report, keys.LEASE_MS, keys.channel(race_id), CHANGED)
+    """None withdraws the report. It is sent without waiting, so any later read sees it."""
+    report = [attendance.model_dump_json()] if attendance else []
+    arguments: list[str | bytes | int] = [
+        reporter_id,
+        keys.LEASE_MS,
+        channel(race_id),
+        CHANGED,
+        *report,
+    ]
     arena.store.run(ATTEND, [keys.attendance(race_id)], arguments)
+
+
+async def bots_line(arena: Arena, race_id: str) -> list[str] | None:
+    line: str | None = await arena.store.call("HGET", keys.race(race_id), "line")
+    return None if line is None else line.split()
+
+
+async def offer_bots_line(arena: Arena, race_id: str, line: Iterable[str]) -> None:
+    """The first line that is offered stays."""
+    await arena.store.call("HSETNX", keys.race(race_id), "line", " ".join(line))
 
 
 async def _save(
@@ -127,10 +148,13 @@ async def _save(
     queue_job: bool,
     news: bytes = CHANGED,
 ) -> bool:
-    state = race.model_dump_json(exclude_defaults=True) if race else ""
-    lifetime_ms = keys.FINISHED_LIFETIME_MS if race and race.phase == "finished" else ""
-    job = job_name(RACE_JOB, race_id) if queue_job else ""
-    arguments = (version, state, lifetime_ms, job, keys.channel(race_id), news)
+    options: dict[str, str] = {}
+    if race and race.phase == "finished":
+        options["lifetime_ms"] = str(keys.FINISHED_LIFETIME_MS)
+    if queue_job:
+        options["job"] = job_name(RACE_JOB, race_id)
+    state = [race.model_dump_json(exclude_defaults=True)] if race else []
+    arguments: list[str | bytes] = [version, channel(race_id), news, json.dumps(options), *state]
     saved = await arena.store.run(SAVE, [keys.race(race_id), jobs(race_id[0])], arguments)
     if saved and queue_job:
         arena.jobs.wake(race_id[0])

@@ -15,17 +15,16 @@ from freecell_server.arena import Arena
 from freecell_server.results.leaderboards.outcomes import outcome_of
 from freecell_server.results.leaderboards.publishing import erase, project, publish_ratings
 from freecell_server.results.leaderboards.reading import board_asked_for, read_board, read_calendar
-from freecell_server.results.leaderboards.watching import WatchedBoards
+from freecell_server.results.leaderboards.watching import unwatch, watch
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Later, Session
 
 
 def install(arena: Arena) -> None:
     arena.features.add("leaderboards")
-    watched = WatchedBoards(arena)
     arena.requests.on(GetLeaderboard, partial(get_leaderboard, arena))
-    arena.requests.on(WatchLeaderboard, watched.watch)
-    arena.requests.on(UnwatchLeaderboard, watched.unwatch)
+    arena.requests.on(WatchLeaderboard, partial(watch, arena))
+    arena.requests.on(UnwatchLeaderboard, unwatch)
     arena.requests.on(GetCalendar, partial(get_calendar, arena))
     arena.requests.on(GetResult, partial(get_result, arena))
     arena.routes.api["/api/leaderboard"] = partial(leaderboard_route, arena)

@@ -13,7 +13,7 @@ _POINTS_PER_MU = 40
 class Skill(BaseModel):
     """The model's belief about a player: its mean, and how unsure it is."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, extra="allow")
 
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
@@ -26,7 +26,7 @@ class Skill(BaseModel):
 
 
 class SkillChange(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, extra="allow")
 
     before: Skill
     after: Skill

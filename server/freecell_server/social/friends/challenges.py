@@ -5,15 +5,13 @@ import asyncio
 from freecell_protocol.errors import Conflict, Forbidden
 from freecell_protocol.friends import Challenge, ChallengeDeclined, DeclineChallenge, SendChallenge
 from freecell_protocol.session import Ok
-from freecell_server.access.friendships import tie_between
+from freecell_server.access.friendships import friendship_between
 from freecell_server.arena import Arena
 from freecell_server.contests.races.storage import find_race, get_race
 from freecell_server.players.player import Player, info_of
-from freecell_server.social.friends.announcing import hint
-from freecell_server.social.friends.whom import find_player
-from freecell_server.store.keys import friends as keys
+from freecell_server.social.friends import storage
+from freecell_server.social.friends.relations import find_player
 from freecell_server.store.keys.tags import MINUTE_MS
-from freecell_server.store.replies import paired
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 
@@ -26,7 +24,7 @@ async def send_challenge(arena: Arena, session: Session, request: SendChallenge)
     player, friend = session.player, await find_player(arena, request)
     if player.banned:
         raise Forbidden("A banned player cannot send challenges")
-    if friend.id == player.id or await tie_between(arena, player, friend) != "friend":
+    if friend.id == player.id or await friendship_between(arena, player, friend) != "friend":
         raise Forbidden("Only a friend can be challenged")
     race = (await get_race(arena, request.race)).race
     if not race.racer(player.ids):
@@ -34,27 +32,23 @@ async def send_challenge(arena: Arena, session: Session, request: SendChallenge)
     if race.phase != "waiting":
         raise Conflict("This race has begun")
     await arena.allowances.spend(CHALLENGES, player.id)
-    await asyncio.gather(
-        arena.store.call("HSET", keys.challenges(friend.id), player.id, race.id),
-        arena.store.call("PEXPIRE", keys.challenges(friend.id), keys.CHALLENGE_LIFETIME_MS),
-    )
-    await hint(arena, friend.id)
+    await storage.add_challenge(arena, friend.id, player.id, race.id)
+    await storage.announce(arena, friend.id)
     return Ok()
 
 
 async def decline_challenge(arena: Arena, session: Session, request: DeclineChallenge) -> Ok:
     player, challenger = session.player, await find_player(arena, request)
-    race_id = await arena.store.call("HGET", keys.challenges(player.id), challenger.id)
-    if race_id and await arena.store.call("HDEL", keys.challenges(player.id), challenger.id):
+    race_id = (await storage.challenges_to(arena, player.id)).get(challenger.id)
+    if race_id and await storage.delete_challenge(arena, player.id, challenger.id):
         declined = ChallengeDeclined(player=info_of(player), race=race_id)
-        await arena.store.publish(keys.channel(challenger.id), declined.model_dump_json())
-        await hint(arena, player.id)
+        await storage.announce_decline(arena, challenger.id, declined)
+        await storage.announce(arena, player.id)
     return Ok()
 
 
-async def challenges_to(arena: Arena, player: Player) -> list[Challenge]:
-    fields = await arena.store.call("HGETALL", keys.challenges(player.id))
-    pairs = paired(fields).items()
+async def open_challenges(arena: Arena, player: Player) -> list[Challenge]:
+    pairs = (await storage.challenges_to(arena, player.id)).items()
     found = await asyncio.gather(*(_if_open(arena, player, *pair) for pair in pairs))
     return list(filter(None, found))
 
@@ -66,9 +60,9 @@ async def _if_open(arena: Arena, player: Player, from_id: str, race_id: str) -> 
         return None
     race = stored.race
     if race.racer(player.ids):  # answered: it must not come back if they leave again
-        await arena.store.call("HDEL", keys.challenges(player.id), from_id)
+        await storage.delete_challenge(arena, player.id, from_id)
         return None
     is_waiting = race.phase == "waiting" and race.racer(challenger.ids)
-    if not is_waiting or await tie_between(arena, player, challenger) != "friend":
+    if not is_waiting or await friendship_between(arena, player, challenger) != "friend":
         return None
     return Challenge(player=info_of(challenger), race=race.id, variant=race.variant)

@@ -1,80 +1,105 @@
-"""Changing ties and blocks.
+"""Changing friendships, blocks and who may watch, and telling those whom it concerns.
 
-Two players are in two tags. One script changes the entry of the lower id and queues a job; the
-request then does that job's work at once, and the job does it again in case it was cut short.
+No script can write two players' entries, which lie in two hash tags. So a change queues a job as
+it writes the first. The request then does the rest at once, and the job does it again in case the
+process died in between.
 """
 
+import asyncio
 from collections.abc import Callable
-from pathlib import Path
 
-from freecell_server.access.friendship_rules import Tie, join, mirror
-from freecell_server.access.friendships import is_blocked, stored_tie
+from freecell_protocol.friends import Privacy
+from freecell_server.access import friendships
+from freecell_server.access.friendship_rules import Friendship, join, mirror
+from freecell_server.access.friendships import friend_ids, is_blocked, stored_friendship
+from freecell_server.access.privacy import store_privacy
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.runtime.jobs.queue import LEASE_MS, job_name
-from freecell_server.social.friends.announcing import hint, reconsider_watchers
-from freecell_server.store import Script
-from freecell_server.store.keys import friends as keys
-from freecell_server.store.keys.shared import jobs
+from freecell_server.social.friends.storage import announce
+from freecell_server.social.presence.storage import announce_access_changed
 
-SET_TIE = Script(Path(__file__).with_name("set_tie.lua"))
-
-TIE_JOB = "finish-tie"
+FRIENDSHIP_JOB = "finish-tie"
+PRIVACY_JOB = "announce-privacy"
 
 
-async def add_tie(arena: Arena, player_id: str, other_id: str, added: Tie) -> None:
-    await _change(arena, player_id, other_id, lambda tie: join(tie, added))
-    await finish_tie(arena, _pair(player_id, other_id))
+async def add_friendship(arena: Arena, player_id: str, other_id: str, added: Friendship) -> None:
+    await _change(arena, player_id, other_id, lambda friendship: join(friendship, added))
+    await finish_change(arena, _pair(player_id, other_id))
 
 
-async def end_tie(arena: Arena, player_id: str, other_id: str) -> None:
-    await _change(arena, player_id, other_id, lambda tie: "none")
-    await finish_tie(arena, _pair(player_id, other_id))
+async def end_friendship(arena: Arena, player_id: str, other_id: str) -> None:
+    await _change(arena, player_id, other_id, lambda _: "none")
+    await finish_change(arena, _pair(player_id, other_id))
 
 
 async def add_block(arena: Arena, player_id: str, other_id: str) -> None:
     pair = _pair(player_id, other_id)
-    await arena.jobs.schedule(TIE_JOB, pair, arena.clock.now() + LEASE_MS)
-    await arena.store.call("SADD", keys.blocked(player_id), other_id)
-    await finish_tie(arena, pair)
+    await arena.jobs.schedule(FRIENDSHIP_JOB, pair, arena.clock.now() + LEASE_MS)
+    await friendships.store_block(arena, player_id, other_id)
+    await finish_change(arena, pair)
 
 
 async def lift_block(arena: Arena, player_id: str, other: Player) -> None:
-    await arena.store.call("SREM", keys.blocked(player_id), *other.ids)
-    await hint(arena, player_id, other.id)
+    await friendships.delete_blocks(arena, player_id, other.ids)
+    await announce(arena, player_id, other.id)
 
 
-async def finish_tie(arena: Arena, pair: str) -> None:
-    """End a tie that may not stand, make the mirror agree, and tell both players."""
+async def finish_change(arena: Arena, pair: str) -> None:
+    """End a friendship that a block or a deletion forbids, write its mirror, and tell both."""
     low, high = pair.split(":")
-    tie = await stored_tie(arena, low, high)
-    if tie != "none" and not await _may_stand(arena, low, high):
-        await _change(arena, low, high, lambda tie: "none")
-        tie = "none"
-    # Were the tie to change meanwhile, that change's job would write the mirror after this.
-    if tie == "none":
-        await arena.store.call("HDEL", keys.ties(high), low)
-        await reconsider_watchers(arena, low)
-        await reconsider_watchers(arena, high)
-    else:
-        await arena.store.call("HSET", keys.ties(high), low, mirror(tie))
-    await hint(arena, low, high)
+    friendship = await stored_friendship(arena, low, high)
+    if friendship != "none" and not await _may_be_friends(arena, low, high):
+        await _change(arena, low, high, lambda _: "none")
+        friendship = "none"
+    # If it changes again meanwhile, that change's job writes the mirror after this one.
+    await friendships.write_mirror(arena, low, high, friendship)
+    if friendship == "none":
+        await _reconsider_watchers(arena, low)
+        await _reconsider_watchers(arena, high)
+    await announce(arena, low, high)
 
 
-async def _may_stand(arena: Arena, low: str, high: str) -> bool:
+async def set_privacy(arena: Arena, player_id: str, privacy: Privacy) -> None:
+    await arena.jobs.schedule(PRIVACY_JOB, player_id, arena.clock.now() + LEASE_MS)
+    await store_privacy(arena, player_id, privacy)
+    await announce_privacy(arena, player_id)
+
+
+async def announce_privacy(arena: Arena, player_id: str) -> None:
+    await _reconsider_watchers(arena, player_id)
+    await announce(arena, player_id, *await friend_ids(arena, player_id))
+
+
+async def announce_member(arena: Arena, member: Player) -> None:
+    await announce(arena, *await friend_ids(arena, member.id))
+
+
+async def _reconsider_watchers(arena: Arena, player_id: str) -> None:
+    player = await arena.players.get(player_id)
+    for owner_id in player.ids if player else ():
+        game_ids = [record.id for record in await arena.games.open_games(owner_id)]
+        await asyncio.gather(
+            *map(arena.games.access_changed, game_ids),
+            *(announce_access_changed(arena.store, id_) for id_ in game_ids),
+        )
+
+
+async def _may_be_friends(arena: Arena, low: str, high: str) -> bool:
     players = await arena.players.get_many([low, high])
     return len(players) == 2 and not await is_blocked(arena, players[low], players[high])
 
 
-async def _change(arena: Arena, player_id: str, other_id: str, rule: Callable[[Tie], Tie]) -> None:
+async def _change(
+    arena: Arena, player_id: str, other_id: str, rule: Callable[[Friendship], Friendship]
+) -> None:
     if other_id < player_id:
-        return await _change(arena, other_id, player_id, lambda tie: mirror(rule(mirror(tie))))
-    names = [keys.ties(player_id), jobs(player_id[0])]
-    job = job_name(TIE_JOB, _pair(player_id, other_id))
+        return await _change(arena, other_id, player_id, lambda one: mirror(rule(mirror(one))))
+    job = job_name(FRIENDSHIP_JOB, _pair(player_id, other_id))
     while True:
-        tie = await stored_tie(arena, player_id, other_id)
-        arguments: list[str | int] = [other_id, tie, rule(tie), job, arena.clock.now() + LEASE_MS]
-        if await arena.store.run(SET_TIE, names, arguments):
+        before = await stored_friendship(arena, player_id, other_id)
+        after = rule(before)
+        if await friendships.replace_friendship(arena, player_id, other_id, before, after, job):
             return None
 
 

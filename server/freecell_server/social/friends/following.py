@@ -7,34 +7,46 @@ from freecell_protocol.session import Ok
 from freecell_server.access.privacy import may_watch
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player, info_of
-from freecell_server.social.friends.whom import find_player
-from freecell_server.social.presence.bulletins import Bulletins, Subject
-from freecell_server.social.presence.playing import playing_for
-from freecell_server.social.presence.register import Whereabouts
+from freecell_server.social.friends import storage
+from freecell_server.social.friends.relations import find_player
+from freecell_server.social.presence.feed import PresenceFeed, playing_for
+from freecell_server.social.presence.storage import Whereabouts
+from freecell_server.transport.feeds import Subscriber
 from freecell_server.transport.session import Session
 
 
-class _Followed(Subject):
-    def __init__(self, arena: Arena, session: Session, player: Player) -> None:
-        super().__init__(arena, session)
-        self._player = player
-        self.player_ids = [player.id]
+class FollowedFeed(PresenceFeed[Subscriber[str], tuple[Player, str | None]]):
+    """Each viewer is a view, since the followed player may let some watch and not others."""
+
+    player: Player
+
+    def __init__(self, arena: Arena, player_id: str) -> None:
+        super().__init__(arena, storage.channel(player_id))
+        self.player_ids = [player_id]
 
     async def load(self) -> None:
-        """Nothing is kept: each message asks anew whether the viewer may watch."""
+        """A player who has been deleted stays as they were last known, and plays nothing."""
+        self.player = await self.arena.players.get(self.player.id) or self.player
 
-    async def describe(self, whereabouts: Whereabouts) -> Following:
-        game_id = whereabouts.get(self._player.id, "")
-        playing = await playing_for(self.arena, self.session.player, game_id)
-        return Following(player=info_of(self._player), playing=playing)
+    async def describe(self, whereabouts: Whereabouts) -> tuple[Player, str | None]:
+        return self.player, next(iter(whereabouts.values()), None)
+
+    async def show(
+        self, reading: tuple[Player, str | None], subscriber: Subscriber[str]
+    ) -> Following:
+        player, game_id = reading
+        viewer = subscriber.session.player
+        playing = await playing_for(self.arena, viewer, game_id) if game_id else None
+        return Following(player=info_of(player), playing=playing)
 
 
-async def follow(arena: Arena, bulletins: Bulletins, session: Session, request: Follow) -> Message:
+async def follow(arena: Arena, session: Session, request: Follow) -> Message:
     player = await find_player(arena, request)
     if not await may_watch(arena, session.player, player):
         raise Forbidden(f"{player.name} has restricted who may watch")
-    followed = _Followed(arena, session, player)
-    return await bulletins.open(f"follow:{player.id}", followed, about=player.id)
+    feed = arena.feeds.open(FollowedFeed, arena, player.id)
+    feed.player = player
+    return await feed.subscribe(Subscriber(feed, session, f"follow:{player.id}", session.player.id))
 
 
 async def unfollow(session: Session, request: Unfollow) -> Ok:

@@ -9,30 +9,29 @@ from freecell_server.social.friends import (
     belongings,
     challenges,
     following,
+    friend_list,
     links,
     notices,
     relations,
-    roster,
 )
-from freecell_server.social.friends.announcing import (
+from freecell_server.social.friends.changing import (
+    FRIENDSHIP_JOB,
     PRIVACY_JOB,
     announce_member,
     announce_privacy,
+    finish_change,
     set_privacy,
 )
-from freecell_server.social.friends.changing import TIE_JOB, finish_tie
-from freecell_server.social.presence.bulletins import Bulletins
 from freecell_server.transport.session import Session
 
 
 def install(arena: Arena) -> None:
     arena.features.add("friends")
-    bulletins = arena.part(Bulletins)
     on = arena.requests.on
-    on(protocol.GetFriends, partial(roster.get_friends, arena))
-    on(protocol.WatchFriends, partial(roster.watch_friends, bulletins))
-    on(protocol.UnwatchFriends, roster.unwatch_friends)
-    on(protocol.Follow, partial(following.follow, arena, bulletins))
+    on(protocol.GetFriends, partial(friend_list.get_friends, arena))
+    on(protocol.WatchFriends, partial(friend_list.watch_friends, arena))
+    on(protocol.UnwatchFriends, friend_list.unwatch_friends)
+    on(protocol.Follow, partial(following.follow, arena))
     on(protocol.Unfollow, following.unfollow)
     on(protocol.GetRelation, partial(relations.get_relation, arena))
     on(protocol.AddFriend, partial(relations.add_friend, arena))
@@ -43,13 +42,13 @@ def install(arena: Arena) -> None:
     on(protocol.ReadFriendLink, partial(links.read_link, arena))
     on(protocol.UseFriendLink, partial(links.use_link, arena))
     on(protocol.SetPrivacy, partial(choose_privacy, arena))
-    on(protocol.WatchNotices, partial(notices.watch_notices, bulletins))
+    on(protocol.WatchNotices, partial(notices.watch_notices, arena))
     on(protocol.UnwatchNotices, notices.unwatch_notices)
     on(protocol.SendChallenge, partial(challenges.send_challenge, arena))
     on(protocol.DeclineChallenge, partial(challenges.decline_challenge, arena))
     arena.previews["/friends/{code}"] = partial(links.link_preview, arena)
 
-    arena.jobs.on(TIE_JOB, partial(finish_tie, arena))
+    arena.jobs.on(FRIENDSHIP_JOB, partial(finish_change, arena))
     arena.jobs.on(PRIVACY_JOB, partial(announce_privacy, arena))
     arena.hooks.member_joined.append(partial(announce_member, arena))
     arena.hooks.player_merged.append(partial(belongings.carry_over, arena))

@@ -1,4 +1,4 @@
-"""Friend links. Sharing one is its owner's yes, so whoever uses it is their friend at once."""
+"""Friend links. Whoever uses one is its owner's friend at once: sharing it was consent."""
 
 import secrets
 
@@ -14,8 +14,8 @@ from freecell_server.arena import Arena
 from freecell_server.players import codes
 from freecell_server.players.player import Player
 from freecell_server.players.wording import marked_name
+from freecell_server.social.friends import storage
 from freecell_server.social.friends.relations import befriend, relation_to
-from freecell_server.store.keys import friends as keys
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
 from freecell_web.site import Preview
@@ -26,11 +26,9 @@ async def get_link(arena: Arena, session: Session, request: GetFriendLink) -> Fr
     if player.banned:
         raise Forbidden("A banned player cannot make friends")
     code = codes.new_link_code(player.id)
-    if request.renew:
-        await arena.store.call("SET", keys.link(player.id), code)
-    else:
-        code = await arena.store.call("SET", keys.link(player.id), code, "NX", "GET") or code
-    return FriendLink(code=code)
+    return FriendLink(
+        code=await storage.set_link_code(arena, player.id, code, replace=request.renew)
+    )
 
 
 async def read_link(arena: Arena, session: Session, request: ReadFriendLink) -> Relation:
@@ -49,7 +47,7 @@ async def link_preview(arena: Arena, request: HttpRequest) -> Preview:
 
 async def _owner(arena: Arena, code: str) -> Player:
     if owner := await arena.players.get(codes.holder_of(code)):
-        stored = await arena.store.call("GET", keys.link(owner.id))
+        stored = await storage.link_code(arena, owner.id)
         if stored and code.isascii() and secrets.compare_digest(stored, code):
             return owner
     raise NotFound("This friend link no longer works. Ask for a new one")

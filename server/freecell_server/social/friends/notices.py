@@ -3,38 +3,47 @@
 from freecell_protocol import Message
 from freecell_protocol.friends import ChallengeDeclined, Notices, UnwatchNotices, WatchNotices
 from freecell_protocol.session import Ok
-from freecell_server.access.friendships import stored_ties
-from freecell_server.social.friends.challenges import challenges_to
-from freecell_server.social.friends.roster import by_name, having
-from freecell_server.social.presence.bulletins import Bulletins, Subject
-from freecell_server.social.presence.register import Whereabouts
+from freecell_server.access.friendships import stored_friendships
+from freecell_server.arena import Arena
+from freecell_server.social.friends import storage
+from freecell_server.social.friends.challenges import open_challenges
+from freecell_server.social.friends.friend_list import by_name, having
+from freecell_server.transport.feeds import Feed, Subscriber
 from freecell_server.transport.session import Session
 
 _INTEREST = "notices"
-#: A race may begin or be left at any moment. Without a challenge, notices are never polled.
-_CHALLENGE_CHECK_MS = 1000
+#: A challenge's race may begin or be left at any moment. Without a challenge, nothing is polled.
+CHALLENGE_POLL_SECONDS = 1.0
 
 
-class _Notices(Subject):
-    async def load(self) -> None:
-        arena, player = self.arena, self.session.player
-        ties = {} if arena.settings.invite_only else await stored_ties(arena, player.id)
-        self._notices = Notices(
-            incoming=await by_name(arena, having(ties, "incoming")),
-            challenges=await challenges_to(arena, player),
-        )
-        self.lifetime_ms = _CHALLENGE_CHECK_MS if self._notices.challenges else None
+class NoticesFeed(Feed[Subscriber[None], None]):
+    pause_seconds = 0.1
 
-    async def describe(self, whereabouts: Whereabouts) -> Notices:
-        return self._notices
+    def __init__(self, arena: Arena, player_id: str) -> None:
+        super().__init__(arena.feeds, storage.channel(player_id))
+        self._arena = arena
 
-    def hear(self, news: bytes) -> None:
-        self.session.send(ChallengeDeclined.model_validate_json(news))
+    def hear(self, news: bytes | None) -> None:
+        if news:
+            self.send(ChallengeDeclined.model_validate_json(news), self.subscribers)
+        else:
+            self.changed()
+
+    async def read(self) -> None:
+        """All subscribers are one player with one view, so `show` does the reading."""
+
+    async def show(self, reading: None, subscriber: Subscriber[None]) -> Notices:
+        arena, player = self._arena, subscriber.session.player
+        stored = {} if arena.settings.invite_only else await stored_friendships(arena, player.id)
+        challenges = await open_challenges(arena, player)
+        self.poll_seconds = CHALLENGE_POLL_SECONDS if challenges else None
+        incoming = await by_name(arena, having(stored, "incoming"))
+        return Notices(incoming=incoming, challenges=challenges)
 
 
-async def watch_notices(bulletins: Bulletins, session: Session, request: WatchNotices) -> Message:
-    notices = _Notices(bulletins.arena, session)
-    return await bulletins.open(_INTEREST, notices, about=session.player.id)
+async def watch_notices(arena: Arena, session: Session, request: WatchNotices) -> Message:
+    feed = arena.feeds.open(NoticesFeed, arena, session.player.id)
+    return await feed.subscribe(Subscriber(feed, session, _INTEREST, None))
 
 
 async def unwatch_notices(session: Session, request: UnwatchNotices) -> Ok:

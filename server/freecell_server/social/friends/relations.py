@@ -2,16 +2,33 @@
 
 from collections import Counter
 
-from freecell_protocol.errors import BadRequest, Conflict, Forbidden, Limit
-from freecell_protocol.friends import AddFriend, Block, GetRelation, Relation, RemoveFriend, Unblock
-from freecell_server.access.friendship_rules import MOST, MOST_BLOCKED, Tie, join, mirror
-from freecell_server.access.friendships import blocked_ids, blocks, stored_ties, tie_between
+from freecell_protocol.errors import BadRequest, Conflict, Forbidden, Limit, NotFound
+from freecell_protocol.friends import (
+    AddFriend,
+    Block,
+    GetRelation,
+    Relation,
+    RemoveFriend,
+    Unblock,
+    Whom,
+)
+from freecell_server.access.friendship_rules import MOST, MOST_BLOCKED, Friendship, join, mirror
+from freecell_server.access.friendships import (
+    blocked_ids,
+    blocks,
+    delete_blocks,
+    friendship_between,
+    stored_friendships,
+)
 from freecell_server.access.privacy import may_watch
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player, info_of
-from freecell_server.social.friends.changing import add_block, add_tie, end_tie, lift_block
-from freecell_server.social.friends.whom import find_player
-from freecell_server.store.keys import friends as keys
+from freecell_server.social.friends.changing import (
+    add_block,
+    add_friendship,
+    end_friendship,
+    lift_block,
+)
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
@@ -21,14 +38,24 @@ REPEATS = Allowance("friend-repeats", 3, HOUR_MS, "You have asked this player of
 CHANGES = Allowance("friend-changes", 60, MINUTE_MS, "That is a lot of changes. Wait a moment")
 
 
+async def find_player(arena: Arena, whom: Whom) -> Player:
+    if whom.name is None:
+        player = await arena.players.get(whom.player or "")
+    else:
+        player = await arena.players.named(whom.name.strip())
+    if player is None:
+        raise NotFound("There is no such player")
+    return player
+
+
 async def relation_to(arena: Arena, player: Player, other: Player) -> Relation:
-    """One who is blocked is not told so."""
+    """A player whom the other has blocked is told "none", so that the block stays private."""
     if player.id == other.id:
         relation = "self"
     elif await blocks(arena, player, other):
         relation = "blocked"
     else:
-        relation = await tie_between(arena, player, other)
+        relation = await friendship_between(arena, player, other)
     allowed = await may_watch(arena, player, other)
     return Relation(player=info_of(other), relation=relation, may_watch=allowed)
 
@@ -41,7 +68,7 @@ async def add_friend(arena: Arena, session: Session, request: AddFriend) -> Rela
     return await befriend(arena, session.player, await find_player(arena, request), "outgoing")
 
 
-async def befriend(arena: Arena, player: Player, other: Player, added: Tie) -> Relation:
+async def befriend(arena: Arena, player: Player, other: Player, added: Friendship) -> Relation:
     await _begin_change(arena, player, other)
     if player.banned:
         raise Forbidden("A banned player cannot make friends")
@@ -49,13 +76,13 @@ async def befriend(arena: Arena, player: Player, other: Player, added: Tie) -> R
         raise Conflict(f"You have blocked {other.name}. Unblock them first")
     if other.banned or await blocks(arena, other, player):
         raise Forbidden(f"You cannot add {other.name} as a friend")
-    before = await tie_between(arena, player, other)
+    before = await friendship_between(arena, player, other)
     if (after := join(before, added)) != before:
         await _check_room(arena, player, other, after)
         if after == "outgoing":
             await arena.allowances.spend(REQUESTS, player.id)
             await arena.allowances.spend(REPEATS, f"{player.id}:{other.id}")
-        await add_tie(arena, player.id, other.id, added)
+        await add_friendship(arena, player.id, other.id, added)
     return await relation_to(arena, player, other)
 
 
@@ -64,8 +91,8 @@ async def remove_friend(arena: Arena, session: Session, request: RemoveFriend) -
     await _begin_change(arena, player, other)
     if arena.settings.invite_only:
         raise Conflict("On this server all members are friends. You can block one instead")
-    if await tie_between(arena, player, other) != "none":
-        await end_tie(arena, player.id, other.id)
+    if await friendship_between(arena, player, other) != "none":
+        await end_friendship(arena, player.id, other.id)
     return await relation_to(arena, player, other)
 
 
@@ -92,25 +119,24 @@ async def _begin_change(arena: Arena, player: Player, other: Player) -> None:
     await arena.allowances.spend(CHANGES, player.id)
 
 
-async def _check_room(arena: Arena, player: Player, other: Player, tie: Tie) -> None:
-    own = Counter((await stored_ties(arena, player.id)).values())
-    theirs = Counter((await stored_ties(arena, other.id)).values())
+async def _check_room(arena: Arena, player: Player, other: Player, friendship: Friendship) -> None:
+    own = Counter((await stored_friendships(arena, player.id)).values())
+    theirs = Counter((await stored_friendships(arena, other.id)).values())
     if own["friend"] >= MOST["friend"]:
         raise Limit(f"You have {MOST['friend']} friends. Remove one first")
-    if own[tie] >= MOST[tie]:
-        raise Limit(f"{MOST[tie]} of your requests are unanswered. Take one back first")
-    if theirs[mirror(tie)] >= MOST[mirror(tie)]:
-        raise Limit(
-            f"{other.name} has no room for more {'friends' if tie == 'friend' else 'requests'}"
-        )
+    if own[friendship] >= MOST[friendship]:
+        raise Limit(f"{MOST[friendship]} of your requests are unanswered. Take one back first")
+    if theirs[mirror(friendship)] >= MOST[mirror(friendship)]:
+        kind = "friends" if friendship == "friend" else "requests"
+        raise Limit(f"{other.name} has no room for more {kind}")
 
 
 async def _check_room_to_block(arena: Arena, player: Player) -> None:
-    """Players who have been deleted give up their places."""
+    """A full list first drops those who have since been deleted."""
     ids = await blocked_ids(arena, player.id)
     if len(ids) < MOST_BLOCKED:
         return
     gone = set(ids) - (await arena.players.get_many(ids)).keys()
     if not gone:
         raise Limit(f"You have blocked {MOST_BLOCKED} players. Unblock one first")
-    await arena.store.call("SREM", keys.blocked(player.id), *gone)
+    await delete_blocks(arena, player.id, gone)

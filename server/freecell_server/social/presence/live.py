@@ -8,7 +8,7 @@ from freecell_server.access.privacy import may_watch
 from freecell_server.access.viewing import describe_for
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
-from freecell_server.social.presence.register import lively_players, watchers_of, whereabouts_of
+from freecell_server.social.presence.storage import lively_players, watchers_of, whereabouts_of
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
 

@@ -1,33 +1,20 @@
-"""Who is connected to this process, what they play and watch, and the same for all processes.
+"""Who is connected to this process, and what they play and watch.
 
-Changes are only noted as they happen, and stored together twice a second. A lease has:
-
-- `player:ID`: `0:` for one who is online, or `SINCE_MS:GAME` for one who has a game open;
-- `watchers:GAME`: how many players watch it through this process;
-- `lively`: a few players for the list of live games.
+Changes are only noted as they happen, and stored together twice a second.
 """
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterable
 from heapq import nlargest
 from itertools import islice
-from typing import TypeAlias
 
 from freecell_protocol.friends import MOST_LIVE_GAMES
 from freecell_server.arena import Arena
-from freecell_server.games.table import Holder
-from freecell_server.social.presence.leases import Lease, read_leases
-from freecell_server.store import Store
-from freecell_server.store.keys import friends as keys
+from freecell_server.games.table import GameSubscriber
+from freecell_server.social.presence.storage import Lease, announce_watchers_changed
 from freecell_server.transport.session import Interest, Session
 
 RENEW_SECONDS = 0.5
-#: On an audience's channel.
-WATCHERS_CHANGED = b"watchers"
-
-#: The players who are online, each with the id of their game or "".
-Whereabouts: TypeAlias = dict[str, str]
 
 
 class _Visit(Interest):
@@ -46,8 +33,8 @@ class Register:
         self._arena = arena
         self._lease = Lease(arena)
         self._visits = Counter[str]()
-        #: Each player's holds on their own unfinished games, with when they began. Latest last.
-        self._playing: dict[str, dict[Holder, int]] = {}
+        #: Each player's subscribers to their own unfinished games, and since when. Latest last.
+        self._playing: dict[str, dict[GameSubscriber, int]] = {}
         #: By game: its player, and how many connections each of its watchers has.
         self._watched: dict[str, tuple[str, Counter[str]]] = {}
         self._recounted: set[str] = set()
@@ -62,54 +49,49 @@ class Register:
         _count(self._visits, player_id, -1)
         self._note(player_id)
 
-    def hold_changed(self, holder: Holder) -> None:
-        holds = holder in holder.table.holders
-        if holder.plays:
-            self._player_changed(holder, holds)
+    def subscriber_changed(self, subscriber: GameSubscriber) -> None:
+        if subscriber.plays:
+            self._player_changed(subscriber)
         else:
-            self._watcher_changed(holder, holds)
+            self._watcher_changed(subscriber)
 
     async def renew(self) -> None:
         recounted, self._recounted = self._recounted, set()
-        self._lease.set("lively", " ".join(self._lively()))
+        self._lease.set_lively(self._lively())
         try:
             await self._lease.renew()
-            await asyncio.gather(
-                *(
-                    self._arena.store.publish(keys.audience(id_), WATCHERS_CHANGED)
-                    for id_ in recounted
-                )
-            )
+            store = self._arena.store
+            await asyncio.gather(*(announce_watchers_changed(store, id_) for id_ in recounted))
         except Exception:
             self._recounted |= recounted & self._watched.keys()
             raise
 
-    def _player_changed(self, holder: Holder, holds: bool) -> None:
-        player_id = holder.session.player.id
-        held = self._playing.pop(player_id, {})
-        if holds and not holder.table.game.over:
-            held[holder] = self._arena.clock.now()
+    def _player_changed(self, subscriber: GameSubscriber) -> None:
+        player_id = subscriber.session.player.id
+        playing = self._playing.pop(player_id, {})
+        if subscriber.is_subscribed and not subscriber.table.game.over:
+            playing[subscriber] = self._arena.clock.now()
         else:
-            held.pop(holder, None)
-        if held:
-            self._playing[player_id] = held
+            playing.pop(subscriber, None)
+        if playing:
+            self._playing[player_id] = playing
         self._note(player_id)
 
-    def _watcher_changed(self, holder: Holder, holds: bool) -> None:
-        record = holder.table.game.record
+    def _watcher_changed(self, subscriber: GameSubscriber) -> None:
+        record = subscriber.table.game.record
         _, watchers = self._watched.setdefault(record.id, (record.player, Counter()))
-        _count(watchers, holder.session.player.id, 1 if holds else -1)
+        _count(watchers, subscriber.session.player.id, 1 if subscriber.is_subscribed else -1)
         if not watchers:
             del self._watched[record.id]
-        self._lease.set(f"watchers:{record.id}", str(len(watchers) or ""))
+        self._lease.set_watchers(record.id, len(watchers))
         self._recounted.add(record.id)
 
     def _note(self, player_id: str) -> None:
-        entry = "0:" if player_id in self._visits else ""
-        if held := self._playing.get(player_id):
-            holder, since_ms = next(reversed(held.items()))
-            entry = f"{since_ms}:{holder.table.game.record.id}"
-        self._lease.set(f"player:{player_id}", entry)
+        if playing := self._playing.get(player_id):
+            subscriber, since_ms = next(reversed(playing.items()))
+            self._lease.set_playing(player_id, subscriber.table.game.record.id, since_ms)
+        else:
+            self._lease.set_online(player_id, player_id in self._visits)
 
     def _lively(self) -> list[str]:
         watched = nlargest(MOST_LIVE_GAMES, self._watched.values(), key=lambda one: len(one[1]))
@@ -121,24 +103,3 @@ def _count(counter: Counter[str], name: str, step: int) -> None:
     counter[name] += step
     if not counter[name]:
         del counter[name]
-
-
-async def whereabouts_of(store: Store, player_ids: Iterable[str]) -> Whereabouts:
-    """Of a player's games, on whichever process, the one that they took up last."""
-    found = await read_leases(store, (f"player:{id_}" for id_ in player_ids))
-    return {
-        field.removeprefix("player:"): max(entries).partition(":")[2]
-        for field, entries in found.items()
-    }
-
-
-async def watchers_of(store: Store, game_ids: Iterable[str]) -> Counter[str]:
-    found = await read_leases(store, (f"watchers:{id_}" for id_ in game_ids))
-    return Counter(
-        {field.removeprefix("watchers:"): sum(map(int, counts)) for field, counts in found.items()}
-    )
-
-
-async def lively_players(store: Store) -> set[str]:
-    """Those who are watched most, and those who have begun last."""
-    return set(" ".join((await read_leases(store, ["lively"])).get("lively", [])).split())

@@ -14,7 +14,7 @@ LISTING_MS = MINUTE_MS
 PROCESSES = key(SHARED, "processes")
 
 
-def ties(player_id: str) -> str:
+def friendships(player_id: str) -> str:
     """Hash: another player -> friend, incoming or outgoing.
 
     Of the two entries for a pair, that of the lower id is the truth and the other is its mirror.
@@ -48,7 +48,7 @@ def channel(player_id: str) -> str:
 
 
 def presence(process_id: str) -> str:
-    """Hash, for a lease: what one process knows of its connections. See `presence.register`."""
+    """Hash, for a lease: what one process knows of its connections. See `presence.storage`."""
     return key_of("presence", process_id)
 
 

@@ -18,7 +18,7 @@ def race(race_id: str) -> str:
 
 
 def attendance(race_id: str) -> str:
-    """Hash, for a lease: one process's room -> the end of its lease, and who is in it (JSON)."""
+    """Hash, for a lease: a process's feed -> the end of its lease, and who subscribes (JSON)."""
     return key_of("attendance", race_id)
 
 

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from freecell_engine import Game, deal
-from freecell_server.contests.races import room
+from freecell_server.contests.races import feed
 from freecell_server.deals.daily import daily_deal
 from tests.support.lines import board_of, winning_line
 from tests.support.races import go, lobby, quick_match, race_event, race_in, racer, running_race
@@ -104,7 +104,7 @@ async def test_nobody_can_be_drawn_into_the_daily_by_its_number(server, ann):
 
 
 async def test_progress_is_merged(monkeypatch, clock, ann, bob, cy):
-    monkeypatch.setattr(room, "PAUSE_SECONDS", 0.25)
+    monkeypatch.setattr(feed, "PAUSE_SECONDS", 0.25)
     race_id, (game, _) = await running_race(clock, ann, bob, deal=1)
     await cy.ok("race.watch", race=race_id)
     began, line = time.monotonic(), winning_line(board_of(game))
@@ -113,7 +113,7 @@ async def test_progress_is_merged(monkeypatch, clock, ann, bob, cy):
     await ann.win(game)
     await race_event(cy, lambda race: racer(race, ann)["status"] == "won")
     updates = sum(frame["type"] == "race" and "id" not in frame for frame in cy.frames)
-    assert updates <= 2 + (time.monotonic() - began) / room.PAUSE_SECONDS
+    assert updates <= 2 + (time.monotonic() - began) / feed.PAUSE_SECONDS
 
 
 async def test_reactions_are_fixed_limited_and_cross_servers(servers, join, ann, cy):

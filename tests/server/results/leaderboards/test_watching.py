@@ -12,7 +12,7 @@ DEAL = {"board": "deal", "deal": 1}
 
 @pytest.fixture
 def quick(monkeypatch):
-    monkeypatch.setattr(watching, "PAUSE_SECONDS", 0.01)
+    monkeypatch.setattr(watching.LeaderboardFeed, "pause_seconds", 0.01)
 
 
 @pytest.mark.usefixtures("quick")
@@ -51,7 +51,7 @@ async def test_a_burst_of_results_is_merged(server, join):
     for player in players:
         await finish(server, player)
     await ann.event("leaderboard", lambda event: event["total"] == 12)
-    assert len(ann.events) <= (clock() - began) / watching.PAUSE_SECONDS
+    assert len(ann.events) <= (clock() - began) / watching.LeaderboardFeed.pause_seconds
 
 
 @pytest.mark.usefixtures("quick")

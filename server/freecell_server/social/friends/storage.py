@@ -1,0 +1,55 @@
+"""Friend links, challenges and each player's channel, in Redis."""
+
+import asyncio
+
+from freecell_protocol.friends import ChallengeDeclined
+from freecell_server.arena import Arena
+from freecell_server.store.keys import friends as keys
+from freecell_server.store.replies import paired
+
+
+def channel(player_id: str) -> str:
+    return keys.channel(player_id)
+
+
+async def announce(arena: Arena, *player_ids: str) -> None:
+    """Have every process read these players' lists and notices again."""
+    await asyncio.gather(*(arena.store.publish(channel(id_), b"") for id_ in player_ids))
+
+
+async def announce_decline(arena: Arena, challenger_id: str, declined: ChallengeDeclined) -> None:
+    await arena.store.publish(channel(challenger_id), declined.model_dump_json())
+
+
+async def link_code(arena: Arena, player_id: str) -> str | None:
+    code: str | None = await arena.store.call("GET", keys.link(player_id))
+    return code
+
+
+async def set_link_code(arena: Arena, player_id: str, code: str, *, replace: bool) -> str:
+    """Returns the code that the player has afterwards."""
+    if replace:
+        await arena.store.call("SET", keys.link(player_id), code)
+        return code
+    return await arena.store.call("SET", keys.link(player_id), code, "NX", "GET") or code
+
+
+async def challenges_to(arena: Arena, player_id: str) -> dict[str, str]:
+    """The id of each challenger's race, by the challenger's id."""
+    return paired(await arena.store.call("HGETALL", keys.challenges(player_id)))
+
+
+async def add_challenge(arena: Arena, player_id: str, challenger_id: str, race_id: str) -> None:
+    await asyncio.gather(
+        arena.store.call("HSET", keys.challenges(player_id), challenger_id, race_id),
+        arena.store.call("PEXPIRE", keys.challenges(player_id), keys.CHALLENGE_LIFETIME_MS),
+    )
+
+
+async def delete_challenge(arena: Arena, player_id: str, challenger_id: str) -> bool:
+    """Returns whether there was one."""
+    return bool(await arena.store.call("HDEL", keys.challenges(player_id), challenger_id))
+
+
+async def erase(arena: Arena, player_id: str) -> None:
+    await arena.store.call("DEL", keys.link(player_id), keys.challenges(player_id))
