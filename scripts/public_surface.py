@@ -1,4 +1,4 @@
-"""Lists what programs may rely on, one fact a line. Run it to add new facts to the snapshot.
+"""Lists what programs may rely on, one fact a line. Run it to list what is not yet released.
 
 A fact is worded so that an addition only adds facts, while a removal, or a change of type, default,
 position or of what is required, makes one untrue.
@@ -25,6 +25,7 @@ from tests.support.redis_servers import redis_server
 from tests.support.servers import local_server
 
 SNAPSHOT = Path(__file__).parents[1] / "tests/release/public-surface.txt"
+UNRELEASED = SNAPSHOT.with_name("public-surface-unreleased.txt")
 PUBLIC_PACKAGES = ("freecell_engine", "freecell_solver", "freecell_protocol", "freecell_sdk")
 _PROSE = ("title", "description")
 _PROTOCOLS = ("__aenter__", "__aiter__", "__await__", "__enter__", "__iter__")
@@ -150,12 +151,15 @@ def _signature_facts(path, function):
             yield f"python {path} takes {one.name}{f'={one.default!r}' * is_plain}"
 
 
+def unreleased(facts):
+    return sorted(facts - {*SNAPSHOT.read_text().splitlines()})
+
+
 async def main():
     with redis_server() as redis:
         async with local_server(redis.url, fair_play=True) as server:
             facts = public_surface(server.arena)
-    kept = SNAPSHOT.read_text().splitlines() if SNAPSHOT.exists() else ()
-    SNAPSHOT.write_text("".join(f"{fact}\n" for fact in sorted({*kept, *facts})))
+    UNRELEASED.write_text("".join(f"{fact}\n" for fact in unreleased(facts)))
 
 
 if __name__ == "__main__":

@@ -5,11 +5,20 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from freecell_server.runtime import tasks
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
+from tests.support.logged_errors import LoggedErrors
 from tests.support.redis_servers import redis_server
 from tests.support.servers import MovableClock, local_server
 from tests.support.wire import Wire
+
+
+@pytest.fixture(autouse=True)
+def logged_errors():
+    """Any logged error fails the test, unless it called `logged_errors.expect(pattern)`."""
+    with LoggedErrors().listening() as errors:
+        yield errors
+    if complaints := errors.complaints():
+        pytest.fail("\n\n".join(complaints), pytrace=False)
 
 
 @pytest.fixture
@@ -27,16 +36,12 @@ def clock():
 
 
 @pytest.fixture
-async def servers(redis, clock, monkeypatch):
-    """`await servers(**settings)` starts one more. A fault that any of them logs fails the test."""
-    faults = []
-    monkeypatch.setattr(tasks.log, "error", lambda _, exc_info, **context: faults.append(exc_info))
+async def servers(redis, clock):
+    """`await servers(**settings)` starts one more."""
     async with AsyncExitStack() as stack:
         yield lambda **settings: stack.enter_async_context(
             local_server(redis.url, clock, **settings)
         )
-    if faults:
-        raise faults[0]
 
 
 @pytest.fixture

@@ -1,7 +1,14 @@
 import pytest
 
 from freecell_protocol.schema import protocol_schema
-from scripts.public_surface import SNAPSHOT, name_facts, protocol_facts, public_surface
+from scripts.public_surface import (
+    SNAPSHOT,
+    UNRELEASED,
+    name_facts,
+    protocol_facts,
+    public_surface,
+    unreleased,
+)
 
 
 async def test_all_that_was_released_still_holds(servers):
@@ -9,6 +16,12 @@ async def test_all_that_was_released_still_holds(servers):
     released = SNAPSHOT.read_text().splitlines()
     assert "request move is Move and gets ack" in released
     assert [fact for fact in released if fact not in now] == []
+
+
+async def test_nothing_is_public_without_being_listed(servers):
+    now = public_surface((await servers(fair_play=True)).arena)
+    listed = UNRELEASED.read_text().splitlines()
+    assert unreleased(now) == listed, "if this is meant, run: python -m scripts.public_surface"
 
 
 def released(board, effort=1): ...

@@ -18,6 +18,7 @@ from freecell_server.arena import Arena
 from freecell_server.runtime.clock import Clock
 from freecell_server.settings import Settings
 from freecell_server.store.keys import games, shared
+from tests.support.logged_errors import relay_error
 from tests.support.waiting import eventually
 
 FREECELL = str(Path(sys.executable).with_name("freecell"))
@@ -148,6 +149,7 @@ class ServerProcess(Reachable):
     async def _read(self):
         async for line in self.process.stdout:
             self.output += line.decode()
+            relay_error(line)
 
 
 @asynccontextmanager

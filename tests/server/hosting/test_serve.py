@@ -58,7 +58,10 @@ async def test_a_live_server_is_backed_up_drained_and_moved_to_another_redis(tmp
         assert (await client.ok("resume", game=game))["game"]["seq"] == 1
 
 
-async def test_workers_share_their_metrics_are_replaced_and_die_with_their_parent(tmp_path, join):
+async def test_workers_share_their_metrics_are_replaced_and_die_with_their_parent(
+    tmp_path, join, logged_errors
+):
+    logged_errors.expect("worker_ended")
     port = free_port()
 
     async def both_report():

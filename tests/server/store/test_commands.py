@@ -63,7 +63,8 @@ async def test_submit_answers_later_with_a_reply_or_an_exception(store, lua):
     assert isinstance(await replies.get(), ResponseError)
 
 
-async def test_one_failure_leaves_the_other_replies_in_step(store, lua):
+async def test_one_failure_leaves_the_other_replies_in_step(store, lua, logged_errors):
+    logged_errors.expect("redis_reply_handler_failed")
     await store.call("SET", "{a}raw", b"\xff")
     wrong_type = store.call("LLEN", "{a}raw")
     not_text = store.call("MGET", "{a}raw", "{a}raw")

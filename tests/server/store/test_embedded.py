@@ -57,7 +57,8 @@ def test_a_killed_parent_leaves_no_orphan_and_the_folder_is_free_at_once(tmp_pat
         wait_until(lambda: all(map(has_ended, family)), "the old Redis to end")
 
 
-def test_a_killed_redis_comes_back_with_its_data(tmp_path):
+def test_a_killed_redis_comes_back_with_its_data(tmp_path, logged_errors):
+    logged_errors.expect("embedded_redis_ended")
     with embedded_redis(tmp_path) as url:
         ask(url, "SET", "key", "kept")
         first = process_at(url)

@@ -34,7 +34,8 @@ async def test_a_channel_is_held_until_its_last_listener_closes(store, deploymen
     assert await eventually(lambda: channels_at(deployment) == set())
 
 
-async def test_a_listener_may_fail_or_close_another(store):
+async def test_a_listener_may_fail_or_close_another(store, logged_errors):
+    logged_errors.expect("redis_listener_failed")
     closed_heard, heard = [], asyncio.Queue()
     store.subscribe("news", lambda payload: 1 / 0)
     store.subscribe("news", lambda payload: closed.close())

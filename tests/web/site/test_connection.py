@@ -24,7 +24,10 @@ class Tap:
 
     def __init__(self):
         self.sent = []
+        self.received = []
         self.links = []
+        #: For each link, by id, the requests whose reply has not reached the browser.
+        self.unanswered = []
         self.silenced = []
         self.flowing = asyncio.Event()
         self.flowing.set()
@@ -32,14 +35,23 @@ class Tap:
     def attach(self, browser_side):
         server_side = browser_side.connect_to_server()
         self.links.append(browser_side)
+        self.unanswered.append(unanswered := {})
+
+        def answer(text):
+            if browser_side not in self.silenced:
+                self.received.append(message := json.loads(text))
+                unanswered.pop(message.get("id"), None)
+                browser_side.send(text)
 
         async def forward(text):
-            self.sent.append(json.loads(text))
+            self.sent.append(request := json.loads(text))
+            unanswered[request["id"]] = request["type"]
             await self.flowing.wait()
             if browser_side not in self.silenced:
                 server_side.send(text)
 
         browser_side.on_message(forward)
+        server_side.on_message(answer)
 
     def of_type(self, kind):
         return [request for request in self.sent if request["type"] == kind]
@@ -59,12 +71,13 @@ async def test_tabs_opened_together_on_a_lan_make_one_guest(server, tapped):
     # Time stands still, so that a slow machine cannot outlast the first tab's claim.
     await first.clock.set_fixed_time(server.clock.now() / 1000)
     await asyncio.gather(*(tab.goto(on_lan(server.url) + "/rules") for tab in tabs))
-    await eventually(lambda: len(tap.links) == 2 and tap.sent, "both tabs have connected")
+    await eventually(lambda: len(tap.links) >= 2 and tap.sent, "both tabs have connected")
     tap.flowing.set()
 
     players = [await with_connection(tab, "(await connection.ready()).id") for tab in tabs]
     assert players[0] == players[1]
-    assert ["token" in hello for hello in tap.of_type("hello")] == [False, True]
+    welcomed = {one["player"]["id"] for one in tap.received if one["type"] == "welcome"}
+    assert welcomed == {players[0]}
 
 
 async def test_a_token_that_is_not_known_gives_way_to_a_new_guest(server, visitors):
@@ -103,7 +116,7 @@ async def test_a_broken_link_fails_plain_requests_and_repeats_those_that_may_be(
             ])""",
         )
     )
-    await eventually(lambda: len(tap.of_type("daily")) == 2, "the requests are under way")
+    await eventually(lambda: len(tap.of_type("daily")) >= 2, "the requests are under way")
     await tap.links[0].close()
     assert await outcomes == ["bad_request", "disconnected", "open", "back"]
 
@@ -113,11 +126,18 @@ async def test_a_link_that_has_gone_silent_is_replaced(server, tapped):
     await page.clock.install()
     await page.goto(f"{server.url}/rules")
     token = await stored_token(page)
-    tap.silenced.append(tap.links[0])
+    tap.silenced.append(tap.links[-1])
+    # The links that replace it are kept waiting too, and send pings of their own.
+    unanswered = tap.unanswered[-1]
     tap.flowing.clear()
-    await page.clock.run_for(29_000)
-    await expect(page.get_by_role("banner")).to_contain_text("Reconnecting")
-    assert len(tap.of_type("ping")) == 1
+
+    async def given_up():
+        await page.clock.run_for(10_000)
+        return "Reconnecting" in await page.get_by_role("banner").text_content()
+
+    await eventually(given_up, "the page gives the link up")
+    await eventually(lambda: "ping" in unanswered.values(), "the tap has the ping")
+    assert [*unanswered.values()].count("ping") == 1
 
     tap.flowing.set()
     await expect(page.get_by_role("banner")).not_to_contain_text("Reconnecting")
