@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from freecell_cli.admin_text import case_lines, ruling_line
+from freecell_cli.admin_text import case_lines, player_words, ruling_line
 from freecell_cli.exits import fail
 from freecell_cli.operating import DataDir, RedisUrl, read_settings, with_store
 from freecell_engine.wording import counted
@@ -14,7 +14,7 @@ from freecell_protocol.errors import ArenaError
 from freecell_server.accounts.invites.invitations import create_invite
 from freecell_server.app import opened
 from freecell_server.arena import Arena
-from freecell_server.fair_play import docket, rulings
+from freecell_server.fair_play import cases, rulings, storage
 from freecell_server.results.leaderboards.rebuilding import rebuild
 from freecell_server.settings import Settings
 from freecell_server.store import Store
@@ -26,6 +26,7 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id or li
 PlayerName = Annotated[str, typer.Argument(metavar="PLAYER", help="A player's name or id.")]
 Reason = Annotated[str, typer.Option(metavar="TEXT", help="Shown to the player, and recorded.")]
 Limit = Annotated[int, typer.Option(metavar="N", min=1, max=10**6, help="How many, at most.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 PublicUrl = Annotated[str | None, typer.Option(metavar="URL", help="The address in the link.")]
 
 app = typer.Typer(
@@ -35,17 +36,26 @@ app = typer.Typer(
 
 @app.command("list")
 def list_cases(limit: Limit = 50, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
-    """List held and reported results with their evidence, newest first."""
-    cases, total = _run(data_dir, redis_url, lambda arena: docket.open_cases(arena, limit))
-    for case in cases:
-        _say(*case_lines(case), "")
-    _say(f"{counted(total, 'result')} to rule on" if total else "Nothing is held or reported")
+    """List held and reported results, then reported players, with evidence, newest first."""
+
+    async def both_queues(arena: Arena) -> dict[str, tuple[list[cases.Case], int]]:
+        return {
+            "result": await cases.open_cases(arena, "results", limit),
+            "player": await cases.open_cases(arena, "players", limit),
+        }
+
+    queues = _run(data_dir, redis_url, both_queues)
+    for found, _ in queues.values():
+        for case in found:
+            _say(*case_lines(case), "")
+    totals = " and ".join(counted(total, noun) for noun, (_, total) in queues.items() if total)
+    _say(f"{totals} to rule on" if totals else "Nothing is held or reported")
 
 
 @app.command()
 def show(game: GameName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
     """Show one finished game's standing, evidence and reports."""
-    case = _run(data_dir, redis_url, lambda arena: docket.case_of(arena, _game_id(game)))
+    case = _run(data_dir, redis_url, lambda arena: cases.result_case(arena, _game_id(game)))
     _say(*case_lines(case or fail("There is no such finished game")))
 
 
@@ -94,6 +104,49 @@ def rename(
 
 
 @app.command()
+def dismiss(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """Close the reports of a player, and do nothing more."""
+    reported = _run(data_dir, redis_url, lambda arena: rulings.dismiss(arena, player))
+    _say(f"Closed the reports of {reported.name}")
+
+
+@app.command()
+def delete(
+    player: PlayerName, yes: Yes = False, data_dir: DataDir = None, redis_url: RedisUrl = None
+) -> None:
+    """Delete a player and all their games. This cannot be reversed."""
+    found = _run(data_dir, redis_url, lambda arena: rulings.find_player(arena, player))
+    if not yes:
+        name = harmless(found.name, unicode=has_unicode())
+        typer.confirm(f"Delete {name} ({found.id}) and all their games for good?", abort=True)
+    _run(data_dir, redis_url, lambda arena: rulings.delete(arena, found.id))
+    _say(f"Deleted {found.name}. The server erases their data as it runs")
+
+
+@app.command()
+def add_moderator(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """Let a player who has a password moderate in the browser."""
+    named = _run(data_dir, redis_url, lambda arena: rulings.appoint(arena, player))
+    _say(f"{named.name} is a moderator, and finds the queue at /moderation")
+
+
+@app.command()
+def remove_moderator(
+    player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None
+) -> None:
+    """Take that right away again."""
+    former = _run(data_dir, redis_url, lambda arena: rulings.stand_down(arena, player))
+    _say(f"{former.name} is no longer a moderator")
+
+
+@app.command()
+def moderators(data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """List the moderators."""
+    found = _run(data_dir, redis_url, rulings.moderators)
+    _say(*map(player_words, found) if found else ["There are no moderators"])
+
+
+@app.command()
 def link(
     player: PlayerName,
     public_url: PublicUrl = None,
@@ -129,8 +182,8 @@ def invite(
 
 @app.command()
 def log(limit: Limit = 50, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
-    """Print the latest of what operators have done, oldest first."""
-    done = _run(data_dir, redis_url, lambda arena: rulings.latest_rulings(arena, limit))
+    """Print the latest of what the operator and moderators have done, oldest first."""
+    done = _run(data_dir, redis_url, lambda arena: storage.latest_rulings(arena.store, limit))
     _say(*map(ruling_line, done) if done else ["Nothing has been done yet"])
 
 

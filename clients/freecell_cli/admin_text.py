@@ -4,16 +4,40 @@ from datetime import UTC, datetime
 
 from freecell_engine import VARIANTS
 from freecell_engine.wording import counted
-from freecell_server.fair_play.docket import Case
-from freecell_server.fair_play.rulings import Ruling
+from freecell_server.fair_play.cases import Case
+from freecell_server.fair_play.storage import Ruling
+from freecell_server.games.result import Result
+from freecell_server.players.player import Player
 from freecell_terminal.words import duration
 
 
 def case_lines(case: Case) -> list[str]:
     """Without the deal's number, which may still be secret from the operator too."""
     result = case.result
-    record, player, standing = result.record, result.player, result.standing
-    marks = ", bot" * player.bot + ", banned" * player.banned
+    fields = {
+        "player": player_words(case.player),
+        **(_result_fields(result) if result else {}),
+        "reports": ", ".join(f"{why} ({count})" for why, count in case.reports.most_common()),
+    }
+    details = (f"  {name:<9} {value}" for name, value in fields.items() if value)
+    if result:
+        return [f"{result.record.id}  {result.standing.state}", *details]
+    return [f"{case.player.id}  reported player", *details]
+
+
+def player_words(player: Player) -> str:
+    return f"{player.name} ({player.id}{', bot' * player.bot}{', banned' * player.banned})"
+
+
+def ruling_line(ruling: Ruling) -> str:
+    named = {"game": ruling.game, "player": ruling.player, "by": ruling.by}
+    subjects = "".join(f" {word} {id_}" for word, id_ in named.items() if id_)
+    note = f": {ruling.note}" if ruling.note else ""
+    return f"{_moment(ruling.at_ms)}  {ruling.action}{subjects}{note}"
+
+
+def _result_fields(result: Result) -> dict[str, str]:
+    record, standing = result.record, result.standing
     played = [
         f"{VARIANTS[record.variant].name} {record.origin} {record.day or ''}".strip(),
         result.game.last.status,
@@ -21,21 +45,11 @@ def case_lines(case: Case) -> list[str]:
         counted(result.moves, "move"),
         f"ended {_moment(result.finished_ms)}",
     ]
-    fields = {
-        "player": f"{player.name} ({player.id}{marks})",
+    return {
         "game": ", ".join(played),
         "reason": standing.reason,
         "evidence": ", ".join(f"{name}={value}" for name, value in standing.evidence.items()),
-        "reports": ", ".join(f"{why} ({count})" for why, count in case.reports.most_common()),
     }
-    details = (f"  {name:<9} {value}" for name, value in fields.items() if value)
-    return [f"{record.id}  {standing.state}", *details]
-
-
-def ruling_line(ruling: Ruling) -> str:
-    game = f" game {ruling.game}" if ruling.game else ""
-    note = f": {ruling.note}" if ruling.note else ""
-    return f"{_moment(ruling.at_ms)}  {ruling.action}{game} player {ruling.player}{note}"
 
 
 def _moment(ms: int) -> str:

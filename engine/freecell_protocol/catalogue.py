@@ -13,6 +13,7 @@ from freecell_protocol import (
     games,
     ghosts,
     leaderboards,
+    moderation,
     players,
     races,
     replays,
@@ -40,6 +41,7 @@ TOPICS = (
     friends,
     replays,
     fair_play,
+    moderation,
 )
 
 

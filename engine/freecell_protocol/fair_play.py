@@ -1,4 +1,4 @@
-"""Reporting a game."""
+"""Reporting a game or a player."""
 
 from typing import Literal, TypeAlias
 
@@ -10,8 +10,16 @@ Complaint: TypeAlias = Literal["solver", "copied", "second_account", "name", "ot
 
 
 class Report(Request[Ok]):
-    """Ask the operator to look at someone else's finished game. Only they see who asked."""
+    """Ask the moderators to look at someone else's finished game. Nobody is shown who asked."""
 
     type: Literal["report"] = "report"
     game: Id
+    reason: Complaint = "other"
+
+
+class ReportPlayer(Request[Ok]):
+    """Ask the moderators to look at another player. Nobody is shown who asked."""
+
+    type: Literal["report.player"] = "report.player"
+    player: Id
     reason: Complaint = "other"

@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 from freecell_cli.main import app
 from freecell_server.store.keys.leaderboards import PATTERNS
 from tests.support.command import freecell
+from tests.support.players import closed, jobs_done
 from tests.support.results import column, finish
 
 
@@ -82,6 +83,36 @@ async def test_a_ban_and_a_rename_reach_every_board_and_can_be_reversed(admin, h
     assert "was Ann" in log
     assert "A second account" in log
     assert "\x1b" not in log
+
+
+async def test_moderators_are_named_and_need_a_password(admin, server, join):
+    ann = await join(server, name="Ann")
+    assert "needs a password" in await admin("add-moderator", "Ann", status=1)
+    await ann.ok("account.claim", password="a long password")
+    await admin("add-moderator", "Ann")
+    await ann.event("account", lambda account: account["moderator"])
+    assert await admin("moderators") == f"Ann ({ann.id})\n"
+    await admin("remove-moderator", "Ann")
+    assert await ann.refused("moderation.queue") == "forbidden"
+    assert await admin("moderators") == "There are no moderators\n"
+
+
+async def test_a_reported_player_is_listed_dismissed_and_deleted(admin, held, join, redis):
+    await held.ok("account.claim", password="a long password")
+    await (await join(held.server)).ok("report.player", player=held.id, reason="name")
+    listed = await admin("list")
+    for part in (f"{held.id}  reported player", "name (1)", "1 result and 1 player to rule on"):
+        assert part in listed
+    await admin("dismiss", "Ann")
+    assert "reported player" not in await admin("list")
+
+    assert "for good?" in await admin("delete", "Ann", status=1)
+    await admin("delete", "Ann", "--yes")
+    await closed(held)
+    await jobs_done(held.server)
+    assert await held.server.arena.games.find(held.game["id"]) is None
+    assert f"delete player {held.id}" in await admin("log")
+    await join(held.server, name="Ann")
 
 
 async def test_a_link_says_when_its_address_is_a_guess(admin, server, join):

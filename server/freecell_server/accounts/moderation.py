@@ -1,9 +1,9 @@
-"""What an operator can do to a player. Each raises `NotFound` for one who is gone."""
+"""What the operator can do to a player. Each raises `NotFound` for one who is gone."""
 
 from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.players import SignInLink
 from freecell_server.accounts.belongings import settle_all_again
-from freecell_server.accounts.credentials import replace_recovery_code
+from freecell_server.accounts.credentials import apply, replace_recovery_code
 from freecell_server.accounts.invites.invitations import revoke_invites
 from freecell_server.accounts.signing_in import make_link
 from freecell_server.arena import Arena
@@ -23,6 +23,22 @@ async def ban(arena: Arena, player_id: str, reason: str = "") -> None:
 
 async def unban(arena: Arena, player_id: str) -> None:
     await _set_ban(arena, player_id, {"banned": "", "ban_reason": ""})
+
+
+async def appoint(arena: Arena, player_id: str) -> None:
+    """Make a player a moderator. A password, once set, cannot be taken off again."""
+    record = await _present(arena, player_id)
+    if not record.password:
+        raise Forbidden("A moderator needs a password. Ask them to set one on their account page")
+    if record.bot or record.banned:
+        raise Forbidden("Neither a bot nor a banned player can be a moderator")
+    await apply(arena, player_id, Change(fields={"moderator": "1"}))
+
+
+async def stand_down(arena: Arena, player_id: str) -> None:
+    if not (await _present(arena, player_id)).moderator:
+        raise NotFound("That player is not a moderator")
+    await apply(arena, player_id, Change(fields={"moderator": ""}))
 
 
 async def sign_in_link(arena: Arena, player_id: str) -> SignInLink:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from freecell_engine import Board
 from freecell_server.arena import Arena
+from freecell_server.fair_play import storage
 from freecell_server.fair_play.lines import Line, line_of, passages
 from freecell_server.fair_play.rules import SOLVER
 from freecell_server.games.record import Secret
 from freecell_server.games.result import Result
 from freecell_server.games.stored import StoredGame
 from freecell_server.games.timeline import read_log
-from freecell_server.store.keys import fair_play as keys
 from freecell_server.store.keys.games import attempt_lifetime_ms
 from freecell_solver import solve, solve_short
 
@@ -46,22 +46,17 @@ def line_of_game(game: StoredGame) -> Line:
 
 
 async def file_line(arena: Arena, secret: Secret, game_id: str, line: Line) -> None:
-    name = keys.passages(secret.id)
-    filing = [
-        arena.store.call("HSETNX", name, passage, game_id)
-        for passage in passages(line)[:_PASSAGES_FILED]
-    ]
+    filed = passages(line)[:_PASSAGES_FILED]
     lifetime_ms = attempt_lifetime_ms(secret.until_ms - arena.clock.now())
-    await asyncio.gather(*filing, arena.store.call("PEXPIRE", name, lifetime_ms))
+    await storage.file_passages(arena.store, secret.id, game_id, filed, lifetime_ms)
 
 
 async def earlier_lines(
     arena: Arena, secret: Secret, result: Result, line: Line
 ) -> dict[str, Line]:
     """Of the wins that were over before this one, those that share most passages with it."""
-    own = passages(line)
-    found = await arena.store.call("HMGET", keys.passages(secret.id), *own) if own else []
-    likely = Counter(game_id for game_id in found if game_id and game_id != result.record.id)
+    found = await storage.games_with_passages(arena.store, secret.id, passages(line))
+    likely = Counter(game_id for game_id in found if game_id != result.record.id)
     games = await asyncio.gather(
         *(arena.games.find(game_id) for game_id, _ in likely.most_common(_MOST_COMPARED))
     )

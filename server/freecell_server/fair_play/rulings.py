@@ -1,92 +1,158 @@
-"""What an operator does about games and players. All of it is recorded, and can be reversed."""
+"""What the operator and moderators do about results and players. All of it is logged.
+
+`by` is the moderator, or None for the operator.
+"""
 
 from typing import Literal
 
-from pydantic import BaseModel
-
-from freecell_protocol.errors import NotFound
-from freecell_server.accounts import moderation
+from freecell_protocol.errors import Conflict, Forbidden, NotFound
+from freecell_server.accounts import erasing, moderation
 from freecell_server.accounts.renaming import rename
 from freecell_server.arena import Arena
-from freecell_server.fair_play.docket import close_case
+from freecell_server.fair_play import storage
+from freecell_server.games.result import Result
 from freecell_server.players.player import Player
 from freecell_server.results.settlement import result_of, set_standing, settle
-from freecell_server.store.keys import fair_play as keys
 
-
-class Ruling(BaseModel):
-    at_ms: int
-    action: str
-    player: str
-    game: str | None = None
-    note: str = ""
+#: Among a standing's evidence: the moderator who let a held or removed result count.
+CLEARED_BY = "cleared_by"
 
 
 async def rule_on_game(
-    arena: Arena, game_id: str, state: Literal["counted", "removed"], reason: str = ""
+    arena: Arena,
+    game_id: str,
+    state: Literal["counted", "removed"],
+    reason: str = "",
+    by: Player | None = None,
 ) -> None:
     """The evidence is kept, so that a later ruling can see it."""
-    await settle(arena, game_id)  # so that no judge comes after the operator
+    await settle(arena, game_id)  # so that no judge comes after the ruling
     result = await result_of(arena, game_id)
     if result is None:
         raise NotFound("There is no such finished game")
-    action = "clear" if state == "counted" else "remove"
-    await _record(arena, action, result.player, game_id, f"was {result.standing.state}. {reason}")
-    standing = result.standing.model_copy(update={"state": state, "reason": reason})
-    await set_standing(arena, result.record, standing)
+    if by and by.id == result.player.id:
+        raise Forbidden("Another moderator must rule on your own result")
+    action, was = "clear" if state == "counted" else "remove", result.standing.state
+    await record(arena, action, result.player, game_id, f"was {was}. {reason}", by)
+    evidence = {name: one for name, one in result.standing.evidence.items() if name != CLEARED_BY}
+    if by and state == "counted" and (was != "counted" or evidence != result.standing.evidence):
+        evidence[CLEARED_BY] = by.id
+    ruled = {"state": state, "reason": reason, "evidence": evidence}
+    await set_standing(arena, result.record, result.standing.model_copy(update=ruled))
     await settle(arena, game_id)
-    await close_case(arena, game_id)
+    await storage.dequeue(arena.store, "results", game_id)
 
 
-async def ban(arena: Arena, name_or_id: str, reason: str) -> Player:
-    player = await _find_player(arena, name_or_id)
-    await _record(arena, "ban", player, note=reason)
+async def hold_if_self_cleared(arena: Arena, result: Result) -> None:
+    """A moderator could play as a guest, clear the guest's result, and then merge the two."""
+    standing = result.standing
+    if standing.state == "counted" and standing.evidence.get(CLEARED_BY) in result.player.ids:
+        held = {"state": "held", "reason": "It was cleared by the account that it now belongs to."}
+        await set_standing(arena, result.record, standing.model_copy(update=held))
+
+
+async def ban(arena: Arena, name_or_id: str, reason: str, by: Player | None = None) -> Player:
+    player = await _subject(arena, name_or_id, by)
+    await record(arena, "ban", player, note=reason, by=by)
     await moderation.ban(arena, player.id, reason)
+    await storage.dequeue(arena.store, "players", player.id)
     return player
 
 
-async def unban(arena: Arena, name_or_id: str) -> Player:
-    player = await _find_player(arena, name_or_id)
-    await _record(arena, "unban", player)
+async def unban(arena: Arena, name_or_id: str, by: Player | None = None) -> Player:
+    player = await _subject(arena, name_or_id, by)
+    await record(arena, "unban", player, by=by)
     await moderation.unban(arena, player.id)
     return player
 
 
-async def give_name(arena: Arena, name_or_id: str, name: str) -> Player:
+async def give_name(arena: Arena, name_or_id: str, name: str, by: Player | None = None) -> Player:
     """Returns the player as they were."""
-    player = await _find_player(arena, name_or_id)
-    await rename(arena, player.id, name, by_operator=True)
-    await _record(arena, "rename", player, note=f"was {player.name}")
+    player = await _subject(arena, name_or_id, by)
+    await rename(arena, player.id, name, by_operator=by is None)
+    await record(arena, "rename", player, note=f"was {player.name}", by=by)
+    await storage.dequeue(arena.store, "players", player.id)
+    return player
+
+
+async def dismiss(arena: Arena, name_or_id: str, by: Player | None = None) -> Player:
+    player = await _subject(arena, name_or_id, by)
+    await record(arena, "dismiss", player, by=by)
+    await storage.dequeue(arena.store, "players", player.id)
     return player
 
 
 async def sign_in_code(arena: Arena, name_or_id: str) -> str:
-    player = await _find_player(arena, name_or_id)
-    await _record(arena, "link", player)
+    player = await find_player(arena, name_or_id)
+    await record(arena, "link", player)
     return (await moderation.sign_in_link(arena, player.id)).code
 
 
 async def recovery_code(arena: Arena, name_or_id: str) -> str:
-    player = await _find_player(arena, name_or_id)
+    player = await find_player(arena, name_or_id)
     code = await moderation.recovery_code(arena, player.id)
-    await _record(arena, "recovery-code", player)
+    await record(arena, "recovery-code", player)
     return code
 
 
-async def latest_rulings(arena: Arena, limit: int) -> list[Ruling]:
-    found = await arena.store.call("LRANGE", keys.RULINGS, -limit, -1)
-    return [Ruling.model_validate_json(one) for one in found]
+async def appoint(arena: Arena, name_or_id: str) -> Player:
+    player = await find_player(arena, name_or_id)
+    await moderation.appoint(arena, player.id)
+    await storage.list_moderator(arena.store, player.id)
+    await record(arena, "add-moderator", player)
+    return player
 
 
-async def _find_player(arena: Arena, name_or_id: str) -> Player:
+async def stand_down(arena: Arena, name_or_id: str) -> Player:
+    player = await find_player(arena, name_or_id)
+    await moderation.stand_down(arena, player.id)
+    await storage.unlist_moderator(arena.store, player.id)
+    await record(arena, "remove-moderator", player)
+    return player
+
+
+async def moderators(arena: Arena) -> list[Player]:
+    found = await arena.players.get_many(await storage.listed_moderators(arena.store))
+    return sorted(found.values(), key=lambda player: player.name.casefold())
+
+
+async def delete(arena: Arena, name_or_id: str) -> Player:
+    """The player is gone at once. A job of the running server then erases their data."""
+    player = await find_player(arena, name_or_id)
+    password_hash = (await arena.players.record(player.id)).password
+    if not await erasing.delete_player(arena, player.id, password_hash):
+        raise Conflict("The account has just changed. Please try again")
+    await record(arena, "delete", player)
+    return player
+
+
+async def find_player(arena: Arena, name_or_id: str) -> Player:
     if player := await arena.players.get(name_or_id) or await arena.players.named(name_or_id):
         return player
     raise NotFound("There is no player with that name or id")
 
 
-async def _record(
-    arena: Arena, action: str, player: Player, game: str | None = None, note: str = ""
+async def record(
+    arena: Arena,
+    action: str,
+    player: Player | None,
+    game: str | None = None,
+    note: str = "",
+    by: Player | None = None,
 ) -> None:
-    now_ms = arena.clock.now()
-    ruling = Ruling(at_ms=now_ms, action=action, player=player.id, game=game, note=note.strip())
-    await arena.store.call("RPUSH", keys.RULINGS, ruling.model_dump_json())
+    ruling = storage.Ruling(
+        at_ms=arena.clock.now(),
+        action=action,
+        player=player.id if player else None,
+        game=game,
+        note=note.strip(),
+        by=by.id if by else None,
+    )
+    await storage.add_ruling(arena.store, ruling)
+
+
+async def _subject(arena: Arena, name_or_id: str, by: Player | None) -> Player:
+    player = await find_player(arena, name_or_id)
+    if by and (await arena.players.record(player.id)).moderator:
+        raise Forbidden("Only the operator can rule on a moderator")
+    return player

@@ -1,10 +1,11 @@
-from freecell_server.fair_play import docket, rulings
+from freecell_server.fair_play import cases, rulings, storage
+from tests.support.players import jobs_done
 from tests.support.results import finish, guest
 
 
-async def reported(server):
-    cases, _ = await docket.open_cases(server.arena, 10)
-    return [(case.result.record.id, dict(case.reports)) for case in cases]
+async def reported(server, kind="results"):
+    found, _ = await cases.open_cases(server.arena, kind, 10)
+    return [(case.subject[1], dict(case.reports)) for case in found]
 
 
 async def test_each_player_counts_once_and_cannot_reopen_a_ruling(server, join):
@@ -33,5 +34,20 @@ async def test_a_case_goes_with_its_account(server, join):
     ann, bob = await join(server), await join(server)
     game = (await finish(server, bob.id)).id
     await ann.ok("report", game=game)
+    await ann.ok("report.player", player=bob.id)
     await bob.ok("account.delete")
-    assert await reported(server) == []
+    await jobs_done(server)
+    store = server.arena.store
+    assert [await storage.queue_length(store, kind) for kind in ("results", "players")] == [0, 0]
+    assert [await storage.reports_of(store, subject) for subject in (game, bob.id)] == [{}, {}]
+
+
+async def test_a_report_of_a_guest_follows_them_into_their_account(server, join):
+    ann, bob, guest = await join(server), await join(server, name="Bob"), await join(server)
+    await bob.ok("account.claim", password="a long password")
+    codes = [await ann.refused("report.player", player=one) for one in (ann.id, "0" * 12, "{")]
+    assert codes == ["forbidden", "not_found", "not_found"]
+    await ann.ok("report.player", player=guest.id, reason="name")
+    await guest.ok("account.sign_in", name="Bob", password="a long password")
+    await jobs_done(server)
+    assert await reported(server, "players") == [(bob.id, {"name": 1})]

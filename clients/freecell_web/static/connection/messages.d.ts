@@ -47,6 +47,19 @@ export interface Requests {
   "log": GetLog;
   "match.cancel": CancelMatch;
   "match.find": FindMatch;
+  "moderation.ban": Ban;
+  "moderation.clear": ClearResult;
+  "moderation.dismiss": Dismiss;
+  "moderation.log": GetRulings;
+  "moderation.player": GetPlayerCase;
+  "moderation.queue": GetQueue;
+  "moderation.remove": RemoveResult;
+  "moderation.rename": GiveName;
+  "moderation.replay": GetCaseReplay;
+  "moderation.result": GetResultCase;
+  "moderation.unban": Unban;
+  "moderation.unwatch": UnwatchQueue;
+  "moderation.watch": WatchQueue;
   "move": Move;
   "notices.unwatch": UnwatchNotices;
   "notices.watch": WatchNotices;
@@ -74,6 +87,7 @@ export interface Requests {
   "react": React;
   "relation": GetRelation;
   "report": Report;
+  "report.player": ReportPlayer;
   "resign": Resign;
   "restart": Restart;
   "result": GetResult;
@@ -133,6 +147,19 @@ export interface Replies {
   "log": Log;
   "match.cancel": Ok;
   "match.find": Ok;
+  "moderation.ban": Case;
+  "moderation.clear": Case;
+  "moderation.dismiss": Case;
+  "moderation.log": Rulings;
+  "moderation.player": Case;
+  "moderation.queue": Queue;
+  "moderation.remove": Case;
+  "moderation.rename": Case;
+  "moderation.replay": CaseReplay;
+  "moderation.result": Case;
+  "moderation.unban": Case;
+  "moderation.unwatch": Ok;
+  "moderation.watch": Waiting;
   "move": Ack;
   "notices.unwatch": Ok;
   "notices.watch": Notices;
@@ -160,6 +187,7 @@ export interface Replies {
   "react": Ok;
   "relation": Relation;
   "report": Ok;
+  "report.player": Ok;
   "resign": Ack;
   "restart": Ack;
   "result": Outcome;
@@ -199,6 +227,11 @@ export interface Messages {
   "live": Live;
   "log": Log;
   "match.found": MatchFound;
+  "moderation.case": Case;
+  "moderation.log": Rulings;
+  "moderation.queue": Queue;
+  "moderation.replay": CaseReplay;
+  "moderation.waiting": Waiting;
   "notices": Notices;
   "ok": Ok;
   "outlook": Outlook;
@@ -276,6 +309,12 @@ export interface Audience {
   reactions: Reaction[];
 }
 
+/** Take a player off all boards, and close their reports. They are shown the reason. */
+export interface Ban {
+  player: string;
+  reason?: string;
+}
+
 export interface Best {
   game: string;
   elapsed_ms: number;
@@ -302,6 +341,45 @@ export interface CalendarDay {
 
 export type CancelMatch = Record<string, never>;
 
+/** A result or a player, with what is held against it. */
+export interface Case {
+  type: "moderation.case";
+  player: string;
+  name: string;
+  bot: boolean;
+  banned: boolean;
+  ban_reason: string;
+  moderator: boolean;
+  created_ms: number;
+  result: CaseResult | null;
+  reports: Record<string, number>;
+  waiting: boolean;
+  own: boolean;
+}
+
+/** A game with its cards and timed actions. */
+export interface CaseReplay {
+  type: "moderation.replay";
+  game: GameInfo;
+  log: Log;
+}
+
+/** A finished game, without its cards or its deal's number. */
+export interface CaseResult {
+  game: string;
+  variant: string;
+  origin: string;
+  day: string | null;
+  status: string;
+  moves: number;
+  elapsed_ms: number;
+  finished_ms: number;
+  standing: string;
+  reason: string;
+  evidence: Record<string, string | number>;
+  replay: boolean;
+}
+
 export interface Challenge {
   player: PlayerInfo;
   race: string;
@@ -324,6 +402,11 @@ export interface ChangePassword {
 /** Give a guest a password, with which their name signs in anywhere. */
 export interface Claim {
   password: string;
+}
+
+/** Let a result count, and close its reports. This reverses `moderation.remove`. */
+export interface ClearResult {
+  game: string;
 }
 
 /** Make an invite link, on an invite-only server. */
@@ -378,6 +461,11 @@ export interface Detour {
   last_seq: number;
   cost: number;
   line: string[];
+}
+
+/** Close the reports of a player, and do nothing more. */
+export interface Dismiss {
+  player: string;
 }
 
 /** A row of a board. Figures that its board does not rank by are null. */
@@ -497,6 +585,11 @@ export interface GetCalendar {
   day?: string | null;
 }
 
+/** A held, removed or reported game, whatever its player's privacy. Secret cards stay hidden. */
+export interface GetCaseReplay {
+  game: string;
+}
+
 /** Describe today's daily or a past one. Shows no cards and starts no clock. */
 export interface GetDaily {
   variant?: string;
@@ -596,6 +689,11 @@ export interface GetPastGames {
   limit?: number;
 }
 
+/** The case of any player, by name or id. */
+export interface GetPlayerCase {
+  player: string;
+}
+
 /** Read a player's statistics. */
 export interface GetProfile {
   name?: string | null;
@@ -604,6 +702,13 @@ export interface GetProfile {
 /** Encode a link as a QR code. */
 export interface GetQrCode {
   text: string;
+}
+
+/** The held and reported results, or the reported players. */
+export interface GetQueue {
+  of?: "results" | "players";
+  limit?: number;
+  offset?: number;
 }
 
 /** Read one's own rating. */
@@ -622,10 +727,21 @@ export interface GetResult {
   game: string;
 }
 
+/** The case of any finished game. */
+export interface GetResultCase {
+  game: string;
+}
+
 /** Review a finished game. With a ranked practice game going on its deal, it needs `unrank`. */
 export interface GetReview {
   game: string;
   unrank?: boolean;
+}
+
+/** What moderators and the operator have done. */
+export interface GetRulings {
+  limit?: number;
+  offset?: number;
 }
 
 /** List a player's bests for each numbered deal. */
@@ -657,6 +773,12 @@ export interface Ghosts {
   type: "ghosts";
   game: string;
   ghosts: Ghost[];
+}
+
+/** Give a player another name, and close their reports. */
+export interface GiveName {
+  player: string;
+  name: string;
 }
 
 /** The viewer's record against each racer whom they have raced. */
@@ -765,6 +887,17 @@ export interface Log {
   variant: string;
   start: Layout;
   actions: TimedAction[];
+}
+
+export interface LoggedRuling {
+  at_ms: number;
+  action: string;
+  player: string | null;
+  name: string | null;
+  game: string | null;
+  note: string;
+  by: string | null;
+  by_name: string | null;
 }
 
 /** A move that was not taken back, from a position proved winnable to one proved lost. */
@@ -910,6 +1043,13 @@ export interface QrCode {
   rows: string[];
 }
 
+/** A page of the cases that wait for a ruling, newest first. */
+export interface Queue {
+  type: "moderation.queue";
+  total: number;
+  cases: Case[];
+}
+
 /** A lobby that this connection followed is gone, because all its racers left. */
 export interface RaceClosed {
   type: "race.closed";
@@ -1037,6 +1177,12 @@ export interface RemoveRacer {
   player: string;
 }
 
+/** Take a result off all boards. Its player is shown the reason. */
+export interface RemoveResult {
+  game: string;
+  reason?: string;
+}
+
 /** Choose a name. The old one becomes free. */
 export interface Rename {
   name: string;
@@ -1047,9 +1193,15 @@ export interface RenewRecoveryCode {
   password: string;
 }
 
-/** Ask the operator to look at someone else's finished game. Only they see who asked. */
+/** Ask the moderators to look at someone else's finished game. Nobody is shown who asked. */
 export interface Report {
   game: string;
+  reason?: "solver" | "copied" | "second_account" | "name" | "other";
+}
+
+/** Ask the moderators to look at another player. Nobody is shown who asked. */
+export interface ReportPlayer {
+  player: string;
   reason?: "solver" | "copied" | "second_account" | "name" | "other";
 }
 
@@ -1099,6 +1251,13 @@ export interface Rivalry {
   ahead: number;
   behind: number;
   level: number;
+}
+
+/** A page of the log, newest first. */
+export interface Rulings {
+  type: "moderation.log";
+  total: number;
+  rulings: LoggedRuling[];
 }
 
 /** Call a friend to a race in which one is waiting. They accept by joining it. */
@@ -1185,6 +1344,11 @@ export interface TimedAction {
   elapsed_ms: number;
 }
 
+/** Lift a ban, which restores the player's places. */
+export interface Unban {
+  player: string;
+}
+
 /** Lift a block. A friendship does not come back by itself. */
 export interface Unblock {
   player?: string | null;
@@ -1221,6 +1385,8 @@ export interface UnwatchLeaderboard {
 
 export type UnwatchNotices = Record<string, never>;
 
+export type UnwatchQueue = Record<string, never>;
+
 /** Stop a race's events. A racer keeps their place, but is no longer connected. */
 export interface UnwatchRace {
   race: string;
@@ -1241,6 +1407,13 @@ export interface UseFriendLink {
 /** Sign in with a link's code. Allowed before `hello`. */
 export interface UseLink {
   code: string;
+}
+
+/** How many cases are in the queue. */
+export interface Waiting {
+  type: "moderation.waiting";
+  results: number;
+  players: number;
 }
 
 /** Follow a game. `spoil` gives up the ranked attempt at a daily to see its cards. */
@@ -1272,6 +1445,8 @@ export interface WatchLeaderboard {
 }
 
 export type WatchNotices = Record<string, never>;
+
+export type WatchQueue = Record<string, never>;
 
 /** Follow a race. For one of its racers this is the same as joining again. */
 export interface WatchRace {

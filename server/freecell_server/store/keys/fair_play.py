@@ -1,20 +1,26 @@
-"""Keys of fair play."""
+"""Keys of fair play and moderation."""
 
 from freecell_server.store.keys.shared import SHARED
 from freecell_server.store.keys.tags import DAY_MS, key, key_by_text, key_of
 
 #: Sorted set: the games that wait for a ruling, scored by when they were held or first reported.
-DOCKET = key(SHARED, "docket")
+WAITING_RESULTS = key(SHARED, "docket")
 
-#: List: what operators have done, as JSON, oldest first.
+#: Sorted set: the players who wait for a ruling, scored by when they were first reported.
+WAITING_PLAYERS = key(SHARED, "reported-players")
+
+#: List: what the operator and moderators have done, as JSON, oldest first.
 RULINGS = key(SHARED, "rulings")
+
+#: Set: the moderators, for listing them. A player's own record says whether they are one.
+MODERATORS = key(SHARED, "moderators")
 
 REPORTS_LIFETIME_MS = 180 * DAY_MS
 
 
-def reports(game_id: str) -> str:
+def reports(game_or_player_id: str) -> str:
     """Hash: the reporter's id -> their reason."""
-    return key_of("reports", game_id)
+    return key_of("reports", game_or_player_id)
 
 
 def passages(secret_id: str) -> str:

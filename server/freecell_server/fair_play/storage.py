@@ -1,0 +1,107 @@
+"""Fair play in Redis: the queue, reports, the log, the moderators and the index of lines."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from freecell_server.store import Store
+from freecell_server.store.keys import fair_play as keys
+from freecell_server.store.model import StoredModel
+from freecell_server.store.replies import paired
+
+#: Results wait by their game's id, and players by their own.
+Kind: TypeAlias = Literal["results", "players"]
+
+_QUEUES: dict[Kind, str] = {"results": keys.WAITING_RESULTS, "players": keys.WAITING_PLAYERS}
+
+
+class Ruling(StoredModel):
+    at_ms: int
+    action: str
+    player: str | None = None
+    game: str | None = None
+    note: str = ""
+    #: The moderator's id, or None for the operator.
+    by: str | None = None
+
+
+async def enqueue(store: Store, kind: Kind, subject: str, at_ms: int) -> None:
+    await store.call("ZADD", _QUEUES[kind], "NX", at_ms, subject)
+
+
+async def dequeue(store: Store, kind: Kind, *subjects: str) -> None:
+    await store.call("ZREM", _QUEUES[kind], *subjects)
+
+
+async def is_queued(store: Store, kind: Kind, subject: str) -> bool:
+    return await store.call("ZSCORE", _QUEUES[kind], subject) is not None
+
+
+async def queued(store: Store, kind: Kind, limit: int, offset: int) -> list[str]:
+    """Newest first."""
+    return list(await store.call("ZRANGE", _QUEUES[kind], offset, offset + limit - 1, "REV"))
+
+
+async def queue_length(store: Store, kind: Kind) -> int:
+    return int(await store.call("ZCARD", _QUEUES[kind]))
+
+
+async def reports_of(store: Store, subject: str) -> dict[str, str]:
+    """Each reporter's reason."""
+    return paired(await store.call("HGETALL", keys.reports(subject)))
+
+
+async def has_reported(store: Store, subject: str, reporter_id: str) -> bool:
+    return bool(await store.call("HEXISTS", keys.reports(subject), reporter_id))
+
+
+async def add_report(store: Store, subject: str, reporter_id: str, reason: str) -> None:
+    await asyncio.gather(
+        store.call("HSET", keys.reports(subject), reporter_id, reason),
+        store.call("PEXPIRE", keys.reports(subject), keys.REPORTS_LIFETIME_MS),
+    )
+
+
+async def remove_reports(store: Store, *subjects: str) -> None:
+    """The subjects are one player's, and so in one hash tag."""
+    await store.call("DEL", *map(keys.reports, subjects))
+
+
+async def add_ruling(store: Store, ruling: Ruling) -> None:
+    await store.call("RPUSH", keys.RULINGS, ruling.model_dump_json(exclude_none=True))
+
+
+async def latest_rulings(store: Store, limit: int, offset: int = 0) -> list[Ruling]:
+    """Oldest first, leaving out the newest `offset`."""
+    found = await store.call("LRANGE", keys.RULINGS, -offset - limit, -offset - 1)
+    return [Ruling.model_validate_json(one) for one in found]
+
+
+async def ruling_count(store: Store) -> int:
+    return int(await store.call("LLEN", keys.RULINGS))
+
+
+async def list_moderator(store: Store, player_id: str) -> None:
+    await store.call("SADD", keys.MODERATORS, player_id)
+
+
+async def unlist_moderator(store: Store, player_id: str) -> None:
+    await store.call("SREM", keys.MODERATORS, player_id)
+
+
+async def listed_moderators(store: Store) -> list[str]:
+    return list(await store.call("SMEMBERS", keys.MODERATORS))
+
+
+async def file_passages(
+    store: Store, secret_id: str, game_id: str, passages: Sequence[str], lifetime_ms: int
+) -> None:
+    name = keys.passages(secret_id)
+    filing = [store.call("HSETNX", name, passage, game_id) for passage in passages]
+    await asyncio.gather(*filing, store.call("PEXPIRE", name, lifetime_ms))
+
+
+async def games_with_passages(store: Store, secret_id: str, passages: Sequence[str]) -> list[str]:
+    """A game comes once for each of the passages that it was the first to have."""
+    found = await store.call("HMGET", keys.passages(secret_id), *passages) if passages else []
+    return [game_id for game_id in found if game_id]

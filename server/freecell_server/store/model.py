@@ -1,0 +1,9 @@
+"""The base of everything that is stored as JSON."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class StoredModel(BaseModel):
+    """Keeps fields that it does not know, so that writing it back loses no later release's data."""
+
+    model_config = ConfigDict(frozen=True, extra="allow")
