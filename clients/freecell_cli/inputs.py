@@ -2,10 +2,10 @@
 
 import re
 import sys
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
@@ -17,15 +17,17 @@ from freecell_engine import (
     Reading,
     UnreadableText,
     deal,
-    read_board,
-    read_solution,
 )
+from freecell_engine.text.games import best_reading, possible_starts, read_start
 from freecell_engine.text.lines import MAX_TEXT
 
 STANDARD_INPUT = "-"
 
 VariantOption = Annotated[
     str, typer.Option("--variant", metavar="V", help=f"The game: {', '.join(VARIANTS)}.")
+]
+CellsOption = Annotated[
+    int | None, typer.Option("--cells", metavar="N", help="FreeCell with 0 to 4 cells.")
 ]
 DealArgument = Annotated[
     str,
@@ -36,7 +38,6 @@ MovesArgument = Annotated[
 ]
 
 _NUMBER = r"#?(\d{1,30}|\d{1,3}(?:,\d{3}){1,9})"
-_Read = TypeVar("_Read")
 
 
 def deal_number(argument: str, variant: str) -> int | None:
@@ -55,16 +56,25 @@ def deal_range(argument: str, variant: str) -> range | None:
     return range(first, last + 1)
 
 
-def board_from(argument: str, variant: str) -> Board:
-    if (number := deal_number(argument, variant)) is not None:
-        return deal(number, variant)
-    return _read(argument, partial(read_board, variant=variant), "deal number or board file")
+def board_from(argument: str, variant: str, cells: int | None = None) -> Board:
+    text = _start_text(argument, variant)
+    with _faults_of(argument):
+        return read_start(text, variant, cells)
 
 
-def game_from(deal_argument: str, moves_argument: str, variant: str) -> tuple[Board, Reading]:
+def game_from(
+    deal_argument: str, moves_argument: str, variant: str, cells: int | None = None
+) -> tuple[Board, Reading]:
+    """Where the options leave it open, the solution's title says what game it is."""
     check_one_standard_input([deal_argument, moves_argument])
-    board = board_from(deal_argument, variant)
-    return board, _read(moves_argument, partial(read_solution, board=board), "file of moves")
+    start = _start_text(deal_argument, variant)
+    with _faults_of(deal_argument):
+        starts = [read_start(start, variant, cells)]
+    moves = _read(moves_argument, "file of moves")
+    with _faults_of(moves_argument):
+        if variant == "freecell":
+            starts = possible_starts(start, [moves], variant, cells)
+        return best_reading(moves, starts)
 
 
 def check_one_standard_input(arguments: Sequence[str]) -> None:
@@ -87,15 +97,26 @@ def _checked_number(digits: str, variant: str) -> int:
     return number
 
 
-def _read(argument: str, reader: Callable[[bytes], _Read], expected: str) -> _Read:
+def _start_text(argument: str, variant: str) -> str | bytes:
+    number = deal_number(argument, variant)
+    return _read(argument, "deal number or board file") if number is None else str(number)
+
+
+def _read(argument: str, expected: str) -> bytes:
     # One byte over the limit is enough for the reader to refuse an endless stream.
     try:
         if argument == STANDARD_INPUT:
-            return reader(sys.stdin.buffer.read(MAX_TEXT + 1) if sys.stdin else b"")
+            return sys.stdin.buffer.read(MAX_TEXT + 1) if sys.stdin else b""
         with Path(argument).open("rb") as file:
-            return reader(file.read(MAX_TEXT + 1))
+            return file.read(MAX_TEXT + 1)
     except OSError as error:
         refuse(f"{source_name(argument)}: {error.strerror}. Give a {expected}")
+
+
+@contextmanager
+def _faults_of(argument: str) -> Iterator[None]:
+    try:
+        yield
     except UnreadableText as error:
         refuse(f"{source_name(argument)}: {error}")
     except InvalidBoard as error:

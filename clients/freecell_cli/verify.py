@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from freecell_cli.inputs import DealArgument, MovesArgument, VariantOption, game_from
+from freecell_cli.inputs import CellsOption, DealArgument, MovesArgument, VariantOption, game_from
 from freecell_cli.steps import format_steps
-from freecell_engine import Game
+from freecell_engine import VARIANTS, Game
 from freecell_engine.wording import counted
 
 
@@ -15,15 +15,18 @@ def verify(
     moves: MovesArgument,
     variant: VariantOption = "freecell",
     steps: Annotated[bool, typer.Option("--steps", help="Tell each move in words.")] = False,
+    cells: CellsOption = None,
 ) -> None:
     """Check that a solution wins.
 
     Exits with 0 if it wins, 1 if it does not, and 2 if the input cannot be read.
     """
-    board, reading = game_from(deal, moves, variant)
+    board, reading = game_from(deal, moves, variant, cells)
     if steps:
         typer.echo(format_steps(board, reading.moves))
     typer.echo(f"{reading.summary}\nRead with {reading.dialect}.")
+    if board.name != VARIANTS[variant].name_with(VARIANTS[variant].cell_count(cells)):
+        typer.echo(f"Played as {board.name}, as the text says.")
     if not reading.wins:
         raise typer.Exit(1)
     if len(reading.moves) != reading.written:

@@ -20,10 +20,15 @@ class Replays(Games):
         return await self.request(GetGameText(game=game), retry=True)
 
     async def import_text(
-        self, board: str = "", solution: str = "", *, variant: str = "freecell"
+        self,
+        board: str = "",
+        solution: str = "",
+        *,
+        variant: str = "freecell",
+        cells: int | None = None,
     ) -> Imported:
         """Read a deal's number or a board, and a solution of it in any common notation."""
-        pasted = Import(variant=variant, board=board, solution=solution)
+        pasted = Import(variant=variant, board=board, solution=solution, cells=cells)
         return await self.request(pasted, retry=True)
 
     async def review(

@@ -33,10 +33,11 @@ class Imported(Message):
     """What a pasted text holds. A solution that does not win is given as far as it is legal."""
 
     type: Literal["import"] = "import"
+    #: The game that the text names in its title, or else the one asked for.
     variant: str
     #: Null for a board, and while the number is secret.
     deal: int | None
-    #: Before automatic moves.
+    #: Before automatic moves, with as many cells as the game was read with.
     start: Layout
     #: In our written form, without the moves that are automatic here.
     actions: list[str]
@@ -55,6 +56,8 @@ class Import(Request[Imported]):
     #: A deal's number or a board. Without it, the solution must name its deal or show its board.
     board: PastedText = ""
     solution: PastedText = ""
+    #: FreeCell's cells. Without it, as many as the text says, or four.
+    cells: Annotated[int, Field(ge=0, le=4)] | None = None
 
 
 class Assessment(Model):

@@ -4,6 +4,7 @@ import pytest
 
 from freecell_engine import deal, format_board
 from freecell_engine.text.lines import MAX_TEXT
+from tests.support.lines import winning_line
 from tests.support.vectors import SOLUTIONS
 
 DEAL_1 = SOLUTIONS[0]["moves"]
@@ -69,3 +70,18 @@ def test_unreadable_input_exits_with_2(freecell, arguments, stdin, message):
     result = freecell("verify", *arguments, stdin=stdin)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_fewer_cells_are_chosen_or_named_in_the_title(freecell):
+    two = " ".join(winning_line(deal(2, cells=2)))
+    assert freecell("verify", 2, "-", "--cells", 2, stdin=two).exit_code == 0
+    titled = freecell("verify", 2, "-", stdin=f"#2 FreeCell with 2 cells\n{two}")
+    assert "Played as FreeCell with 2 cells, as the text says." in titled.stdout
+    short = freecell("verify", 1, "-", "--cells", 1, stdin="3a 3b")
+    assert (short.exit_code, "FreeCell with 1 cell has no cell b" in short.stdout) == (1, True)
+    assert freecell("verify", 1, "-", "--cells", 5, stdin="3a").exit_code == 2
+
+
+def test_the_title_names_the_game(freecell):
+    line = " ".join(winning_line(deal(2, "bakers")))
+    assert freecell("verify", 2, "-", stdin=f"#2 Baker's Game\n{line}").exit_code == 0

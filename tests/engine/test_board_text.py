@@ -63,6 +63,11 @@ def test_reference_positions_read():
         "Foundations: H-0 C-0 D-0 S-0 \nFreecells:                \n" + DEAL,
         "Founds:\nFC: - - - -\n" + DEAL,
         by_rows(deal(1)),
+        "Game #1\n" + DEAL + "Can 6H ever come out?\n-- \nSent from a phone\n",
+        "1  2  3  4  5  6  7  8\n" + "-" * 23 + "\n" + by_rows(deal(1)) + "\n",
+        by_rows(deal(1)).replace("\n", "\n\n", 3),
+        "".join(f"    {line}\n" for line in DEAL.splitlines()),
+        DEAL.replace("KD", "    KD"),
         "Game 1\n" + by_rows(deal(1)).lower(),
     ],
     ids=lambda text: ascii(text[:24]),
@@ -76,6 +81,34 @@ def test_the_forms_of_one_deal(text):
 )
 def test_bytes_are_decoded(encoding):
     assert read_board(f"Donne numéro 1\r\n{DEAL}".encode(encoding)) == deal(1)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Игра 1\n" + DEAL, "cp1251"),
+        ("ゲーム 1\n" + DEAL, "shift_jis"),
+        (DEAL.replace(" ", "\xa0"), "cp1252"),
+        (DEAL.translate(str.maketrans("CDHS", "\x05\x04\x03\x06")) + "\x1a", "cp437"),
+        (DEAL.translate(str.maketrans("CDHS", "♣♦♥♠")), "utf-8"),
+        (DEAL.replace("JD", "\x1b[1;31mJD\x1b[0m"), "utf-8"),
+    ],
+    ids=lambda value: ascii(value[:12]),
+)
+def test_bytes_that_look_like_no_language(text, encoding):
+    assert read_board(text.encode(encoding)) == deal(1)
+
+
+@pytest.mark.parametrize("cells", range(4))
+def test_fewer_cells_are_written_and_read_back(cells):
+    board = deal(1, cells=cells)
+    assert read_board(format_board(board)) == read_board(DEAL, cells=cells) == board
+
+
+def test_more_cards_than_cells_are_refused():
+    assert read_board(format_board(MIDGAME), cells=2).cells == ("TD", "4S")
+    with pytest.raises(UnreadableText, match="2 cards cannot lie in 1 cell"):
+        read_board(format_board(MIDGAME), cells=1)
 
 
 @pytest.mark.parametrize(

@@ -72,6 +72,7 @@ def test_any_line_without_automatic_moves_translates_to_the_same_position(varian
         lambda moves: "#1 A. Player (2nd try) \n" + " ".join(moves),
         lambda moves: "Game 12\nby A. Player\n\n" + "\t".join(moves),
         lambda moves: str(list(moves)),
+        lambda moves: "1\n" + " ".join(moves) + "\n\n----\nSolved in 82 moves\n",
         lambda moves: "".join(f"{move}  # why not 27?\n" for move in moves),
         lambda moves: ("Lösung\n" + " ".join(moves)).encode("utf-16"),
         lambda moves: ("Lösung\n" + " ".join(moves)).encode("cp1252"),
@@ -212,3 +213,17 @@ def test_moves_after_the_win_are_pointed_out():
 def test_broken_text_is_refused_by_line_and_cause(text, message):
     with pytest.raises(UnreadableText, match=message):
         read_solution(text, deal(1))
+
+
+def test_dealt_cards_may_lie_in_pysols_cells_without_the_text_showing_it():
+    board, moves = reference("eight-off")
+    theirs = " ".join(moves).translate(str.maketrans("abcdefgi", "acegbdfi"))
+    reading = read_solution(theirs, board)
+    assert Game(board, reading.moves).won
+    assert reading.dialect.endswith("the cells' cards starting in a, c, e, g")
+
+
+def test_the_moves_played_over_all_dialects_are_bounded():
+    board = position("QC 2D 9S 8H", cells="2C 2H", empty=2)
+    with pytest.raises(UnreadableText, match="too long to try in every dialect"):
+        read_solution("12 " + "23 32 " * 2400, board)

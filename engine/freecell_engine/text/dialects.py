@@ -10,6 +10,7 @@ from freecell_engine.game import RESTART, UNDO
 from freecell_engine.moves import Step, apply_move, pile_at
 from freecell_engine.notation import COLUMN_INDEX, Move, parse_move
 from freecell_engine.runs import run_length, run_limit
+from freecell_engine.wording import counted
 
 
 class Automatic(Enum):
@@ -35,6 +36,8 @@ class Attempt:
     automatic: Automatic
     bare_move: BareMove
     board: Board
+    #: Cells that the author played without, and so did not count for a bare move.
+    absent_cells: int = 0
     #: A step for each move played so far, and the word for each undo or restart.
     played: list[Step | str] = field(default_factory=list)
     #: Why the next action is not allowed.
@@ -46,6 +49,8 @@ class Attempt:
     @property
     def dialect(self) -> str:
         bare = f"; a bare move into an empty column takes {self.bare_move.value}"
+        if self.absent_cells:
+            bare += f", counted with {counted(len(self.board.cells) - self.absent_cells, 'cell')}"
         return self.automatic.value + (bare if self.had_choice else "")
 
     def play(self, actions: list[str]) -> None:
@@ -85,9 +90,10 @@ class Attempt:
         run = run_length(board, COLUMN_INDEX[source])
         longest = min(run, run_limit(board, into_empty_column=True))
         self.had_choice |= longest > 1
+        theirs = board._replace(cells=board.cells[: len(board.cells) - self.absent_cells])
         counts = {
-            BareMove.BY_CELLS: min(run, board.cells.count(None) + 1),
+            BareMove.BY_CELLS: min(run, theirs.cells.count(None) + 1),
             BareMove.ONE: 1,
-            BareMove.LONGEST: longest,
+            BareMove.LONGEST: min(run, run_limit(theirs, into_empty_column=True)),
         }
         return Move(source, target, counts[self.bare_move])

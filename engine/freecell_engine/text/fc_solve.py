@@ -18,16 +18,19 @@ _FRAME = re.compile(
 )
 _SHORT_MOVE = re.compile(r"\s*Move:(.*)", re.IGNORECASE)
 _WORDY_MOVE = re.compile(
-    r"move (?:a|(\d\d?)) cards? from (stack \d|freecell [0-7])"
-    r" to (stack \d|freecell [0-7]|the foundations)"
+    r"move (?:a|(\d\d?)) cards? from (stack (?:10|\d)|freecell [0-8])"
+    r" to (stack (?:10|\d)|freecell [0-8]|the foundations)"
 )
 _FOUNDATIONS = re.compile(r"H-\w+ +C-\w+ +D-\w+ +S-\w+")
 
 
-def move_lines(lines: list[Line]) -> list[Line]:
-    """Drop the banner, the closing lines and the positions between moves; shorten wordy moves."""
-    body = [line for line in lines if not _FRAME.match(line.text)]
-    if moves := [move for line in body if (move := _announced_move(line))]:
+def move_lines(lines: list[Line], first_pile: int = 0) -> list[Line]:
+    """Drop the banner, the closing lines and the positions between moves; shorten wordy moves.
+
+    Those number the piles from `first_pile`: 0 in fc-solve's command, 1 on its web page.
+    """
+    body = [line for line in lines if line.words and not _FRAME.match(line.text)]
+    if moves := [move for line in body if (move := _announced_move(line, first_pile))]:
         return moves
     if position := next((line for line in body if _FOUNDATIONS.search(line.text)), None):
         cause = "This is a position, not a move. fc-solve lists its moves with -m -snx"
@@ -39,28 +42,33 @@ def position_lines(lines: list[Line]) -> list[Line]:
     """The first position that fc-solve printed. Other text passes unchanged."""
     if start := next((at + 1 for at, line in enumerate(lines) if "-=-=" in line.text), 0):
         lines = list(takewhile(lambda line: not _FRAME.match(line.text), lines[start:]))
-    for at, line in enumerate(lines):
-        if set(line.words) == {"--"} and (found := _FOUNDATIONS.search(lines[0].text)):
-            return _from_drawing(found, lines[:at], line, lines[at + 1 :])
+    said = [line for line in lines if line.words]
+    found = _FOUNDATIONS.search(said[0].text) if said else None
+    if found and ":" not in said[0].text:
+        for at, line in enumerate(said):
+            if set(line.words) == {"--"}:
+                return _from_drawing(found, said[:at], line, said[at + 1 :])
     return lines
 
 
-def _announced_move(line: Line) -> Line | None:
+def _announced_move(line: Line, first_pile: int) -> Line | None:
     if short := _SHORT_MOVE.match(line.text):
         return Line(line.number, short[1])
     said = " ".join(line.words).lower()
     if wordy := _WORDY_MOVE.fullmatch(said):
-        count, source, target = wordy.groups()
-        return Line(line.number, _pile(source) + _pile(target) + (f"v{count}" if count else ""))
+        count, source, target = wordy[1], _pile(wordy[2], first_pile), _pile(wordy[3], first_pile)
+        if source and target:
+            return Line(line.number, source + target + (f"v{count}" if count else ""))
     # A damaged move is passed on, to be refused by its line rather than skipped.
     return line if re.match(r"move \w+ cards? ", said) else None
 
 
-def _pile(words: str) -> str:
-    kind, index = words.split()
+def _pile(words: str, first_pile: int) -> str | None:
+    kind, number = words.split()
     if kind == "the":
         return HOME
-    return (COLUMN_NAMES if kind == "stack" else CELL_NAMES)[int(index)]
+    names = COLUMN_NAMES if kind == "stack" else CELL_NAMES
+    return dict(enumerate(names, first_pile)).get(int(number))
 
 
 def _from_drawing(

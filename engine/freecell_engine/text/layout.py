@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from typing import NamedTuple
 
 from freecell_engine.cards import Card
@@ -9,7 +10,10 @@ from freecell_engine.errors import UnreadableText
 from freecell_engine.text.fc_solve import FIELD_WIDTH
 from freecell_engine.text.lines import WORD, Line, quoted
 
-_CARD = re.compile(r"(10|[A2-9TJQK])([CDHS])")
+_CARD = re.compile(r"(10|[01A2-9TJQK])([CDHS])")
+_RANK_SPELLINGS = {"10": "T", "0": "T", "1": "A"}
+#: Stands where a card could lie and none does.
+_NO_CARD = re.compile(r"[-_.·]+")
 _FOUNDATION = re.compile(r"([CDHS])-(10|[0A2-9TJQK])")
 _LABEL = re.compile(
     r"\s*(?:(?P<foundations>foundations?|founds?)|(?P<cells>(?:free ?)?cells?|fc)|\d{0,2})\s?:",
@@ -19,9 +23,15 @@ _LABEL = re.compile(
 
 class CardLine(NamedTuple):
     number: int
-    cards: list[Card]
+    text: str
+    #: One for each word; None for a dash.
+    places: list[Card | None]
     #: A leading colon marks the line as a column.
     marked: bool
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for card in self.places if card]
 
 
 @dataclass
@@ -29,44 +39,64 @@ class Layout:
     foundations: dict[str, Card | None] = field(default_factory=dict)
     cells: list[Card | None] = field(default_factory=list)
     card_lines: list[CardLine] = field(default_factory=list)
-    #: The line numbers of "foundations" and "cells".
-    labelled: dict[str, int] = field(default_factory=dict)
+    #: The lines of "foundations" and "cells".
+    labelled: dict[str, Line] = field(default_factory=dict)
+    #: The numbers of the lines that are blank or hold one dash.
+    blanks: set[int] = field(default_factory=set)
 
 
 def read_layout(lines: list[Line]) -> Layout:
+    """Lines without a card are passed over, and so is prose above and below the board."""
     layout = Layout()
+    unlabelled = []
     for line in lines:
         label = _LABEL.match(line.text)
-        rest = Line(line.number, line.text[label.end() :]) if label else line
         if label and (kind := label.lastgroup):
-            if layout.labelled.setdefault(kind, line.number) != line.number:
+            if layout.labelled.setdefault(kind, line) != line:
                 cause = f"The {kind} are given a second time. Give one board"
                 raise UnreadableText(cause, line.number)
+            rest = Line(line.number, line.text[label.end() :])
             if kind == "cells":
                 layout.cells = _read_cells(rest)
             else:
                 layout.foundations = _read_foundations(rest)
-        elif label or layout.card_lines or not _is_title(line):
-            cards = [_read_card(word, line) for word in rest.words]
-            layout.card_lines.append(CardLine(line.number, cards, marked=bool(label)))
+        elif line.is_blank or _NO_CARD.fullmatch(line.text.strip()):
+            layout.blanks.add(line.number)
+        elif label or _card_count(line):
+            unlabelled.append(line)
+    from_the_end = dropwhile(_is_prose, reversed(list(dropwhile(_is_prose, unlabelled))))
+    layout.card_lines = [_read_card_line(line) for line in reversed(list(from_the_end))]
     return layout
 
 
-def _is_title(line: Line) -> bool:
-    words = line.words
-    return sum(bool(_CARD.fullmatch(word.upper())) for word in words) * 2 < len(words)
+def _card_count(line: Line) -> int:
+    return sum(bool(_CARD.fullmatch(word.upper())) for word in line.words)
 
 
-def _read_card(word: str, line: Line) -> Card:
-    if not _CARD.fullmatch(word.upper()):
+def _is_prose(line: Line) -> bool:
+    words = [word for word in line.words if not _NO_CARD.fullmatch(word)]
+    return not _LABEL.match(line.text) and _card_count(line) * 2 < len(words)
+
+
+def _read_card_line(line: Line) -> CardLine:
+    label = _LABEL.match(line.text)
+    text = line.text[label.end() :] if label else line.text
+    places = [_read_place(word, line) for word in WORD.findall(text)]
+    return CardLine(line.number, text, places, marked=bool(label))
+
+
+def _read_place(word: str, line: Line) -> Card | None:
+    if _NO_CARD.fullmatch(word):
+        return None
+    if not (found := _CARD.fullmatch(word.upper())):
         cause = f"{quoted(word)} is not a card. Write the rank, then the suit, as in JD or 10S"
         raise UnreadableText(cause, line.number)
-    return word.upper().replace("10", "T")
+    return _RANK_SPELLINGS.get(found[1], found[1]) + found[2]
 
 
 def _read_cells(line: Line) -> list[Card | None]:
     words = list(WORD.finditer(line.text))
-    cells = [_read_card(word[0], line) if word[0].strip("-") else None for word in words]
+    cells = [_read_place(word[0], line) for word in words]
     if all(cells) and all(word.end() % FIELD_WIDTH == 0 for word in words):
         padded = {word.end() // FIELD_WIDTH: card for word, card in zip(words, cells, strict=True)}
         cells = [padded.get(place + 1) for place in range(max(padded, default=0))]
@@ -79,15 +109,15 @@ def _read_foundations(line: Line) -> dict[str, Card | None]:
     tops: dict[str, Card | None] = {}
     for word in line.words:
         if found := _FOUNDATION.fullmatch(word.upper()):
-            suit, rank = found.groups()
+            suit, top = found[1], "-" if found[2] == "0" else found[2] + found[1]
         elif found := _CARD.fullmatch(word.upper()):
-            rank, suit = found.groups()
-        elif not word.strip("-"):
+            suit, top = found[2], "-" if found[1] == "0" else word
+        elif _NO_CARD.fullmatch(word):
             continue
         else:
             cause = f"{quoted(word)} is not a foundation. Write its suit and top rank, as in H-5"
             raise UnreadableText(cause, line.number)
         if suit in tops:
             raise UnreadableText(f"The foundation of {suit} is given twice", line.number)
-        tops[suit] = None if rank == "0" else _read_card(rank + suit, line)
+        tops[suit] = _read_place(top, line)
     return tops

@@ -1,8 +1,9 @@
 """From pasted text or a file's bytes to numbered lines: size, encoding, look-alikes, comments."""
 
-import codecs
 import re
 from typing import NamedTuple
+
+import chardet
 
 from freecell_engine.errors import UnreadableText
 
@@ -10,10 +11,8 @@ from freecell_engine.errors import UnreadableText
 MAX_TEXT = 1_000_000
 MAX_LINES = 100_000
 
-_BYTE_ORDER_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
+#: Cards and moves are the same in every legacy code page, so one stands for them all.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _PLAIN_FORMS: dict[int, int | None] = {
     **str.maketrans("♣♦♥♠♧♢♡♤", "CDHS" * 2),
     **str.maketrans("\x05\x04\x03\x06", "CDHS"),  # the suits of DOS
@@ -29,45 +28,37 @@ WORD = re.compile(r"[^\s,;|\[\]`]+")
 class Line(NamedTuple):
     number: int
     text: str
+    #: The rest of the line, from its `#` on.
+    comment: str = ""
 
     @property
     def words(self) -> list[str]:
         return WORD.findall(self.text)
 
+    @property
+    def is_blank(self) -> bool:
+        return not (self.comment or WORD.search(self.text))
+
 
 def read_lines(text: str | bytes) -> list[Line]:
-    """The lines that say something. A `#` starts a comment."""
+    """Every line, blank ones too."""
     if len(text) > MAX_TEXT:
         unit = "bytes" if isinstance(text, bytes) else "characters"
         raise UnreadableText(f"The text is too long: the limit is {MAX_TEXT:,} {unit}")
     if isinstance(text, bytes):
-        text = _decode(text)
+        encoding = chardet.detect(text, include_encodings=_ENCODINGS)["encoding"]
+        text = text.decode(encoding or "utf-8", errors="replace")
     if "\0" in text:
         raise UnreadableText("This is not plain text")
     rows = re.split(r"\r?\r?\n|\r", _COLOUR.sub("", text).translate(_PLAIN_FORMS))
     if len(rows) > MAX_LINES:
         raise UnreadableText(f"The text is too long: the limit is {MAX_LINES:,} lines")
-    return [
-        Line(number, said)
-        for number, row in enumerate(rows, 1)
-        if row and WORD.search(said := row.partition("#")[0])
-    ]
+    if not rows[-1]:
+        rows.pop()
+    parts = (row.partition("#") for row in rows)
+    return [Line(at, said, mark + rest) for at, (said, mark, rest) in enumerate(parts, 1)]
 
 
 def quoted(word: str) -> str:
     """A word of the reader's text, short and safe to show."""
     return repr(word if len(word) <= 20 else word[:20] + "…")
-
-
-def _decode(data: bytes) -> str:
-    for marks, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(marks):
-            return data.decode(encoding, errors="replace")
-    if data.count(0) * 4 > len(data):
-        little_endian = data[1::2].count(0) > data[::2].count(0)
-        return data.decode("utf-16-le" if little_endian else "utf-16-be", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Cards and moves are the same in every legacy code page; only a title can come out wrong.
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")

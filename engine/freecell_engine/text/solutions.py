@@ -9,10 +9,15 @@ from freecell_engine.cards import DECK
 from freecell_engine.errors import UnreadableText
 from freecell_engine.game import RESTART, UNDO, Game, standing_line
 from freecell_engine.moves import Step, pile_at
-from freecell_engine.notation import parse_move
+from freecell_engine.notation import CELL_NAMES, parse_move
 from freecell_engine.text.dialects import Attempt, Automatic, BareMove
-from freecell_engine.text.written import Written, read_written
+from freecell_engine.text.lines import read_lines
+from freecell_engine.text.spellings import Spelling, spellings_of
+from freecell_engine.text.written import Written, check_footer
 from freecell_engine.wording import counted
+
+#: The most moves that are played for one text, over all its dialects.
+MAX_PLAYED = 15_000
 
 _MOVES_A_LINE = 10
 
@@ -46,23 +51,20 @@ class Reading:
 
 def read_solution(text: str | bytes, board: Board) -> Reading:
     """Play a solution from `board`. One that does not win is a result; broken text is an error."""
-    written = read_written(text)
-    if not written and not after_automatic(board).won:
+    spellings = spellings_of(read_lines(text), board)
+    if not spellings[0].written and not after_automatic(board).won:
         raise UnreadableText("There are no moves here. Write them as in 3a 27 8h")
-    attempts = []
-    for attempt in _attempts(board, [entry.action for entry in written]):
-        attempts.append(attempt)
-        if attempt.board.won and len(attempt.played) == len(written):
-            break
-    best = max(attempts, key=lambda attempt: (attempt.board.won, len(attempt.played)))
-    failure = _failure(best, written)
+    spelling, best = _best_attempt(board, spellings)
+    failure = _failure(best, spelling.written)
+    if not (best.board.won or failure):
+        check_footer(spelling.footer)
     return Reading(
         wins=best.board.won,
-        dialect=best.dialect,
+        dialect="; ".join((best.dialect, *spelling.notes)),
         moves=_translate(board, best.played),
-        written=len(written),
+        written=len(spelling.written),
         failure=failure,
-        summary=_summary(best, len(written), failure),
+        summary=_summary(best, len(spelling.written), failure),
     )
 
 
@@ -80,6 +82,21 @@ def format_solution(board: Board, moves: Iterable[str], title: str | None = None
     return "".join(row + "\n" for row in rows)
 
 
+def _best_attempt(board: Board, spellings: list[Spelling]) -> tuple[Spelling, Attempt]:
+    """The first that wins with its last move, or else the one that gets furthest."""
+    tried, played = [], 0
+    for spelling in spellings:
+        for attempt in _attempts(board, [entry.action for entry in spelling.written]):
+            if attempt.board.won and len(attempt.played) == len(spelling.written):
+                return spelling, attempt
+            tried.append((spelling, attempt))
+            played += len(attempt.played)
+            if played > MAX_PLAYED:
+                cause = "This solution is too long to try in every dialect"
+                raise UnreadableText(f"{cause}. Write counts into empty columns, as in 26v3")
+    return max(tried, key=lambda pair: (pair[1].board.won, len(pair[1].played)))
+
+
 def _attempts(board: Board, actions: list[str]) -> Iterator[Attempt]:
     """The likeliest dialect first, leaving out those that cannot differ from an earlier one."""
     automatics = list(Automatic)
@@ -90,13 +107,27 @@ def _attempts(board: Board, actions: list[str]) -> Iterator[Attempt]:
     bare_moves = list(BareMove)
     if any("v" in action for action in actions):  # who writes counts means one card without
         bare_moves.sort(key=lambda bare_move: bare_move is not BareMove.ONE)
+    countings = [(bare_move, 0) for bare_move in bare_moves] + [
+        (bare_move, absent)
+        for absent in range(_unused_cells(board, actions), 0, -1)
+        for bare_move in (BareMove.BY_CELLS, BareMove.LONGEST)
+    ]
     for automatic in automatics:
-        for bare_move in bare_moves:
-            attempt = Attempt(automatic, bare_move, board)
+        for bare_move, absent_cells in countings:
+            attempt = Attempt(automatic, bare_move, board, absent_cells)
             attempt.play(actions)
             yield attempt
             if not attempt.had_choice:
                 break
+
+
+def _unused_cells(board: Board, actions: list[str]) -> int:
+    """How many of FreeCell's last cells stay empty throughout. The author may have had none."""
+    if not board.variant.fewer_cells:
+        return 0
+    named = {action[1] for action in actions if action not in (UNDO, RESTART)}
+    used = [at + 1 for at, card in enumerate(board.cells) if card or CELL_NAMES[at] in named]
+    return len(board.cells) - max(used, default=0)
 
 
 def _translate(board: Board, played: list[Step | str]) -> tuple[str, ...]:

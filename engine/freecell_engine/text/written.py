@@ -1,20 +1,22 @@
 """The words of a solution: each move as its author wrote it, with its place in the text."""
 
 import re
+from itertools import dropwhile
 from typing import NamedTuple
 
 from freecell_engine.errors import UnreadableText
 from freecell_engine.game import RESTART, UNDO
 from freecell_engine.notation import Move
-from freecell_engine.text.fc_solve import move_lines
-from freecell_engine.text.lines import Line, quoted, read_lines
+from freecell_engine.text.lines import Line, quoted
 
-#: The most moves that a solution may have. Each may be played once in every dialect.
+#: The most moves that a solution may have.
 MAX_MOVES = 5000
 
 _MOVE = re.compile(r"(10|[0-9a-gik])(10|[0-9a-ik])(?:v(1[0-3]|[1-9a-d]))?")
 _FC_SOLVE_PILES = {"10": "0", "k": "i"}
 _PROSE = re.compile(r"[^\W\d]{3}|[^\x00-\x7f]|[-=*_]{3}")
+#: A deal's number, a count of cells, or the F of FreeCell Pro's "F#617".
+_TAG = re.compile(r".|\d+")
 
 
 class Written(NamedTuple):
@@ -24,26 +26,41 @@ class Written(NamedTuple):
     line: int
 
 
-def read_written(text: str | bytes) -> list[Written]:
+def read_written(lines: list[Line]) -> tuple[list[Written], list[Line]]:
+    """The moves below any title, and the lines of prose that follow them."""
+    body = list(dropwhile(_is_prose, lines))
+    end = len(list(dropwhile(_is_prose, reversed(body))))
     written: list[Written] = []
-    for line in move_lines(read_lines(text)):
-        if not written and _is_title(line):
-            continue
+    for line in body[:end]:
         for word in line.words:
             if len(written) == MAX_MOVES:
                 raise UnreadableText(f"A solution has at most {MAX_MOVES:,} moves", line.number)
-            if not (action := _action(word)):
-                advice = "Write the source, then the destination, as in 3a, 27 or 26v3"
-                raise UnreadableText(f"{quoted(word)} is not a move. {advice}", line.number)
-            written.append(Written(action, word, line.number))
-    return written
+            written.append(_written(word, line))
+    return written, body[end:]
 
 
-def _is_title(line: Line) -> bool:
-    """Mostly words. "Game 12" is a title; a first line of moves with a slip in it is not."""
+def check_footer(footer: list[Line]) -> None:
+    """Refuse the lines that follow a solution which stops short: they may be meant as moves."""
+    for line in footer:
+        for word in line.words:
+            _written(word, line)
+
+
+def _written(word: str, line: Line) -> Written:
+    if not (action := _action(word)):
+        advice = "Write the source, then the destination, as in 3a, 27 or 26v3"
+        raise UnreadableText(f"{quoted(word)} is not a move. {advice}", line.number)
+    return Written(action, word, line.number)
+
+
+def _is_prose(line: Line) -> bool:
+    """Mostly words, or one mark or number. "Game 12" is prose; moves with a slip are not."""
     words = line.words
     others = [word for word in words if not _action(word)]
-    return len(others) * 2 >= len(words) and any(map(_PROSE.search, others))
+    if len(words) == 1 and others and _TAG.fullmatch(words[0]):
+        return True
+    is_damaged_move = bool(re.match(r"\s*move \w+ cards? ", line.text, re.IGNORECASE))
+    return not is_damaged_move and len(others) * 2 >= len(words) and any(map(_PROSE.search, others))
 
 
 def _action(word: str) -> str | None:

@@ -817,6 +817,7 @@ export interface Import {
   variant?: string;
   board?: string;
   solution?: string;
+  cells?: number | null;
 }
 
 /** What a pasted text holds. A solution that does not win is given as far as it is legal. */

@@ -1,6 +1,6 @@
 """A game as text for other programs."""
 
-from freecell_engine import VARIANTS, format_board, format_solution
+from freecell_engine import Board, format_board, format_solution
 from freecell_protocol.games import GameInfo
 from freecell_protocol.replays import GameText
 from freecell_server.access.viewing import describe_for, require_cards
@@ -12,14 +12,14 @@ from freecell_server.players.player import Player
 async def export_game(arena: Arena, viewer: Player | None, game_id: str) -> GameText:
     game = await arena.games.get(game_id)
     await require_cards(arena, viewer, game)
-    title = _title(await describe_for(arena, viewer, game))
     start = game.record.start()
+    title = _title(await describe_for(arena, viewer, game), start)
     solution = format_solution(start, card_actions(game.log), title)
     return GameText(game=game_id, board=format_board(start), solution=solution)
 
 
-def _title(game: GameInfo) -> str:
-    """It leads with the deal's number, as published solutions do."""
+def _title(game: GameInfo, start: Board) -> str:
+    """It leads with the deal's number, as published solutions do, and names the rules."""
     number = f"{game.deal} " if game.deal else ""
     day = f" daily of {game.day}" if game.day else ""
-    return f"{number}{VARIANTS[game.variant].name}{day}, played by {game.name}"
+    return f"{number}{start.name}{day}, played by {game.name}"

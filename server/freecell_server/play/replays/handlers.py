@@ -67,7 +67,7 @@ async def import_text(arena: Arena, session: Session, request: Import) -> Later:
 
     async def answer() -> Imported:
         imported = await arena.solver.reading.run(partial(read_pasted, request))
-        is_secret = await charge_for_look(arena, player, imported.start.to_board(request.variant))
+        is_secret = await charge_for_look(arena, player, imported.start.to_board(imported.variant))
         return imported.model_copy(update={"deal": None}) if is_secret else imported
 
     return Later(answer())

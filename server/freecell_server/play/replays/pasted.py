@@ -1,33 +1,30 @@
 """Reading what a player has pasted. No I/O."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from freecell_engine import (
-    Board,
-    FreeCellError,
-    UnreadableText,
-    deal,
-    read_board,
-    read_solution,
-)
+from freecell_engine import FreeCellError, UnreadableText
+from freecell_engine.text.games import best_reading, possible_starts
+from freecell_engine.text.heading import deal_named, read_heading
+from freecell_engine.text.lines import read_lines
 from freecell_protocol.errors import BadRequest
 from freecell_protocol.games import Layout
 from freecell_protocol.replays import Import, Imported
 
-_NUMBER = r"([0-9]{1,3}(?:,[0-9]{3}){1,9}|[0-9]{1,30})"
-_BARE_NUMBER = re.compile(rf"#?{_NUMBER}")
-#: "#617 Ann", "Game 617" or "FreeCell deal #617".
-_TITLE = re.compile(rf"(?:#|[^\d,\n]{{0,40}}\b(?:game|deal):? ?#?) ?{_NUMBER}\b", re.IGNORECASE)
-
 
 def read_pasted(request: Import) -> Imported:
-    number, start = _start(request)
     with _faults_of("solution"):
-        reading = read_solution(request.solution, start) if request.solution.strip() else None
+        titled = read_heading(read_lines(request.solution)).deal
+    with _faults_of("board" if request.board.strip() else "solution"):
+        text = _start_text(request, titled)
+        number = deal_named(read_lines(text))
+        starts = possible_starts(text, [request.solution, text], request.variant, request.cells)
+    start, reading = starts[0], None
+    if request.solution.strip():
+        with _faults_of("solution"):
+            start, reading = best_reading(request.solution, starts)
     return Imported(
-        variant=request.variant,
+        variant=start.variant.key,
         deal=number,
         start=Layout.of(start),
         actions=list(reading.moves) if reading else [],
@@ -37,16 +34,13 @@ def read_pasted(request: Import) -> Imported:
     )
 
 
-def _start(request: Import) -> tuple[int | None, Board]:
-    board, solution = request.board.strip(), request.solution.strip()
-    with _faults_of("board" if board else "solution"):
-        if found := _BARE_NUMBER.fullmatch(board) if board else _TITLE.match(solution):
-            number = int(found[1].replace(",", ""))
-            return number, deal(number, request.variant)
-        if board:
-            return None, read_board(request.board, request.variant)
-        if "foundations:" in solution.lower():  # fc-solve prints the position before its moves
-            return None, read_board(request.solution, request.variant)
+def _start_text(request: Import, titled_deal: int | None) -> str:
+    if request.board.strip():
+        return request.board
+    if titled_deal is not None:
+        return str(titled_deal)
+    if "foundations:" in request.solution.lower():  # fc-solve prints the position before its moves
+        return request.solution
     raise BadRequest("Give a deal's number or a board, or a solution that begins as in #617")
 
 

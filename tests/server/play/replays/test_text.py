@@ -31,7 +31,8 @@ async def test_an_export_is_read_back_by_verify_and_by_import(server, ann, varia
         arguments = ["verify", start, str(tmp_path / "solution"), "--variant", variant]
         assert CliRunner().invoke(app, arguments).exit_code == 0
     for board in ("", export["board"]):
-        read = await ann.ok("import", variant=variant, board=board, solution=export["solution"])
+        read = await ann.ok("import", board=board, solution=export["solution"])
+        assert read["variant"] == variant
         assert (read["wins"], read["actions"]) == (True, list(line))
         assert make_board(variant, **read["start"]) == deal(2, variant)
 
@@ -58,6 +59,9 @@ async def test_a_pasted_position_is_exported_with_its_board(ann):
         ("617", "#5 Ann\n", 617),
         ("", "#617 Ann 2\n", 617),
         ("", "\nGame 617\n", 617),
+        ("Game #617\n", "", 617),
+        ("", "F#617 Att.:1 NumFcs=4 (FCS Solution)\n", 617),
+        ("", "My best so far\nGame #617\n", 617),
         ("", "FreeCell deal #11,982, by Ann\n", 11982),
     ],
 )
@@ -97,3 +101,17 @@ async def test_text_that_cannot_be_read_is_refused_with_line_and_cause(ann, fiel
     reply = await ann.ask("import", **fields)
     assert reply["code"] == "bad_request"
     assert said in reply["message"]
+
+
+async def test_a_title_names_the_game_and_cells_unless_only_the_chosen_ones_win(ann):
+    async def read(title, line, **fields):
+        reply = await ann.ok("import", solution=f"{title}\n{' '.join(line)}", **fields)
+        return reply["variant"], len(reply["start"]["cells"]), reply["wins"]
+
+    four, two = line_of(2), winning_line(deal(2, cells=2))
+    assert await read("#2 (two freecells)", two) == ("freecell", 2, True)
+    assert await read("#2 Penguin", four) == ("freecell", 4, True)
+    assert await read("#2 FreeCell, played by Ann", four, variant="bakers") == ("freecell", 4, True)
+    assert await read("#2", four, cells=1) == ("freecell", 1, False)
+    refused = await ann.ask("import", board="2", variant="penguin", cells=2)
+    assert refused["message"] == "Penguin is always played with 7 cells"
