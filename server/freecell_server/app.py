@@ -94,6 +94,7 @@ async def opened(
     finally:
         await arena.tasks.close()
         arena.solver.close()
+        arena.hashing.close()
 
 
 @asynccontextmanager

@@ -13,8 +13,8 @@ from freecell_server.runtime.calendar import Calendar
 from freecell_server.runtime.clock import Clock
 from freecell_server.runtime.jobs.queue import Jobs
 from freecell_server.runtime.once import Once
-from freecell_server.runtime.solver_threads import Solver
 from freecell_server.runtime.tasks import Tasks
+from freecell_server.runtime.thread_pools import SolverPools, ThreadPool
 from freecell_server.settings import Settings
 from freecell_server.store import Store
 from freecell_server.transport.feeds import Feeds
@@ -37,7 +37,11 @@ class Arena:
         self.tasks = Tasks()
         self.once = Once(self.tasks)
         self.jobs = Jobs(store, clock, self.tasks)
-        self.solver = Solver()
+        self.solver = SolverPools()
+        #: For passwords, by address. A share holds a school that signs in at once.
+        self.hashing = ThreadPool(
+            "hashing", most_queued=1000, share=250, threads=2, threads_each=2, niceness=2
+        )
         self.allowances = Allowances(store, enforced=settings.rate_limits)
         self.broadcaster = Broadcaster()
         self.feeds = Feeds(store, self.tasks, self.broadcaster)

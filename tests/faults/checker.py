@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from freecell_server.results.ratings.ledger import rating_history
 from freecell_server.store.keys import games as keys
-from freecell_server.store.keys.shared import jobs
+from freecell_server.store.keys.shared import bulk_jobs, jobs
 from freecell_server.store.keys.tags import TAGS
 from tests.faults.crowd import DEALS
 from tests.support.waiting import eventually
@@ -45,7 +45,8 @@ async def check(server, told):
 
 async def _is_at_rest(arena):
     soon = arena.clock.now() + 5000
-    queues = (arena.store.call("ZRANGE", jobs(tag), "-inf", soon, "BYSCORE") for tag in TAGS)
+    names = [queue(tag) for queue in (jobs, bulk_jobs) for tag in TAGS]
+    queues = (arena.store.call("ZRANGE", name, "-inf", soon, "BYSCORE") for name in names)
     return not any(await asyncio.gather(*queues))
 
 

@@ -43,7 +43,8 @@ async def jobs_done(server):
     async def is_done():
         await arena.jobs.sweep()
         leased_until = arena.clock.now() + 10_000
-        counts = (arena.store.call("ZCOUNT", shared.jobs(tag), 0, leased_until) for tag in TAGS)
+        queues = [queue(tag) for queue in (shared.jobs, shared.bulk_jobs) for tag in TAGS]
+        counts = (arena.store.call("ZCOUNT", queue, 0, leased_until) for queue in queues)
         return not any(await asyncio.gather(*counts))
 
     await eventually(is_done, "the jobs are done")

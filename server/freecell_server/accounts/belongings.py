@@ -5,8 +5,11 @@ from collections.abc import AsyncIterator
 
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
-from freecell_server.results.settlement import settle_again
+from freecell_server.results.settlement import settle, settle_again
+from freecell_server.runtime.jobs.queue import OUTAGES
 from freecell_server.store.keys import games as keys
+
+SETTLE_ALL_JOB = "settle-all"
 
 _PAGE = 100
 
@@ -35,5 +38,18 @@ async def finished_games(arena: Arena, player_id: str) -> AsyncIterator[list[str
 
 async def settle_all_again(arena: Arena, player: Player) -> None:
     for player_id in player.ids:
-        async for game_ids in finished_games(arena, player_id):
-            await asyncio.gather(*(settle_again(arena, game_id) for game_id in game_ids))
+        await arena.jobs.schedule(SETTLE_ALL_JOB, player_id)
+
+
+async def settle_next_page(arena: Arena, player_id: str, cursor: str | None) -> str | None:
+    cursor, found = await arena.store.call(
+        "ZSCAN", keys.history(player_id), cursor or 0, "COUNT", _PAGE
+    )
+    for game_id in found[::2]:
+        try:
+            await settle(arena, game_id)
+        except OUTAGES:
+            raise
+        except Exception:  # it fails again in a job of its own, where it holds up no other game
+            await settle_again(arena, game_id)
+    return None if cursor == "0" else cursor

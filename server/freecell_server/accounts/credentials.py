@@ -20,7 +20,9 @@ from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 
 _TOO_MANY = "Too many attempts. Try again in a few minutes"
-TRIES_BY_ADDRESS = Allowance("tries-by-address", 200, 15 * MINUTE_MS, _TOO_MANY)
+TRIES_BY_ADDRESS = Allowance("tries-by-address", 500, 15 * MINUTE_MS, _TOO_MANY)
+#: Apart from the tries, so that a school which has just set its passwords can still sign in.
+CLAIMS = Allowance("claims", 500, 15 * MINUTE_MS, _TOO_MANY)
 TRIES_BY_PLAYER = Allowance("tries-by-player", 10, 15 * MINUTE_MS, _TOO_MANY)
 
 JUST_CHANGED = "The account has just changed. Please try again"
@@ -46,7 +48,7 @@ async def claim(
     record = await own_record(arena, session)
     if record.password:
         raise Conflict("This account already has a password")
-    await arena.allowances.spend(TRIES_BY_ADDRESS, session.address)
+    await arena.allowances.spend(CLAIMS, session.address)
     code = codes.new_recovery_code()
     fields = {
         "password": await passwords.hash(request.password, record.name),

@@ -17,8 +17,9 @@ from freecell_server.accounts import (
     renaming,
     signing_in,
 )
+from freecell_server.accounts.belongings import SETTLE_ALL_JOB, settle_next_page
 from freecell_server.accounts.devices import Device, account_of
-from freecell_server.accounts.passwords import Passwords
+from freecell_server.accounts.passwords import Passwords, with_passwords
 from freecell_server.arena import Arena
 from freecell_server.players.directory import IDLE_JOB
 from freecell_server.store.keys.tags import HOUR_MS
@@ -30,22 +31,23 @@ QR_CODES = Allowance("qr", 600, HOUR_MS, "Too many QR codes from this address. T
 
 
 def install(arena: Arena) -> None:
-    passwords, on = Passwords(), arena.requests.on
+    on = arena.requests.on
     arena.features.add("accounts")
     on(protocol.GetAccount, partial(get_account, arena))
     on(protocol.Rename, partial(rename, arena))
-    on(protocol.Claim, partial(credentials.claim, arena, passwords))
-    on(protocol.ChangePassword, partial(credentials.change_password, arena, passwords))
-    on(protocol.RenewRecoveryCode, partial(credentials.renew_recovery_code, arena, passwords))
+    on(protocol.Claim, with_passwords(arena, credentials.claim))
+    on(protocol.ChangePassword, with_passwords(arena, credentials.change_password))
+    on(protocol.RenewRecoveryCode, with_passwords(arena, credentials.renew_recovery_code))
     on(protocol.SignOut, partial(credentials.sign_out, arena))
-    on(protocol.SignIn, partial(signing_in.sign_in, arena, passwords), before_hello=True)
-    on(protocol.Recover, partial(signing_in.recover, arena, passwords), before_hello=True)
+    on(protocol.SignIn, with_passwords(arena, signing_in.sign_in), before_hello=True)
+    on(protocol.Recover, with_passwords(arena, signing_in.recover), before_hello=True)
     on(protocol.CreateLink, partial(signing_in.create_link, arena))
     on(protocol.GetLink, partial(signing_in.get_link, arena), before_hello=True)
     on(protocol.UseLink, partial(signing_in.use_link, arena), before_hello=True)
     on(protocol.GetExport, partial(download.export, arena))
-    on(protocol.DeleteAccount, partial(delete_account, arena, passwords))
+    on(protocol.DeleteAccount, with_passwords(arena, delete_account))
     on(protocol.GetQrCode, partial(get_qr_code, arena))
+    arena.jobs.on_bulk(SETTLE_ALL_JOB, partial(settle_next_page, arena))
     arena.jobs.on(IDLE_JOB, partial(erasing.expire_if_idle, arena))
     arena.jobs.on(erasing.ERASE_JOB, partial(erasing.erase, arena))
     arena.jobs.on(merging.MERGE_JOB, partial(merging.finish_merge, arena))

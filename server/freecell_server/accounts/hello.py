@@ -15,7 +15,7 @@ from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 
-NEW_GUESTS = Allowance("guests", 300, HOUR_MS, "Too many new players from this address")
+NEW_GUESTS = Allowance("guests", 600, HOUR_MS, "Too many new players from this address")
 
 
 def install(arena: Arena) -> None:

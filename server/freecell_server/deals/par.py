@@ -14,14 +14,14 @@ async def known_par(arena: Arena, start: Board) -> Par | None:
     return Par.model_validate_json(found) if found else None
 
 
-async def par_of(arena: Arena, start: Board) -> Par:
+async def par_of(arena: Arena, start: Board, asker: str | None = None) -> Par:
     return await known_par(arena, start) or await arena.once.run(
-        ("par", start), partial(_work_out, arena, start)
+        ("par", start), partial(_work_out, arena, start, asker)
     )
 
 
-async def _work_out(arena: Arena, start: Board) -> Par:
-    rating = await arena.solver.par.run(partial(rate, start))
+async def _work_out(arena: Arena, start: Board, asker: str | None) -> Par:
+    rating = await arena.solver.par.run(partial(rate, start), asker)
     par = Par(verdict=rating.verdict, par=rating.par, grade=rating.grade)
     await arena.store.call("SET", _key(start), par.model_dump_json(), "PX", keys.PAR_LIFETIME_MS)
     return par

@@ -48,18 +48,16 @@ def install(arena: Arena) -> None:
 
 
 async def get_hint(arena: Arena, session: Session, request: GetHint) -> Later:
-    question = await _ask(arena, session.player, request.game)
+    question = await _ask(arena, session.player, request.game, HINTS)
     if question.ranked and question.record.day and not request.unrank:
         raise Confirm("A hint gives up your ranked attempt at this daily")
-    await arena.allowances.spend(HINTS, session.player.id)
     return Later(_hint(arena, question))
 
 
 async def get_outlook(arena: Arena, session: Session, request: GetOutlook) -> Later:
-    question = await _ask(arena, session.player, request.game)
+    question = await _ask(arena, session.player, request.game, OUTLOOKS)
     if question.ranked and not request.unrank:
         raise Confirm("Knowing whether the game can still be won makes it unranked")
-    await arena.allowances.spend(OUTLOOKS, session.player.id)
     return Later(_outlook(arena, question))
 
 
@@ -72,7 +70,9 @@ async def par_route(arena: Arena, request: HttpRequest) -> Par:
     return await _par(arena, None, request.address, request.read(GetPar))
 
 
-async def _ask(arena: Arena, player: Player, game_id: str) -> Question:
+async def _ask(arena: Arena, player: Player, game_id: str, allowance: Allowance) -> Question:
+    arena.solver.hints.check_room(player.id)
+    await arena.allowances.spend(allowance, player.id)
     async with arena.tables.open(game_id) as table:
         live = table.game
         require_own(player, live.record)
@@ -87,7 +87,8 @@ async def _ask(arena: Arena, player: Player, game_id: str) -> Question:
 
 
 async def _hint(arena: Arena, question: Question) -> Hint:
-    hint = await arena.solver.hints.run(partial(freecell_solver.hint, question.history))
+    search = partial(freecell_solver.hint, question.history)
+    hint = await arena.solver.hints.run(search, question.player.id)
     # The engine, not the solver, has the last word on what is legal.
     move = apply_move(question.history[-1], hint.move).move if hint.move else None
     ranked = await _pay(arena, question, helped=bool(move) or hint.verdict != "unknown")
@@ -96,7 +97,7 @@ async def _hint(arena: Arena, question: Question) -> Hint:
 
 async def _outlook(arena: Arena, question: Question) -> Outlook:
     solve = partial(freecell_solver.solve, question.history[-1], _OUTLOOK_BUDGET)
-    verdict = (await arena.solver.hints.run(solve)).verdict
+    verdict = (await arena.solver.hints.run(solve, question.player.id)).verdict
     ranked = await _pay(arena, question, helped=verdict != "unknown")
     return Outlook(verdict=verdict, seq=question.seq, ranked=ranked)
 
@@ -134,5 +135,6 @@ async def _par(arena: Arena, viewer: Player | None, asker: str, request: GetPar)
 async def _rated(arena: Arena, asker: str, start: Board) -> Par:
     if par := await known_par(arena, start):
         return par
+    arena.solver.par.check_room(asker)
     await arena.allowances.spend(NEW_PARS, asker)
-    return await par_of(arena, start)
+    return await par_of(arena, start, asker)

@@ -1,1 +1,1 @@
-"""What every process runs on: jobs, tasks, solver threads, the clock, the calendar and metrics."""
+"""What every process runs on: jobs, tasks, thread pools, the clock, the calendar and metrics."""

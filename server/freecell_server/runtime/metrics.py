@@ -11,6 +11,7 @@ DROPPED = Counter("freecell_connections_dropped", "Connections that the server c
 JOBS = Counter("freecell_jobs", "Background jobs run", ["kind", "outcome"])
 CLOCK_CORRECTION = Gauge("freecell_clock_correction_seconds", "How far ahead of Redis's time")
 MODERATION_QUEUE = Gauge("freecell_moderation_queue", "Results and players that wait for a ruling")
+JOBS_SET_ASIDE = Gauge("freecell_jobs_set_aside", "Jobs in the whole store that keep failing")
 REQUEST_SECONDS = Histogram(
     "freecell_request_seconds",
     "Time to answer a request other than a game's action",

@@ -16,8 +16,8 @@ REQUESTS_PER_SECOND = 50
 REQUEST_BURST = 500
 #: A connection is closed after this many more refusals than `REQUESTS_PER_SECOND` explains.
 FLOOD_REFUSALS = 2000
-#: For each process.
-CONNECTIONS_PER_ADDRESS = 300
+#: For each process. A school of 200 has room for three tabs each.
+CONNECTIONS_PER_ADDRESS = 600
 API_REQUESTS_PER_SECOND = 50
 API_REQUEST_BURST = 500
 

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from freecell_protocol.errors import RateLimited, Unauthorized
-from freecell_server.accounts import passwords, signing_in
+from freecell_protocol.errors import Unauthorized
+from freecell_server.accounts import credentials, passwords, signing_in
 from freecell_server.players.directory import MOST_TOKENS
 from freecell_server.store.keys.players import LINK_LIFETIME_MS
 from freecell_server.store.keys.tags import HOUR_MS
@@ -66,22 +66,27 @@ async def test_guesses_are_limited_for_an_address_and_for_a_name(servers, ann, m
     assert await tries("192.0.2.3", "a", "b") == ["unauthorized", "rate_limited"]
 
 
-async def test_hashing_is_off_the_loop_and_bounded(monkeypatch):
+async def test_hashing_is_off_the_loop_and_busy_spends_no_allowance(servers, join, monkeypatch):
     go, threads = threading.Event(), []
 
     def slow_hash(password):
         threads.append(threading.current_thread())
-        return go.wait(30)
+        go.wait(30)
+        return "hashed"
 
     monkeypatch.setattr(passwords, "_HASHER", SimpleNamespace(hash=slow_hash))
-    hasher, most = passwords.Passwords(), passwords.MOST_RUNNING + passwords.MOST_WAITING
-    queued = asyncio.gather(*(hasher.hash(PASSWORD, "Ann") for _ in range(most)))
-    await eventually(lambda: len(threads) >= passwords.MOST_RUNNING)
-    with pytest.raises(RateLimited):
-        await hasher.hash(PASSWORD, "Ann")
-    assert len(threads) == passwords.MOST_RUNNING
+    monkeypatch.setattr(credentials, "CLAIMS", replace(credentials.CLAIMS, count=4))
+    server = await servers(rate_limits=True)
+    monkeypatch.setattr(server.arena.hashing, "_share", 3)
+    *early, late = [await join(server) for _ in range(4)]
+    queued = [await wire.send("account.claim", password=PASSWORD) for wire in early]
+    await eventually(lambda: len(threads) == 2 and server.arena.hashing._waiting)
+    for _ in range(3):
+        assert await late.refused("account.claim", password=PASSWORD) == "rate_limited"
+    assert len(threads) == 2
     go.set()
-    assert all(await queued)
+    assert all("recovery_code" in reply for reply in await asyncio.gather(*queued))
+    await late.ok("account.claim", password=PASSWORD)
 
 
 async def test_a_new_password_signs_the_other_devices_out(server, servers, join, ann, sign_in):

@@ -49,16 +49,18 @@ async def test_a_hint_unranks_the_players_other_games_on_that_deal_only(server, 
     assert [reply["game"]["ranked"] for reply in resumed] == [False, True]
 
 
-async def test_moves_flow_while_the_solver_runs_and_its_queue_is_bounded(server, join, monkeypatch):
+async def test_moves_flow_while_the_solver_runs_and_a_player_has_a_share(server, join, monkeypatch):
     go_on, real_hint = threading.Event(), freecell_solver.hint
     monkeypatch.setattr(
         freecell_solver, "hint", lambda history: go_on.wait(30) and real_hint(history)
     )
     player = await join(server)
     game = await player.start(deal=1)
-    hints = [await player.send("hint", game=game["id"]) for _ in range(17)]
+    hints = [await player.send("hint", game=game["id"]) for _ in range(5)]
 
-    assert (await hints[-1])["code"] == "unavailable"
+    assert (await hints[-1])["code"] == "rate_limited"
+    other = await join(server)
+    await other.ok("outlook", game=(await other.start(deal=2))["id"], unrank=True)
     assert (await player.win(game))["status"] == "won"
     go_on.set()
     # The win came first, so the answers are withheld and it stays ranked.

@@ -27,7 +27,7 @@ from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 
-NEW_BOTS = Allowance("bots", 100, HOUR_MS, "You have added many bots. Wait a while")
+NEW_BOTS = Allowance("bots", 600, HOUR_MS, "You have added many bots. Wait a while")
 
 
 class Lobby:

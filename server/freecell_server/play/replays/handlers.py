@@ -63,10 +63,11 @@ async def solution_route(arena: Arena, request: HttpRequest) -> Response:
 
 async def import_text(arena: Arena, session: Session, request: Import) -> Later:
     player = session.player
+    arena.solver.reading.check_room(player.id)
     await arena.allowances.spend(IMPORTS, player.id)
 
     async def answer() -> Imported:
-        imported = await arena.solver.reading.run(partial(read_pasted, request))
+        imported = await arena.solver.reading.run(partial(read_pasted, request), player.id)
         is_secret = await charge_for_look(arena, player, imported.start.to_board(imported.variant))
         return imported.model_copy(update={"deal": None}) if is_secret else imported
 

@@ -1,4 +1,4 @@
-"""A game's review: worked out once in the solver's own lane, then kept in Redis for a while."""
+"""A game's review: worked out once in a thread of its own, then kept in Redis for a while."""
 
 import asyncio
 from collections import defaultdict
@@ -8,7 +8,6 @@ from functools import partial
 from itertools import pairwise
 from typing import TypeAlias
 
-from freecell_protocol.errors import RateLimited
 from freecell_protocol.replays import Review
 from freecell_server.accounts.belongings import finished_games
 from freecell_server.arena import Arena
@@ -31,8 +30,6 @@ class Reviews:
         self._arena = arena
         #: Who waits, by game id.
         self._waiting: defaultdict[str, list[OnProgress]] = defaultdict(list)
-        #: The players for whom the solver is at work, so that one of them cannot fill its queue.
-        self._served: set[str] = set()
 
     async def of(self, game: StoredGame, asker: Player, on_progress: OnProgress) -> Review:
         game_id = game.record.id
@@ -40,14 +37,9 @@ class Reviews:
             return Review.model_validate_json(kept)
         if game_id in self._waiting:
             return await self._wait_for(game, on_progress)
-        if asker.id in self._served:
-            raise RateLimited("Your other review is still running", retry_ms=1000)
-        self._served.add(asker.id)
-        try:
+        with self._arena.solver.reviews.place(asker.id):
             await self._arena.allowances.spend(NEW_REVIEWS, asker.id)
             return await self._wait_for(game, on_progress)
-        finally:
-            self._served.remove(asker.id)
 
     async def forget(self, player: Player) -> None:
         for owner_id in player.ids:
@@ -73,7 +65,7 @@ class Reviews:
         def tell(percent: int) -> None:
             loop.call_soon_threadsafe(self._tell, game_id, percent)
 
-        result = await arena.solver.reviews.run(partial(_review, game, tell))
+        result = await arena.solver.reviews.run_in_place(partial(_review, game, tell), None)
         text = result.model_dump_json()
         await arena.store.call("SET", keys.review(game_id), text, "PX", keys.REVIEW_LIFETIME_MS)
         if await arena.players.get(game.record.player) is None:  # deleted in the meantime

@@ -33,6 +33,21 @@ def jobs(tag: str) -> str:
     return key(tag, "jobs")
 
 
+def bulk_jobs(tag: str) -> str:
+    """Sorted set: as `jobs`, for those that go through many things a step at a time."""
+    return key(tag, "bulk-jobs")
+
+
+def job_cursors(tag: str) -> str:
+    """Hash: a bulk job -> where its next step begins."""
+    return key(tag, "job-cursors")
+
+
+def job_failures(tag: str) -> str:
+    """Hash: a job -> how many times in a row it has failed."""
+    return key(tag, "job-failures")
+
+
 def dailies(variant: str) -> str:
     """Hash: day -> deal number."""
     return key(SHARED, "dailies", variant)
