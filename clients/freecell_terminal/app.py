@@ -35,7 +35,7 @@ class ArenaApp(App[None]):
     TITLE = "FreeCell Arena"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (72, "wide")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (72, "wide")]
     CSS = f"""
     ArenaScreen {{ background: {FELT}; color: {IVORY}; overflow: hidden; }}
     Bar {{ height: 1; padding: 0 1; background: {FELT_DEEP}; }}

@@ -1,5 +1,7 @@
 """Someone else's game."""
 
+import textwrap
+
 from rich.text import Text
 
 from freecell_sdk import Client, LiveRace, WatchedGame
@@ -34,7 +36,9 @@ class WatchScreen(TableScreen):
         commands: dict[str, Command] = {"q": self.app.exit}
         if self.race:
             commands["escape"] = self.app.pop_screen
-        if self._can_spoil:
+        if self._opened_by("ask"):
+            commands["s"] = self._spoil
+        elif self._can_spoil:
             question = "Seeing the cards gives up your ranked attempt at this daily. Go on?"
             commands["s"] = lambda: self.confirm(question, self._spoil)
         return commands
@@ -42,8 +46,8 @@ class WatchScreen(TableScreen):
     def redraw(self) -> None:
         super().redraw()
         info, board = self.game.info, self.game.board
-        why = "until your own attempt is over" if info.day else "while the race runs"
-        hidden = f"The cards are hidden {why}.\n\n{progress(info.home, 29).plain} home"
+        why = textwrap.fill(info.hidden.message if info.hidden else "", 44)
+        hidden = f"The cards are hidden.\n{why}\n\n{progress(info.home, 29).plain} home"
         self.table.show(board, Marks(), hidden)
 
         title = Text.assemble(
@@ -67,7 +71,11 @@ class WatchScreen(TableScreen):
 
     @property
     def _can_spoil(self) -> bool:
-        return self.game.board is None and self.game.info.day is not None
+        return self._opened_by("spoil") or self._opened_by("ask")
+
+    def _opened_by(self, way: str) -> bool:
+        hidden = self.game.info.hidden
+        return hidden is not None and way in hidden.opened_by
 
     def _changed(self, change: object) -> None:
         if action := getattr(change, "action", None):

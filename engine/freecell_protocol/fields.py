@@ -17,6 +17,13 @@ def _known_variant(key: str) -> str:
     return find_variant(key).key
 
 
+def check_cells(variant: str, cells: int | None) -> None:
+    """For the validator of a request that takes `cells`."""
+    game = find_variant(variant)
+    if cells is not None and not game.fewer_cells:
+        raise ValueError(f"{game.name} is always played with {game.cells} cells")
+
+
 def _real_day(day: str) -> str:
     if not 2000 <= date.fromisoformat(day).year <= 2999:
         raise ValueError("The year must be from 2000 to 2999")
@@ -26,6 +33,7 @@ def _real_day(day: str) -> str:
 Id = Annotated[str, Field(max_length=100)]
 Key = Annotated[str, Field(min_length=1, max_length=200)]
 Seq = Annotated[int, Field(ge=0, le=MAX_INTEGER)]
+CellCount = Annotated[int, Field(ge=0, le=4)]
 DealNumber = Annotated[int, Field(ge=1, le=MAX_DEAL)]
 MoveText = Annotated[str, Field(pattern=f"^{MOVE_PATTERN}$")]
 Day = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$"), AfterValidator(_real_day)]

@@ -7,7 +7,16 @@ from pydantic import ConfigDict, Field, model_validator
 from freecell_engine import Board, make_board
 from freecell_engine.variants import find_variant
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import DealNumber, Id, Key, MoveText, Seq, VariantKey
+from freecell_protocol.fields import (
+    CellCount,
+    DealNumber,
+    Id,
+    Key,
+    MoveText,
+    Seq,
+    VariantKey,
+    check_cells,
+)
 from freecell_protocol.session import Ok
 
 
@@ -42,6 +51,32 @@ class Position(Layout):
         return make_board(variant, self.columns, self.cells, self.foundations, cells)
 
 
+class Terms(Model):
+    """What a game is played for, and what it allows."""
+
+    #: The contests that it is an entry in: kind -> id. Empty for practice.
+    contests: dict[str, str] = {}
+    #: allowed; confirm, if a hint needs `unrank` while the game is ranked; or forbidden.
+    help: str = "allowed"
+    #: Undo and restart.
+    undo: bool = True
+
+
+class Hidden(Model):
+    """Why a viewer is not shown a game's cards, and what would open them."""
+
+    #: The kind of contest that hides them.
+    contest: str
+    message: str
+    #: play: begin one's own attempt. finish: end it. spoil: give it up, with `watch`'s `spoil`.
+    #: ask: send `spoil`, which now costs nothing. Empty if the viewer can only wait.
+    opened_by: list[str] = []
+    #: The game whose daily is meant, since one number deals all five.
+    variant: str | None = None
+    #: When they open at the latest, if that is known.
+    until_ms: int | None = None
+
+
 class GameInfo(Model):
     id: str
     player: str
@@ -49,6 +84,9 @@ class GameInfo(Model):
     name: str = ""
     bot: bool = False
     variant: str
+    #: Null unless it has fewer cells than usual.
+    cells: int | None = None
+    terms: Terms = Terms()
     #: deal, daily, race or position.
     origin: str
     #: Null while the number is secret, and for a position.
@@ -61,11 +99,14 @@ class GameInfo(Model):
     ranked: bool
     moves: int
     home: int
+    #: How far the game has come, from 0 to 100. It is 100 only for a win.
+    solved: int = 0
     elapsed_ms: int
     #: When the cards were released, on the server's clock.
     started_ms: int = 0
     #: Null for a viewer who may not see the cards.
     board: Layout | None
+    hidden: Hidden | None = None
 
 
 class Snapshot(Message):
@@ -114,12 +155,17 @@ class Start(Request[Snapshot]):
     deal: DealNumber | None = None
     daily: bool = False
     position: Position | None = None
+    #: FreeCell with that many cells.
+    cells: CellCount | None = None
     key: Key | None = None
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
         if (self.deal is not None) + self.daily + (self.position is not None) > 1:
             raise ValueError("Give only one of `deal`, `daily` and `position`")
+        check_cells(self.variant, self.cells)
+        if self.daily and self.cells is not None:
+            raise ValueError("The daily is played with four cells")
         return self
 
 

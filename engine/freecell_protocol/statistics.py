@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import DealNumber, Id, VariantKey
+from freecell_protocol.fields import CellCount, DealNumber, Id, VariantKey
 from freecell_protocol.games import GameInfo
 
 _Name = Annotated[str, Field(max_length=200)]
@@ -26,10 +26,14 @@ class Statistics(Model):
     """A player's record in one variant. Games from a pasted position are left out."""
 
     variant: str
-    #: Finished games, and unfinished ones. A numbered deal counts only from its first move.
+    #: Null unless these are the games with fewer cells than usual.
+    cells: int | None = None
+    #: Finished games, and unfinished ones. Practice counts only from its first move.
     played: int
-    #: Without results that are held or removed.
+    #: A win that was removed is a loss.
     won: int
+    #: Wins that wait for a ruling, and until then count for nothing. For their player only.
+    held: int = 0
     win_streak: int
     longest_win_streak: int
     daily_streak: int
@@ -51,6 +55,8 @@ class Profile(Message):
     #: A banned player's results are shown to nobody else.
     banned: bool
     statistics: list[Statistics]
+    #: The same for each smaller number of cells that they have played with.
+    fewer_cells: list[Statistics] = []
 
 
 class GetProfile(Request[Profile]):
@@ -66,6 +72,9 @@ class PastGame(Model):
     #: counted; or, for its own player only, held or removed.
     standing: str
     reason: str
+    #: Where it came in its race, and among how many.
+    place: int | None = None
+    of: int | None = None
 
 
 class PastGames(Message):
@@ -82,6 +91,9 @@ class GetPastGames(Request[PastGames]):
 
     type: Literal["profile.games"] = "profile.games"
     name: _Name | None = None
+    #: Only the games of this variant, with this many `cells` or else the usual number.
+    variant: VariantKey | None = None
+    cells: CellCount | None = None
     before: Id | None = None
     limit: Annotated[int, Field(ge=1, le=20)] = 10
 
@@ -107,5 +119,6 @@ class GetWonDeals(Request[WonDeals]):
     type: Literal["profile.deals"] = "profile.deals"
     name: _Name | None = None
     variant: VariantKey = "freecell"
+    cells: CellCount | None = None
     from_deal: DealNumber = 1
     limit: Annotated[int, Field(ge=1, le=50)] = 10

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar, cast
 
+from freecell_server.games.archive import Archive
 from freecell_server.games.live import LiveGame, Services
 from freecell_server.games.storage import GameStorage
 from freecell_server.games.table import GameSubscriber
@@ -48,6 +49,7 @@ class Arena:
 
         self.players = Players(store, clock, settings.site_name)
         self.games = GameStorage(store)
+        self.archive = Archive(store, self.games)
         services = Services(store, self.games, clock, self.tasks, self._game_advanced)
         self.tables = Tables(services, self.broadcaster, self._subscriber_changed)
 

@@ -38,6 +38,8 @@ class Hooks:
     #: Make stored data agree with a result as it stands now. Run again whenever that changes, and
     #: after crashes, in any order of results.
     projections: list[Callable[[Result], Awaitable[None]]] = field(default_factory=list)
+    #: A result is on its player's scorecard, from which boards are worked out.
+    scorecard_changed: list[Callable[[Result], Awaitable[None]]] = field(default_factory=list)
 
     #: Remove all that a feature keeps about a player who is deleted or merged. Safe to repeat.
     player_erased: list[Callable[[Player], Awaitable[None]]] = field(default_factory=list)

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from dataclasses import dataclass, field
 
+from freecell_server.games.stored import ArchivedGame
 from freecell_server.results.ratings.ledger import rating_history
 from freecell_server.store.keys import games as keys
 from freecell_server.store.keys.shared import bulk_jobs, jobs
@@ -73,7 +74,7 @@ def _check_actions(findings, told, games):
         stored = enumerate((entry.action for entry in game.timeline.entries[1:]), start=1)
         unsent = [seq for seq, action in stored if (game_id, seq, action) not in told.actions]
         findings.expect("game", f"{game_id}, actions never acknowledged", unsent, [])
-        findings.expect("archive", game_id, game.tip is None, game.over)
+        findings.expect("archive", game_id, isinstance(game, ArchivedGame), game.over)
 
 
 def _check_watchers(findings, told, games):
@@ -123,7 +124,7 @@ async def _whole_board(reader, **query):
 async def _check_statistics(findings, reader, told, games):
     for player, name in told.players.items():
         own = [game for game in games.values() if game.record.player == player]
-        played = sum(game.last.moves > 0 or not game.record.is_practice for game in own)
+        played = sum(game.last.moves > 0 or not game.record.terms.practice for game in own)
         won = sum(game.last.status == "won" for game in own)
         statistics = (await reader.ok("profile", name=name))["statistics"]
         shown = sum(one["played"] for one in statistics), sum(one["won"] for one in statistics)

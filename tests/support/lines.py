@@ -10,7 +10,7 @@ QUICK = Budget(positions=20_000)
 
 def board_of(game):
     """The position in a game object as it comes over the wire."""
-    return make_board(game["variant"], **game["board"])
+    return make_board(game["variant"], **game["board"], cell_count=game.get("cells"))
 
 
 def winning_line(board):

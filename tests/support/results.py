@@ -4,12 +4,11 @@ import asyncio
 from functools import cache
 
 from freecell_engine import deal as dealt
-from freecell_server.deals.daily import daily_secret
-from freecell_server.games.record import GameRecord
+from freecell_server.deals.daily import daily_contest, daily_secret
+from freecell_server.games.record import GameRecord, Terms
 from freecell_server.games.result import Standing
 from freecell_server.games.storage import Appender
 from freecell_server.games.timeline import Timeline
-from freecell_server.results.settlement import set_standing
 from freecell_server.store.keys.tags import DAY_MS, new_id
 from tests.support.lines import winning_line
 
@@ -45,6 +44,7 @@ async def store_game(
         id=new_id(beside=player),
         player=player,
         variant=variant,
+        terms=Terms(contests=daily_contest(variant, day), help="confirm") if day else Terms(),
         origin="daily" if day else "deal",
         deal=deal,
         day=day,
@@ -65,7 +65,7 @@ async def store_game(
 
 
 async def restand(server, record, state, reason=""):
-    await set_standing(server.arena, record, Standing(state=state, reason=reason))
+    await server.arena.archive.set_standing(record, Standing(state=state, reason=reason))
     await _settled(server, record)
 
 

@@ -5,38 +5,46 @@ import asyncio
 from freecell_engine import Board
 from freecell_protocol.errors import Forbidden
 from freecell_server.access.attempts import spoil_if_open
-from freecell_server.access.recognition import Fingerprint
-from freecell_server.access.secret_deals import secret_of_position
+from freecell_server.access.contests import contest_kinds
+from freecell_server.access.recognition import Fingerprint, Likeness
+from freecell_server.access.secret_deals import secret_of, secret_of_position
 from freecell_server.arena import Arena
+from freecell_server.games.record import GameRecord
 from freecell_server.players.player import Player
 
 
-async def check_help(arena: Arena, player: Player, start: Board, *, game: str = "") -> list[str]:
-    """Refuse help while the player is in a race or a ranked daily on the deal of `start`.
+async def check_help(
+    arena: Arena, player: Player, about: GameRecord, reached: Board | None = None
+) -> list[str]:
+    """Refuse help with the game `about` while the player is in a contest on the same cards.
 
-    Returns their ranked practice games on that deal. The game that asks, `game`, is left out.
+    Returns their other ranked practice games on those cards, which the help would unrank.
+    `reached` is the position in question, if it is not the start.
     """
-    fingerprint = Fingerprint(start)
-    practice = []
+    await _check_copy(arena, about)
+    start = Fingerprint(about.start())
+    # A few cards out of place can disguise a pasted start, and be moved back afterwards.
+    later = Fingerprint(reached) if reached and about.position else None
+    unranked = []
     for records in await asyncio.gather(*map(arena.games.open_games, player.ids)):
         for record in records:
-            if record.id == game or not fingerprint.matches(record.start()):
+            if record.id == about.id:
                 continue
-            other = await arena.games.find(record.id)
-            if other is None or other.over:
-                continue
-            if record.race or (other.ranked and not record.is_practice):
-                raise Forbidden("The solver cannot help while your race or daily on this deal runs")
-            if other.ranked:
-                practice.append(record.id)
-    return practice
+            dealt = record.start()
+            is_sure = later and later.likeness(dealt) is Likeness.SURE
+            likeness = Likeness.SURE if is_sure else start.likeness(dealt)
+            if likeness and await _costs_ranking(arena, record, likeness):
+                unranked.append(record.id)
+    return unranked
 
 
-async def charge_for_help(arena: Arena, player: Player, start: Board, *, game: str = "") -> None:
-    """Call this just before an answer of the solver is sent: no ranking on its deal survives."""
-    if not game:  # starting a game has paid for the look
-        await charge_for_look(arena, player, start)
-    for other in await check_help(arena, player, start, game=game):
+async def charge_for_help(
+    arena: Arena, player: Player, about: GameRecord, reached: Board | None = None
+) -> None:
+    """Call this just before an answer of the solver is sent: no ranking on its cards survives."""
+    if about.player not in player.ids:  # starting a game has paid for the look
+        await charge_for_look(arena, player, about.start())
+    for other in await check_help(arena, player, about, reached):
         await arena.games.unrank(other)
 
 
@@ -46,3 +54,26 @@ async def charge_for_look(arena: Arena, player: Player, position: Board) -> bool
     if secret:
         await spoil_if_open(arena, player, secret)
     return secret is not None
+
+
+async def _check_copy(arena: Arena, about: GameRecord) -> None:
+    """Or a racer's second account could ask."""
+    if about.terms.practice and about.secret and (secret := await secret_of(arena, about)):
+        kind, _ = secret.contest
+        if not contest_kinds(arena)[kind].helps_copies:
+            raise Forbidden(f"The solver cannot help with this deal while a {kind} is played on it")
+
+
+async def _costs_ranking(arena: Arena, record: GameRecord, likeness: Likeness) -> bool:
+    """Whether help with an open game's cards unranks it. Raises if it rules help out."""
+    game, terms = await arena.games.find(record.id), record.terms
+    if game is None or game.over or not (game.ranked or terms.help == "forbidden"):
+        return False
+    if likeness is Likeness.POSSIBLE:
+        if game.seq:  # not sure enough to take a ranking for it
+            raise Forbidden("This position may be from a game that you are playing. End that first")
+        return False
+    if not terms.practice:
+        contest = " ".join(terms.contests)
+        raise Forbidden(f"The solver cannot help while your {contest} on this deal runs")
+    return True

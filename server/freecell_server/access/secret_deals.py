@@ -1,27 +1,25 @@
-"""The deals that are secret now: open dailies, and those of races."""
+"""The deals that are secret now: open dailies, and those of other contests."""
 
-import asyncio
 from functools import partial
 
-from pydantic import BaseModel
-
 from freecell_engine import Board, deal
-from freecell_server.access.recognition import Fingerprint
+from freecell_server.access.recognition import Fingerprint, Likeness, marks
 from freecell_server.arena import Arena
 from freecell_server.games.record import GameRecord, Secret
-from freecell_server.store.keys.shared import SECRET_DEALS
-from freecell_server.store.replies import paired
+from freecell_server.store.keys.shared import SECRET_DEALS, SECRET_MARKS
+from freecell_server.store.model import StoredModel
 
 FORGET_JOB = "forget-secret"
 
 
-class _SecretDeal(BaseModel):
+class _SecretDeal(StoredModel):
     variant: str
     secret: Secret
 
 
 def install(arena: Arena) -> None:
     arena.jobs.on(FORGET_JOB, partial(forget_secret, arena))
+    arena.hooks.migrations.append(partial(_index_all, arena))
 
 
 async def keep_secret(arena: Arena, number: int, variant: str, secret: Secret) -> None:
@@ -29,10 +27,13 @@ async def keep_secret(arena: Arena, number: int, variant: str, secret: Secret) -
     entry = _SecretDeal(variant=variant, secret=secret).model_dump_json()
     await arena.jobs.schedule(FORGET_JOB, str(number), secret.until_ms)
     await arena.store.call("HSET", SECRET_DEALS, number, entry)
+    await _index(arena, number, variant)
 
 
 async def forget_secret(arena: Arena, number: str) -> None:
-    await arena.store.call("HDEL", SECRET_DEALS, number)
+    if known := await _entry(arena, int(number)):
+        await arena.store.call("HDEL", SECRET_MARKS, *marks(deal(int(number), known.variant)))
+        await arena.store.call("HDEL", SECRET_DEALS, number)
 
 
 async def secret_of(arena: Arena, record: GameRecord) -> Secret | None:
@@ -43,18 +44,39 @@ async def secret_of(arena: Arena, record: GameRecord) -> Secret | None:
 
 async def secret_of_number(arena: Arena, number: int) -> Secret | None:
     """In whichever game: one number shuffles the deck alike for all five."""
-    entry = await arena.store.call("HGET", SECRET_DEALS, number)
-    secret = _SecretDeal.model_validate_json(entry).secret if entry else None
-    return secret if secret and arena.clock.now() < secret.until_ms else None
+    known = await _entry(arena, number)
+    return open_secret(arena, known.secret if known else None)
 
 
 async def secret_of_position(arena: Arena, position: Board) -> Secret | None:
-    fingerprint = Fingerprint(position)
-    fields = await arena.store.call("HGETALL", SECRET_DEALS)
-    for number, entry in paired(fields).items():
-        known = _SecretDeal.model_validate_json(entry)
-        is_open = arena.clock.now() < known.secret.until_ms
-        if is_open and fingerprint.matches(deal(int(number), known.variant)):
-            return known.secret
-        await asyncio.sleep(0)  # there may be many races
+    wanted = marks(position)
+    found = await arena.store.call("HMGET", SECRET_MARKS, *wanted) if wanted else []
+    for number in map(int, set(found) - {None}):
+        known = await _entry(arena, number)
+        if known and open_secret(arena, known.secret):
+            likeness = Fingerprint(position).likeness(deal(number, known.variant))
+            if likeness is not Likeness.NONE:
+                return known.secret
     return None
+
+
+def open_secret(arena: Arena, secret: Secret | None) -> Secret | None:
+    """The secret, if its time has not run out."""
+    return secret if secret and arena.clock.now() < secret.until_ms else None
+
+
+async def _entry(arena: Arena, number: int) -> _SecretDeal | None:
+    found = await arena.store.call("HGET", SECRET_DEALS, number)
+    return _SecretDeal.model_validate_json(found) if found else None
+
+
+async def _index(arena: Arena, number: int, variant: str) -> None:
+    fields = (one for mark in marks(deal(number, variant)) for one in (mark, str(number)))
+    await arena.store.call("HSET", SECRET_MARKS, *fields)
+
+
+async def _index_all(arena: Arena) -> None:
+    """Format 1 had no index."""
+    for number in map(int, await arena.store.call("HKEYS", SECRET_DEALS)):
+        if known := await _entry(arena, number):
+            await _index(arena, number, known.variant)

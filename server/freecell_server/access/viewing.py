@@ -1,13 +1,13 @@
 """What a viewer may see of a game. Every frame, page and route that shows one asks here."""
 
 from freecell_protocol.errors import Forbidden, NotFound
-from freecell_protocol.games import GameInfo
-from freecell_server.access.attempts import attempt_of, spoil_if_open
+from freecell_protocol.games import GameInfo, Hidden
+from freecell_server.access.contests import Look, Sight, contest_kinds
 from freecell_server.access.privacy import may_watch
+from freecell_server.access.secret_deals import open_secret
 from freecell_server.arena import Arena
-from freecell_server.contests.races.spectators import race_view
 from freecell_server.games.describing import GameState, View, describe
-from freecell_server.games.record import GameRecord, Secret
+from freecell_server.games.record import GameRecord
 from freecell_server.players.player import Player
 
 
@@ -15,29 +15,24 @@ async def view_of(
     arena: Arena, viewer: Player | None, game: GameState, *, spoil: bool = False
 ) -> View:
     """Raises `Forbidden` if the viewer, None for a visitor, may not even see progress."""
-    record = game.record
-    secret = open_secret(arena, record)
-    race = await race_view(arena, viewer, record.race) if record.race else None
-    is_races_own = bool(secret and secret.id == f"race:{record.race}")
-    number = secret is None or bool(is_races_own and race and race.finished)
-    if viewer and record.player in viewer.ids:
+    sights = await _sights(arena, viewer, game, spoil=False)
+    number = all(sight.number for sight in sights)
+    if viewer and game.record.player in viewer.ids:
         return View(cards=True, number=number)
 
-    owner = await owner_of(arena, record)
-    is_public_record = record.day is not None and game.ranked and secret is None
-    if not is_public_record and not await may_watch(arena, viewer, owner):
+    owner = await owner_of(arena, game.record)
+    if not any(sight.public for sight in sights) and not await may_watch(arena, viewer, owner):
         raise Forbidden(f"{owner.name} has restricted who may watch")
-    if race and not race.cards:
-        return View(cards=False, number=False)
-    if secret is None or is_races_own:
-        return View(cards=True, number=number)
-    return View(cards=await _is_past(arena, viewer, secret, spoil=spoil), number=False)
+    hidden = _hardest_to_open(sights)
+    if spoil and hidden and _can_spoil(hidden):
+        hidden = _hardest_to_open(await _sights(arena, viewer, game, spoil=True))
+    return View(cards=not hidden, number=number and not hidden, hidden=hidden)
 
 
 async def require_cards(arena: Arena, viewer: Player | None, game: GameState) -> View:
     view = await view_of(arena, viewer, game)
-    if not view.cards:
-        raise Forbidden("The cards of this game are hidden for now, so that nobody is spoiled")
+    if view.hidden:
+        raise Forbidden(f"The cards are hidden. {view.hidden.message}")
     return view
 
 
@@ -59,15 +54,26 @@ def require_own(player: Player, record: GameRecord) -> None:
         raise Forbidden("This is someone else's game")
 
 
-def open_secret(arena: Arena, record: GameRecord) -> Secret | None:
-    secret = record.secret
-    return secret if secret and arena.clock.now() < secret.until_ms else None
+async def _sights(
+    arena: Arena, viewer: Player | None, game: GameState, *, spoil: bool
+) -> list[Sight]:
+    """Ask each contest that the game is in, and the one that keeps its deal secret."""
+    entered = [*game.record.terms.contests.items()]
+    secret = open_secret(arena, game.record.secret)
+    copied = [secret.contest] if secret and secret.contest not in entered else []
+    return [
+        await contest_kinds(arena)[kind].sight(
+            Look(viewer, game, contest, (kind, contest) in entered, spoil)
+        )
+        for kind, contest in entered + copied
+    ]
 
 
-async def _is_past(arena: Arena, viewer: Player | None, secret: Secret, *, spoil: bool) -> bool:
-    """The spoiler lock: whether the viewer's own attempt at the deal is over."""
-    if viewer is None or not secret.id.startswith("daily:"):
-        return False
-    if spoil and (own_game := await spoil_if_open(arena, viewer, secret)):
-        await arena.games.unrank(own_game)
-    return (await attempt_of(arena, viewer, secret.id)).state == "over"
+def _hardest_to_open(sights: list[Sight]) -> Hidden | None:
+    """So that nobody is told to give up an attempt for cards that would stay hidden."""
+    reasons = [sight.hidden for sight in sights if sight.hidden]
+    return min(reasons, key=lambda one: (_can_spoil(one), len(one.opened_by)), default=None)
+
+
+def _can_spoil(hidden: Hidden) -> bool:
+    return not {"spoil", "ask"}.isdisjoint(hidden.opened_by)

@@ -6,18 +6,13 @@ from freecell_engine import VARIANTS
 from freecell_server.arena import Arena
 from freecell_server.deals.daily import daily_secret
 from freecell_server.games.record import Secret
-from freecell_server.games.result import Standing
-from freecell_server.games.stored import StoredGame
+from freecell_server.games.stored import StoredGame, finished_ms
 from freecell_server.players.player import Player
-from freecell_server.results.settlement import set_standing
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys import games as keys
 
-#: Attempts are on record this far back. For older days the boards pick the earliest game.
+#: Attempts are on record this far back. For older days, the scorecard finds the later one.
 _DAYS = 4
-_SECOND_ATTEMPT = Standing(
-    state="removed", reason="You had already seen this deal on another device"
-)
 
 
 async def carry_attempts(arena: Arena, guest: Player, account: Player) -> None:
@@ -45,9 +40,10 @@ async def _carry(arena: Arena, guest: Player, account: Player, secret: Secret) -
     games = {spent_as: await arena.games.find(spent_as) for spent_as in (own, brought)}
     first, second = sorted(games, key=lambda spent_as: _seen_ms(spent_as, games[spent_as]))
     if later := games[second]:
-        await _discount(arena, later)
+        await arena.archive.unrank(later.record.id)
     elif (earlier := games[first]) and _seen_ms(second, None) < _ended_ms(arena, earlier):
-        await _discount(arena, earlier)  # they looked at another's cards while it was played
+        # They looked at another's cards while it was played.
+        await arena.archive.unrank(earlier.record.id)
     if first != own:
         await arena.store.call("SET", key, first, "PX", lifetime_ms)
 
@@ -58,9 +54,4 @@ def _seen_ms(spent_as: str, game: StoredGame | None) -> int:
 
 
 def _ended_ms(arena: Arena, game: StoredGame) -> int:
-    return game.finished_ms if game.over else arena.clock.now()
-
-
-async def _discount(arena: Arena, game: StoredGame) -> None:
-    if game.ranked and not await arena.games.unrank(game.record.id):
-        await set_standing(arena, game.record, _SECOND_ATTEMPT)
+    return finished_ms(game) if game.over else arena.clock.now()

@@ -11,8 +11,6 @@ from freecell_server.arena import Arena
 from freecell_server.games.stored import StoredGame
 from freecell_server.games.timeline import read_log
 from freecell_server.players.player import Player
-from freecell_server.results.settlement import standing_of
-from freecell_server.store.keys import games as keys
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
@@ -50,14 +48,15 @@ async def export(arena: Arena, session: Session, request: GetExport) -> Export:
 async def _game_ids(arena: Arena, player: Player, shelf: int, offset: int) -> list[str]:
     """Each of the player's ids has two shelves: one of open games, and one of finished ones."""
     is_finished, index = divmod(shelf, len(player.ids))
-    owner_id, end = player.ids[index], offset + GAMES_PER_PAGE
+    owner_id = player.ids[index]
     if is_finished:
-        return list(await arena.store.call("ZRANGE", keys.history(owner_id), offset, end - 1))
-    return sorted(await arena.store.call("HKEYS", keys.open_games(owner_id)))[offset:end]
+        return await arena.archive.oldest(owner_id, offset, GAMES_PER_PAGE)
+    game_ids = sorted(record.id for record in await arena.games.open_games(owner_id))
+    return game_ids[offset : offset + GAMES_PER_PAGE]
 
 
 async def _exported(arena: Arena, player: Player, game: StoredGame) -> ExportedGame:
-    standing = await standing_of(arena, game.record)
+    standing = await arena.archive.standing(game.record)
     return ExportedGame(
         game=await describe_for(arena, player, game),
         start=Layout.of(game.record.start()),

@@ -1,16 +1,13 @@
 """Deleting a player. One step makes them gone for everyone, and a job clears up after it."""
 
 from freecell_server.accounts.attempts import erase_attempts
-from freecell_server.accounts.belongings import finished_games, has_games, has_results
+from freecell_server.accounts.belongings import has_games, has_results
 from freecell_server.accounts.credentials import NO_LINK
 from freecell_server.arena import Arena
-from freecell_server.games.storage import EXPIRE_JOB
 from freecell_server.players.directory import Change
 from freecell_server.players.record import PlayerRecord
 from freecell_server.runtime.jobs.queue import job_name
-from freecell_server.store.keys import games as game_keys
 from freecell_server.store.keys import players as keys
-from freecell_server.store.keys.shared import jobs
 from freecell_server.store.keys.tags import DAY_MS
 
 ERASE_JOB = "erase-player"
@@ -33,7 +30,8 @@ async def erase(arena: Arena, player_id: str) -> int | None:
     if record.name:
         await forget(arena, record)
     for owner_id in record.player.ids:
-        await _erase_games(arena, owner_id)
+        await arena.games.erase_open_games(owner_id)
+        await arena.archive.erase(owner_id)
         await erase_attempts(arena, owner_id)
     if record.name:
         return arena.clock.now() + keys.SECOND_PASS_MS
@@ -65,16 +63,3 @@ async def expire_if_idle(arena: Arena, player_id: str) -> int | None:
     if await has_games(arena, record.player) or not await delete_player(arena, player_id):
         return now + DAY_MS
     return None
-
-
-async def _erase_games(arena: Arena, owner_id: str) -> None:
-    store = arena.store
-    for game_id in await store.call("HKEYS", game_keys.open_games(owner_id)):
-        await store.call("DEL", game_keys.game(game_id), game_keys.log(game_id))
-        await store.call("ZREM", jobs(game_id[0]), job_name(EXPIRE_JOB, game_id))
-        await arena.games.access_changed(game_id)
-        await store.call("HDEL", game_keys.open_games(owner_id), game_id)
-    async for game_ids in finished_games(arena, owner_id):
-        if game_ids:
-            await store.call("DEL", *map(game_keys.archive, game_ids))
-    await store.call("UNLINK", game_keys.history(owner_id), game_keys.standings(owner_id))

@@ -7,6 +7,11 @@ from freecell_server.games.record import Secret
 from freecell_server.store.keys import shared as keys
 
 
+def daily_contest(variant: str, day: str) -> dict[str, str]:
+    """For the terms of an attempt."""
+    return {"daily": f"{variant}:{day}"}
+
+
 def daily_secret(arena: Arena, variant: str, day: str) -> Secret:
     return Secret(id=f"daily:{variant}:{day}", until_ms=arena.calendar.closes_ms(day))
 

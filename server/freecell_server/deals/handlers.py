@@ -6,9 +6,11 @@ from freecell_engine import VARIANTS, deal
 from freecell_protocol.daily import Daily, GetDaily
 from freecell_protocol.errors import NotFound
 from freecell_server.access.attempts import Attempt, attempt_of
+from freecell_server.access.contests import ContestKind, contest_kinds
 from freecell_server.arena import Arena
 from freecell_server.deals.daily import daily_deal, daily_secret, drawn_deal
 from freecell_server.deals.par import par_of
+from freecell_server.deals.spoiler_lock import daily_sight
 from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys.tags import MINUTE_MS
@@ -21,6 +23,7 @@ PREPARE_AHEAD_MS = 30 * MINUTE_MS
 
 def install(arena: Arena) -> None:
     arena.features.add("daily")
+    contest_kinds(arena)["daily"] = ContestKind(partial(daily_sight, arena), helps_copies=True)
     arena.requests.on(GetDaily, partial(get_daily, arena))
     arena.routes.api["/api/daily"] = partial(daily_route, arena)
     arena.jobs.on(PREPARE_JOB, partial(prepare, arena))

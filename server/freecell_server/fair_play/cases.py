@@ -7,7 +7,6 @@ from typing import NamedTuple
 from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.fair_play import Report, ReportPlayer
 from freecell_server.access.viewing import view_of
-from freecell_server.accounts.belongings import finished_games
 from freecell_server.arena import Arena
 from freecell_server.fair_play import storage
 from freecell_server.fair_play.storage import Kind
@@ -98,10 +97,9 @@ async def erase(arena: Arena, player: Player) -> None:
     if await arena.players.get(player.id):  # merged, so the games and their cases live on
         return
     for owner_id in player.ids:
-        async for game_ids in finished_games(arena, owner_id):
-            if game_ids:
-                await storage.dequeue(arena.store, "results", *game_ids)
-                await storage.remove_reports(arena.store, *game_ids)
+        async for game_ids in arena.archive.pages(owner_id):
+            await storage.dequeue(arena.store, "results", *game_ids)
+            await storage.remove_reports(arena.store, *game_ids)
 
 
 async def _add_report(

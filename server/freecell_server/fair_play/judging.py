@@ -28,5 +28,5 @@ async def judge(arena: Arena, thresholds: Thresholds, result: Result) -> Standin
 
 async def prepare(arena: Arena, record: GameRecord) -> None:
     """Search while the game is played, so that its result need not wait."""
-    if record.secret and not record.is_practice:
+    if record.secret and not record.terms.practice:
         await references.solver_lines(arena, record.start())

@@ -12,7 +12,7 @@ from freecell_server.fair_play.lines import Line, line_of, passages
 from freecell_server.fair_play.rules import SOLVER
 from freecell_server.games.record import Secret
 from freecell_server.games.result import Result
-from freecell_server.games.stored import StoredGame
+from freecell_server.games.stored import StoredGame, finished_ms
 from freecell_server.games.timeline import read_log
 from freecell_server.store.keys.games import attempt_lifetime_ms
 from freecell_solver import solve, solve_short
@@ -63,5 +63,5 @@ async def earlier_lines(
     return {
         game.record.id: line_of_game(game)
         for game in games
-        if game and game.finished_ms < result.finished_ms
+        if game and finished_ms(game) < result.finished_ms
     }

@@ -12,7 +12,7 @@ from freecell_server.arena import Arena
 from freecell_server.fair_play import storage
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
-from freecell_server.results.settlement import result_of, set_standing, settle
+from freecell_server.results.settlement import result_of, settle
 
 #: Among a standing's evidence: the moderator who let a held or removed result count.
 CLEARED_BY = "cleared_by"
@@ -38,7 +38,7 @@ async def rule_on_game(
     if by and state == "counted" and (was != "counted" or evidence != result.standing.evidence):
         evidence[CLEARED_BY] = by.id
     ruled = {"state": state, "reason": reason, "evidence": evidence}
-    await set_standing(arena, result.record, result.standing.model_copy(update=ruled))
+    await arena.archive.set_standing(result.record, result.standing.model_copy(update=ruled))
     await settle(arena, game_id)
     await storage.dequeue(arena.store, "results", game_id)
 
@@ -48,7 +48,7 @@ async def hold_if_self_cleared(arena: Arena, result: Result) -> None:
     standing = result.standing
     if standing.state == "counted" and standing.evidence.get(CLEARED_BY) in result.player.ids:
         held = {"state": "held", "reason": "It was cleared by the account that it now belongs to."}
-        await set_standing(arena, result.record, standing.model_copy(update=held))
+        await arena.archive.set_standing(result.record, standing.model_copy(update=held))
 
 
 async def ban(arena: Arena, name_or_id: str, reason: str, by: Player | None = None) -> Player:

@@ -1,7 +1,8 @@
 -- Create a game unless it exists. For a secret deal, spend the player's attempt in the same step.
 local game, archive, open_games, jobs, attempt = KEYS[1], KEYS[2], KEYS[3], KEYS[4], KEYS[5]
-local id, record, ranked, most_open = ARGV[1], ARGV[2], ARGV[3], tonumber(ARGV[4])
-local expiry_job, expires_ms, spent_as, attempt_lifetime_ms = ARGV[5], ARGV[6], ARGV[7], ARGV[8]
+local id, record, ranked = ARGV[1], ARGV[2], ARGV[3]
+local is_practice, most_open = ARGV[4] == '1', tonumber(ARGV[5])
+local expiry_job, expires_ms, spent_as, attempt_lifetime_ms = ARGV[6], ARGV[7], ARGV[8], ARGV[9]
 
 if redis.call('EXISTS', game, archive) > 0 then
   return 'exists'
@@ -9,7 +10,7 @@ end
 if attempt and spent_as == id and redis.call('EXISTS', attempt) == 1 then
   return 'attempted'
 end
-if most_open and redis.call('HLEN', open_games) >= most_open then
+if is_practice and redis.call('HLEN', open_games) >= most_open then
   return 'full'
 end
 

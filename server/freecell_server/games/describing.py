@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from freecell_protocol.games import GameInfo, Layout
+from freecell_engine import solved
+from freecell_protocol.games import GameInfo, Hidden, Layout, Terms
 from freecell_server.games.record import GameRecord
 from freecell_server.games.timeline import PLAYING, Entry
 from freecell_server.players.player import Player
@@ -15,6 +16,8 @@ class View:
 
     cards: bool
     number: bool
+    #: Why not the cards.
+    hidden: Hidden | None = None
 
 
 class GameState(Protocol):
@@ -31,7 +34,7 @@ class GameState(Protocol):
 
 
 def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInfo:
-    record, last = game.record, game.last
+    record, terms, last = game.record, game.record.terms, game.last
     running_ms = min(now_ms, record.deadline_ms) - record.started_ms
     return GameInfo(
         id=record.id,
@@ -39,6 +42,8 @@ def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInf
         name=owner.name,
         bot=owner.bot,
         variant=record.variant,
+        cells=record.cells,
+        terms=Terms(contests=terms.contests, help=terms.help, undo=terms.undo),
         origin=record.origin,
         deal=record.deal if view.number else None,
         day=record.day,
@@ -48,7 +53,9 @@ def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInf
         ranked=game.ranked,
         moves=last.moves,
         home=last.board.home,
+        solved=solved(record.start(), last.board),
         elapsed_ms=max(running_ms, last.elapsed_ms) if last.status == PLAYING else last.elapsed_ms,
         started_ms=record.started_ms,
         board=Layout.of(last.board) if view.cards else None,
+        hidden=view.hidden,
     )

@@ -9,11 +9,13 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Protocol
 
-from freecell_protocol.errors import ArenaError, Stale
+from freecell_engine.game import RESTART, UNDO
+from freecell_protocol.errors import ArenaError, Forbidden, Stale
 from freecell_server.games.storage import ACCESS_CHANGED, Appender, GameStorage
-from freecell_server.games.stored import StoredGame
+from freecell_server.games.stored import OpenGame, StoredGame
 from freecell_server.games.timeline import EXPIRE, PLAYING, Entry, Timeline
 from freecell_server.runtime import metrics
 from freecell_server.runtime.clock import Clock
@@ -65,6 +67,10 @@ class Services:
     on_stored: Callable[["LiveGame"], None]
 
 
+def _tip_of(stored: StoredGame) -> str:
+    return stored.tip if isinstance(stored, OpenGame) else ""
+
+
 class LiveGame:
     def __init__(
         self, services: Services, stored: StoredGame, subscription: Subscription, audience: Audience
@@ -75,21 +81,26 @@ class LiveGame:
         self._subscription = subscription
         self._audience = audience
         self._appender = Appender(services.store, stored.record.id)
-        #: Runs ahead of `seq`, `log` and `tip` while an append is in flight.
-        self.timeline = stored.timeline
+        self._forbidden = () if stored.record.terms.undo else (UNDO, RESTART)
+        self._first_read = stored
         self.seq = stored.seq
+        #: The game after its last stored action.
+        self.last = stored.last
         self.log = stored.log
-        self.tip = stored.tip or ""
+        self.tip = _tip_of(stored)
         self._waiting: deque[Turn | asyncio.Future[None]] = deque()
         #: The turns, the log and the tip of an append.
         self._in_flight: tuple[Sequence[Turn | None], str, str] = _NOTHING
         self._busy = False
         self._behind = False
 
-    @property
-    def last(self) -> Entry:
-        """The game after its last stored action."""
-        return self.timeline.entries[self.seq]
+    @cached_property
+    def timeline(self) -> Timeline:
+        """Runs ahead of `seq`, `log` and `tip` while an append is in flight.
+
+        A finished game that is only looked at is never replayed.
+        """
+        return self._first_read.timeline
 
     @property
     def over(self) -> bool:
@@ -122,7 +133,13 @@ class LiveGame:
                 self._advance()
 
     def _advance(self, fresh: int = 0) -> None:
-        """Start the next append or read. The first `fresh` in the queue predate the last read."""
+        """Start the next append or read.
+
+        `fresh` is how many at the front of the queue were already waiting when the last read
+        began, so that the cache is new enough to refuse them. Say action 8 arrives while we know
+        of 6: another process may have stored 7. With `fresh` 0 it stays in the queue and a read
+        starts. After that read `fresh` is 1, and 8 is either stored or refused as stale.
+        """
         self._busy = True
         turns, actions = self._take_turns(fresh) if fresh or not self._behind else ([], "")
         if turns:
@@ -138,10 +155,10 @@ class LiveGame:
 
     def _take_turns(self, fresh: int) -> tuple[list[Turn | None], str]:
         """Check waiting actions with the engine. Returns those to store, and their log."""
-        record, timeline, waiting = self.record, self.timeline, self._waiting
+        record, waiting = self.record, self._waiting
         now, expires_ms = self._services.clock.now(), record.expires_ms(self.seq)
         if now >= expires_ms and not self.over:
-            return [None], timeline.add(EXPIRE, expires_ms - record.started_ms)
+            return [None], self.timeline.add(EXPIRE, expires_ms - record.started_ms)
         turns: list[Turn | None] = []
         actions = ""
         while waiting:
@@ -165,6 +182,8 @@ class LiveGame:
 
     def _take(self, turn: Turn, elapsed_ms: int) -> str:
         sender, refused_seq = turn.sender, turn.sender.refused_seq
+        if turn.action in self._forbidden:
+            raise Forbidden("No move can be taken back in this game")
         if refused_seq is not None:
             if turn.seq > refused_seq:
                 raise Stale(f"Action {refused_seq} was refused. Send that number anew, or resume")
@@ -185,7 +204,7 @@ class LiveGame:
             self.tip = tip
             for turn in turns:
                 self.seq = seq = self.seq + 1
-                entry = self.timeline.entries[seq]
+                self.last = entry = self.timeline.entries[seq]
                 if turn:
                     turn.sender.acknowledge(turn.request_id, seq, entry)
                 self._audience.played(seq, entry, turn.sender if turn else None)
@@ -212,15 +231,18 @@ class LiveGame:
             self._advance(fresh)
 
     def _adopt(self, stored: StoredGame) -> None:
-        self.ranked, self.tip = stored.ranked, stored.tip or ""
+        self.ranked, self.tip = stored.ranked, _tip_of(stored)
+        if stored.log == self.log:
+            return
         known, self.log = self.log, stored.log
         if stored.log.startswith(known):
             self.timeline.extend(stored.log[len(known) :])
             while self.seq + 1 < len(self.timeline.entries):
                 self.seq += 1
+                self.last = self.timeline.entries[self.seq]
                 self._audience.played(self.seq, self.last, None)
         else:  # a replica took over without the end of the log
-            self.timeline, self.seq = stored.timeline, stored.seq
+            self.timeline, self.seq, self.last = stored.timeline, stored.seq, stored.last
             self._audience.replaced()
 
     def _fail(self, error: BaseException) -> None:

@@ -3,17 +3,14 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
-
 from freecell_server.games.record import GameRecord
-from freecell_server.games.stored import StoredGame
+from freecell_server.games.stored import StoredGame, finished_ms, is_played
 from freecell_server.players.player import Player
+from freecell_server.store.model import StoredModel
 
 
-class Standing(BaseModel):
+class Standing(StoredModel):
     """Whether a result counts. One that has always counted is stored as nothing at all."""
-
-    model_config = ConfigDict(frozen=True)
 
     state: Literal["counted", "held", "removed"] = "counted"
     #: In words for the player.
@@ -46,15 +43,19 @@ class Result:
 
     @property
     def finished_ms(self) -> int:
-        return self.game.finished_ms
+        return finished_ms(self.game)
 
     @property
     def played(self) -> bool:
-        """A practice game counts as played only from its first move."""
-        return self.moves > 0 or not self.record.is_practice
+        return is_played(self.game)
 
     @property
     def counts(self) -> bool:
         """Whether it is a win that belongs on public boards."""
         in_good_standing = self.standing.state == "counted" and not self.player.banned
         return self.won and self.game.ranked and in_good_standing
+
+    def stands_as(self, other: "Result") -> bool:
+        """Whether nothing has changed between two readings of one result."""
+        now, then = ((one.player, one.standing, one.game.ranked) for one in (self, other))
+        return now == then

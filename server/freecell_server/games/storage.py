@@ -7,7 +7,8 @@ from typing import Any
 
 from freecell_protocol.errors import Limit, NotFound
 from freecell_server.games.record import GameRecord
-from freecell_server.games.stored import StoredGame
+from freecell_server.games.stored import ArchivedGame, OpenGame, StoredGame
+from freecell_server.games.timeline import has_move
 from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import games as keys
@@ -25,7 +26,7 @@ EXPIRE_JOB = "expire"
 #: On a game's channel: who may see the game has changed.
 ACCESS_CHANGED = b"access"
 
-#: The cap never keeps a player from a ranked daily or a race.
+#: The cap never keeps a player from a contest.
 MOST_OPEN_GAMES = 200
 
 
@@ -49,7 +50,7 @@ class GameStorage:
         names = [keys.game(record.id), keys.archive(record.id)]
         names += [keys.open_games(record.player), jobs(record.id[0])]
         arguments: list[str | int] = [record.id, record.to_json(), int(ranked)]
-        arguments += ["" if as_attempt or record.race else MOST_OPEN_GAMES]
+        arguments += [int(record.terms.practice), MOST_OPEN_GAMES]
         arguments += [job_name(EXPIRE_JOB, record.id), record.expires_ms(0)]
         if secret := record.secret:
             names.append(keys.attempt(record.player, secret.id))
@@ -68,9 +69,9 @@ class GameStorage:
         names = [keys.game(game_id), keys.log(game_id), keys.archive(game_id)]
         found = await self._store.run_bytes(LOAD, names)
         if not isinstance(found, list):
-            return None if found is None else StoredGame.unpack(found)
+            return None if found is None else ArchivedGame.unpack(found)
         record, ranked, over, tip, log = found
-        return StoredGame(
+        return OpenGame(
             GameRecord.model_validate_json(record),
             ranked=ranked == b"1",
             log=log.decode(),
@@ -89,9 +90,24 @@ class GameStorage:
         records = map(GameRecord.model_validate_json, found)
         return sorted(records, key=lambda record: record.started_ms, reverse=True)
 
-    async def unrank(self, game_id: str) -> bool:
+    async def has_open_games(self, player_id: str) -> bool:
+        return bool(await self._store.call("EXISTS", keys.open_games(player_id)))
+
+    async def has_move(self, game_id: str) -> bool:
+        """Whether a move has been made in a game that is not yet archived."""
+        return has_move(await self._store.call("GET", keys.log(game_id)) or "")
+
+    async def unrank(self, game_id: str, *, even_if_over: bool = False) -> bool:
         """Returns False if the game ended first."""
-        return bool(await self._store.run(UNRANK, [keys.game(game_id)], [keys.channel(game_id)]))
+        arguments = (keys.channel(game_id), int(even_if_over))
+        return bool(await self._store.run(UNRANK, [keys.game(game_id)], arguments))
+
+    async def erase_open_games(self, player_id: str) -> None:
+        for game_id in await self._store.call("HKEYS", keys.open_games(player_id)):
+            await self._store.call("DEL", keys.game(game_id), keys.log(game_id))
+            await self._store.call("ZREM", jobs(game_id[0]), job_name(EXPIRE_JOB, game_id))
+            await self.access_changed(game_id)
+            await self._store.call("HDEL", keys.open_games(player_id), game_id)
 
     async def access_changed(self, game_id: str) -> None:
         """Have every process decide anew what this game's watchers may see."""

@@ -1,23 +1,38 @@
-"""A game as Redis holds it, and its packed form once it is finished."""
+"""A game as Redis holds it: open, with its log, or finished and packed with a summary."""
 
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self, TypeAlias
 
+from freecell_engine import Card
 from freecell_server.games.record import GameRecord
 from freecell_server.games.timeline import Entry, Timeline
+from freecell_server.store.model import StoredModel
 
-_ARCHIVE_VERSION = b"\x01"
+ARCHIVE_VERSION = b"\x02"
+
+#: What most headers have in common, which zlib then need not store. Part of the stored format.
+_HEADER_DICTIONARY = (
+    b'"position":{"columns":[["foundations":{"C":null,"counted":false"undo":false"resigned"'
+    b'"expired""race":"forbidden"{"record":{"id":"","player":"","variant":"freecell","terms":'
+    b'{"contests":{"daily":"freecell:20"},"help":"confirm"},"origin":"daily","deal":,"day":"20'
+    b'","secret":{"id":"daily:freecell:20","until_ms":1},"started_ms":1,"deadline_ms":1},'
+    b'"ranked":true,"summary":{"seq":,"action":"","elapsed_ms":,"status":"won","moves":,'
+    b'"columns":[[],[],[],[],[],[],[],[]],"cells":[null,null,null,null],"heights":[13,13,13,13]}}'
+)
 
 
 @dataclass(frozen=True)
-class StoredGame:
+class OpenGame:
+    """A game that is being played, or has ended and is not yet archived."""
+
     record: GameRecord
     ranked: bool
     log: str
     over: bool
-    #: Names the log: an append must give the tip that it was checked against. None once archived.
-    tip: str | None
+    #: Names the log: an append must give the tip that it was checked against.
+    tip: str
 
     @cached_property
     def timeline(self) -> Timeline:
@@ -32,18 +47,96 @@ class StoredGame:
     def last(self) -> Entry:
         return self.timeline.entries[-1]
 
-    @property
-    def finished_ms(self) -> int:
-        """When its last action was taken."""
-        return self.record.started_ms + self.last.elapsed_ms
 
-    def pack(self) -> bytes:
-        text = f"{self.record.to_json()}\n{int(self.ranked)}\n{self.log}"
-        return _ARCHIVE_VERSION + zlib.compress(text.encode(), 9)
+class _Summary(StoredModel):
+    """A game's last action, and the game after it."""
+
+    seq: int
+    action: str
+    elapsed_ms: int
+    status: str
+    moves: int
+    columns: tuple[tuple[Card, ...], ...]
+    cells: tuple[Card | None, ...]
+    heights: tuple[int, ...]
+
+
+class _Header(StoredModel):
+    record: GameRecord
+    ranked: bool
+    summary: _Summary
+
+
+class ArchivedGame:
+    """A finished game. Only `log` and `timeline` cost more for a long one than for a short one."""
+
+    over = True
+
+    def __init__(self, header: _Header, packed_log: bytes) -> None:
+        self._header = header
+        self._packed_log = packed_log
+        self.record = header.record
+        self.ranked = header.ranked
+        self.seq = header.summary.seq
 
     @classmethod
-    def unpack(cls, archive: bytes) -> "StoredGame":
-        if not archive.startswith(_ARCHIVE_VERSION):
-            raise ValueError("This game was archived by a newer release")
-        record, ranked, log = zlib.decompress(archive[1:]).decode().split("\n")
-        return cls(GameRecord.model_validate_json(record), ranked == "1", log, over=True, tip=None)
+    def of(cls, game: OpenGame) -> Self:
+        last = game.last
+        summary = _Summary(
+            seq=game.seq,
+            action=last.action,
+            elapsed_ms=last.elapsed_ms,
+            status=last.status,
+            moves=last.moves,
+            columns=last.board.columns,
+            cells=last.board.cells,
+            heights=last.board.heights,
+        )
+        header = _Header(record=game.record, ranked=game.ranked, summary=summary)
+        return cls(header, zlib.compress(game.log.encode(), 9))
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> Self:
+        if not packed.startswith(ARCHIVE_VERSION):
+            raise ValueError("This game was archived in another format")
+        stream = zlib.decompressobj(zdict=_HEADER_DICTIONARY)
+        header = _Header.model_validate_json(stream.decompress(packed[1:]))
+        return cls(header, stream.unused_data)
+
+    def pack(self) -> bytes:
+        """A version byte and two zlib streams, so that the header is read without the log."""
+        stream = zlib.compressobj(9, zdict=_HEADER_DICTIONARY)
+        header = stream.compress(self._header.model_dump_json(exclude_defaults=True).encode())
+        return ARCHIVE_VERSION + header + stream.flush() + self._packed_log
+
+    def unranked(self) -> Self:
+        return type(self)(self._header.model_copy(update={"ranked": False}), self._packed_log)
+
+    @cached_property
+    def last(self) -> Entry:
+        end = self._header.summary
+        board = self.record.start()._replace(
+            columns=end.columns, cells=end.cells, heights=end.heights
+        )
+        return Entry(end.action, end.elapsed_ms, end.status, end.moves, board)
+
+    @cached_property
+    def log(self) -> str:
+        return zlib.decompress(self._packed_log).decode()
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        return Timeline(self.record.start(), self.log)
+
+
+StoredGame: TypeAlias = OpenGame | ArchivedGame
+
+
+def finished_ms(game: StoredGame) -> int:
+    """When its last action was taken."""
+    return game.record.started_ms + game.last.elapsed_ms
+
+
+def is_played(game: StoredGame) -> bool:
+    """Practice counts as played from its first move, and an entry in a contest from its deal."""
+    return game.last.moves > 0 or not game.record.terms.practice

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import freecell_engine as engine
-from freecell_engine.game import UNDO
+from freecell_engine.game import RESTART, UNDO
 from freecell_protocol.errors import GameOver, IllegalMove, Limit, Stale
 
 RESIGN = "resign"
@@ -42,6 +42,10 @@ def read_log(log: str) -> Iterator[tuple[str, int]]:
 def card_actions(log: str) -> list[str]:
     """The moves, undos and restarts, which are all that the engine knows of."""
     return [action for action, _ in read_log(log) if action not in _ENDINGS]
+
+
+def has_move(log: str) -> bool:
+    return any(action not in (UNDO, RESTART, *_ENDINGS) for action, _ in read_log(log))
 
 
 class Timeline:

@@ -1,8 +1,8 @@
--- Make a game unranked. Returns 0 if it is already over, and so stays as it is.
-local game, channel = KEYS[1], ARGV[1]
+-- Make an open game unranked. Returns 0 if it is archived, or is over and is to stay as it is.
+local game, channel, even_if_over = KEYS[1], ARGV[1], ARGV[2] == '1'
 
 local ranked, over = unpack(redis.call('HMGET', game, 'ranked', 'over'))
-if not ranked or over then
+if not ranked or (over and not even_if_over) then
   return 0
 end
 if ranked == '1' then

@@ -2,8 +2,8 @@
 
 from freecell_server.access.attempts import attempt_of
 from freecell_server.arena import Arena
-from freecell_server.deals.daily import daily_deal, daily_secret
-from freecell_server.games.record import GameRecord
+from freecell_server.deals.daily import daily_contest, daily_deal, daily_secret
+from freecell_server.games.record import GameRecord, Terms
 from freecell_server.games.storage import AlreadyAttempted
 from freecell_server.play import starting
 from freecell_server.players.player import Player
@@ -17,6 +17,7 @@ async def start_daily(arena: Arena, player: Player, game_id: str, variant: str) 
         id=game_id,
         player=player.id,
         variant=variant,
+        terms=Terms(contests=daily_contest(variant, day), help="confirm"),
         origin="daily",
         deal=await daily_deal(arena, variant, day),
         day=day,
@@ -32,5 +33,6 @@ async def start_daily(arena: Arena, player: Player, game_id: str, variant: str) 
         if first and not first.over:
             return first.record.id
         await arena.allowances.spend(starting.NEW_GAMES, player.id)
-        await starting.create_game(arena, record, ranked=False)
+        practice = record.model_copy(update={"terms": Terms()})
+        await starting.create_game(arena, practice, ranked=False)
     return game_id

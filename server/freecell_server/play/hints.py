@@ -49,7 +49,7 @@ def install(arena: Arena) -> None:
 
 async def get_hint(arena: Arena, session: Session, request: GetHint) -> Later:
     question = await _ask(arena, session.player, request.game, HINTS)
-    if question.ranked and question.record.day and not request.unrank:
+    if question.ranked and question.record.terms.help == "confirm" and not request.unrank:
         raise Confirm("A hint gives up your ranked attempt at this daily")
     return Later(_hint(arena, question))
 
@@ -76,13 +76,13 @@ async def _ask(arena: Arena, player: Player, game_id: str, allowance: Allowance)
     async with arena.tables.open(game_id) as table:
         live = table.game
         require_own(player, live.record)
-        if live.record.race:
-            raise Forbidden("There are no hints in a race")
+        if live.record.terms.help == "forbidden":
+            raise Forbidden(f"There are no hints in a {' '.join(live.record.terms.contests)}")
         if live.over:
             raise GameOver("This game is over")
         game = Timeline(live.record.start(), live.log).game
         question = Question(player, live.record, live.ranked, live.seq, (*game.history, game.board))
-    await check_help(arena, player, game.start, game=game_id)
+    await check_help(arena, player, question.record, game.board)
     return question
 
 
@@ -107,7 +107,7 @@ async def _pay(arena: Arena, question: Question, *, helped: bool) -> bool:
     if not helped:
         return question.ranked
     record = question.record
-    await charge_for_help(arena, question.player, record.start(), game=record.id)
+    await charge_for_help(arena, question.player, record, question.history[-1])
     if not await arena.games.unrank(record.id):
         raise GameOver("This game is over")
     return False
@@ -126,9 +126,9 @@ async def _par(arena: Arena, viewer: Player | None, asker: str, request: GetPar)
     if viewer is None:
         raise Forbidden("Only a player can ask about a pasted position")
     await require_cards(arena, viewer, game)
-    await check_help(arena, viewer, start)
+    await check_help(arena, viewer, game.record)
     par = await _rated(arena, asker, start)
-    await charge_for_help(arena, viewer, start)
+    await charge_for_help(arena, viewer, game.record)
     return par
 
 

@@ -2,11 +2,11 @@
 
 from freecell_engine import FreeCellError, after_automatic
 from freecell_protocol.errors import BadRequest
-from freecell_protocol.games import Layout, Start
+from freecell_protocol.games import Layout, Position, Start
 from freecell_server.access.secret_deals import secret_of
 from freecell_server.arena import Arena
 from freecell_server.deals.drawing import random_deal
-from freecell_server.games.record import GameRecord
+from freecell_server.games.record import GameRecord, Terms, fewer_cells
 from freecell_server.runtime import metrics
 from freecell_server.store.keys.games import PRACTICE_LIFETIME_MS
 from freecell_server.store.keys.tags import HOUR_MS
@@ -34,13 +34,16 @@ async def create_game(
 
 async def start_practice(arena: Arena, player_id: str, game_id: str, request: Start) -> None:
     await arena.allowances.spend(NEW_GAMES, player_id)
-    position = _playable(request.position, request.variant) if request.position else None
+    cells = fewer_cells(request.variant, request.cells)
+    position = _playable(request.position, request.variant, cells) if request.position else None
     number = None if position else request.deal or await random_deal(arena.solver, request.variant)
     now_ms = arena.clock.now()
     record = GameRecord(
         id=game_id,
         player=player_id,
         variant=request.variant,
+        cells=cells,
+        terms=Terms(counted=position is None),
         origin="position" if position else "deal",
         deal=number,
         position=position,
@@ -50,9 +53,9 @@ async def start_practice(arena: Arena, player_id: str, game_id: str, request: St
     await create_game(arena, record, ranked=position is None)
 
 
-def _playable(position: Layout, variant: str) -> Layout:
+def _playable(position: Position, variant: str, cells: int | None) -> Layout:
     try:
-        board = position.to_board(variant)
+        board = position.to_board(variant, cells)
     except FreeCellError as error:
         raise BadRequest(str(error)[:300]) from None
     if after_automatic(board).won:

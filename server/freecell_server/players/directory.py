@@ -66,6 +66,11 @@ class Players:
             record = await self.record(record.merged_into)
         return record.player if record.is_present else None
 
+    async def is_present(self, player_id: str) -> bool:
+        """False once the player is deleted, or merged into another."""
+        player = await self.get(player_id)
+        return player is not None and player.id == player_id
+
     async def get_many(self, player_ids: Iterable[str]) -> dict[str, Player]:
         ids = list(set(player_ids))
         found = await asyncio.gather(*map(self.get, ids))

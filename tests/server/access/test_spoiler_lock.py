@@ -87,4 +87,4 @@ async def test_the_daily_is_the_daily_however_it_is_started(server, join, leader
 
 def test_unrelated_deals_are_not_taken_for_each_other():
     fingerprint = Fingerprint(deal(1))
-    assert [number for number in range(1, 3000) if fingerprint.matches(deal(number))] == [1]
+    assert [number for number in range(1, 3000) if fingerprint.likeness(deal(number))] == [1]

@@ -46,6 +46,14 @@ async def test_the_earliest_daily_attempt_counts(
     phone = await sign_in(guest)
     await jobs_done(server)
     assert await board_rows(phone, board="daily", day=day) == [("Ann", slow["id"])]
+    own = (await phone.ok("profile"))["statistics"][0]
+    assert (own["played"], own["won"], own["win_streak"]) == (2, 2, 2)
+    assert own["best_time"]["game"] == slow["id"]
+    games = (await phone.ok("profile.games"))["games"]
+    assert [(one["standing"], one["game"]["ranked"]) for one in games] == [
+        ("counted", False),
+        ("counted", True),
+    ]
     assert (await phone.start(daily=True))["ranked"] == bool(days_later)
 
 

@@ -1,5 +1,5 @@
 from freecell_server.games.result import Standing
-from freecell_server.results.settlement import result_of, set_standing, settle
+from freecell_server.results.settlement import result_of, settle
 from freecell_server.store.keys import games as keys
 from tests.support.players import jobs_done, win_deal
 from tests.support.waiting import eventually
@@ -23,7 +23,7 @@ async def test_a_result_is_judged_once_and_projected_as_it_stands(server, join):
     await server.settled(game["id"])
     await settle(server.arena, game["id"])
     result = await result_of(server.arena, game["id"])
-    await set_standing(server.arena, result.record, Standing())
+    await server.arena.archive.set_standing(result.record, Standing())
     await server.settled(game["id"])
 
     assert judged == [game["id"]]

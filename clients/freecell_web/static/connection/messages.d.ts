@@ -555,6 +555,8 @@ export interface GameInfo {
   name: string;
   bot: boolean;
   variant: string;
+  cells: number | null;
+  terms: Terms;
   origin: string;
   deal: number | null;
   day: string | null;
@@ -564,9 +566,11 @@ export interface GameInfo {
   ranked: boolean;
   moves: number;
   home: number;
+  solved: number;
   elapsed_ms: number;
   started_ms: number;
   board: Layout | null;
+  hidden: Hidden | null;
 }
 
 /** A game as the two texts that `freecell verify` reads. */
@@ -685,6 +689,8 @@ export interface GetPar {
 /** List a player's finished games. */
 export interface GetPastGames {
   name?: string | null;
+  variant?: string | null;
+  cells?: number | null;
   before?: string | null;
   limit?: number;
 }
@@ -748,6 +754,7 @@ export interface GetRulings {
 export interface GetWonDeals {
   name?: string | null;
   variant?: string;
+  cells?: number | null;
   from_deal?: number;
   limit?: number;
 }
@@ -793,6 +800,15 @@ export interface Hello {
   name?: string | null;
   bot?: boolean;
   invite?: string | null;
+}
+
+/** Why a viewer is not shown a game's cards, and what would open them. */
+export interface Hidden {
+  contest: string;
+  message: string;
+  opened_by: string[];
+  variant: string | null;
+  until_ms: number | null;
 }
 
 /** What to play after action `seq`. With the verdict unknown, the move is only a guess. */
@@ -976,6 +992,8 @@ export interface PastGame {
   game: GameInfo;
   standing: string;
   reason: string;
+  place: number | null;
+  of: number | null;
 }
 
 /** Finished games, newest first, without those that the viewer may not see. */
@@ -1036,6 +1054,7 @@ export interface Profile {
   bot: boolean;
   banned: boolean;
   statistics: Statistics[];
+  fewer_cells: Statistics[];
 }
 
 /** A QR code's modules, a string for each row with 1 for dark. Draw a light border round it. */
@@ -1318,6 +1337,7 @@ export interface Start {
   deal?: number | null;
   daily?: boolean;
   position?: Position | null;
+  cells?: number | null;
   key?: string | null;
 }
 
@@ -1329,8 +1349,10 @@ export interface StartRace {
 /** A player's record in one variant. Games from a pasted position are left out. */
 export interface Statistics {
   variant: string;
+  cells: number | null;
   played: number;
   won: number;
+  held: number;
   win_streak: number;
   longest_win_streak: number;
   daily_streak: number;
@@ -1338,6 +1360,13 @@ export interface Statistics {
   best_time: Best | null;
   fewest_moves: Best | null;
   ratings: RatingPoint[];
+}
+
+/** What a game is played for, and what it allows. */
+export interface Terms {
+  contests: Record<string, string>;
+  help: string;
+  undo: boolean;
 }
 
 export interface TimedAction {

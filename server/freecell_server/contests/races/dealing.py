@@ -8,8 +8,8 @@ from freecell_server.arena import Arena
 from freecell_server.contests.races.bots import set_bot_going
 from freecell_server.contests.races.race import Progress, Race, Racer
 from freecell_server.contests.races.storage import report_progress
-from freecell_server.deals.daily import daily_deal, daily_secret
-from freecell_server.games.record import GameRecord, Secret
+from freecell_server.deals.daily import daily_contest, daily_deal, daily_secret
+from freecell_server.games.record import GameRecord, Secret, Terms
 from freecell_server.games.storage import AlreadyAttempted
 from freecell_server.play.starting import create_game
 
@@ -33,14 +33,15 @@ async def _shared_record(arena: Arena, race: Race) -> GameRecord:
     elif race.source == "secret":
         secret = Secret(id=f"race:{race.id}", until_ms=ends_ms)
         await keep_secret(arena, number, race.variant, secret)
+    daily = daily_contest(race.variant, race.day) if race.day else {}
     return GameRecord(
         id="",
         player="",
         variant=race.variant,
+        terms=Terms(contests=daily | {"race": race.id}, help="forbidden"),
         origin="daily" if race.day else "race",
         deal=number,
         day=race.day,
-        race=race.id,
         secret=secret,
         started_ms=race.starts_ms or 0,
         deadline_ms=ends_ms,

@@ -6,12 +6,14 @@ from freecell_engine import VARIANTS
 from freecell_protocol import races as protocol
 from freecell_protocol.errors import Forbidden
 from freecell_protocol.session import Ok
+from freecell_server.access.contests import ContestKind, contest_kinds
 from freecell_server.arena import Arena
 from freecell_server.contests.races import bots, head_to_head, progress
 from freecell_server.contests.races.conductor import conduct
 from freecell_server.contests.races.describing import describe_race, players_of
 from freecell_server.contests.races.feed import interest_key
 from freecell_server.contests.races.lobby import Lobby
+from freecell_server.contests.races.spectators import race_sight
 from freecell_server.contests.races.storage import RACE_JOB, channel, get_race
 from freecell_server.play.reactions import send_reaction
 from freecell_server.players.wording import marked_name
@@ -37,6 +39,7 @@ def install(arena: Arena) -> None:
     arena.routes.api["/api/races/{race}"] = partial(race_route, arena)
     arena.previews["/race/{race}"] = partial(race_preview, arena)
 
+    contest_kinds(arena)["race"] = ContestKind(partial(race_sight, arena))
     arena.jobs.on(RACE_JOB, partial(conduct, arena))
     arena.jobs.on(bots.BOT_JOB, partial(bots.play, arena))
     arena.hooks.game_advanced.append(progress.ProgressReporter(arena).game_advanced)

@@ -1,25 +1,33 @@
 """What a race lets a viewer see of its games."""
 
-from typing import NamedTuple
-
+from freecell_protocol.games import Hidden
+from freecell_server.access.contests import Look, Sight
+from freecell_server.access.secret_deals import open_secret
 from freecell_server.arena import Arena
 from freecell_server.contests.races.storage import find_race
-from freecell_server.players.player import Player
+
+_RACING = "You are in this race. The others' cards show once your own game is over."
+_CLOSED = "This race shows progress alone. Its cards open when it ends."
+_COPY = "A race is being played on this deal. The cards open when it ends."
 
 
-class RaceView(NamedTuple):
-    finished: bool
-    #: Whether the viewer may see other racers' cards.
-    cards: bool
-
-
-async def race_view(arena: Arena, viewer: Player | None, race_id: str) -> RaceView:
-    stored = await find_race(arena, race_id)
+async def race_sight(arena: Arena, look: Look) -> Sight:
+    stored = await find_race(arena, look.contest)
     if stored is None or stored.race.is_decided:
-        return RaceView(finished=True, cards=True)
-    race = stored.race
-    racer = race.racer(viewer.ids) if viewer else None
+        return Sight()
+    race, secret = stored.race, open_secret(arena, look.game.record.secret)
+
+    def hidden(message: str, *opened_by: str) -> Sight:
+        why = Hidden(contest="race", message=message, opened_by=[*opened_by], until_ms=race.ends_ms)
+        return Sight(why, number=secret is None)
+
+    if not look.is_entry:
+        return hidden(_COPY)
+    racer = race.racer(look.viewer.ids) if look.viewer else None
     if racer and racer.game and not race.rated:
         own_game = await arena.games.find(racer.game)
-        return RaceView(finished=False, cards=bool(own_game and own_game.over))
-    return RaceView(finished=False, cards=race.open_boards)
+        if not (own_game and own_game.over):
+            return hidden(_RACING, "finish")
+    elif not race.open_boards:
+        return hidden(_CLOSED)
+    return Sight(number=secret is None)

@@ -85,7 +85,7 @@ async def get_review(arena: Arena, reviews: Reviews, session: Session, request: 
         review = await reviews.of(game, player, on_progress)
         # While the solver worked, a game on this deal may have begun, or the owner shut the door.
         await _reviewable(arena, player, request)
-        await charge_for_help(arena, player, game.record.start())
+        await charge_for_help(arena, player, game.record)
         return review
 
     return Later(answer())
@@ -98,6 +98,6 @@ async def _reviewable(arena: Arena, player: Player, request: GetReview) -> Store
         raise Conflict("A game can be reviewed once it is over")
     if not game.last.moves:
         raise Conflict("This game has no moves to review")
-    if await check_help(arena, player, game.record.start()) and not request.unrank:
+    if await check_help(arena, player, game.record) and not request.unrank:
         raise Confirm("The review makes your unfinished game on this deal unranked")
     return game

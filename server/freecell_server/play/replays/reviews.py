@@ -9,7 +9,6 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from freecell_protocol.replays import Review
-from freecell_server.accounts.belongings import finished_games
 from freecell_server.arena import Arena
 from freecell_server.games.stored import StoredGame
 from freecell_server.games.timeline import card_actions, read_log
@@ -45,7 +44,7 @@ class Reviews:
         for owner_id in player.ids:
             # These come first: a game that is being settled moves from here to the finished ones.
             await self._drop([game.id for game in await self._arena.games.open_games(owner_id)])
-            async for game_ids in finished_games(self._arena, owner_id):
+            async for game_ids in self._arena.archive.pages(owner_id):
                 await self._drop(game_ids)
 
     async def _wait_for(self, game: StoredGame, on_progress: OnProgress) -> Review:

@@ -64,7 +64,7 @@ async def _visible(
             owner = await owner_of(arena, game.record, viewer)
         except (Forbidden, NotFound):
             continue
-        moves, progress = track_of(game.record.deal or 0, game.record.variant, game.log)
+        moves, progress = track_of(game.record.start(), game.log)
         ghosts.append(
             Ghost(
                 role=role,

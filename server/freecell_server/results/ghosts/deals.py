@@ -18,7 +18,7 @@ _TRIES = 12
 async def remember_deal(arena: Arena, result: Result) -> None:
     """Only a hint: `ghost_deal` checks that a deal's board still has a ghost."""
     deal = numbered_deal(result.record)
-    if deal and result.counts and not result.player.bot:
+    if deal and result.record.cells is None and result.counts and not result.player.bot:
         key = keys.won_deals(result.record.variant)
         await arena.store.call("ZADD", key, "GT", result.finished_ms, deal)
         await arena.store.call("ZREMRANGEBYRANK", key, 0, -_MOST_REMEMBERED - 1)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from freecell_engine import deal
+from freecell_engine import Board
 from freecell_server.games.timeline import Timeline
 
 
@@ -14,8 +14,8 @@ class Track(NamedTuple):
 
 
 @lru_cache(maxsize=256)  # everyone who starts a daily asks for the same few games
-def track_of(number: int, variant: str, log: str) -> Track:
-    entries = Timeline(deal(number, variant), log).entries
+def track_of(start: Board, log: str) -> Track:
+    entries = Timeline(start, log).entries
     steps: list[tuple[int, int]] = []
     for entry in entries:
         if not steps or steps[-1][1] != entry.board.home:

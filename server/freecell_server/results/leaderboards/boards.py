@@ -59,6 +59,7 @@ _ORDERINGS: dict[BoardKind, tuple[Ordering, ...]] = {
 
 class Board(NamedTuple):
     kind: BoardKind
+    #: A `rules_key`: games with fewer cells have deal boards of their own.
     variant: str
     #: A deal's number, or the board's first day. Empty for a rating.
     subject: str = ""
@@ -81,7 +82,7 @@ class Board(NamedTuple):
         if record.day:
             return cls("bots" if bot else "daily", record.variant, record.day)
         deal = numbered_deal(record)
-        return cls("deal", record.variant, str(deal)) if deal and not bot else None
+        return cls("deal", record.rules, str(deal)) if deal and not bot else None
 
     @property
     def name(self) -> str:

@@ -2,7 +2,6 @@
 
 import asyncio
 
-from freecell_engine import VARIANTS
 from freecell_protocol.errors import Conflict, NotFound, Unavailable
 from freecell_protocol.leaderboards import GetLeaderboard, Outcome
 from freecell_server.access.viewing import require_own
@@ -70,4 +69,4 @@ def _share_line(result: Result, rank: int, total: int, streak: int | None) -> st
     parts = [clock_time(result.elapsed_ms), f"{result.moves} moves", f"#{rank:,} of {total:,}"]
     if streak and streak > 1:
         parts.append(f"{streak}-day streak")
-    return f"{VARIANTS[record.variant].name} {subject}: {' · '.join(parts)}"
+    return f"{record.start().name} {subject}: {' · '.join(parts)}"

@@ -50,5 +50,5 @@ async def _of_streak(scorecard: Scorecard, day: str) -> list[Placing]:
     streak = await scorecard.daily_streak(day)
     if streak is None:
         return []
-    win = await scorecard.daily_win(streak.last_day)
+    win = await scorecard.last_daily_win(streak)
     return [Placing({"streak": streak.days}, win.finish)] if win else []

@@ -10,21 +10,17 @@ from freecell_server.players.player import Player
 from freecell_server.results.leaderboards.boards import Board
 from freecell_server.results.leaderboards.placings import placings_of
 from freecell_server.results.leaderboards.rankings import Placing, place
-from freecell_server.results.statistics.scorecard import Scorecard
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys import leaderboards as keys
 
 _BOARDS_AT_ONCE = 100
 
 
-async def project(arena: Arena, result: Result) -> None:
-    record, player = result.record, result.player
-    if not result.played or record.origin == "position":
-        return
-    await Scorecard(arena.store, player.id, record.variant).record(result)
-    await _publish_all(arena, player.id, _boards_touched(arena, result))
-    if await _still_there(arena, player.id) is None:
-        await erase(arena, player)  # they were erased while this ran
+async def publish_result(arena: Arena, result: Result) -> None:
+    """Call this once the result is on its player's scorecard."""
+    await _publish_all(arena, result.player.id, _boards_touched(arena, result))
+    if not await arena.players.is_present(result.player.id):  # erased while this ran
+        await erase(arena, result.player)
 
 
 async def publish_rating(arena: Arena, player_id: str, variant: str) -> None:
@@ -44,7 +40,6 @@ async def publish_player(arena: Arena, player_id: str) -> None:
 
 async def erase(arena: Arena, player: Player) -> None:
     store = arena.store
-    await store.call("UNLINK", *(keys.scorecard(player.id, variant) for variant in VARIANTS))
     async for boards in _listed_boards(arena, player.id):
         await asyncio.gather(*(place(store, board, player.id, []) for board in boards))
     await store.call("UNLINK", keys.boards(player.id))
@@ -56,7 +51,7 @@ def _boards_touched(arena: Arena, result: Result) -> list[Board]:
     if board is None:
         return []
     if board.kind != "daily":
-        return [board] if result.won or record.day else []
+        return [board] if result.won or board.kind == "bots" else []
     # Tomorrow's streaks are written today, so that nothing has to happen at midnight.
     today = arena.today()
     return [
@@ -81,19 +76,13 @@ async def _publish(arena: Arena, player_id: str, board: Board) -> None:
 
 
 async def _due(arena: Arena, player_id: str, board: Board) -> list[Placing]:
-    player = await _still_there(arena, player_id)
-    if player is None or player.bot != (board.kind == "bots"):
+    player = await arena.players.get(player_id)
+    if player is None or player.id != player_id or player.bot != (board.kind == "bots"):
         return []
     placings = await placings_of(arena, player_id, board)
     if placings:
         await arena.store.call("SADD", keys.boards(player_id), board.name)
     return [] if player.banned else placings
-
-
-async def _still_there(arena: Arena, player_id: str) -> Player | None:
-    """None once the player is deleted, or merged into another."""
-    player = await arena.players.get(player_id)
-    return player if player and player.id == player_id else None
 
 
 async def _listed_boards(arena: Arena, player_id: str) -> AsyncIterator[list[Board]]:

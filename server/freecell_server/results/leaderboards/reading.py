@@ -77,14 +77,15 @@ async def read_calendar(arena: Arena, viewer: Player | None, request: GetCalenda
     days = [add_days(month.subject, index) for index in range(int(last_day[-2:]))]
     rankings = (Ranking(arena.store, Board("daily", variant, day)) for day in days)
     totals = await asyncio.gather(*(ranking.total() for ranking in rankings))
-    own = (
-        await Scorecard(arena.store, viewer.id, variant).dailies(days[0], last_day)
-        if viewer
-        else {}
-    )
+    won: dict[str, bool] = {}
+    if viewer:
+        scorecard = Scorecard(arena.store, viewer.id, variant)
+        attempts = await scorecard.dailies(days[0], last_day)
+        held = await scorecard.held_days(days[0], last_day)
+        won = {day: win is not None for day, win in attempts.items() if day not in held}
     return Calendar(
         days=[
-            CalendarDay(day=day, total=total, won=own[day] is not None if day in own else None)
+            CalendarDay(day=day, total=total, won=won.get(day))
             for day, total in zip(days, totals, strict=True)
         ]
     )

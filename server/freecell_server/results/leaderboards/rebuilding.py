@@ -3,12 +3,17 @@
 import asyncio
 
 from freecell_server.arena import Arena
+from freecell_server.games.migration import migrate_games
 from freecell_server.results.leaderboards.publishing import publish_rating
 from freecell_server.results.settlement import settle
-from freecell_server.store.keys import games, races
 from freecell_server.store.keys import leaderboards as keys
+from freecell_server.store.keys import races
 
-_GAMES_AT_ONCE = 50
+
+async def migrate_results(arena: Arena) -> None:
+    """Format 1's scorecards took some practice, and every held or doubled win, for a loss."""
+    await migrate_games(arena.store, arena.archive)
+    await rebuild(arena)
 
 
 async def rebuild(arena: Arena) -> int:
@@ -19,12 +24,10 @@ async def rebuild(arena: Arena) -> int:
             await store.call("UNLINK", key)
 
     count = 0
-    for history in {key async for key in store.scan(games.history("*"))}:
-        game_ids = await store.call("ZRANGE", history, 0, -1)
-        for first in range(0, len(game_ids), _GAMES_AT_ONCE):
-            batch = game_ids[first : first + _GAMES_AT_ONCE]
-            await asyncio.gather(*(settle(arena, game_id) for game_id in batch))
-        count += len(game_ids)
+    for owner_id in await arena.archive.owners():
+        async for game_ids in arena.archive.pages(owner_id):
+            await asyncio.gather(*(settle(arena, game_id) for game_id in game_ids))
+            count += len(game_ids)
     async for rating in store.scan(races.rating("*", "*")):
         await publish_rating(arena, *rating.split(":")[-2:])
     return count

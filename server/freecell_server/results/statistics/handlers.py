@@ -17,6 +17,7 @@ from freecell_protocol.statistics import (
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.players.wording import marked_name
+from freecell_server.results.statistics import recording
 from freecell_server.results.statistics.past_games import past_games
 from freecell_server.results.statistics.profiles import statistics_of, won_deals
 from freecell_server.transport.http import HttpRequest
@@ -35,6 +36,8 @@ def install(arena: Arena) -> None:
     arena.routes.api["/api/players/{name}/games"] = partial(games_route, arena)
     arena.routes.api["/api/players/{name}/deals"] = partial(deals_route, arena)
     arena.previews["/player/{name}"] = partial(profile_preview, arena)
+    arena.hooks.projections.append(partial(recording.project, arena))
+    arena.hooks.player_erased.append(partial(recording.erase, arena))
     arena.hooks.exports["statistics"] = partial(_export, arena)
 
 
@@ -44,7 +47,7 @@ async def profile_route(arena: Arena, request: HttpRequest) -> Profile:
 
 
 async def games_route(arena: Arena, request: HttpRequest) -> PastGames:
-    """A player's finished games, newest first. Takes `before` and `limit`."""
+    """A player's finished games, newest first. Takes `variant`, `cells`, `before` and `limit`."""
     return await _games(arena, None, request.read(GetPastGames))
 
 
@@ -73,12 +76,16 @@ async def _ask(
 async def _profile(arena: Arena, viewer: Player | None, request: GetProfile) -> Profile:
     player = await _subject(arena, viewer, request.name)
     statistics = [] if _is_hidden(player, viewer) else await statistics_of(arena, player)
+    if viewer is None or viewer.id != player.id:
+        seen = (one for one in statistics if one.played or one.ratings)
+        statistics = [one.model_copy(update={"held": 0}) for one in seen]
     return Profile(
         player=player.id,
         name=player.name,
         bot=player.bot,
         banned=player.banned,
-        statistics=statistics,
+        statistics=[one for one in statistics if one.cells is None],
+        fewer_cells=[one for one in statistics if one.cells is not None],
     )
 
 

@@ -2,9 +2,8 @@
 
 import asyncio
 from collections import Counter
+from typing import Any
 
-from freecell_engine import VARIANTS
-from freecell_engine.game import RESTART, UNDO
 from freecell_protocol.statistics import (
     Best,
     DealBests,
@@ -14,27 +13,35 @@ from freecell_protocol.statistics import (
     WonDeals,
 )
 from freecell_server.arena import Arena
-from freecell_server.games.record import GameRecord
-from freecell_server.games.timeline import EXPIRE, RESIGN, read_log
+from freecell_server.games.record import rules_key
 from freecell_server.players.player import Player
 from freecell_server.results.ratings.ledger import rating_history
-from freecell_server.results.statistics.scorecard import Scorecard
+from freecell_server.results.statistics.scorecard import ALL_RULES, Scorecard
 from freecell_server.results.statistics.wins import Win
-from freecell_server.store.keys import games as keys
+
+_NOTHING_PLAYED: dict[str, Any] = {
+    **dict.fromkeys(("played", "won", "win_streak", "longest_win_streak"), 0),
+    **dict.fromkeys(("daily_streak", "longest_daily_streak"), 0),
+    "best_time": None,
+    "fewest_moves": None,
+    "ratings": [],
+}
 
 
 async def statistics_of(arena: Arena, player: Player) -> list[Statistics]:
-    finished = await asyncio.gather(*(_finished(arena, player, variant) for variant in VARIANTS))
+    """One for each variant and number of cells that the player has played."""
+    finished = await asyncio.gather(*(_finished(arena, player, *rules) for rules in ALL_RULES))
     # Read second: a game leaves the open ones before it reaches a scorecard, so none counts twice.
     unfinished = await _unfinished(arena, player)
     everything = (
-        one.model_copy(update={"played": one.played + unfinished[one.variant]}) for one in finished
+        one.model_copy(update={"played": one.played + unfinished[one.variant, one.cells]})
+        for one in finished
     )
-    return [one for one in everything if one.played or one.ratings]
+    return [one for one in everything if one.played or one.held or one.ratings]
 
 
 async def won_deals(arena: Arena, player: Player, request: GetWonDeals) -> WonDeals:
-    scorecard = Scorecard(arena.store, player.id, request.variant)
+    scorecard = Scorecard(arena.store, player.id, rules_key(request.variant, request.cells))
     deals: list[DealBests] = []
     deal = await scorecard.next_deal_won(request.from_deal)
     while deal and len(deals) < request.limit:
@@ -45,16 +52,20 @@ async def won_deals(arena: Arena, player: Player, request: GetWonDeals) -> WonDe
     return WonDeals(deals=deals, next=deal)
 
 
-async def _finished(arena: Arena, player: Player, variant: str) -> Statistics:
-    scorecard = Scorecard(arena.store, player.id, variant)
-    wins, losses = await scorecard.wins_and_losses()
+async def _finished(arena: Arena, player: Player, variant: str, cells: int | None) -> Statistics:
+    scorecard = Scorecard(arena.store, player.id, rules_key(variant, cells))
+    ratings = await rating_history(arena, player.id, variant) if cells is None else []
+    if not ratings and not await scorecard.exists():
+        return Statistics(variant=variant, cells=cells, **_NOTHING_PLAYED)
+    wins, losses, held = await scorecard.won_lost_and_held()
     fastest, shortest = map(_best, await scorecard.bests())
     daily_streak = await scorecard.daily_streak(arena.today())
-    ratings = await rating_history(arena, player.id, variant)
     return Statistics(
         variant=variant,
+        cells=cells,
         played=wins + losses,
         won=wins,
+        held=held,
         win_streak=await scorecard.win_streak(),
         longest_win_streak=await scorecard.longest_win_streak(),
         daily_streak=daily_streak.days if daily_streak else 0,
@@ -65,19 +76,16 @@ async def _finished(arena: Arena, player: Player, variant: str) -> Statistics:
     )
 
 
-async def _unfinished(arena: Arena, player: Player) -> Counter[str]:
+async def _unfinished(arena: Arena, player: Player) -> Counter[tuple[str, int | None]]:
     """They count as played, or walking away from a lost game would keep a win rate perfect."""
     lists = await asyncio.gather(*map(arena.games.open_games, player.ids))
-    records = [record for each in lists for record in each if record.origin != "position"]
-    begun = await asyncio.gather(*(_is_played(arena, record) for record in records))
-    return Counter(one.variant for one, played in zip(records, begun, strict=True) if played)
-
-
-async def _is_played(arena: Arena, record: GameRecord) -> bool:
-    if not record.is_practice:
-        return True
-    log = await arena.store.call("GET", keys.log(record.id)) or ""
-    return any(action not in (UNDO, RESTART, RESIGN, EXPIRE) for action, _ in read_log(log))
+    records = [record for each in lists for record in each if record.terms.counted]
+    moved = await asyncio.gather(*(arena.games.has_move(record.id) for record in records))
+    return Counter(
+        (record.variant, record.cells)
+        for record, has_move in zip(records, moved, strict=True)
+        if has_move or not record.terms.practice
+    )
 
 
 def _best(win: Win | None) -> Best | None:

@@ -1,22 +1,28 @@
--- Make a scorecard agree with one result as it stands now.
-local finish, won, counts = ARGV[1], ARGV[2] == '1', ARGV[3] == '1'
-local day, start, win = ARGV[4], ARGV[5], ARGV[6]
+-- Make a scorecard agree with one result as it stands now. A daily attempt comes with its day.
+-- Returns the start of another attempt at that day, or of this one, whichever was begun later.
+local result = cjson.decode(ARGV[1])
 
-set_outcome(finish, won)
+set_outcome(result.finish, result.outcome)
 
-local change = counts and add or remove
-for index = 7, #ARGV do
-  change(ARGV[index])
+local change = result.counts and add or remove
+for _, line in ipairs(result.bests) do
+  change(line)
 end
 
-if day ~= '' then
-  -- Only a day's earliest game is kept. A merge can bring one that is earlier still.
-  local kept = after('d' .. day, '')
-  if not kept or not before('d' .. day, start) then
-    if kept then
-      remove('d' .. day .. kept)
-    end
-    add('d' .. day .. start .. (counts and ' ' .. win or ''))
-    set_day(tonumber(day), counts)
-  end
+local attempt = result.attempt
+if not attempt then
+  return nil
 end
+-- Only a day's earliest attempt is kept. A merge can bring one that is earlier still.
+local kind = 'd' .. attempt.day
+local kept = after(kind, '')
+if before(kind, attempt.start) then
+  return attempt.start
+end
+if kept then
+  remove(kind .. kept)
+end
+add(kind .. attempt.start .. (result.counts and ' ' .. attempt.win or ''))
+set_day(tonumber(attempt.day), result.counts, attempt.held)
+local displaced = kept and kept:sub(1, #attempt.start)
+return displaced ~= attempt.start and displaced or nil

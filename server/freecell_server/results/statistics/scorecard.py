@@ -1,26 +1,31 @@
-"""A player's results in one variant, as sorted lines, so that no question needs a pass over them.
+"""A player's results in one game, as sorted lines, so that no question needs a pass over them.
 
 A line's first letter is its kind:
 
     w, l  a game won or lost: its finish
+    h, p  the same for a win that is held, and for a game that is not counted
     W     a streak of wins: its length, and the loss before it
     T, M  a win that counts, by time and by moves
     t, m  the same on a numbered deal, after the deal's number
-    d     a day, the start of its earliest game, and the win if that counts
+    d     a day, the start of its earliest attempt, and the win if that counts
+    H     a day whose win is held
     s, S  a daily streak: its first and last days; its length and first day
 
 A ban leaves the scorecard as it is, so lifting one needs no replay.
 """
 
 import asyncio
+import json
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from freecell_engine import VARIANTS
 from freecell_protocol.leaderboards import By
-from freecell_server.games.record import GameRecord
+from freecell_server.games.archive import Finish
+from freecell_server.games.record import GameRecord, rules_key
 from freecell_server.games.result import Result
-from freecell_server.results.statistics.wins import Win, stamp
+from freecell_server.results.statistics.wins import Win, stamp, stamped_game
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import leaderboards as keys
@@ -37,7 +42,18 @@ _END = "~"
 
 class DailyStreak(NamedTuple):
     days: int
+    first_day: str
     last_day: str
+
+
+#: Every variant with each number of cells that it allows, the usual one (None) first.
+ALL_RULES: list[tuple[str, int | None]] = [(key, None) for key in VARIANTS] + [
+    (key, cells) for key, one in VARIANTS.items() if one.fewer_cells for cells in range(one.cells)
+]
+
+
+async def erase_scorecards(store: Store, player_id: str) -> None:
+    await store.call("UNLINK", *(keys.scorecard(player_id, rules_key(*one)) for one in ALL_RULES))
 
 
 def numbered_deal(record: GameRecord) -> int | None:
@@ -46,22 +62,42 @@ def numbered_deal(record: GameRecord) -> int | None:
 
 
 class Scorecard:
-    def __init__(self, store: Store, player_id: str, variant: str) -> None:
+    def __init__(self, store: Store, player_id: str, rules: str) -> None:
         self._store = store
-        self._key = keys.scorecard(player_id, variant)
+        self._key = keys.scorecard(player_id, rules)
 
-    async def record(self, result: Result) -> None:
-        record, win = result.record, Win.of(result)
-        won = result.won and result.standing.state == "counted"
-        arguments: list[str | int] = [win.finish, int(won), int(won and result.game.ranked)]
-        arguments += [_day_text(record.day) if record.day else ""]
-        arguments += [stamp(record.started_ms, record.id), win.write("time")]
+    async def record(self, result: Result) -> str | None:
+        """Returns the later game, if this shows that two were attempts at one daily."""
+        record, win, outcome = result.record, Win.of(result), _outcome(result)
         deals = {None, numbered_deal(record)}
-        arguments += [_best_kind(by, deal) + win.write(by) for by in _BEST for deal in deals]
-        await self._store.run(RECORD, [self._key], arguments)
+        change: dict[str, object] = {
+            "finish": win.finish,
+            "outcome": outcome,
+            "counts": outcome == "w" and result.game.ranked,
+            "bests": [_best_kind(by, deal) + win.write(by) for by in _BEST for deal in deals],
+        }
+        if record.day and "daily" in record.terms.contests:
+            change["attempt"] = {
+                "day": _day_text(record.day),
+                "start": stamp(record.started_ms, record.id),
+                "win": win.write("time"),
+                "held": outcome == "h" and result.game.ranked,
+            }
+        later = await self._store.run(RECORD, [self._key], [json.dumps(change)])
+        return stamped_game(later) if later else None
 
-    async def wins_and_losses(self) -> tuple[int, int]:
-        return await asyncio.gather(self._count("w"), self._count("l"))
+    async def exists(self) -> bool:
+        return bool(await self._store.call("EXISTS", self._key))
+
+    async def won_lost_and_held(self) -> tuple[int, int, int]:
+        return await asyncio.gather(self._count("w"), self._count("l"), self._count("h"))
+
+    async def latest(self, before: Finish | None, limit: int) -> list[str]:
+        """The ids of finished games, newest first."""
+        end = stamp(*before) if before else _END
+        found = await asyncio.gather(*(self._last_lines(kind, end, limit) for kind in "wlhp"))
+        finishes = sorted((one for each in found for one in each), reverse=True)
+        return [stamped_game(one) for one in finishes[:limit]]
 
     async def win_streak(self) -> int:
         return await self._count("w", after=await self._last("l") or "")
@@ -88,6 +124,10 @@ class Scorecard:
             attempts[_read_day(line)] = Win.read(win, "time") if win else None
         return attempts
 
+    async def held_days(self, first_day: str, last_day: str) -> set[str]:
+        after, before = _day_text(add_days(first_day, -1)), _day_text(last_day) + _END
+        return set(map(_read_day, await self._lines("H", after, before)))
+
     async def daily_win(self, day: str) -> Win | None:
         return (await self.dailies(day, day)).get(day)
 
@@ -96,10 +136,18 @@ class Scorecard:
         line, attempts = await asyncio.gather(self._last("s"), self.dailies(day, day))
         if line is None:
             return None
-        first, last = line[:_DIGITS], line[_DIGITS:]
-        if _read_day(last) < (day if attempts else add_days(day, -1)):
+        first, last = _read_day(line), _read_day(line[_DIGITS:])
+        if last < (day if attempts else add_days(day, -1)):
             return None
-        return DailyStreak(int(last) - int(first) + 1, _read_day(last))
+        span = int(line[_DIGITS:]) - int(line[:_DIGITS]) + 1
+        days = span - len(await self.held_days(first, last))
+        return DailyStreak(days, first, last) if days else None
+
+    async def last_daily_win(self, streak: DailyStreak) -> Win | None:
+        held, day = await self.held_days(streak.first_day, streak.last_day), streak.last_day
+        while day in held:
+            day = add_days(day, -1)
+        return await self.daily_win(day)
 
     async def _best(self, by: By, deal: int | None) -> Win | None:
         found = await self._lines(_best_kind(by, deal), limit=1)
@@ -121,9 +169,19 @@ class Scorecard:
         return [line[len(kind) :] for line in found]
 
     async def _last(self, kind: str) -> str | None:
-        bounds = (f"({kind}{_END}", f"({kind}")
-        found = await self._store.call("ZRANGE", self._key, *bounds, "BYLEX", "REV", "LIMIT", 0, 1)
-        return found[0][len(kind) :] if found else None
+        return next(iter(await self._last_lines(kind, _END, 1)), None)
+
+    async def _last_lines(self, kind: str, before: str, limit: int) -> list[str]:
+        bounds = (f"({kind}{before}", f"({kind}", "BYLEX", "REV", "LIMIT", 0, limit)
+        return [line[len(kind) :] for line in await self._store.call("ZRANGE", self._key, *bounds)]
+
+
+def _outcome(result: Result) -> str:
+    if not result.record.terms.counted:
+        return "p"
+    if not result.won or result.standing.state == "removed":
+        return "l"
+    return "h" if result.standing.state == "held" else "w"
 
 
 def _best_kind(by: By, deal: int | None) -> str:

@@ -16,17 +16,21 @@ local function change_win_streaks_beside(change, finish)
   end
 end
 
-local function set_outcome(finish, won)
+local function set_outcome(finish, outcome)
   change_win_streaks_beside(remove, finish)
-  remove((won and 'l' or 'w') .. finish)
-  add((won and 'w' or 'l') .. finish)
+  for _, other in ipairs({ 'w', 'l', 'h' }) do
+    remove(other .. finish)
+  end
+  add(outcome .. finish)
   change_win_streaks_beside(add, finish)
 end
 
+-- A day whose win is held does not break a streak, and does not lengthen it.
 local function change_daily_streak(change, first, last)
   if first <= last then
+    local held = redis.call('ZLEXCOUNT', scorecard, '[H' .. digits(first), '[H' .. digits(last))
     change('s' .. digits(first) .. digits(last))
-    change('S' .. digits(last - first + 1) .. digits(first))
+    change('S' .. digits(last - first + 1 - held) .. digits(first))
   end
 end
 
@@ -40,11 +44,13 @@ local function take_daily_streak(day)
   end
 end
 
-local function set_day(day, won)
+local function set_day(day, won, held)
   local first, last = take_daily_streak(day)
   first = take_daily_streak(day - 1) or first or day
   last = select(2, take_daily_streak(day + 1)) or last or day
-  if won then
+  local mark = held and add or remove
+  mark('H' .. digits(day))
+  if won or held then
     change_daily_streak(add, first, last)
   else
     change_daily_streak(add, first, day - 1)

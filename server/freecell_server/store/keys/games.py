@@ -45,6 +45,11 @@ def standings(player_id: str) -> str:
     return key_of("standings", player_id)
 
 
+def places(player_id: str) -> str:
+    """Hash: game id -> `PLACE/OF`, for the player's games that were placed in a contest."""
+    return key_of("places", player_id)
+
+
 def attempt(player_id: str, secret_id: str) -> str:
     """String: the game that is the player's one attempt at a secret deal, or `spoiled:MS`."""
     return key_of("attempt", player_id, secret_id)

@@ -32,9 +32,9 @@ def boards(player_id: str) -> str:
     return key_of("boards", player_id)
 
 
-def scorecard(player_id: str, variant: str) -> str:
+def scorecard(player_id: str, rules: str) -> str:
     """Sorted set, ordered by member: the player's results, as statistics/scorecard.py describes."""
-    return key_of("scorecard", player_id, variant)
+    return key_of("scorecard", player_id, rules)
 
 
 def won_deals(variant: str) -> str:

@@ -24,6 +24,9 @@ HEALTH = key(SHARED, "health")
 #: Hash: deal number -> a secret deal, as JSON. A job removes each when its time is over.
 SECRET_DEALS = key(SHARED, "secret-deals")
 
+#: Hash: a mark by which a position is known to be of a secret deal -> its number.
+SECRET_MARKS = key(SHARED, "secret-marks")
+
 #: A par is worked out again when nobody has asked for it in this long.
 PAR_LIFETIME_MS = 90 * DAY_MS
 

@@ -5,7 +5,6 @@ from freecell_server.games.result import Standing
 from freecell_server.results.leaderboards.rebuilding import rebuild
 from freecell_server.results.ratings.ledger import give, rating_history
 from freecell_server.results.ratings.skill import Skill, SkillChange
-from freecell_server.results.settlement import set_standing
 from freecell_server.store import StoreUnavailable
 from freecell_server.store.keys import races as keys
 from tests.support.races import cards, lobby, quick_match, race_event, race_in, racer
@@ -161,7 +160,7 @@ async def test_a_rating_that_was_given_stands(server, clock, ann, bob):
     game_id = racer(await beat(clock, ann, bob), ann)["game"]
     given = await rating(ann)
     record = (await server.arena.games.get(game_id)).record
-    await set_standing(server.arena, record, Standing(state="removed"))
+    await server.arena.archive.set_standing(record, Standing(state="removed"))
     await server.settled(game_id)
     assert await rating(ann) == given
 

@@ -12,6 +12,7 @@ from freecell_server.results.leaderboards import publishing
 from freecell_server.results.leaderboards.boards import Board, points_for
 from freecell_server.results.leaderboards.rebuilding import rebuild
 from freecell_server.results.settlement import result_of, settle
+from freecell_server.results.statistics import recording
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys import leaderboards as keys
 from freecell_server.store.keys import players as player_keys
@@ -39,7 +40,7 @@ async def test_clearing_a_daily_restores_its_place_points_and_streak(server, joi
     await restand(server, records[1], state, "Too fast")
     assert await column(ann, "daily", day=records[1].day) == []
     assert sum(await column(ann, "month", "points", day=records[1].day)) == points[0] - 90
-    assert await column(ann, "streak", "streak") == [1]
+    assert await column(ann, "streak", "streak") == [2 if state == "held" else 1]
     outcome = await ann.ok("result", game=records[1].id)
     assert (outcome["standing"], outcome["reason"], outcome["share"]) == (state, "Too fast", None)
 
@@ -102,9 +103,9 @@ async def test_a_guests_results_move_to_the_account_that_it_signs_in_to(server):
         await jobs_done(server)
         assert (await ann.leaderboard("daily")).own.game == earliest.id
         statistics = (await ann.profile()).statistics[0]
-        assert (statistics.played, statistics.won) == (3, 2)
-        standings = [one.standing for one in (await ann.past_games()).games]
-        assert standings == ["counted", "removed", "counted"]
+        assert (statistics.played, statistics.won) == (3, 3)
+        standings = [(one.standing, one.game.ranked) for one in (await ann.past_games()).games]
+        assert standings == [("counted", True), ("counted", False), ("counted", True)]
 
 
 async def test_nothing_is_left_of_a_player_erased_while_a_result_was_being_projected(server):
@@ -114,9 +115,10 @@ async def test_nothing_is_left_of_a_player_erased_while_a_result_was_being_proje
     assert await projected_keys(arena)
 
     await arena.store.call("DEL", player_keys.player(ann))
-    await publishing.erase(arena, result.player)
+    for erased in arena.hooks.player_erased:
+        await erased(result.player)
     assert await projected_keys(arena) == []
-    await publishing.project(arena, result)
+    await recording.project(arena, result)
     assert await projected_keys(arena) == []
 
 
@@ -167,10 +169,14 @@ async def check_against_records(arena, wire, records, days):
     by_day = {one.record.day: one for one in wins}
     statistics = (await wire.ok("profile"))["statistics"][0]
 
-    assert (statistics["played"], statistics["won"]) == (len(results), len(wins))
+    held = [one for one in results if one.won and one.standing.state == "held"]
+    decided = [one for one in results if one not in held]
+    held_days = {one.record.day for one in held}
+    counts = (statistics["played"], statistics["won"], statistics["held"])
+    assert counts == (len(decided), len(wins), len(held))
     for name, outcomes in (
-        ("win_streak", [one.counts for one in results]),
-        ("daily_streak", [day in by_day for day in reversed(days)]),
+        ("win_streak", [one.counts for one in decided]),
+        ("daily_streak", [day in by_day for day in reversed(days) if day not in held_days]),
     ):
         streaks = [sum(run) for _, run in groupby(outcomes)]
         assert (statistics[name], statistics[f"longest_{name}"]) == (streaks[-1], max(streaks))

@@ -1,7 +1,10 @@
 import asyncio
 from urllib.parse import quote
 
-from freecell_engine import MAX_DEAL
+from freecell_engine import MAX_DEAL, Game
+from freecell_server.games.timeline import Timeline
+from freecell_server.runtime.calendar import add_days
+from tests.support.lines import board_of
 from tests.support.results import finish, guest, line_of, restand
 
 
@@ -82,7 +85,74 @@ async def test_a_held_game_is_listed_only_for_its_player_with_the_reason(server,
     own = (await ann.ok("profile.games"))["games"][0]
     assert (own["standing"], own["reason"]) == ("held", "Too fast")
     assert (await bob.ok("profile.games", name="Ann"))["games"] == []
-    assert await played_and_won(ann) == {"freecell": (1, 0)}
+    assert (await bob.ok("profile", name="Ann"))["statistics"] == []
+
+
+async def test_a_held_win_is_not_yet_a_loss(server, join):
+    ann, today = await join(server), server.arena.today()
+    days = [add_days(today, back) for back in (-2, -1, 0)]
+    _, middle, _ = [await finish(server, ann.id, day=day) for day in days]
+
+    async def record():
+        own = (await ann.ok("profile"))["statistics"][0]
+        return [own[name] for name in ("played", "won", "held", "win_streak", "daily_streak")]
+
+    await restand(server, middle, "held")
+    assert await record() == [2, 2, 1, 2, 2]
+    calendar = (await ann.ok("leaderboard.calendar", day=days[1]))["days"]
+    assert next(one["won"] for one in calendar if one["day"] == days[1]) is None
+    await restand(server, middle, "counted")
+    assert await record() == [3, 3, 0, 3, 3]
+    await restand(server, middle, "removed")
+    assert await record() == [3, 2, 0, 1, 1]
+
+
+async def test_practice_on_the_daily_counts_from_its_first_move(server, join, clock):
+    ann = await join(server)
+    attempt = await ann.start(daily=True)
+    await ann.win(attempt)
+    await server.settled(attempt["id"])
+    again = await ann.start(daily=True)
+    assert await played_and_won(ann) == {"freecell": (1, 1)}
+
+    clock.set((await ann.ok("daily"))["closes_ms"])
+    await server.settled(again["id"])
+    own = (await ann.ok("profile"))["statistics"][0]
+    assert (own["played"], own["win_streak"]) == (1, 1)
+    assert len((await ann.ok("profile.games"))["games"]) == 1
+
+
+async def test_each_game_and_number_of_cells_has_its_own_list_and_bests(server, join):
+    ann = await join(server)
+    ids = []
+    for fields in ({}, {"variant": "bakers"}, {"cells": 3}, {"cells": 4}):
+        game = await ann.start(deal=2, **fields)
+        await ann.win(game)
+        await server.settled(game["id"])
+        ids.append(game["id"])
+
+    async def listed(**query):
+        return [one["game"]["id"] for one in (await ann.ok("profile.games", **query))["games"]]
+
+    assert await listed(variant="bakers") == [ids[1]]
+    assert await listed(variant="freecell", cells=3) == [ids[2]]
+    assert await listed(variant="freecell") == [ids[3], ids[0]]
+    assert await listed(variant="freecell", before=ids[3]) == [ids[0]]
+    assert await played_and_won(ann) == {"freecell": (2, 2), "bakers": (1, 1)}
+    (three,) = (await ann.ok("profile"))["fewer_cells"]
+    assert (three["cells"], three["best_time"]["game"]) == (3, ids[2])
+    assert (await ann.ok("leaderboard", board="deal", deal=2))["own"]["game"] != ids[2]
+
+
+async def test_listing_and_describing_a_finished_game_replay_nothing(server, join, monkeypatch):
+    ann = await join(server, name="Ann")
+    record = await finish(server, ann.id, won=False, wasted=50)
+    monkeypatch.delattr(Timeline, "add")
+    (listed,) = (await ann.ok("profile.games"))["games"]
+    watched = (await ann.ok("watch", game=record.id))["game"]
+    assert (listed["game"]["status"], listed["game"]["moves"]) == ("resigned", 51)
+    assert board_of(watched) == Game(record.start(), line_of(1)[:1]).board
+    assert (await server.get(f"/api/games/{record.id}")).json == watched
 
 
 async def test_the_list_of_games_obeys_who_may_watch(server, join):

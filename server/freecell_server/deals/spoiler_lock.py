@@ -1,0 +1,41 @@
+"""Who sees the cards of a daily: until its day closes, only those whose own attempt is over."""
+
+from freecell_protocol.games import Hidden
+from freecell_server.access.attempts import attempt_of, spoil_if_open
+from freecell_server.access.contests import Look, Sight
+from freecell_server.access.secret_deals import open_secret
+from freecell_server.arena import Arena
+
+_UNPLAYED = "This daily is still open. Play it yourself, and you can watch every move."
+_PLAYING = "You are playing this daily. Finish your own game, and you can watch every move."
+_ENDED = "Some may still be finishing this daily. Its cards open to all an hour after midnight."
+_VISITOR = "This daily is still open. Its cards open to all an hour after midnight."
+
+
+async def daily_sight(arena: Arena, look: Look) -> Sight:
+    secret, viewer = open_secret(arena, look.game.record.secret), look.viewer
+    if secret is None:
+        return Sight(public=look.is_entry and look.game.ranked)
+    variant, day = look.contest.split(":")
+
+    def hidden(message: str, *opened_by: str) -> Sight:
+        why = Hidden(
+            contest="daily",
+            message=message,
+            opened_by=[*opened_by],
+            variant=variant,
+            until_ms=secret.until_ms,
+        )
+        return Sight(why, number=False)
+
+    if viewer is None:
+        return hidden(_VISITOR)
+    if look.spoil and (own_game := await spoil_if_open(arena, viewer, secret)):
+        await arena.games.unrank(own_game)
+    attempt = await attempt_of(arena, viewer, secret.id)
+    if attempt.state == "over":
+        return Sight(number=False)
+    if attempt.state == "playing":
+        return hidden(_PLAYING, "finish", "spoil")
+    # After midnight it can no longer be begun, so there is nothing to give up.
+    return hidden(_ENDED, "ask") if day < arena.today() else hidden(_UNPLAYED, "play", "spoil")

@@ -1,0 +1,22 @@
+"""The projection that keeps scorecards in line with results."""
+
+from freecell_server.arena import Arena
+from freecell_server.games.result import Result
+from freecell_server.players.player import Player
+from freecell_server.results.statistics.scorecard import Scorecard, erase_scorecards
+
+
+async def project(arena: Arena, result: Result) -> None:
+    record, player = result.record, result.player
+    if not result.played:
+        return
+    if second_attempt := await Scorecard(arena.store, player.id, record.rules).record(result):
+        await arena.archive.unrank(second_attempt)
+    for recorded in arena.hooks.scorecard_changed:
+        await recorded(result)
+    if not await arena.players.is_present(player.id):  # erased while this ran
+        await erase(arena, player)
+
+
+async def erase(arena: Arena, player: Player) -> None:
+    await erase_scorecards(arena.store, player.id)
