@@ -22,7 +22,15 @@ from freecell_protocol.games import (
 from freecell_protocol.solving import GetHint, GetOutlook, Hint, Outlook
 from freecell_sdk.backoff import Backoff
 from freecell_sdk.errors import PASSING, Unreachable
-from freecell_sdk.followed_game import ENDINGS, PLAYING, FollowedGame, Reconciled, replayed
+from freecell_sdk.followed_game import (
+    ENDINGS,
+    PLAYING,
+    FollowedGame,
+    Reconciled,
+    progress_since,
+    replayed,
+)
+from freecell_sdk.reconciling import reconcile
 from freecell_sdk.topic import Topic
 
 _Advice = TypeVar("_Advice", bound=Hint | Outlook)
@@ -187,28 +195,22 @@ class LiveGame(FollowedGame):
     def _adopt(self, info: GameInfo, log: Log | None) -> Reconciled:
         mine = self._actions
         stored = [entry.action for entry in log.actions] if log else mine[: self._stored]
-        agreed = _common_length(mine, stored)
+        # The log is the later word on how the game stands.
+        later = progress_since(log, info.seq) if log and len(stored) > info.seq else [info]
+        refused, refusal = self._refusal or (None, None)
+        line, dropped, cause = reconcile(mine, stored, later[-1].status, refused)
         error: ArenaError | None = None
-        if agreed < len(mine):
-            if info.status != PLAYING:
-                error = GameOver(f"This game is over ({info.status})")
-            elif agreed < self._stored:
-                error = Stale("The server no longer has this game's last moves")
-            elif agreed < len(stored):
-                error = Stale("This game was played on in another window")
-            elif self._refusal and self._refusal[0] > agreed:
-                error = self._refusal[1]
-        if error or agreed < len(stored):
-            self._actions = stored
+        if cause == "refused":
+            error = refusal
+        elif cause == "played_on":
+            error = Stale("This game was played on in another window")
+        elif cause:
+            error = GameOver(f"This game is over ({cause})")
+        if line != mine:
             start = log.start.to_board(log.variant) if log else self._game.start
-            self._game = replayed(start, stored)
+            self._actions, self._game = line, replayed(start, line)
         self._stored = self._sent = len(stored)
         self._round += 1
         self._refusal, self._overruled = None, error or self._overruled
         self._send_more()
-        return Reconciled(tuple(mine[agreed:]) if error else (), error)
-
-
-def _common_length(first: list[str], second: list[str]) -> int:
-    differences = (at for at, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
-    return next(differences, min(len(first), len(second)))
+        return Reconciled(tuple(dropped), error)

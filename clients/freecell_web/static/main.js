@@ -1,5 +1,6 @@
 import { connection } from "./connection/connection.js";
 import { explain } from "./connection/errors.js";
+import { startOutbox } from "./play/outbox.js";
 import { guardPages } from "./players/door.js";
 import { mountNavigation } from "./shell/navigation.js";
 import { showPage, startRouter } from "./shell/router.js";
@@ -27,6 +28,7 @@ connection.onSignedOut(() =>
 );
 connection.onOtherPlayer(() => showPage());
 connection.on("account", (account) => connection.setPlayer(account.player));
+startOutbox();
 connection.open();
 guardPages();
 mountNavigation();

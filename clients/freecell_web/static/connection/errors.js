@@ -1,3 +1,22 @@
+import { MAX_DEAL } from "../variants.js";
+
+/** The server names a field that fails validation, in words for programmers: "`deal`: Input…". */
+const INVALID_FIELD = /^`([\w.]+)`: /;
+const TYPED_FIELDS = ["name", "password", "new_password", "recovery_code", "board", "solution"];
+
+export const DEAL_RANGE = `Deals are numbered from 1 to ${MAX_DEAL.toLocaleString("en")}.`;
+
+/** @param {string} message */
+function inPlayersWords(message) {
+  const field = message.match(INVALID_FIELD)?.[1];
+  if (!field) return message;
+  if (field === "deal" || field === "from_deal") return DEAL_RANGE;
+  if (TYPED_FIELDS.includes(field) && message.includes("at most")) {
+    return `That ${field.replace("_", " ")} is too long.`;
+  }
+  return "Part of that address or form is not valid. Check it and try again.";
+}
+
 /** A failure with a message that is fit for a player. */
 export class RequestError extends Error {
   /**
@@ -5,20 +24,27 @@ export class RequestError extends Error {
    *   the code is the protocol's, or "disconnected" when the link broke before the reply
    */
   constructor({ code, message, retry_ms }) {
-    super(message);
+    super(code === "bad_request" ? inPlayersWords(message) : message);
     this.name = "RequestError";
     this.code = code;
     this.retryMs = retry_ms ?? 0;
   }
 
+  /** Whether the server may have done what was asked. */
+  get isOutcomeUnknown() {
+    return this.code === "disconnected" || this.code === "unavailable";
+  }
+
   /** Whether the same request may succeed if it is sent again. */
   get isPassing() {
-    return ["disconnected", "unavailable", "rate_limited"].includes(this.code);
+    return this.isOutcomeUnknown || this.code === "rate_limited";
   }
 }
 
 export function disconnected() {
-  return new RequestError({ code: "disconnected", message: "The connection was lost." });
+  // It may stay on view after the connection is back, so it is worded to stay true.
+  const message = "The connection broke before the server answered. Try again.";
+  return new RequestError({ code: "disconnected", message });
 }
 
 /**

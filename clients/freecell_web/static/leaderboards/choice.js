@@ -74,7 +74,7 @@ export function readChoice(query) {
     board,
     variant: chosenVariant(query).key,
     day: isDay ? day : "",
-    deal: whole("deal") || USUAL.deal,
+    deal: query.has("deal") ? Math.floor(Number(query.get("deal"))) || 0 : USUAL.deal,
     by: oneOf("by", ["time", "moves"]),
     who: oneOf("who", audiences(board)),
     offset: whole("offset"),

@@ -2,7 +2,7 @@
 /** @import { Choice } from "./choice.js" */
 
 import { replaceAddress } from "../shell/router.js";
-import { fetchDaily } from "../site/today.js";
+import { fetchDaily, whenDayEnds } from "../site/today.js";
 import { VARIANT_OPTIONS } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
@@ -11,6 +11,7 @@ import { refill } from "../ui/refill.js";
 import { errorState, loadingState } from "../ui/states.js";
 import { useStyles } from "../ui/styles.js";
 import { tabs } from "../ui/tabs.js";
+import { toastError } from "../ui/toast.js";
 import { MAX_DEAL, VARIANTS } from "../variants.js";
 import { rows, summary } from "./board-content.js";
 import { openCalendar } from "./calendar.js";
@@ -24,11 +25,24 @@ useStyles(import.meta.url, "./leaderboard.css");
 export async function mount(page) {
   page.setTitle("Leaderboards");
   let choice = readChoice(page.query);
-  const { day: today } = await fetchDaily(VARIANTS[choice.variant], page.signal);
+  let today = await followDay();
   const subject = h("div", { class: "board-subject" });
   const table = h("div", { class: "stack" }, loadingState());
   const aside = h("aside", { class: "felt stack board-summary", "aria-label": "Summary" });
   let watching = new AbortController();
+
+  /** Today's date. At midnight, a board that was chosen as today's moves on to the new day. */
+  async function followDay() {
+    const daily = await fetchDaily(VARIANTS[choice.variant], page.signal);
+    const moveOn = async () => {
+      today = await followDay();
+      if (!choice.day && KINDS[choice.board].period) choose({ day: "" });
+      else if (choice.board === "streak") watch();
+      else if (choice.day) refill(subject, subjectControls());
+    };
+    whenDayEnds(daily, () => moveOn().catch(toastError), page.signal);
+    return daily.day;
+  }
 
   /** Any change but a turn of the page goes back to the top. @param {Partial<Choice>} change */
   function choose(change) {

@@ -1,7 +1,6 @@
 // Where the player's finished game stands: its place, the spread of times, and a line to share.
 
 /** @import { Outcome } from "../connection/messages.js" */
-import { connection } from "../connection/connection.js";
 import { dealPath } from "../play/titles.js";
 import { withVariant } from "../site/variant-text.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -12,6 +11,7 @@ import { useStyles } from "../ui/styles.js";
 import { boardPath } from "./choice.js";
 import { histogramFigure } from "./histogram.js";
 import { placeLine } from "./place.js";
+import { followOutcome, standingNotice } from "./standing.js";
 
 useStyles(import.meta.url, "./outcome.css");
 
@@ -21,13 +21,11 @@ const FEWEST_FOR_HISTOGRAM = 3;
 
 /** As a panel of the play view. @param {HTMLElement} element @param {{game: FinishedGame}} session @param {AbortSignal} signal */
 export async function mount(element, { game }, signal) {
-  fill(element, await outcomeOf(game, signal));
+  await followOutcome(game.id, (outcome) => fill(element, outcomeView(game, outcome)), signal);
 }
 
-/** Null if there is nothing to say. @param {FinishedGame} game @param {AbortSignal} signal */
-export async function outcomeOf(game, signal) {
-  /** @type {Outcome} */
-  const outcome = await connection.request("result", { game: game.id }, { signal, retry: true });
+/** Null if there is nothing to say. @param {FinishedGame} game @param {Outcome} outcome */
+export function outcomeView(game, outcome) {
   const { own, total, histogram, share } = outcome;
   const isCounted = outcome.standing === "counted";
   if (isCounted && !total) return null;
@@ -53,15 +51,6 @@ export async function outcomeOf(game, signal) {
         linkButton("Leaderboard", boardOf(game, outcome), { icon: "trophy", size: "small" }),
     ),
   );
-}
-
-/** @param {{standing: string, reason: string}} outcome */
-export function standingNotice({ standing, reason }) {
-  const title =
-    standing === "held"
-      ? "This result is held off the leaderboards until a moderator has seen it."
-      : "This result was removed from the leaderboards.";
-  return h("p", { class: "notice", role: "status" }, h("strong", null, `${title} `), reason);
 }
 
 /** @param {Outcome} outcome */

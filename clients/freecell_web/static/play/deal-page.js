@@ -6,8 +6,9 @@ import { replaceAddress } from "../shell/router.js";
 import { VARIANTS } from "../variants.js";
 import { gameOnDeal, parseDeal, rememberDeal } from "./deals.js";
 import { mountPlay } from "./play-view.js";
+import { ownGame } from "./sessions.js";
 import { dealPath } from "./titles.js";
-import { lineWithUnsent } from "./unsent.js";
+import { hasUnsent } from "./unsent.js";
 
 // A game that was opened this long ago and never touched gives way to one with a fresh clock.
 const UNTOUCHED_MS = 10 * 60_000;
@@ -22,22 +23,26 @@ export async function mount(page) {
   const options = { signal: page.signal, retry: true };
   const key = requestKey();
   const game =
-    (deal && (await unfinished(gameOnDeal(variant, deal), options))) ||
+    (deal && (await earlierGame(page, gameOnDeal(variant, deal)))) ||
     (await connection.request("start", { variant, deal, key }, options)).game;
-  rememberDeal(game);
+  if (game.status === "playing") rememberDeal(game);
+  page.keep({ game: game.id });
   if (!deal) replaceAddress(game.deal ? dealPath(variant, game.deal) : `/game/${game.id}`);
   await mountPlay(page, game);
 }
 
-/** @param {string | undefined} id @param {{signal: AbortSignal, retry: boolean}} options */
-async function unfinished(id, options) {
-  if (!id) return null;
-  /** @type {{game?: GameInfo}} */
-  const { game } = await connection.request("resume", { game: id }, options).catch((error) => {
-    if (error instanceof RequestError) return {};
-    throw error;
-  });
-  if (game?.status !== "playing") return null;
-  const touched = game.seq > 0 || lineWithUnsent(id, []);
-  return touched || connection.now() - game.started_ms < UNTOUCHED_MS ? game : null;
+/**
+ * Back and reload return to the page's own game, even when it is over. A new visit finds only one
+ * that is still being played.
+ * @param {Page} page @param {string | undefined} lastOnDeal
+ */
+async function earlierGame({ kept, signal }, lastOnDeal) {
+  const own = await ownGame(kept.game, signal);
+  if (own && (own.status !== "expired" || own.moves) && !isStale(own)) return own;
+  const last = await ownGame(lastOnDeal, signal);
+  return last?.status === "playing" && !isStale(last) ? last : null;
 }
+
+/** @param {GameInfo} game */
+const isStale = ({ id, seq, started_ms }) =>
+  seq === 0 && !hasUnsent(id) && connection.now() - started_ms >= UNTOUCHED_MS;

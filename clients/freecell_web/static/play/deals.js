@@ -2,7 +2,7 @@
 // finds the same one.
 
 /** @import { GameInfo } from "../connection/messages.js" */
-import { RequestError } from "../connection/errors.js";
+import { DEAL_RANGE, RequestError } from "../connection/errors.js";
 import { load, save } from "../shell/storage.js";
 import { MAX_DEAL } from "../variants.js";
 
@@ -17,8 +17,7 @@ export function parseDeal(text) {
   const digits = text.replace(/^\s*#|[\s,]/g, "");
   const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
   if (deal >= 1 && deal <= MAX_DEAL) return deal;
-  const message = `Deals are numbered from 1 to ${MAX_DEAL.toLocaleString("en")}.`;
-  throw new RequestError({ code: "bad_request", message });
+  throw new RequestError({ code: "bad_request", message: DEAL_RANGE });
 }
 
 /** The id of the game last begun on a deal. @param {string} variant @param {number} deal */

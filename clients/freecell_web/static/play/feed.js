@@ -8,6 +8,11 @@ import { channel } from "../shell/channel.js";
 
 /** @typedef {Pick<GameInfo, "seq" | "status" | "moves" | "home" | "elapsed_ms">} Progress */
 
+/**
+ * What is known to be stored of one's own game, as plain data.
+ * @typedef {{game: GameInfo, start: Board, actions: string[]}} StoredGame
+ */
+
 export const RESIGN = "resign";
 /** Whether an action changes the cards. @param {string} action */
 export const movesCards = (action) => action !== RESIGN && action !== "expire";
@@ -28,6 +33,8 @@ export class Feed {
   /** Events that came while the game was being read. @type {(Progress & {action: string | null})[]} */
   #early = [];
   #reads = 0;
+  /** The game's time when the server stopped giving it. */
+  #endedAtMs = 0;
   #verb;
   #signal;
 
@@ -40,6 +47,15 @@ export class Feed {
   static async follow(game, verb, signal) {
     const feed = new Feed(game, verb, signal);
     await feed.#read(game);
+    return feed;
+  }
+
+  /** Go on from what was known, while the server is asked. @param {StoredGame} known @param {AbortSignal} signal */
+  static reopen({ game, start, actions }, signal) {
+    const feed = new Feed(game, "resume", signal);
+    feed.actions = [...actions];
+    feed.played = new Game(start, actions.filter(movesCards));
+    feed.refresh();
     return feed;
   }
 
@@ -71,8 +87,9 @@ export class Feed {
     return this.game.home;
   }
 
-  /** The game's time, on the server's clock. */
+  /** The game's time, on the server's clock. It stands once there is no more news of the game. */
   get elapsedMs() {
+    if (this.refusal) return this.#endedAtMs;
     const { status, started_ms, elapsed_ms } = this.game;
     return status === "playing" ? Math.max(connection.now() - started_ms, elapsed_ms) : elapsed_ms;
   }
@@ -130,6 +147,7 @@ export class Feed {
 
   /** @param {string} refusal */
   #end(refusal) {
+    this.#endedAtMs = this.elapsedMs;
     this.refusal = refusal;
     this.#changes.emit(null);
   }

@@ -6,7 +6,7 @@ import { explain } from "../connection/errors.js";
 import { navigate } from "../shell/router.js";
 import { sleep } from "../shell/timers.js";
 import { mountPlay } from "./play-view.js";
-import { keepUnsent } from "./unsent.js";
+import { knownGame } from "./sessions.js";
 import { mountWatch } from "./watch-view.js";
 
 const LAST_FLIGHTS_MS = 1500;
@@ -15,16 +15,18 @@ const LAST_FLIGHTS_MS = 1500;
 export async function mount(page) {
   const ask = (/** @type {"resume" | "watch"} */ type) =>
     connection.request(type, { game: page.params.game }, { signal: page.signal, retry: true });
-  const own = await ask("resume").catch((error) => {
-    if (error.code !== "forbidden") throw error;
-  });
+  const known = knownGame(page.params.game);
+  const own =
+    known?.status === "playing"
+      ? { game: known }
+      : await ask("resume").catch((error) => {
+          if (error.code !== "forbidden") throw error;
+        });
   const { game } = own ?? (await ask("watch"));
   // A racer counts as present only on the race's own page.
   if (own && game.race && game.status === "playing")
     return navigate(`/race/${game.race}`, { replace: true });
   if (canBeReplayed(game)) {
-    // A finished game takes and sends nothing more.
-    keepUnsent(game.id, [], 0);
     connection.request("unwatch", { game: game.id }).catch(explain);
     await (await import("../replay/replay-view.js")).mountReplay(page, game);
   } else if (own) await mountPlay(page, game);

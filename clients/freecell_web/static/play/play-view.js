@@ -1,4 +1,5 @@
 /** @import { Page } from "../shell/router.js" */
+/** @import { Session } from "./session.js" */
 /** @import { GameInfo } from "../connection/messages.js" */
 
 import { connection } from "../connection/connection.js";
@@ -19,7 +20,7 @@ import { showEnding } from "./ending.js";
 import { RESIGN } from "./feed.js";
 import { Frame } from "./frame.js";
 import { mountPanels } from "./panels.js";
-import { Session } from "./session.js";
+import { openSession } from "./sessions.js";
 import { clickHome, followSettings, oneTap, outlook, sounds } from "./settings.js";
 import { showTips } from "./tips.js";
 import { inRace } from "./titles.js";
@@ -41,12 +42,12 @@ const SPOKEN = { [UNDO]: "Move undone.", [RESTART]: "Game restarted.", [RESIGN]:
 /**
  * Fill a page with the player's own game.
  * @param {Page} page
- * @param {GameInfo} game A snapshot that this connection has just been given.
+ * @param {GameInfo} game A snapshot that this connection has just been given, or a `knownGame`.
  * @param {{side?: HTMLElement, result?: HTMLElement}} [extras] Shown beside the table, and in the closing panel.
  */
 export async function mountPlay(page, game, { side, result } = {}) {
   const { signal } = page;
-  const [session] = await Promise.all([Session.open(game, signal), stylesLoaded()]);
+  const [session] = await Promise.all([openSession(game, signal), stylesLoaded()]);
   signal.throwIfAborted();
   const table = new Table(session.board, { deal: session.seq === 0 });
   const frame = new Frame(page, session, { side });
@@ -109,6 +110,8 @@ export async function mountPlay(page, game, { side, result } = {}) {
   session.onChange(update, signal);
   session.onCorrection((reason) => status.set("message", reason), signal);
   connection.onStatus(update, signal);
+  // A message from before may say that the server is out of reach.
+  connection.onReconnect(() => status.set("message", ""), signal);
   signal.addEventListener("abort", stopListening);
   update();
   table.element.focus({ preventScroll: true });
@@ -125,12 +128,13 @@ export async function mountPlay(page, game, { side, result } = {}) {
 }
 
 /** What the player should know for as long as it lasts. @param {Session} session */
-function noticeFor({ board, live, refusal, unsent }) {
+function noticeFor({ board, live, refusal, resigned, unsent }) {
   if (refusal) return refusal;
   if (live && legalMoves(board).next().done) return "No legal move is left. Undo, or restart.";
   if (connection.status === "online") return "";
   if (isWon(board) && unsent)
     return "All cards are home. Your win will be sent when the connection is back.";
+  if (resigned && unsent) return "You gave up. That will be sent when the connection is back.";
   return live ? "Reconnecting. Play on: your moves will be sent." : "";
 }
 

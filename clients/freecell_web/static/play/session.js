@@ -1,4 +1,4 @@
-/** @import { GameInfo } from "../connection/messages.js" */
+/** @import { Feed, StoredGame } from "./feed.js" */
 import { connection } from "../connection/connection.js";
 import { explain, RequestError } from "../connection/errors.js";
 import { cardsHome, isWon } from "../rules/board.js";
@@ -6,12 +6,23 @@ import { attempt, IllegalMove } from "../rules/errors.js";
 import { Game, RESTART, UNDO } from "../rules/game.js";
 import { channel } from "../shell/channel.js";
 import { sleep } from "../shell/timers.js";
-import { Feed, movesCards, RESIGN } from "./feed.js";
-import { keepUnsent, lineWithUnsent } from "./unsent.js";
+import { movesCards, RESIGN } from "./feed.js";
+import { reconcile } from "./reconcile.js";
+import { hasUnsent, keepUnsent, lineWithUnsent } from "./unsent.js";
+
+/** @typedef {{seq: number, message: string}} Refusal */
 
 // Enough to fill a slow link, and few enough that a long backlog is no flood.
 const MOST_IN_FLIGHT = 24;
 const RETRY_MS = 150;
+
+/** @type {Record<string, string>} */
+const CAUSES = {
+  expired: "Time ran out",
+  resigned: "This game had been given up",
+  won: "This game was won elsewhere",
+  played_on: "This game was played on elsewhere",
+};
 
 /**
  * A game in play. The player's line of actions runs ahead of what the server has stored; what lies
@@ -32,37 +43,22 @@ export class Session {
   #round = 0;
   #kept = false;
   #feed;
+  #signal;
+  #opened;
 
-  /** @param {GameInfo} game @param {AbortSignal} signal */
-  static async open(game, signal) {
-    // The session outlasts its page for as long as it has actions to deliver.
-    const life = new AbortController();
-    const feed = await Feed.follow(game, "resume", life.signal).catch((error) => {
-      life.abort();
-      throw error;
-    });
-    const session = new Session(feed);
-    const close = () => {
-      if (!session.unsent) feed.unwatch();
-      session.settled().then(() => life.abort());
-    };
-    if (signal.aborted) close();
-    signal.throwIfAborted();
-    signal.addEventListener("abort", close);
-    return session;
-  }
-
-  /** @param {Feed} feed */
-  constructor(feed) {
+  /** @param {Feed} feed @param {AbortSignal} signal Ends the session. What is unsent stays stored. */
+  constructor(feed, signal) {
     this.#feed = feed;
+    this.#signal = signal;
     const line = lineWithUnsent(feed.game.id, feed.actions);
-    this.#kept = Boolean(line);
+    this.#kept = hasUnsent(feed.game.id);
     this.#line =
       line && attempt(() => this.#replay(line)) instanceof Game ? line : [...feed.actions];
     this.played = this.#replay(this.#line);
-    feed.onChange(() => this.#reconcile());
+    feed.onChange(() => this.#reconcile(), signal);
+    signal.addEventListener("abort", () => this.#changes.emit(null));
     // Those who mount the session get to hear of a correction that is due at once.
-    setTimeout(() => this.#reconcile());
+    this.#opened = sleep(0).then(() => this.#reconcile());
   }
 
   /** The game as the server has stored it. */
@@ -100,9 +96,14 @@ export class Session {
     return this.refusal ? 0 : Math.max(this.seq - this.game.seq, 0);
   }
 
+  /** Whether the player has given up, even if the server has yet to hear of it. */
+  get resigned() {
+    return this.#line.at(-1) === RESIGN;
+  }
+
   /** Whether the player can still act. */
   get live() {
-    const ended = isWon(this.board) || this.#line.at(-1) === RESIGN;
+    const ended = isWon(this.board) || this.resigned;
     return this.game.status === "playing" && !ended && !this.refusal;
   }
 
@@ -113,11 +114,19 @@ export class Session {
     this.#deliver();
   }
 
-  /** Resolves when the server has every action. */
+  /** Resolves when the server has every action, or the session has ended. */
   async settled() {
+    await this.#opened;
     const waiting = new AbortController();
-    while (this.unsent) await new Promise((resolve) => this.onChange(resolve, waiting.signal));
+    while (this.unsent && !this.#signal.aborted)
+      await new Promise((resolve) => this.onChange(resolve, waiting.signal));
     waiting.abort();
+  }
+
+  /** Stop the game's events, and give what a later session can start from. @returns {StoredGame} */
+  leave() {
+    this.#feed.unwatch();
+    return { game: this.game, start: this.played.start, actions: this.#feed.actions };
   }
 
   /** @param {boolean} ranked As a reply of the server gave it. */
@@ -131,22 +140,25 @@ export class Session {
     return new Game(start, line.filter(movesCards));
   }
 
-  #reconcile() {
-    const stored = this.#feed.actions;
-    const fork = stored.findIndex((action, index) => action !== this.#line[index]);
-    if (fork < 0) return this.#deliver();
-    const overruled = fork < this.seq;
-    const cause = stored[fork] === "expire" ? "Time ran out" : "This game was played on elsewhere";
-    this.#takeLine([...stored], overruled && `${cause}, so your last moves here were taken back`);
-  }
-
-  /** @param {string[]} line @param {string | false} reason */
-  #takeLine(line, reason) {
+  /** @param {Refusal} [refusal] */
+  #reconcile(refusal) {
+    if (this.#signal.aborted) return;
+    const { actions, game } = this.#feed;
+    const { line, dropped, cause } = reconcile(
+      this.#line,
+      actions,
+      game.status,
+      refusal?.seq ?? null,
+    );
+    if (dropped.length || line.length > this.seq) this.played = this.#replay(line);
     this.#line = line;
-    this.played = this.#replay(line);
-    if (reason) this.#startOver(0);
+    if (cause) this.#startOver(0);
     this.#deliver();
-    if (reason) this.#corrections.emit(reason);
+    if (cause === "refused") this.#corrections.emit(`The server refused that: ${refusal?.message}`);
+    else if (cause)
+      this.#corrections.emit(
+        `${CAUSES[cause] ?? "This game is over"}, so your last moves here were taken back`,
+      );
   }
 
   #deliver() {
@@ -167,27 +179,28 @@ export class Session {
     const round = this.#round;
     const action = this.#line[seq - 1];
     const fields = { game: this.game.id, seq };
+    const options = { signal: this.#signal };
     const sending =
       action === UNDO || action === RESTART || action === RESIGN
-        ? connection.request(action, fields)
-        : connection.request("move", { ...fields, move: action });
+        ? connection.request(action, fields, options)
+        : connection.request("move", { ...fields, move: action }, options);
     const reply = await sending.catch((/** @type {Error} */ error) => error);
-    if (round !== this.#round) return;
+    if (round !== this.#round || this.#signal.aborted) return;
     if (!(reply instanceof Error)) this.#feed.advance({ ...reply, action });
     else if (reply instanceof RequestError && (reply.isPassing || reply.code === "stale")) {
       this.#startOver(reply.retryMs + RETRY_MS);
-    } else
-      this.#takeLine(this.#line.slice(0, seq - 1), `The server refused that: ${explain(reply)}`);
+    } else this.#startOver(0, { seq, message: explain(reply) });
   }
 
-  /** Learn what the server has, then send the rest again. @param {number} waitMs */
-  async #startOver(waitMs) {
+  /** Learn what the server has, then send the rest again. @param {number} waitMs @param {Refusal} [refusal] */
+  async #startOver(waitMs, refusal) {
     const round = ++this.#round;
     this.#sent = null;
     await sleep(waitMs);
+    if (this.#signal.aborted) return;
     await this.#feed.refresh();
     if (round !== this.#round) return;
     this.#sent = 0;
-    this.#deliver();
+    this.#reconcile(refusal);
   }
 }

@@ -3,7 +3,7 @@
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { reportButton } from "../fair-play/report.js";
-import { standingNotice } from "../leaderboards/outcome.js";
+import { followOutcome, standingNotice } from "../leaderboards/standing.js";
 import { gameTitle } from "../play/titles.js";
 import { makeBoard } from "../rules/board.js";
 import { replaceAddress } from "../shell/router.js";
@@ -84,9 +84,10 @@ function about(game) {
 /** Why one's own result does not count, if it does not. @param {GameInfo} game @param {AbortSignal} signal */
 function standing({ id }, signal) {
   const element = h("div");
-  connection
-    .request("result", { game: id }, { signal, retry: true })
-    .then((result) => fill(element, result.standing !== "counted" && standingNotice(result)))
-    .catch(explain);
+  followOutcome(
+    id,
+    (outcome) => fill(element, outcome.standing !== "counted" && standingNotice(outcome)),
+    signal,
+  ).catch(explain);
   return element;
 }

@@ -11,6 +11,8 @@ import { channel } from "./channel.js";
  * @property {Record<string, string>} params the named parts of the path, decoded
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal aborts when the visitor leaves
+ * @property {Record<string, string | undefined>} kept what the page kept when it was last shown
+ * @property {(values: Record<string, string>) => void} keep for Back, Forward and reload, but not for a new visit
  * @property {(title: string) => void} setTitle
  * @property {(layout: "document" | "table") => void} setLayout
  *   "table" slims the navigation, and makes the root fill the rest of the window
@@ -87,6 +89,11 @@ function newPage(params, signal) {
     params,
     query: new URLSearchParams(location.search),
     signal,
+    kept: history.state?.kept ?? {},
+    keep(values) {
+      const kept = { ...history.state?.kept, ...values };
+      if (!signal.aborted) history.replaceState({ ...history.state, kept }, "");
+    },
     setTitle(title) {
       if (!signal.aborted) document.title = `${title} · ${SITE_NAME}`;
     },

@@ -26,6 +26,20 @@ export function save(key, value) {
   }
 }
 
+/** What follows the prefix, in each key that begins with it. @param {string} prefix */
+export function keysUnder(prefix) {
+  const keys = [...unsaved.keys()].map((key) => PREFIX + key);
+  try {
+    keys.push(...Object.keys(localStorage));
+  } catch {
+    // Then the unsaved ones are all that there are.
+  }
+  return [...new Set(keys)]
+    .filter((key) => key.startsWith(PREFIX + prefix))
+    .map((key) => key.slice((PREFIX + prefix).length))
+    .filter((rest) => load(prefix + rest) !== null);
+}
+
 /** @param {string} key @param {() => void} handler @param {AbortSignal} [signal] */
 export function onSavedByOtherTab(key, handler, signal) {
   addEventListener("storage", (event) => event.key === PREFIX + key && handler(), { signal });

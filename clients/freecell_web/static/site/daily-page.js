@@ -1,10 +1,11 @@
 // Before Start this page holds no card of the deal, and the server has started no clock.
 
-/** @import { Daily, Resume, Start } from "../connection/messages.js" */
+/** @import { Daily, GameInfo } from "../connection/messages.js" */
 import { connection, requestKey } from "../connection/connection.js";
 import { mountPlay } from "../play/play-view.js";
 /** @import { Page } from "../shell/router.js" */
 /** @import { Variant } from "../variants.js" */
+import { ownGame } from "../play/sessions.js";
 import { ownName } from "../players/own-name.js";
 import { showPage } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -23,33 +24,39 @@ useStyles(import.meta.url, "./daily.css");
 export async function mount(page) {
   const variant = chosenVariant(page.query);
   page.setTitle(`Today’s ${variant.name}`);
-  const [daily, openGames] = await Promise.all([
-    fetchDaily(variant, page.signal),
-    fetchOpenGames(page.signal),
-  ]);
-
   const left = new AbortController();
-  const play = async (
-    /** @type {"start" | "resume"} */ type,
-    /** @type {Start | Resume} */ fields,
-  ) => {
-    const { game } = await connection.send([type, fields], { signal: page.signal, retry: true });
+  const play = (/** @type {GameInfo} */ game) => {
+    page.keep({ game: game.id });
     left.abort();
     page.root.replaceChildren();
     return mountPlay(page, game);
   };
-  if (daily.attempt === "playing" && daily.game) return play("resume", { game: daily.game });
+  const own = await ownGame(page.kept.game, page.signal);
+  if (own?.status === "playing") return play(own);
+  const [daily, openGames] = await Promise.all([
+    fetchDaily(variant, page.signal),
+    fetchOpenGames(page.signal),
+  ]);
+  // The page below gives the ranked attempt's result, but not that of a game for practice.
+  if (own?.day === daily.day && !own.ranked) return play(own);
+  const attempt = daily.attempt === "playing" && (await ownGame(daily.game, page.signal));
+  if (attempt) return play(attempt);
 
-  const key = requestKey();
-  const start = () => play("start", { variant: variant.key, daily: true, key });
+  const fields = { variant: variant.key, daily: true, key: requestKey() };
+  const start = async () =>
+    play((await connection.request("start", fields, { signal: page.signal, retry: true })).game);
   const signal = AbortSignal.any([page.signal, left.signal]);
-  const earlier = openGames.filter(
-    (game) => game.variant === variant.key && game.day && game.day !== daily.day && game.ranked,
+  const unfinished = openGames.filter(
+    (game) =>
+      game.variant === variant.key &&
+      game.day &&
+      (game.ranked || game.moves || game.id === daily.game),
   );
   fill(
     page.root,
     gameLinks(variant),
-    earlier.length > 0 && section("Still time to finish", openGamesList(earlier), { panel: true }),
+    unfinished.length > 0 &&
+      section("Still time to finish", openGamesList(unfinished), { panel: true }),
     h(
       "section",
       { class: "felt daily-start" },

@@ -1,8 +1,8 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { IconName } from "../ui/icons.js" */
 
-import { connection } from "../connection/connection.js";
 import { friendsOnline, liveNow } from "../friends/company.js";
+import { showPage } from "../shell/router.js";
 import { welcomed } from "../shell/welcomed.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
@@ -58,7 +58,6 @@ export async function mount({ root, signal, setTitle }) {
     famousDeals(),
     footer(),
   );
-  await connection.ready();
   const games = await fetchOpenGames(signal);
   fill(
     unfinished,
@@ -79,15 +78,12 @@ function hero(signal) {
     if (action.textContent === label) return;
     fill(action, linkButton(label, "/daily", { kind: "gold", size: "large" }));
   };
-  const refresh = () => {
-    fetchDaily(VARIANTS.freecell, signal).then((daily) => {
-      day.textContent = dayName(daily);
-      showAction(daily.attempt);
-      fill(clock, nextDealClock(daily, refresh, signal));
-    }, toastError);
-  };
   showAction();
-  refresh();
+  fetchDaily(VARIANTS.freecell, signal).then((daily) => {
+    day.textContent = dayName(daily);
+    showAction(daily.attempt);
+    fill(clock, nextDealClock(daily, showPage, signal));
+  }, toastError);
   return h(
     "section",
     { class: "felt home-hero" },

@@ -1,5 +1,6 @@
 /** @import { GameInfo } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
+import { outboxSent } from "../play/outbox.js";
 import { gameTitle } from "../play/titles.js";
 import { DECK } from "../rules/cards.js";
 import { linkButton } from "../ui/buttons.js";
@@ -12,8 +13,9 @@ useStyles(import.meta.url, "./tiles.css");
 
 /** The player's unfinished games, but for those only glanced at. @param {AbortSignal} signal @returns {Promise<GameInfo[]>} */
 export async function fetchOpenGames(signal) {
+  await outboxSent();
   const { games } = await connection.request("games.open", {}, { signal, retry: true });
-  return games.filter((/** @type {GameInfo} */ game) => game.moves || game.origin === "daily");
+  return games.filter((game) => game.moves || game.origin === "daily");
 }
 
 /** @param {GameInfo[]} games */

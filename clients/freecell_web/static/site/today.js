@@ -4,6 +4,7 @@
 /** @import { Variant } from "../variants.js" */
 import { connection } from "../connection/connection.js";
 import { dailyLeaders } from "../leaderboards/daily-leaders.js";
+import { outboxSent } from "../play/outbox.js";
 import { every } from "../shell/timers.js";
 import { h } from "../ui/dom.js";
 import { formatClock, formatDay, formatDuration } from "../ui/format.js";
@@ -12,13 +13,26 @@ import { section } from "../ui/section.js";
 import { withVariant } from "./variant-text.js";
 
 /** @param {Variant} variant @param {AbortSignal} signal @returns {Promise<Daily>} */
-export function fetchDaily(variant, signal) {
+export async function fetchDaily(variant, signal) {
+  await outboxSent();
   return connection.request("daily", { variant: variant.key }, { signal, retry: true });
 }
 
 /** @param {Daily} daily */
 export function dayName(daily) {
   return formatDay(daily.day, { weekday: "long", day: "numeric", month: "long" });
+}
+
+/** Calls a handler once the day is over, by the server's clock. @param {Daily} daily @param {() => void} handler @param {AbortSignal} signal */
+export function whenDayEnds(daily, handler, signal) {
+  // One long timer would run late on a device that has slept.
+  const ended = new AbortController();
+  const look = () => {
+    if (connection.now() < daily.ends_ms) return;
+    ended.abort();
+    handler();
+  };
+  every(1000, look, AbortSignal.any([signal, ended.signal]));
 }
 
 /**
@@ -29,19 +43,12 @@ export function dayName(daily) {
  */
 export function nextDealClock(daily, onNewDay, signal) {
   const left = h("b", { class: "numeric" });
-  const msLeft = () => daily.ends_ms - connection.now();
   const show = () => {
-    left.textContent = formatDuration(msLeft());
-  };
-  const ended = new AbortController();
-  const tick = () => {
-    show();
-    if (msLeft() > 0) return;
-    ended.abort();
-    onNewDay();
+    left.textContent = formatDuration(daily.ends_ms - connection.now());
   };
   show();
-  every(1000, tick, AbortSignal.any([signal, ended.signal]));
+  every(1000, show, signal);
+  whenDayEnds(daily, onNewDay, signal);
   const words = [" Next deal in ", left, `, at ${formatClock(daily.ends_ms)}`];
   return h("p", { class: "muted", role: "timer" }, icon("clock"), words);
 }

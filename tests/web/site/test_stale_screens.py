@@ -1,0 +1,85 @@
+"""A page that is left open does not go on saying what has stopped being true."""
+
+import re
+
+from playwright.async_api import expect
+
+from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
+from tests.support.browser import settled
+from tests.support.results import finish, restand
+from tests.support.table import figure, status_line
+
+
+async def test_at_midnight_today_is_the_new_day(server, clock, join, visitors):
+    midnight = (clock.now() // DAY_MS + 1) * DAY_MS
+    clock.set(midnight - HOUR_MS)
+    ann, day = await join(server, name="Early Ann"), server.arena.today()
+    await finish(server, ann.id, day=day)
+    board = await visitors.open(f"{server.url}/leaderboard")
+    home, dated = await board.context.new_page(), await board.context.new_page()
+    await home.goto("/")
+    await dated.goto(f"/leaderboard?day={day}")
+    for page in (board, home, dated):
+        await expect(page.get_by_role("table")).to_contain_text("Early Ann")
+
+    clock.set(midnight + 1000)
+    await board.clock.set_system_time(await board.evaluate("Date.now() / 1000") + 3601)
+    await expect(board.get_by_text("Nobody is on this board")).to_be_visible()
+    await expect(board.locator(".board-stepper h2")).to_have_text("Today")
+    await expect(home.get_by_text("First place is open")).to_be_visible()
+    await expect(dated.locator(".board-stepper h2")).not_to_have_text("Today")
+    await expect(dated.get_by_role("table")).to_contain_text("Early Ann")
+
+
+async def test_a_held_notice_goes_when_the_result_is_cleared(server, join, visitors):
+    ann = await join(server)
+    game = await ann.start(daily=True)
+    await ann.win(game)
+    await server.settled(game["id"])
+    record = (await server.arena.games.get(game["id"])).record
+    await restand(server, record, "held", "Very fast.")
+    daily = await visitors.open(f"{server.url}/healthz", stored={"token": ann.token})
+    await daily.clock.install()
+    replay = await daily.context.new_page()
+    for page, path in [(daily, "/daily"), (replay, f"/game/{record.id}")]:
+        await page.goto(path)
+        await expect(page.get_by_text("This result is held")).to_be_visible()
+
+    await restand(server, record, "counted")
+    await daily.clock.fast_forward(15_000)
+    for page in (daily, replay):
+        await expect(page.get_by_text("This result is held")).to_have_count(0)
+    await expect(daily.get_by_role("region", name="Your result")).to_contain_text("1st of 1")
+
+
+async def test_the_clock_stops_for_a_watcher_who_is_shut_out(server, join, visitors):
+    ann = await join(server)
+    game = await ann.start(deal=1)
+    page = await visitors.open()
+    await page.clock.install()
+    await page.goto(f"{server.url}/game/{game['id']}")
+    await expect(status_line(page)).to_contain_text("watching live")
+    await ann.ok("privacy", privacy="nobody")
+    await expect(status_line(page)).not_to_contain_text("watching live")
+    shown = await figure(page, "Time").text_content()
+    await page.clock.run_for(3000)
+    assert await figure(page, "Time").text_content() == shown
+
+
+async def test_no_page_shows_a_validators_words(server, visitors):
+    page, long = await visitors.open(f"{server.url}/rules"), "x" * 250
+    await settled(page)
+    for path, words in [
+        ("/leaderboard?deal=9999999999", "Deals are numbered from 1 to 8,589,934,591."),
+        ("/leaderboard?deal=nine", "Deals are numbered from 1 to"),
+        (f"/player/{long}", "That name is too long."),
+        (f"/game/{long}", "is not valid"),
+        (f"/race/{long}", "is not valid"),
+        (f"/friends/{long}", "is not valid"),
+    ]:
+        await page.evaluate(
+            "(to) => { history.pushState(null, '', to); dispatchEvent(new Event('popstate')); }",
+            path,
+        )
+        await expect(page.get_by_role("main")).to_contain_text(words)
+        await expect(page.get_by_role("main")).not_to_contain_text(re.compile("`|should"))
