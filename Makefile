@@ -22,6 +22,7 @@ run: .venv/installed ## Start the server. LAN=1 lets your network in; ARGS="--po
 
 test: .venv/installed-dev ## Run the tests. ARGS="tests/engine" picks some
 	@scripts/ensure-tools redis-server chromium firefox-esr caddy docker-compose
+	@scripts/ensure-tools WebKitWebDriver Xvfb || echo "Going on without the test in WebKit"
 	$(BIN)/pytest -n $(JOBS) --dist worksteal -m "not install" $(ARGS)
 
 test-install: .venv/installed-dev ## Install from a wheel and from git, outside the checkout, and play

@@ -1,13 +1,14 @@
 """How long the browser's table takes to show a move, by keys, clicks and drops.
 
-Chromium plays solver's lines against a real server, with animations on. A sample runs from the
-input event's own time stamp until the first frame after it has been styled, laid out and painted
-by the page; it counts only if the card has its new place by then. That includes the wait for the
-frame, which no page can shorten, so "work" gives the page's own share. The baseline is a key that
-does nothing, measured in the same way.
+Chromium plays solver's lines against a real server, with animations on. Every move must be in the
+first frame after its input, and the page's own work for it must stay within the budget. That work
+is the main thread's CPU time, from a trace, in the input's handlers and in styling, laying out and
+painting that frame. "Shown" adds the wait for the frame, which no page can shorten. The baseline is
+a key that does nothing, measured in the same way.
 """
 
 import asyncio
+import json
 import sys
 
 from bench.support.measuring import percentile
@@ -17,8 +18,8 @@ from tests.support.redis_servers import redis_server
 from tests.support.servers import server_process
 from tests.support.table import expect_status, line_for, points, shown_piles
 
-BUDGET_MS = 16
-DEALS = (1, 25904)
+BUDGET_MS = 8
+DEAL = 1
 #: In seconds, between two inputs: about what a very fast player leaves.
 PAUSE = 0.08
 
@@ -29,16 +30,16 @@ window.samples = [];
 for (const type of ["keydown", "pointerup"]) {
     addEventListener(type, (event) => {
         const before = piles();
-        const sample = { key: event.key, began: performance.now() };
-        const handled = () => (sample.work = performance.now() - sample.began);
-        addEventListener(type, handled, { once: true });
+        const sample = { key: event.key };
+        const number = samples.push(sample) - 1;
+        console.timeStamp(`input ${number}`);
+        addEventListener(type, () => console.timeStamp(`handled ${number}`), { once: true });
         requestAnimationFrame(() => {
-            const frameBegan = performance.now();
             sample.moved = piles() !== before;
+            console.timeStamp(`frame ${number}`);
             scheduler.postTask(() => {
-                sample.work += performance.now() - frameBegan;
-                sample.total = performance.now() - event.timeStamp;
-                samples.push(sample);
+                console.timeStamp(`painted ${number}`);
+                sample.shown = performance.now() - event.timeStamp;
             }, { priority: "user-blocking" });
         });
     }, { capture: true });
@@ -63,53 +64,66 @@ async def drops(page, move, start, end):
     await page.mouse.up()
 
 
-async def measure(visitors, url, way):
-    """The samples of the inputs that moved a card, and of those that did nothing."""
-    page = await visitors.open(f"{url}/rules", stored={"click-home": False})
+async def measure(browser, url, way):
+    """A sample for each input of a whole game."""
+    page = await Visitors(browser).open(f"{url}/rules", stored={"click-home": False})
     await page.add_init_script(PROBE)
-    moves, idle = [], []
-    for number in DEALS:
-        await page.goto(f"/deal/{number}")
-        game = Game(deal(number))
-        for move in line_for(number):
-            await shown_piles(page)
-            start, end = await points(page, apply_move(game.board, move).cards[0], move[1])
-            await asyncio.sleep(PAUSE)
-            await page.keyboard.press("Shift")
-            await asyncio.sleep(PAUSE)
-            await way(page, move, start, end)
-            await asyncio.sleep(PAUSE)
-            game.play(move)
-        await expect_status(page, "won")
-        samples = await page.evaluate("samples")
-        moves += [sample for sample in samples if sample["moved"]]
-        idle += [sample for sample in samples if sample.get("key") == "Shift"]
+    await page.goto(f"/deal/{DEAL}")
+    await shown_piles(page)
+    await browser.start_tracing(page=page, categories=["devtools.timeline"])
+    game = Game(deal(DEAL))
+    for move in line_for(DEAL):
+        await shown_piles(page)
+        start, end = await points(page, apply_move(game.board, move).cards[0], move[1])
+        await page.keyboard.press("Shift")
+        await asyncio.sleep(PAUSE)
+        await way(page, move, start, end)
+        await asyncio.sleep(PAUSE)
+        game.play(move)
+    await expect_status(page, "won")
+    samples = await page.evaluate("samples")
+    cpu_ms = {
+        event["args"]["data"]["message"]: event["tts"] / 1000
+        for event in json.loads(await browser.stop_tracing())["traceEvents"]
+        if event["name"] == "TimeStamp"
+    }
     await page.context.close()
-    assert len(moves) >= sum(len(line_for(number)) for number in DEALS), "a move came a frame late"
-    return moves, idle
+    for number, sample in enumerate(samples):
+        began, handled, frame, painted = (
+            cpu_ms[f"{step} {number}"] for step in ("input", "handled", "frame", "painted")
+        )
+        sample["work"] = handled - began + painted - frame
+    return samples
 
 
-def report(name, samples):
-    """Print a row, and return its 95th percentile."""
-    median, p95, work = (
+def report(name, samples, late=""):
+    """Print a row, and return the work at the 95th percentile."""
+    median, p95, shown = (
         percentile([sample[part] for sample in samples], share)
-        for part, share in (("total", 0.5), ("total", 0.95), ("work", 0.95))
+        for part, share in (("work", 0.5), ("work", 0.95), ("shown", 0.95))
     )
-    print(f"{name:<10}{len(samples):>8}{median:>9.1f}{p95:>9.1f}{work:>11.1f}")
+    print(f"{name:<10}{len(samples):>8}{late:>6}{median:>13.1f}{p95:>10.1f}{shown:>11.1f}")
     return p95
 
 
 async def main():
-    print(f"{'ms':<10}{'samples':>8}{'median':>9}{'p95':>9}{'work p95':>11}   budget {BUDGET_MS}")
-    slowest, baseline = 0, []
+    print(
+        f"{'ms':<10}{'samples':>8}{'late':>6}{'work median':>13}{'work p95':>10}{'shown p95':>11}"
+    )
+    faults, baseline = [], []
     with redis_server() as redis:
         async with server_process("--redis-url", redis.url) as server, chromium() as browser:
             for way in keys, clicks, drops:
-                moves, idle = await measure(Visitors(browser), server.url, way)
-                slowest = max(slowest, report(way.__name__, moves))
-                baseline += idle
+                samples = await measure(browser, server.url, way)
+                baseline += [sample for sample in samples if sample.get("key") == "Shift"]
+                moves = [sample for sample in samples if sample["moved"]]
+                late = len(line_for(DEAL)) - len(moves)
+                if report(way.__name__, moves, late) > BUDGET_MS:
+                    faults.append(f"{way.__name__}: over {BUDGET_MS} ms of work")
+                if late > 0:
+                    faults.append(f"{way.__name__}: a move missed the next frame")
     report("baseline", baseline)
-    return "Over budget" if slowest >= BUDGET_MS else 0
+    return "\n".join(faults) or 0
 
 
 if __name__ == "__main__":

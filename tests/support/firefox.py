@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 
 from websockets.asyncio.client import connect
 
+from tests.support.gestures import Gestures
 from tests.support.waiting import eventually
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
@@ -16,7 +17,7 @@ FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 _PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0, "ui.prefersReducedMotion": 1}
 
 
-class Tab:
+class Tab(Gestures):
     def __init__(self, socket):
         self.errors = []
         self._socket = socket
@@ -49,30 +50,8 @@ class Tab:
         assert outcome["type"] == "success", outcome
         return json.loads(outcome["result"]["value"])
 
-    async def drag(self, start, end):
-        await self._mouse(_to(start), _DOWN, _to(end), _UP)
-
-    async def click(self, *points):
-        await self._mouse(*(action for point in points for action in (_to(point), _DOWN, _UP)))
-
-    async def type(self, text):
-        keys = [{"type": way, "value": key} for key in text for way in ("keyDown", "keyUp")]
-        await self._perform("key", keys)
-
-    async def _mouse(self, *actions):
-        await self._perform("pointer", actions)
-
-    async def _perform(self, kind, actions):
-        source = {"type": kind, "id": kind, "actions": actions}
+    async def perform(self, source):
         await self.call("input.performActions", context=self.context, actions=[source])
-
-
-_DOWN = {"type": "pointerDown", "button": 0}
-_UP = {"type": "pointerUp", "button": 0}
-
-
-def _to(point):
-    return {"type": "pointerMove", "x": round(point[0]), "y": round(point[1])}
 
 
 @asynccontextmanager

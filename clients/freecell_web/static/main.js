@@ -4,7 +4,7 @@ import { startOutbox } from "./play/outbox.js";
 import { guardPages } from "./players/door.js";
 import { mountNavigation } from "./shell/navigation.js";
 import { showPage, startRouter } from "./shell/router.js";
-import { theme } from "./shell/theme.js";
+import { followTheme } from "./shell/theme.js";
 import { useStyles } from "./ui/styles.js";
 import { toast } from "./ui/toast.js";
 
@@ -17,9 +17,7 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason?.name === "AbortError") event.preventDefault();
 });
 
-theme.watch((value) => {
-  document.documentElement.dataset.theme = value;
-});
+followTheme();
 connection.onSignedOut(() =>
   connection.ready().then(
     () => toast("You were signed out, and are now playing as a new guest."),

@@ -47,10 +47,12 @@ async def test_browsing_a_live_daily_board_on_a_small_phone(server, join, visito
 
     await button(page, "Around me").click()
     await expect(page.get_by_text("30–42 of 42")).to_be_visible()
+    await expect(rows(page).filter(has_text="Ann2:20.0")).to_be_in_viewport(ratio=1)
     await page.get_by_label("Moves").check()
     await expect(page.get_by_text("1–25 of 42")).to_be_visible()
     await button(page, "Next page").click()
     await expect(rows(page).last).to_contain_text("Newcomer")
+    await expect(rows(page).first).to_be_in_viewport(ratio=1)
     await page.reload()
     await expect(rows(page).last).to_contain_text("Newcomer")
 

@@ -7,17 +7,21 @@ from playwright.async_api import expect
 from freecell_engine import Game, deal, legal_moves
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE
+from tests.support.results import finish, guest
 from tests.support.table import (
     card,
+    drag,
     expect_board,
     expect_status,
     figure,
     game_id,
     line_for,
+    play,
     points,
     press,
     status_line,
     table,
+    tap,
 )
 from tests.support.waiting import eventually
 
@@ -137,6 +141,44 @@ async def test_settings_take_effect_and_persist(sit):
         return await page.evaluate("tones")
 
     await eventually(heard, "a move makes a sound")
+
+
+async def test_the_table_can_be_made_calm_and_easy_to_read_and_reach(sit, site):
+    await finish(site, await guest(site), deal=618)
+    page = await sit("/deal/618", size=PHONE, touch=True)
+    pressures = figure(page, "Time"), figure(page, "Par"), page.locator(".ghost-strip")
+    for each in pressures:
+        await expect(each).to_be_visible()
+    rank = card(page, "KD").locator(".rank")
+    usual = await rank.bounding_box()
+    name = "(slot) => getComputedStyle(slot, '::before').content"
+    assert await page.locator("[data-slot=a]").evaluate(name) == "none"
+
+    await press(page, "Settings")
+    for label in "Calm", "Large-print deck", "Cells at the bottom", "Move notation":
+        await page.get_by_label(label, exact=True).check()
+    await page.keyboard.press("Escape")
+    for each in pressures:
+        await expect(each).to_be_hidden()
+    assert (await rank.bounding_box())["height"] > 1.3 * usual["height"]
+    assert await page.locator("[data-slot=a]").evaluate(name) == '"a"'
+    (_, cell), (_, column) = await points(page, "a", "1")
+    assert cell > column
+    game = await play(page, deal(618), line_for(618)[:4], tap, drag)
+    await expect_board(page, game.board)
+
+    felts = set()
+    for felt in "Blue", "Wine", "Slate":
+        await press(page, "Settings")
+        await page.get_by_label(felt).check()
+        await page.keyboard.press("Escape")
+        felts.add(await page.locator(".play").evaluate("(it) => getComputedStyle(it).background"))
+    assert len(felts) == 3
+    await page.reload()
+    await expect(page.locator("html")).to_have_attribute("data-felt", "slate")
+    await play(page, game.board, line_for(618)[4:])
+    await expect(page.locator(".ending-figures > :visible dt")).to_have_text(["Moves"])
+    assert await accessibility_faults(page) == []
 
 
 async def test_tips_cover_no_card_and_stay_dismissed(sit):

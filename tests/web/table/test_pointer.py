@@ -1,3 +1,5 @@
+import time
+
 from playwright.async_api import expect
 
 from freecell_engine import Game
@@ -19,7 +21,7 @@ START = position("9S 8H 7C", "TD", "KC 4S 3S", "8D", "QD 5H", cells="KD KH KS", 
 
 async def test_a_drop_is_forgiving_and_a_wrong_one_is_explained(sit):
     page = await sit(START)
-    await expect(figure(page, "Max run")).to_have_text("2")
+    await expect(figure(page, "Run limit")).to_have_text("2")
 
     await drag(page, "9S", "TD")
     await expect(status_line(page)).to_have_text(
@@ -81,8 +83,10 @@ async def test_holding_a_buried_card_shows_it(sit):
     await page.mouse.down()
     await expect(page.locator(".peeked")).to_have_count(1)
     assert await page.evaluate(on_top) == "QD"
+    await expect(card(page, "QD").locator(".portrait")).to_be_visible()
     await page.mouse.up()
     assert await page.evaluate(on_top) == "5H"
+    await expect(card(page, "QD").locator(".portrait")).to_be_hidden()
 
 
 async def test_a_finger_drags_and_plays_with_one_tap_and_never_zooms(sit):
@@ -97,6 +101,29 @@ async def test_a_finger_drags_and_plays_with_one_tap_and_never_zooms(sit):
 
     await screen.send("Input.synthesizeTapGesture", {"x": buried[0], "y": buried[1], "tapCount": 2})
     assert await page.evaluate("[visualViewport.scale, `${getSelection()}`]") == [1, ""]
+
+
+async def test_undo_takes_a_tap_just_after_a_quick_drag(sit):
+    page = await sit(START, size=PHONE, touch=True)
+    (x, y), (cell_x, cell_y) = await points(page, "5H", "d")
+    undo = await page.get_by_role("button", name="Undo").bounding_box()
+    screen = await page.context.new_cdp_session(page)
+    began = time.time()
+
+    async def touch(kind, ms, *spots):
+        touches = [{"x": x, "y": y} for x, y in spots]
+        event = {"type": kind, "touchPoints": touches, "timestamp": began + ms / 1000}
+        await screen.send("Input.dispatchTouchEvent", event)
+
+    await touch("touchStart", 0, (x, y))
+    for step in range(1, 6):
+        spot = x + (cell_x - x) * step / 5, y + (cell_y - y) * step / 5
+        await touch("touchMove", 8 * step, spot)
+    await touch("touchEnd", 44)
+    await touch("touchStart", 200, (undo["x"] + 20, undo["y"] + 20))
+    await touch("touchEnd", 240)
+    await expect(figure(page, "Moves")).to_have_text("1")
+    await expect_board(page, START)
 
 
 async def test_input_goes_by_where_cards_belong_while_they_fly(sit):

@@ -18,6 +18,7 @@ from tests.support.table import (
     tap,
 )
 from tests.support.waiting import eventually
+from tests.support.webkit import DRIVER, webkit
 
 #: A deal with a short line.
 SHORT = 25904
@@ -81,25 +82,57 @@ async def test_a_game_is_won_with_arrows_and_enter_alone(sit, player):
     await expect_win(page, player, line)
 
 
-async def test_a_game_is_won_in_firefox(site, tmp_path):
+async def win_by_keys_clicks_and_drags(tab, url):
     status = "() => document.querySelector('[data-game]')?.dataset.status"
+    await tab.goto(f"{url}/deal/{SHORT}")
+    await eventually(lambda: tab.evaluate(status), "the cards are dealt")
+    game = Game(deal(SHORT))
+    for number, move in enumerate(line_for(SHORT)):
+        card = apply_move(game.board, move).cards[0]
+        start, end = await tab.evaluate(POINTS, [card, move[1]])
+        if number % 3 == 0:
+            await tab.type(move)
+        elif number % 3 == 1 and not goes_home(game.board, card):
+            await tab.click(start, end)
+        else:
+            await tab.drag(start, end)
+        game.play(move)
+
+    async def won():
+        return await tab.evaluate(status) == "won"
+
+    await eventually(won, "the game is won")
+    assert await tab.evaluate("() => document.querySelector('.ending h2').innerText") == "You won"
+
+
+async def test_a_game_is_won_in_firefox(site, tmp_path):
     async with firefox(tmp_path) as tab:
-        await tab.goto(f"{site.url}/deal/{SHORT}")
-        await eventually(lambda: tab.evaluate(status), "the cards are dealt")
-        game = Game(deal(SHORT))
-        for number, move in enumerate(line_for(SHORT)):
-            card = apply_move(game.board, move).cards[0]
-            start, end = await tab.evaluate(POINTS, [card, move[1]])
-            if number % 3 == 0:
-                await tab.type(move)
-            elif number % 3 == 1 and not goes_home(game.board, card):
-                await tab.click(start, end)
-            else:
-                await tab.drag(start, end)
-            game.play(move)
-
-        async def won():
-            return await tab.evaluate(status) == "won"
-
-        await eventually(won, "the game is won")
+        await win_by_keys_clicks_and_drags(tab, site.url)
         assert not tab.errors
+
+
+@pytest.mark.skipif(not DRIVER, reason="WebKit's driver comes only from the system's packages")
+async def test_a_game_is_won_in_webkit(site, tmp_path):
+    async with webkit(tmp_path) as tab:
+        await win_by_keys_clicks_and_drags(tab, site.url)
+
+
+async def test_a_win_is_seen_before_its_panel_comes(sit):
+    page = await sit(f"/deal/{SHORT}", reduced_motion="no-preference")
+    *most, last = line_for(SHORT)
+    await play(page, deal(SHORT), most)
+    screen = await page.context.new_cdp_session(page)
+    await screen.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    await page.keyboard.type(last)
+    panel = page.get_by_role("region", name="Result")
+    await expect(panel).to_be_focused()
+
+    await page.evaluate(
+        """document.querySelector("[data-game]").getAnimations({ subtree: true })
+            .forEach((flight) => flight.finish())"""
+    )
+    await expect(page.locator(".flying")).to_have_count(52)
+    await page.evaluate("document.getAnimations().forEach((each) => each.currentTime = 1500)")
+    await expect(panel).to_be_hidden()
+    await page.mouse.click(20, 400)
+    await expect(panel).to_be_visible()

@@ -34,7 +34,7 @@ export async function mount(element, session, signal) {
   const list = h("ul", { class: "list ghost-list numeric" });
   const strip = h(
     "button",
-    { type: "button", class: "ghost-strip", onclick: () => openList(list) },
+    { type: "button", class: "ghost-strip", onclick: open },
     h("span", { class: "ghost-title" }, "Ghosts"),
     h("span", { class: "ghost-track", "aria-hidden": true }, marks),
     gap,
@@ -47,7 +47,13 @@ export async function mount(element, session, signal) {
       marks[index].style.setProperty("--done", String(home / DECK.length));
     });
     fill(gap, standing(rival, session.home));
+    if (!list.isConnected) return;
     fill(list, runners.toSorted((one, other) => other.home - one.home).map(line));
+  }
+
+  function open() {
+    openList(list);
+    show();
   }
 
   show();

@@ -49,20 +49,29 @@ export async function mount(page) {
     choice = { ...choice, offset: 0, around: false, ...change };
     replaceAddress(boardPath(choice));
     if ("day" in change || "board" in change) refill(subject, subjectControls());
-    watch();
+    watch("offset" in change || "around" in change);
   }
 
-  async function watch() {
+  /** The pager is below the rows, so those that it turns to may be out of sight. */
+  function scrollToRows() {
+    const own = choice.around && table.querySelector(".mine");
+    (own || table).scrollIntoView({ block: own ? "center" : "start" });
+  }
+
+  /** @param {boolean} [turned] Whether the pager asked for these rows. */
+  async function watch(turned) {
     watching.abort();
     watching = new AbortController();
     const signal = AbortSignal.any([page.signal, watching.signal]);
     const show = (/** @type {Leaderboard} */ board) => {
       refill(table, rows(choice, board, choose));
       refill(aside, summary(choice, board));
+      if (turned) scrollToRows();
+      turned = false;
     };
     await watchBoard(requestFor(choice, today), show, signal).catch((error) => {
       if (signal.aborted) return;
-      fill(table, errorState(error, { retry: watch }));
+      fill(table, errorState(error, { retry: () => watch() }));
       fill(aside);
     });
   }

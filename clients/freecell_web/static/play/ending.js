@@ -13,6 +13,9 @@ import { dealPath, inRace } from "./titles.js";
 
 useStyles(import.meta.url, "./ending.css");
 
+const DANCE_SEEN_MS = 1800;
+const PRESSURES = ["Time", "Par"];
+
 /** @type {Record<string, string>} */
 const HEADINGS = { won: "You won", resigned: "You gave up", expired: "Time ran out" };
 
@@ -36,20 +39,14 @@ export function showEnding({ session, table, frame, signal }, extra) {
     h(
       "dl",
       { class: "ending-figures numeric" },
-      figures.map((pair) => pair && h("div", null, h("dt", null, pair[0]), h("dd", null, pair[1]))),
+      figures.map((pair) => pair && figure(pair)),
     ),
     won && !game.ranked && !racing && h("p", { class: "muted" }, "This game was unranked."),
     more,
     !racing && h("div", { class: "row" }, nextSteps(game)),
   );
   frame.stage.append(panel);
-  // After a win it waits for the last cards to get on their way.
-  const timing = {
-    duration: 250 * table.pace,
-    delay: won ? 700 * table.pace : 0,
-    easing: "ease-out",
-  };
-  panel.animate({ transform: ["scale(0)", "none"] }, { ...timing, fill: "backwards" });
+  bringIn(panel, table, won, signal);
   frame.status.set("tip", "");
   frame.status.announce(
     `${heading}: ${counted(game.moves, "move")} in ${formatDuration(game.elapsed_ms)}.`,
@@ -57,7 +54,36 @@ export function showEnding({ session, table, frame, signal }, extra) {
   // The panel takes the focus, not a button of it: a spare Enter after the last move does nothing.
   if (!document.querySelector("dialog[open]")) panel.focus({ preventScroll: true });
   mountPanels("result", more, session, signal);
-  if (won) celebrate(table);
+}
+
+/**
+ * After a win the panel waits for the cards to fly home and dance, unless a tap or Esc calls it.
+ * @param {HTMLElement} panel @param {Play["table"]} table @param {boolean} won @param {AbortSignal} signal
+ */
+async function bringIn(panel, table, won, signal) {
+  if (!table.pace) return;
+  const entrance = panel.animate(
+    { transform: ["scale(0)", "none"] },
+    {
+      duration: 250 * table.pace,
+      delay: won ? DANCE_SEEN_MS * table.pace : 0,
+      easing: "ease-out",
+      fill: "backwards",
+    },
+  );
+  if (!won) return;
+  entrance.pause();
+  await celebrate(table);
+  entrance.play();
+  const hurry = () => entrance.finish();
+  addEventListener("pointerdown", hurry, { signal });
+  addEventListener("keydown", ({ key }) => ["Escape", "Tab"].includes(key) && hurry(), { signal });
+}
+
+/** @param {(string | number)[]} pair */
+function figure([label, value]) {
+  const attributes = { class: PRESSURES.includes(`${label}`) && "pressure" };
+  return h("div", attributes, h("dt", null, label), h("dd", null, value));
 }
 
 /** @param {GameInfo} game */

@@ -10,6 +10,7 @@ import { h } from "../ui/dom.js";
 import { formatDuration } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
+import { calm } from "./settings.js";
 import { Status } from "./status.js";
 import { gameTitle, inRace } from "./titles.js";
 
@@ -58,7 +59,7 @@ export class Frame {
     page.setTitle(`${gameTitle(game)} · ${by ? game.name : VARIANTS[game.variant].name}`);
     page.root.replaceChildren(this.element);
 
-    const time = this.figure("Time");
+    const time = this.figure("Time", { pressure: true });
     const moves = this.figure("Moves");
     const tick = () => time(formatDuration(source.elapsedMs));
     const update = () => {
@@ -70,12 +71,22 @@ export class Frame {
     source.onChange(update, page.signal);
     update();
     this.#showPar(page.signal);
+    // A race has a time limit, so its clock stays.
+    if (!by && !inRace(game)) {
+      calm.watch((on) => this.element.classList.toggle("calm", on), page.signal);
+    }
   }
 
-  /** Add a figure to the head, and get the function that sets it. @param {string} label @param {string} [title] */
-  figure(label, title) {
+  /**
+   * Add a figure to the head, and get the function that sets it.
+   * @param {string} label
+   * @param {{title?: string, pressure?: boolean}} [options] The calm setting hides `pressure`.
+   */
+  figure(label, { title, pressure } = {}) {
     const value = h("dd", null, "–");
-    this.#figures.append(h("div", { title }, h("dt", null, label), value));
+    this.#figures.append(
+      h("div", { title, class: pressure && "pressure" }, h("dt", null, label), value),
+    );
     return (/** @type {string | number} */ text) => write(value, `${text}`);
   }
 
@@ -88,7 +99,10 @@ export class Frame {
 
   /** @param {AbortSignal} signal */
   async #showPar(signal) {
-    const show = this.figure("Par", "The fewest moves in which the solver has won this deal");
+    const show = this.figure("Par", {
+      title: "The fewest moves in which the solver has won this deal",
+      pressure: true,
+    });
     // The game goes on as well without par, so a refusal leaves the dash in its place.
     const reply = await connection
       .request("par", { game: this.source.game.id }, { signal, retry: true })

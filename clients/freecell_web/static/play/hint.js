@@ -5,9 +5,10 @@ import { explain } from "../connection/errors.js";
 import { pileAt } from "../rules/board.js";
 import { cardLabel } from "../rules/cards.js";
 import { applyMove } from "../rules/moves.js";
-import { HOME, pileName } from "../rules/notation.js";
+import { HOME, isColumn, pileName } from "../rules/notation.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { counted } from "../ui/format.js";
+import { notation } from "./settings.js";
 
 /** Ask the server's solver, and show its move on the cards. @param {Play} play */
 export async function showHint(play) {
@@ -73,8 +74,13 @@ function advise({ table }, { verdict, move, undos }) {
   };
   table.addEventListener("move", clear, { once: true });
   const below = target !== HOME && pileAt(table.board, target).at(-1);
-  const place = below
-    ? `onto ${cardLabel(below)}`
-    : `${target === HOME ? "" : "to "}${pileName(target)}`;
+  const place = below ? `onto ${cardLabel(below)}` : emptyPlace(target);
   return `${verdict === "winnable" ? "Move" : "Only a guess: try"} ${cardLabel(cards[0])} ${place}.`;
+}
+
+/** A pile goes by its name only where the table shows names. @param {string} pile */
+function emptyPlace(pile) {
+  if (pile === HOME) return pileName(pile);
+  if (notation.get()) return `to ${pileName(pile)}`;
+  return isColumn(pile) ? "to an empty column" : "to a cell";
 }

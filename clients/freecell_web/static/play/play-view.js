@@ -54,7 +54,9 @@ export async function mountPlay(page, game, { side, result } = {}) {
   const { status } = frame;
   /** @type {Play} */
   const play = { session, table, frame, act, signal };
-  const showLimit = frame.figure("Max run", "The most cards that can move together now");
+  const showLimit = frame.figure("Run limit", {
+    title: "The most cards that can move together now",
+  });
   const updateToolbar = fillToolbar(frame.toolbar, commandsFor(play), signal);
   /** @type {AbortController | null} */
   let input = null;

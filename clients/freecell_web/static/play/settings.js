@@ -3,6 +3,10 @@ import { setting } from "../shell/settings.js";
 
 export const colourBlind = setting("colour-blind", false);
 export const leftHanded = setting("left-handed", false);
+export const largePrint = setting("large-print", false);
+export const cellsBelow = setting("cells-below", false);
+export const notation = setting("notation", false);
+export const calm = setting("calm", false);
 export const speed = setting("speed", "normal");
 export const sounds = setting("sounds", false);
 export const clickHome = setting("click-home", true);
@@ -17,8 +21,13 @@ export function followSettings(table, signal) {
   const apply = () =>
     table.setLook({
       colourBlind: colourBlind.get(),
+      largePrint: largePrint.get(),
       leftHanded: leftHanded.get(),
+      cellsBelow: cellsBelow.get(),
+      notation: notation.get(),
       pace: PACES[speed.get()] ?? 1,
     });
-  for (const each of [colourBlind, leftHanded, speed]) each.watch(apply, signal);
+  for (const each of [colourBlind, largePrint, leftHanded, cellsBelow, notation, speed]) {
+    each.watch(apply, signal);
+  }
 }

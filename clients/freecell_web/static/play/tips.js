@@ -17,9 +17,7 @@ export function showTips({ session, frame, signal }) {
     `Drag a card, or ${click} it and then where it goes.`,
     `Build down ${builds(variant)}. A cell holds any one card.`,
     `Double-${click} sends a card to its best place.`,
-    touch
-      ? "Hold a buried card to see it."
-      : "Type 3a to move from column 3 to cell a. Press ? for all keys.",
+    touch ? "Hold a buried card to see it." : "Press ? to see how to play by keyboard.",
   ];
   tipsRead.watch((read) => {
     const next = () => tipsRead.set(read + 1);

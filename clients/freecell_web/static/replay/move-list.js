@@ -1,6 +1,7 @@
 /** @import { Review } from "../connection/messages.js" */
 /** @import { Playback } from "./playback.js" */
 /** @import { Step } from "./steps.js" */
+import { notation } from "../play/settings.js";
 import { fill, h } from "../ui/dom.js";
 import { formatDuration } from "../ui/format.js";
 import { stepLabel } from "./steps.js";
@@ -26,6 +27,7 @@ export class MoveList {
     this.#playback = playback;
     this.#timed = timed;
     playback.onChange(() => this.#update(), signal);
+    notation.watch((on) => this.element.classList.toggle("notation", on), signal);
     new ResizeObserver(() => this.#reveal()).observe(this.element);
   }
 

@@ -19,10 +19,12 @@ import { channel } from "./channel.js";
  */
 
 const SITE_NAME = "FreeCell Arena";
+const SCROLL_REST_MS = 100;
 const main = /** @type {HTMLElement} */ (document.getElementById("main"));
 const arrivals = channel();
 let visit = new AbortController();
 let shownAddress = "";
+let scrollTimer = 0;
 
 /** Calls a handler whenever the address has changed. */
 export const onNavigate = arrivals.on;
@@ -31,10 +33,15 @@ export function startRouter() {
   history.scrollRestoration = "manual";
   addEventListener("click", followLink);
   addEventListener("popstate", () => {
+    clearTimeout(scrollTimer);
     if (address() === shownAddress) scrollBack(history.state?.scrollY);
     else showPage();
   });
-  addEventListener("scrollend", rememberScroll);
+  // Safari has no `scrollend`, and limits how often the history may be written.
+  addEventListener("scroll", () => {
+    clearTimeout(scrollTimer);
+    scrollTimer = setTimeout(rememberScroll, SCROLL_REST_MS);
+  });
   addEventListener("pagehide", rememberScroll);
   showPage();
 }
@@ -145,6 +152,7 @@ function address() {
 }
 
 function rememberScroll() {
+  clearTimeout(scrollTimer);
   history.replaceState({ ...history.state, scrollY }, "");
 }
 

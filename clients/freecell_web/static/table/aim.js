@@ -53,12 +53,12 @@ const pileUnder = (layout, { x, y }) =>
     ({ left, right, top, bottom }) => left <= x && x <= right && top <= y && y <= bottom,
   )?.pile;
 
-/** The area that belongs to each pile. A column's reaches the table's edge. @param {Layout} layout */
-const zones = ({ slots, cardWidth, cardHeight, gap, height }) =>
+/** The area that belongs to each pile. A column's reaches as far as it may grow. @param {Layout} layout */
+const zones = ({ slots, cardWidth, cardHeight, gap, floor }) =>
   [...slots].map(([name, { x, y }]) => ({
     pile: name.charAt(0),
     left: x - gap / 2,
     right: x + cardWidth + gap / 2,
     top: y,
-    bottom: isColumn(name) ? height : y + cardHeight,
+    bottom: isColumn(name) ? floor : y + cardHeight,
   }));

@@ -9,8 +9,8 @@ export const FLIGHT_MS = 190;
 const HOMEWARD_GAP_MS = 75;
 const HOMEWARD_TOTAL_MS = 1100;
 
-/** @param {Point} point */
-export const translate = ({ x, y }) => `translate(${x}px, ${y}px)`;
+/** @param {Point & {scale?: number}} place */
+export const translate = ({ x, y, scale = 1 }) => `translate(${x}px, ${y}px) scale(${scale})`;
 
 /** Where a card is seen right now. @param {HTMLElement} element */
 export const seenAt = (element) =>
@@ -40,7 +40,11 @@ export function fly(element, path, { layer, ...timing }) {
     fill: "backwards",
     ...timing,
   });
-  flight.onfinish = () => element.classList.remove("flying");
+  // The finish event would come a frame later, when the card may be on another flight.
+  flight.finished.then(
+    () => element.classList.remove("flying"),
+    () => {},
+  );
 }
 
 /**

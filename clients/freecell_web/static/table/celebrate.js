@@ -5,7 +5,11 @@ import { fly, translate } from "./animate.js";
 const DANCE_MS = 4200;
 const STEPS = 24;
 
-/** Once the last card is home, the deck swings out into a turning ring and returns. @param {Table} table */
+/**
+ * Once the last card is home, the deck swings out into a turning ring and returns.
+ * @param {Table} table
+ * @returns {Promise<void>} Resolves as the ring begins.
+ */
 export async function celebrate(table) {
   const flights = table.element.getAnimations({ subtree: true });
   await Promise.allSettled(flights.map((flight) => flight.finished));

@@ -1,7 +1,7 @@
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Point } from "./layout.js" */
-import { cardsFrom } from "../rules/board.js";
+import { cardsFrom, pileAt } from "../rules/board.js";
 import { dropTarget } from "./aim.js";
 import { FLIGHT_MS, fly, land, translate } from "./animate.js";
 
@@ -21,6 +21,9 @@ export class Drag {
     const elements = this.cards.map((each) => hand.table.card(each));
     elements.forEach(land);
     hand.table.mark("dragged", elements);
+    const { pile, depth } = hand.table.place(card);
+    const below = pileAt(hand.table.board, pile)[depth - 1];
+    hand.table.mark("exposed", below ? [hand.table.card(below)] : []);
   }
 
   /** @param {Point} pointer */
@@ -68,6 +71,7 @@ export class Drag {
     const { table } = this.hand;
     this.hand.release();
     table.mark("dragged");
+    table.mark("exposed");
     table.mark("aimed");
     for (const card of this.cards) {
       const element = table.card(card);

@@ -10,15 +10,15 @@ useStyles(import.meta.url, "./faces.css");
 
 // For Two to Ten: the heights of the pips that come in pairs, and of those in the middle.
 const PIPS = [
-  { pairs: [], middle: [60, 110] },
-  { pairs: [], middle: [53, 85, 117] },
-  { pairs: [58, 112], middle: [] },
-  { pairs: [56, 114], middle: [85] },
-  { pairs: [54, 85, 116], middle: [] },
-  { pairs: [54, 85, 116], middle: [69.5] },
-  { pairs: [54, 85, 116], middle: [69.5, 100.5] },
-  { pairs: [51, 74, 97, 120], middle: [85.5] },
-  { pairs: [51, 74, 97, 120], middle: [62.5, 108.5] },
+  { pairs: [], middle: [62, 112] },
+  { pairs: [], middle: [57, 87, 117] },
+  { pairs: [60, 114], middle: [] },
+  { pairs: [58, 116], middle: [87] },
+  { pairs: [56, 87, 118], middle: [] },
+  { pairs: [56, 87, 118], middle: [71.5] },
+  { pairs: [56, 87, 118], middle: [71.5, 102.5] },
+  { pairs: [53, 76, 99, 122], middle: [87.5] },
+  { pairs: [53, 76, 99, 122], middle: [64.5, 110.5] },
 ];
 
 /** @param {Card} card */
@@ -28,10 +28,10 @@ export function cardFace(card) {
   const index = svg(
     "g",
     { class: "index" },
-    svg("path", { class: "rank", d: rank, transform: "translate(2.3 2.3)" }),
+    svg("path", { class: `rank rank-${rankOf(card)}`, d: rank }),
     pip(suit, Math.max(width, 20) + 20.5, 15.3, 27),
   );
-  const small = svg("g", { class: "small-body" }, emblem(card, 100, 1.22) ?? pip(suit, 50, 99, 60));
+  const small = svg("g", { class: "small-body" }, emblem(card, 0, 0, 1.2) ?? pip(suit, 0, 0, 60));
   return face(
     `card-face suit-${suit}`,
     index,
@@ -53,12 +53,12 @@ export function rankFace(rank) {
 /** @param {Card} card */
 function roomyBody(card) {
   const suit = suitOf(card);
-  const court = emblem(card, 74, 1.04);
+  const court = emblem(card, 50, 76, 1.04);
   if (court) {
-    const panel = svg("rect", { class: "court", x: 8, y: 39, width: 84, height: 93, rx: 5 });
-    return [panel, court, pip(suit, 50, 117.5, 18)];
+    const panel = svg("rect", { class: "court", x: 8, y: 41, width: 84, height: 91, rx: 4 });
+    return [panel, svg("g", { "data-court": card }, court, pip(suit, 50, 118, 18))];
   }
-  if (rankOf(card) === "A") return [pip(suit, 50, 80, 58)];
+  if (rankOf(card) === "A") return [pip(suit, 50, 84, 58)];
   const { pairs, middle } = PIPS[RANKS.indexOf(rankOf(card)) - 1];
   const size = [25.5, 25.5, 23, 22, 18.5][pairs.length];
   return [
@@ -67,16 +67,16 @@ function roomyBody(card) {
   ];
 }
 
-/** @param {Card} card @param {number} y @param {number} scale */
-function emblem(card, y, scale) {
+/** @param {Card} card @param {number} x @param {number} y @param {number} scale */
+function emblem(card, x, y, scale) {
   const art = COURT_ART[rankOf(card)];
   if (!art) return null;
   const paths = [svg("path", { d: art.body }), svg("path", { class: "lines", d: art.lines })];
-  return svg("g", { class: "emblem", transform: `translate(50 ${y}) scale(${scale})` }, ...paths);
+  return svg("g", { class: "emblem", transform: `translate(${x} ${y}) scale(${scale})` }, ...paths);
 }
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size */
-const pip = (suit, x, y, size) =>
+export const pip = (suit, x, y, size) =>
   svg("path", {
     class: "pip",
     d: SUIT_ART[suit],

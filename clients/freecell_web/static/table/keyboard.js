@@ -24,6 +24,7 @@ export function listenToKeyboard(hand, signal) {
     if (!taken) return false;
     // With the focus here and no cursor, a spare Enter or space finds nothing to press.
     table.element.focus({ preventScroll: true });
+    table.element.classList.add("typed-at");
     cursor.show(false);
     hand.release();
     showTyped();

@@ -115,11 +115,16 @@ export function listenToPointer(hand, signal) {
   window.addEventListener("pointercancel", cancel, { signal });
   element.addEventListener("click", click, { signal });
   element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-  // Safari zooms on a double tap whatever `touch-action` says, unless the touch is claimed.
-  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), {
-    signal,
-  });
+  // Whatever `touch-action` says, a touch that is not claimed makes Safari zoom on a double tap,
+  // and makes Chromium take a quick drag for a fling, which the next tap anywhere only stops.
+  element.addEventListener("touchmove", claim, { signal, passive: false });
+  element.addEventListener("touchend", claim, { signal });
   table.addEventListener("move", cancel, { signal });
   table.addEventListener("layout", () => press?.drag?.resume(), { signal });
   signal.addEventListener("abort", cancel);
+}
+
+/** @param {TouchEvent} event */
+function claim(event) {
+  if (event.cancelable) event.preventDefault();
 }

@@ -4,6 +4,7 @@
 import { pileAt } from "../rules/board.js";
 import { DECK, SUITS, suitOf } from "../rules/cards.js";
 import { HOME, isColumn } from "../rules/notation.js";
+import { h } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
 import { FLIGHT_MS, fly, homewardDelays, land, seenAt, translate } from "./animate.js";
 import { cardFace, foundationFace, rankFace } from "./faces.js";
@@ -15,7 +16,10 @@ useStyles(import.meta.url, "./table.css");
 /**
  * @typedef {object} Look
  * @property {boolean} leftHanded
+ * @property {boolean} cellsBelow
  * @property {boolean} colourBlind
+ * @property {boolean} largePrint
+ * @property {boolean} notation Whether the piles' names are shown.
  * @property {number} pace How long animations take: 1 as usual, 0 for none.
  */
 
@@ -34,8 +38,10 @@ export class Table extends EventTarget {
   slots = new Map();
   /** @type {Map<Card, Place>} */
   places = new Map();
-  /** @type {Look} */
-  #look = { leftHanded: false, colourBlind: false, pace: 1 };
+  /** @type {Partial<Look> & {pace: number}} */
+  #look = { pace: 1 };
+  #tray = h("div", { class: "tray" });
+  #hasCourts = false;
   #id = `table${++tables}`;
   #size = { width: 0, height: 0 };
   #dealing;
@@ -49,6 +55,7 @@ export class Table extends EventTarget {
     this.element.className = "card-table";
     this.element.role = "group";
     this.element.ariaLabel = `${board.variant.name} table`;
+    this.element.append(this.#tray);
     for (const name of this.layout.slots.keys()) {
       const slot = this.#add(this.slots, name, "slot");
       slot.dataset.slot = name.charAt(0);
@@ -82,6 +89,8 @@ export class Table extends EventTarget {
   setLook(look) {
     this.#look = look;
     this.element.classList.toggle("colour-blind", look.colourBlind);
+    this.element.classList.toggle("large-print", look.largePrint);
+    this.element.classList.toggle("notation", look.notation);
     this.#arrange();
   }
 
@@ -102,7 +111,7 @@ export class Table extends EventTarget {
     for (const { card, place, from } of moving) {
       const element = this.#put(card, place);
       if (!pace) land(element);
-      else {
+      else if (translate(place) !== translate(before.get(card) ?? place)) {
         // Cards that wait for their turn to go home must stay under those that leave first.
         const layer = delays.has(card) ? 200 - order.indexOf(card) : place.depth;
         const lift = place.pile === before.get(card)?.pile || delays.has(card) ? 0 : 300;
@@ -155,6 +164,7 @@ export class Table extends EventTarget {
   #put(card, place) {
     const element = this.card(card);
     element.dataset.pile = place.pile;
+    element.classList.toggle("covered", place.covered);
     element.ariaLabel = describeCard(card, place.pile);
     element.ariaHidden = place.pile === HOME ? "true" : null;
     element.style.transform = translate(place);
@@ -165,20 +175,33 @@ export class Table extends EventTarget {
 
   /** @returns {Layout} */
   #measure() {
-    return layOut(this.board.variant, { ...this.#size, leftHanded: this.#look.leftHanded });
+    return layOut(this.board, { ...this.#size, ...this.#look });
   }
 
   #arrange() {
     this.layout = this.#measure();
-    const { cardWidth, cardHeight, roomy } = this.layout;
+    const { cardWidth, cardHeight, roomy, tray } = this.layout;
     this.element.style.setProperty("--card-width", `${cardWidth}px`);
     this.element.style.setProperty("--card-height", `${cardHeight}px`);
     this.element.classList.toggle("roomy", roomy);
     for (const [name, slot] of this.slots)
       slot.style.transform = translate(slotAt(this.layout, name));
+    Object.assign(this.#tray.style, {
+      transform: translate(tray),
+      width: `${tray.width}px`,
+      height: `${tray.height}px`,
+    });
     this.places = new Map();
     this.show(this.board, false);
-    if (this.#dealing && cardWidth) this.#deal();
+    if (roomy && !this.#hasCourts) this.#drawCourts();
+    if (this.#dealing && this.#size.width) this.#deal();
+  }
+
+  async #drawCourts() {
+    this.#hasCourts = true;
+    // Where the portraits cannot be fetched, the emblems stay.
+    const courts = await import("./courts.js").catch(() => null);
+    courts?.drawCourts(this.element);
   }
 
   #deal() {
@@ -198,4 +221,5 @@ const samePlace = (place, other) =>
   place.pile === other?.pile &&
   place.x === other.x &&
   place.y === other.y &&
+  place.covered === other.covered &&
   place.indexScale === other.indexScale;
