@@ -77,10 +77,17 @@ class Leaderboards(Games):
         return await self.request(GetProfile(name=name), retry=True)
 
     async def past_games(
-        self, name: str | None = None, *, before: str | None = None, limit: int = 10
+        self,
+        name: str | None = None,
+        *,
+        before: str | None = None,
+        limit: int = 10,
+        variant: str | None = None,
+        cells: int | None = None,
     ) -> PastGames:
-        """A page of a player's finished games, newest first."""
-        return await self.request(GetPastGames(name=name, before=before, limit=limit), retry=True)
+        """A page of a player's finished games, newest first: all, or those of one variant."""
+        request = GetPastGames(name=name, variant=variant, cells=cells, before=before, limit=limit)
+        return await self.request(request, retry=True)
 
     async def won_deals(
         self,

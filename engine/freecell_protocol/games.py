@@ -73,7 +73,9 @@ class Hidden(Model):
     opened_by: list[str] = []
     #: The game whose daily is meant, since one number deals all five.
     variant: str | None = None
-    #: When they open at the latest, if that is known.
+    #: The viewer's own game, where they can finish it.
+    game: str | None = None
+    #: When to ask again: the cards are then open, or hidden for another reason.
     until_ms: int | None = None
 
 

@@ -1,5 +1,7 @@
 """Who sees the cards of a daily: until its day closes, only those whose own attempt is over."""
 
+from functools import partial
+
 from freecell_protocol.games import Hidden
 from freecell_server.access.attempts import attempt_of, spoil_if_open
 from freecell_server.access.contests import Look, Sight
@@ -18,24 +20,20 @@ async def daily_sight(arena: Arena, look: Look) -> Sight:
         return Sight(public=look.is_entry and look.game.ranked)
     variant, day = look.contest.split(":")
 
-    def hidden(message: str, *opened_by: str) -> Sight:
-        why = Hidden(
-            contest="daily",
-            message=message,
-            opened_by=[*opened_by],
-            variant=variant,
-            until_ms=secret.until_ms,
-        )
-        return Sight(why, number=False)
-
+    why = partial(Hidden, contest="daily", variant=variant, until_ms=secret.until_ms)
     if viewer is None:
-        return hidden(_VISITOR)
+        return Sight(why(message=_VISITOR), number=False)
     if look.spoil and (own_game := await spoil_if_open(arena, viewer, secret)):
         await arena.games.unrank(own_game)
+
     attempt = await attempt_of(arena, viewer, secret.id)
     if attempt.state == "over":
-        return Sight(number=False)
-    if attempt.state == "playing":
-        return hidden(_PLAYING, "finish", "spoil")
-    # After midnight it can no longer be begun, so there is nothing to give up.
-    return hidden(_ENDED, "ask") if day < arena.today() else hidden(_UNPLAYED, "play", "spoil")
+        hidden = None
+    elif attempt.state == "playing":
+        hidden = why(message=_PLAYING, opened_by=["finish", "spoil"], game=attempt.game)
+    elif day < arena.today():  # it can no longer be begun, so there is nothing to give up
+        hidden = why(message=_ENDED, opened_by=["ask"])
+    else:
+        midnight_ms = arena.calendar.ends_ms(day)
+        hidden = why(message=_UNPLAYED, opened_by=["play", "spoil"], until_ms=midnight_ms)
+    return Sight(hidden, number=False)

@@ -145,6 +145,8 @@ async def test_a_profile(server, join, visitors):
         record = await finish(server, ann.id, 100 + deal, deal=deal)
     await restand(server, record, "removed", "Copied.")
     await finish(server, ann.id, variant="penguin", won=False)
+    for ranked in (True, False):
+        await finish(server, ann.id, variant="penguin", ranked=ranked)
     for race in range(2):
         change = SkillChange(before=Skill(), after=Skill(mu=Skill().mu + race))
         await give(
@@ -153,7 +155,7 @@ async def test_a_profile(server, join, visitors):
     page = await visit(visitors, server, "/player/ann", ann, size=SMALLEST)
 
     figures = page.locator(".profile-figures")
-    await expect(figures).to_contain_text("Played11Won10Win rate90%")
+    await expect(figures).to_contain_text("Played11Won10Win rate91%")
     await expect(figures).to_contain_text("Win streak0 best 10")
     await expect(figures.get_by_role("link", name="1:41.0")).to_be_visible()
     await expect(page.get_by_role("img", name="Rating over 2 races, from 1500")).to_be_visible()
@@ -162,9 +164,12 @@ async def test_a_profile(server, join, visitors):
     assert await sideways_scroll(page) == 0
 
     await button(page, "Show more").click()
-    await expect(page.locator(".profile-games li")).to_have_count(12)
+    await expect(page.locator(".profile-games li")).to_have_count(11)
     await page.get_by_label("Find a deal").fill("9")
     deals = page.get_by_role("table", name="Bests by deal").locator("tbody td:first-child")
     await expect(deals).to_have_text(["9", "10"])
     await page.get_by_role("tab", name="Penguin").click()
-    await expect(figures).to_contain_text("Played1Won0Win rate0%")
+    await expect(figures).to_contain_text("Played3Won2Win rate67%")
+    await expect(page.locator(".profile-games .badge")).to_have_text(
+        ["Won, unranked", "Won", "Gave up"]
+    )

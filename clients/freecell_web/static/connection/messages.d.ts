@@ -808,6 +808,7 @@ export interface Hidden {
   message: string;
   opened_by: string[];
   variant: string | null;
+  game: string | null;
   until_ms: number | null;
 }
 

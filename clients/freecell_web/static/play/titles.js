@@ -16,4 +16,4 @@ export const dealPath = (variant, deal) => withVariant(deal ? `/deal/${deal}` : 
 export const watchPath = (name) => `/watch/${encodeURIComponent(name)}`;
 
 /** @param {GameInfo} game */
-export const inRace = ({ origin, race }) => origin === "race" || Boolean(race);
+export const inRace = ({ terms }) => "race" in terms.contests;

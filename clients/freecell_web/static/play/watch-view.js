@@ -3,18 +3,14 @@
 
 import { connection } from "../connection/connection.js";
 import { DECK } from "../rules/cards.js";
-import { withVariant } from "../site/variant-text.js";
-import { button, linkButton } from "../ui/buttons.js";
-import { confirmDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
-import { emptyState } from "../ui/states.js";
 import { stylesLoaded, useStyles } from "../ui/styles.js";
-import { toast } from "../ui/toast.js";
 import { settingsCommand } from "./commands.js";
 import { Feed } from "./feed.js";
 import { Frame } from "./frame.js";
+import { hiddenCards } from "./hidden-cards.js";
 import { mountPanels } from "./panels.js";
 import { fillToolbar } from "./toolbar.js";
 import { showWatchedTable } from "./watched-table.js";
@@ -34,7 +30,7 @@ export async function mountWatch(page, game, { side, strip } = {}) {
   const frame = new Frame(page, feed, { by: playerLink(game), side });
   const showHome = frame.figure("Home");
   const progress = h("progress", { max: DECK.length, "aria-label": "Cards home" });
-  const locked = lockedView(feed, progress, signal);
+  const locked = h("div", { class: "play-locked" }, hiddenCards(feed, signal), progress);
   showWatchedTable(frame.stage, feed, () => (feed.board ? null : locked), signal);
 
   function update() {
@@ -66,41 +62,4 @@ function outcome({ status, name, moves, elapsed_ms }) {
     return `${name} won in ${formatDuration(elapsed_ms, { tenths: true })} with ${counted(moves, "move")}.`;
   }
   return status === "resigned" ? `${name} gave up.` : `${name} ran out of time.`;
-}
-
-/** @param {Feed} feed @param {HTMLElement} progress @param {AbortSignal} signal */
-function lockedView(feed, progress, signal) {
-  const { id, origin, variant, day } = feed.game;
-  // A race's cards cannot be had by giving anything up.
-  const spoilable = day !== null || origin !== "race";
-
-  async function spoil() {
-    const agreed = await confirmDialog({
-      title: "Give up your ranked attempt?",
-      text: "Once you have seen these cards, you can play this daily only unranked.",
-      confirm: "Show the cards",
-      danger: true,
-    });
-    if (!agreed) return;
-    const { game } = await connection.request(
-      "watch",
-      { game: id, spoil: true },
-      { signal, retry: true },
-    );
-    await feed.refresh(game);
-    if (!game.board) toast("These cards stay hidden for now.");
-  }
-
-  const state = emptyState({
-    icon: "lock",
-    title: "The cards are hidden",
-    text: spoilable
-      ? "This is a daily deal that is still open. Play it yourself, and you can watch every move."
-      : "This race shows progress alone for now.",
-    action: spoilable && [
-      linkButton("Play the daily", withVariant("/daily", variant), { kind: "gold" }),
-      button("Show the cards", spoil),
-    ],
-  });
-  return h("div", { class: "play-locked" }, state, progress);
 }

@@ -1,4 +1,5 @@
 /** @import { Profile, Statistics } from "../connection/messages.js" */
+/** @import { Subject } from "../statistics/lists.js" */
 import { connection } from "../connection/connection.js";
 import { relationButtons } from "../friends/relation.js";
 import { replaceAddress } from "../shell/router.js";
@@ -7,6 +8,7 @@ import { pastGames, wonDeals } from "../statistics/lists.js";
 import { ratingPlot } from "../statistics/rating-plot.js";
 import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
 import { section } from "../ui/section.js";
 import { emptyState } from "../ui/states.js";
 import { useStyles } from "../ui/styles.js";
@@ -25,16 +27,21 @@ export async function mount(page) {
   const isOwn = profile.player === connection.player?.id;
   page.setTitle(name);
 
-  const games = section("Recent games", pastGames(name, signal), { panel: true });
-  const variants = Object.values(VARIANTS).map(({ key, name: label }) => {
+  const usual = Object.values(VARIANTS).map(({ key, name: label }) => {
     const played = statistics.find((one) => one.variant === key);
-    const render = () =>
-      played
-        ? variantPanel(name, played, games, signal)
-        : emptyState({ icon: "cards", title: `No games of ${label} yet` });
-    return { value: key, label, render };
+    const subject = { name, variant: key, cells: null };
+    return { value: key, label, render: () => gamePanel(subject, played, signal) };
   });
-  const chosen = page.query.get("variant") ?? statistics[0]?.variant;
+  const fewerCells = profile.fewer_cells.map((played) => {
+    const { variant, cells } = played;
+    return {
+      value: `${variant}-${cells}`,
+      label: cells ? counted(cells, "cell") : "No cells",
+      render: () => gamePanel({ name, variant, cells }, played, signal),
+    };
+  });
+  const variants = [...usual, ...fewerCells];
+  const chosen = page.query.get("variant") ?? statistics[0]?.variant ?? fewerCells[0]?.value;
   const onChange = (/** @type {string} */ variant) =>
     replaceAddress(`${location.pathname}?variant=${variant}`);
   fill(
@@ -53,15 +60,17 @@ export async function mount(page) {
         ? linkButton("Your account", "/account", { icon: "user" })
         : await relationButtons(profile.player, signal),
     ),
-    statistics.length > 0
+    statistics.length + fewerCells.length > 0
       ? tabs("Games", variants, { value: chosen, onChange })
       : nothingPlayed(profile, isOwn),
   );
 }
 
-/** @param {string} name @param {Statistics} statistics @param {HTMLElement} games @param {AbortSignal} signal */
-function variantPanel(name, statistics, games, signal) {
-  const { from, list } = wonDeals(name, statistics.variant, signal);
+/** @param {Subject} subject @param {Statistics | undefined} statistics @param {AbortSignal} signal */
+function gamePanel(subject, statistics, signal) {
+  const games = section("Recent games", pastGames(subject, signal), { panel: true });
+  if (!statistics) return games; // which can hold pasted positions, though they count for nothing
+  const { from, list } = wonDeals(subject, signal);
   const deals = h(
     "section",
     { class: "stack panel profile-deals" },
@@ -74,6 +83,8 @@ function variantPanel(name, statistics, games, signal) {
     "div",
     { class: "stack" },
     figures(statistics),
+    statistics.held > 0 &&
+      h("p", { class: "muted" }, `Not counted yet: ${counted(statistics.held, "held win")}.`),
     h(
       "div",
       { class: "columns profile-columns" },

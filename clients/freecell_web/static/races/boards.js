@@ -5,8 +5,9 @@
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { Feed } from "../play/feed.js";
+import { hiddenCards } from "../play/hidden-cards.js";
 import { showWatchedTable } from "../play/watched-table.js";
-import { button, linkButton } from "../ui/buttons.js";
+import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { playerLink } from "../ui/player-link.js";
@@ -89,15 +90,12 @@ function board(race, racer, signal) {
 async function showGame(stage, id, signal) {
   const { game } = await connection.request("watch", { game: id }, { signal, retry: true });
   const feed = await Feed.follow(game, "watch", signal);
-  const locked = hidden(
-    "They show once your own attempt at this daily is over.",
-    linkButton("Open this game", `/game/${id}`, { size: "small" }),
-  );
+  const locked = hiddenCards(feed, signal);
   const cover = () => (feed.refusal ? hidden(feed.refusal) : feed.board ? null : locked);
   showWatchedTable(stage, feed, cover, signal);
 }
 
-/** @param {string} text @param {HTMLElement} [action] */
-function hidden(text, action) {
-  return emptyState({ icon: "lock", title: "The cards are hidden", text, action });
+/** @param {string} text */
+function hidden(text) {
+  return emptyState({ icon: "lock", title: "The cards are hidden", text });
 }

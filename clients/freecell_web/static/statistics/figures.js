@@ -19,13 +19,19 @@ export function figures(statistics) {
     { class: "felt profile-figures numeric" },
     figure("Played", played.toLocaleString("en")),
     figure("Won", won.toLocaleString("en")),
-    figure("Win rate", played > 0 && `${Math.floor((100 * won) / played)}%`),
+    figure("Win rate", played > 0 && `${winRate(won, played)}%`),
     figure("Rating", ratings.at(-1)?.rating),
     figure("Win streak", statistics.win_streak, statistics.longest_win_streak),
     figure("Daily streak", statistics.daily_streak, statistics.longest_daily_streak),
     figure("Best time", best_time && timeLink(best_time)),
     figure("Fewest moves", fewest_moves && movesLink(fewest_moves)),
   );
+}
+
+/** Rounded, but 0 and 100 only where they are exact. @param {number} won @param {number} played */
+function winRate(won, played) {
+  const rate = Math.round((100 * won) / played);
+  return won === 0 || won === played ? rate : Math.min(Math.max(rate, 1), 99);
 }
 
 /** @param {string} label @param {import("../ui/dom.js").Child} value @param {number} [longest] */

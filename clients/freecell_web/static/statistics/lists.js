@@ -3,28 +3,30 @@
 /** @import { DealBests, PastGame } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { boardPath } from "../leaderboards/choice.js";
-import { gameTitle } from "../play/titles.js";
+import { gameTitle, inRace } from "../play/titles.js";
 import { DECK } from "../rules/cards.js";
 import { button } from "../ui/buttons.js";
 import { dataTable } from "../ui/data-table.js";
 import { fill, h } from "../ui/dom.js";
 import "../ui/fields.js";
-import { counted, formatAgo, formatDuration } from "../ui/format.js";
+import { counted, formatAgo, formatDuration, ordinal } from "../ui/format.js";
 import { loaded } from "../ui/loaded.js";
-import { MAX_DEAL, VARIANTS } from "../variants.js";
+import { MAX_DEAL } from "../variants.js";
 import { movesLink, timeLink } from "./figures.js";
 
 /** @type {Record<string, string>} */
-const ENDINGS = { won: "Won", resigned: "Gave up", expired: "Expired" };
+const ENDINGS = { resigned: "Gave up", expired: "Expired" };
 /** @type {Record<string, string>} */
 const STANDINGS = { held: "Held", removed: "Removed" };
 
-/** @param {string} name @param {AbortSignal} signal */
-export function pastGames(name, signal) {
+/** @typedef {{name: string, variant: string, cells: number | null}} Subject Whose games, and of which rules. */
+
+/** @param {Subject} subject @param {AbortSignal} signal */
+export function pastGames(subject, signal) {
   const fetchPage = async (/** @type {string | undefined} */ before) => {
     const page = await connection.request(
       "profile.games",
-      { name, before },
+      { ...subject, before },
       { signal, retry: true },
     );
     return { items: page.games, next: page.next };
@@ -34,17 +36,18 @@ export function pastGames(name, signal) {
   return growing(fetchPage, render, "No games to show.");
 }
 
-/** @param {string} name @param {string} variant @param {AbortSignal} signal */
-export function wonDeals(name, variant, signal) {
+/** @param {Subject} subject @param {AbortSignal} signal */
+export function wonDeals(subject, signal) {
+  const { variant, cells } = subject;
   const limits = { type: "number", min: 1, max: MAX_DEAL };
   const from = h("input", { ...limits, placeholder: "Find a deal", "aria-label": "Find a deal" });
   const fetchPage = async (from_deal = from.valueAsNumber || 1) => {
-    const request = { name, variant, from_deal };
+    const request = { ...subject, from_deal };
     const page = await connection.request("profile.deals", request, { signal, retry: true });
     return { items: page.deals, next: page.next };
   };
   const dealLink = (/** @type {DealBests} */ { deal }) =>
-    h("a", { href: boardPath({ board: "deal", variant, deal }) }, deal);
+    cells !== null ? deal : h("a", { href: boardPath({ board: "deal", variant, deal }) }, deal);
   const render = (/** @type {DealBests[]} */ rows) =>
     dataTable({
       label: "Bests by deal",
@@ -86,11 +89,22 @@ function growing(fetchPage, render, whenEmpty) {
   });
 }
 
+/** How a game ended, and the badge's tone. @param {PastGame} past @returns {[string, string | false]} */
+function verdict({ game, standing, place, of }) {
+  const isWon = game.status === "won";
+  if (STANDINGS[standing]) return [STANDINGS[standing], standing === "removed" && "bad"];
+  if (place) return [`${ordinal(place)} of ${of}`, isWon && place === 1 && "good"];
+  if (isWon && inRace(game)) return ["Finished", false];
+  if (isWon) return game.ranked ? ["Won", "good"] : ["Won, unranked", false];
+  return [ENDINGS[game.status] ?? "Over", false];
+}
+
 /** @param {PastGame} past */
-function gameLine({ game, standing, reason }) {
+function gameLine(past) {
+  const { game, reason } = past;
   const isWon = game.status === "won";
   const when = formatAgo(game.started_ms + game.elapsed_ms, connection.now());
-  const tone = STANDINGS[standing] ? "bad" : isWon && "good";
+  const [label, tone] = verdict(past);
   const score = `${formatDuration(game.elapsed_ms)}, ${counted(game.moves, "move")}`;
   return h(
     "li",
@@ -99,13 +113,13 @@ function gameLine({ game, standing, reason }) {
       "div",
       null,
       h("a", { href: `/game/${game.id}` }, gameTitle(game)),
-      h("small", null, `${VARIANTS[game.variant].name}, ${when}`),
+      h("small", null, when),
       reason && h("small", null, reason),
     ),
     h(
       "div",
       null,
-      h("span", { class: ["badge", tone] }, STANDINGS[standing] ?? ENDINGS[game.status] ?? "Over"),
+      h("span", { class: ["badge", tone] }, label),
       h("small", { class: "numeric" }, isWon ? score : `${game.home} of ${DECK.length} home`),
     ),
   );

@@ -48,7 +48,10 @@ class DailyStreak(NamedTuple):
 
 #: Every variant with each number of cells that it allows, the usual one (None) first.
 ALL_RULES: list[tuple[str, int | None]] = [(key, None) for key in VARIANTS] + [
-    (key, cells) for key, one in VARIANTS.items() if one.fewer_cells for cells in range(one.cells)
+    (key, cells)
+    for key, one in VARIANTS.items()
+    if one.fewer_cells
+    for cells in reversed(range(one.cells))
 ]
 
 
