@@ -18,6 +18,7 @@ from freecell_protocol.races import (
     ReactInRace,
     Reaction,
     ReactionName,
+    ReadmitRacer,
     Rematch,
     RemoveRacer,
     Rivalry,
@@ -118,6 +119,10 @@ class LiveRace(Lasting):
         """Take a racer or a bot out of the lobby, as the host."""
         await self._ask(RemoveRacer(race=self.id, player=player))
 
+    async def readmit(self, player: str) -> None:
+        """Let a racer who was removed join again, as the host."""
+        await self._ask(ReadmitRacer(race=self.id, player=player))
+
     async def react(self, reaction: ReactionName) -> None:
         """Show a fixed reaction to all who follow the race."""
         await self._client.request(ReactInRace(race=self.id, reaction=reaction))
@@ -159,4 +164,4 @@ class LiveRace(Lasting):
 
     def _gone(self, event: RaceClosed) -> None:
         if event.race == self.id:
-            self._end(NotFound("Everyone has left this race"))
+            self._end(NotFound(event.message))

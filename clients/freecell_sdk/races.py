@@ -8,9 +8,11 @@ from freecell_protocol.races import (
     CancelMatch,
     CreateRace,
     FindMatch,
+    GetOpenRaces,
     GetRating,
     JoinRace,
     MatchFound,
+    RaceInfo,
     Rating,
     WatchRace,
 )
@@ -50,6 +52,10 @@ class Races(Games):
     async def watch_race(self, race: str) -> LiveRace:
         """Follow a race by its link or its id."""
         return LiveRace(self, (await self.request(WatchRace(race=_id_in(race)), retry=True)).race)
+
+    async def open_races(self) -> list[RaceInfo]:
+        """One's own lobbies and unfinished races, the latest first."""
+        return (await self.request(GetOpenRaces(), retry=True)).races
 
     async def quick_match(self, variant: str = "freecell") -> LiveRace:
         """Wait for an opponent in a rated race. Cancelling, as by a timeout, ends the search."""

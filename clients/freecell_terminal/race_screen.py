@@ -82,6 +82,8 @@ class RaceScreen(ArenaScreen):
 
     def _headline(self) -> str:
         info, me = self.race.info, self.race.me
+        if any(one.player == self.client.player.id for one in info.removed):
+            return "The host has removed you from this race"
         if info.state == "waiting":
             return "Share this link. It opens in a browser, and with `freecell play LINK`:"
         if info.state == "countdown":
@@ -100,7 +102,7 @@ class RaceScreen(ArenaScreen):
                 offers["b"] = "add a bot", race.add_bot
         if info.state in ("running", "finished"):
             offers["w"] = "watch a racer", self._watch
-        if info.state == "finished" and race.me:
+        if info.state == "finished" and race.me and not info.rematch_begun:
             offers["r"] = "join the rematch" if info.rematch else "rematch", self._rematch
         return offers | {"q": ("quit", self._quit)}
 

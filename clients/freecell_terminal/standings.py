@@ -33,7 +33,7 @@ def standings(race: RaceInfo, me: str, pointed: int | None, rows: int) -> Table:
         table.add_column(no_wrap=True, max_width=20)
     first = max((pointed or 0) - rows + 1, 0)
     for at, racer in list(enumerate(in_order(race)))[first : first + rows]:
-        started = racer.game is not None
+        started = racer.game is not None and not racer.hidden
         table.add_row(
             f"{'>' if at == pointed else ' '} {racer.place or '':>2}",
             _name(racer, me),
@@ -67,7 +67,12 @@ class RacePanel(Widget):
             name = Text(f"{racer.place or racers.index(racer) + 1} ") + _name(racer, me)
             name.truncate(width, overflow="ellipsis")
             bar = progress(racer.home, width)
-            lines += [name, bar if racer.status == "playing" else Text(f"  {_status(racer)}")]
+            lines += [
+                name,
+                bar
+                if racer.status == "playing" and not racer.hidden
+                else Text(f"  {_status(racer)}"),
+            ]
         return Text("\n", no_wrap=True).join(lines)
 
 
@@ -79,6 +84,8 @@ def _name(racer: RacerInfo, me: str) -> Text:
 def _status(racer: RacerInfo) -> str:
     if racer.status == "won":
         return f"won in {duration(racer.elapsed_ms, tenths=True)}"
+    if racer.timed_out:
+        return "offline too long"
     if racer.status in ("waiting", "playing") and not racer.connected:
         return "away"
     if racer.status == "waiting":

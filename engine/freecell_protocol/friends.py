@@ -105,7 +105,7 @@ class RemoveFriend(Whom, Request[Relation]):
 
 
 class Block(Whom, Request[Relation]):
-    """End any friendship with a player, and keep them from asking, challenging and watching."""
+    """End any friendship with a player, and keep them from asking, watching and joining in."""
 
     type: Literal["friends.block"] = "friends.block"
 
@@ -156,14 +156,24 @@ class Challenge(Model):
     player: PlayerInfo
     race: str
     variant: str
+    #: The race is on today's daily, and would be the player's ranked attempt.
+    daily: bool = False
+
+
+class WaitingRace(Model):
+    """A lobby of the player's in which someone waits for them, such as a friend who accepted."""
+
+    race: str
+    player: PlayerInfo
 
 
 class Notices(Message):
-    """What waits for a player's answer: friend requests and challenges."""
+    """What waits for a player's answer: friend requests, challenges and their own lobbies."""
 
     type: Literal["notices"] = "notices"
     incoming: list[PlayerInfo]
     challenges: list[Challenge]
+    waiting: list[WaitingRace] = Field(default_factory=list)
 
 
 class ChallengeDeclined(Message):

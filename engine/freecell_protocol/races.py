@@ -19,7 +19,7 @@ class RacerInfo(Model):
     name: str
     bot: bool = False
     game: str | None
-    #: waiting before the go; then the game's status, or absent for one who got no cards.
+    #: waiting before the go; then the game's status. absent for one who gets no cards.
     status: str
     moves: int
     home: int
@@ -32,6 +32,15 @@ class RacerInfo(Model):
     #: In a rated race: the rating before it, and what the race added.
     rating: int | None = None
     rating_change: int | None = None
+    #: The server gave the game up, because the racer was away for the race's `away_limit_ms`.
+    timed_out: bool = False
+    #: The racer has blocked the viewer, who gets 0 for their progress while they play.
+    hidden: bool = False
+
+
+class RemovedRacer(Model):
+    player: str
+    name: str
 
 
 class RaceInfo(Model):
@@ -58,8 +67,14 @@ class RaceInfo(Model):
     #: Whether watchers see the cards while the race runs.
     open_boards: bool = False
     watchers: int = 0
-    #: The next race, once a racer has asked for it.
+    #: The next race, once a racer has asked for it. Null again while nobody waits there.
     rematch: str | None = None
+    #: Whether it is too late to join the rematch.
+    rematch_begun: bool = False
+    #: In a rated race: a racer with neither a connection nor a move for so long has left.
+    away_limit_ms: int | None = None
+    #: Those whom the host has removed. They may watch, but not join until the host lets them back.
+    removed: list[RemovedRacer] = Field(default_factory=list)
 
 
 class RaceSnapshot(Message):
@@ -70,10 +85,11 @@ class RaceSnapshot(Message):
 
 
 class RaceClosed(Message):
-    """A lobby that this connection followed is gone, because all its racers left."""
+    """A race's events have ended: all its racers left the lobby, or the viewer may not watch."""
 
     type: Literal["race.closed"] = "race.closed"
     race: str
+    message: str = "Everyone has left this race"
 
 
 class CreateRace(Request[RaceSnapshot]):
@@ -139,11 +155,32 @@ class LeaveRace(Request[Ok]):
 
 
 class RemoveRacer(Request[RaceSnapshot]):
-    """Take a racer or a bot out of the lobby, as the host."""
+    """Take a racer or a bot out of the lobby, as the host. The racer cannot join again."""
 
     type: Literal["race.remove"] = "race.remove"
     race: Id
     player: Id
+
+
+class ReadmitRacer(Request[RaceSnapshot]):
+    """Let a racer who was removed join again, as the host."""
+
+    type: Literal["race.readmit"] = "race.readmit"
+    race: Id
+    player: Id
+
+
+class OpenRaces(Message):
+    """The lobbies and unfinished races in which a player has a place, the latest first."""
+
+    type: Literal["races.open"] = "races.open"
+    races: list[RaceInfo]
+
+
+class GetOpenRaces(Request[OpenRaces]):
+    """List one's own lobbies and unfinished races, at most ten."""
+
+    type: Literal["races.open"] = "races.open"
 
 
 class AddBot(Request[RaceSnapshot]):
@@ -240,7 +277,7 @@ class CancelMatch(Request[Ok]):
 
 
 class MatchFound(Message):
-    """The player is in a rated race that is counting down, and this connection follows it."""
+    """The player's rated race, which this connection follows. It is new unless they were in one."""
 
     type: Literal["match.found"] = "match.found"
     race: RaceInfo

@@ -33,6 +33,11 @@ class Hooks:
     #: A connection has subscribed to a game or unsubscribed, or the game that it plays has ended.
     subscriber_changed: list[Callable[[GameSubscriber], None]] = field(default_factory=list)
 
+    #: Someone has joined a lobby from which these racers are away. In the background.
+    racers_awaited: list[Callable[[list[str]], Coroutine[Any, Any, None]]] = field(
+        default_factory=list
+    )
+
     #: Asked before a result is published. The first to return a standing decides.
     judges: list[Callable[[Result], Awaitable[Standing | None]]] = field(default_factory=list)
     #: Make stored data agree with a result as it stands now. Run again whenever that changes, and

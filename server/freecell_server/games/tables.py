@@ -79,7 +79,9 @@ class Tables:
             if table := slot.table:
                 if slot.was_over:
                     for subscriber in list(table.subscribers):
-                        _let_go_if_over(subscriber)
+                        # One who sees no cards stays, to get them when the contest opens them.
+                        if subscriber.view.cards:
+                            _let_go_if_over(subscriber)
                 elif not all(subscriber.plays for subscriber in table.subscribers):
                     table.game.notice(b"")
                 slot.was_over = table.game.over

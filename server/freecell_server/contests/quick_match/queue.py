@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from freecell_server.access.friendships import is_blocked
 from freecell_server.arena import Arena
 from freecell_server.contests.quick_match.pairing import nearest_opponent
+from freecell_server.contests.quick_match.seats import free_seat, take_seat
 from freecell_server.contests.races.storage import NOW
 from freecell_server.players.player import Player
 from freecell_server.store import Script
@@ -23,7 +24,7 @@ _NEIGHBOURS = 4
 
 
 class Match(BaseModel):
-    """Enough for either player's process to make the race."""
+    """Two seekers who have been paired. Either one's process can make the race from this."""
 
     model_config = ConfigDict(extra="allow")
 
@@ -48,15 +49,11 @@ class Queue:
         others = {other: int(score) for other, score in paired(found).items()}
         del others[player.id]
         while opponent := nearest_opponent(rating, waited_ms, others):
-            if await self._may_meet(player, opponent):
-                break
-            del others[opponent]
-        else:
-            return None
-        match = Match(race=new_id(), ratings={opponent: others[opponent], player.id: rating})
-        arguments = (player.id, opponent, match.model_dump_json(), keys.MATCH_LIFETIME_MS)
-        made = await self._store.run(PAIR, [*names, self._match(opponent)], arguments)
-        return match if made else None
+            ratings = {opponent: others.pop(opponent), player.id: rating}
+            match = Match(race=new_id(), ratings=ratings)
+            if await self._may_meet(player, opponent) and await self._make(match):
+                return match
+        return None
 
     async def withdraw(self, player_id: str) -> Match | None:
         """Leave the queue. Returns the match that was made just before, if one was."""
@@ -66,6 +63,21 @@ class Queue:
 
     async def take_up(self, player_id: str) -> None:
         await self._store.call("DEL", self._match(player_id))
+
+    async def _make(self, match: Match) -> bool:
+        # In one order, so that of two seekers who pair each other at once, one gets both seats.
+        players, seated = sorted(match.ratings), []
+        for player_id in players:
+            if not await take_seat(self._arena, player_id, match.race):
+                break
+            seated.append(player_id)
+        names = [*self._keys, *map(self._match, players)]
+        arguments: list[str | int] = [*players, match.model_dump_json(), keys.MATCH_LIFETIME_MS]
+        if seated == players and await self._store.run(PAIR, names, arguments):
+            return True
+        for player_id in seated:
+            await free_seat(self._arena, player_id, match.race)
+        return False
 
     async def _may_meet(self, player: Player, other_id: str) -> bool:
         other = await self._arena.players.get(other_id)

@@ -6,11 +6,13 @@ from contextlib import suppress
 from freecell_protocol.races import MatchFound
 from freecell_server.arena import Arena
 from freecell_server.contests.quick_match.queue import Match, Queue
+from freecell_server.contests.quick_match.seats import keep_seats, rated_race_of
 from freecell_server.contests.races import rules
-from freecell_server.contests.races.feed import subscribe_to_race
 from freecell_server.contests.races.race import Race, Racer
 from freecell_server.contests.races.storage import add_race
+from freecell_server.contests.races.subscribing import subscribe_to_race
 from freecell_server.deals.drawing import secret_deal
+from freecell_server.results.ratings.ledger import skill_of
 from freecell_server.runtime.tasks import report
 from freecell_server.transport.session import Interest, Session
 
@@ -40,6 +42,10 @@ class Search(Interest):
             if player.banned:
                 break
             try:
+                if race := await rated_race_of(self._arena, player):
+                    await self._queue.withdraw(player.id)
+                    await self._subscribe(race)
+                    return
                 waited_ms = self._arena.clock.now() - self._since_ms
                 if match := await self._queue.seek(player, self._rating, waited_ms):
                     await self._enter(match)
@@ -59,15 +65,19 @@ class Search(Interest):
     async def _enter(self, match: Match) -> None:
         if not self._session.is_open:
             return  # the match waits a little for the player to connect and search again
-        race = Race(
-            id=match.race,
-            variant=self.variant,
-            deal=await secret_deal(self._arena.solver, self.variant),
-            rated=True,
-            racers=tuple(Racer(player=one, rating=rating) for one, rating in match.ratings.items()),
-        )
-        await add_race(self._arena, rules.start(race, self._arena.clock.now()))
-        snapshot = await subscribe_to_race(self._arena, self._session, race)
+        arena, variant = self._arena, self.variant
+        racers = [
+            Racer(player=one, rating=rating, skill=await skill_of(arena, one, variant))
+            for one, rating in match.ratings.items()
+        ]
+        deal = await secret_deal(arena.solver, variant)
+        race = Race(id=match.race, variant=variant, deal=deal, rated=True, racers=tuple(racers))
+        await add_race(arena, rules.start(race, arena.clock.now()))
+        await keep_seats(arena, race)
+        await self._subscribe(race)
+
+    async def _subscribe(self, race: Race) -> None:
+        await self._queue.take_up(self._session.player.id)
+        snapshot = await subscribe_to_race(self._arena, self._session, race, returning=True)
         self._session.send(MatchFound(race=snapshot.race))
         self._let_go()
-        await self._queue.take_up(self._session.player.id)

@@ -47,22 +47,27 @@ async def _step(arena: Arena, stored: StoredRace) -> Race:
 
 
 async def _run(arena: Arena, stored: StoredRace, now_ms: int) -> Race:
-    race = rules.decide(stored.race, stored.progress, now_ms)
+    race, progress = rules.decide(stored.race, stored.progress, now_ms), stored.progress
     if race.is_decided:
-        return await with_ratings(arena, race) if race.rated else race
+        return await with_ratings(arena, race, progress) if race.rated else race
     if race.rated:
-        race = rules.note_absences(race, stored.attendance, now_ms)
-    deserters = rules.deserters(race, stored.progress, now_ms)
-    playing = rules.unsettled(race, stored.progress)
-    await asyncio.gather(*(_check(arena, race, one, deserted=one in deserters) for one in playing))
+        race = rules.time_out(
+            rules.note_absences(race, stored.attendance, now_ms), progress, now_ms
+        )
+    # Why a racer has left is stored first, so that it is known when their game is seen to end.
+    if race == stored.race:
+        playing = rules.unsettled(race, progress)
+        await asyncio.gather(*(_end_if_gone(arena, stored, racer, now_ms) for racer in playing))
     return race
 
 
-async def _check(arena: Arena, race: Race, racer: Racer, *, deserted: bool) -> None:
+async def _end_if_gone(arena: Arena, stored: StoredRace, racer: Racer, now_ms: int) -> None:
+    race = stored.race
     game = await arena.games.find(racer.game or "")
     if game is None or await arena.players.get(racer.player) is None:
         # No result will ever come for a player who was deleted.
-        gone = Progress(status="resigned", settled=True)
+        left_ms = rules.last_seen_ms(race, racer, stored.progress, now_ms)
+        gone = Progress(status="resigned", elapsed_ms=left_ms - (race.starts_ms or 0), settled=True)
         await report_progress(arena, race.id, {racer.player: gone})
-    elif deserted:
+    elif racer.left_ms is not None:
         await resign(arena, game.record.id)

@@ -1,5 +1,7 @@
 """Making races and entering them."""
 
+import asyncio
+
 from freecell_protocol.errors import Conflict, Forbidden
 from freecell_protocol.races import CreateRace
 from freecell_server.access.attempts import attempt_of
@@ -52,7 +54,7 @@ async def join_race(arena: Arena, player: Player, race_id: str) -> Race:
 
 
 async def join_rematch(arena: Arena, player: Player, race_id: str) -> Race:
-    """The rematch exists before the old race points to it."""
+    """The rematch is stored before the old race points to it, so that nobody finds it missing."""
     race = (await get_race(arena, race_id)).race
     own_game = await arena.games.find(rules.require_racer(race, player).game or "")
     if not race.is_dealt or (own_game and not own_game.over):
@@ -68,8 +70,8 @@ async def join_rematch(arena: Arena, player: Player, race_id: str) -> Race:
 
 
 async def _check_entry(arena: Arena, race: Race, player: Player) -> None:
-    founder = await arena.players.get(race.clients[0].player)
-    if founder and await blocks(arena, founder, player):
+    racers = await arena.players.get_many(racer.player for racer in race.clients)
+    if any(await asyncio.gather(*(blocks(arena, racer, player) for racer in racers.values()))):
         raise Forbidden("You cannot join this race")
     if race.source == "daily":
         secret = daily_secret(arena, race.variant, arena.today())

@@ -1,14 +1,21 @@
-"""A race as everyone is told of it. It holds no cards, so one description serves all viewers."""
+"""A race as viewers are told of it. It holds no cards, so only a block makes their views differ."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Collection, Mapping
+from itertools import compress
+from typing import Literal, TypeAlias
 
-from freecell_protocol.races import RaceInfo, RacerInfo
+from freecell_protocol.races import RaceInfo, RacerInfo, RemovedRacer
+from freecell_server.access.friendships import blocks
 from freecell_server.arena import Arena
 from freecell_server.contests.races.placing import winners_places
 from freecell_server.contests.races.race import Progress, Race, Racer
-from freecell_server.contests.races.rules import host_of
-from freecell_server.contests.races.storage import StoredRace
+from freecell_server.contests.races.rules import AWAY_LIMIT_MS, host_of
+from freecell_server.contests.races.storage import StoredRace, find_race
 from freecell_server.players.player import Player
+
+#: "none" also for a rematch that was asked for, but in which nobody waits any more.
+RematchState: TypeAlias = Literal["none", "open", "begun"]
 
 _STATES = {"dealing": "countdown", "scoring": "running"}
 _NO_PROGRESS = Progress()
@@ -18,7 +25,45 @@ async def players_of(arena: Arena, race: Race) -> dict[str, Player]:
     return await arena.players.get_many(racer.player for racer in race.racers)
 
 
-def describe_race(stored: StoredRace, players: Mapping[str, Player]) -> RaceInfo:
+async def describe_for(arena: Arena, viewer: Player | None, stored: StoredRace) -> RaceInfo:
+    race = stored.race
+    players = await arena.players.get_many(named_in(race))
+    info = describe_race(stored, players, await rematch_state(arena, race))
+    if viewer is None:
+        return info
+    racers = [players[racer.player] for racer in race.clients if racer.player in players]
+    blocking = await asyncio.gather(*(blocks(arena, racer, viewer) for racer in racers))
+    return hiding(info, {racer.id for racer in compress(racers, blocking)})
+
+
+def named_in(race: Race) -> set[str]:
+    return {*(racer.player for racer in race.racers), *race.removed}
+
+
+async def rematch_state(arena: Arena, race: Race) -> RematchState:
+    rematch = await find_race(arena, race.rematch) if race.rematch else None
+    if rematch is None:
+        return "none"
+    if rematch.race.phase != "waiting":
+        return "begun"
+    return "open" if rematch.race.racer(rematch.attendance.connected) else "none"
+
+
+def hiding(info: RaceInfo, player_ids: Collection[str]) -> RaceInfo:
+    """Leave out these racers' progress while they play. Their results are public."""
+    blank = {"hidden": True, "moves": 0, "home": 0, "elapsed_ms": 0}
+    racers = [
+        racer.model_copy(update=blank)
+        if racer.player in player_ids and racer.status == "playing"
+        else racer
+        for racer in info.racers
+    ]
+    return info.model_copy(update={"racers": racers})
+
+
+def describe_race(
+    stored: StoredRace, players: Mapping[str, Player], rematch: RematchState
+) -> RaceInfo:
     race, attendance = stored.race, stored.attendance
     is_finished = race.phase == "finished"
     winners = winners_places(stored.progress)
@@ -28,13 +73,14 @@ def describe_race(stored: StoredRace, players: Mapping[str, Player]) -> RaceInfo
 
     def describe(racer: Racer) -> RacerInfo:
         player, progress = player_of(racer), stored.progress.get(racer.player, _NO_PROGRESS)
+        status = _status(race, racer, progress)
         change = racer.change if is_finished else None
         return RacerInfo(
             player=player.id,
             name=player.name,
             bot=player.bot,
             game=racer.game if race.is_dealt else None,
-            status=(progress.status if racer.game else "absent") if race.is_dealt else "waiting",
+            status=status,
             moves=progress.moves,
             home=progress.home,
             elapsed_ms=progress.elapsed_ms,
@@ -43,6 +89,7 @@ def describe_race(stored: StoredRace, players: Mapping[str, Player]) -> RaceInfo
             ready=bool(racer.pace_ms) or racer.player in attendance.ready,
             rating=change.before.rating if change else racer.rating,
             rating_change=change.after.rating - change.before.rating if change else None,
+            timed_out=racer.timed_out and status == "resigned",
         )
 
     shows_number = race.is_dealt if race.source == "deal" else is_finished
@@ -61,5 +108,18 @@ def describe_race(stored: StoredRace, players: Mapping[str, Player]) -> RaceInfo
         rated=race.rated,
         open_boards=race.open_boards,
         watchers=attendance.watchers,
-        rematch=race.rematch,
+        rematch=None if rematch == "none" else race.rematch,
+        rematch_begun=rematch == "begun",
+        away_limit_ms=AWAY_LIMIT_MS if race.rated else None,
+        removed=[
+            RemovedRacer(player=players[id_].id, name=players[id_].name)
+            for id_ in race.removed
+            if id_ in players
+        ],
     )
+
+
+def _status(race: Race, racer: Racer, progress: Progress) -> str:
+    if race.is_dealt:
+        return progress.status if racer.game else "absent"
+    return "absent" if racer.left_ms is not None and not racer.game else "waiting"

@@ -1,18 +1,24 @@
 """A race's subscribers on this process: it reports who they are, and keeps them up to date."""
 
+import asyncio
 import time
-from functools import partial
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from freecell_protocol import Message
-from freecell_protocol.errors import ArenaError
+from freecell_protocol.errors import ArenaError, Forbidden
 from freecell_protocol.races import RaceClosed, RaceInfo, RaceReactions, RaceSnapshot
 from freecell_server.access.friendships import blocked_ids
 from freecell_server.arena import Arena
-from freecell_server.contests.races import rules, storage
-from freecell_server.contests.races.describing import describe_race
-from freecell_server.contests.races.race import Attendance, Race
-from freecell_server.contests.races.storage import CHANGED, DEALT, StoredRace
+from freecell_server.contests.races import storage
+from freecell_server.contests.races.describing import (
+    RematchState,
+    describe_race,
+    hiding,
+    named_in,
+    rematch_state,
+)
+from freecell_server.contests.races.race import Attendance
+from freecell_server.contests.races.storage import BLOCKS_CHANGED, CHANGED, DEALT, StoredRace
 from freecell_server.games.table import GameSubscriber
 from freecell_server.play.reactions import RecentReactions
 from freecell_server.play.subscribing import subscribe_as_player
@@ -25,7 +31,7 @@ from freecell_server.transport.session import Session
 PAUSE_SECONDS = 0.25
 _PAUSE_SECONDS_PER_RACER = 0.005
 #: A rename comes with no message on the race's channel.
-_NAMES_SECONDS = 10
+_PLAYERS_SECONDS = 10
 
 
 def interest_key(race_id: str) -> str:
@@ -34,14 +40,24 @@ def interest_key(race_id: str) -> str:
 
 class _Reading(NamedTuple):
     stored: StoredRace
+    rematch: RematchState
     info: RaceInfo
+    #: Whom each racer has blocked, by the racer's present id. Most racers are not in it.
+    blocks: dict[str, frozenset[str]]
 
 
-class RaceSubscriber(Subscriber[None]):
+class _View(NamedTuple):
+    #: The racers who have blocked the viewer.
+    blockers: frozenset[str] = frozenset()
+    is_shut_out: bool = False
+
+
+class RaceSubscriber(Subscriber[_View]):
     """A racer's connection, or a watcher's."""
 
     def __init__(self, feed: "RaceFeed", session: Session, blocked: frozenset[str]) -> None:
-        super().__init__(feed, session, interest_key(feed.race_id), None)
+        super().__init__(feed, session, interest_key(feed.race_id), _View())
+        #: Whom its player had blocked when it subscribed.
         self.blocked = blocked
         #: None for a watcher.
         self.racer_id: str | None = None
@@ -61,54 +77,80 @@ class RaceFeed(Feed[RaceSubscriber, _Reading]):
         self._reporter_id = new_id()
         self._latest: _Reading | None = None
         self._players: dict[str, Player] = {}
-        self._names_due = 0.0
+        self._blocks: dict[str, frozenset[str]] = {}
+        self._players_due = 0.0
         self._reactions = RecentReactions()
 
     def hear(self, news: bytes | None) -> None:
-        if news and news not in (CHANGED, DEALT):
+        if news is None or news == BLOCKS_CHANGED:
+            self._players_due = 0.0
+        elif news not in (CHANGED, DEALT):
             self._reactions.add(news)
         self.changed(urgent=news == DEALT)
 
     async def read(self) -> _Reading:
         self._report_attendance()
         stored, latest = await storage.get_race(self._arena, self.race_id), self._latest
-        if time.monotonic() >= self._names_due:
-            self._players, self._names_due = {}, time.monotonic() + _NAMES_SECONDS
-        elif latest and stored == latest.stored:
+        race, rematch = stored.race, await rematch_state(self._arena, stored.race)
+        is_due = time.monotonic() >= self._players_due
+        if latest and not is_due and (stored, rematch) == (latest.stored, latest.rematch):
             return latest
-        elif latest and stored.race.phase != latest.stored.race.phase:
-            self._players = {}
-        racers = stored.race.racers
-        unknown = {racer.player for racer in racers}.difference(self._players)
-        self._players |= await self._arena.players.get_many(unknown)
-        self.pause_seconds = max(PAUSE_SECONDS, len(racers) * _PAUSE_SECONDS_PER_RACER)
-        self._latest = _Reading(stored, describe_race(stored, self._players))
+        if is_due or (latest and race.phase != latest.stored.race.phase):
+            self._players, self._blocks, self._latest = {}, {}, None
+            self._players_due = time.monotonic() + _PLAYERS_SECONDS
+        await self._read_players(named_in(race).difference(self._players))
+        self.pause_seconds = max(PAUSE_SECONDS, len(race.racers) * _PAUSE_SECONDS_PER_RACER)
+        info = describe_race(stored, self._players, rematch)
+        blocks = {one.player: ids for one in info.racers if (ids := self._blocks.get(one.player))}
+        self._latest = _Reading(stored, rematch, info, blocks)
         return self._latest
 
     async def show(self, reading: _Reading, subscriber: RaceSubscriber) -> RaceSnapshot:
-        return RaceSnapshot(race=reading.info)
+        blockers, is_shut_out = subscriber.view
+        if is_shut_out:
+            raise Forbidden("You cannot watch this race")
+        return RaceSnapshot(race=hiding(reading.info, blockers) if blockers else reading.info)
 
     async def first_snapshot(self, subscriber: RaceSubscriber) -> Message:
         reading = await self.read_in_turn()
+        _decide_views(reading, [subscriber])
         snapshot = await self.show(reading, subscriber)
         self._note_own_games(reading.stored, [subscriber])
         return snapshot
 
     async def update(self, reading: _Reading, subscribers: list[RaceSubscriber]) -> None:
+        _decide_views(reading, subscribers)
         await super().update(reading, subscribers)
         self._note_own_games(reading.stored, subscribers)
         if self._reactions:
-            blocked = {one: one.blocked for one in self.subscribers}
+            blocked = {
+                one: self._blocks.get(one.session.player.id, one.blocked)
+                for one in self.subscribers
+            }
             for reactions, alike in await self._reactions.share_out(self._arena, blocked):
                 self.send(RaceReactions(race=self.race_id, reactions=reactions), alike)
 
     def dismiss(self, subscriber: RaceSubscriber, refusal: ArenaError) -> None:
-        subscriber.session.send(RaceClosed(race=self.race_id))
+        closed = RaceClosed(race=self.race_id)
+        if isinstance(refusal, Forbidden):
+            closed = RaceClosed(race=self.race_id, message=refusal.message)
+        subscriber.session.send(closed)
         subscriber.drop()
 
     def unsubscribe(self, subscriber: RaceSubscriber) -> None:
         super().unsubscribe(subscriber)
         self._report_attendance()
+        race = self._latest.stored.race if self._latest else None
+        if subscriber.racer_id and race and race.rated and race.phase == "running":
+            # Who left first decides a rated race, so an absence is noted at once.
+            self._arena.tasks.spawn(self._arena.jobs.schedule(storage.RACE_JOB, race.id))
+
+    async def _read_players(self, player_ids: set[str]) -> None:
+        players = await self._arena.players.get_many(player_ids)
+        ids = [player.id for player in players.values()]
+        blocked = await asyncio.gather(*(blocked_ids(self._arena, id_) for id_ in ids))
+        self._blocks |= zip(ids, map(frozenset, blocked), strict=True)
+        self._players |= players
 
     def _report_attendance(self) -> None:
         racers = [(one.racer_id, one.ready) for one in self.subscribers if one.racer_id]
@@ -149,41 +191,15 @@ class RaceFeed(Feed[RaceSubscriber, _Reading]):
                 self._arena.tasks.spawn(other.reconsider())
 
 
-async def subscribe_to_race(
-    arena: Arena,
-    session: Session,
-    race: Race,
-    *,
-    ready: bool | None = None,
-    returning: bool = False,
-) -> RaceSnapshot:
-    """Returns the first snapshot, which must be sent at once. A racer's cards follow it.
-
-    A connection that has subscribed before stays as ready as it was, unless `ready` says, and
-    gets its cards a second time only if it is `returning`.
-    """
-    _let_finished_races_go(session)
-    take_over = partial(rules.take_over, player=session.player)
-    if take_over(race) != race:
-        race = await storage.change_race(arena, race.id, take_over)
-    blocked = frozenset(await blocked_ids(arena, session.player.id))
-    feed = arena.feeds.open(RaceFeed, arena, race.id)
-    subscriber = RaceSubscriber(feed, session, blocked)
-    if racer := race.racer(session.player.ids):
-        subscriber.racer_id = racer.player
-    if isinstance(earlier := session.interests.get(subscriber.key), RaceSubscriber):
-        subscriber.ready = earlier.ready
-        subscriber.own_status = None if returning else earlier.own_status
-    if ready is not None:
-        subscriber.ready = ready
-    return cast(RaceSnapshot, await feed.subscribe(subscriber))
-
-
-def _let_finished_races_go(session: Session) -> None:
-    for one in list(session.interests.values()):
-        if (
-            isinstance(one, RaceSubscriber)
-            and isinstance(one.sent, RaceSnapshot)
-            and one.sent.race.state == "finished"
-        ):
-            one.drop()
+def _decide_views(reading: _Reading, subscribers: list[RaceSubscriber]) -> None:
+    """Until the finish, a racer's block shuts a watcher out and hides progress from a rival."""
+    race = reading.stored.race
+    blocks = {} if race.phase == "finished" else reading.blocks
+    blocked = frozenset[str]().union(*blocks.values())
+    for subscriber in subscribers:
+        ids = subscriber.session.player.ids
+        if blocked.isdisjoint(ids):
+            subscriber.view = _View()
+        else:
+            blockers = frozenset(racer for racer in blocks if not blocks[racer].isdisjoint(ids))
+            subscriber.view = _View(blockers, is_shut_out=race.racer(ids) is None)

@@ -8,9 +8,9 @@ from freecell_protocol.errors import Forbidden
 from freecell_protocol.session import Ok
 from freecell_server.access.contests import ContestKind, contest_kinds
 from freecell_server.arena import Arena
-from freecell_server.contests.races import bots, head_to_head, progress
+from freecell_server.contests.races import bots, head_to_head, open_races, progress
 from freecell_server.contests.races.conductor import conduct
-from freecell_server.contests.races.describing import describe_race, players_of
+from freecell_server.contests.races.describing import describe_for, players_of
 from freecell_server.contests.races.feed import interest_key
 from freecell_server.contests.races.lobby import Lobby
 from freecell_server.contests.races.spectators import race_sight
@@ -30,11 +30,13 @@ def install(arena: Arena) -> None:
     arena.requests.on(protocol.SetReady, lobby.set_ready)
     arena.requests.on(protocol.AddBot, lobby.add_bot)
     arena.requests.on(protocol.RemoveRacer, lobby.remove)
+    arena.requests.on(protocol.ReadmitRacer, lobby.readmit)
     arena.requests.on(protocol.StartRace, lobby.start)
     arena.requests.on(protocol.LeaveRace, lobby.leave)
     arena.requests.on(protocol.Rematch, lobby.rematch)
     arena.requests.on(protocol.UnwatchRace, unwatch)
     arena.requests.on(protocol.ReactInRace, partial(react, arena))
+    arena.requests.on(protocol.GetOpenRaces, partial(open_races.get_open_races, arena))
     arena.requests.on(protocol.GetHeadToHead, partial(get_head_to_head, arena))
     arena.routes.api["/api/races/{race}"] = partial(race_route, arena)
     arena.previews["/race/{race}"] = partial(race_preview, arena)
@@ -46,6 +48,8 @@ def install(arena: Arena) -> None:
     arena.hooks.projections.append(partial(progress.project, arena))
     arena.hooks.player_merged.append(partial(head_to_head.carry_over, arena))
     arena.hooks.player_erased.append(partial(head_to_head.erase, arena))
+    arena.hooks.player_merged.append(partial(open_races.carry_over, arena))
+    arena.hooks.player_erased.append(partial(open_races.erase, arena))
     arena.hooks.exports["head_to_head"] = partial(head_to_head.export, arena)
 
 
@@ -72,8 +76,7 @@ async def get_head_to_head(
 
 async def race_route(arena: Arena, request: HttpRequest) -> protocol.RaceInfo:
     """A race, with each racer's progress and place."""
-    stored = await get_race(arena, request.parts["race"])
-    return describe_race(stored, await players_of(arena, stored.race))
+    return await describe_for(arena, None, await get_race(arena, request.parts["race"]))
 
 
 async def race_preview(arena: Arena, request: HttpRequest) -> Preview:

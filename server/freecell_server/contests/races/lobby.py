@@ -1,14 +1,15 @@
 """The requests that enter, arrange, start and leave a race. Each subscribes its sender to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
-from freecell_protocol.errors import BadRequest, Unavailable
+from freecell_protocol.errors import BadRequest
 from freecell_protocol.races import (
     AddBot,
     CreateRace,
     JoinRace,
     LeaveRace,
     RaceSnapshot,
+    ReadmitRacer,
     Rematch,
     RemoveRacer,
     SetReady,
@@ -20,9 +21,10 @@ from freecell_server.arena import Arena
 from freecell_server.contests.races import rules
 from freecell_server.contests.races.acting import resign
 from freecell_server.contests.races.creating import create_race, join_race, join_rematch
-from freecell_server.contests.races.feed import interest_key, subscribe_to_race
+from freecell_server.contests.races.feed import interest_key
 from freecell_server.contests.races.race import Race, Racer
 from freecell_server.contests.races.storage import change_race, get_race
+from freecell_server.contests.races.subscribing import subscribe_to_race
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
@@ -61,11 +63,15 @@ class Lobby:
 
     async def remove(self, session: Session, request: RemoveRacer) -> RaceSnapshot:
         await self._as_host(session, request.race)
-        player = await self._arena.players.get(request.player)
-        ids = player.ids if player else (request.player,)
+        ids = await self._ids_of(request.player)
         if session.player.id in ids:
             raise BadRequest("To leave the race yourself, send `race.leave`")
         return await self._change(session, request.race, lambda race: rules.remove(race, ids))
+
+    async def readmit(self, session: Session, request: ReadmitRacer) -> RaceSnapshot:
+        await self._as_host(session, request.race)
+        ids = await self._ids_of(request.player)
+        return await self._change(session, request.race, lambda race: rules.readmit(race, ids))
 
     async def add_bot(self, session: Session, request: AddBot) -> RaceSnapshot:
         race = await self._as_host(session, request.race)
@@ -76,17 +82,21 @@ class Lobby:
         return await self._change(session, race.id, lambda race: rules.add_bot(race, bot))
 
     async def leave(self, session: Session, request: LeaveRace) -> Ok:
-        ids = session.player.ids
-        race = await change_race(self._arena, request.race, lambda race: rules.leave(race, ids))
+        arena, ids = self._arena, session.player.ids
+        race = await change_race(
+            arena, request.race, lambda race: rules.leave(race, ids, arena.clock.now())
+        )
         session.drop(interest_key(race.id))
-        if (racer := race.racer(ids)) and racer.game:
-            if not race.is_dealt:
-                raise Unavailable("The cards are being dealt. Try again", retry_ms=100)
-            await resign(self._arena, racer.game)
+        if race.is_dealt and (racer := race.racer(ids)) and racer.game:
+            await resign(arena, racer.game)
         return Ok()
 
     async def _enter(self, session: Session, race: Race) -> RaceSnapshot:
         return await subscribe_to_race(self._arena, session, race, ready=True, returning=True)
+
+    async def _ids_of(self, player_id: str) -> Collection[str]:
+        player = await self._arena.players.get(player_id)
+        return player.ids if player else (player_id,)
 
     async def _as_host(self, session: Session, race_id: str) -> Race:
         stored = await get_race(self._arena, race_id)

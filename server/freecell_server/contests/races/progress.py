@@ -52,5 +52,7 @@ class ProgressReporter:
 
 async def project(arena: Arena, result: Result) -> None:
     if race_id := result.record.race:
-        final = progress_of(result.game.timeline.entries).but(settled=True)
+        final = progress_of(result.game.timeline.entries).but(
+            settled=True, held=result.standing.state != "counted"
+        )
         await report_progress(arena, race_id, {result.record.player: final})

@@ -6,7 +6,7 @@ from typing import Literal, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict
 
 from freecell_protocol.races import DEFAULT_LIMIT_MS
-from freecell_server.results.ratings.skill import SkillChange
+from freecell_server.results.ratings.skill import Skill, SkillChange
 
 #: In "dealing" and "scoring" a decision is stored and is being carried out, which can be repeated.
 Phase: TypeAlias = Literal["waiting", "countdown", "dealing", "running", "scoring", "finished"]
@@ -28,9 +28,14 @@ class Racer(_Value):
     game: str | None = None
     #: When the racer was first found not to be connected, if they have not been back.
     away_since_ms: int | None = None
+    #: When the racer left without resigning a game: before it was dealt, or by staying away.
+    left_ms: int | None = None
+    #: Whether it was by staying away.
+    timed_out: bool = False
     place: int | None = None
-    #: When a rated race was made.
+    #: As they were when a rated race was made. The skill serves if the player is deleted.
     rating: int | None = None
+    skill: Skill | None = None
     change: SkillChange | None = None
 
 
@@ -48,6 +53,8 @@ class Race(_Value):
     racers: tuple[Racer, ...]
     #: In a rematch: it starts by itself when these players have all joined.
     awaited: tuple[str, ...] = ()
+    #: The players whom the host has removed, who may not join again.
+    removed: tuple[str, ...] = ()
     starts_ms: int | None = None
     ends_ms: int | None = None
     finished_ms: int | None = None
@@ -74,6 +81,9 @@ class Race(_Value):
         """The racer who has one of a player's ids."""
         return next((racer for racer in self.racers if racer.player in player_ids), None)
 
+    def with_change(self, racer: Racer, **changes: object) -> Self:
+        return self.with_racers(one.but(**changes) if one is racer else one for one in self.racers)
+
     def with_racers(self, racers: Iterable[Racer]) -> Self:
         return self.but(racers=tuple(racers))
 
@@ -90,6 +100,8 @@ class Progress(_Value):
     reached_ms: int = 0
     #: The game is over, and its result has been judged.
     settled: bool = False
+    #: It was judged not to count. Kept here too, since the result goes if its player is deleted.
+    held: bool = False
 
 
 class Attendance(_Value):

@@ -18,7 +18,7 @@ COUNTDOWN_MS = 5 * SECOND_MS
 #: A lobby expires when all its racers have been away this long.
 ABANDONED_AFTER_MS = 30 * MINUTE_MS
 #: A racer has left a rated race after this long with neither a connection nor a move.
-DESERTED_AFTER_MS = 90 * SECOND_MS
+AWAY_LIMIT_MS = 90 * SECOND_MS
 
 #: A go as late as this follows an outage. The countdown begins anew, so that all can come back.
 _LATE_MS = 2 * SECOND_MS
@@ -38,25 +38,22 @@ def require_host(race: Race, attendance: Attendance, player: Player) -> None:
         raise Forbidden("Only the race's host can do that")
 
 
-def take_over(race: Race, player: Player) -> Race:
-    """Before the go, a merged guest's place becomes their account's, whose attempt it spends."""
-    first = race.racer(player.ids)
-    if not race.is_before_go or not player.merged:
+def come_back(race: Race, player: Player) -> Race:
+    """A racer is connected again, perhaps as the account that they were merged into."""
+    racer = race.racer(player.ids)
+    if racer is None or race.is_decided:
         return race
-    awaited = tuple(player.id if one in player.ids else one for one in race.awaited)
-    return race.but(awaited=awaited).with_racers(
-        racer.but(player=player.id) if racer is first else racer
-        for racer in race.racers
-        if racer is first or racer.player not in player.ids
-    )
+    race = race.with_change(racer, away_since_ms=None)
+    return _take_over(race, player) if race.is_before_go and player.merged else race
 
 
 def join(race: Race, player: Player, now_ms: int) -> Race:
-    race = take_over(race, player)
-    if known := race.racer(player.ids):
-        back = known.but(away_since_ms=None)
-        return race.with_racers(back if racer is known else racer for racer in race.racers)
+    if race.racer(player.ids):
+        return come_back(race, player)
+    if not set(race.removed).isdisjoint(player.ids):
+        raise Forbidden("The host has removed you from this race")
     race = _admit(race, Racer(player=player.id))
+    race = _take_over(race, player)
     all_are_back = race.awaited and all(race.racer([awaited]) for awaited in race.awaited)
     return start(race, now_ms) if all_are_back and len(race.racers) > 1 else race
 
@@ -73,14 +70,28 @@ def add_bot(race: Race, bot: Racer) -> Race:
 
 def remove(race: Race, player_ids: Collection[str]) -> Race:
     _require_lobby(race)
-    return leave(race, player_ids)
+    clients = [racer.player for racer in race.clients if racer.player in player_ids]
+    awaited = tuple(one for one in race.awaited if one not in player_ids)
+    removed = (*race.removed, *clients)[-MOST_RACERS:]
+    return _without(race, player_ids).but(removed=removed, awaited=awaited)
 
 
-def leave(race: Race, player_ids: Collection[str]) -> Race:
-    """Before the go, a racer's place is freed; but in a rated race it is kept, and will be last."""
-    if race.rated or not race.is_before_go:
+def readmit(race: Race, player_ids: Collection[str]) -> Race:
+    return race.but(removed=tuple(one for one in race.removed if one not in player_ids))
+
+
+def leave(race: Race, player_ids: Collection[str], now_ms: int) -> Race:
+    """Leaving frees a racer's place, unless the race is rated or their cards are being dealt.
+
+    Then it is noted: the racer gets no game, or has it resigned. Once they have their game, there
+    is nothing to change here, and they leave by resigning it.
+    """
+    racer = race.racer(player_ids)
+    if racer is None or race.is_dealt or racer.left_ms is not None:
         return race
-    return race.with_racers(racer for racer in race.racers if racer.player not in player_ids)
+    if race.is_before_go and not race.rated:
+        return _without(race, player_ids)
+    return race.with_change(racer, left_ms=now_ms)
 
 
 def start(race: Race, now_ms: int) -> Race:
@@ -98,15 +109,17 @@ def go(race: Race, attendance: Attendance, calendar: Calendar, now_ms: int) -> R
         return race
     if now_ms - starts_ms >= _LATE_MS:
         return race.but(starts_ms=now_ms + COUNTDOWN_MS)
-    if not race.racer(attendance.ready):
-        if race.rated:
-            return race.but(phase="finished", finished_ms=now_ms)
+    left = {racer.player for racer in race.racers if racer.left_ms is not None}
+    ready = attendance.ready - left
+    if not race.racer(ready) and not race.rated:
         return race.but(phase="waiting", starts_ms=None)
+    if not race.racer(ready) and not left:  # all missed the go alike, so nobody is placed
+        return race.but(phase="finished", finished_ms=now_ms)
     day = calendar.day_at(starts_ms) if race.source == "daily" else None
     ends_ms = calendar.closes_ms(day) if day else starts_ms + race.limit_ms
     return race.but(phase="dealing", ends_ms=ends_ms, day=day).with_racers(
         racer.but(game=derived_id(racer.player, f"race:{race.id}:{starts_ms}"), away_since_ms=None)
-        if racer.pace_ms or racer.player in attendance.ready
+        if racer.pace_ms or racer.player in ready
         else racer
         for racer in race.racers
     )
@@ -150,6 +163,7 @@ def rematch(race: Race, rematch_id: str, deal: int) -> Race:
         open_boards=race.open_boards and race.source != "daily",
         racers=tuple(bots),
         awaited=tuple(racer.player for racer in race.clients),
+        removed=race.removed,
     )
 
 
@@ -177,13 +191,19 @@ def unsettled(race: Race, progress: Mapping[str, Progress]) -> list[Racer]:
     ]
 
 
-def deserters(race: Race, progress: Mapping[str, Progress], now_ms: int) -> list[Racer]:
-    def last_seen_ms(racer: Racer) -> int:
-        moved_ms = (race.starts_ms or 0) + progress.get(racer.player, Progress()).elapsed_ms
-        return max(racer.away_since_ms or now_ms, moved_ms)
+def last_seen_ms(race: Race, racer: Racer, progress: Mapping[str, Progress], now_ms: int) -> int:
+    """When a racer last had a connection or made a move."""
+    moved_ms = (race.starts_ms or 0) + progress.get(racer.player, Progress()).elapsed_ms
+    return max(racer.away_since_ms or now_ms, moved_ms)
 
-    playing = unsettled(race, progress) if race.rated else []
-    return [racer for racer in playing if now_ms - last_seen_ms(racer) >= DESERTED_AFTER_MS]
+
+def time_out(race: Race, progress: Mapping[str, Progress], now_ms: int) -> Race:
+    """A rated racer who has been away too long has left, as of when they were last seen."""
+    for racer in unsettled(race, progress) if race.rated else []:
+        seen_ms = last_seen_ms(race, racer, progress, now_ms)
+        if racer.left_ms is None and now_ms - seen_ms >= AWAY_LIMIT_MS:
+            race = race.with_change(racer, left_ms=seen_ms, timed_out=True)
+    return race
 
 
 def next_check_ms(race: Race, now_ms: int) -> int | None:
@@ -193,6 +213,21 @@ def next_check_ms(race: Race, now_ms: int) -> int | None:
     if race.phase == "countdown":
         return race.starts_ms
     return now_ms + (_RATED_CHECK_MS if race.rated else _CHECK_MS)
+
+
+def _take_over(race: Race, player: Player) -> Race:
+    """A merged guest's place becomes their account's, whose attempt at a daily it will spend."""
+    first = race.racer(player.ids)
+    awaited = tuple(player.id if one in player.ids else one for one in race.awaited)
+    return race.but(awaited=awaited).with_racers(
+        racer.but(player=player.id) if racer is first else racer
+        for racer in race.racers
+        if racer is first or racer.player not in player.ids
+    )
+
+
+def _without(race: Race, player_ids: Collection[str]) -> Race:
+    return race.with_racers(racer for racer in race.racers if racer.player not in player_ids)
 
 
 def _admit(race: Race, racer: Racer) -> Race:

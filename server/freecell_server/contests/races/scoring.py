@@ -1,32 +1,37 @@
 """What follows from a race's places: ratings and head-to-head records."""
 
 import asyncio
+from collections.abc import Mapping
 
 from freecell_server.access.secret_deals import forget_secret
 from freecell_server.arena import Arena
 from freecell_server.contests.races.describing import players_of
 from freecell_server.contests.races.head_to_head import tally
-from freecell_server.contests.races.race import Race, Racer
+from freecell_server.contests.races.race import Progress, Race, Racer
 from freecell_server.players.player import Player
 from freecell_server.results.leaderboards.publishing import publish_rating
 from freecell_server.results.ratings.ledger import give, skill_of
-from freecell_server.results.ratings.skill import rate
+from freecell_server.results.ratings.skill import Skill, rate_fairly
 from freecell_server.results.settlement import result_of
 
 
-async def with_ratings(arena: Arena, race: Race) -> Race:
+async def with_ratings(arena: Arena, race: Race, progress: Mapping[str, Progress]) -> Race:
     """Work out the changes. They are stored with the places, so that they are decided once."""
     players = await players_of(arena, race)
-    rated = [
-        racer
-        for racer in race.racers
-        if racer.player in players and await _is_rated(arena, racer, players[racer.player])
-    ]
-    if len({players[racer.player].id for racer in rated}) < 2:  # a merge can make two one
+    if len({player.id for player in players.values()}) < len(players):  # merged into one
         return race
-    skills = [await skill_of(arena, players[racer.player].id, race.variant) for racer in rated]
-    changes = dict(zip(rated, rate(skills, [racer.place or 0 for racer in rated]), strict=True))
-    return race.with_racers(racer.but(change=changes.get(racer)) for racer in race.racers)
+    skills, in_doubt = [], []
+    for racer in race.racers:
+        if player := players.get(racer.player):
+            skills.append(await skill_of(arena, player.id, race.variant))
+            in_doubt.append(player.banned or await _is_held(arena, racer))
+        else:
+            skills.append(racer.skill or Skill())
+            in_doubt.append(progress.get(racer.player, Progress()).held)
+    changes = rate_fairly(skills, [racer.place or 0 for racer in race.racers], in_doubt)
+    return race.with_racers(
+        racer.but(change=change) for racer, change in zip(race.racers, changes, strict=True)
+    )
 
 
 async def score(arena: Arena, race: Race) -> None:
@@ -39,10 +44,9 @@ async def score(arena: Arena, race: Race) -> None:
     await asyncio.gather(*(arena.games.access_changed(one.game) for one in racers if one.game))
 
 
-async def _is_rated(arena: Arena, racer: Racer, player: Player) -> bool:
+async def _is_held(arena: Arena, racer: Racer) -> bool:
     result = await result_of(arena, racer.game) if racer.game else None
-    is_counted = result is None or result.standing.state == "counted"
-    return is_counted and not player.bot and not player.banned
+    return result is not None and result.standing.state != "counted"
 
 
 async def _score(arena: Arena, race: Race, racer: Racer, player: Player) -> None:

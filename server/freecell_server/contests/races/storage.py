@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
@@ -28,10 +28,14 @@ RACE_JOB = "race"
 #: On a race's channel: a change that may wait to be merged with others, and one that may not.
 CHANGED = b"changed"
 DEALT = b"dealt"
+#: Also there: one of its racers has blocked or unblocked someone.
+BLOCKS_CHANGED = b"blocks"
+
+_MOST_OPEN_RACES = 30
 
 _PROGRESS = "progress:"
 
-#: A process changes a race one request at a time, or a crowd that joins would retry endlessly.
+#: A process changes a race one request at a time, or the joins of a crowd would keep colliding.
 _turns: WeakValueDictionary[tuple[Arena, str], asyncio.Lock] = WeakValueDictionary()
 
 
@@ -127,6 +131,33 @@ def report_attendance(
         *report,
     ]
     arena.store.run(ATTEND, [keys.attendance(race_id)], arguments)
+
+
+async def announce_blocks_changed(arena: Arena, player_id: str) -> None:
+    race_ids = await entered_races(arena, player_id)
+    await asyncio.gather(*(arena.store.publish(channel(id_), BLOCKS_CHANGED) for id_ in race_ids))
+
+
+async def entered_races(arena: Arena, player_id: str) -> list[str]:
+    """The ids of the races that a player has entered, the latest first. Some may be over."""
+    race_ids: list[str] = await arena.store.call("ZRANGE", keys.open_races(player_id), 0, -1, "REV")
+    return race_ids
+
+
+async def note_entry(arena: Arena, player_id: str, race_id: str) -> bool:
+    """Returns whether it is new."""
+    name = keys.open_races(player_id)
+    added, *_ = await asyncio.gather(
+        arena.store.call("ZADD", name, arena.clock.now(), race_id),
+        arena.store.call("ZREMRANGEBYRANK", name, 0, -_MOST_OPEN_RACES - 1),
+        arena.store.call("PEXPIRE", name, keys.OPEN_RACES_LIFETIME_MS),
+    )
+    return bool(added)
+
+
+async def forget_entries(arena: Arena, player_id: str, race_ids: Collection[str]) -> None:
+    if race_ids:
+        await arena.store.call("ZREM", keys.open_races(player_id), *race_ids)
 
 
 async def bots_line(arena: Arena, race_id: str) -> list[str] | None:

@@ -39,3 +39,18 @@ def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[SkillChange]:
         SkillChange(before=skill, after=Skill(mu=new.mu, sigma=new.sigma, races=skill.races + 1))
         for skill, (new,) in zip(skills, rated, strict=True)
     ]
+
+
+def rate_fairly(
+    skills: Sequence[Skill], places: Sequence[int], in_doubt: Sequence[bool]
+) -> list[SkillChange | None]:
+    """A result that is in doubt can lose rating, but gains none and takes none from another."""
+    changes = rate(skills, places)
+
+    def stands(index: int) -> bool:
+        if changes[index].after.mu > changes[index].before.mu:
+            return not in_doubt[index]
+        others = (other for other in range(len(places)) if other != index)
+        return not any(in_doubt[other] and places[other] <= places[index] for other in others)
+
+    return [change if stands(index) else None for index, change in enumerate(changes)]

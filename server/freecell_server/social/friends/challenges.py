@@ -59,10 +59,12 @@ async def _if_open(arena: Arena, player: Player, from_id: str, race_id: str) -> 
     if challenger is None or stored is None:
         return None
     race = stored.race
-    if race.racer(player.ids):  # answered: it must not come back if they leave again
+    if race.racer(player.ids):  # accepted: deleted, or it would return if the player left
         await storage.delete_challenge(arena, player.id, from_id)
         return None
     is_waiting = race.phase == "waiting" and race.racer(challenger.ids)
     if not is_waiting or await friendship_between(arena, player, challenger) != "friend":
         return None
-    return Challenge(player=info_of(challenger), race=race.id, variant=race.variant)
+    return Challenge(
+        player=info_of(challenger), race=race.id, variant=race.variant, daily=race.source == "daily"
+    )

@@ -14,6 +14,7 @@ from freecell_server.access.friendship_rules import Friendship, join, mirror
 from freecell_server.access.friendships import friend_ids, is_blocked, stored_friendship
 from freecell_server.access.privacy import store_privacy
 from freecell_server.arena import Arena
+from freecell_server.contests.races.storage import announce_blocks_changed
 from freecell_server.players.player import Player
 from freecell_server.runtime.jobs.queue import LEASE_MS, job_name
 from freecell_server.social.friends.storage import announce
@@ -43,6 +44,7 @@ async def add_block(arena: Arena, player_id: str, other_id: str) -> None:
 async def lift_block(arena: Arena, player_id: str, other: Player) -> None:
     await friendships.delete_blocks(arena, player_id, other.ids)
     await announce(arena, player_id, other.id)
+    await announce_blocks_changed(arena, player_id)
 
 
 async def finish_change(arena: Arena, pair: str) -> None:
@@ -55,8 +57,9 @@ async def finish_change(arena: Arena, pair: str) -> None:
     # If it changes again meanwhile, that change's job writes the mirror after this one.
     await friendships.write_mirror(arena, low, high, friendship)
     if friendship == "none":
-        await _reconsider_watchers(arena, low)
-        await _reconsider_watchers(arena, high)
+        for player_id in (low, high):
+            await _reconsider_watchers(arena, player_id)
+            await announce_blocks_changed(arena, player_id)
     await announce(arena, low, high)
 
 

@@ -22,6 +22,7 @@ from freecell_server.social.friends.changing import (
     finish_change,
     set_privacy,
 )
+from freecell_server.social.friends.storage import announce
 from freecell_server.transport.session import Session
 
 
@@ -50,6 +51,7 @@ def install(arena: Arena) -> None:
 
     arena.jobs.on(FRIENDSHIP_JOB, partial(finish_change, arena))
     arena.jobs.on(PRIVACY_JOB, partial(announce_privacy, arena))
+    arena.hooks.racers_awaited.append(lambda player_ids: announce(arena, *player_ids))
     arena.hooks.member_joined.append(partial(announce_member, arena))
     arena.hooks.player_merged.append(partial(belongings.carry_over, arena))
     arena.hooks.player_erased.append(partial(belongings.erase, arena))

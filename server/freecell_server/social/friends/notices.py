@@ -1,10 +1,18 @@
 """What waits for a player's answer, wherever on the site they are."""
 
 from freecell_protocol import Message
-from freecell_protocol.friends import ChallengeDeclined, Notices, UnwatchNotices, WatchNotices
+from freecell_protocol.friends import (
+    ChallengeDeclined,
+    Notices,
+    UnwatchNotices,
+    WaitingRace,
+    WatchNotices,
+)
 from freecell_protocol.session import Ok
-from freecell_server.access.friendships import stored_friendships
+from freecell_server.access.friendships import blocks, stored_friendships
 from freecell_server.arena import Arena
+from freecell_server.contests.races.open_races import open_races
+from freecell_server.players.player import Player, info_of
 from freecell_server.social.friends import storage
 from freecell_server.social.friends.challenges import open_challenges
 from freecell_server.social.friends.friend_list import by_name, having
@@ -12,8 +20,8 @@ from freecell_server.transport.feeds import Feed, Subscriber
 from freecell_server.transport.session import Session
 
 _INTEREST = "notices"
-#: A challenge's race may begin or be left at any moment. Without a challenge, nothing is polled.
-CHALLENGE_POLL_SECONDS = 1.0
+#: A race may begin or be left at any moment. Notices that name none are not polled.
+_RACE_POLL_SECONDS = 1.0
 
 
 class NoticesFeed(Feed[Subscriber[None], None]):
@@ -36,9 +44,23 @@ class NoticesFeed(Feed[Subscriber[None], None]):
         arena, player = self._arena, subscriber.session.player
         stored = {} if arena.settings.invite_only else await stored_friendships(arena, player.id)
         challenges = await open_challenges(arena, player)
-        self.poll_seconds = CHALLENGE_POLL_SECONDS if challenges else None
+        waiting = await _waiting_races(arena, player)
+        self.poll_seconds = _RACE_POLL_SECONDS if challenges or waiting else None
         incoming = await by_name(arena, having(stored, "incoming"))
-        return Notices(incoming=incoming, challenges=challenges)
+        return Notices(incoming=incoming, challenges=challenges, waiting=waiting)
+
+
+async def _waiting_races(arena: Arena, player: Player) -> list[WaitingRace]:
+    """The lobbies from which the player is away, and in which another racer is not."""
+    waiting = []
+    for stored in await open_races(arena, player):
+        race, connected = stored.race, stored.attendance.connected
+        if race.is_before_go and connected.isdisjoint(player.ids):
+            others = [one.player for one in race.clients if one.player in connected]
+            other = await arena.players.get(others[0]) if others else None
+            if other and not await blocks(arena, player, other):
+                waiting.append(WaitingRace(race=race.id, player=info_of(other)))
+    return waiting
 
 
 async def watch_notices(arena: Arena, session: Session, request: WatchNotices) -> Message:

@@ -5,6 +5,9 @@ from freecell_server.store.keys.tags import DAY_MS, SECOND_MS, key, key_of
 #: From its finish. Its games, and the ratings that it gave, stay.
 FINISHED_LIFETIME_MS = 90 * DAY_MS
 
+#: Longer than a daily race, which lasts the longest.
+OPEN_RACES_LIFETIME_MS = 2 * DAY_MS
+
 #: How long a process is believed about its connections. It says so again every second.
 LEASE_MS = 3 * SECOND_MS
 
@@ -27,6 +30,11 @@ def channel(race_id: str) -> str:
     return key_of("race-changed", race_id)
 
 
+def open_races(player_id: str) -> str:
+    """Sorted set, for `OPEN_RACES_LIFETIME_MS` from its latest: races entered, scored by when."""
+    return key_of("open-races", player_id)
+
+
 def head_to_head(player_id: str) -> str:
     """Hash: `RIVAL:ahead`, `RIVAL:behind` and `RIVAL:level` -> a number of races."""
     return key_of("head-to-head", player_id)
@@ -45,6 +53,11 @@ def rating(player_id: str, variant: str) -> str:
 def rated_races(player_id: str, variant: str) -> str:
     """Sorted set: the races that a rating rests on, scored by when they finished."""
     return key_of("rated-races", player_id, variant)
+
+
+def seat(player_id: str) -> str:
+    """String, for a match's lifetime and then a rated race's: the player's latest rated race."""
+    return key_of("rated-seat", player_id)
 
 
 def seekers(variant: str) -> str:

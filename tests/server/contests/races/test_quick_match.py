@@ -125,7 +125,8 @@ async def test_one_who_stays_away_is_resigned(server, clock, ann, bob):
 
     left = racer(await eventually(finished), bob)
     assert (left["status"], left["place"]) == ("resigned", 2)
-    assert left["elapsed_ms"] >= rules.DESERTED_AFTER_MS
+    assert left["timed_out"]
+    assert left["elapsed_ms"] >= rules.AWAY_LIMIT_MS
 
 
 async def test_a_rating_is_given_once_although_giving_it_fails_half_way(

@@ -8,7 +8,7 @@ from freecell_server.contests.races import rules
 from freecell_server.contests.races.placing import final_places
 from freecell_server.contests.races.race import Attendance, Progress, Race, Racer
 from freecell_server.players.player import Player
-from freecell_server.results.ratings.skill import Skill, rate
+from freecell_server.results.ratings.skill import Skill, rate, rate_fairly
 from freecell_server.runtime.calendar import Calendar
 
 UTC = Calendar("UTC")
@@ -66,14 +66,47 @@ def test_equals_share_a_place_and_all_who_resign_are_last():
     assert final_places(race, progress) == {"a": 5, "b": 1, "c": 1, "d": 5, "e": 3}
 
 
-def test_a_racer_who_still_moves_has_not_deserted():
+def test_a_racer_times_out_as_of_when_they_were_last_seen_and_a_move_counts_as_being_seen():
     away = Racer(player="a", game="g", away_since_ms=1000)
     race = race_of("", rated=True, starts_ms=0).with_racers([away])
-    now_ms = 1000 + rules.DESERTED_AFTER_MS
-    assert rules.deserters(race, {}, now_ms) == [away]
-    assert rules.deserters(race, {}, now_ms - 1) == []
-    assert rules.deserters(race, {"a": Progress(elapsed_ms=2000)}, now_ms) == []
-    assert rules.deserters(race.but(rated=False), {}, now_ms) == []
+    now_ms = 1000 + rules.AWAY_LIMIT_MS
+    assert rules.time_out(race, {}, now_ms).racers == (away.but(left_ms=1000, timed_out=True),)
+    assert rules.time_out(race, {}, now_ms - 1) == race
+    assert rules.time_out(race, {"a": Progress(elapsed_ms=2000)}, now_ms) == race
+    assert rules.time_out(race.but(rated=False), {}, now_ms).racers == (away,)
+
+
+def test_in_a_rated_race_whoever_leaves_is_behind_all_who_were_still_in():
+    racers = [
+        Racer(player="left first", left_ms=100),
+        Racer(player="left in the countdown", left_ms=200),
+        Racer(player="missed the go"),
+        Racer(player="gave up at once", game="g"),
+        Racer(player="went offline", game="g", left_ms=2000, timed_out=True),
+        Racer(player="gave up later", game="g"),
+        Racer(player="stayed", game="g"),
+    ]
+    progress = {
+        "gave up at once": Progress(status="resigned"),
+        "went offline": Progress(status="resigned", elapsed_ms=91_000),
+        "gave up later": Progress(status="resigned", elapsed_ms=5000),
+        "stayed": Progress(status="expired"),
+    }
+    places = final_places(race_of("", rated=True, starts_ms=1000).with_racers(racers), progress)
+    assert [places[racer.player] for racer in racers] == [7, 6, 5, 4, 3, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("in_doubt", "changed"),
+    [
+        ([False, False], [True, True]),
+        ([False, True], [True, True]),
+        ([True, False], [False, False]),
+        ([True, True], [False, False]),
+    ],
+)
+def test_a_result_in_doubt_spares_no_loss_and_inflicts_none(in_doubt, changed):
+    assert list(map(bool, rate_fairly([Skill(), Skill()], [1, 2], in_doubt))) == changed
 
 
 def test_the_nearest_opponent_is_taken_and_the_reach_grows():

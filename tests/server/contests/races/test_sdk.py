@@ -80,15 +80,15 @@ async def test_a_match_made_as_the_search_is_cancelled_is_left(
     if cancelled == "with the news":
         ann.on(MatchFound, lambda event: searching.cancel())
     else:
-        enter = Search._enter
+        enter = Search._subscribe
 
-        async def cancel_and_enter(search, match):
+        async def cancel_and_enter(search, race):
             if search._session.player.id == ann.player.id:
                 searching.cancel()
                 await asyncio.wait([searching])
-            await enter(search, match)
+            await enter(search, race)
 
-        monkeypatch.setattr(Search, "_enter", cancel_and_enter)
+        monkeypatch.setattr(Search, "_subscribe", cancel_and_enter)
     race = await bob.quick_match()
     await eventually(lambda: searching.cancelled() and told)
 

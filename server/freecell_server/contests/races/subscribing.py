@@ -1,0 +1,66 @@
+"""Subscribing to a race, as a racer or as a watcher."""
+
+from functools import partial
+from typing import cast
+
+from freecell_protocol.races import RaceInfo, RaceSnapshot
+from freecell_server.access.friendships import blocked_ids
+from freecell_server.arena import Arena
+from freecell_server.contests.races import rules, storage
+from freecell_server.contests.races.feed import RaceFeed, RaceSubscriber
+from freecell_server.contests.races.race import Race
+from freecell_server.transport.session import Session
+
+
+async def subscribe_to_race(
+    arena: Arena,
+    session: Session,
+    race: Race,
+    *,
+    ready: bool | None = None,
+    returning: bool = False,
+) -> RaceSnapshot:
+    """Returns the first snapshot, which must be sent at once. A racer's cards follow it.
+
+    A connection that has subscribed before stays as ready as it was, unless `ready` says, and
+    gets its cards a second time only if it is `returning`.
+    """
+    _let_finished_races_go(session)
+    come_back = partial(rules.come_back, player=session.player)
+    if come_back(race) != race:
+        race = await storage.change_race(arena, race.id, come_back)
+    racer = race.racer(session.player.ids)
+    is_first = (
+        racer
+        and not race.is_decided
+        and await storage.note_entry(arena, session.player.id, race.id)
+    )
+    blocked = frozenset(await blocked_ids(arena, session.player.id))
+    feed = arena.feeds.open(RaceFeed, arena, race.id)
+    subscriber = RaceSubscriber(feed, session, blocked)
+    subscriber.racer_id = racer.player if racer else None
+    if isinstance(earlier := session.interests.get(subscriber.key), RaceSubscriber):
+        subscriber.ready = earlier.ready
+        subscriber.own_status = None if returning else earlier.own_status
+    if ready is not None:
+        subscriber.ready = ready
+    snapshot = cast(RaceSnapshot, await feed.subscribe(subscriber))
+    if is_first and race.is_before_go:
+        _call_those_away(arena, snapshot.race)
+    return snapshot
+
+
+def _call_those_away(arena: Arena, race: RaceInfo) -> None:
+    if away := [racer.player for racer in race.racers if not racer.connected]:
+        for awaited in arena.hooks.racers_awaited:
+            arena.tasks.spawn(awaited(away))
+
+
+def _let_finished_races_go(session: Session) -> None:
+    for one in list(session.interests.values()):
+        if (
+            isinstance(one, RaceSubscriber)
+            and isinstance(one.sent, RaceSnapshot)
+            and one.sent.race.state == "finished"
+        ):
+            one.drop()
