@@ -69,11 +69,18 @@ export function moreButton(player, isFriend, onChange) {
     };
     const dialog = openDialog({
       title: player.name,
-      content: h(
-        "p",
-        null,
-        "A player whom you block is no longer your friend, and cannot ask to be, challenge you or watch you. They are not told.",
-      ),
+      content: [
+        h(
+          "p",
+          null,
+          "A player whom you block is no longer your friend. They cannot ask to be, challenge you, watch you or join a race that you are in, and you get none of their reactions. They are not told.",
+        ),
+        h(
+          "p",
+          { class: "muted" },
+          "If you join a race of theirs, or are in one together already, they see your result and place, but not your progress. Finished races and leaderboards stay public.",
+        ),
+      ],
       actions: [
         isFriend &&
           !isPrivateServer() &&

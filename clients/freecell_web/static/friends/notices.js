@@ -1,4 +1,4 @@
-// Friend requests and challenges, wherever on the site the player is.
+// Friend requests, challenges and waiting lobbies, wherever on the site the player is.
 
 /** @import { Notices } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
@@ -10,7 +10,7 @@ import { toast } from "../ui/toast.js";
 
 const changes = channel();
 /** @type {Notices} */
-let notices = { type: "notices", incoming: [], challenges: [] };
+let notices = { type: "notices", incoming: [], challenges: [], waiting: [] };
 /** Fetched when something first waits. @type {Promise<typeof import("./questions.js")> | undefined} */
 let questions;
 
@@ -42,6 +42,8 @@ export function startNotices() {
 function take(latest) {
   notices = latest;
   changes.emit(latest);
-  if (latest.incoming.length || latest.challenges.length) questions ??= import("./questions.js");
+  const { incoming, challenges, waiting } = latest;
+  if (incoming.length || challenges.length || waiting.length)
+    questions ??= import("./questions.js");
   questions?.then(({ showQuestions }) => showQuestions(latest), explain);
 }

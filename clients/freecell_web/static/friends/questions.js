@@ -1,6 +1,6 @@
 // Marks what waits in the navigation, and asks about it in toasts.
 
-/** @import { Notices, PlayerInfo } from "../connection/messages.js" */
+/** @import { Notices, PlayerInfo, WaitingRace } from "../connection/messages.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { showWaiting } from "../shell/navigation.js";
 import { load, save } from "../shell/storage.js";
@@ -8,7 +8,12 @@ import { h } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
 import { toast } from "../ui/toast.js";
 import { answerButtons } from "./actions.js";
-import { challengeAnswers, challengeInWords } from "./challenges.js";
+import {
+  challengeAnswers,
+  challengeInWords,
+  WAITING_IN_WORDS,
+  waitingAnswer,
+} from "./challenges.js";
 
 useStyles(import.meta.url, "./questions.css");
 
@@ -17,16 +22,18 @@ const CHALLENGE_SHOWN_MS = 30_000;
 /** The requests that this browser has announced, so that each interrupts only once. */
 const ANNOUNCED = "announced-requests";
 
-/** By the id of the asking player, or of the race. @type {Map<string, HTMLElement>} */
+/** By the id of the asking player or of a challenge's race, or by `lobbyKey`. @type {Map<string, HTMLElement>} */
 const toasts = new Map();
+const lobbyKey = (/** @type {string} */ race) => `lobby:${race}`;
 
 /** @param {Notices} latest */
 export function showQuestions(latest) {
   const { incoming, challenges } = latest;
   const askers = incoming.map(({ id }) => id);
   const waiting = [...askers, ...challenges.map(({ race }) => race)];
+  const lobbies = latest.waiting.map(({ race }) => lobbyKey(race));
   for (const [id, shown] of toasts) {
-    if (waiting.includes(id)) continue;
+    if (waiting.includes(id) || lobbies.includes(id)) continue;
     shown.remove();
     toasts.delete(id);
   }
@@ -34,6 +41,22 @@ export function showQuestions(latest) {
   if (location.pathname !== "/friends") announce(latest);
   save(ANNOUNCED, askers.length ? askers : null);
   showWaiting("/friends", waiting.length);
+  callToLobbies(latest.waiting);
+}
+
+/** @param {WaitingRace[]} lobbies */
+function callToLobbies(lobbies) {
+  const elsewhere = lobbies.filter(({ race }) => location.pathname !== `/race/${race}`);
+  for (const lobby of elsewhere.filter(({ race }) => !toasts.has(lobbyKey(race)))) {
+    const shown = question(
+      lobby.player,
+      WAITING_IN_WORDS,
+      waitingAnswer(lobby),
+      CHALLENGE_SHOWN_MS,
+    );
+    toasts.set(lobbyKey(lobby.race), shown);
+  }
+  showWaiting("/race", elsewhere.length);
 }
 
 /** @param {Notices} notices */

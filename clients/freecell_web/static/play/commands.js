@@ -96,14 +96,12 @@ export const settingsCommand = {
 };
 
 /** Resign, asking first if something is at stake. @param {Play} play @returns {Promise<boolean>} Whether the game is over. */
-async function giveUp({ session, act }) {
+async function giveUp({ session, act, referee }) {
   const { game } = session;
   const atStake = inRace(game) || (game.ranked && (game.day !== null || session.moves > 0));
   if (session.live && atStake) {
-    const solo = game.day
-      ? "This is your one ranked attempt at this daily."
-      : "It counts as a loss.";
-    const text = inRace(game) ? "You will be placed last in this race." : solo;
+    const attempt = game.day && game.ranked && "This is your one ranked attempt at this daily.";
+    const text = [attempt, referee?.givingUp()].filter(Boolean).join(" ") || "It counts as a loss.";
     const question = {
       title: "Give up this game?",
       text,

@@ -20,7 +20,7 @@ const PRESSURES = ["Time", "Par"];
 const HEADINGS = { won: "You won", resigned: "You gave up", expired: "Time ran out" };
 
 /** @param {Play} play @param {HTMLElement} [extra] */
-export function showEnding({ session, table, frame, signal }, extra) {
+export function showEnding({ session, table, frame, signal, referee }, extra) {
   const { game } = session;
   const won = game.status === "won";
   const figures = [
@@ -31,7 +31,8 @@ export function showEnding({ session, table, frame, signal }, extra) {
   const more = h("div", { class: "ending-more" }, extra);
   const racing = inRace(game);
   // In a race, bringing every card home is not yet winning.
-  const heading = won && racing ? "You finished" : (HEADINGS[game.status] ?? "This game is over");
+  const usual = won && racing ? "You finished" : (HEADINGS[game.status] ?? "This game is over");
+  const heading = referee?.stoppage()?.heading ?? usual;
   const panel = h(
     "section",
     { class: "ending", tabindex: -1, "aria-label": "Result" },

@@ -34,6 +34,16 @@ import { fillToolbar } from "./toolbar.js";
  * @property {Frame} frame
  * @property {(action: string) => void} act Take an action, or say why not.
  * @property {AbortSignal} signal
+ * @property {Referee} [referee]
+ */
+
+/**
+ * What a contest has to say at the table of a game that is played in it.
+ * @typedef {object} Referee
+ * @property {(session: Session) => string} notice Comes before the table's own, unless it is empty.
+ * @property {() => string} givingUp What giving up would mean for the player's place.
+ * @property {() => {heading: string, cause: string} | null} stoppage If it has ended the game itself.
+ * @property {(show: () => void, signal: AbortSignal) => void} watch Tells when these may have changed.
  */
 
 /** @type {Record<string, string>} */
@@ -43,9 +53,9 @@ const SPOKEN = { [UNDO]: "Move undone.", [RESTART]: "Game restarted.", [RESIGN]:
  * Fill a page with the player's own game.
  * @param {Page} page
  * @param {GameInfo} game A snapshot that this connection has just been given, or a `knownGame`.
- * @param {{side?: HTMLElement, result?: HTMLElement}} [extras] Shown beside the table, and in the closing panel.
+ * @param {{side?: HTMLElement, result?: HTMLElement, referee?: Referee}} [extras] `side` is shown beside the table, and `result` in the closing panel.
  */
-export async function mountPlay(page, game, { side, result } = {}) {
+export async function mountPlay(page, game, { side, result, referee } = {}) {
   const { signal } = page;
   const [session] = await Promise.all([openSession(game, signal), stylesLoaded()]);
   signal.throwIfAborted();
@@ -53,7 +63,7 @@ export async function mountPlay(page, game, { side, result } = {}) {
   const frame = new Frame(page, session, { side });
   const { status } = frame;
   /** @type {Play} */
-  const play = { session, table, frame, act, signal };
+  const play = { session, table, frame, act, signal, referee };
   const showLimit = frame.figure("Run limit", {
     title: "The most cards that can move together now",
   });
@@ -78,7 +88,7 @@ export async function mountPlay(page, game, { side, result } = {}) {
     }
     table.element.dataset.status = session.game.status;
     showLimit(runLimit(board) < RANKS.length ? runLimit(board) : "Any");
-    status.set("notice", noticeFor(session));
+    status.set("notice", referee?.notice(session) || noticeFor(session));
     updateToolbar();
     if (live && !input) listen();
     if (!live) stopListening();
@@ -110,12 +120,16 @@ export async function mountPlay(page, game, { side, result } = {}) {
   frame.stage.append(table.element);
   table.fit();
   session.onChange(update, signal);
-  session.onCorrection((reason) => status.set("message", reason), signal);
+  session.onCorrection(
+    (reason) => status.set("message", referee?.stoppage()?.cause ?? reason),
+    signal,
+  );
   connection.onStatus(update, signal);
   // A message from before may say that the server is out of reach.
   connection.onReconnect(() => status.set("message", ""), signal);
   signal.addEventListener("abort", stopListening);
   update();
+  referee?.watch(update, signal);
   table.element.focus({ preventScroll: true });
 
   welcomed.set(true);

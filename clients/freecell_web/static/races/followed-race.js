@@ -33,7 +33,7 @@ export class FollowedRace {
     this.#signal = signal;
     connection.on("race", ({ race }) => race.id === id && this.#adopt(race), signal);
     connection.on("game", ({ game }) => this.#take(game), signal);
-    connection.on("race.closed", ({ race }) => race === id && this.#end("Everyone left."), signal);
+    connection.on("race.closed", ({ race, message }) => race === id && this.#end(message), signal);
     connection.onReconnect(
       () => this.#enter("race.watch").catch((error) => this.#end(explain(error))),
       signal,
@@ -49,6 +49,10 @@ export class FollowedRace {
   /** The visitor's entry among the racers, unless they only watch. */
   get me() {
     return this.info.racers.find((racer) => racer.player === connection.player?.id);
+  }
+
+  get isRemoved() {
+    return this.info.removed.some(({ player }) => player === connection.player?.id);
   }
 
   get isHost() {

@@ -1,8 +1,9 @@
-/** @import { RacerInfo } from "../connection/messages.js" */
+/** @import { RacerInfo, RemovedRacer } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
 /** @import { FollowedRace } from "./followed-race.js" */
 
 import { connection, requestKey } from "../connection/connection.js";
+import { about } from "../friends/actions.js";
 import { callFriendsButton } from "../friends/calling.js";
 import { reactionBubbles, reactionButtons } from "../play/reactions.js";
 import { linkBox } from "../players/link-box.js";
@@ -17,7 +18,7 @@ import { counted } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
 import { publicUrl, shareText } from "../ui/share.js";
 import { live } from "./parts.js";
-import { raceTerms, raceTitle } from "./words.js";
+import { isLastOneIn, isOut, raceTerms, raceTitle } from "./words.js";
 
 const PACES = [10, 5, 3, 2, 1].map((seconds) => ({
   value: `${seconds * 1000}`,
@@ -31,6 +32,7 @@ export function showLobby(page, race) {
   const situation = () => ({
     counting: race.info.state === "countdown",
     joined: Boolean(race.me),
+    ending: ending(race),
     hosts: race.isHost,
     alone: race.info.racers.length < 2,
     host: race.info.racers.find((racer) => racer.player === race.info.host)?.name,
@@ -55,8 +57,14 @@ export function showLobby(page, race) {
       h("ul", { class: "list race-roster" }),
       race,
       signal,
-      () => ({ racers: race.info.racers, host: race.info.host, arranges: mayArrange() }),
-      ({ racers, arranges }) => racers.map((racer) => entry(race, racer, arranges)),
+      () => {
+        const { racers, removed, host } = race.info;
+        return { racers, removed, host, arranges: mayArrange() };
+      },
+      ({ racers, removed, arranges }) => [
+        racers.map((racer) => entry(race, racer, arranges)),
+        arranges && removed.map((one) => removedEntry(race, one)),
+      ],
     ),
     source !== "daily" &&
       live(
@@ -72,12 +80,20 @@ export function showLobby(page, race) {
   fill(root, h("div", { class: "race-lobby" }, stage, racers));
 }
 
+/** What has settled the visitor's part in the race before its go, if anything has. @param {FollowedRace} race */
+function ending({ info, me, isRemoved }) {
+  if (isRemoved) return "The host has removed you from this race. You can still watch it.";
+  if (me && isOut(me)) return "You have left this race.";
+  return info.rated && isLastOneIn(info, me) ? "Your opponent has left. The race is yours." : "";
+}
+
 /**
  * @param {FollowedRace} race
- * @param {{counting: boolean, joined: boolean, hosts: boolean, alone: boolean, host?: string}} now
+ * @param {{counting: boolean, joined: boolean, ending: string, hosts: boolean, alone: boolean, host?: string}} now
  * @param {AbortSignal} signal
  */
-function nextStep(race, { counting, joined, hosts, alone, host }, signal) {
+function nextStep(race, { counting, joined, ending, hosts, alone, host }, signal) {
+  if (ending) return h("p", { role: "status" }, ending);
   if (counting) {
     return h("p", null, joined ? "Keep this page in view to get your cards." : "Here they go.");
   }
@@ -137,7 +153,9 @@ function invitation(race, signal) {
 
 /** @param {FollowedRace} race @param {RacerInfo} racer @param {boolean} arranges */
 function entry(race, racer, arranges) {
-  const { player, name, ready, connected, rating } = racer;
+  const { player, name, connected, rating } = racer;
+  const ready = racer.ready && !isOut(racer);
+  const unready = isOut(racer) ? "Left" : connected ? "Not ready" : "Away";
   const isMe = racer === race.me;
   const remove = () => race.change("race.remove", { player });
   const notes = [isMe && "you", !race.info.rated && player === race.info.host && "host", rating];
@@ -150,11 +168,7 @@ function entry(race, racer, arranges) {
       playerLink(racer),
       h("small", null, notes.filter(Boolean).join(" · ")),
     ),
-    h(
-      "span",
-      { class: ["badge", ready && "good"] },
-      ready ? "Ready" : connected ? "Not ready" : "Away",
-    ),
+    h("span", { class: ["badge", ready && "good"] }, ready ? "Ready" : unready),
     arranges &&
       !isMe &&
       button(`Remove ${name}`, remove, {
@@ -163,6 +177,17 @@ function entry(race, racer, arranges) {
         icon: "close",
         iconOnly: true,
       }),
+  );
+}
+
+/** @param {FollowedRace} race @param {RemovedRacer} removed */
+function removedEntry(race, removed) {
+  const readmit = () => race.change("race.readmit", { player: removed.player });
+  return h(
+    "li",
+    null,
+    h("span", { class: "race-who" }, h("bdi", null, removed.name), h("small", null, "removed")),
+    about(removed, button("Let back", readmit, { size: "small" })),
   );
 }
 

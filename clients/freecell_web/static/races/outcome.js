@@ -7,7 +7,7 @@ import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { counted, ordinal } from "../ui/format.js";
 import { live } from "./parts.js";
-import { signed } from "./words.js";
+import { signed, timedOutInWords } from "./words.js";
 
 const MOST_RIVALS = 5;
 
@@ -23,9 +23,11 @@ function sentences({ me, info }) {
   const racing = info.racers.filter((racer) => racer !== me && racer.status === "playing").length;
   const field = info.racers.filter((racer) => racer.game || racer.place).length;
   const { place, rating, rating_change: change } = me;
-  const unrated = info.rated && info.state === "finished" && "This race changed no rating.";
+  const unrated =
+    info.rated && info.state === "finished" && "This race did not change your rating.";
   return [
     !me.game && "You were away at the start, so you got no cards.",
+    me.timed_out && timedOutInWords(info),
     place && `You came ${ordinal(place)} of ${field}.`,
     racing && `${counted(racing, "racer is", "racers are")} still playing.`,
     change === null ? unrated : `Your rating is ${(rating ?? 0) + change} (${signed(change)}).`,
@@ -66,15 +68,28 @@ export function rematchButton(race, signal) {
   const read = () => ({
     joined: Boolean(race.me),
     next: race.info.rematch,
+    begun: race.info.rematch_begun,
     finished: race.isFinished,
   });
-  return live(h("div", { class: "row" }), race, signal, read, ({ joined, next, finished }) => {
-    if (!joined) return next && linkButton("Watch the rematch", `/race/${next}`, { kind: "gold" });
-    const label = `${next ? "Join the rematch" : "Rematch"}${rated ? ", unrated" : ""}`;
-    const kind = finished ? "gold" : undefined;
-    return [
-      rated && linkButton("New opponent", `/race?variant=${variant}&find`, { kind }),
-      button(label, () => race.rematch(), { kind: rated ? undefined : kind, icon: "restart" }),
-    ];
-  });
+  return live(
+    h("div", { class: "row" }),
+    race,
+    signal,
+    read,
+    ({ joined, next, begun, finished }) => {
+      const watch = next && linkButton("Watch the rematch", `/race/${next}`, { kind: "gold" });
+      if (!joined) return watch;
+      const label = `${next ? "Join the rematch" : "Rematch"}${rated ? ", unrated" : ""}`;
+      const kind = finished ? "gold" : undefined;
+      return [
+        rated && linkButton("New opponent", `/race?variant=${variant}&find`, { kind }),
+        begun
+          ? watch
+          : button(label, () => race.rematch(), {
+              kind: rated ? undefined : kind,
+              icon: "restart",
+            }),
+      ];
+    },
+  );
 }

@@ -54,7 +54,7 @@ export function showOverview({ root, signal, setTitle }, race) {
 function results({ info, me }) {
   /** @type {import("../ui/data-table.js").Column<RacerInfo>[]} */
   const columns = [
-    { label: "Place", numeric: true, cell: placeMark },
+    { label: "Place", numeric: true, cell: (racer) => placeMark(racer, info) },
     { label: "Racer", cell: playerLink },
     { label: "Result", numeric: true, cell: result },
     { label: "Moves", numeric: true, optional: true, cell: ({ game, moves }) => game && moves },
@@ -64,9 +64,10 @@ function results({ info, me }) {
   return dataTable({ label: "Results", columns, rows, isMine: (racer) => racer === me });
 }
 
-/** Giving up earns no medal, however few raced. @param {RacerInfo} racer */
-function placeMark(racer) {
-  return racer.place && rankMark(racer.place, { medal: !isOut(racer) });
+/** Giving up earns no medal, unless a rated race was won by then. @param {RacerInfo} racer @param {RaceInfo} race */
+function placeMark(racer, { rated }) {
+  const medal = !isOut(racer) || (rated && racer.place === 1);
+  return racer.place && rankMark(racer.place, { medal });
 }
 
 /** @param {RacerInfo} racer */

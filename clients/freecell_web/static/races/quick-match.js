@@ -19,7 +19,8 @@ export function quickMatch(variant, searching, signal) {
   function offer() {
     const look = /** @type {const} */ ({ kind: "gold", size: "large", icon: "play" });
     const find = button("Find an opponent", search, look);
-    const terms = "Race someone near your rating on a fresh deal. Leaving counts as last.";
+    const terms =
+      "Race someone near your rating on a fresh deal. Whoever leaves first, or stays offline, loses.";
     fill(action, h("p", null, terms), h("div", { class: "row" }, find));
     return find;
   }

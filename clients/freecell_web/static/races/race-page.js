@@ -49,7 +49,7 @@ export async function mount(page) {
 /** @param {Page} page @param {FollowedRace} race */
 function showGone({ root }, race) {
   const action = linkButton("New race", "/race", { kind: "primary" });
-  const title = "This race is gone";
+  const title = "This race is closed";
   root.replaceChildren(
     emptyState({ icon: "flag", title, text: race.refusal, action, heading: "h1" }),
   );

@@ -1,16 +1,18 @@
-/** @import { GameInfo } from "../connection/messages.js" */
+/** @import { RaceInfo } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
 import { replaceAddress } from "../shell/router.js";
-import { openGamesList } from "../site/open-games.js";
 import { chosenVariant, VARIANT_OPTIONS, withVariant } from "../site/variant-text.js";
+import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { segmented } from "../ui/fields.js";
+import { counted } from "../ui/format.js";
 import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
 import { newRaceForm } from "./new-race.js";
 import { quickMatch } from "./quick-match.js";
+import { raceTerms, raceTitle } from "./words.js";
 
 useStyles(import.meta.url, "./race.css");
 
@@ -48,7 +50,30 @@ export async function mount({ root, query, signal, setTitle }) {
     ),
     ways,
   );
-  const open = await connection.request("games.open", {}, { signal, retry: true });
-  const racing = open.games.filter((/** @type {GameInfo} */ game) => game.race);
-  if (racing.length) ways.before(section("Still racing", openGamesList(racing), { panel: true }));
+  const { races } = await connection.request("races.open", {}, { signal, retry: true });
+  const list = h("ul", { class: "list" }, races.map(ownRace));
+  if (races.length) ways.before(section("Your races", list, { panel: true }));
+}
+
+/** @param {RaceInfo} race */
+function ownRace(race) {
+  const me = race.racers.find(({ player }) => player === connection.player?.id);
+  const isLobby = race.state !== "running";
+  const facts = [
+    isLobby ? "In the lobby" : "Running",
+    counted(race.racers.length, "racer"),
+    raceTerms(race),
+  ];
+  const label = isLobby ? "Go to the lobby" : me?.status === "playing" ? "Continue" : "Watch";
+  return h(
+    "li",
+    null,
+    h(
+      "span",
+      { class: "race-who" },
+      h("strong", null, raceTitle(race)),
+      h("small", null, facts.join(" · ")),
+    ),
+    linkButton(label, `/race/${race.id}`, { size: "small" }),
+  );
 }

@@ -7,6 +7,7 @@ import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { headToHead, outcome, rematchButton } from "./outcome.js";
 import { live, timeLeft } from "./parts.js";
+import { refereeOf } from "./referee.js";
 import { standings } from "./standings.js";
 
 /** The racer's own table. @param {Page} page @param {FollowedRace} race @param {() => void} leave Goes to the overview. */
@@ -34,5 +35,9 @@ export function showRacing(page, race, leave) {
     race.info.racers.length === 2 && headToHead(race, signal),
     h("div", { class: "row" }, rematchButton(race, signal), onward),
   );
-  return mountPlay(page, /** @type {GameInfo} */ (race.game), { side, result });
+  return mountPlay(page, /** @type {GameInfo} */ (race.game), {
+    side,
+    result,
+    referee: refereeOf(race),
+  });
 }

@@ -17,7 +17,7 @@ export function standings(race, signal) {
     for (const [index, racer] of racers.entries()) {
       const row = rows.get(racer.player) ?? h("li", { class: racer === race.me && "mine" });
       rows.set(racer.player, row);
-      draw(row, racer, racer.place ?? index + 1);
+      draw(row, racer, racer.place ?? (racer.hidden ? "–" : index + 1));
       if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
     }
     while (list.children.length > racers.length) list.lastChild?.remove();
@@ -25,7 +25,7 @@ export function standings(race, signal) {
   return list;
 }
 
-/** @param {HTMLElement} row @param {RacerInfo} racer @param {number} place */
+/** @param {HTMLElement} row @param {RacerInfo} racer @param {number | string} place */
 function draw(row, racer, place) {
   const { name, bot, status, connected, home } = racer;
   const note = bot ? "bot" : status === "playing" && !connected && "away";

@@ -11,6 +11,17 @@ const OUT = { resigned: "Gave up", absent: "Absent" };
 /** @param {RacerInfo} racer */
 export const isOut = ({ status }) => status in OUT;
 
+/** Whether all the others have left or missed the go. @param {RaceInfo} race @param {RacerInfo} [racer] */
+export const isLastOneIn = ({ racers }, racer) =>
+  racer !== undefined && racers.every((one) => isOut(one) !== (one === racer));
+
+/** @param {RaceInfo} race */
+export const awayLimit = ({ away_limit_ms }) => counted((away_limit_ms ?? 0) / 1000, "second");
+
+/** @param {RaceInfo} race */
+export const timedOutInWords = (race) =>
+  `You were away for ${awayLimit(race)}, which ends a rated game.`;
+
 /** @param {number} change */
 export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 
@@ -31,7 +42,9 @@ export function raceTerms({ source, deal, limit_ms, watchers }) {
 }
 
 /** How a racer stands: a time, a count of cards, or why they are out. @param {RacerInfo} racer */
-export function score({ status, elapsed_ms, home }) {
+export function score({ status, elapsed_ms, home, hidden, timed_out }) {
+  if (hidden) return "Hidden";
+  if (timed_out) return "Dropped out";
   if (status === "won") return formatDuration(elapsed_ms, { tenths: true });
   return OUT[status] ?? `${home}/${DECK.length}`;
 }

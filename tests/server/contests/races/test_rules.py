@@ -34,7 +34,7 @@ def test_bots_are_capped_and_never_host():
         race = rules.add_bot(race, Racer(player=f"bot{number}", pace_ms=500))
     with pytest.raises(Limit):
         rules.add_bot(race, Racer(player="more", pace_ms=500))
-    race = rules.leave(rules.join(race, Player("b", "B"), 0), ["a"])
+    race = rules.leave(rules.join(race, Player("b", "B"), 0), ["a"], 0)
     assert rules.host_of(race, Attendance()).player == "b"
 
 
