@@ -77,12 +77,14 @@ export interface Requests {
   "race.join": JoinRace;
   "race.leave": LeaveRace;
   "race.react": ReactInRace;
+  "race.readmit": ReadmitRacer;
   "race.ready": SetReady;
   "race.rematch": Rematch;
   "race.remove": RemoveRacer;
   "race.start": StartRace;
   "race.unwatch": UnwatchRace;
   "race.watch": WatchRace;
+  "races.open": GetOpenRaces;
   "rating": GetRating;
   "react": React;
   "relation": GetRelation;
@@ -177,12 +179,14 @@ export interface Replies {
   "race.join": RaceSnapshot;
   "race.leave": Ok;
   "race.react": Ok;
+  "race.readmit": RaceSnapshot;
   "race.ready": RaceSnapshot;
   "race.rematch": RaceSnapshot;
   "race.remove": RaceSnapshot;
   "race.start": RaceSnapshot;
   "race.unwatch": Ok;
   "race.watch": RaceSnapshot;
+  "races.open": OpenRaces;
   "rating": Rating;
   "react": Ok;
   "relation": Relation;
@@ -246,6 +250,7 @@ export interface Messages {
   "race.closed": RaceClosed;
   "race.head_to_head": HeadToHead;
   "race.reactions": RaceReactions;
+  "races.open": OpenRaces;
   "rating": Rating;
   "relation": Relation;
   "result": Outcome;
@@ -321,7 +326,7 @@ export interface Best {
   moves: number;
 }
 
-/** End any friendship with a player, and keep them from asking, challenging and watching. */
+/** End any friendship with a player, and keep them from asking, watching and joining in. */
 export interface Block {
   player?: string | null;
   name?: string | null;
@@ -384,6 +389,7 @@ export interface Challenge {
   player: PlayerInfo;
   race: string;
   variant: string;
+  daily: boolean;
 }
 
 /** A friend has said no. It goes to the challenger's connections that watch notices. */
@@ -672,6 +678,8 @@ export interface GetOpenGames {
   limit?: number;
 }
 
+export type GetOpenRaces = Record<string, never>;
+
 /** Ask for the verdict alone. Any ranked game needs `unrank`. */
 export interface GetOutlook {
   game: string;
@@ -926,7 +934,7 @@ export interface LosingMove {
   line: string[];
 }
 
-/** The player is in a rated race that is counting down, and this connection follows it. */
+/** The player's rated race, which this connection follows. It is new unless they were in one. */
 export interface MatchFound {
   type: "match.found";
   race: RaceInfo;
@@ -939,11 +947,12 @@ export interface Move {
   move: string;
 }
 
-/** What waits for a player's answer: friend requests and challenges. */
+/** What waits for a player's answer: friend requests, challenges and their own lobbies. */
 export interface Notices {
   type: "notices";
   incoming: PlayerInfo[];
   challenges: Challenge[];
+  waiting: WaitingRace[];
 }
 
 /** The reply to a request that has nothing more to say. */
@@ -955,6 +964,12 @@ export interface Ok {
 export interface OpenGames {
   type: "games.open";
   games: GameInfo[];
+}
+
+/** The lobbies and unfinished races in which a player has a place, the latest first. */
+export interface OpenRaces {
+  type: "races.open";
+  races: RaceInfo[];
 }
 
 /** Where a finished game stands. */
@@ -1071,10 +1086,11 @@ export interface Queue {
   cases: Case[];
 }
 
-/** A lobby that this connection followed is gone, because all its racers left. */
+/** A race's events have ended: all its racers left the lobby, or the viewer may not watch. */
 export interface RaceClosed {
   type: "race.closed";
   race: string;
+  message: string;
 }
 
 export interface RaceInfo {
@@ -1093,6 +1109,9 @@ export interface RaceInfo {
   open_boards: boolean;
   watchers: number;
   rematch: string | null;
+  rematch_begun: boolean;
+  away_limit_ms: number | null;
+  removed: RemovedRacer[];
 }
 
 /** The latest reactions in a race. In a crowd some are left out. */
@@ -1122,6 +1141,8 @@ export interface RacerInfo {
   ready: boolean;
   rating: number | null;
   rating_change: number | null;
+  timed_out: boolean;
+  hidden: boolean;
 }
 
 /** A player's rating in one game. Everyone begins at 1500. */
@@ -1160,6 +1181,12 @@ export interface ReadFriendLink {
   code: string;
 }
 
+/** Let a racer who was removed join again, as the host. */
+export interface ReadmitRacer {
+  race: string;
+  player: string;
+}
+
 /** Sign in with the recovery code, which ends all other tokens. Allowed before `hello`. */
 export interface Recover {
   name: string;
@@ -1192,7 +1219,7 @@ export interface RemoveFriend {
   name?: string | null;
 }
 
-/** Take a racer or a bot out of the lobby, as the host. */
+/** Take a racer or a bot out of the lobby, as the host. The racer cannot join again. */
 export interface RemoveRacer {
   race: string;
   player: string;
@@ -1202,6 +1229,11 @@ export interface RemoveRacer {
 export interface RemoveResult {
   game: string;
   reason?: string;
+}
+
+export interface RemovedRacer {
+  player: string;
+  name: string;
 }
 
 /** Choose a name. The old one becomes free. */
@@ -1445,6 +1477,12 @@ export interface Waiting {
   type: "moderation.waiting";
   results: number;
   players: number;
+}
+
+/** A lobby of the player's in which someone waits for them, such as a friend who accepted. */
+export interface WaitingRace {
+  race: string;
+  player: PlayerInfo;
 }
 
 /** Follow a game. `spoil` gives up the ranked attempt at a daily to see its cards. */

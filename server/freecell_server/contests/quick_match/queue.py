@@ -3,8 +3,6 @@
 import asyncio
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict
-
 from freecell_server.access.friendships import is_blocked
 from freecell_server.arena import Arena
 from freecell_server.contests.quick_match.pairing import nearest_opponent
@@ -14,6 +12,7 @@ from freecell_server.players.player import Player
 from freecell_server.store import Script
 from freecell_server.store.keys import races as keys
 from freecell_server.store.keys.tags import new_id
+from freecell_server.store.model import StoredModel
 from freecell_server.store.replies import paired
 
 SEEK = Script(Path(__file__).with_name("seek.lua"), NOW)
@@ -23,10 +22,8 @@ PAIR = Script(Path(__file__).with_name("pair.lua"))
 _NEIGHBOURS = 4
 
 
-class Match(BaseModel):
+class Match(StoredModel):
     """Two seekers who have been paired. Either one's process can make the race from this."""
-
-    model_config = ConfigDict(extra="allow")
 
     race: str
     #: By player.

@@ -3,18 +3,15 @@
 from collections.abc import Collection, Iterable
 from typing import Literal, Self, TypeAlias
 
-from pydantic import BaseModel, ConfigDict
-
 from freecell_protocol.races import DEFAULT_LIMIT_MS
 from freecell_server.results.ratings.skill import Skill, SkillChange
+from freecell_server.store.model import StoredModel
 
 #: In "dealing" and "scoring" a decision is stored and is being carried out, which can be repeated.
 Phase: TypeAlias = Literal["waiting", "countdown", "dealing", "running", "scoring", "finished"]
 
 
-class _Value(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="allow")
-
+class _Value(StoredModel):
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 

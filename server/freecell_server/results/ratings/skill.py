@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
-from pydantic import BaseModel, ConfigDict
+
+from freecell_server.store.model import StoredModel
 
 _MODEL = PlackettLuce()
 _FIRST_RATING = 1500
 _POINTS_PER_MU = 40
 
 
-class Skill(BaseModel):
+class Skill(StoredModel):
     """The model's belief about a player: its mean, and how unsure it is."""
-
-    model_config = ConfigDict(frozen=True, extra="allow")
 
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
@@ -25,9 +24,7 @@ class Skill(BaseModel):
         return round(_FIRST_RATING + (self.mu - _MODEL.mu) * _POINTS_PER_MU)
 
 
-class SkillChange(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="allow")
-
+class SkillChange(StoredModel):
     before: Skill
     after: Skill
 
