@@ -1,6 +1,7 @@
 """The two encodings of a frame, chosen by WebSocket subprotocol."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -13,6 +14,8 @@ from freecell_protocol.errors import BadRequest
 Frame: TypeAlias = dict[str, Any]
 
 MAX_REQUEST_BYTES = 64 * 1024
+#: Keys, values and items, at any depth. A position has about 90.
+MAX_REQUEST_VALUES = 256
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -23,6 +26,14 @@ class Encoding:
     text: bool
     encode: Callable[[Frame], bytes]
     _load: Callable[[bytes], object]
+    #: Counts without building anything, and may stop once it is past `MAX_REQUEST_VALUES`.
+    _count_values: Callable[[bytes], int]
+
+    def decode_request(self, data: bytes) -> Frame:
+        """Reading and validating cost by the value, not by the byte, so values are limited too."""
+        if len(data) > MAX_REQUEST_VALUES and self._count_values(data) > MAX_REQUEST_VALUES:
+            raise BadRequest(f"A request may hold at most {MAX_REQUEST_VALUES} keys and values")
+        return self.decode(data)
 
     def decode(self, data: bytes) -> Frame:
         try:
@@ -34,10 +45,41 @@ class Encoding:
         return frame
 
 
+_MSGPACK_MAPS = frozenset([*range(0x80, 0x90), 0xDE, 0xDF])
+_MSGPACK_ARRAYS = frozenset([*range(0x90, 0xA0), 0xDC, 0xDD])
+
+
+def _count_msgpack(data: bytes) -> int:
+    unpacker = msgpack.Unpacker(max_buffer_size=len(data))
+    unpacker.feed(data)
+    announced, seen = 1, 0
+    with suppress(IndexError, ValueError, msgpack.OutOfData):  # decoding will name the fault
+        while seen < announced <= MAX_REQUEST_VALUES:
+            kind = data[unpacker.tell()]
+            if kind in _MSGPACK_MAPS:
+                announced += 2 * unpacker.read_map_header()
+            elif kind in _MSGPACK_ARRAYS:
+                announced += unpacker.read_array_header()
+            else:
+                unpacker.skip()
+            seen += 1
+    return announced
+
+
+def _count_json(data: bytes) -> int:
+    """Each value but the first follows one of four marks, outside any string."""
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"") if b'\\"' in data else data
+    pieces = unescaped.split(b'"', 2 * MAX_REQUEST_VALUES + 2)
+    outside = b"".join(pieces[::2])
+    return 1 + len(outside) - len(outside.translate(None, b",:[{"))
+
+
 _pack = msgpack.Packer().pack  # `packb` would make a packer, with its buffer, for every frame
 
-MSGPACK = Encoding("freecell.v1.msgpack", "MessagePack", False, _pack, msgpack.unpackb)
-JSON = Encoding("freecell.v1.json", "JSON", True, to_json, from_json)
+MSGPACK = Encoding(
+    "freecell.v1.msgpack", "MessagePack", False, _pack, msgpack.unpackb, _count_msgpack
+)
+JSON = Encoding("freecell.v1.json", "JSON", True, to_json, from_json, _count_json)
 ENCODINGS = {encoding.subprotocol: encoding for encoding in (MSGPACK, JSON)}
 
 

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from freecell_protocol.errors import NotFound
+from freecell_protocol.games import Unwatched
 from freecell_server.games.describing import View
 from freecell_server.games.live import Services
 from freecell_server.games.table import GameSubscriber, Reconsider, Table
@@ -17,6 +18,9 @@ from freecell_server.transport.session import MOST_INTERESTS, Session
 
 TEND_SECONDS = 5
 _TEND_SLICE = 100
+#: In all the games that one connection follows. Each takes about 340 bytes, with its position.
+MOST_ACTIONS_FOLLOWED = 20_000
+_ALWAYS_FITS = MOST_ACTIONS_FOLLOWED // MOST_INTERESTS
 
 
 class _Slot:
@@ -28,6 +32,7 @@ class _Slot:
         self.loading = asyncio.Lock()
         self.news_while_loading = False
         self.was_over = False
+        self.seq_when_tended = 0
         self.subscription = services.store.subscribe(keys.channel(game_id), self._notice)
 
     def _notice(self, news: bytes | None) -> None:
@@ -71,10 +76,11 @@ class Tables:
         self._use(table.game.record.id)
         subscriber = GameSubscriber(table, session, owner, view, reconsider)
         table.subscribe(subscriber)
+        _shed_oldest(session)
         return subscriber
 
     async def tend(self) -> None:
-        """Let finished games go, and catch up on watched ones in case news was lost."""
+        """Let finished and outgrown games go, and catch up on watched ones, lest news be lost."""
         for count, slot in enumerate(list(self._slots.values()), start=1):
             if table := slot.table:
                 if slot.was_over:
@@ -85,6 +91,10 @@ class Tables:
                 elif not all(subscriber.plays for subscriber in table.subscribers):
                     table.game.notice(b"")
                 slot.was_over = table.game.over
+                if table.game.seq > max(slot.seq_when_tended, _ALWAYS_FITS):
+                    slot.seq_when_tended = table.game.seq
+                    for subscriber in list(table.subscribers):
+                        _shed_oldest(subscriber.session)
             if count % _TEND_SLICE == 0:
                 await asyncio.sleep(0)
 
@@ -130,3 +140,17 @@ class Tables:
 def _let_go_if_over(subscriber: GameSubscriber) -> None:
     if subscriber.table.game.over and not subscriber.missed:
         subscriber.drop()
+
+
+def _shed_oldest(session: Session) -> None:
+    """Keep a connection within its limit. A player's next action takes their game up again."""
+    room = MOST_ACTIONS_FOLLOWED
+    for interest in reversed(list(session.interests.values())):
+        if isinstance(interest, GameSubscriber):
+            game = interest.table.game
+            room -= game.seq
+            if room < 0:
+                interest.drop()
+                if not interest.plays:
+                    message = "You are watching too many long games at once"
+                    session.send(Unwatched(game=game.record.id, message=message))

@@ -2,14 +2,16 @@
 
 import gc
 import resource
+import sys
+from collections.abc import Sized
 from contextlib import suppress
 
 OPEN_FILES = (1_048_576, 65_536, 10_240)  # macOS refuses more than it allows without saying so
 
-# Reference counting frees connections and games, which a test sees to. So young collections can be
-# small, and the full ones, which walk every connection, far apart: one for each four million or so
-# objects that are allocated and not freed, which also bounds the garbage that can wait.
-GC_THRESHOLDS = (5_000, 2, 200)
+COLLECT_SECONDS = 0.2
+_ROUNDS_BETWEEN_WEIGHINGS = 50
+#: Several times what a connection with a game takes of Python's allocator.
+_BLOCKS_PER_CONNECTION = 2000
 
 
 def raise_open_file_limit() -> None:
@@ -22,8 +24,33 @@ def raise_open_file_limit() -> None:
             return
 
 
-def tame_garbage_collector() -> None:
-    """Call once all is loaded: what exists now is never looked at again."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
+class GarbageCollector:
+    """Looks at each object once, while it is young, so that a pause does not grow with the crowd.
+
+    Python's own full collections walk every connection. They are not needed: reference counting
+    frees connections and games, which a test sees to. The few cycles that die old are collected
+    when the heap has outgrown its connections, which mostly happens after a crowd has left.
+    """
+
+    def __init__(self, connections: Sized) -> None:
+        self._connections = connections
+        self._rounds = 0
+        self._least_blocks = 0
+        gc.disable()
+        self._collect_all()
+
+    async def collect(self) -> None:
+        gc.collect()
+        gc.freeze()
+        self._rounds += 1
+        if self._rounds % _ROUNDS_BETWEEN_WEIGHINGS == 0:
+            blocks = sys.getallocatedblocks()
+            self._least_blocks = min(self._least_blocks, blocks)
+            if blocks > 2 * self._least_blocks + _BLOCKS_PER_CONNECTION * len(self._connections):
+                self._collect_all()
+
+    def _collect_all(self) -> None:
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        self._least_blocks = sys.getallocatedblocks()

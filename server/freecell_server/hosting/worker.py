@@ -17,7 +17,7 @@ from prometheus_client import REGISTRY
 from freecell_server.app import running
 from freecell_server.hosting.logs import configure_logs
 from freecell_server.hosting.supervisor import READY
-from freecell_server.hosting.tuning import tame_garbage_collector
+from freecell_server.hosting.tuning import COLLECT_SECONDS, GarbageCollector
 from freecell_server.settings import Settings, StartupError
 from freecell_server.store import StoreUnavailable
 
@@ -38,7 +38,8 @@ def work(
         async with running(settings, sock) as server:
             for number in stop_signals:
                 asyncio.get_running_loop().add_signal_handler(number, signals.put_nowait, None)
-            tame_garbage_collector()
+            collector = GarbageCollector(server.gateway.connections)
+            server.arena.tasks.every(COLLECT_SECONDS, collector.collect)
             on_ready()
             await signals.get()
             log.info("draining", seconds=settings.drain_seconds)

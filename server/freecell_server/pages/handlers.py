@@ -63,9 +63,8 @@ async def _preview(arena: Arena, request: HttpRequest) -> Preview:
     try:
         for pattern, preview in arena.previews.items():
             if match := _compiled(pattern)[0].match(request.path):
-                await arena.routes.check_guards(request)
                 request.parts = {name: unquote(part) for name, part in match.groupdict().items()}
-                return await preview(request)
+                return await arena.routes.guarded(preview, request)
     except ValidationError:
         pass
     except Exception as error:

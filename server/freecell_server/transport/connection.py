@@ -24,6 +24,8 @@ from freecell_server.transport.short_frames import least_size, read_short
 _KERNEL_SEND_BUFFER = 32 * 1024
 _CONGESTED_BYTES = 32 * 1024
 _MOST_UNSENT_BYTES = 512 * 1024
+#: The library parses all that it is given. In slices, a flood is cut off before the rest is parsed.
+_PARSE_BYTES = 4096
 
 STALLED_SECONDS = 10
 _QUIET_BEFORE_PING_SECONDS = 20
@@ -39,6 +41,9 @@ _LIBRARY_LOG.setLevel(logging.WARNING)
 
 class Receiver(Protocol):
     def receive(self, data: bytes, is_text: bool) -> None: ...
+    def receive_other(self) -> None:
+        """A frame that is no whole message has come: a ping, a pong or a fragment."""
+
     def relieved(self) -> None: ...
     def closed(self) -> None: ...
 
@@ -80,7 +85,8 @@ class Connection(asyncio.Protocol):
             self._heard_at = time.monotonic()
             self.receiver.receive(*message)
         else:
-            self._parse(data)
+            for start in range(0, len(data), _PARSE_BYTES):
+                self._parse(data[start : start + _PARSE_BYTES])
 
     def _parse(self, data: bytes) -> None:
         protocol = self._protocol
@@ -154,6 +160,14 @@ class Connection(asyncio.Protocol):
             self.set_reading(True)
             self._flush()
 
+    def fail(self, code: CloseCode, reason: str) -> None:
+        """Close without a handshake. Whatever else the client sends is thrown away unparsed."""
+        if self._open:
+            self._open = False
+            self._protocol.fail(code, reason)
+            self.set_reading(True)
+            self._flush()
+
     def abort(self, reason: str) -> None:
         metrics.DROPPED.labels(reason).inc()
         self._open = False
@@ -174,6 +188,8 @@ class Connection(asyncio.Protocol):
 
     def _frame_received(self, frame: Frame) -> None:
         opcode = frame.opcode
+        if self.receiver and (not frame.fin or opcode in (Opcode.PING, Opcode.PONG)):
+            self.receiver.receive_other()
         if opcode is Opcode.CONT and self._fragments:
             first = self._fragments
             frame = Frame(first.opcode, b"".join((first.data, frame.data)), frame.fin)

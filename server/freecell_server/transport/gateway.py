@@ -4,7 +4,6 @@ import asyncio
 import random
 import socket
 import time
-from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -30,6 +29,7 @@ from freecell_server.transport.connection import Connection
 from freecell_server.transport.http import HttpRequest, Routes, error_reply, text_reply
 from freecell_server.transport.http_connection import KEEP_ALIVE_SECONDS, HttpConnection
 from freecell_server.transport.session import Interest, Requests, Session
+from freecell_server.transport.time_shares import ADDRESS_SHARE, TimeShare
 
 CHECK_SECONDS = 5
 _CHECK_SLICE = 200
@@ -37,21 +37,29 @@ _BACKLOG = 4096
 _DRAIN_SECONDS_PER_CONNECTION = 0.02
 
 
+class _Address:
+    """What the connections from one address share."""
+
+    __slots__ = ("connections", "time_share")
+
+    def __init__(self) -> None:
+        self.connections = 0
+        self.time_share = TimeShare(*ADDRESS_SHARE)
+
+
 class _Seat(Interest):
     """A connection's place among those that its address may have."""
 
-    __slots__ = ("_address", "_seats")
+    __slots__ = ("_address",)
 
-    def __init__(self, seats: Counter[str], address: str) -> None:
-        self._seats, self._address = seats, address
-        seats[address] += 1
+    def __init__(self, address: _Address) -> None:
+        self._address = address
+        address.connections += 1
         metrics.CONNECTIONS.inc()
 
     def close(self) -> None:
         metrics.CONNECTIONS.dec()
-        self._seats[self._address] -= 1
-        if not self._seats[self._address]:
-            del self._seats[self._address]
+        self._address.connections -= 1
 
 
 class Gateway:
@@ -62,7 +70,7 @@ class Gateway:
         self._store = store
         self._tasks = tasks
         self._requests = requests
-        self._seats: Counter[str] = Counter()
+        self._addresses: dict[str, _Address] = {}
         self._draining = False
         self._http = ServerState()
         #: The WebSockets. Until its handshake, each was one of `http_connections`.
@@ -109,15 +117,16 @@ class Gateway:
         if refusal := self._refuse_socket(request, address):
             connection.refuse(refusal)
         elif encoding := connection.upgrade(request):
+            shared = self._addresses.setdefault(address, _Address())
             connection.receiver = session = Session(
                 connection,
                 encoding,
                 address,
                 self._requests,
                 self._tasks,
-                rate_limits=self._settings.rate_limits,
+                shared.time_share if self._settings.rate_limits else None,
             )
-            session.follow("seat", _Seat(self._seats, address))
+            session.follow("seat", _Seat(shared))
 
     async def check_connections(self) -> None:
         for count, connection in enumerate(self._all_connections(), start=1):
@@ -125,6 +134,11 @@ class Gateway:
                 connection.check_alive(time.monotonic())
             if count % _CHECK_SLICE == 0:
                 await asyncio.sleep(0)
+        self._addresses = {
+            address: shared
+            for address, shared in self._addresses.items()
+            if shared.connections or not shared.time_share.is_unused()
+        }
 
     async def drain(self) -> None:
         """Turn newcomers away, and send the clients elsewhere a few at a time."""
@@ -137,8 +151,11 @@ class Gateway:
             await asyncio.sleep(began + seconds * count / len(leaving) - time.monotonic())
             connection.close(CloseCode.SERVICE_RESTART, "This server is restarting")
         deadline = time.monotonic() + 1
-        while self._seats and time.monotonic() < deadline:  # noqa: ASYNC110
+        while self._has_sessions() and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
+
+    def _has_sessions(self) -> bool:
+        return any(shared.connections for shared in self._addresses.values())
 
     def _all_connections(self) -> list[Connection | HttpConnection]:
         return [*self.connections, *self.http_connections]
@@ -153,7 +170,8 @@ class Gateway:
             return text_reply("Pages of other sites may not connect\n", HTTPStatus.FORBIDDEN)
         if self._draining:
             return text_reply("This server is restarting\n", HTTPStatus.SERVICE_UNAVAILABLE)
-        if self._settings.rate_limits and self._seats[address] >= limits.CONNECTIONS_PER_ADDRESS:
+        taken = self._addresses[address].connections if address in self._addresses else 0
+        if self._settings.rate_limits and taken >= limits.CONNECTIONS_PER_ADDRESS:
             return error_reply(RateLimited("Too many connections from here", retry_ms=5000))
         return None
 

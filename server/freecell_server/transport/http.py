@@ -1,6 +1,7 @@
 """The HTTP routes that features register, and the Starlette router that serves them."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from http import HTTPStatus
 from typing import TypeAlias, TypeVar
 from urllib.parse import unquote
@@ -69,7 +70,7 @@ class Routes:
         self._settings = settings
         #: GET under `/api/`, behind the guards. `/api/` lists each with its handler's docstring.
         self.api: dict[str, HttpHandler[object]] = {}
-        #: GET anywhere else. A handler that does costly work calls `check_guards` first.
+        #: GET anywhere else. A handler that does costly work goes through `guarded`.
         self.get: dict[str, HttpHandler[object]] = {}
         #: POST, from this server's own pages or from a program, within the address's rate.
         self.post: dict[str, HttpHandler[object]] = {}
@@ -77,49 +78,55 @@ class Routes:
         self.otherwise: HttpHandler[object] = _no_such_route
         #: Each refuses by raising.
         self.guards: list[HttpHandler[None]] = []
-        self._rates = AddressRates(enforced=settings.rate_limits)
+        self._rates = AddressRates()
 
-    async def check_guards(self, request: HttpRequest) -> None:
-        self._rates.spend(request.address)
-        for guard in self.guards:
-            await guard(request)
+    async def guarded(self, handler: HttpHandler[_Answer], request: HttpRequest) -> _Answer:
+        """Run a handler behind the guards, within the address's rate and its share of time."""
+
+        async def checked(request: HttpRequest) -> _Answer:
+            for guard in self.guards:
+                await guard(request)
+            return await handler(request)
+
+        return await self._limited(checked, request)
 
     def router(self) -> Router:
         api = {**self.api, "/api/{rest:path}": _no_such_route}
-        elsewhere = {**self.get, "/{rest:path}": self.otherwise}
-        return Router(
-            [
-                *(self._route("POST", *entry, self._check_sender) for entry in self.post.items()),
-                *(self._route("GET", *entry, self.check_guards) for entry in api.items()),
-                *(self._route("GET", *entry) for entry in elsewhere.items()),
-            ],
-            max_body_size=MAX_REQUEST_BYTES,
-        )
+        tables: list[tuple[str, dict[str, HttpHandler[object]]]] = [
+            ("POST", {path: partial(self._posted, one) for path, one in self.post.items()}),
+            ("GET", {path: partial(self.guarded, one) for path, one in api.items()}),
+            ("GET", {**self.get, "/{rest:path}": self.otherwise}),
+        ]
+        routes = [
+            Route(pattern, partial(self._answer, handler), methods=[method])
+            for method, table in tables
+            for pattern, handler in table.items()
+        ]
+        return Router(routes, max_body_size=MAX_REQUEST_BYTES)
 
-    async def _check_sender(self, request: HttpRequest) -> None:
-        self._rates.spend(request.address)
+    async def _posted(self, handler: HttpHandler[object], request: HttpRequest) -> object:
         origin, host = request.headers.get("origin"), request.headers.get("host")
         if not origin_allowed(origin, host, self._settings.public_url):
             raise Forbidden("Pages of other sites may not send this")
+        return await self._limited(handler, request)
 
-    def _route(
-        self, method: str, pattern: str, handler: HttpHandler[object], *checks: HttpHandler[None]
-    ) -> Route:
-        async def endpoint(received: Request) -> Response:
-            try:
-                request = HttpRequest(received, self._settings)
-                for check in checks:
-                    await check(request)
-                answer = await handler(request)
-                return answer if isinstance(answer, Response) else json_reply(answer)
-            except ClientDisconnect:
-                return Response(status_code=HTTPStatus.BAD_REQUEST)
-            except HTTPException:  # a body that is too large, which the router answers
-                raise
-            except Exception as error:
-                return error_reply(error)
+    async def _limited(self, handler: HttpHandler[_Answer], request: HttpRequest) -> _Answer:
+        if not self._settings.rate_limits:
+            return await handler(request)
+        share = self._rates.spend(request.address)
+        await share.turn()
+        return await share.metered(handler(request))
 
-        return Route(pattern, endpoint, methods=[method])
+    async def _answer(self, handler: HttpHandler[object], received: Request) -> Response:
+        try:
+            answer = await handler(HttpRequest(received, self._settings))
+            return answer if isinstance(answer, Response) else json_reply(answer)
+        except ClientDisconnect:
+            return Response(status_code=HTTPStatus.BAD_REQUEST)
+        except HTTPException:  # a body that is too large, which the router answers
+            raise
+        except Exception as error:
+            return error_reply(error)
 
 
 def json_reply(data: object, status: int = HTTPStatus.OK) -> Response:

@@ -8,6 +8,7 @@ from pathlib import Path
 from freecell_protocol.errors import RateLimited
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import shared as keys
+from freecell_server.transport.time_shares import CONNECTION_SHARE, TimeShare
 
 SPEND = Script(Path(__file__).with_name("spend.lua"))
 
@@ -16,10 +17,14 @@ REQUESTS_PER_SECOND = 50
 REQUEST_BURST = 500
 #: A connection is closed after this many more refusals than `REQUESTS_PER_SECOND` explains.
 FLOOD_REFUSALS = 2000
+#: A frame that is no request, or is over the rate, counts as one more refusal for each of these.
+BYTES_PER_REFUSAL = 1024
 #: For each process. A school of 200 has room for three tabs each.
 CONNECTIONS_PER_ADDRESS = 600
 API_REQUESTS_PER_SECOND = 50
 API_REQUEST_BURST = 500
+#: HTTP requests of an address that wait for its share of time.
+_MOST_WAITING = 50
 
 
 class TokenBucket:
@@ -31,11 +36,11 @@ class TokenBucket:
         self._tokens = float(burst)
         self._filled_at = time.monotonic()
 
-    def take(self) -> bool:
+    def take(self, count: int = 1) -> bool:
         self._fill()
-        if self._tokens < 1:
+        if self._tokens < count:
             return False
-        self._tokens -= 1
+        self._tokens -= count
         return True
 
     def is_full(self) -> bool:
@@ -49,22 +54,30 @@ class TokenBucket:
 
 
 class AddressRates:
-    """How fast each address may ask over HTTP for what is not a static file."""
+    """How much each address may ask over HTTP: as much as one connection may over its socket."""
 
-    def __init__(self, *, enforced: bool) -> None:
-        self._enforced = enforced
+    def __init__(self) -> None:
         #: The one that asked longest ago comes first.
-        self._rates: OrderedDict[str, TokenBucket] = OrderedDict()
+        self._rates: OrderedDict[str, tuple[TokenBucket, TimeShare]] = OrderedDict()
 
-    def spend(self, address: str) -> None:
-        if not self._enforced:
-            return
-        while self._rates and next(iter(self._rates.values())).is_full():
-            self._rates.popitem(last=False)
-        fresh = TokenBucket(API_REQUESTS_PER_SECOND, API_REQUEST_BURST)
-        rate = self._rates[address] = self._rates.pop(address, fresh)
-        if not rate.take():
+    def spend(self, address: str) -> TimeShare:
+        """Count a request or refuse it. Returns the share that its time is charged to."""
+        self._forget_rested()
+        if address not in self._rates:
+            rate = TokenBucket(API_REQUESTS_PER_SECOND, API_REQUEST_BURST)
+            self._rates[address] = rate, TimeShare(*CONNECTION_SHARE)
+        self._rates.move_to_end(address)
+        rate, share = self._rates[address]
+        if share.waiters >= _MOST_WAITING or not rate.take():
             raise RateLimited("Too many requests at once. Slow down", retry_ms=1000)
+        return share
+
+    def _forget_rested(self) -> None:
+        while self._rates:
+            rate, share = next(iter(self._rates.values()))
+            if not rate.is_full() or not share.is_unused():
+                return
+            self._rates.popitem(last=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from websockets.frames import CloseCode
 
@@ -20,12 +20,22 @@ from freecell_server.transport import limits
 from freecell_server.transport.connection import Connection
 from freecell_server.transport.outgoing import Event, wire_bytes
 from freecell_server.transport.refusals import as_refusal
+from freecell_server.transport.time_shares import CONNECTION_SHARE, TimeShare
 
-#: The socket is not read while this many requests wait for their replies.
+#: The socket is not read while this many requests wait for replies, or this many bytes for a turn.
 _MOST_UNANSWERED = 1000
+_MOST_WAITING_BYTES = 128 * 1024
 MOST_INTERESTS = 250
+#: With this many answered `Later` at once, the connection's next requests wait after all.
+MOST_LATER = 32
 
 _Request = TypeVar("_Request", bound=Request[Any])
+
+
+class _Waiting(NamedTuple):
+    request_id: int
+    request: Request[Any]
+    size: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,9 +98,9 @@ class Session:
         address: str,
         requests: Requests,
         tasks: Tasks,
-        *,
-        rate_limits: bool,
+        address_share: TimeShare | None,
     ) -> None:
+        """Without the address's share of time, no limit on rates applies."""
         self.connection = connection
         self.address = address
         self.is_open = True
@@ -101,9 +111,11 @@ class Session:
         self._encoding = encoding
         self._requests = requests
         self._tasks = tasks
-        self._waiting: deque[tuple[int, Request[Any]]] | None = None
+        self._waiting: deque[_Waiting] | None = None
         self._unanswered = 0
-        self._rate_limits = rate_limits
+        self._running_later = 0
+        self._waiting_bytes = 0
+        self._time_share = address_share and TimeShare(*CONNECTION_SHARE, address_share)
         self._rate = limits.TokenBucket(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
         self._patience = limits.TokenBucket(limits.REQUESTS_PER_SECOND, limits.FLOOD_REFUSALS)
 
@@ -141,7 +153,7 @@ class Session:
         self.connection.write(wire_bytes(frame, self._encoding))
         self._unanswered -= 1
         if self._unanswered == _MOST_UNANSWERED - 1:
-            self.connection.set_reading(True)
+            self._pace_reading()
 
     def refuse(self, request_id: int | None, error: BaseException) -> None:
         refusal = as_refusal(error)
@@ -151,12 +163,8 @@ class Session:
     def receive(self, data: bytes, is_text: bool) -> None:
         self._unanswered += 1
         if self._unanswered == _MOST_UNANSWERED:
-            self.connection.set_reading(False)
-        within_rate = not self._rate_limits or self._rate.take()
-        if not within_rate and not self._patience.take():
-            metrics.DROPPED.labels("flood").inc()
-            self.connection.close(CloseCode.POLICY_VIOLATION, "Too many requests")
-            return
+            self._pace_reading()
+        within_rate = not self._time_share or self._rate.take()
         request_id, frame = None, {}
         try:
             frame = self._decode(data, is_text)
@@ -167,12 +175,14 @@ class Session:
         except (BadRequest, RateLimited) as error:
             self._requests.fast_path.unread(self, frame)
             self.refuse(request_id, error)
+            self._count_refusals((not within_rate) + len(data) // limits.BYTES_PER_REFUSAL)
             return
-        if self._waiting is not None:
-            self._waiting.append((request_id, request))
-        elif not self._submitted(request_id, request):
-            self._waiting = deque([(request_id, request)])
-            self._tasks.spawn(self._work_through(self._waiting))
+        if self._waiting is not None or not self._submitted(request_id, request):
+            self._queue(_Waiting(request_id, request, len(data)))
+
+    def receive_other(self) -> None:
+        if self._time_share and not self._rate.take():
+            self._count_refusals(1)
 
     def relieved(self) -> None:
         for interest in list(self.interests.values()):
@@ -191,16 +201,40 @@ class Session:
         if is_text != self._encoding.text:
             kind = "text" if self._encoding.text else "binary"
             raise BadRequest(f"{self._encoding.subprotocol} carries {kind} frames")
-        return self._encoding.decode(data)
+        return self._encoding.decode_request(data)
 
     def _submitted(self, request_id: int, request: Request[Any]) -> bool:
         fast_path = self._requests.fast_path
         return type(request) in fast_path.kinds and fast_path.submit(self, request_id, request)
 
-    async def _work_through(self, waiting: deque[tuple[int, Request[Any]]]) -> None:
+    def _count_refusals(self, count: int) -> None:
+        if self._time_share and not self._patience.take(count):
+            metrics.DROPPED.labels("flood").inc()
+            self.connection.fail(CloseCode.POLICY_VIOLATION, "Too many requests")
+
+    def _pace_reading(self) -> None:
+        self.connection.set_reading(
+            self._unanswered < _MOST_UNANSWERED and self._waiting_bytes < _MOST_WAITING_BYTES
+        )
+
+    def _queue(self, item: _Waiting) -> None:
+        if self._waiting is None:
+            self._waiting = deque()
+            self._tasks.spawn(self._work_through(self._waiting))
+        self._waiting.append(item)
+        self._waiting_bytes += item.size
+        self._pace_reading()
+
+    async def _work_through(self, waiting: deque[_Waiting]) -> None:
         while waiting:
-            request_id, request = waiting.popleft()
-            if not self._submitted(request_id, request) and self.is_open:
+            request_id, request, size = waiting.popleft()
+            self._waiting_bytes -= size
+            self._pace_reading()
+            if self._submitted(request_id, request):
+                continue
+            if self._time_share and self.is_open:
+                await self._time_share.turn()
+            if self.is_open:
                 await self._answer(request_id, request, self._handle(request_id, request))
         self._waiting = None
         if not self.is_open:
@@ -220,14 +254,24 @@ class Session:
     ) -> None:
         began = time.monotonic()
         try:
-            answer = await work
+            answer = await (self._time_share.metered(work) if self._time_share else work)
             if isinstance(answer, Later):
-                self._tasks.spawn(self._answer(request_id, request, answer.work))
+                await self._answer_later(request_id, request, answer)
             elif answer is not None:
                 self.reply(to_frame(answer, request_id))
                 metrics.REQUEST_SECONDS.labels(request.type).observe(time.monotonic() - began)
         except Exception as error:
             self.refuse(request_id, error)
+
+    async def _answer_later(self, request_id: int, request: Request[Any], later: Later) -> None:
+        self._running_later += 1
+        task = self._tasks.spawn(self._answer(request_id, request, later.work))
+        task.add_done_callback(self._finished_later)
+        if self._running_later >= MOST_LATER:
+            await task
+
+    def _finished_later(self, task: object) -> None:
+        self._running_later -= 1
 
 
 def _take_id(frame: Frame) -> int:

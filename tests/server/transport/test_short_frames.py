@@ -1,4 +1,5 @@
 import random
+from types import SimpleNamespace
 
 import pytest
 from websockets.frames import Frame, Opcode
@@ -40,7 +41,9 @@ def test_messages_are_the_same_however_the_bytes_are_cut(seed):
     chance, expected, received = random.Random(seed), [], []
     connection = Connection(acceptor=None)
     connection._protocol, connection._open = ServerProtocol(state=State.OPEN), True
-    connection.receiver = type("Receiver", (), {"receive": lambda _, *got: received.append(got)})()
+    connection.receiver = SimpleNamespace(
+        receive=lambda *got: received.append(got), receive_other=lambda: None
+    )
     lookalike = Frame(Opcode.TEXT, b"inner").serialize(mask=True)
     unmasked_head = bytes([0x82, 0x80 | len(lookalike), 0, 0, 0, 0])
 

@@ -1,6 +1,8 @@
 """A game's review: worked out once in a thread of its own, then kept in Redis for a while."""
 
 import asyncio
+import zlib
+from base64 import b64decode, b64encode
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import asdict
@@ -33,7 +35,7 @@ class Reviews:
     async def of(self, game: StoredGame, asker: Player, on_progress: OnProgress) -> Review:
         game_id = game.record.id
         if kept := await self._arena.store.call("GET", keys.review(game_id)):
-            return Review.model_validate_json(kept)
+            return _unpack(kept)
         if game_id in self._waiting:
             return await self._wait_for(game, on_progress)
         with self._arena.solver.reviews.place(asker.id):
@@ -65,8 +67,10 @@ class Reviews:
             loop.call_soon_threadsafe(self._tell, game_id, percent)
 
         result = await arena.solver.reviews.run_in_place(partial(_review, game, tell), None)
-        text = result.model_dump_json()
-        await arena.store.call("SET", keys.review(game_id), text, "PX", keys.REVIEW_LIFETIME_MS)
+        text = _pack(result)
+        is_large = len(text) > keys.LARGE_REVIEW_BYTES
+        lifetime_ms = keys.LARGE_REVIEW_LIFETIME_MS if is_large else keys.REVIEW_LIFETIME_MS
+        await arena.store.call("SET", keys.review(game_id), text, "PX", lifetime_ms)
         if await arena.players.get(game.record.player) is None:  # deleted in the meantime
             await self._drop([game_id])
         return result
@@ -78,6 +82,15 @@ class Reviews:
     async def _drop(self, game_ids: list[str]) -> None:
         if game_ids:
             await self._arena.store.call("DEL", *map(keys.review, game_ids))
+
+
+def _pack(review: Review) -> bytes:
+    return b64encode(zlib.compress(review.model_dump_json().encode()))
+
+
+def _unpack(kept: str) -> Review:
+    text = kept if kept.startswith("{") else zlib.decompress(b64decode(kept))
+    return Review.model_validate_json(text)
 
 
 def _review(game: StoredGame, tell: OnProgress) -> Review:

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -140,3 +141,15 @@ async def test_a_review_goes_with_a_deleted_account(server, join, reviewer, when
     reviewer.go.set()
     assert (await asked)["type"] == ("review" if when == "after" else "error")
     assert not await server.arena.store.call("EXISTS", keys.review(game))
+
+
+async def test_a_long_review_is_kept_small_and_briefly(server, join, reviewer, redis):
+    player = await join(server)
+    game = await player.start(deal=1)
+    await player.play(game, [*["1a", "undo"] * 600, "resign"])
+    review, key = await player.ok("review", game=game["id"]), keys.review(game["id"])
+    assert redis.client.strlen(key) < 20_000
+    assert 0 < redis.client.pttl(key) <= keys.LARGE_REVIEW_LIFETIME_MS
+
+    redis.client.set(key, json.dumps({**review, "moves": 7}))  # as release 1.0 kept it
+    assert (await player.ok("review", game=game["id"]))["moves"] == 7

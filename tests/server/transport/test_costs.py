@@ -1,0 +1,206 @@
+"""No client can cost the server much, and a school behind one address is refused nothing."""
+
+import asyncio
+import json
+import time
+from collections import Counter
+
+import msgpack
+import pytest
+from argon2 import PasswordHasher, profiles
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from freecell_protocol import encodings
+from freecell_protocol.encodings import JSON, MAX_REQUEST_VALUES, MSGPACK
+from freecell_protocol.errors import BadRequest
+from freecell_protocol.session import Ping, Pong
+from freecell_server.accounts import moderation, passwords
+from freecell_server.games import tables
+from freecell_server.store.keys import shared
+from freecell_server.transport import limits, session
+from freecell_server.transport.session import Later
+from freecell_server.transport.time_shares import TimeShare
+from tests.support.players import PASSWORD, board_rows, jobs_done, win_deal
+from tests.support.waiting import eventually
+from tests.support.wire import Wire
+
+ZEROS = {"type": "start", "id": 1, "position": {"columns": [0] * 30_000}}
+TEXTS = st.text('a"\\,:[{', max_size=6)
+VALUES = st.recursive(
+    st.none() | st.integers(-(2**40), 2**40) | TEXTS,
+    lambda inner: (
+        st.lists(inner, min_size=1, max_size=20) | st.dictionaries(TEXTS, inner, min_size=1)
+    ),
+    max_leaves=30,
+)
+
+
+def count(value):
+    if isinstance(value, dict):
+        return 1 + len(value) + sum(map(count, value.values()))
+    return 1 + sum(map(count, value)) if isinstance(value, list) else 1
+
+
+@settings(max_examples=60, derandomize=True, database=None, deadline=None)
+@given(VALUES)
+def test_values_are_counted_without_reading_them(value):
+    assert encodings._count_json(JSON.encode(value)) == count(value)
+    assert encodings._count_msgpack(MSGPACK.encode(value)) == count(value)
+
+
+@pytest.mark.parametrize("encoding", [JSON, MSGPACK], ids=lambda encoding: encoding.name)
+def test_a_frame_is_limited_by_its_values_and_not_by_its_text(encoding):
+    text = {"solution": '1a, "2b": [{\\' * 3000}
+    assert encoding.decode_request(encoding.encode(text)) == text
+    for items in ([0] * MAX_REQUEST_VALUES, [[[]] * 30] * 30, [""] * 20_000):
+        with pytest.raises(BadRequest, match="at most 256"):
+            encoding.decode_request(encoding.encode({"columns": items}))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "data"),
+    [
+        ("json", json.dumps(ZEROS, separators=",:")),
+        ("msgpack", msgpack.packb(ZEROS)),
+        ("msgpack", b"\xdc\x50\x00" * 20_000),
+    ],
+    ids=["json", "msgpack", "claims"],
+)
+async def test_a_client_that_goes_on_sending_large_bad_frames_is_closed(servers, encoding, data):
+    wire = await Wire.open((await servers(rate_limits=True)).url, encoding)
+    await wire.socket.send(data)
+    assert "at most 256" in (await wire.event("error"))["message"]
+    await wire.ok("ping")
+    protocol = wire.socket.protocol
+    for _ in range(100):
+        protocol.send_text(data.encode()) if encoding == "json" else protocol.send_binary(data)
+    wire.socket.send_data()
+    await asyncio.wait_for(wire.socket.wait_closed(), 30)
+    assert wire.socket.close_code == 1008
+
+
+@pytest.mark.parametrize("kind", ["pong", "fragment"])
+async def test_a_flood_of_frames_that_are_no_messages_is_closed(servers, kind):
+    wire = await Wire.open((await servers(rate_limits=True)).url)
+    protocol = wire.socket.protocol
+    protocol.send_text(b"", fin=False)
+    for _ in range(2 * limits.FLOOD_REFUSALS):
+        protocol.send_pong(b"") if kind == "pong" else protocol.send_continuation(b"", fin=False)
+    wire.socket.send_data()
+    await asyncio.wait_for(wire.socket.wait_closed(), 30)
+    assert wire.socket.close_code == 1008
+
+
+async def test_a_share_is_charged_for_work_and_not_for_waiting(monkeypatch):
+    used = 0
+    monkeypatch.setattr(time, "thread_time", lambda: used)
+    address = TimeShare(0.5, 5)
+    greedy, neighbour = TimeShare(0.1, 2, address), TimeShare(0.1, 2, address)
+
+    async def work(seconds):
+        nonlocal used
+        used += seconds
+        raise BadRequest("refused")
+
+    async def wait():
+        await asyncio.gather(work(1000), return_exceptions=True)
+        return "answer"
+
+    async def must_wait(share):
+        turn = asyncio.create_task(share.turn())
+        await asyncio.sleep(0)
+        return turn.cancel()
+
+    assert await greedy.metered(wait()) == "answer"
+    assert not await must_wait(greedy)
+    for expected in ([True, False], [True, True]):
+        with pytest.raises(BadRequest):
+            await greedy.metered(work(4))
+        assert [await must_wait(greedy), await must_wait(neighbour)] == expected
+
+
+async def test_a_connection_over_its_share_waits_and_others_do_not(servers, join):
+    server = await servers(rate_limits=True)
+    greedy = await join(server)
+    (share,) = [one.receiver._time_share for one in server.gateway.connections]
+    share.charge(4)
+    held = await greedy.send("daily")
+    await eventually(lambda: share.waiters)
+    await (await join(server)).ok("daily")
+    assert not held.done()
+
+
+async def test_slow_answers_and_the_requests_behind_them_are_bounded(server, join):
+    go_on, begun = asyncio.Event(), []
+
+    async def answer():
+        await go_on.wait()
+        return Pong(now_ms=0)
+
+    async def ping(session, request):
+        begun.append(request)
+        return Later(answer())
+
+    server.arena.requests.on(Ping, ping)
+    wire = await join(server)
+    (connection,) = server.gateway.connections
+    replies = [await wire.send("ping") for _ in range(2 * session.MOST_LATER)]
+    replies += [await wire.send("import", solution="x" * 45_000) for _ in range(3)]
+    await eventually(lambda: not connection._transport.is_reading())
+    await eventually(lambda: len(begun) == session.MOST_LATER)
+    go_on.set()
+    kinds = Counter(one["type"] for one in await asyncio.gather(*replies))
+    assert kinds == {"pong": 2 * session.MOST_LATER, "error": 3}
+
+
+async def test_a_connection_follows_only_so_many_actions(server, join, monkeypatch):
+    monkeypatch.setattr(tables, "MOST_ACTIONS_FOLLOWED", 250)
+    player, watcher = await join(server), await join(server)
+    games = [await player.start(deal=1) for _ in range(3)]
+    for game in games:
+        await player.play(game, ["1a", "undo"] * 50)
+        await watcher.ok("watch", game=game["id"])
+    assert (await watcher.event("unwatched"))["game"] == games[0]["id"]
+
+    await player.play(games[2], ["1a", "undo"] * 50)
+    await watcher.event("played", lambda event: event["seq"] == 200)
+    await server.arena.tables.tend()
+    assert (await watcher.event("unwatched"))["game"] == games[1]["id"]
+    assert list(server.arena.tables._slots) == [games[2]["id"]]
+    await player.play(games[0], ["1a"])
+
+
+async def test_a_ban_puts_no_game_in_the_way_of_timed_jobs(server, join, redis):
+    player, go_on, projected = await join(server), asyncio.Event(), []
+    for deal in (1, 2, 3):
+        await win_deal(server, player, deal=deal)
+
+    async def stall(result):
+        projected.append(result)
+        await go_on.wait()
+
+    server.arena.hooks.projections.append(stall)
+    await moderation.ban(server.arena, player.id)
+    await eventually(lambda: projected)
+    assert not any("settle" in job for job in redis.client.zrange(shared.jobs(player.id[0]), 0, -1))
+    go_on.set()
+    await jobs_done(server)
+    assert len(projected) == 3
+    assert await board_rows(await join(server)) == []
+
+
+async def test_a_school_behind_one_address_is_refused_nothing(servers, join, monkeypatch):
+    monkeypatch.setattr(passwords, "_HASHER", PasswordHasher.from_parameters(profiles.CHEAPEST))
+    server = await servers(rate_limits=True)
+
+    async def lesson():
+        tab = await join(server)
+        other_tab = await join(server, token=tab.token)
+        await tab.ok("account.claim", password=PASSWORD)
+        await other_tab.ok("account.sign_in", name=tab.name, password=PASSWORD)
+        race = (await tab.ok("race.create", deal=1))["race"]["id"]
+        await tab.ok("race.add_bot", race=race)
+        await other_tab.ok("outlook", game=(await other_tab.start(deal=2))["id"], unrank=True)
+
+    await asyncio.gather(*(lesson() for _ in range(200)))
