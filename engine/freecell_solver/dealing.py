@@ -2,7 +2,8 @@
 
 import secrets
 
-from freecell_engine import deal
+from freecell_engine import Board, deal
+from freecell_solver import rating
 from freecell_solver.results import Budget
 from freecell_solver.solving import solve
 
@@ -13,10 +14,22 @@ LAST_RANDOM_DEAL = 1_000_000
 _BUDGET = Budget(positions=200_000)
 
 
+def winnable_grade(board: Board) -> int | None:
+    """The grade that `rate` gives, without the cost of par. None unless a win is soon found."""
+    return rating.grade(board) if solve(board, _BUDGET).moves else None
+
+
 def draw_winnable(
-    variant: str, first: int = 1, last: int = LAST_RANDOM_DEAL, cells: int | None = None
+    variant: str,
+    first: int = 1,
+    last: int = LAST_RANDOM_DEAL,
+    cells: int | None = None,
+    grade: int | None = None,
 ) -> int:
+    if grade is not None and grade not in rating.GRADES:
+        raise ValueError("A grade is from 1 to 5")
     while True:
         number = first + secrets.randbelow(last - first + 1)
-        if solve(deal(number, variant, cells), _BUDGET).moves:
+        board = deal(number, variant, cells)
+        if winnable_grade(board) == grade if grade else solve(board, _BUDGET).moves:
             return number

@@ -16,7 +16,7 @@ from freecell_solver.plans import Plans
 from freecell_solver.results import MEBIBYTE, Hint, Solution
 from freecell_solver.shortening import shorten
 from freecell_solver.solving import DEFAULT_BUDGET, find_win
-from freecell_solver.tuning import TUNING
+from freecell_solver.tuning import tuning_for
 
 _EFFORT = 0.1
 #: The searches stop this far into the time, which leaves some to give their memory back.
@@ -93,7 +93,7 @@ def _undos_to_a_win(earlier: Sequence[Board], deadline: float) -> int | None:
 def _sensible_move(board: Board, avoid: Sequence[Board]) -> str | None:
     """The move to the best-looking position, a new one if there is any."""
     searcher = Searcher(MEBIBYTE)
-    weights = TUNING[board.variant.key].turns[0].weights
+    weights = tuning_for(board).turns[0].weights
     for avoided in (avoid, ()):
         searcher.load(board, avoided)
         searcher.best_first(weights, 2, math.inf)

@@ -10,8 +10,10 @@ from freecell_engine import Board
 from freecell_solver._core import Searcher
 from freecell_solver.results import MEBIBYTE, Rating
 from freecell_solver.shortening import solve_short
-from freecell_solver.tuning import TUNING
+from freecell_solver.tuning import tuning_for
 from freecell_solver.weights import Weights
+
+GRADES = range(1, 6)
 
 _PLAYERS = 48
 #: How many positions a player tries before giving up.
@@ -27,7 +29,7 @@ def rate(board: Board) -> Rating:
 
 
 def grade(board: Board) -> int:
-    return 1 + bisect_right(TUNING[board.variant.key].grades, trial_and_error(board))
+    return 1 + bisect_right(tuning_for(board).grades, trial_and_error(board))
 
 
 def trial_and_error(board: Board) -> float:
@@ -45,7 +47,8 @@ def trial_and_error(board: Board) -> float:
 def _players() -> list[bytes]:
     """Each follows the same rules of thumb, and cares more or less about each of them."""
     chance = random.Random(0)
+    rules = Weights()[: Weights._fields.index("stuck")]  # the rest are beyond a casual player
     return [
-        Weights(*(round(weight * (0.25 + 1.5 * chance.random())) for weight in Weights())).packed()
+        Weights(*(round(weight * (0.25 + 1.5 * chance.random())) for weight in rules)).packed()
         for _ in range(_PLAYERS)
     ]

@@ -9,7 +9,7 @@ from freecell_engine import Board, Game
 from freecell_solver._core import Searcher
 from freecell_solver.results import Budget, Solution
 from freecell_solver.solving import DEFAULT_BUDGET, deadline_of, find_win
-from freecell_solver.tuning import TUNING
+from freecell_solver.tuning import tuning_for
 
 #: The width of the widest beam at effort 1.
 _WIDTH = 6000
@@ -41,7 +41,7 @@ def shorten(
         return found
     best, spent = found.moves, found.positions
     searcher = Searcher(budget.memory)
-    for (kept, share), weights in zip(_PASSES, cycle(TUNING[board.variant.key].beams)):
+    for (kept, share), weights in zip(_PASSES, cycle(tuning_for(board).beams)):
         if spent >= budget.positions or time.monotonic() > deadline:
             break
         opening = best[: int(kept * len(best))]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from freecell_engine import Board
 from freecell_solver._core import Searcher
 from freecell_solver.results import MEBIBYTE, Budget, Solution
-from freecell_solver.tuning import TUNING
+from freecell_solver.tuning import tuning_for
 
 DEFAULT_BUDGET = Budget()
 #: The most positions that are left to the memory which a thread keeps.
@@ -44,15 +44,16 @@ def find_win(
     """
     searcher = _small.searcher
     searcher.load(board, avoid)
+    tidy = board.variant.builds == "suit" and not avoid
     spent, needs_every_move = 0, False
-    for weights, positions, complete in TUNING[board.variant.key].turns:
+    for weights, positions, complete in tuning_for(board).turns:
         if needs_every_move and not complete:
             continue
         positions = min(positions, budget.positions - spent)
         if positions > _SMALL_SEARCH and searcher is _small.searcher:
             searcher = Searcher(budget.memory)
             searcher.load(board, avoid)
-        won = searcher.best_first(weights, positions, deadline, complete)
+        won = searcher.best_first(weights, positions, deadline, complete, tidy)
         spent += searcher.positions
         if won:
             return Solution("winnable", searcher.line(), spent)

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from freecell_engine import Board
 from freecell_solver.weights import Weights
 
 
@@ -40,4 +41,15 @@ def _tuning(stored: dict[str, Any]) -> Tuning:
 
 
 TUNING_FILE = Path(__file__).with_name("tuning.json")
-TUNING = {key: _tuning(stored) for key, stored in json.loads(TUNING_FILE.read_text()).items()}
+_STORED = json.loads(TUNING_FILE.read_text())
+#: With fewer cells, as in "freecell/2", what is not stated is as in the usual game.
+_TUNING = {key: _tuning(_STORED[key.split("/")[0]] | stored) for key, stored in _STORED.items()}
+
+
+def tuning_key(board: Board) -> str:
+    key, cells = board.variant.key, len(board.cells)
+    return key if cells == board.variant.cells else f"{key}/{cells}"
+
+
+def tuning_for(board: Board) -> Tuning:
+    return _TUNING[tuning_key(board)]

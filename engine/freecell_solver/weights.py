@@ -51,6 +51,16 @@ class Weights(NamedTuple):
     top_fits: int = 10
     #: Each position already tried that has dug equally deep into every column.
     crowd: int = 0
+    #: Each card that leads a run and lies above one that must go home before it: a stuck card.
+    stuck: int = 0
+    # Only beams weigh the rest.
+    #: More for a stuck card when all that it goes on are built on, or have left the columns.
+    stranded: int = 0
+    #: Taken off for each stuck card that goes on a column now, and more if it can move next.
+    stuck_fits: int = 0
+    next_fits: int = 0
+    #: Each card of its suit that must go home before a card in a cell.
+    cell_wait: int = 0
 
     def packed(self) -> bytes:
         return array("i", self).tobytes()

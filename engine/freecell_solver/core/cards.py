@@ -1,7 +1,7 @@
 """Cards as numbers, and sets of cards as bits."""
 
 import cython
-from cython.cimports.freecell_solver.core.layout import CLUBS, ONE, Cards, Flag, Int, RulesRef
+from cython.cimports.freecell_solver.core.layout import CLUBS, EACH_BYTE, ONE, Cards, Flag, Int, RulesRef
 
 
 @cython.cfunc
@@ -46,3 +46,15 @@ def children(rules: RulesRef, cards: Cards) -> Cards:
 @cython.exceptval(check=False)
 def builds_on(rules: RulesRef, card: Int, below: Int) -> Flag:
     return rules.parents[card] >> below & 1
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def count_cards(cards: Cards) -> Int:
+    """Add up each rank's four bits, then pairs of ranks, and then all those sums at once."""
+    ranks: Cards = (
+        (cards & CLUBS) + (cards >> 1 & CLUBS) + (cards >> 2 & CLUBS) + (cards >> 3 & CLUBS)
+    )
+    return ((ranks + (ranks >> 4)) & EACH_BYTE * 15) * EACH_BYTE >> 56

@@ -14,6 +14,7 @@ from cython.cimports.freecell_solver.core.layout import (
     EvaluatorRef,
     Int,
     PositionRef,
+    Prospect,
     RulesRef,
     Void,
     WeightsRef,
@@ -60,6 +61,20 @@ def _card_cost(rules: RulesRef, weights: WeightsRef, card: Int, below: Int, bene
 
 
 @cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _holding_back(rules: RulesRef, card: Int) -> Cards:
+    """The cards that go home before this one does by itself."""
+    lower: Cards = bit(card & ~3) - 1
+    own_suit: Cards = CLUBS << (card & 3)
+    if not rules.alternating or rank(card) < 2:
+        return lower & own_suit
+    # The other suit of its colour may be a rank behind.
+    return lower & (own_suit | lower >> 4 | children(rules, bit(card)))
+
+
+@cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
 def _prepare_column(
@@ -75,10 +90,17 @@ def _prepare_column(
 
     beneath: Cards = 0
     kept_cost: Int = 0
+    prospect: Prospect = Prospect(0, 0, 0)
     for row in range(1, start.size[column] + 1):
         card = cards[row]
         evaluator.column[card], evaluator.row[card] = column, row
         kept_cost += _card_cost(rules, weights, card, start.under[card], beneath)
+        if not builds_on(rules, card, start.under[card]):
+            prospect.next_out = bit(card) if beneath & _holding_back(rules, card) else 0
+            prospect.stuck |= prospect.next_out
+            prospect.vacant |= beneath & bit(start.under[card])
+            kept_cost += weights.stuck * (prospect.next_out != 0)
+        evaluator.prospects[column][row] = prospect
         beneath |= bit(card)
         each: Int = (rank(lowest_bit(beneath)) < rank(card)) * _follower_cost(weights, beneath)
         built: Int

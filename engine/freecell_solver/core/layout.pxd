@@ -21,10 +21,11 @@ cdef extern from *:
     #endif
     #define ONE 1ULL
     #define CLUBS 0x1111111111111ULL
+    #define EACH_BYTE 0x0101010101010101ULL
     #define HASH_FACTOR 0x9E3779B97F4A7C15ULL
     """
     int lowest_bit(Word bits) noexcept nogil
-    const Word ONE, CLUBS, HASH_FACTOR
+    const Word ONE, CLUBS, EACH_BYTE, HASH_FACTOR
 
 cdef enum:
     DECK = 52
@@ -59,6 +60,8 @@ cdef struct Rules:
     # Whether part of a run may go to a cell or an empty column. The games allow it, but it is
     # half of all moves and seldom helps, so the quickest searches play without.
     bint splits
+    # Whether positions are kept tidy: see `tidying.py`.
+    bint tidy
     # The cards on which each card may be laid.
     Cards parents[DECK]
     # The longest run that moves, by free cells and spare columns.
@@ -96,6 +99,16 @@ cdef struct Weights:
     int buried_low, buried_lower, follower, follower_low, gap, floor_rank
     int cell, last_cell, column, last_column, no_room, little_room
     int cover, spread, cell_fits, top_fits, crowd
+    int stuck, stranded, stuck_fits, next_fits, cell_wait
+
+# Among the cards that a column has kept.
+cdef struct Prospect:
+    # Those that lead a run and lie above a card that must go home before them.
+    Cards stuck
+    # The stuck card that leads the column's last run, if one does.
+    Cards next_out
+    # Those that are covered, but not by a card that goes on them.
+    Cards vacant
 
 # The weights, worked out for the columns that one search starts from.
 cdef struct Evaluator:
@@ -103,6 +116,8 @@ cdef struct Evaluator:
     # By column, cards kept and cards built on those.
     int column_cost[MAX_COLUMNS][DECK + 1][16]
     int room_cost[MAX_CELLS + 1][MAX_COLUMNS + 1]
+    # By column and cards kept.
+    Prospect prospects[MAX_COLUMNS][DECK + 1]
     # Where each card began. Rows count from 1.
     uint8_t column[DECK + 4]
     uint8_t row[DECK + 4]
@@ -155,6 +170,8 @@ cdef struct Search:
     int avoided
     int start_cost
     int limit
+    # The most moves that a beam's win may take, and NONE in any other search.
+    int longest
     Seconds deadline
 
 ctypedef uint8_t* ByteRef
@@ -165,6 +182,7 @@ ctypedef Move MoveList[MAX_MOVES]
 ctypedef int CardList[DECK + 1]
 ctypedef int CellList[MAX_CELLS]
 ctypedef Weights* WeightsRef
+ctypedef Prospect* ProspectRef
 ctypedef Evaluator* EvaluatorRef
 ctypedef Node* NodeRef
 ctypedef Slot* SlotRef

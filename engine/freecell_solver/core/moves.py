@@ -79,7 +79,8 @@ def _add_from_column(
     card: Int = position.top[source]
     if card == next_home(position, card & 3):
         moves = _add(moves, card, 1, source, HOME)
-    if position.free_cells and (rules.splits or not builds_on(rules, card, position.under[card])):
+    alone: Flag = not builds_on(rules, card, position.under[card])
+    if position.free_cells and not rules.tidy and (rules.splits or alone):
         moves = _add(moves, card, 1, source, CELL)
 
     spare: Int = position.empty_columns
@@ -98,6 +99,12 @@ def _add_from_column(
         ):
             moves = _add(moves, card, count, source, empty)
         if leads:
+            if (
+                rules.tidy
+                and count <= position.free_cells
+                and not rules.parents[card] & position.exposed
+            ):
+                moves = _add(moves, card, count, source, CELL)
             break
         card = below
     return moves

@@ -114,9 +114,12 @@ def play(rules: RulesRef, position: PositionRef, move: Move) -> Void:
     last: Int = move.card if move.source == CELL else position.top[move.source]
     _lift(position, move.card, move.count, move.source)
     if move.target == CELL:
-        position.under[move.card] = CELL
-        position.in_cells |= bit(move.card)
-        position.free_cells -= 1
+        for _ in range(move.count):
+            position.in_cells |= bit(last)
+            position.under[last] = CELL
+            # Only a tidy search moves more than one, and its runs are of one suit.
+            last += 4
+        position.free_cells -= move.count
     elif move.target == HOME:
         _put_home(rules, position, move.card)
     else:

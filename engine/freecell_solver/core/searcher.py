@@ -13,9 +13,12 @@ from cython.cimports.freecell_solver.core.layout import (
     CandidateRef,
     CellList,
     Int,
+    Move,
     Node,
     NodeRef,
     Outcome,
+    Position,
+    RulesRef,
     Search,
     SearchRef,
     Seconds,
@@ -30,7 +33,9 @@ from freecell_engine import Board
 
 if not cython.compiled:
     from freecell_solver.core.boards import card_numbers, read_board, read_rules, write_move
+    from freecell_solver.core.position import play
     from freecell_solver.core.searches import beam, best_first
+    from freecell_solver.core.tidying import next_step
 
 #: The memory is shared out as if each position had this many moves waiting.
 _CANDIDATES_PER_NODE = 6
@@ -83,24 +88,25 @@ class Searcher:
             search.visited.nodes[index].position = read_board(other, cython.address(search.rules))
 
     def best_first(
-        self, weights: bytes, positions: int, deadline: Seconds, splits: bool = True
+        self, weights: bytes, positions: int, deadline: Seconds, splits: bool = True, tidy: bool = False
     ) -> bool:
         """Search until a win, `positions` or the `time.monotonic` deadline, or until exhausted.
 
-        Without `splits`, no part of a run goes to a cell or an empty column.
+        Without `splits`, no part of a run goes to a cell or an empty column. A `tidy`
+        search is for a same-suit game with no position to avoid.
         """
         self._set_up(weights, positions, deadline)
-        self._search.rules.splits = splits
+        self._search.rules.splits, self._search.rules.tidy = splits, tidy
         with cython.nogil:
             self._outcome = best_first(cython.address(self._search))
         return bool(self._outcome == WON)
 
     def beam(
-        self, weights: bytes, width: Int, longest: Int, positions: int, deadline: Seconds
+        self, weights: bytes, width: Int, longest: Int, positions: int, deadline: Seconds, splits: bool = True
     ) -> bool:
         """Look for a win in at most `longest` moves."""
         self._set_up(weights, positions, deadline)
-        self._search.rules.splits = True
+        self._search.rules.splits, self._search.rules.tidy = splits, False
         with cython.nogil:
             self._outcome = beam(cython.address(self._search), width, longest)
         return bool(self._outcome == WON)
@@ -144,7 +150,14 @@ class Searcher:
         cells = cython.declare(CellList)
         memcpy(cells, self._cells, cython.sizeof(CellList))
         moves = []
+        rules: RulesRef = cython.address(self._search.rules)
+        position: Position = self._search.start
         for index in reversed(path):
-            before: NodeRef = nodes + nodes[index].parent
-            moves.append(write_move(cython.address(before.position), nodes[index].move, cells))
+            move: Move = nodes[index].move
+            while True:
+                step: Move = next_step(cython.address(position), move) if rules.tidy else move
+                moves.append(write_move(cython.address(position), step, cells))
+                play(rules, cython.address(position), step)
+                if step.card == move.card and step.source == move.source:
+                    break
         return tuple(moves)

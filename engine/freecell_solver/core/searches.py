@@ -12,6 +12,7 @@ from cython.cimports.freecell_solver.core.layout import (
     WON,
     CandidateRef,
     CrowdsRef,
+    EvaluatorRef,
     Flag,
     Int,
     MoveList,
@@ -27,9 +28,11 @@ from cython.cimports.libc.string import memcmp
 if not cython.compiled:
     from freecell_solver.core.crowds import clear_crowds, crowd_of, join_crowd
     from freecell_solver.core.evaluation import evaluate, prepare
+    from freecell_solver.core.foresight import foresee, is_needed, moves_needed
     from freecell_solver.core.frontier import clear_frontier, pop, push
     from freecell_solver.core.moves import list_moves
     from freecell_solver.core.position import is_won, play
+    from freecell_solver.core.tidying import tidy
     from freecell_solver.core.visited import keep_if_new, reindex
 
 
@@ -41,10 +44,11 @@ def _begin(search: SearchRef) -> Outcome:
     start: PositionRef = cython.address(search.start)
     prepare(cython.address(search.evaluator), rules, start)
     search.start_cost = evaluate(cython.address(search.evaluator), rules, start)
-    clear_crowds(cython.address(search.crowds), search.limit)
     clear_frontier(cython.address(search.frontier))
     search.visited.nodes[search.avoided].position = search.start
     search.visited.nodes[search.avoided].parent = NONE
+    if rules.tidy:
+        tidy(rules, cython.address(search.visited.nodes[search.avoided].position))
     search.visited.count = search.avoided + 1
     reindex(cython.address(search.visited), 1024 + 2 * search.avoided)
     return WON if is_won(start) else SEARCHING
@@ -57,7 +61,7 @@ def _begin(search: SearchRef) -> Outcome:
 def _pointless_to_move(search: SearchRef, index: Int) -> Int:
     """The single card that has just moved, if no card went home: it could have gone directly."""
     node: NodeRef = search.visited.nodes + index
-    if node.parent == NONE or node.move.count > 1:
+    if node.parent == NONE or node.move.count > 1 or search.rules.tidy:
         return NONE
     before: NodeRef = search.visited.nodes + node.parent
     return NONE if memcmp(before.position.heights, node.position.heights, 4) else node.move.card
@@ -76,7 +80,13 @@ def _expand(search: SearchRef, parent: Int) -> Flag:
     rules: RulesRef = cython.address(search.rules)
     position: PositionRef = cython.address(search.visited.nodes[parent].position)
     crowds: CrowdsRef = cython.address(search.crowds)
-    join_crowd(crowds, position)
+    evaluator: EvaluatorRef = cython.address(search.evaluator)
+    in_beam: Flag = search.longest != NONE
+    pressed: Flag = (
+        in_beam and position.moves + moves_needed(evaluator, rules, position) >= search.longest
+    )
+    if not in_beam:
+        join_crowd(crowds, position)
     again: Int = _pointless_to_move(search, parent)
     moves = cython.declare(MoveList)
     child = cython.declare(Position)
@@ -84,10 +94,17 @@ def _expand(search: SearchRef, parent: Int) -> Flag:
     for index in range(list_moves(rules, position, moves)):
         if moves[index].card == again and moves[index].count == 1:
             continue
+        if pressed and not is_needed(evaluator, position, moves[index]):
+            continue
         child = position[0]
         play(rules, cython.address(child), moves[index])
-        cost: Int = evaluate(cython.address(search.evaluator), rules, cython.address(child))
-        cost += search.evaluator.weights.crowd * crowd_of(crowds, cython.address(child))[0]
+        if rules.tidy:
+            tidy(rules, cython.address(child))
+        cost: Int = evaluate(evaluator, rules, cython.address(child))
+        if in_beam:
+            cost += foresee(evaluator, rules, cython.address(child))
+        else:
+            cost += evaluator.weights.crowd * crowd_of(crowds, cython.address(child))[0]
         # Costs mostly fall, so the start sits high among the buckets.
         bucket: Int = ((cost - search.start_cost) >> 3) + BUCKETS * 3 // 4
         if is_won(cython.address(child)):
@@ -111,6 +128,8 @@ def _visit_next(search: SearchRef) -> Outcome:
         candidate: CandidateRef = pop(cython.address(search.frontier))
         node.position = search.visited.nodes[candidate.parent].position
         play(cython.address(search.rules), cython.address(node.position), candidate.move)
+        if search.rules.tidy:
+            tidy(cython.address(search.rules), cython.address(node.position))
         if keep_if_new(cython.address(search.visited)):
             node.parent, node.move = candidate.parent, candidate.move
             return WON if is_won(cython.address(node.position)) else SEARCHING
@@ -122,6 +141,8 @@ def _visit_next(search: SearchRef) -> Outcome:
 @cython.exceptval(check=False)
 def best_first(search: SearchRef) -> Outcome:
     """Always go on from the best position so far. No position is ever dropped."""
+    search.longest = NONE
+    clear_crowds(cython.address(search.crowds), search.limit)
     outcome: Outcome = _begin(search)
     while outcome == SEARCHING:
         if not _expand(search, search.visited.count - 1):
@@ -134,7 +155,11 @@ def best_first(search: SearchRef) -> Outcome:
 @cython.nogil
 @cython.exceptval(check=False)
 def beam(search: SearchRef, width: Int, longest: Int) -> Outcome:
-    """Go on, move by move, from the `width` best positions. Failing proves nothing."""
+    """Go on, move by move, from the `width` best positions. Failing proves nothing.
+
+    A position that has no move to spare makes only those that it needs.
+    """
+    search.longest = longest
     if _begin(search) == WON:
         return WON
     layer: Int = search.avoided
