@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from freecell_cli.exits import fail
-from freecell_cli.inputs import DealArgument, MovesArgument, VariantOption, game_from
+from freecell_cli.inputs import CellsOption, DealArgument, MovesArgument, VariantOption, game_from
 from freecell_cli.progress import progress_bar
 from freecell_cli.steps import describe_move
 from freecell_engine import Board, Game
@@ -24,6 +24,7 @@ def review(
     deal: DealArgument,
     moves: MovesArgument,
     variant: VariantOption = "freecell",
+    cells: CellsOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
     """Show where a game was lost, and where it took the long way.
@@ -31,7 +32,7 @@ def review(
     The moves may include undo and restart. Exits with 1 if one of them is not legal, after
     reviewing those before it, and with 2 if the input cannot be read.
     """
-    board, reading = game_from(deal, moves, variant)
+    board, reading = game_from(deal, moves, variant, cells)
     with progress_bar("Reviewing") as show:
         result = review_game(board, reading.moves, show)
     if as_json:

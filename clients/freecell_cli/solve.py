@@ -8,6 +8,7 @@ import typer
 
 from freecell_cli.exits import INTERRUPTED, at_most_one, fail, refuse
 from freecell_cli.inputs import (
+    CellsOption,
     VariantOption,
     board_from,
     check_one_standard_input,
@@ -19,6 +20,7 @@ from freecell_cli.jobs import JobDied
 from freecell_cli.progress import progress_bar
 from freecell_cli.solve_batches import Single, Task, solved_batches
 from freecell_cli.solve_tally import Tally
+from freecell_engine.variants import find_variant
 from freecell_solver import Budget
 
 #: As many whole lines as a pipe takes in one write, or else one long line.
@@ -34,6 +36,7 @@ def solve(
         ),
     ],
     variant: VariantOption = "freecell",
+    cells: CellsOption = None,
     short: Annotated[bool, typer.Option("--short", help="Look for a short win: par.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a deal.")] = False,
     steps: Annotated[bool, typer.Option("--steps", help="Tell each move in words.")] = False,
@@ -48,14 +51,17 @@ def solve(
     """
     at_most_one({"--json": as_json, "--steps": steps})
     try:
-        task = Task(variant, short, Budget(seconds=seconds), as_json, steps)
+        find_variant(variant).cell_count(cells)
+        task = Task(variant, cells, short, Budget(seconds=seconds), as_json, steps)
     except ValueError as error:
         refuse(str(error))
     check_one_standard_input(deals)
     wanted = [
         deal_range(argument, variant)
         or Single(
-            deal_number(argument, variant), source_name(argument), board_from(argument, variant)
+            deal_number(argument, variant),
+            source_name(argument),
+            board_from(argument, variant, cells),
         )
         for argument in deals
     ]

@@ -20,6 +20,7 @@ _BATCH_SIZE = 200
 
 class Task(NamedTuple):
     variant: str
+    cells: int | None
     short: bool
     budget: Budget
     as_json: bool
@@ -59,7 +60,7 @@ def _solve_batch(task: Task, batch: Batch) -> Solved:
     singles = (
         [batch]
         if isinstance(batch, Single)
-        else (Single(number, "", deal(number, task.variant)) for number in batch)
+        else (Single(number, "", deal(number, task.variant, task.cells)) for number in batch)
     )
     texts: list[str] = []
     outcomes: list[Outcome] = []
@@ -93,7 +94,7 @@ def _heading(number: int | None, name: str, board: Board, solution: Solution) ->
         "unwinnable": f"unwinnable, proved in {positions}",
         "unknown": f"unknown after {positions}",
     }[solution.verdict]
-    return f"#{number or f' {name},'} {board.variant.name}: {outcome}\n"
+    return f"#{number or f' {name},'} {board.name}: {outcome}\n"
 
 
 def _as_export(board: Board, moves: Sequence[str]) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from dataclasses import asdict
 
 import freecell_solver
 from freecell_engine import Board, Game, deal
@@ -64,7 +65,7 @@ class OfflineGame:
     async def hint(self, *, unrank: bool = False) -> Hint:
         seq, positions = len(self.actions), (*self._game.history, self.board)
         found = await asyncio.to_thread(freecell_solver.hint, positions)
-        return Hint(verdict=found.verdict, move=found.move, undos=found.undos, seq=seq)
+        return Hint(**asdict(found), seq=seq)
 
     async def par(self) -> Par:
         rating = await asyncio.to_thread(freecell_solver.rate, self._game.start)

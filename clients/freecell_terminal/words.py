@@ -53,6 +53,8 @@ def standing(outcome: Outcome) -> str:
 
 
 def advice(hint: Hint) -> str:
+    if hint.reason:
+        return f"Try {hint.move}, which {hint.reason.text}"
     if hint.move:
         return f"Try {hint.move}" + ("" if hint.verdict == "winnable" else ", though it is a guess")
     if hint.verdict != "unwinnable":

@@ -4,8 +4,20 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from freecell_protocol.base import Message, Request
+from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import DealNumber, Id, VariantKey
+
+
+class Reason(Model):
+    """What a hinted move leads to, `moves` into its line. `text` completes "This move ..."."""
+
+    #: wins, frees, empties_column, makes_place, empties_cell or uncovers.
+    kind: str
+    text: str
+    moves: int
+    card: str | None = None
+    #: Where the card lies now, or the pile that is emptied.
+    pile: str | None = None
 
 
 class Hint(Message):
@@ -18,6 +30,7 @@ class Hint(Message):
     undos: int | None = None
     seq: int = 0
     ranked: bool = False
+    reason: Reason | None = None
 
 
 class GetHint(Request[Hint]):

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from freecell_engine import Board, Game, after_automatic
 from freecell_solver._core import Searcher
 from freecell_solver.plans import Plans
+from freecell_solver.reasons import reason_for
 from freecell_solver.results import MEBIBYTE, Hint, Solution
 from freecell_solver.shortening import shorten
 from freecell_solver.solving import DEFAULT_BUDGET, find_win
@@ -52,7 +53,7 @@ def hint(history: Sequence[Board], seconds: float = 0.3) -> Hint:
         return Hint("winnable", None, None)
     following = Game(board, line[:1]).board
     _plans.keep(following, _could_recur(following, (*earlier, board)), line[1:])
-    return Hint("winnable", line[0], None)
+    return Hint("winnable", line[0], None, reason_for(board, line))
 
 
 def _could_recur(board: Board, earlier: Sequence[Board]) -> list[Board]:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
+ReasonKind: TypeAlias = Literal[
+    "wins", "frees", "empties_column", "makes_place", "empties_cell", "uncovers"
+]
 
 MEBIBYTE = 2**20
 
@@ -36,12 +39,28 @@ class Solution:
 
 
 @dataclass(frozen=True, slots=True)
+class Reason:
+    """What a hinted move leads to along its line."""
+
+    kind: ReasonKind
+    #: Completes "This move ...", and names no pile: "frees the A♣ in two moves".
+    text: str
+    #: After how many moves of the line it has happened, the hinted one included.
+    moves: int
+    #: The card that it is about, and the pile where that lies now or which is emptied.
+    card: str | None
+    pile: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
     verdict: Verdict
     #: The start of a winning line, or with "unknown" just a sensible move. None if lost or won.
     move: str | None
     #: From a lost position, how many undos reach one that is proved winnable, if any do.
     undos: int | None
+    #: Given with every move that starts a winning line.
+    reason: Reason | None = None
 
 
 @dataclass(frozen=True, slots=True)

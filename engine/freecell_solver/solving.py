@@ -12,14 +12,14 @@ from freecell_solver.tuning import tuning_for
 
 DEFAULT_BUDGET = Budget()
 #: The most positions that are left to the memory which a thread keeps.
-_SMALL_SEARCH = 2000
+_SMALL_SEARCH = 15_000
 
 
 class _PerThread(threading.local):
     """Nearly every search is small, so each thread keeps the memory for one."""
 
     def __init__(self) -> None:
-        self.searcher = Searcher(MEBIBYTE)
+        self.searcher = Searcher(4 * MEBIBYTE)
 
 
 _small = _PerThread()

@@ -44,3 +44,8 @@ def test_an_illegal_move_ends_the_review_with_1(freecell):
 
 def test_unreadable_moves_exit_with_2(freecell):
     assert freecell("review", 1, "-", stdin="3z").exit_code == 2
+
+
+def test_a_game_is_reviewed_with_the_cells_that_it_had(freecell):
+    result = freecell("review", 4, "-", "--cells", 0, stdin=legal_moves(deal(4, cells=0))[0])
+    assert "could not be won from the start" in result.stdout

@@ -154,3 +154,15 @@ def test_a_closed_pipe_ends_the_run_quietly(jobs):
         process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == ""
+
+
+def test_fewer_cells_hold_for_ranges_single_deals_and_the_text_that_is_printed(freecell):
+    answers = json_lines(freecell("solve", "1-3", 4, "--cells", 0, "--json").stdout)
+    assert [answer["verdict"] for answer in answers] == ["unwinnable"] * 4
+    text = freecell("solve", 2, "--cells", 2).stdout
+    assert text.startswith("#2 FreeCell with 2 cells: winnable")
+    assert freecell("verify", 2, "-", "--cells", 2, stdin=text).exit_code == 0
+    for wrong in (("--cells", 5), ("--cells", 2, "--variant", "bakers")):
+        refused = freecell("solve", "1-3", *wrong)
+        assert refused.exit_code == 2
+        assert "played with" in refused.stderr

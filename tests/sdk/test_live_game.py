@@ -168,5 +168,6 @@ async def test_a_hint_follows_the_pending_moves_and_unranks(server, clients):
     assert game.info.ranked
     hint = await game.hint()
     assert (hint.seq, game.info.ranked) == (1, False)
+    assert hint.reason.text
     game.play(hint.move)
     assert (await game.outlook()).verdict == "winnable"

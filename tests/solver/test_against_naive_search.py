@@ -4,6 +4,7 @@ import math
 import random
 from collections import Counter
 from contextlib import suppress
+from itertools import islice
 
 import pytest
 
@@ -65,9 +66,29 @@ def test_the_solver_has_every_move_that_the_engine_has_and_no_other(variant):
         children = [Game(board, [move]).board for move in legal_moves(board)]
         if board.won or any(child.won for child in children):
             continue
-        searcher.load(board)
-        searcher.beam(Weights().packed(), 1000, 1, searcher.capacity, math.inf)
-        assert searcher.positions == len({unordered(each) for each in (board, *children)})
+        distinct = {unordered(each): each for each in children}
+        for key in distinct.keys() - {unordered(board)}:
+            searcher.load(board, avoid=[each for other, each in distinct.items() if other != key])
+            searcher.best_first(Weights().packed(), 2, math.inf)
+            assert searcher.positions == 2
         searcher.load(board, avoid=children)
         searcher.best_first(Weights().packed(), 10, math.inf)
         assert (searcher.exhausted, searcher.positions) == (True, 1)
+
+
+@pytest.mark.parametrize("variant", [key for key in VARIANTS if VARIANTS[key].builds == "suit"])
+def test_a_tidy_search_has_the_same_verdict_and_a_line_that_never_circles(variant):
+    searcher, won = Searcher(2**20), Counter()
+    for board in islice(late_positions(variant), 300):
+        plain = complete_search(board)
+        if not plain.exhausted and not Game(board, plain.line()).won:
+            continue
+        searcher.load(board)
+        searcher.best_first(Weights().packed(), searcher.capacity, math.inf, tidy=True)
+        assert searcher.exhausted == plain.exhausted
+        if not plain.exhausted:
+            game = Game(board, searcher.line())
+            assert game.won
+            assert len(set(map(unordered, game.history))) == game.moves
+        won[not plain.exhausted] += 1
+    assert min(won[True], won[False]) >= 10

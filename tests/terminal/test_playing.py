@@ -93,7 +93,7 @@ async def test_a_hint_in_the_daily_asks_first(server, clients):
         user.press("t")
         await user.shows("y yes")
         user.press("y")
-        await user.shows("daily  unranked", "Try ")
+        await user.shows("daily  unranked", "Try ", ", which ")
 
 
 async def test_an_earlier_finisher_runs_beside_the_table(server, clients, clock):

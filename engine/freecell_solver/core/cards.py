@@ -1,7 +1,15 @@
 """Cards as numbers, and sets of cards as bits."""
 
 import cython
-from cython.cimports.freecell_solver.core.layout import CLUBS, EACH_BYTE, ONE, Cards, Flag, Int, RulesRef
+from cython.cimports.freecell_solver.core.layout import (
+    CLUBS,
+    EACH_BYTE,
+    ONE,
+    Cards,
+    Flag,
+    Int,
+    RulesRef,
+)
 
 
 @cython.cfunc

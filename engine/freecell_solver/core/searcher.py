@@ -88,7 +88,12 @@ class Searcher:
             search.visited.nodes[index].position = read_board(other, cython.address(search.rules))
 
     def best_first(
-        self, weights: bytes, positions: int, deadline: Seconds, splits: bool = True, tidy: bool = False
+        self,
+        weights: bytes,
+        positions: int,
+        deadline: Seconds,
+        splits: bool = True,
+        tidy: bool = False,
     ) -> bool:
         """Search until a win, `positions` or the `time.monotonic` deadline, or until exhausted.
 
@@ -102,7 +107,13 @@ class Searcher:
         return bool(self._outcome == WON)
 
     def beam(
-        self, weights: bytes, width: Int, longest: Int, positions: int, deadline: Seconds, splits: bool = True
+        self,
+        weights: bytes,
+        width: Int,
+        longest: Int,
+        positions: int,
+        deadline: Seconds,
+        splits: bool = True,
     ) -> bool:
         """Look for a win in at most `longest` moves."""
         self._set_up(weights, positions, deadline)

@@ -1,6 +1,6 @@
 """The `hint`, `outlook` and `par` requests."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 
 import freecell_solver
@@ -92,7 +92,7 @@ async def _hint(arena: Arena, question: Question) -> Hint:
     # The engine, not the solver, has the last word on what is legal.
     move = apply_move(question.history[-1], hint.move).move if hint.move else None
     ranked = await _pay(arena, question, helped=bool(move) or hint.verdict != "unknown")
-    return Hint(verdict=hint.verdict, move=move, undos=hint.undos, seq=question.seq, ranked=ranked)
+    return Hint(**asdict(hint) | {"move": move}, seq=question.seq, ranked=ranked)
 
 
 async def _outlook(arena: Arena, question: Question) -> Outlook:

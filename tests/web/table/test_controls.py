@@ -76,7 +76,7 @@ async def test_a_hint_is_shown_on_the_cards_and_costs_the_ranking(sit):
     page = await sit("/deal/1")
     await expect(figure(page, "Par")).to_have_text(re.compile(r"^\d\d$"))
     await press(page, "Hint")
-    await expect(status_line(page)).to_have_text(re.compile(r"^Move .* now unranked\.$"))
+    await expect(status_line(page)).to_have_text(re.compile(r"^Move .*: it .* now unranked\.$"))
     await expect(page.locator(".play-about")).to_contain_text("Unranked")
     source = await page.locator(".hinted").first.get_attribute("data-pile")
     target = await page.locator(".hint-target").evaluate(
@@ -84,7 +84,7 @@ async def test_a_hint_is_shown_on_the_cards_and_costs_the_ranking(sit):
     )
     assert source + target in legal_moves(deal(1))
     await page.keyboard.type(source + target)
-    await expect(page.locator(".hinted")).to_have_count(0)
+    await expect(page.locator(".hinted, .hint-reason")).to_have_count(0)
 
 
 async def test_the_light_asks_first_and_then_follows_the_position(sit):
@@ -214,3 +214,11 @@ async def test_a_deal_that_does_not_exist_is_explained(site, visitors):
     await expect(page.get_by_role("main")).to_contain_text("Deals are numbered from 1")
     await page.goto("/deal/1?variant=constructor")
     await expect(page.get_by_role("main")).to_contain_text("no game of that name")
+
+
+async def test_on_a_phone_a_hint_points_at_its_reason_and_names_no_pile(sit):
+    page = await sit("/deal/1", size=PHONE, touch=True)
+    await press(page, "Hint")
+    words = r"^Move \w+. (onto \w+.|home|to a cell|to an empty column): it "
+    await expect(status_line(page)).to_have_text(re.compile(words))
+    await expect(page.locator(".hint-reason")).to_be_visible()

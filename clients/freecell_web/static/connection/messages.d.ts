@@ -828,6 +828,7 @@ export interface Hint {
   undos: number | null;
   seq: number;
   ranked: boolean;
+  reason: Reason | null;
 }
 
 /** How many times fall in each step from `from_ms`. The last step takes all slower ones too. */
@@ -1185,6 +1186,15 @@ export interface ReadFriendLink {
 export interface ReadmitRacer {
   race: string;
   player: string;
+}
+
+/** What a hinted move leads to, `moves` into its line. `text` completes "This move ...". */
+export interface Reason {
+  kind: string;
+  text: string;
+  moves: number;
+  card: string | null;
+  pile: string | null;
 }
 
 /** Sign in with the recovery code, which ends all other tokens. Allowed before `hello`. */

@@ -55,7 +55,7 @@ async function ask(play, unrank = false) {
 }
 
 /** @param {Play} play @param {Hint} hint */
-function advise({ table }, { verdict, move, undos }) {
+function advise({ table }, { verdict, move, undos, reason }) {
   if (verdict === "unwinnable") {
     const back = undos ? ` Undo ${counted(undos, "move")} to reach one that can.` : "";
     return `This position cannot be won.${back}`;
@@ -68,15 +68,20 @@ function advise({ table }, { verdict, move, undos }) {
     cards.map((card) => table.card(card)),
   );
   table.mark("hint-target", [table.landing(target, cards[0])]);
+  const about = reason?.card ? table.card(reason.card) : emptied(table, reason?.pile);
+  table.mark("hint-reason", about ? [about] : []);
   const clear = () => {
-    table.mark("hinted");
-    table.mark("hint-target");
+    for (const name of ["hinted", "hint-target", "hint-reason"]) table.mark(name);
   };
   table.addEventListener("move", clear, { once: true });
   const below = target !== HOME && pileAt(table.board, target).at(-1);
   const place = below ? `onto ${cardLabel(below)}` : emptyPlace(target);
-  return `${verdict === "winnable" ? "Move" : "Only a guess: try"} ${cardLabel(cards[0])} ${place}.`;
+  const advice = `${cardLabel(cards[0])} ${place}${reason ? `: it ${reason.text}` : ""}`;
+  return `${verdict === "winnable" ? "Move" : "Only a guess: try"} ${advice}.`;
 }
+
+/** The first card of a pile that will be emptied. @param {Play["table"]} table @param {string | null} [pile] */
+const emptied = (table, pile) => pile && table.card(pileAt(table.board, pile)[0]);
 
 /** A pile goes by its name only where the table shows names. @param {string} pile */
 function emptyPlace(pile) {
