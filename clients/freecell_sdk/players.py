@@ -7,7 +7,7 @@ from typing import Any
 from freecell_protocol import Request
 from freecell_protocol import players as protocol
 from freecell_protocol.encodings import MSGPACK
-from freecell_protocol.players import Account, SignedIn, SignInLink
+from freecell_protocol.players import Account, Merge, SignedIn, SignInLink
 from freecell_protocol.session import Hello, Welcome
 from freecell_sdk.addresses import server_address
 from freecell_sdk.errors import Unreachable
@@ -56,9 +56,9 @@ class Players(Games):
         self._account_changed(account)
         return account
 
-    async def claim(self, password: str) -> str:
+    async def claim(self, password: str, *, name: str | None = None) -> str:
         """Give this guest a password. Returns the recovery code, which is shown only now."""
-        return (await self.request(protocol.Claim(password=password))).recovery_code
+        return (await self.request(protocol.Claim(password=password, name=name))).recovery_code
 
     async def change_password(self, password: str, new_password: str) -> None:
         """Change the password, and sign the other devices out."""
@@ -68,14 +68,22 @@ class Players(Games):
         """Replace the recovery code, and return the new one."""
         return (await self.request(protocol.RenewRecoveryCode(password=password))).recovery_code
 
-    async def sign_in(self, name: str, password: str) -> SignedIn:
-        """Become another player. A guest's games go with them; `token` is the new one."""
-        return await self._become(protocol.SignIn(name=name, password=password))
+    async def sign_in(self, name: str, password: str, *, merge: Merge = "yes") -> SignedIn:
+        """Become another player; `token` is the new one.
 
-    async def recover(self, name: str, recovery_code: str, new_password: str) -> SignedIn:
+        A guest's games go with them unless `merge` is "no". With "ask", `Confirm` is raised if that
+        would cost a ranked daily.
+        """
+        return await self._become(protocol.SignIn(name=name, password=password, merge=merge))
+
+    async def recover(
+        self, name: str, recovery_code: str, new_password: str, *, merge: Merge = "yes"
+    ) -> SignedIn:
         """Sign in with a recovery code and set a password. The reply holds the next code."""
         return await self._become(
-            protocol.Recover(name=name, recovery_code=recovery_code, new_password=new_password)
+            protocol.Recover(
+                name=name, recovery_code=recovery_code, new_password=new_password, merge=merge
+            )
         )
 
     async def create_sign_in_link(self) -> str:
@@ -87,9 +95,9 @@ class Players(Games):
         """Whose link this is, without using it."""
         return await self.request(protocol.GetLink(code=code_in(link)), retry=True)
 
-    async def use_sign_in_link(self, link: str) -> SignedIn:
+    async def use_sign_in_link(self, link: str, *, merge: Merge = "yes") -> SignedIn:
         """Become the player who made a link, as with `sign_in`."""
-        return await self._become(protocol.UseLink(code=code_in(link)))
+        return await self._become(protocol.UseLink(code=code_in(link), merge=merge))
 
     async def sign_out(self, *, everywhere: bool = False) -> None:
         """End this token, or all of the player's, and close the client."""
@@ -118,6 +126,10 @@ class Players(Games):
         """A link that admits so many people to an invite-only server, within a week."""
         invite = await self.request(protocol.CreateInvite(uses=uses))
         return self.link_to(f"/invite/{invite.code}")
+
+    async def check_invite(self, link: str) -> None:
+        """Raise `Forbidden` if an invite link no longer admits anyone."""
+        await self.request(protocol.CheckInvite(code=code_in(link)), retry=True)
 
     async def revoke_invites(self) -> None:
         """Withdraw the invite links that this player has made."""

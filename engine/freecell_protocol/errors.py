@@ -78,7 +78,7 @@ class GameOver(ArenaError):
 
 
 class Confirm(ArenaError):
-    """The request would cost a ranking: ask again with `unrank`."""
+    """The request would cost a ranking: ask again with `unrank`, or another `merge`."""
 
     code = "confirm"
 

@@ -53,6 +53,8 @@ class Claim(Request[RecoveryCode]):
 
     type: Literal["account.claim"] = "account.claim"
     password: Password
+    #: A new name, taken in the same step: a refusal changes neither.
+    name: Name | None = None
 
 
 class ChangePassword(Request[Ok]):
@@ -80,7 +82,15 @@ class SignedIn(Message):
     recovery_code: Annotated[str | None, Field(repr=False)] = None
 
 
-class SignIn(Request[SignedIn]):
+Merge = Literal["yes", "no", "ask"]
+
+
+class SigningIn(Request[SignedIn]):
+    #: Whether the guest is merged in. `ask` is `yes`, but `confirm` if a ranked daily is at stake.
+    merge: Merge = "yes"
+
+
+class SignIn(SigningIn):
     """Sign in with a password. Allowed before `hello`."""
 
     type: Literal["account.sign_in"] = "account.sign_in"
@@ -88,7 +98,7 @@ class SignIn(Request[SignedIn]):
     password: Password
 
 
-class Recover(Request[SignedIn]):
+class Recover(SigningIn):
     """Sign in with the recovery code, which ends all other tokens. Allowed before `hello`."""
 
     type: Literal["account.recover"] = "account.recover"
@@ -162,7 +172,7 @@ class GetLink(Request[SignInLink]):
     code: Code
 
 
-class UseLink(Request[SignedIn]):
+class UseLink(SigningIn):
     """Sign in with a link's code. Allowed before `hello`."""
 
     type: Literal["link.use"] = "link.use"
@@ -184,6 +194,13 @@ class CreateInvite(Request[Invite]):
 
     type: Literal["invite.create"] = "invite.create"
     uses: Annotated[int, Field(ge=1, le=100)] = 1
+
+
+class CheckInvite(Request[Ok]):
+    """Ask if an invite link still admits, which is `forbidden` if not. Allowed before `hello`."""
+
+    type: Literal["invite.check"] = "invite.check"
+    code: Code
 
 
 class RevokeInvites(Request[Ok]):

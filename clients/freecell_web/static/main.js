@@ -1,6 +1,7 @@
 import { connection } from "./connection/connection.js";
 import { explain } from "./connection/errors.js";
 import { startOutbox } from "./play/outbox.js";
+import { codeOwed } from "./players/code-owed.js";
 import { guardPages } from "./players/door.js";
 import { mountNavigation } from "./shell/navigation.js";
 import { showPage, startRouter } from "./shell/router.js";
@@ -32,6 +33,9 @@ guardPages();
 mountNavigation();
 startRouter();
 
+if (codeOwed.get()) {
+  import("./players/recovery-code.js").then(({ remindOfCode }) => remindOfCode()).catch(explain);
+}
 new Promise((resolve) => connection.onPlayer(resolve))
   .then(() => import("./friends/notices.js"))
   .then(({ startNotices }) => startNotices(), explain);

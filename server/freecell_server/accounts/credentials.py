@@ -11,9 +11,11 @@ from freecell_protocol.players import (
 from freecell_protocol.session import Ok
 from freecell_server.accounts.devices import Device
 from freecell_server.accounts.passwords import Passwords
+from freecell_server.accounts.renaming import allow_rename, rename
 from freecell_server.arena import Arena
 from freecell_server.players import codes
 from freecell_server.players.directory import Change
+from freecell_server.players.names import clean_name
 from freecell_server.players.record import PlayerRecord
 from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_server.transport.limits import Allowance
@@ -49,12 +51,18 @@ async def claim(
     if record.password:
         raise Conflict("This account already has a password")
     await arena.allowances.spend(CLAIMS, session.address)
+    name = record.name if request.name in (None, record.name) else clean_name(request.name or "")
     code = codes.new_recovery_code()
     fields = {
-        "password": await passwords.hash(request.password, record.name),
+        "password": await passwords.hash(request.password, name),
         "recovery": codes.recovery_digest(code),
     }
-    await apply(arena, record.id, Change(expect={"password": "", "merging": ""}, fields=fields))
+    change = Change(expect={"password": "", "merging": ""}, fields=fields)
+    if name == record.name:
+        await apply(arena, record.id, change)
+    else:
+        await allow_rename(arena, record)
+        await rename(arena, record.id, name, along=change)
     return RecoveryCode(recovery_code=code)
 
 

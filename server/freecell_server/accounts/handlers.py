@@ -6,7 +6,7 @@ from functools import partial
 import segno
 
 from freecell_protocol import players as protocol
-from freecell_protocol.errors import Conflict, Forbidden, Unauthorized
+from freecell_protocol.errors import Conflict, Unauthorized
 from freecell_protocol.session import Ok
 from freecell_server.accounts import (
     credentials,
@@ -26,7 +26,6 @@ from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 
-RENAMES = Allowance("renames", 30, HOUR_MS, "You have tried many names. Try again later")
 QR_CODES = Allowance("qr", 600, HOUR_MS, "Too many QR codes from this address. Try again later")
 
 
@@ -63,9 +62,7 @@ async def get_account(
 
 
 async def rename(arena: Arena, session: Session, request: protocol.Rename) -> protocol.Account:
-    if (await credentials.own_record(arena, session)).banned:
-        raise Forbidden("A player who is banned cannot change their name")
-    await arena.allowances.spend(RENAMES, session.player.id)
+    await renaming.allow_rename(arena, await credentials.own_record(arena, session))
     await renaming.rename(arena, session.player.id, request.name)
     record = await credentials.own_record(arena, session)
     session.identity = record.player

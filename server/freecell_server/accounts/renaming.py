@@ -5,24 +5,49 @@ reserved, the player is changed, and the old name is released. Each release is q
 first, so that a crash between the steps leaves no name reserved for good.
 """
 
-from freecell_protocol.errors import Conflict, NotFound
+from freecell_protocol.errors import Conflict, Forbidden, NotFound
 from freecell_server.arena import Arena
 from freecell_server.players.directory import NAME_TAKEN, Change, new_reservation
 from freecell_server.players.names import clean_name, fold
+from freecell_server.players.record import PlayerRecord
 from freecell_server.results.leaderboards.publishing import publish_player
 from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store.keys.players import RESERVATION_LIFETIME_MS
+from freecell_server.store.keys.tags import HOUR_MS
+from freecell_server.transport.limits import Allowance
 
+RENAMES = Allowance("renames", 30, HOUR_MS, "You have tried many names. Try again later")
 RELEASE_JOB = "release-name"
 RENAMED_JOB = "renamed-player"
+_JUST_CHANGED = "The account has just been changed on another device"
 
 
-async def rename(arena: Arena, player_id: str, text: str, *, by_operator: bool = False) -> None:
-    """Only the operator can give a reserved name. Whoever has one may keep it."""
+async def allow_rename(arena: Arena, record: PlayerRecord) -> None:
+    """For a player who asks it themselves."""
+    if record.banned:
+        raise Forbidden("A player who is banned cannot change their name")
+    await arena.allowances.spend(RENAMES, record.id)
+
+
+async def rename(
+    arena: Arena,
+    player_id: str,
+    text: str,
+    *,
+    by_operator: bool = False,
+    along: Change | None = None,
+) -> None:
+    """Only the operator can give a reserved name. Whoever has one may keep it.
+
+    The fields of `along` are checked and set in the same step.
+    """
+    along = along or Change()
     name, old = clean_name(text), await arena.players.record(player_id)
     if not old.is_present:
         raise NotFound("There is no such player")
     if name == old.name:
+        if along.fields and not await arena.players.change(player_id, along):
+            raise Conflict(_JUST_CHANGED)
         return
     if not by_operator and fold(name) != fold(old.name):
         arena.players.check_unreserved(name)
@@ -32,14 +57,14 @@ async def rename(arena: Arena, player_id: str, text: str, *, by_operator: bool =
     if not await arena.players.reserve(name, reservation, player_id):
         raise Conflict(NAME_TAKEN)
     change = Change(
-        expect={"reservation": old.reservation},
-        fields={"name": name, "reservation": reservation},
+        expect={**along.expect, "reservation": old.reservation},
+        fields={**along.fields, "name": name, "reservation": reservation},
         jobs={job_name(RELEASE_JOB, left): 0, job_name(RENAMED_JOB, player_id): 0},
         cancel_jobs={job_name(RELEASE_JOB, wanted): lapses_ms},
     )
     if not await arena.players.change(player_id, change):
         await release(arena, wanted)
-        raise Conflict("The name has just been changed on another device")
+        raise Conflict(_JUST_CHANGED)
     await release(arena, left)
 
 

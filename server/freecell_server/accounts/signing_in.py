@@ -11,11 +11,13 @@ from freecell_protocol.players import (
     Recover,
     SignedIn,
     SignIn,
+    SigningIn,
     SignInLink,
     UseLink,
 )
 from freecell_server.accounts.credentials import NO_LINK, TRIES_BY_ADDRESS, apply, own_record
 from freecell_server.accounts.devices import Device
+from freecell_server.accounts.merge_warning import refuse_costly_merge
 from freecell_server.accounts.merging import guest_to_merge, merge
 from freecell_server.accounts.passwords import Passwords
 from freecell_server.arena import Arena
@@ -45,7 +47,9 @@ async def sign_in(
         await arena.allowances.spend(TRIES_BY_NAME, record.id)
     if not record.password or not await passwords.matches(request.password, record.password):
         raise Unauthorized("That name and password do not match")
-    return await _enter(arena, session, record, Change(expect={"password": record.password}))
+    return await _enter(
+        arena, session, request, record, Change(expect={"password": record.password})
+    )
 
 
 async def recover(
@@ -60,7 +64,7 @@ async def recover(
         "recovery": codes.recovery_digest(code),
     }
     change = Change(expect={"recovery": record.recovery}, fields=fields | NO_LINK, end_tokens=True)
-    signed_in = await _enter(arena, session, record, change)
+    signed_in = await _enter(arena, session, request, record, change)
     return signed_in.model_copy(update={"recovery_code": code})
 
 
@@ -85,7 +89,7 @@ async def get_link(arena: Arena, session: Session, request: GetLink) -> SignInLi
 async def use_link(arena: Arena, session: Session, request: UseLink) -> SignedIn:
     record = await _linked(arena, request.code)
     return await _enter(
-        arena, session, record, Change(expect={"link": record.link}, fields=NO_LINK)
+        arena, session, request, record, Change(expect={"link": record.link}, fields=NO_LINK)
     )
 
 
@@ -105,11 +109,15 @@ async def _linked(arena: Arena, code: str) -> PlayerRecord:
     return record
 
 
-async def _enter(arena: Arena, session: Session, account: PlayerRecord, change: Change) -> SignedIn:
+async def _enter(
+    arena: Arena, session: Session, request: SigningIn, account: PlayerRecord, change: Change
+) -> SignedIn:
     """Issue a token in one step with `change`, and bring the connection's guest along."""
     token = codes.new_token(account.id)
     with Device.of(session).changing() if session.identity else nullcontext():
-        guest = await guest_to_merge(arena, session, account)
+        guest = None if request.merge == "no" else await guest_to_merge(arena, session, account)
+        if guest and request.merge == "ask":
+            await refuse_costly_merge(arena, guest.player, account.player)
         await apply(arena, account.id, replace(change, add_token=codes.digest(token)))
         if guest:
             await merge(arena, guest, account.id)

@@ -57,6 +57,34 @@ async def test_the_earliest_daily_attempt_counts(
     assert (await phone.start(daily=True))["ranked"] == bool(days_later)
 
 
+@pytest.mark.parametrize(("days_later", "words"), [(0, "takes the account's win"), (9, "may take")])
+async def test_one_who_asks_is_warned_and_may_stay_apart(
+    server, join, ann, clock, days_later, words
+):
+    guest, day = await join(server), server.arena.today()
+    lost = await guest.start(daily=True)
+    await guest.play(lost, ["resign"])
+    await server.settled(lost["id"])
+    clock.advance(1000)
+    won = await win_deal(server, ann, daily=True)
+    clock.advance(days_later * DAY_MS)
+    code = (await ann.ok("link.create"))["code"]
+    warning = await guest.ask("link.use", code=code, merge="ask")
+    assert (warning["code"], words in warning["message"]) == ("confirm", True)
+    assert (await guest.ok("link.use", code=code, merge="no"))["player"]["id"] == ann.id
+    await jobs_done(server)
+    assert await board_rows(guest, board="daily", day=day) == [("Ann", won)]
+
+
+async def test_a_merge_that_costs_nothing_needs_no_answer(server, join, ann, clock):
+    guest = await join(server)
+    await win_deal(server, ann, daily=True)
+    clock.advance(1000)
+    await guest.play(await guest.start(daily=True), ["resign"])
+    await guest.ok("account.sign_in", name="Ann", password=PASSWORD, merge="ask")
+    assert (await server.arena.players.get(guest.id)).id == ann.id
+
+
 async def test_of_two_dailies_in_play_the_earlier_goes_on(server, join, ann, sign_in, clock):
     guest = await join(server)
     earlier = await guest.start(daily=True)

@@ -6,8 +6,9 @@ from freecell_server.accounts.invites.invitations import create_invite
 from freecell_server.accounts.moderation import ban
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, on_lan, settled, stored_token
-from tests.support.players import PASSWORD, win_deal
+from tests.support.players import PASSWORD, board_rows, jobs_done, win_deal
 from tests.support.table import press
+from tests.support.waiting import eventually
 
 NAME = "<b>Zoë</b>/#1?"
 
@@ -31,7 +32,11 @@ async def test_an_account_is_claimed_and_opened_in_a_second_browser(server, join
     home = await visitors.open(f"{server.url}/account", stored={"token": at_home.token})
     await submit(home, "Create account", {"Name": on_phone.name, "Choose a password": PASSWORD})
     await expect(home.get_by_text("That name is taken")).to_be_visible()
-    await submit(home, "Create account", {"Name": NAME})
+    weak = {"Name": "my own name", "Choose a password": "my own name"}
+    await submit(home, "Create account", weak)
+    await expect(home.get_by_text("Your password cannot be your name")).to_be_visible()
+    assert (await at_home.ok("account"))["player"]["name"] == at_home.name
+    await submit(home, "Create account", {"Name": NAME, "Choose a password": PASSWORD})
     code = await home.locator(".recovery-code").inner_text()
     await press(home, "I have kept it")
     await expect(home.get_by_role("heading", level=1)).to_have_text(NAME)
@@ -69,6 +74,68 @@ async def test_an_account_is_claimed_and_opened_in_a_second_browser(server, join
     assert await server.arena.players.get(at_home.id) is None
 
 
+async def test_a_merge_that_costs_a_win_is_asked_about(server, join, visitors, clock):
+    ann, guest = await join(server, name="Ann"), await join(server)
+    await ann.ok("account.claim", password=PASSWORD)
+    await guest.start(daily=True)
+    clock.advance(1000)
+    won = await win_deal(server, ann, daily=True)
+    page = await visitors.open(f"{server.url}/account", size=PHONE, stored={"token": guest.token})
+    await submit(page, "Sign in", {"Name": "Ann", "Password": PASSWORD})
+    await expect(page.get_by_role("dialog")).to_contain_text(
+        "takes the account's win in the FreeCell daily"
+    )
+    assert await accessibility_faults(page) == []
+    await press(page, "Sign in without merging")
+    await plays_as(page, "Ann")
+    await jobs_done(server)
+    assert await board_rows(ann, board="daily") == [("Ann", won)]
+
+
+async def test_a_recovery_code_whose_reply_is_lost_still_comes(server, join, visitors):
+    page, losses = await visitors.open(), []
+
+    def meddle(socket):
+        async def answer(frame):
+            if not (losses and json.loads(frame).get("recovery_code")):
+                socket.send(frame)
+            elif losses.pop() == "link":
+                await socket.close()
+
+        socket.connect_to_server().on_message(answer)
+
+    async def shown_code():
+        code = await page.locator(".recovery-code").inner_text()
+        await press(page, "I have kept it")
+        return code
+
+    await page.route_web_socket("**/ws", meddle)
+    await page.goto(f"{server.url}/account")
+    losses.append("link")
+    await submit(page, "Create account", {"Name": "Ann", "Choose a password": PASSWORD})
+    fields = {"Name": "Ann", "Recovery code": await shown_code(), "New password": "battery staple"}
+
+    await press(page, "Sign out")
+    await press(page, "Forgot your password?")
+    losses.append("link")
+    await submit(page.get_by_role("dialog"), "Set password", fields)
+    assert await shown_code() != fields["Recovery code"]
+
+    losses.append("reply")
+    await press(page, "Make a new code")
+    await submit(page.get_by_role("dialog"), "Make a code", {"Password": "battery staple"})
+    await eventually(lambda: not losses, "the reply is lost")
+    await page.goto(f"{server.url}/rules")
+    await page.get_by_role("link", name="Make a new one").click()
+    await press(page, "Make a code")
+    await submit(page.get_by_role("dialog"), "Make a code", {"Password": "battery staple"})
+    code = await shown_code()
+    await expect(page.get_by_role("main").get_by_text("did not reach you")).to_be_hidden()
+    await (await join(server)).ok(
+        "account.recover", name="Ann", recovery_code=code, new_password=PASSWORD
+    )
+
+
 async def test_a_link_moves_a_guest_to_another_device_once(server, visitors):
     laptop = await visitors.open(f"{server.url}/account")
     await press(laptop, "Link a device")
@@ -101,8 +168,7 @@ async def test_a_private_server_lets_in_the_invited_and_its_members(servers, vis
     await press(ann, "Invite")
     link = await ann.get_by_label("Link", exact=True).input_value()
     other = await visitors.open(f"{server.url}/invite/{invite.code}", size=PHONE)
-    await press(other, "Join")
-    await expect(other.get_by_text("expired or is used up")).to_be_visible()
+    await expect(other.get_by_role("heading", level=1)).to_have_text("This invite no longer works")
     assert await accessibility_faults(other) == []
     await submit(other, "Sign in", {"Name": "Ann", "Password": PASSWORD})
     await plays_as(other, "Ann")

@@ -34,6 +34,7 @@ export interface Requests {
   "hello": Hello;
   "hint": GetHint;
   "import": Import;
+  "invite.check": CheckInvite;
   "invite.create": CreateInvite;
   "invite.revoke": RevokeInvites;
   "leaderboard": GetLeaderboard;
@@ -136,6 +137,7 @@ export interface Replies {
   "hello": Welcome;
   "hint": Hint;
   "import": Imported;
+  "invite.check": Ok;
   "invite.create": Invite;
   "invite.revoke": Ok;
   "leaderboard": Leaderboard;
@@ -405,9 +407,15 @@ export interface ChangePassword {
   new_password: string;
 }
 
+/** Ask if an invite link still admits, which is `forbidden` if not. Allowed before `hello`. */
+export interface CheckInvite {
+  code: string;
+}
+
 /** Give a guest a password, with which their name signs in anywhere. */
 export interface Claim {
   password: string;
+  name?: string | null;
 }
 
 /** Let a result count, and close its reports. This reverses `moderation.remove`. */
@@ -1199,6 +1207,7 @@ export interface Reason {
 
 /** Sign in with the recovery code, which ends all other tokens. Allowed before `hello`. */
 export interface Recover {
+  merge?: "yes" | "no" | "ask";
   name: string;
   recovery_code: string;
   new_password: string;
@@ -1343,6 +1352,7 @@ export interface SetReady {
 
 /** Sign in with a password. Allowed before `hello`. */
 export interface SignIn {
+  merge?: "yes" | "no" | "ask";
   name: string;
   password: string;
 }
@@ -1479,6 +1489,7 @@ export interface UseFriendLink {
 
 /** Sign in with a link's code. Allowed before `hello`. */
 export interface UseLink {
+  merge?: "yes" | "no" | "ask";
   code: string;
 }
 

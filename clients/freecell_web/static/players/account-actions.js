@@ -9,7 +9,20 @@ import { publicUrl } from "../ui/share.js";
 import { toast } from "../ui/toast.js";
 import { hiddenName, newPasswordField, passwordField } from "./inputs.js";
 import { linkBox } from "./link-box.js";
-import { showRecoveryCode } from "./recovery-code.js";
+import { askForCode, showRecoveryCode } from "./recovery-code.js";
+
+/** Gives the guest a name and a password, both or neither. @param {string} name @param {string} password */
+export async function createAccount(name, password) {
+  const claim = () => connection.request("account.claim", { name, password });
+  const claimOrRenew = () =>
+    claim().catch(async (error) => {
+      if (error.code !== "conflict" || !(await connection.request("account")).claimed) throw error;
+      return connection.request("account.recovery", { password });
+    });
+  const { recovery_code } = await askForCode(claim, claimOrRenew);
+  scrollTo(0, 0);
+  showRecoveryCode(name.trim(), recovery_code);
+}
 
 /** @param {Account} account */
 export function changePassword({ player }) {
@@ -39,7 +52,9 @@ export function renewRecoveryCode({ player }) {
     ],
     confirm: "Make a code",
     async submit({ password }) {
-      const { recovery_code } = await connection.request("account.recovery", { password });
+      const { recovery_code } = await askForCode(() =>
+        connection.request("account.recovery", { password }),
+      );
       showRecoveryCode(player.name, recovery_code);
     },
   });

@@ -8,11 +8,12 @@ import { playerPath } from "../ui/player-link.js";
 import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import * as actions from "./account-actions.js";
+import { codeOwed } from "./code-owed.js";
 import { downloadData } from "./download.js";
 import { nameField, newPasswordField } from "./inputs.js";
 import { inviteButton } from "./invites.js";
-import { changeName, setName } from "./own-name.js";
-import { showRecoveryCode } from "./recovery-code.js";
+import { changeName } from "./own-name.js";
+import { CODE_OWED } from "./recovery-code.js";
 import { signInForm } from "./sign-in.js";
 
 useStyles(import.meta.url, "./account.css");
@@ -25,6 +26,7 @@ export async function mount({ root, signal, setTitle }) {
   const header = h("header", { class: "account-header felt" });
   const settings = h("div", { class: "account-settings" });
   const forms = guestForms(first, signal);
+  const reminder = h("div", { class: "notice row spread", hidden: true });
   let shown = "";
 
   /** The forms stay as they are, since someone may be typing in them. @param {Account} account */
@@ -33,12 +35,18 @@ export async function mount({ root, signal, setTitle }) {
     shown = JSON.stringify(account);
     fill(header, heading(account));
     fill(settings, devices(account), account.claimed && security(account), group(), data(account));
+    const renew = button("Make a code", () => actions.renewRecoveryCode(account));
+    fill(reminder, account.claimed && [h("p", null, CODE_OWED), renew]);
     if (account.claimed) forms.remove();
   }
 
   root.classList.add("narrow");
-  root.append(header, forms, settings);
+  root.append(header, reminder, forms, settings);
   show(first);
+  reminder.hidden = !(first.claimed && codeOwed.get());
+  codeOwed.watch((owed) => {
+    if (!owed) reminder.hidden = true;
+  }, signal);
   connection.on("account", show, signal);
   connection.onReconnect(() => read().then(show), signal);
 }
@@ -63,14 +71,7 @@ function heading(account) {
 /** @param {Account} account @param {AbortSignal} signal */
 function guestForms({ player }, signal) {
   const claim = form(
-    async ({ name, new_password }) => {
-      await setName(name);
-      const { recovery_code } = await connection.request("account.claim", {
-        password: new_password,
-      });
-      scrollTo(0, 0);
-      showRecoveryCode(connection.player?.name ?? name, recovery_code);
-    },
+    ({ name, new_password }) => actions.createAccount(name, new_password),
     nameField({ value: player.name }),
     newPasswordField("Choose a password"),
     h("div", { class: "row" }, button("Create account", null, { kind: "primary" })),

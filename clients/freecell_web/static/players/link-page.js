@@ -6,6 +6,7 @@ import { button, linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { emptyState } from "../ui/states.js";
 import { useStyles } from "../ui/styles.js";
+import { askingBeforeMerge } from "./merging.js";
 import { become, isAdmitted, requestAsAnyone } from "./sign-in.js";
 
 useStyles(import.meta.url, "./account.css");
@@ -48,7 +49,10 @@ export async function mount({ root, params, setTitle }) {
     return;
   }
   const signIn = async () => {
-    const signedIn = await requestAsAnyone("link.use", { code: params.code });
+    const signedIn = await askingBeforeMerge((merge) =>
+      requestAsAnyone("link.use", { code: params.code, merge }),
+    );
+    if (!signedIn) return;
     const entering = become(signedIn);
     navigate("/account", { replace: true });
     await entering;

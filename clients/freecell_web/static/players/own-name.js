@@ -13,7 +13,7 @@ export function ownName(signal) {
 }
 
 /** @param {string} name */
-export async function setName(name) {
+async function setName(name) {
   if (name === connection.player?.name) return;
   connection.setPlayer((await connection.request("account.rename", { name })).player);
 }

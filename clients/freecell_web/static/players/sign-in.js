@@ -8,7 +8,8 @@ import { field, form } from "../ui/fields.js";
 import { formDialog } from "../ui/form-dialog.js";
 import { toast } from "../ui/toast.js";
 import { nameField, newPasswordField, passwordField } from "./inputs.js";
-import { showRecoveryCode } from "./recovery-code.js";
+import { askingBeforeMerge } from "./merging.js";
+import { askForCode, showRecoveryCode } from "./recovery-code.js";
 
 /** Whether the server lets this visitor in, once that is known. */
 export function isAdmitted() {
@@ -41,8 +42,10 @@ export async function requestAsAnyone(type, fields) {
   });
 }
 
-/** Makes this browser the player's that a reply names. @param {SignedIn} signedIn */
-export async function become({ player, token, recovery_code }) {
+/** Makes this browser the player's that a reply names. @param {SignedIn | null} signedIn Null if they cancelled. */
+export async function become(signedIn) {
+  if (!signedIn) return;
+  const { player, token, recovery_code } = signedIn;
   try {
     await connection.signIn(token);
     toast(["Signed in as ", h("bdi", { style: { "overflow-wrap": "anywhere" } }, player.name)]);
@@ -54,7 +57,11 @@ export async function become({ player, token, recovery_code }) {
 export function signInForm() {
   return form(
     async ({ name, password }) =>
-      become(await requestAsAnyone("account.sign_in", { name, password })),
+      become(
+        await askingBeforeMerge((merge) =>
+          requestAsAnyone("account.sign_in", { name, password, merge }),
+        ),
+      ),
     nameField(),
     passwordField(),
     h(
@@ -80,7 +87,25 @@ function recover() {
       newPasswordField("New password"),
     ],
     confirm: "Set password",
-    submit: async ({ name, recovery_code, new_password }) =>
-      become(await requestAsAnyone("account.recover", { name, recovery_code, new_password })),
+    submit: async (values) =>
+      become(await askingBeforeMerge((merge) => useRecoveryCode(values, merge))),
   });
+}
+
+/** @param {Record<string, string>} values @param {import("./merging.js").Merge} merge */
+function useRecoveryCode({ name, recovery_code, new_password: password }, merge) {
+  const send = () =>
+    requestAsAnyone("account.recover", { name, recovery_code, new_password: password, merge });
+  // If the lost request was carried out, the code is used up and the new password works.
+  const again = () =>
+    send().catch(async (error) => {
+      if (error.code !== "unauthorized") throw error;
+      const signedIn = await requestAsAnyone("account.sign_in", { name, password, merge });
+      await connection.signIn(signedIn.token);
+      return {
+        ...signedIn,
+        recovery_code: (await connection.request("account.recovery", { password })).recovery_code,
+      };
+    });
+  return askForCode(send, again);
 }

@@ -3,10 +3,10 @@
 from functools import partial
 
 from freecell_protocol.errors import Forbidden
-from freecell_protocol.players import CreateInvite, Invite, RevokeInvites
+from freecell_protocol.players import CheckInvite, CreateInvite, Invite, RevokeInvites
 from freecell_protocol.session import Ok
 from freecell_server.access.members import remove_member
-from freecell_server.accounts.invites.admitting import require_member
+from freecell_server.accounts.invites.admitting import check_invite, require_member
 from freecell_server.accounts.invites.invitations import create_invite, revoke_invites
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
@@ -19,6 +19,7 @@ INVITES = Allowance("invites", 100, DAY_MS, "You have made many invite links tod
 
 def install(arena: Arena) -> None:
     arena.requests.on(CreateInvite, partial(create, arena))
+    arena.requests.on(CheckInvite, partial(check, arena), before_hello=True)
     arena.requests.on(RevokeInvites, partial(revoke, arena))
     arena.hooks.player_erased.append(partial(erase, arena))
     if arena.settings.invite_only:
@@ -31,6 +32,11 @@ async def create(arena: Arena, session: Session, request: CreateInvite) -> Invit
         raise Forbidden("This server is open to all, so nobody needs an invite")
     await arena.allowances.spend(INVITES, session.player.id)
     return await create_invite(arena.store, arena.clock.now(), request.uses, session.player.id)
+
+
+async def check(arena: Arena, session: Session, request: CheckInvite) -> Ok:
+    await check_invite(arena, request.code)
+    return Ok()
 
 
 async def revoke(arena: Arena, session: Session, request: RevokeInvites) -> Ok:
