@@ -10,6 +10,8 @@ from freecell_protocol.replays import (
     Imported,
     Review,
     ReviewProgress,
+    Tried,
+    TryMove,
 )
 from freecell_sdk.games import Games
 
@@ -46,3 +48,7 @@ class Replays(Games):
             return await self.request(GetReview(game=game, unrank=unrank), retry=True)
         finally:
             stop()
+
+    async def try_move(self, game: str, seq: int, move: str, *, unrank: bool = False) -> Tried:
+        """Have a move judged that is made after action `seq` of a finished game."""
+        return await self.request(TryMove(game=game, seq=seq, move=move, unrank=unrank), retry=True)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import Id, VariantKey
+from freecell_protocol.fields import CellCount, Id, MoveText, Seq, VariantKey
 from freecell_protocol.games import Layout
 
 PastedText = Annotated[str, Field(max_length=60_000)]
@@ -57,7 +57,7 @@ class Import(Request[Imported]):
     board: PastedText = ""
     solution: PastedText = ""
     #: FreeCell's cells. Without it, as many as the text says, or four.
-    cells: Annotated[int, Field(ge=0, le=4)] | None = None
+    cells: CellCount | None = None
 
 
 class Assessment(Model):
@@ -124,4 +124,30 @@ class GetReview(Request[Review]):
 
     type: Literal["review"] = "review"
     game: Id
+    unrank: bool = False
+
+
+class Tried(Message):
+    """What the solver makes of a move that was tried in a review."""
+
+    type: Literal["review.try"] = "review.try"
+    game: str
+    seq: int
+    move: str
+    #: same (as the move played), loses, unknown, best (no shorter win is known), better (than the
+    #: move played), no_better, or winnable if there is nothing to compare it with.
+    judgement: str
+    #: Of the position after the move: winnable, unwinnable or unknown.
+    verdict: str
+    #: The shortest win found from there.
+    line: list[str] | None
+
+
+class TryMove(Request[Tried]):
+    """Judge a move made after action `seq` of a finished game. It is help, as a review is."""
+
+    type: Literal["review.try"] = "review.try"
+    game: Id
+    seq: Seq
+    move: MoveText
     unrank: bool = False

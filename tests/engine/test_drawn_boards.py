@@ -6,7 +6,15 @@ from itertools import zip_longest
 
 import pytest
 
-from freecell_engine import VARIANTS, Game, UnreadableText, deal, format_board, read_board
+from freecell_engine import (
+    VARIANTS,
+    Game,
+    UnreadableText,
+    deal,
+    format_board,
+    make_board,
+    read_board,
+)
 from tests.support.lines import winning_line
 from tests.support.positions import random_play, scattered
 
@@ -116,3 +124,12 @@ def test_rows_whose_gaps_were_lost_are_refused():
     assert read_board(drawn(board)) == board
     with pytest.raises(UnreadableText, match="write -- for every gap"):
         read_board(squeezed)
+
+
+def test_a_top_row_of_four_cards_is_not_always_the_dealt_cells():
+    board = deal(5, "eight-off")
+    ace = next(card for column in board.columns for card in column if card[0] == "A")
+    *held, swapped = board.cells[:4]
+    columns = [[swapped if card == ace else card for card in column] for column in board.columns]
+    board = make_board("eight-off", columns, [None, *held], {ace[1]: ace})
+    assert read_board(drawn(board, top_row=True), "eight-off") == board

@@ -33,12 +33,14 @@ def arrange(layout: Layout, game: Variant) -> Board | None:
     rows = rows_of(lines)
     by_rows = list(_by_rows(layout, lines, layout.cells, game))
     is_drawn = has_gaps(rows) and tapers(rows if layout.labelled else rows[1:])
-    fitting = by_rows if is_drawn and by_rows else by_columns + by_rows
+    if is_drawn and by_rows:
+        return _only([found for found in by_rows if _is_opening(found.board)] or by_rows)
+    fitting = by_columns + by_rows
     for _, board in (*fitting, *_with_dealt_cells(layout, game)):
         if _is_opening(board):
             return board
     if is_drawn:
-        return _only(by_rows)
+        return None
     # Without gaps, rows look like columns, and like rows whose gaps were lost in pasting.
     playable = {board for _, board in fitting if _could_arise(board)}
     if by_columns and playable == {by_columns[0].board}:

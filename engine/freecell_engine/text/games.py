@@ -31,8 +31,10 @@ def possible_starts(
     counts = [cells, *(heading.cells for heading in headings)]
     count = next((count for count in counts if count is not None), None)
     starts = []
-    with suppress(FreeCellError):
-        starts.append(read_start(start, named, count if find_variant(named).fewer_cells else cells))
+    if (named, count) != (variant, cells):
+        with suppress(FreeCellError):
+            count = count if find_variant(named).fewer_cells else cells
+            starts.append(read_start(start, named, count))
     try:
         starts.append(read_start(start, variant, cells))
     except FreeCellError:

@@ -11,7 +11,7 @@ from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE
 from tests.support.lines import board_of, planted_loss
 from tests.support.results import finish, line_of, restand
-from tests.support.table import expect_board, expect_status, game_id, play, press, table
+from tests.support.table import expect_board, expect_status, game_id, play, press, table, tap
 from tests.support.waiting import eventually
 
 
@@ -125,6 +125,13 @@ async def test_giving_up_leads_to_a_review_that_shows_the_better_move_on_a_phone
 
     finding = page.get_by_role("group", name=f"Lost at move {len(moves)}")
     await finding.get_by_role("button", name="keeps it alive").click()
+    await expect_board(page, Game(start, moves[:-1]).board)
+    await press(page, "Play from here")
+    await expect_status(page, "playing")
+    await expect_board(page, Game(start, moves[:-1]).board)
+    await page.go_back()
+    await expect(finding).to_be_visible()
+    await press(page, "Step forward")
     await expect_board(page, Game(start, moves).board)
     await expect(page.locator(".plot-reading")).to_have_text("Cannot be won")
     await finding.get_by_role("button", name="Solver's line").click()
@@ -172,6 +179,54 @@ async def test_a_watched_daily_becomes_a_replay_once_it_is_over_and_unlocked(ann
     await expect(rows(page)).to_contain_text(["Start", "to cell a", "Gave up"])
 
 
+async def test_a_better_move_is_tried_on_a_phone_and_judged(ann, visit):
+    start, moves = planted_loss("seahaven", 0)
+    before = Game(start, moves[:-1]).board
+    game = await ann.start(variant="seahaven", position=Layout.of(start).model_dump())
+    await ann.play(game, [*moves, "resign"])
+    page = await visit(f"/game/{game['id']}?review", ann, size=PHONE, touch=True)
+    finding = page.get_by_role("group", name=f"Lost at move {len(moves)}")
+    await finding.get_by_role("button", name="Find a better move").click()
+    await expect_board(page, before)
+    said = page.get_by_role("group", name="Find a better move").get_by_role("status")
+
+    await play(page, before, moves[-1:], tap)
+    await expect(said).to_contain_text("That is what was played")
+    await press(page, "Try again")
+    await expect_board(page, before)
+    line = (await ann.ok("review", game=game["id"]))["losing_move"]["line"]
+    await play(page, before, line[:1], tap)
+    await expect(said).to_contain_text(f"Well found! The solver found a win in {len(line)} moves")
+    await expect(said).to_be_in_viewport(ratio=1)
+    assert (await accessibility_faults(page), await sideways_scroll(page)) == ([], 0)
+    await press(page, "To the end")
+    await expect(page.locator("[data-pile=h]")).to_have_count(52)
+    await press(page, "Try again")
+    await press(page, "Step back")
+    await expect(finding).to_be_visible()
+    await expect(table(page)).to_have_attribute("role", "group")
+
+
+async def test_an_export_is_imported_as_its_own_game_and_cells_are_chosen(ann, visit):
+    game = await ann.start(deal=2, variant="bakers")
+    await ann.play(game, line_of(2, "bakers"))
+    page = await visit("/import", ann)
+    await page.get_by_label("Solution").fill((await ann.ok("export", game=game["id"]))["solution"])
+    await press(page, "Step through")
+    await expect(page.locator(".notice")).to_contain_text("Wins in")
+    await expect(page.locator(".play-about")).to_have_text("Baker's Game · Imported")
+
+    await page.go_back()
+    await page.get_by_label("Solution").fill("#1\n3a")
+    await page.get_by_label("Cells").select_option("2")
+    await press(page, "Step through")
+    await expect(page.locator(".play-about")).to_have_text("FreeCell with 2 cells · Imported")
+    await press(page, "Play from here")
+    await expect_status(page, "playing")
+    played = (await ann.ok("resume", game=await game_id(page)))["game"]
+    assert played["board"]["cells"] == [None, None]
+
+
 async def test_an_imported_win_tells_its_score_beside_its_written_moves(ann, visit):
     """Deal 4 sends an Ace home at once, which an export writes as a move."""
     line = line_of(4, "freecell")
@@ -205,6 +260,10 @@ async def test_pasted_text_is_corrected_stepped_through_and_played(ann, visit):
     await expect(page.locator("[data-card='2H']")).to_have_attribute("data-pile", "a")
     assert (await accessibility_faults(page), await sideways_scroll(page)) == ([], 0)
 
+    await page.go_back()
+    await expect(solution).to_have_value("#1\n3a\n1a")
+    await page.go_forward()
+    await page.reload()
     await press(page, "Edit the text")
     await expect(solution).to_have_value("#1\n3a\n1a")
     await page.get_by_label("Game", exact=True).select_option("Eight Off")

@@ -96,6 +96,7 @@ export interface Requests {
   "result": GetResult;
   "resume": Resume;
   "review": GetReview;
+  "review.try": TryMove;
   "start": Start;
   "undo": Undo;
   "unfollow": Unfollow;
@@ -199,6 +200,7 @@ export interface Replies {
   "result": Outcome;
   "resume": Snapshot;
   "review": Review;
+  "review.try": Tried;
   "start": Snapshot;
   "undo": Ack;
   "unfollow": Ok;
@@ -258,6 +260,7 @@ export interface Messages {
   "result": Outcome;
   "review": Review;
   "review.progress": ReviewProgress;
+  "review.try": Tried;
   "unwatched": Unwatched;
   "welcome": Welcome;
 }
@@ -1425,6 +1428,25 @@ export interface Terms {
 export interface TimedAction {
   action: string;
   elapsed_ms: number;
+}
+
+/** What the solver makes of a move that was tried in a review. */
+export interface Tried {
+  type: "review.try";
+  game: string;
+  seq: number;
+  move: string;
+  judgement: string;
+  verdict: string;
+  line: string[] | null;
+}
+
+/** Judge a move made after action `seq` of a finished game. It is help, as a review is. */
+export interface TryMove {
+  game: string;
+  seq: number;
+  move: string;
+  unrank?: boolean;
 }
 
 /** Lift a ban, which restores the player's places. */

@@ -1,4 +1,5 @@
 /** @import { GameInfo } from "../connection/messages.js" */
+/** @import { Board } from "../rules/board.js" */
 import { connection } from "../connection/connection.js";
 import { saveFile } from "../players/download.js";
 import { button } from "../ui/buttons.js";
@@ -10,11 +11,12 @@ import { useStyles } from "../ui/styles.js";
 
 useStyles(import.meta.url, "./texts.css");
 
-/** @param {GameInfo} game @param {AbortSignal} signal */
-export async function openExport({ id, deal, variant }, signal) {
+/** @param {GameInfo} game @param {Board} board @param {AbortSignal} signal */
+export async function openExport({ id, deal }, { variant, cells }, signal) {
   const texts = await connection.request("export", { game: id }, { signal, retry: true });
   const files = { solution: `freecell-${id}.txt`, board: `freecell-${id}-board.txt` };
-  const option = variant === "freecell" ? "" : ` --variant ${variant}`;
+  const fewer = cells.length < variant.cells ? ` --cells ${cells.length}` : "";
+  const option = variant.key === "freecell" ? fewer : ` --variant ${variant.key}`;
   const command = `freecell verify ${deal ?? files.board} ${files.solution}${option}`;
   openDialog({
     title: "Export",

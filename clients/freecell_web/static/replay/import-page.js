@@ -2,14 +2,13 @@
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
-import { makeBoard } from "../rules/board.js";
-import { showPage } from "../shell/router.js";
+import { gameName, makeBoard } from "../rules/board.js";
+import { navigate, showPage } from "../shell/router.js";
 import { VARIANT_OPTIONS } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { field, form, select } from "../ui/fields.js";
 import { useStyles } from "../ui/styles.js";
-import { VARIANTS } from "../variants.js";
 import { playFrom } from "./play-from.js";
 import { Playback } from "./playback.js";
 import { evenSteps } from "./steps.js";
@@ -23,18 +22,45 @@ const BOARD_EXAMPLE = "617, or one column a line:\nJD KD 2S 4C 3S 6D 6S\n2D KC K
 const SOLUTION_EXAMPLE = "#1\n3a 32 7b …";
 
 /** What was typed, kept for as long as the tab is, so that coming back loses nothing. */
-const draft = { variant: "freecell", board: "", solution: "" };
+const draft = { variant: "freecell", cells: "4", board: "", solution: "" };
+const CELL_OPTIONS = ["4", "3", "2", "1", "0"].map((count) => ({ value: count, label: count }));
 
-/** `/import`: a pasted board or solution, to step through or to play. @param {Page} page */
+/**
+ * `/import`: a pasted board or solution, to step through or to play. The steps are a page of their
+ * own, `?at=N`, whose entry in the history keeps the text and its reading.
+ * @param {Page} page
+ */
 export function mount(page) {
+  const kept = history.state?.import;
+  if (!draft.board && !draft.solution) Object.assign(draft, kept?.draft);
+  if (kept?.imported) stepThrough(page, kept.imported);
+  else showForm(page);
+}
+
+/** @param {Page} page */
+function showForm(page) {
   const { root, signal } = page;
   let wantsToPlay = false;
 
   async function submit() {
     const imported = await read(signal);
-    if (wantsToPlay) await playFrom(makeBoard(imported.variant, imported.start), signal);
-    else stepThrough(page, imported);
+    history.replaceState({ ...history.state, import: { draft } }, "");
+    if (wantsToPlay) return playFrom(makeBoard(imported.variant, imported.start), signal);
+    history.pushState({ import: { draft, imported } }, "", "/import?at=0");
+    await showPage();
   }
+
+  /** @param {string} variant */
+  function chooseGame(variant) {
+    draft.variant = variant;
+    cells.hidden = variant !== "freecell";
+  }
+
+  const cells = field(
+    "Cells",
+    select(CELL_OPTIONS, draft.cells, (cells) => Object.assign(draft, { cells })),
+  );
+  chooseGame(draft.variant);
 
   const play = button("Play the board", null, { icon: "cards" });
   const step = button("Step through", null, { kind: "primary", icon: "play" });
@@ -56,9 +82,11 @@ export function mount(page) {
       { class: "panel" },
       form(
         submit,
-        field(
-          "Game",
-          select(VARIANT_OPTIONS, draft.variant, (variant) => Object.assign(draft, { variant })),
+        h(
+          "div",
+          { class: "row" },
+          field("Game", select(VARIANT_OPTIONS, draft.variant, chooseGame)),
+          cells,
         ),
         h(
           "div",
@@ -66,7 +94,7 @@ export function mount(page) {
           field(
             "Deal number or board",
             textArea("board", BOARD_EXAMPLE),
-            "Not needed if the solution begins with its number, as in #617.",
+            "Not needed if the solution begins with its number, as in #617. A title may also name the game.",
           ),
           field(
             "Solution",
@@ -95,16 +123,19 @@ async function read(signal) {
     const message = `That is too long: the limit is ${MOST_BYTES / 1000} kB. Paste the moves alone.`;
     throw new RequestError({ code: "bad_request", message });
   }
-  return connection.request("import", draft, { signal });
+  const { cells, ...texts } = draft;
+  const fewer = texts.variant === "freecell" && cells !== "4" ? { cells: Number(cells) } : {};
+  return connection.request("import", { ...texts, ...fewer }, { signal });
 }
 
 /** @param {Page} page @param {Imported} imported */
 function stepThrough(page, { variant, deal, start, actions, wins, summary, dialect }) {
   const playback = new Playback(evenSteps(makeBoard(variant, start), actions), page.signal);
-  page.root.classList.remove("import-page");
+  playback.go(Number.parseInt(page.query.get("at") ?? "", 10) || 0);
+  page.setTitle("Imported game");
   mountViewer(page, playback, {
     title: deal ? `Deal ${deal}` : "Pasted board",
-    about: `${VARIANTS[variant].name} · Imported`,
+    about: `${gameName(playback.step.board)} · Imported`,
     timed: false,
     notice:
       summary &&
@@ -116,6 +147,7 @@ function stepThrough(page, { variant, deal, start, actions, wins, summary, diale
         wins &&
           ` It scores ${playback.steps[playback.last].moves} here, where automatic moves are free.`,
       ),
-    actions: button("Edit the text", showPage, { kind: "quiet", size: "small" }),
+    actions: button("Edit the text", () => navigate("/import"), { kind: "quiet", size: "small" }),
+    address: () => `/import?at=${playback.at}`,
   });
 }

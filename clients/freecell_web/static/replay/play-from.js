@@ -10,7 +10,8 @@ export async function playFrom({ variant, ranks, columns, cells, heights }, sign
     return [suit, rank ? rank + suit : null];
   });
   const position = { columns, cells, foundations: Object.fromEntries(tops) };
-  const fields = { variant: variant.key, position, key: requestKey() };
+  const fewer = cells.length < variant.cells ? { cells: cells.length } : {};
+  const fields = { variant: variant.key, position, ...fewer, key: requestKey() };
   const { game } = await connection.request("start", fields, { signal, retry: true });
   onLeave?.();
   await navigate(`/game/${game.id}`);

@@ -2,7 +2,7 @@
 import { channel } from "../shell/channel.js";
 import { EVEN_MS, evenSteps } from "./steps.js";
 
-/** A solver's line that leaves the game after action `from`. @typedef {{from: number, steps: Step[]}} Branch */
+/** A line that leaves the game after action `from`. @typedef {{from: number, steps: Step[], name: string}} Branch */
 
 /** As a speed: every move takes as long as any other. */
 export const EVEN = 0;
@@ -16,6 +16,8 @@ export class Playback {
   /** @type {Branch | null} */
   branch = null;
   playing = false;
+  /** Whether the next move is pointed out, in place of the last. */
+  looksAhead = false;
   /** How many times faster than it happened, or `EVEN`. */
   speed = 1;
   /** When the present step was due, on the page's clock. */
@@ -64,13 +66,19 @@ export class Playback {
     this.go(seq);
   }
 
+  /** Stop just before one of the game's actions, and point it out. @param {number} seq */
+  pointOut(seq) {
+    this.branch = null;
+    this.#show(seq - 1, false, { looksAhead: true });
+  }
+
   /** @param {number} from @param {string[]} moves */
-  explore(from, moves) {
+  explore(from, moves, name = "The solver's line", at = 0) {
     const fork = this.game[from];
     const steps = evenSteps(fork.board, moves);
     for (const step of steps) step.moves += fork.moves;
-    this.branch = { from, steps };
-    this.go(0);
+    this.branch = { from, steps, name };
+    this.go(at);
   }
 
   /** Pause, or play on; at the end, play from the start. */
@@ -84,18 +92,19 @@ export class Playback {
     this.#show(this.at, this.playing);
   }
 
-  /** @param {number} at @param {boolean} playing @param {number} since */
-  #show(at, playing, since = performance.now()) {
+  /** @param {number} at @param {boolean} playing */
+  #show(at, playing, { since = performance.now(), looksAhead = false } = {}) {
     clearTimeout(this.#timer);
     this.at = at;
     this.playing = playing && at < this.last;
+    this.looksAhead = looksAhead;
     this.#since = since;
     if (this.playing) {
       // Counted from when this step was due, so that late timers do not add up.
       const due = since + (this.speed ? this.steps[at + 1].thinkingMs / this.speed : EVEN_MS);
       // Timers overflow after 24 days, and a game may rest for 30.
       const waitMs = Math.min(due - performance.now(), 2 ** 31 - 1);
-      this.#timer = setTimeout(() => this.#show(at + 1, true, due), waitMs);
+      this.#timer = setTimeout(() => this.#show(at + 1, true, { since: due }), waitMs);
     }
     this.#changes.emit(null);
   }

@@ -1,19 +1,17 @@
-/** @import { GameInfo } from "../connection/messages.js" */
+/** @import { GameInfo, Review } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { reportButton } from "../fair-play/report.js";
 import { followOutcome, standingNotice } from "../leaderboards/standing.js";
 import { gameTitle } from "../play/titles.js";
-import { makeBoard } from "../rules/board.js";
-import { replaceAddress } from "../shell/router.js";
+import { gameName, makeBoard } from "../rules/board.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
 import { publicUrl, shareText } from "../ui/share.js";
 import { stylesLoaded } from "../ui/styles.js";
-import { VARIANTS } from "../variants.js";
 import { openExport } from "./export-dialog.js";
 import { Playback } from "./playback.js";
 import { reviewPanel } from "./review-panel.js";
@@ -39,27 +37,32 @@ export async function mountReplay(page, game) {
   );
   playback.go(Number.parseInt(query.get("at") ?? "", 10) || 0);
   const here = () => `/game/${game.id}${playback.seq ? `?at=${playback.seq}` : ""}`;
-  const review =
-    game.moves > 0
-      ? reviewPanel(game.id, playback, (found) => viewer.showReview(found), signal)
-      : undefined;
+  let isReviewed = false;
+  const shown = {
+    table: () => viewer.table,
+    onReview(/** @type {Review} */ found) {
+      isReviewed = true;
+      viewer.showReview(found);
+    },
+  };
+  const review = game.moves > 0 ? reviewPanel(game.id, playback, shown, signal) : undefined;
   const wantsReview = review && query.has("review");
   const look = /** @type {const} */ ({ kind: "quiet", size: "small" });
 
   page.setTitle(`${gameTitle(game)} · ${game.name}`);
   const viewer = mountViewer(page, playback, {
     title: [playerLink(game), " ", h("span", { class: "replay-result" }, outcome(game))],
-    about: about(game),
+    about: about(game, gameName(playback.step.board)),
     timed: true,
     notice: isOwn && standing(game, signal),
     review: review?.element,
     pane: wantsReview ? "review" : "moves",
     actions: [
-      button("Export", () => openExport(game, signal), look),
+      button("Export", () => openExport(game, playback.step.board, signal), look),
       button("Share", () => shareText(publicUrl(here())), look),
       !isOwn && reportButton(game),
     ],
-    onLeave: () => replaceAddress(here()),
+    address: () => here() + (isReviewed ? `${playback.seq ? "&" : "?"}review` : ""),
   });
   Object.assign(viewer.table.element.dataset, { game: game.id, status: game.status });
   if (wantsReview) review.request();
@@ -71,12 +74,12 @@ function outcome({ status, elapsed_ms }) {
   return status === "resigned" ? "gave up" : "ran out of time";
 }
 
-/** @param {GameInfo} game */
-function about(game) {
+/** @param {GameInfo} game @param {string} rules */
+function about(game, rules) {
   const title = gameTitle(game);
   return [
     game.race ? h("a", { href: `/race/${game.race}` }, title) : title,
-    ` · ${VARIANTS[game.variant].name} · ${counted(game.moves, "move")}`,
+    ` · ${rules} · ${counted(game.moves, "move")}`,
     !game.ranked && !game.race && " · Unranked",
   ];
 }

@@ -1,6 +1,7 @@
 // Asking for a game's review, and what it found.
 
 /** @import { Detour, LosingMove, Review } from "../connection/messages.js" */
+/** @import { Table } from "../table/table.js" */
 /** @import { Playback } from "./playback.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { connection } from "../connection/connection.js";
@@ -9,7 +10,10 @@ import { button } from "../ui/buttons.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
-import { evenSteps, stepLabel } from "./steps.js";
+import { findBetterMove } from "./better-move.js";
+import { stepLabel } from "./steps.js";
+
+/** Starts "Find a better move" after an action. @typedef {(seq: number, line: string[]) => void} Practise */
 
 /** By the last position's verdict, when no move is blamed. @type {Record<string, string>} */
 const ENDINGS = {
@@ -21,10 +25,10 @@ const ENDINGS = {
 /**
  * @param {string} game
  * @param {Playback} playback
- * @param {(review: Review) => void} onReview
+ * @param {{table: () => Table, onReview: (review: Review) => void}} viewer
  * @param {AbortSignal} signal
  */
-export function reviewPanel(game, playback, onReview, signal) {
+export function reviewPanel(game, playback, { table, onReview }, signal) {
   const element = h("section", { class: "review", "aria-label": "Review", tabindex: -1 });
 
   /** @param {Child[]} content */
@@ -52,9 +56,11 @@ export function reviewPanel(game, playback, onReview, signal) {
     );
     show(h("p", { role: "status" }, "The solver is going through the game…"), progress);
     try {
-      const review = await ask(game, signal);
+      const review = await ask((unrank) =>
+        connection.request("review", { game, unrank }, { signal }),
+      );
       if (!review) return offer();
-      show(figures(review), findings(review, playback));
+      showFindings(review);
       onReview(review);
     } catch (error) {
       offer(explain(error));
@@ -63,14 +69,31 @@ export function reviewPanel(game, playback, onReview, signal) {
     }
   }
 
+  /** @param {Review} review */
+  function showFindings(review) {
+    /** @type {Practise} */
+    const practise = (seq, line) => {
+      /** @param {string} move @param {AbortSignal} signal */
+      const judge = (move, signal) =>
+        ask((unrank) => connection.request("review.try", { game, seq, move, unrank }, { signal }));
+      const exercise = { review, seq, line, judge, onEnd: () => showFindings(review) };
+      show(findBetterMove(table(), playback, exercise, signal));
+    };
+    show(figures(review), findings(review, playback, practise));
+  }
+
   offer();
   return { element, request };
 }
 
-/** Null if the player thinks better of it. @param {string} game @param {AbortSignal} signal @returns {Promise<Review | null>} */
-async function ask(game, signal, unrank = false) {
+/**
+ * Ask the solver for help. Null if it would cost a ranking, and the player thinks better of it.
+ * @template Answer
+ * @param {(unrank: boolean) => Promise<Answer>} send
+ */
+async function ask(send) {
   try {
-    return await connection.request("review", { game, unrank }, { signal });
+    return await send(false);
   } catch (error) {
     if (!(error instanceof RequestError && error.code === "confirm")) throw error;
     const agreed = await confirmDialog({
@@ -79,7 +102,7 @@ async function ask(game, signal, unrank = false) {
       confirm: "Show the review",
       cancel: "Keep it ranked",
     });
-    return agreed ? ask(game, signal, true) : null;
+    return agreed ? send(true) : null;
   }
 }
 
@@ -98,14 +121,14 @@ function figures({ won, moves, par, efficiency, assessments }) {
   );
 }
 
-/** @param {Review} review @param {Playback} playback */
-function findings(review, playback) {
+/** @param {Review} review @param {Playback} playback @param {Practise} practise */
+function findings(review, playback, practise) {
   const { losing_move: losing, detours } = review;
   const remarks = losing ? [] : remarksOn(review);
   return [
     remarks.map((text) => h("p", { class: "muted" }, text)),
-    losing && losingFinding(losing, playback),
-    detours.map((detour) => detourFinding(detour, playback)),
+    losing && finding(losingFinding(losing, playback), playback, practise),
+    detours.map((detour) => finding(detourFinding(detour, playback), playback, practise)),
   ];
 }
 
@@ -119,42 +142,49 @@ function remarksOn({ won, assessments, detours }) {
 }
 
 /** @param {LosingMove} losing @param {Playback} playback */
-function losingFinding({ seq, instead, line }, playback) {
+function losingFinding({ seq, line }, playback) {
   const step = playback.game[seq];
-  const [, better] = evenSteps(playback.game[seq - 1].board, [instead]);
-  return finding(playback, {
+  return {
     kind: "losing",
     title: `Lost at move ${step.moves}`,
-    text: `${stepLabel(step)} lost. ${stepLabel(better)} keeps it alive.`,
+    text: `${stepLabel(step)} lost. Another move keeps it alive.`,
     seq,
     line,
-  });
+  };
 }
 
 /** @param {Detour} detour @param {Playback} playback */
 function detourFinding({ first_seq, last_seq, cost, line }, playback) {
   const first = playback.game[first_seq - 1].moves + 1;
   const last = playback.game[last_seq].moves;
-  return finding(playback, {
+  return {
     kind: "detour",
     title: last > first ? `Detour, moves ${first}–${last}` : `Detour, move ${first}`,
     text: `It cost ${counted(cost, "move")}.`,
     seq: first_seq,
     line,
-  });
+  };
 }
 
-/** @param {Playback} playback @param {{kind: string, title: string, text: string, seq: number, line: string[]}} found */
-function finding(playback, { kind, title, text, seq, line }) {
+/**
+ * It leads to the position before its move, which is where to play on from.
+ * @param {{kind: string, title: string, text: string, seq: number, line: string[]}} found
+ * @param {Playback} playback @param {Practise} practise
+ */
+function finding({ kind, title, text, seq, line }, playback, practise) {
   return h(
     "div",
     { class: ["finding", kind], role: "group", "aria-label": title },
     h(
       "button",
-      { type: "button", onclick: () => playback.goToSeq(seq) },
+      { type: "button", onclick: () => playback.pointOut(seq) },
       h("strong", null, title),
       h("span", { class: "muted" }, text),
     ),
-    button("Solver's line", () => playback.explore(seq - 1, line), { size: "small" }),
+    button("Find a better move", () => practise(seq - 1, line), { size: "small" }),
+    button("Solver's line", () => playback.explore(seq - 1, line), {
+      kind: "quiet",
+      size: "small",
+    }),
   );
 }

@@ -6,6 +6,7 @@
 /** @import { Playback } from "./playback.js" */
 import { followSettings } from "../play/settings.js";
 import { isWon } from "../rules/board.js";
+import { replaceAddress } from "../shell/router.js";
 import { every } from "../shell/timers.js";
 import { describeMove } from "../table/speech.js";
 import { Table } from "../table/table.js";
@@ -34,7 +35,7 @@ useStyles(import.meta.url, "./plot.css");
  * @property {Child} [notice]
  * @property {HTMLElement} [review]
  * @property {"moves" | "review"} [pane] Which comes first, where there is room for only one.
- * @property {() => void} [onLeave] Called before "Play from here" leaves the page.
+ * @property {() => string} address Where Back and reload find the page as it now is.
  */
 
 const PANES = [
@@ -42,6 +43,8 @@ const PANES = [
   { value: "review", label: "Review" },
 ];
 const TICK_MS = 100;
+/** Browsers limit how often the address may change, so it follows only where the viewer rests. */
+const SETTLE_MS = 500;
 
 /** @param {Page} page @param {Playback} playback @param {Parts} parts */
 export function mountViewer(page, playback, parts) {
@@ -51,9 +54,10 @@ export function mountViewer(page, playback, parts) {
   const plot = new Plot(playback, timed, signal);
   const list = new MoveList(playback, timed, signal);
   const spoken = h("p", { class: "visually-hidden", "aria-live": "polite" });
+  const keepAddress = () => signal.aborted || replaceAddress(parts.address());
   const playOn = button(
     "Play from here",
-    () => playFrom(playback.step.board, signal, parts.onLeave),
+    () => playFrom(playback.step.board, signal, keepAddress),
     {
       size: "small",
       icon: "cards",
@@ -95,13 +99,13 @@ export function mountViewer(page, playback, parts) {
   );
 
   function update() {
-    const { step, steps, at, branch, playing } = playback;
+    const { step, steps, at, branch, playing, looksAhead } = playback;
     // Cards fly for one step. Over a longer way their paths would mean nothing.
     const isNear = [steps[at - 1]?.board, steps[at + 1]?.board].includes(table.board);
     if (step.board !== table.board) table.show(step.board, isNear);
     // The game shows what was just played, and the solver's line what to play next.
-    const next = branch && steps[at + 1];
-    table.mark("held", branch ? [] : step.cards.map((card) => table.card(card)));
+    const next = (branch || looksAhead) && steps[at + 1];
+    table.mark("held", branch || next ? [] : step.cards.map((card) => table.card(card)));
     table.mark("hinted", next ? next.cards.map((card) => table.card(card)) : []);
     table.mark("hint-target", next ? [table.landing(next.action.charAt(1), next.cards[0])] : []);
     playOn.disabled = isWon(step.board);
@@ -117,12 +121,18 @@ export function mountViewer(page, playback, parts) {
   page.root.replaceChildren(element);
   table.fit();
   playback.go(playback.at);
+  let settling = 0;
+  playback.onChange(() => {
+    clearTimeout(settling);
+    settling = setTimeout(keepAddress, SETTLE_MS);
+  }, signal);
   return {
     table,
     /** @param {Review} found */
     showReview(found) {
       plot.showReview(found);
       list.showReview(found);
+      keepAddress();
     },
   };
 }
@@ -166,9 +176,11 @@ function more(actions) {
 /** Says that the table has left the game, and leads back. @param {Playback} playback @param {AbortSignal} signal */
 function branchBar(playback, signal) {
   const back = button("Back to the game", () => playback.goToSeq(playback.seq), { size: "small" });
-  const bar = h("div", { class: "replay-branch" }, "The solver's line", back);
+  const name = h("span");
+  const bar = h("div", { class: "replay-branch" }, name, back);
   playback.onChange(() => {
     bar.hidden = !playback.branch;
+    name.textContent = playback.branch?.name ?? "";
   }, signal);
   return bar;
 }

@@ -1,10 +1,11 @@
-"""The `export`, `import` and `review` requests."""
+"""The `export`, `import`, `review` and `review.try` requests."""
 
 from functools import partial
 
 from starlette.responses import Response
 
-from freecell_protocol.errors import Confirm, Conflict
+from freecell_engine import make_board
+from freecell_protocol.errors import BadRequest, Confirm, Conflict
 from freecell_protocol.replays import (
     GameText,
     GetGameText,
@@ -13,14 +14,19 @@ from freecell_protocol.replays import (
     Imported,
     Review,
     ReviewProgress,
+    Tried,
+    TryMove,
 )
 from freecell_server.access.helping import charge_for_help, charge_for_look, check_help
 from freecell_server.access.viewing import require_cards
 from freecell_server.arena import Arena
 from freecell_server.games.stored import StoredGame
+from freecell_server.games.timeline import card_actions
+from freecell_server.play.hints import HINTS
 from freecell_server.play.replays.exporting import export_game
 from freecell_server.play.replays.pasted import read_pasted
 from freecell_server.play.replays.reviews import Reviews
+from freecell_server.play.replays.tries import judge
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_server.transport.http import HttpRequest, text_reply
@@ -28,14 +34,17 @@ from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Later, Session
 
 IMPORTS = Allowance("imports", 30, MINUTE_MS, "That is a lot of pasting. Try again in a moment")
+#: A long text costs more to read, and counts as one more import for each so many characters.
+IMPORT_CHARACTERS = 10_000
 
 
 def install(arena: Arena) -> None:
     reviews = Reviews(arena)
-    arena.features.update(("export", "import", "review"))
+    arena.features.update(("export", "import", "review", "review.try"))
     arena.requests.on(GetGameText, partial(get_export, arena))
     arena.requests.on(Import, partial(import_text, arena))
     arena.requests.on(GetReview, partial(get_review, arena, reviews))
+    arena.requests.on(TryMove, partial(try_move, arena, reviews))
     arena.routes.api["/api/games/{game}/export"] = partial(export_route, arena)
     arena.routes.api["/api/games/{game}/board.txt"] = partial(board_route, arena)
     arena.routes.api["/api/games/{game}/solution.txt"] = partial(solution_route, arena)
@@ -64,11 +73,14 @@ async def solution_route(arena: Arena, request: HttpRequest) -> Response:
 async def import_text(arena: Arena, session: Session, request: Import) -> Later:
     player = session.player
     arena.solver.reading.check_room(player.id)
-    await arena.allowances.spend(IMPORTS, player.id)
+    for _ in range(1 + (len(request.board) + len(request.solution)) // IMPORT_CHARACTERS):
+        await arena.allowances.spend(IMPORTS, player.id)
 
     async def answer() -> Imported:
         imported = await arena.solver.reading.run(partial(read_pasted, request), player.id)
-        is_secret = await charge_for_look(arena, player, imported.start.to_board(imported.variant))
+        # With all its cells, as a secret deal has: fewer would show the same cards.
+        shown = make_board(imported.variant, **imported.start.model_dump())
+        is_secret = await charge_for_look(arena, player, shown)
         return imported.model_copy(update={"deal": None}) if is_secret else imported
 
     return Later(answer())
@@ -91,7 +103,27 @@ async def get_review(arena: Arena, reviews: Reviews, session: Session, request: 
     return Later(answer())
 
 
-async def _reviewable(arena: Arena, player: Player, request: GetReview) -> StoredGame:
+async def try_move(arena: Arena, reviews: Reviews, session: Session, request: TryMove) -> Later:
+    player = session.player
+    game = await _reviewable(arena, player, request)
+    start, actions = game.record.start(), card_actions(game.log)
+    if request.seq > len(actions):
+        raise BadRequest(f"This game's positions are numbered from 0 to {len(actions)}")
+    arena.solver.hints.check_room(player.id)
+    await arena.allowances.spend(HINTS, player.id)
+
+    async def answer() -> Tried:
+        review = await reviews.of(game, player, lambda percent: None)
+        work = partial(judge, start, actions, review, request.seq, request.move)
+        tried = await arena.solver.hints.run(work, player.id)
+        await _reviewable(arena, player, request)
+        await charge_for_help(arena, player, game.record)
+        return tried
+
+    return Later(answer())
+
+
+async def _reviewable(arena: Arena, player: Player, request: GetReview | TryMove) -> StoredGame:
     game = await arena.games.get(request.game)
     await require_cards(arena, player, game)
     if not game.over:

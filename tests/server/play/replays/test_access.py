@@ -113,3 +113,12 @@ async def test_importing_the_daily_costs_the_ranked_attempt(server, join, ann, w
     await reader.ok("import", board=board)
     assert not (await reader.start(daily=True))["ranked"]
     assert str(ann.number) not in json.dumps(reader.frames)
+
+
+async def test_a_try_and_an_import_with_fewer_cells_do_not_open_a_daily(server, join, ann):
+    rival, looker = await join(server), await join(server)
+    await rival.start(daily=True)
+    tried = await rival.ask("review.try", game=ann.game["id"], seq=0, move="1a")
+    assert tried["code"] == "forbidden"
+    assert (await looker.ok("import", board=str(ann.number), cells=2))["deal"] is None
+    assert not (await looker.start(daily=True))["ranked"]

@@ -115,3 +115,16 @@ async def test_a_title_names_the_game_and_cells_unless_only_the_chosen_ones_win(
     assert await read("#2", four, cells=1) == ("freecell", 1, False)
     refused = await ann.ask("import", board="2", variant="penguin", cells=2)
     assert refused["message"] == "Penguin is always played with 7 cells"
+
+
+async def test_a_game_with_fewer_cells_is_exported_imported_and_reviewed(ann, reviewer):
+    game, line = await ann.start(deal=2, cells=2), winning_line(deal(2, cells=2))
+    await ann.play(game, line)
+    export = await ann.ok("export", game=game["id"])
+    assert export["solution"].startswith("#2 FreeCell with 2 cells, played by Ann\n")
+    for part in ("board", "solution"):
+        read = await ann.ok("import", **{part: export[part]})
+        assert read["start"]["cells"] == [None, None]
+    assert read["actions"] == line
+    tried = await ann.ask("review.try", game=game["id"], seq=0, move="1c")
+    assert tried["message"] == "FreeCell with 2 cells has no cell c"
