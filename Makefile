@@ -23,6 +23,7 @@ run: .venv/installed ## Start the server. LAN=1 lets your network in; ARGS="--po
 test: .venv/installed-dev ## Run the tests. ARGS="tests/engine" picks some
 	@scripts/ensure-tools redis-server chromium firefox-esr caddy docker-compose
 	@scripts/ensure-tools WebKitWebDriver Xvfb || echo "Going on without the test in WebKit"
+	@scripts/ensure-tools kvrocks || echo "Going on without the tests on Kvrocks"
 	$(BIN)/pytest -n $(JOBS) --dist worksteal -m "not install" $(ARGS)
 
 test-install: .venv/installed-dev ## Install from a wheel and from git, outside the checkout, and play
@@ -41,7 +42,7 @@ format: .venv/installed-dev node_modules/.installed ## Format the code and apply
 	env npm run --silent format
 
 bench: .venv/installed-dev ## Run the benchmarks. BENCH=name picks one
-	@scripts/ensure-tools redis-server chromium fc-solve
+	@scripts/ensure-tools redis-server chromium fc-solve kvrocks
 	@status=0; for name in $(BENCH); do \
 		echo "== $$name"; $(BIN)/python -m bench.$$name $(ARGS) || status=1; \
 	done; exit $$status

@@ -21,10 +21,15 @@ services:
     environment:
       FREECELL_REDIS_URL: redis://redis:6379
       FREECELL_PUBLIC_URL: https://${FREECELL_DOMAIN:?set it to the domain that players will use}
+      # Docker's DNS gives Caddy a server's IPv6 address as well as its IPv4 one.
+      FREECELL_HOST: "::"
       # The servers publish no port, so a private address can only be Caddy's.
-      FREECELL_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      FREECELL_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7
       FREECELL_METRICS_HOST: 0.0.0.0
       FREECELL_METRICS_PORT: "9100"
+      FREECELL_BACKUP_DIR: /data/backups
+    # One volume for all replicas: they take one backup between them, and any of them can give it.
+    volumes: [backups:/data]
     deploy:
       replicas: 2
     depends_on:
@@ -46,6 +51,12 @@ services:
     depends_on: [server]
     restart: unless-stopped
 
+networks:
+  default:
+    # Without it, every IPv6 visitor arrives from the gateway's address and shares its limits.
+    enable_ipv6: true
+
 volumes:
   redis:
+  backups:
   caddy:

@@ -1,5 +1,6 @@
 """Fixtures for all tests: a Redis of their own, servers on it, and bare clients."""
 
+import os
 import time
 from contextlib import AsyncExitStack
 
@@ -7,7 +8,7 @@ import pytest
 
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
 from tests.support.logged_errors import LoggedErrors
-from tests.support.redis_servers import redis_server
+from tests.support.redis_servers import kvrocks_server, redis_server
 from tests.support.servers import MovableClock, local_server
 from tests.support.wire import Wire
 
@@ -23,7 +24,8 @@ def logged_errors():
 
 @pytest.fixture
 def redis():
-    with redis_server() as started:
+    start = kvrocks_server if os.environ.get("TEST_STORE") == "kvrocks" else redis_server
+    with start() as started:
         yield started
 
 

@@ -25,6 +25,7 @@ COMMANDS = {
     "admin": "Moderate results and players.",
     "backup": "Save all the server's data to a file.",
     "restore": "Load a backup into an empty store.",
+    "slots": "Spread the data evenly over a Redis Cluster.",
 }
 
 

@@ -32,6 +32,13 @@ def serve(
     trusted_proxies: Annotated[
         str | None, _option("NETWORKS", "Whose X-Forwarded-For to believe, with commas.")
     ] = None,
+    backup_dir: Annotated[
+        str | None, _option("DIR", "Where backups go. [default: in the embedded Redis's folder]")
+    ] = None,
+    backup_hours: Annotated[
+        float | None, _option("HOURS", "Between backups; 0 makes none. [default: 24]")
+    ] = None,
+    backup_keep: Annotated[int | None, _option("N", "Backups to keep. [default: 7]")] = None,
     metrics_port: Annotated[int | None, _option("PORT", "Serve Prometheus metrics here.")] = None,
     log_level: Annotated[
         str | None, _option("LEVEL", "debug, info, warning or error. [default: info]")

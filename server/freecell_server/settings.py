@@ -48,11 +48,15 @@ class Settings(BaseSettings):
     log_level: Annotated[Literal["debug", "info", "warning", "error"], Lowercase] = "info"
     log_format: Annotated[Literal["auto", "text", "json"], Lowercase] = "auto"
     drain_seconds: float = Field(default=5, ge=0, le=3600)
+    backup_dir: Path | None = None
+    """None means `backups` in the data folder with the embedded Redis, and otherwise no backups."""
+    backup_hours: float = Field(default=24, ge=0, le=24 * 366)
+    backup_keep: int = Field(default=7, ge=1)
 
-    @field_validator("data_dir")
+    @field_validator("data_dir", "backup_dir")
     @classmethod
-    def _absolute(cls, path: Path) -> Path:
-        return path.expanduser().absolute()
+    def _absolute(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser().absolute()
 
     @field_validator("public_url")
     @classmethod

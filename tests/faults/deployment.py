@@ -1,15 +1,26 @@
-"""Three servers on one Redis, a Cluster or a Sentinel group, and what can be done to them."""
+"""Three servers on one Redis, a Cluster, a Sentinel group or Kvrocks, and the faults they meet."""
 
 import asyncio
 import signal
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from tests.faults.relay import relay_to
-from tests.support.redis_servers import free_port, redis_cluster, redis_sentinel, redis_server
+from tests.support.redis_servers import (
+    free_port,
+    kvrocks_server,
+    redis_cluster,
+    redis_sentinel,
+    redis_server,
+)
 from tests.support.servers import server_process
 from tests.support.waiting import eventually
 
-STORES = {"single": redis_server, "cluster": redis_cluster, "sentinel": redis_sentinel}
+STORES = {
+    "single": redis_server,
+    "cluster": redis_cluster,
+    "sentinel": redis_sentinel,
+    "kvrocks": kvrocks_server,
+}
 
 
 class Deployment:
@@ -94,7 +105,7 @@ async def deployed(kind):
     async with AsyncExitStack() as stack:
         store = stack.enter_context(STORES[kind]())
         url, store_relay = store.url, None
-        if kind == "single":
+        if kind in ("single", "kvrocks"):
             store_relay = await stack.enter_async_context(relay_to(store.port))
             url = f"redis://127.0.0.1:{store_relay.port}"
         starting = [server_process("--redis-url", url, port=free_port()) for _ in range(3)]

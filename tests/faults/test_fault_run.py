@@ -14,7 +14,7 @@ def assert_busy_and_consistent(findings):
         assert findings.checked[kind], kind
 
 
-@pytest.mark.parametrize("kind", ["single", "cluster"])
+@pytest.mark.parametrize("kind", ["single", "cluster", "kvrocks"])
 async def test_no_fault_loses_or_doubles_anything(kind):
     async with fault_run(kind, **SHORT) as aftermath:
         findings = await check(aftermath.server, aftermath.told)

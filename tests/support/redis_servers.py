@@ -1,6 +1,8 @@
 """Real, throw-away Redis deployments on loopback. Each context manager yields one with a `url`."""
 
+import os
 import random
+import shutil
 import signal
 import socket
 import subprocess
@@ -8,8 +10,10 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+import pytest
 import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -17,6 +21,7 @@ from redis.retry import Retry
 HOST = "127.0.0.1"
 SERVICE = "freecell"
 SLOTS = 16384
+CONFIG = "server.conf"
 
 
 def free_port():
@@ -41,7 +46,7 @@ def wait_until(condition, what, seconds=30):
 class RedisServer:
     """One process. `client` is a synchronous redis-py client that decodes replies."""
 
-    def __init__(self, folder, config, password=None, sentinel=False):
+    def __init__(self, folder, config, password=None, command=("redis-server", CONFIG)):
         self.port = free_port()
         self.url = f"redis://{_credentials(password)}{HOST}:{self.port}"
         self.client = redis.Redis(
@@ -53,16 +58,24 @@ class RedisServer:
             retry=Retry(NoBackoff(), 0),
         )
         self.folder = Path(folder)
-        lines = [f"bind {HOST}", f"port {self.port}", "logfile redis.log", *config]
+        lines = [f"bind {HOST}", f"port {self.port}", *config]
         if password:
             lines.append(f"requirepass {password}")
-        (self.folder / "redis.conf").write_text("\n".join(lines) + "\n")
-        self._command = ["redis-server", "redis.conf", *(["--sentinel"] if sentinel else [])]
+        (self.folder / CONFIG).write_text("\n".join(lines) + "\n")
+        self._command = command
         self.process = None
 
     def start(self):
         """Also after `kill`: the port and the data are the same."""
-        self.process = subprocess.Popen(self._command, cwd=self.folder)
+        with (self.folder / "redis.log").open("a") as log:
+            self.process = subprocess.Popen(
+                self._command,
+                cwd=self.folder,
+                env={**os.environ, "LC_ALL": "C"},
+                stdout=log,
+                stderr=log,
+                restore_signals=False,  # a write past a limit on file size fails, and does not kill
+            )
         wait_until(self._answers, "Redis to start")
 
     def kill(self):
@@ -106,6 +119,14 @@ def redis_server(*config, password=None):
     return _started([*base, *config], password=password)
 
 
+def kvrocks_server(*config):
+    """Like `redis_server`, it survives kill -9 without waiting for the disk."""
+    if not shutil.which("kvrocks"):
+        pytest.skip("Kvrocks is not installed")
+    base = ["dir .", "log-dir stdout", "workers 2"]
+    return _started([*base, *config], command=("kvrocks", "-c", CONFIG))
+
+
 @dataclass
 class Cluster:
     url: str
@@ -126,7 +147,7 @@ class Cluster:
 
 
 @contextmanager
-def redis_cluster(size=3, *config, password=None):
+def redis_cluster(size=3, *config, password=None, shares=None):
     """A Cluster of `size` primaries. Redis holds a new one back for two seconds."""
     with ExitStack() as stack:
         nodes = []
@@ -135,7 +156,8 @@ def redis_cluster(size=3, *config, password=None):
             lines = ["cluster-enabled yes", f"cluster-port {bus}", *config]
             node = stack.enter_context(redis_server(*lines, password=password))
             first, last = SLOTS * index // size, SLOTS * (index + 1) // size - 1
-            node.client.execute_command("CLUSTER", "ADDSLOTSRANGE", first, last)
+            share = shares[index] if shares else f"CLUSTER ADDSLOTSRANGE {first} {last}"
+            node.client.execute_command(*share.split())
             node.client.execute_command("CLUSTER", "SET-CONFIG-EPOCH", index + 1)
             for other in nodes:
                 other.client.execute_command("CLUSTER", "MEET", HOST, node.port, bus)
@@ -178,7 +200,8 @@ def redis_sentinel(sentinels=1, password=None):
             f"sentinel failover-timeout {SERVICE} 3000",
             *([f"sentinel auth-pass {SERVICE} {password}"] if password else []),
         ]
-        watchers = [stack.enter_context(_started(config, sentinel=True)) for _ in range(sentinels)]
+        start = partial(_started, config, command=("redis-server", CONFIG, "--sentinel"))
+        watchers = [stack.enter_context(start()) for _ in range(sentinels)]
 
         def informed(watcher):
             peers = watcher.client.sentinel_master(SERVICE)["num-other-sentinels"]

@@ -10,12 +10,13 @@ from prometheus_client import REGISTRY
 
 from freecell_server.accounts.invites.invitations import first_invite
 from freecell_server.hosting import addresses
+from freecell_server.hosting.backups import Backups, backup_folder
 from freecell_server.hosting.logs import configure_logs
 from freecell_server.hosting.metrics import serving_metrics
 from freecell_server.hosting.stores import connected
 from freecell_server.hosting.supervisor import STOP_SIGNALS, Supervisor
 from freecell_server.hosting.tuning import raise_open_file_limit
-from freecell_server.settings import Settings
+from freecell_server.settings import Settings, StartupError
 from freecell_server.store.embedded import embedded_redis
 from freecell_server.store.format import check_format
 
@@ -28,7 +29,8 @@ def host(settings: Settings) -> None:
         sock = stack.enter_context(addresses.listen(settings.host, settings.port))
         bound, port = sock.getsockname()[:2]
         redis_url = settings.redis_url or stack.enter_context(embedded_redis(settings.data_dir))
-        invite = asyncio.run(_prepare_store(redis_url, settings.invite_only))
+        folder = backup_folder(settings)
+        invite = asyncio.run(_prepare_store(redis_url, settings.invite_only, bool(folder)))
         public_url = settings.public_url
         if public_url is None and ip_address(bound).is_unspecified:
             public_url = addresses.lan_url(addresses.network_interfaces(), port)
@@ -36,7 +38,11 @@ def host(settings: Settings) -> None:
             update={"port": port, "redis_url": redis_url, "public_url": public_url}
         )
         supervisor = Supervisor(settings, sock) if settings.workers > 1 else None
-        metrics_port = stack.enter_context(serving_metrics(settings, supervisor or REGISTRY))
+        collectors: list[object] = [supervisor or REGISTRY]
+        if folder:
+            backups = Backups(folder, redis_url, settings.backup_hours, settings.backup_keep)
+            collectors.append(stack.enter_context(backups.scheduled()))
+        metrics_port = stack.enter_context(serving_metrics(settings, collectors))
         on_ready = partial(announce, settings, bound, metrics_port, invite)
         if supervisor:
             supervisor.run(on_ready)
@@ -68,8 +74,13 @@ def announce(settings: Settings, bound: str, metrics_port: int | None, invite: s
     sys.stdout.flush()
 
 
-async def _prepare_store(url: str, invite_only: bool) -> str | None:
+async def _prepare_store(url: str, invite_only: bool, backed_up: bool) -> str | None:
     """Refuse data that must not be served. Returns the first invite's code, if one is due."""
     async with connected(url) as store:
+        if backed_up and store.location.kvrocks:
+            raise StartupError(
+                "Kvrocks makes its own backups: set its bgsave-cron, not --backup-dir"
+            )
+        await store.require_channels()
         await check_format(store)
         return await first_invite(store) if invite_only else None

@@ -4,19 +4,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from prometheus_client import Metric, start_http_server
+from prometheus_client import CollectorRegistry, Metric, start_http_server
 
 from freecell_server.hosting.addresses import cannot_listen
 from freecell_server.settings import Settings
 
 
 @contextmanager
-def serving_metrics(settings: Settings, registry: Any) -> Iterator[int | None]:
+def serving_metrics(settings: Settings, collectors: Iterable[Any]) -> Iterator[int | None]:
     """Yields the port, or None if metrics are off."""
     host, port = settings.metrics_host, settings.metrics_port
     if port is None:
         yield None
         return
+    registry = CollectorRegistry()
+    for collector in collectors:
+        registry.register(collector)
     try:
         server, _ = start_http_server(port, host, registry)
     except (OSError, ValueError) as error:

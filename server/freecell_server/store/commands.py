@@ -1,5 +1,6 @@
 """The link that carries commands: replies come back in the order of the requests."""
 
+import re
 from collections import deque
 from collections.abc import Callable
 from typing import Any
@@ -19,14 +20,16 @@ MAX_RESENDS = 5
 _PASSING_ERRORS = {
     "BUSY",
     "CLUSTERDOWN",
+    "EXECABORT",
     "LOADING",
     "MASTERDOWN",
-    "MISCONF",
     "NOREPLICAS",
-    "OOM",
     "READONLY",
     "TRYAGAIN",
 }
+#: Redis is at `maxmemory` or cannot write its files; Kvrocks is at `max-db-size` or cannot write.
+_NO_ROOM = re.compile(r"^OOM |^MISCONF |IO error|space limit|max-db-size")
+REPORT_FULL_SECONDS = 60
 
 Done = Callable[[Any], None]
 Command = tuple[tuple[Any, ...], Script | None, Done, bool, int]
@@ -36,7 +39,7 @@ A plain tuple, because one is made for every move.
 """
 
 
-def _ignore(reply: Any) -> None:
+def ignore(reply: Any) -> None:
     pass
 
 
@@ -52,6 +55,7 @@ class CommandLink(Link):
         self._link_to = link_to
         self._pending: deque[Command] = deque()
         self._loaded: set[Script] = set()
+        self._next_full_report = 0.0
 
     def send(self, command: Command) -> None:
         words, script, done, _, _ = command
@@ -93,7 +97,11 @@ class CommandLink(Link):
         words, script, done, decode, resends = command
         code, _, detail = str(error).partition(" ")
         again = (words, script, done, decode, resends + 1)
-        if code in _PASSING_ERRORS or resends >= MAX_RESENDS:
+        full = _NO_ROOM.search(str(error))
+        if full and self._loop.time() >= self._next_full_report:
+            self._next_full_report = self._loop.time() + REPORT_FULL_SECONDS
+            log.warning("redis_full", address=str(self.address), reason=str(error))
+        if full or code in _PASSING_ERRORS or resends >= MAX_RESENDS:
             reason = f"Redis at {self.address} is unavailable: {error}"
             self._loop.call_soon(done, StoreUnavailable(reason))
             if code == "READONLY":  # demoted; a new connection may find the new primary
@@ -105,7 +113,7 @@ class CommandLink(Link):
             host, _, port = detail.partition(" ")[2].rpartition(":")
             link = self._link_to(Address(host or self.address.host, int(port)))
             if code == "ASK":
-                link.send((("ASKING",), None, _ignore, False, 0))
+                link.send((("ASKING",), None, ignore, False, 0))
             else:
                 self._suspect_topology()
             link.send(again)
@@ -116,7 +124,7 @@ class CommandLink(Link):
         return bool(self._pending)
 
     def _ping(self) -> None:
-        self.send((("PING",), None, _ignore, False, 0))
+        self.send((("PING",), None, ignore, False, 0))
 
     def _opened(self) -> None:
         pass

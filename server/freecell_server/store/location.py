@@ -54,6 +54,8 @@ class Location:
     tls: bool
     options: dict[str, Any] = field(repr=False)
     sentinel_options: dict[str, Any] = field(repr=False)
+    #: The URL does not say this; the server's INFO does.
+    kvrocks: bool = False
 
     @classmethod
     def parse(cls, url: str) -> "Location":

@@ -1,6 +1,7 @@
 """Knows which node holds a key, and follows failovers and resharding."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -8,23 +9,25 @@ from typing import Any
 
 import structlog
 from redis.crc import key_slot
-from redis.exceptions import RedisError
+from redis.exceptions import NoPermissionError, RedisError
 
 from freecell_server.store.commands import CommandLink
-from freecell_server.store.errors import StoreUnavailable
+from freecell_server.store.errors import ACL_ADVICE, StoreUnavailable
+from freecell_server.store.kvrocks import KvrocksLink
 from freecell_server.store.location import Address, Location
 from freecell_server.store.topology import Shard, Topology, ask_once
 
 log = structlog.get_logger()
 
 OLDEST_REDIS = 7
+OLDEST_KVROCKS = (2, 14)
 REFRESH_SECONDS = {"single": None, "sentinel": 1.0, "cluster": 5.0}
 REFRESH_PAUSE_SECONDS = 0.1
 
 
 class Router:
-    def __init__(self, topology: Topology, shards: list[Shard]) -> None:
-        self.location = topology.location
+    def __init__(self, location: Location, topology: Topology, shards: list[Shard]) -> None:
+        self.location = location
         self.on_change: Callable[[], None] = lambda: None
         self.primaries: list[CommandLink] = []
         self._topology = topology
@@ -38,25 +41,14 @@ class Router:
     async def connect(cls, location: Location) -> "Router":
         topology = Topology.of(location)
         try:
-            shards = await topology.discover()
-            text = (await ask_once(location, shards[0].primary, "INFO")).decode()
-        except RedisError as error:
+            shards, info = await _first_contact(topology)
+            _require_supported(location, info)
+        except StoreUnavailable:
             await topology.close()
-            reason = str(error).partition(" : ")[0]  # Sentinel's goes on to list its clients
-            raise StoreUnavailable(f"Cannot reach Redis at {location}: {reason}") from None
-        info = dict(line.split(":", 1) for line in text.splitlines() if ":" in line)
-        if int(info["redis_version"].split(".")[0]) < OLDEST_REDIS:
-            await topology.close()
-            raise StoreUnavailable(
-                f"Redis at {location} is version {info['redis_version']}; "
-                f"{OLDEST_REDIS}.0 or later is needed"
-            )
-        if "sentinel_masters" in info:
-            await topology.close()
-            raise StoreUnavailable(f"{location} is a Sentinel: use redis+sentinel://HOST/NAME")
+            raise
         if location.kind == "single" and info.get("cluster_enabled") == "1":
             return await cls.connect(replace(location, kind="cluster"))
-        return cls(topology, shards)
+        return cls(replace(location, kvrocks="kvrocks_version" in info), topology, shards)
 
     def link_for(self, key: Any) -> CommandLink:
         if len(self.primaries) == 1:
@@ -80,7 +72,8 @@ class Router:
 
     def _link_to(self, address: Address) -> CommandLink:
         if address not in self._links:
-            self._links[address] = CommandLink(self.location, address, self.suspect, self._link_to)
+            kind = KvrocksLink if self.location.kvrocks else CommandLink
+            self._links[address] = kind(self.location, address, self.suspect, self._link_to)
         return self._links[address]
 
     def _adopt(self, shards: list[Shard]) -> None:
@@ -105,3 +98,34 @@ class Router:
                     log.info("redis_moved", primaries=[str(p.address) for p in self.primaries])
                     self.on_change()
             await asyncio.sleep(REFRESH_PAUSE_SECONDS)
+
+
+async def _first_contact(topology: Topology) -> tuple[list[Shard], dict[str, str]]:
+    location = topology.location
+    try:
+        shards = await topology.discover()
+        text = (await ask_once(location, shards[0].primary, "INFO")).decode()
+    except NoPermissionError as error:
+        raise StoreUnavailable(f"Redis at {location} says: {error}. {ACL_ADVICE}") from None
+    except RedisError as error:
+        reason = str(error).partition(" : ")[0]  # Sentinel's goes on to list its clients
+        raise StoreUnavailable(f"Cannot reach Redis at {location}: {reason}") from None
+    return shards, dict(line.split(":", 1) for line in text.splitlines() if ":" in line)
+
+
+def _require_supported(location: Location, info: dict[str, str]) -> None:
+    if version := info.get("kvrocks_version"):
+        if location.kind != "single" or info.get("cluster_enabled") == "1":
+            raise StoreUnavailable(f"Kvrocks at {location} must be one node, outside any cluster")
+        if tuple(map(int, re.findall(r"\d+", version))) < OLDEST_KVROCKS:
+            raise StoreUnavailable(
+                f"Kvrocks at {location} is version {version}; "
+                f"{'.'.join(map(str, OLDEST_KVROCKS))} or later is needed"
+            )
+    elif int(info["redis_version"].split(".")[0]) < OLDEST_REDIS:
+        raise StoreUnavailable(
+            f"Redis at {location} is version {info['redis_version']}; "
+            f"{OLDEST_REDIS}.0 or later is needed"
+        )
+    elif "sentinel_masters" in info:
+        raise StoreUnavailable(f"{location} is a Sentinel: use redis+sentinel://HOST/NAME")

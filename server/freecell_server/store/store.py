@@ -6,8 +6,10 @@ from typing import Any
 from redis.exceptions import ResponseError
 
 from freecell_server.store.commands import CommandLink, Done
-from freecell_server.store.errors import StoreUnavailable
+from freecell_server.store.errors import ACL_ADVICE, StoreUnavailable
+from freecell_server.store.keys.shared import HEALTH
 from freecell_server.store.location import Address, Location
+from freecell_server.store.replies import paired
 from freecell_server.store.router import Router
 from freecell_server.store.script import Script
 from freecell_server.store.subscriptions import Listener, Subscription, Subscriptions
@@ -17,7 +19,7 @@ Key = str | bytes
 
 
 class Store:
-    """One Redis, a Sentinel group or a Cluster, behind one interface.
+    """One Redis, a Sentinel group, a Cluster or Kvrocks, behind one interface.
 
     A command is queued by the call, not by the await. All that are queued in one turn of the event
     loop go to their node in one write, in order. Replies are plain RESP2.
@@ -70,14 +72,24 @@ class Store:
         self._router.link_for(keys[0]).send((_evalsha(script, keys, args), script, done, True, 0))
 
     def publish(self, channel: str, payload: Value) -> asyncio.Future[Any]:
-        return self.call("SPUBLISH", channel, payload)
+        command = "PUBLISH" if self.location.kvrocks else "SPUBLISH"
+        return self.call(command, channel, payload)
 
     def subscribe(self, channel: str, listener: Listener) -> Subscription:
         return self._subscriptions.subscribe(channel.encode(), listener)
 
+    async def require_channels(self) -> None:
+        """Raises StoreUnavailable if the ACL bars them, as it does for a new user by default."""
+        try:
+            await self.publish(HEALTH, "")
+        except ResponseError as error:
+            raise StoreUnavailable(
+                f"Redis at {self.location} says: {error}. {ACL_ADVICE}"
+            ) from None
+
     async def subscribers(self, channel: str) -> int:
         """How many processes listen to a channel."""
-        words = ("PUBSUB", "SHARDNUMSUB", channel)
+        words = ("PUBSUB", "NUMSUB" if self.location.kvrocks else "SHARDNUMSUB", channel)
         _, count = await self._ask(self._router.link_for(channel), words, None, True)
         return int(count)
 
@@ -94,12 +106,14 @@ class Store:
     async def warnings(self) -> list[str]:
         """The ways in which Redis is set up to lose data."""
         return [
-            f"Redis at {link.address} {risk}"
+            f"{'Kvrocks' if self.location.kvrocks else 'Redis'} at {link.address} {risk}"
             for link in self._router.primaries
             for risk in await self._risks(link)
         ]
 
     async def _risks(self, link: CommandLink) -> list[str]:
+        if self.location.kvrocks:
+            return await self._kvrocks_risks(link)
         info = (await self._ask(link, ("INFO",), None, True)).splitlines()
         risks = []
         if "maxmemory:0" not in info and "maxmemory_policy:noeviction" not in info:
@@ -111,6 +125,18 @@ class Store:
             except (ResponseError, ValueError):  # hosted Redis often hides CONFIG
                 keeps = "keeps no log"
             risks.append(f"{keeps} on disk, so a crash loses games: set appendonly yes")
+        return risks
+
+    async def _kvrocks_risks(self, link: CommandLink) -> list[str]:
+        try:
+            config = paired(await self._ask(link, ("CONFIG", "GET", "*"), None, True))
+        except ResponseError:  # a namespace's token may not read the settings
+            return []
+        risks = []
+        if config["rocksdb.write_options.sync"] != "yes":
+            risks.append("loses games in a power cut: set rocksdb.write_options.sync yes")
+        if not config["compact-cron"]:
+            risks.append("grows slower with every finished job: set compact-cron")
         return risks
 
     def _link_for(self, args: Sequence[Value]) -> CommandLink:

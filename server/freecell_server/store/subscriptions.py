@@ -86,6 +86,10 @@ class _SubscriberLink(Link):
     def __init__(self, router: Router, address: Address) -> None:
         super().__init__(router.location, address, router.suspect)
         self.channels: dict[bytes, _Channel] = {}
+        # Kvrocks cannot publish to sharded channels. On its one node, plain ones do the same.
+        sharded = b"" if router.location.kvrocks else b"s"
+        self._subscribe, self._unsubscribe = sharded + b"subscribe", sharded + b"unsubscribe"
+        self._message = sharded + b"message"
         self._asked: deque[tuple[bytes, _Channel | None]] = deque()
 
     def add(self, channel: _Channel) -> None:
@@ -93,11 +97,11 @@ class _SubscriberLink(Link):
         self.channels[channel.name] = channel
         if self.failure:
             channel.interrupt()
-        self._ask(b"ssubscribe", channel)
+        self._ask(self._subscribe, channel)
 
     def remove(self, channel: _Channel) -> None:
         del self.channels[channel.name]
-        self._ask(b"sunsubscribe", channel)
+        self._ask(self._unsubscribe, channel)
 
     def _ask(self, verb: bytes, channel: _Channel | None) -> None:
         if self._transport is not None:
@@ -108,7 +112,7 @@ class _SubscriberLink(Link):
         while self._transport and (reply := self._reader.gets(False)) is not INCOMPLETE:
             if isinstance(reply, Exception):
                 self._drop(str(reply))
-            elif reply[0] == b"smessage":
+            elif reply[0] == self._message:
                 if (channel := self.channels.get(reply[1])) and channel.confirmed:
                     channel.deliver(reply[2])
             else:
@@ -116,11 +120,11 @@ class _SubscriberLink(Link):
 
     def _answered(self, reply: list[bytes]) -> None:
         verb, channel = self._asked.popleft() if self._asked else (b"", None)
-        if reply[0] == b"sunsubscribe" and not (
+        if reply[0] == self._unsubscribe and not (
             channel and [verb, channel.name] == reply[:2]  # Redis sends one itself if a slot moves
         ):
             self._drop("a channel has moved to another node")
-        elif channel and verb == b"ssubscribe" and self.channels.get(channel.name) is channel:
+        elif channel and verb == self._subscribe and self.channels.get(channel.name) is channel:
             channel.confirm()
 
     def _awaits_reply(self) -> bool:
@@ -131,7 +135,7 @@ class _SubscriberLink(Link):
 
     def _opened(self) -> None:
         for channel in self.channels.values():
-            self._ask(b"ssubscribe", channel)
+            self._ask(self._subscribe, channel)
 
     def _lost(self) -> None:
         self._asked.clear()

@@ -1,6 +1,7 @@
 """docker-compose.yml and the Caddyfile, run as plain processes on loopback."""
 
 import json
+import re
 import socketserver
 import ssl
 import struct
@@ -13,7 +14,9 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from freecell_server.settings import Settings
 from freecell_server.store.keys.shared import allowance
+from freecell_server.transport.addresses import client_address
 from tests.support.command import environment
 from tests.support.redis_servers import HOST, free_port, redis_server
 from tests.support.servers import server_process
@@ -43,6 +46,26 @@ def services():
 def test_the_domain_is_required_and_only_caddy_is_published(services):
     assert b"FREECELL_DOMAIN" in compose().stderr
     assert [name for name, service in services.items() if "ports" in service] == ["caddy"]
+
+
+def test_the_manuals_backups_are_on_a_volume_that_every_replica_has(services):
+    (volume,) = services["server"]["volumes"]
+    assert (volume["type"], volume["source"]) == ("volume", "backups")
+    recipes = re.findall(r"^docker compose .*", (ROOT / "docs/operations.md").read_text(), re.M)
+    paths = re.findall(r"[ :](/\S+)", "\n".join(recipes))
+    assert len(paths) >= 2
+    for path in (*paths, services["server"]["environment"]["FREECELL_BACKUP_DIR"]):
+        assert Path(path).is_relative_to(volume["target"])
+
+
+def test_an_ipv6_visitor_keeps_their_address_whichever_way_caddy_connects(services):
+    networks = json.loads(compose(FREECELL_DOMAIN="localhost").stdout)["networks"]
+    assert [network["enable_ipv6"] for network in networks.values()] == [True]
+    given = services["server"]["environment"]
+    assert given["FREECELL_HOST"] == "::"
+    trusted = Settings(trusted_proxies=given["FREECELL_TRUSTED_PROXIES"]).trusted_proxies
+    for caddy_at in ("fd12:3456::4", "::ffff:172.18.0.4"):
+        assert client_address(caddy_at, ["2001:db8::7"], trusted) == "2001:db8::/64"
 
 
 class DockerNames(socketserver.BaseRequestHandler):
@@ -108,6 +131,7 @@ async def test_a_game_goes_on_behind_caddy_while_servers_come_and_go(services, t
             "FREECELL_TRUSTED_PROXIES": HOST,
             "FREECELL_METRICS_HOST": HOST,
             "FREECELL_METRICS_PORT": "0",
+            "FREECELL_BACKUP_DIR": str(tmp_path / "backups"),
         }
 
         def server_at(address):

@@ -4,7 +4,7 @@ import pytest
 
 from freecell_server.hosting.stores import connected
 from freecell_server.store import Script
-from tests.support.redis_servers import redis_cluster, redis_server
+from tests.support.redis_servers import kvrocks_server, redis_cluster, redis_server
 
 
 @pytest.fixture(scope="session")
@@ -23,6 +23,12 @@ def cluster(three_nodes):
 @pytest.fixture
 def single():
     with redis_server() as server:
+        yield server
+
+
+@pytest.fixture
+def kvrocks():
+    with kvrocks_server() as server:
         yield server
 
 

@@ -1,15 +1,19 @@
-import os
-import socket
+import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
 import redis
+from structlog.testing import capture_logs
 
 from freecell_server.store import StoreUnavailable
 from freecell_server.store.embedded import FolderInUse, embedded_redis, shared_redis
 from freecell_server.store.embedded.binary import Version
+from freecell_server.store.embedded.folder import Folder
+from freecell_server.store.embedded.repair import cut_torn_tail
+from tests.support.command import freecell
 from tests.support.outages import has_ended
 from tests.support.redis_servers import wait_until
 
@@ -20,6 +24,9 @@ with embedded_redis(pathlib.Path(sys.argv[1])) as url:
     print(url, flush=True)
     sys.stdin.read()
 """
+
+WRITE = b"*3\r\n$3\r\nSET\r\n$1\r\nk\r\n$3\r\n\0\r\n\r\n"
+SCRIPT = b"*1\r\n$5\r\nMULTI\r\n" + WRITE * 2 + b"*1\r\n$4\r\nEXEC\r\n"
 
 
 def ask(url, *words):
@@ -113,18 +120,86 @@ def test_data_of_a_newer_redis_is_left_alone(tmp_path):
     assert remembered.read_text() == "Redis 99.2\n"
 
 
-def test_with_no_program_and_no_network_it_names_the_command(tmp_path, monkeypatch, capsys):
-    old = tmp_path / "redis-server"
-    old.write_text("#!/bin/sh\necho Redis server v=6.2.14\n")
-    old.chmod(0o700)
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        mirror = f"http://127.0.0.1:{deaf.getsockname()[1]}/channel"
-        own = {name: str(tmp_path) for name in ("PATH", "HOME", "XDG_CACHE_HOME")}
-        for name, value in {**own, "FREECELL_CONDA_CHANNEL": mirror, "NO_PROXY": "*"}.items():
-            monkeypatch.setitem(os.environ, name, value)
-        assert " install redis" in refusal(tmp_path / "data")
+@pytest.mark.parametrize(
+    ("on_path", "written_by", "says"),
+    [
+        (None, None, " install redis"),
+        ("6.2.14", None, "Redis 7.0 or later is needed, PATH has only Redis 6.2"),
+        ("7.0.15", "Redis 8.8", "Redis 8.8 or later is needed, PATH has only Redis 7.0"),
+        (None, "Redis 8.8", "Redis 8.8 or later is needed, PATH has none"),
+    ],
+)
+def test_a_failed_fetch_advises_only_what_would_help(
+    tmp_path, monkeypatch, capsys, on_path, written_by, says
+):
+    if on_path:
+        (tmp_path / "redis-server").write_text(f"#!/bin/sh\necho Redis server v={on_path}\n")
+        (tmp_path / "redis-server").chmod(0o700)
+    if written_by:
+        (tmp_path / "data/redis").mkdir(parents=True)
+        (tmp_path / "data/redis/version").write_text(written_by)
+    own = {name: str(tmp_path) for name in ("PATH", "HOME", "XDG_CACHE_HOME")}
+    for name, value in {**own, "FREECELL_CONDA_CHANNEL": (tmp_path / "empty").as_uri()}.items():
+        monkeypatch.setenv(name, value)
+    line = refusal(tmp_path / "data")
+    assert says in line
+    assert (" install " in line) == (not on_path and not written_by)
     assert "Fetching Redis" in capsys.readouterr().err
+
+
+def test_a_locale_that_is_not_installed_does_not_reach_redis(tmp_path, monkeypatch):
+    """Redis 7.2 and later exit on one; this stands in for them, whichever is installed."""
+    strict = tmp_path / "redis-server"
+    strict.write_text(
+        '#!/bin/sh\n[ "$1" = --version ] || [ "${LC_ALL:-$LANG}" = C ] || exit 1\n'
+        f'exec {shutil.which("redis-server")} "$@"\n'
+    )
+    strict.chmod(0o700)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("LANG", "xx_XX.UTF-8")
+    monkeypatch.delenv("LC_ALL", raising=False)
+    with embedded_redis(tmp_path) as url:
+        assert ask(url, "SET", "key", "kept")
+
+
+@pytest.mark.parametrize("torn", [b"", SCRIPT[:-20]], ids=["between writes", "in a script"])
+def test_a_tail_of_zeros_is_cut_off_and_the_original_kept(tmp_path, torn):
+    with embedded_redis(tmp_path) as url:
+        ask(url, "SET", "fc:key", "kept\0")
+    (file,) = tmp_path.glob("redis/appendonlydir/*.incr.aof")
+    damaged = file.read_bytes() + torn + bytes(100_000)
+    file.write_bytes(damaged)
+    if torn:
+        with embedded_redis(tmp_path) as url:
+            ask(url, "SET", "fc:later", 1)
+    else:
+        result = freecell("backup", tmp_path / "backup", "--data-dir", tmp_path)
+        assert (result.returncode, "append_only_file_mended" in result.stderr) == (0, True)
+    with embedded_redis(tmp_path) as url:
+        assert ask(url, "MGET", "fc:key", "fc:later") == ["kept\0", "1" if torn else None]
+    assert [copy.read_bytes() for copy in tmp_path.glob("redis/*.damaged-*")] == [damaged]
+
+
+def test_wherever_the_zeros_begin_whole_writes_stay_and_other_damage_is_left(tmp_path):
+    folder, whole = Folder(tmp_path), SCRIPT + WRITE
+    file = folder.path / "appendonlydir/appendonly.aof.10.incr.aof"
+    file.parent.mkdir(parents=True)
+    file.with_name("appendonly.aof.9.incr.aof").touch()
+    for cut in range(len(SCRIPT)):
+        file.write_bytes(whole + SCRIPT[:cut] + bytes(9))
+        cut_torn_tail(folder)
+        assert file.read_bytes() == whole, cut
+    file.write_bytes(hole := WRITE + bytes(9) + WRITE + bytes(9))
+    cut_torn_tail(folder)
+    assert file.read_bytes() == hole
+
+
+def test_a_full_disk_is_named_when_redis_ends(tmp_path, monkeypatch):
+    with capture_logs() as logs, embedded_redis(tmp_path) as url:
+        monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
+        process_at(url).kill()
+        (entry,) = wait_until(lambda: logs, "the log")
+    assert (entry["event"], entry["reason"]) == ("embedded_redis_ended", "the disk is full")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
 import asyncio
 import time
 
+import psutil
 import pytest
+from structlog.testing import capture_logs
 
 from freecell_server.store import Store, StoreUnavailable, link
 from tests.support.outages import recovered
@@ -67,13 +69,28 @@ async def test_a_stall_of_this_process_is_not_blamed_on_redis(single, connect, m
 async def test_a_full_redis_is_unavailable_for_writes_only(single, connect, lua):
     store = await connect(single.url)
     single.client.config_set("maxmemory", 1)
-    with pytest.raises(StoreUnavailable, match="OOM"):
-        await store.call("SET", "key", 1)
-    with pytest.raises(StoreUnavailable, match="OOM"):
-        await store.run(lua("return redis.call('SET', KEYS[1], 1)"), ["key"])
+    with capture_logs() as logs:
+        with pytest.raises(StoreUnavailable, match="OOM"):
+            await store.call("SET", "key", 1)
+        with pytest.raises(StoreUnavailable, match="OOM"):
+            await store.run(lua("return redis.call('SET', KEYS[1], 1)"), ["key"])
+    (once,) = logs
+    assert once["event"] == "redis_full"
+    assert "maxmemory" in once["reason"]
     assert await store.call("GET", "key") is None
     single.client.config_set("maxmemory", 0)
     assert await store.call("SET", "key", 1) == "OK"
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="limits another process's file size")
+async def test_a_redis_that_cannot_write_its_file_is_logged(single, connect):
+    store = await connect(single.url)
+    psutil.Process(single.process.pid).rlimit(psutil.RLIMIT_FSIZE, (1, 1))
+    with capture_logs() as logs:
+        await store.call("SET", "key", 1)  # Redis answers the first before it knows
+        with pytest.raises(StoreUnavailable, match="MISCONF"):
+            await store.call("SET", "key", 2)
+    assert [entry["event"] for entry in logs] == ["redis_full"]
 
 
 async def test_a_replica_is_unavailable_until_it_is_promoted(single, connect):

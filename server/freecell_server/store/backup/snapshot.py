@@ -39,6 +39,8 @@ Write = Callable[[Iterable[Record]], None]
 
 async def back_up(store: Store, path: Path, offline: bool = False) -> None:
     """`offline` promises that nothing writes, and so needs no CLIENT commands."""
+    if store.location.kvrocks and not offline:
+        raise BackupError("Kvrocks cannot be copied while in use: stop the servers, add --offline")
     try:
         async with AsyncExitStack() as stack:
             nodes = [Node(store.location, address) for address in store.primaries]

@@ -59,14 +59,28 @@ def _find_redis(written_by: Version | None) -> tuple[Path, Version]:
         recent = version.number[0] >= OLDEST_REDIS
         return recent and (written_by is None or version.reads_files_of(written_by))
 
+    passed_over = None
     for found in filter(None, map(shutil.which, ("redis-server", "valkey-server"))):
         if (version := _version_of(found)) and fits(version):
             return Path(found).absolute(), version
+        passed_over = passed_over or version
     needed = f"{written_by or f'Redis {OLDEST_REDIS}.0'} or later"
     pinned = Version.parse(f"Redis {PINNED}")
     if not pinned or not fits(pinned):
         raise StoreUnavailable(f"The data folder needs {needed}, which wrote it: put that on PATH")
-    return _fetched(needed), pinned
+    if program := _fetched():
+        return program, pinned
+    # The system's package may be the very one that was passed over, or too old for the data.
+    if passed_over or written_by:
+        advice = "put one on PATH, try again with a network (or FREECELL_CONDA_CHANNEL)"
+    elif sys.platform == "darwin":
+        advice = "run `brew install redis`"
+    else:
+        advice = "run `sudo apt install redis-server`"
+    on_path = f"PATH has only {passed_over}" if passed_over else "PATH has none"
+    raise StoreUnavailable(
+        f"{needed} is needed, {on_path}, and the fetch failed: {advice}, or give --redis-url"
+    )
 
 
 def _version_of(program: str) -> Version | None:
@@ -77,7 +91,7 @@ def _version_of(program: str) -> Version | None:
     return Version.parse(result.stdout)
 
 
-def _fetched(needed: str) -> Path:
+def _fetched() -> Path | None:
     home = user_cache_path(APP_NAME, ensure_exists=True)
     prefix = home / f"redis-{PINNED}"
     program, complete = prefix / "bin" / "redis-server", prefix / "complete"
@@ -86,13 +100,7 @@ def _fetched(needed: str) -> Path:
             print(f"Fetching Redis {PINNED} from conda-forge into {prefix} (once)", file=sys.stderr)
             shutil.rmtree(prefix, ignore_errors=True)
             if not _fetch(prefix):
-                install = "brew install redis"
-                if sys.platform != "darwin":
-                    install = "sudo apt install redis-server"
-                raise StoreUnavailable(
-                    f"{needed} is not on PATH and could not be fetched: "
-                    f"run `{install}`, or give --redis-url"
-                )
+                return None
             complete.touch()
     return program
 

@@ -2,9 +2,10 @@
 
 import fcntl
 import os
+import shutil
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
@@ -13,6 +14,7 @@ from freecell_server.store.errors import StoreUnavailable
 
 LONGEST_SOCKET_PATH = 100
 SHUTDOWN_SECONDS = 20
+FULL_DISK_BYTES = 1 << 20
 
 
 class FolderInUse(StoreUnavailable):
@@ -49,9 +51,15 @@ class Folder:
                 stack.enter_context(_private_folder(self.socket.parent))
             yield lock
 
-    def last_log_line(self) -> str:
-        lines = self.log.read_text(errors="replace").strip().splitlines()
-        return lines[-1] if lines else "it gave no reason"
+    def why_redis_ended(self) -> str:
+        """Its last words. On a full disk it cannot write them, so that is looked at first."""
+        with suppress(OSError), self.log.open("rb") as file:
+            if shutil.disk_usage(self.path).free < FULL_DISK_BYTES:
+                return "the disk is full"
+            file.seek(max(file.seek(0, os.SEEK_END) - 4096, 0))
+            if lines := file.read().decode(errors="replace").strip().splitlines():
+                return lines[-1]
+        return "it gave no reason"
 
 
 @contextmanager

@@ -14,6 +14,7 @@ import structlog
 
 from freecell_server.store.embedded.binary import redis_for
 from freecell_server.store.embedded.folder import SHUTDOWN_SECONDS, Folder, FolderInUse
+from freecell_server.store.embedded.repair import cut_torn_tail
 from freecell_server.store.errors import StoreUnavailable
 
 log = structlog.get_logger()
@@ -50,7 +51,7 @@ class _Redis:
                     return
                 time.sleep(0.01)
         raise StoreUnavailable(
-            f"The embedded Redis did not start: {self._folder.last_log_line()} "
+            f"The embedded Redis did not start: {self._folder.why_redis_ended()} "
             f"(see {self._folder.log})"
         )
 
@@ -60,7 +61,10 @@ class _Redis:
             status = self._process.wait()
             if self._stopping.wait(max(0, started + RESTART_PAUSE_SECONDS - time.monotonic())):
                 return
-            log.error("embedded_redis_ended", status=status, log=str(self._folder.log))
+            reason = self._folder.why_redis_ended()
+            log.error(
+                "embedded_redis_ended", status=status, reason=reason, log=str(self._folder.log)
+            )
             with self._changing:
                 self._untether()
                 if not self._stopping.is_set():
@@ -86,10 +90,12 @@ class _Redis:
     def _spawn(self) -> subprocess.Popen[bytes]:
         config = CONFIG | {"unixsocket": str(self._folder.socket)}
         flags = [word for name, value in config.items() for word in (f"--{name}", value)]
+        cut_torn_tail(self._folder)
         with self._folder.log.open("ab") as output:
             return subprocess.Popen(
                 ["/bin/sh", "-c", _TETHER, "freecell-redis", str(self._program), *flags],
                 cwd=self._folder.path,
+                env={**os.environ, "LC_ALL": "C"},  # Redis exits if LANG's locale is not installed
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,

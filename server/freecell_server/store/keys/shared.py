@@ -18,7 +18,7 @@ RELEASE_1_0_CHANNEL = key(SHARED, "player-changed")
 #: Hash: what the processes know of the time. `runtime.clock` names its fields.
 CLOCK = key(SHARED, "clock")
 
-#: String, for a second: written by health checks.
+#: String, for a second: written by health checks. Also a channel, tried at start.
 HEALTH = key(SHARED, "health")
 
 #: Hash: deal number -> a secret deal, as JSON. A job removes each when its time is over.

@@ -1,0 +1,18 @@
+"""`freecell slots`."""
+
+from typing import Annotated
+
+import typer
+
+from freecell_cli.exits import refuse
+from freecell_server.store.slots import USED_SLOTS, even_ranges
+
+
+def slots(
+    primaries: Annotated[int, typer.Argument(metavar="PRIMARIES", help="How many there are.")],
+) -> None:
+    """Print, for each primary of a new Redis Cluster, the command that gives it an even share."""
+    if not 1 <= primaries <= len(USED_SLOTS):
+        refuse(f"The data can be spread over 1 to {len(USED_SLOTS)} primaries")
+    for share in even_ranges(primaries):
+        print(f"CLUSTER ADDSLOTSRANGE {share[0]} {share[-1]}")

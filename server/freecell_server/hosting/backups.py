@@ -1,0 +1,141 @@
+"""Backups on a schedule. Each is made by `python -m` of this module, so that play is not slowed.
+
+The folder is the only record of them, so the schedule survives restarts and servers can share it.
+"""
+
+import asyncio
+import math
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+import structlog
+from prometheus_client import Metric
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+from freecell_server.hosting.stores import connected
+from freecell_server.settings import Settings
+from freecell_server.store import StoreUnavailable
+from freecell_server.store.backup import Archive, BackupError, back_up, require_complete
+from freecell_server.store.embedded.folder import locked
+
+log = structlog.get_logger()
+
+LOOK_SECONDS = 60
+RETRY_SECONDS = 900
+#: Left free, so that a backup never fills the disk on which Redis writes.
+SPARE_BYTES = 100 << 20
+_NAME_FORMAT = "freecell-%Y%m%d-%H%M%S.backup"
+_NAME = re.compile(r"freecell-\d{8}-\d{6}\.backup")
+
+
+def backup_folder(settings: Settings) -> Path | None:
+    """None when backups are off: by choice, or for your own Redis unless a folder is named."""
+    if not settings.backup_hours or (settings.redis_url and not settings.backup_dir):
+        return None
+    return settings.backup_dir or settings.data_dir / "backups"
+
+
+class Backups(Collector):
+    def __init__(self, folder: Path, redis_url: str, hours: float, keep: int) -> None:
+        self._folder, self._redis_url, self._keep = folder, redis_url, keep
+        self._seconds = hours * 3600
+        self._stopping = threading.Event()
+
+    @contextmanager
+    def scheduled(self) -> Iterator["Backups"]:
+        thread = threading.Thread(target=self._run, name="backups", daemon=True)
+        thread.start()
+        try:
+            yield self
+        finally:
+            self._stopping.set()
+            thread.join()
+
+    def collect(self) -> list[Metric]:
+        meaning = "Since the last good scheduled backup; infinite if there is none"
+        return [GaugeMetricFamily("freecell_backup_age_seconds", meaning, self._age())]
+
+    def make_if_due(self) -> None:
+        """Raises BackupError or OSError. Old backups go only once a new one has been checked."""
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with suppress(BlockingIOError), locked(self._folder / ".lock"):  # else another is at it
+            if self._age() < self._seconds:
+                return
+            for leftover in self._folder.glob(".*freecell-*.backup*"):
+                leftover.unlink()
+            earlier = self._saved()
+            needed = SPARE_BYTES + (2 * earlier[-1].stat().st_size if earlier else 0)
+            if shutil.disk_usage(self._folder).free < needed:
+                raise BackupError(f"The disk of {self._folder} is nearly full")
+            path = self._folder / datetime.now(UTC).strftime(_NAME_FORMAT)
+            if self._write(path):
+                log.info("backup_saved", file=str(path), bytes=path.stat().st_size)
+                for old in [one for one in earlier if one != path][::-1][self._keep - 1 :]:
+                    old.unlink()
+
+    def _run(self) -> None:
+        pause = min(LOOK_SECONDS, self._seconds)
+        while not self._stopping.wait(pause):
+            try:
+                self.make_if_due()
+                pause = min(LOOK_SECONDS, self._seconds)
+            except (BackupError, OSError) as error:
+                log.error("backup_failed", reason=str(error))
+                pause = min(RETRY_SECONDS, self._seconds)
+
+    def _saved(self) -> list[Path]:
+        """Oldest first. Files of other names are never ours to delete."""
+        return sorted(path for path in self._folder.glob("*") if _NAME.fullmatch(path.name))
+
+    def _age(self) -> float:
+        """A file dated in the future, by a clock that was wrong, does not count."""
+        with suppress(OSError):  # the folder is unreadable, or another server is rotating it
+            ages = [time.time() - path.stat().st_mtime for path in self._saved()]
+            return max(min((age for age in ages if age > -LOOK_SECONDS), default=math.inf), 0)
+        return math.inf
+
+    def _write(self, path: Path) -> bool:
+        """Returns False if the server stopped first."""
+        with subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__, str(path)],
+            env={**os.environ, "FREECELL_REDIS_URL": self._redis_url},  # arguments show in `ps`
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
+            process_group=0,  # out of Ctrl-C's way
+        ) as child:
+            while not self._stopping.is_set():
+                with suppress(subprocess.TimeoutExpired):
+                    _, complaint = child.communicate(timeout=0.1)
+                    if child.returncode:
+                        raise BackupError(complaint.strip() or f"Status {child.returncode}")
+                    return True
+            child.kill()
+            return False
+
+
+async def _save(path: Path) -> None:
+    unchecked = path.with_name(f".{path.name}")
+    async with connected(os.environ["FREECELL_REDIS_URL"]) as store:
+        await require_complete(store)
+        await back_up(store, unchecked)
+    Archive(unchecked)
+    unchecked.replace(path)
+
+
+if __name__ == "__main__":
+    try:
+        asyncio.run(_save(Path(sys.argv[1])))
+    except (BackupError, StoreUnavailable, OSError) as failure:
+        sys.exit(str(failure))

@@ -1,0 +1,96 @@
+import math
+import os
+import shutil
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from freecell_server.hosting.backups import Backups, backup_folder
+from freecell_server.settings import Settings
+from freecell_server.store.backup import Archive, BackupError
+from freecell_server.store.embedded.folder import locked
+from tests.support.command import refusal
+from tests.support.redis_servers import HOST, free_port, kvrocks_server
+from tests.support.servers import Reachable, server_process
+from tests.support.waiting import eventually
+
+DAY = 86_400
+
+
+@pytest.fixture
+def earlier(tmp_path):
+    """Backups of three, two and one days ago."""
+    paths = [tmp_path / f"freecell-2020010{day}-000000.backup" for day in (1, 2, 3)]
+    for days, path in zip((3, 2, 1), paths, strict=True):
+        path.touch()
+        os.utime(path, (time.time() - days * DAY,) * 2)
+    return paths
+
+
+def age(backups):
+    (family,) = backups.collect()
+    return family.samples[0].value
+
+
+def test_they_are_on_by_default_only_with_the_embedded_redis(tmp_path):
+    def folder(**settings):
+        return backup_folder(Settings(data_dir=tmp_path, **settings))
+
+    assert folder() == tmp_path / "backups"
+    assert folder(backup_hours=0) is folder(redis_url="redis://own") is None
+    assert folder(redis_url="redis://own", backup_dir=tmp_path) == tmp_path
+
+
+def test_one_is_made_when_due_and_only_our_oldest_are_deleted(redis, tmp_path, earlier):
+    redis.client.set("fc:key", "value")
+    by_hand, unfinished = tmp_path / "freecell-1.backup", tmp_path / f"..{earlier[0].name}.x"
+    by_hand.touch()
+    unfinished.touch()
+    backups = Backups(tmp_path, redis.url, hours=24, keep=2)
+    with locked(tmp_path / ".lock"):  # as by another server
+        backups.make_if_due()
+    assert age(backups) >= DAY
+    backups.make_if_due()
+    made = max(tmp_path.iterdir())
+    assert sorted(tmp_path.iterdir()) == [tmp_path / ".lock", by_hand, earlier[2], made]
+    assert [record.key for record in Archive(made)] == [b"fc:key"]
+    assert age(backups) < DAY
+    redis.kill()
+    backups.make_if_due()  # not due, so it does not notice
+
+
+def test_a_failure_deletes_nothing(redis, tmp_path, earlier, monkeypatch):
+    backups = Backups(tmp_path, redis.url, hours=1, keep=1)
+    redis.kill()
+    with pytest.raises(BackupError, match=r"^Cannot reach Redis"):
+        backups.make_if_due()
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=1000))
+    with pytest.raises(BackupError, match="nearly full"):
+        backups.make_if_due()
+    assert sorted(tmp_path.glob("*.backup")) == earlier
+    assert age(backups) >= DAY
+
+
+def test_one_dated_in_the_future_does_not_put_off_the_next(tmp_path, earlier):
+    os.utime(earlier[2], (time.time() + 100 * DAY,) * 2)
+    assert 2 * DAY <= age(Backups(tmp_path, "", hours=24, keep=7)) < 3 * DAY
+    assert age(Backups(tmp_path / "none", "", hours=24, keep=7)) == math.inf
+
+
+async def test_a_server_backs_up_its_embedded_redis_and_reports_the_age(tmp_path):
+    exporter, port = Reachable(), free_port()
+    exporter.url = f"http://{HOST}:{port}"
+    flags = ("--data-dir", tmp_path, "--backup-hours", 0.0003, "--metrics-port", port)
+    async with server_process(*flags) as server:
+        await eventually(lambda: "backup_saved" in server.output, seconds=60)
+        lines = (await exporter.get("/metrics")).text.splitlines()
+    (reported,) = (line for line in lines if line.startswith("freecell_backup_age_seconds "))
+    assert float(reported.split()[1]) < math.inf
+    assert list(Archive(min(tmp_path.glob("backups/freecell-*"))))
+
+
+def test_they_are_not_promised_on_kvrocks(tmp_path):
+    with kvrocks_server() as kvrocks:
+        line = refusal("serve", "--port", 0, "--redis-url", kvrocks.url, "--backup-dir", tmp_path)
+    assert "bgsave-cron" in line
