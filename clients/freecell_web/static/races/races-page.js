@@ -1,12 +1,15 @@
 /** @import { RaceInfo } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
+import { explain } from "../connection/errors.js";
 import { replaceAddress } from "../shell/router.js";
+import { every } from "../shell/timers.js";
 import { chosenVariant, VARIANT_OPTIONS, withVariant } from "../site/variant-text.js";
 import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { segmented } from "../ui/fields.js";
 import { counted } from "../ui/format.js";
+import { refill } from "../ui/refill.js";
 import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
@@ -15,6 +18,8 @@ import { quickMatch } from "./quick-match.js";
 import { raceTerms, raceTitle } from "./words.js";
 
 useStyles(import.meta.url, "./race.css");
+
+const REFRESH_MS = 4000;
 
 /** `/race`: a quick match, or a race of one's own. `?find` begins the search. @param {Page} page */
 export async function mount({ root, query, signal, setTitle }) {
@@ -50,9 +55,17 @@ export async function mount({ root, query, signal, setTitle }) {
     ),
     ways,
   );
-  const { races } = await connection.request("races.open", {}, { signal, retry: true });
-  const list = h("ul", { class: "list" }, races.map(ownRace));
-  if (races.length) ways.before(section("Your races", list, { panel: true }));
+  const list = h("ul", { class: "list" });
+  const own = section("Your races", list, { panel: true });
+  const refresh = async () => {
+    const { races } = await connection.request("races.open", {}, { signal, retry: true });
+    refill(list, races.map(ownRace));
+    if (!races.length) own.remove();
+    else if (!own.isConnected) ways.before(own);
+  };
+  const isSeen = () => own.isConnected && !document.hidden && connection.status === "online";
+  every(REFRESH_MS, () => isSeen() && refresh().catch(explain), signal);
+  await refresh();
 }
 
 /** @param {RaceInfo} race */

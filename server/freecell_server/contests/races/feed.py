@@ -57,7 +57,7 @@ class RaceSubscriber(Subscriber[_View]):
 
     def __init__(self, feed: "RaceFeed", session: Session, blocked: frozenset[str]) -> None:
         super().__init__(feed, session, interest_key(feed.race_id), _View())
-        #: Whom its player had blocked when it subscribed.
+        #: Whom its player had blocked when it subscribed. A racer's are kept current by the feed.
         self.blocked = blocked
         #: None for a watcher.
         self.racer_id: str | None = None
@@ -124,7 +124,7 @@ class RaceFeed(Feed[RaceSubscriber, _Reading]):
         self._note_own_games(reading.stored, subscribers)
         if self._reactions:
             blocked = {
-                one: self._blocks.get(one.session.player.id, one.blocked)
+                one: reading.blocks.get(one.session.player.id, ()) if one.racer_id else one.blocked
                 for one in self.subscribers
             }
             for reactions, alike in await self._reactions.share_out(self._arena, blocked):
