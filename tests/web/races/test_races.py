@@ -114,7 +114,7 @@ async def test_a_hidden_page_is_not_ready_and_gets_no_cards(server, visitors, jo
     clock.advance(COUNTDOWN_MS)
     await cards(host, race_id)
     await expect(page.get_by_text("you got no cards")).to_be_visible()
-    await expect(page.get_by_text("once your own attempt at this daily is over")).to_be_visible()
+    await expect(page.get_by_role("link", name="Play the daily")).to_be_visible()
     assert await page.locator("[data-card]").count() == 0
 
 
