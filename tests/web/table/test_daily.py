@@ -8,6 +8,7 @@ from freecell_engine import Game
 from tests.support.accessibility import accessibility_faults
 from tests.support.browser import stored_token
 from tests.support.lines import board_of, winning_line
+from tests.support.races import running_race
 from tests.support.table import (
     click,
     drag,
@@ -90,3 +91,19 @@ async def test_seeing_the_cards_or_a_hint_costs_the_attempt_only_after_asking(
     await press(page, "Show the hint")
     await expect(page.locator(".hinted").first).to_be_visible()
     assert not (await player.ok("resume", game=own["id"]))["game"]["ranked"]
+
+
+async def test_hidden_cards_offer_only_what_would_open_them(site, sit, join, player):
+    host, rival, solo = [await join(site) for _ in range(3)]
+    _, (raced, _) = await running_race(site.clock, host, rival, daily=True, open_boards=False)
+    page = await sit(f"/game/{raced['id']}")
+    await expect(page.get_by_text("Its cards open when it ends")).to_be_visible()
+    await expect(page.locator(".play-locked").locator("a, button")).to_have_count(0)
+
+    yesterdays = await solo.start(daily=True)
+    site.clock.set((await solo.ok("daily"))["ends_ms"])
+    await page.goto(f"/game/{yesterdays['id']}")
+    await expect(page.locator(".play-locked").locator("a, button")).to_have_text(["Show the cards"])
+    await press(page, "Show the cards")
+    await expect_board(page, board_of(yesterdays))
+    assert (await player.start(daily=True))["ranked"]
