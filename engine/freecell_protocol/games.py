@@ -10,6 +10,7 @@ from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import (
     CellCount,
     DealNumber,
+    Grade,
     Id,
     Key,
     MoveText,
@@ -159,12 +160,14 @@ class Start(Request[Snapshot]):
     position: Position | None = None
     #: FreeCell with that many cells.
     cells: CellCount | None = None
+    #: A random deal of that grade, from 1 (easy) to 5.
+    grade: Grade | None = None
     key: Key | None = None
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        if (self.deal is not None) + self.daily + (self.position is not None) > 1:
-            raise ValueError("Give only one of `deal`, `daily` and `position`")
+        if sum(map(bool, (self.deal, self.daily, self.position, self.grade))) > 1:
+            raise ValueError("Give only one of `deal`, `daily`, `position` and `grade`")
         check_cells(self.variant, self.cells)
         if self.daily and self.cells is not None:
             raise ValueError("The daily is played with four cells")

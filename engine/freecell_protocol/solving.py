@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import DealNumber, Id, VariantKey
+from freecell_protocol.fields import CellCount, DealNumber, Id, VariantKey, check_cells
 
 
 class Reason(Model):
@@ -75,9 +75,14 @@ class GetPar(Request[Par]):
     deal: DealNumber | None = None
     daily: bool = False
     game: Id | None = None
+    #: With `deal`.
+    cells: CellCount | None = None
 
     @model_validator(mode="after")
     def _one_subject(self) -> Self:
         if (self.deal is not None) + self.daily + (self.game is not None) != 1:
             raise ValueError("Give one of `deal`, `daily` and `game`")
+        check_cells(self.variant, self.cells)
+        if self.cells is not None and self.deal is None:
+            raise ValueError("`cells` goes with `deal`")
         return self

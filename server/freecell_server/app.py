@@ -39,7 +39,7 @@ from freecell_server.transport.gateway import Gateway
 
 log = structlog.get_logger()
 
-#: Their hooks run in this order.
+#: Nothing depends on their order.
 FEATURES = (
     hello,
     accounts,

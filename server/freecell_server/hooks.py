@@ -1,4 +1,8 @@
-"""Where features hear of each other's events without importing each other."""
+"""Where features hear of each other's events without importing each other.
+
+A hook's listeners run in no order that they may rely on. What must follow another feature's work
+listens to that feature's own hook, as boards do with `scorecard_changed`.
+"""
 
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
@@ -43,6 +47,8 @@ class Hooks:
     #: Make stored data agree with a result as it stands now. Run again whenever that changes, and
     #: after crashes, in any order of results.
     projections: list[Callable[[Result], Awaitable[None]]] = field(default_factory=list)
+    #: A player, by id, has a new rating in a variant.
+    rating_changed: list[Callable[[str, str], Awaitable[None]]] = field(default_factory=list)
     #: A result is on its player's scorecard, from which boards are worked out.
     scorecard_changed: list[Callable[[Result], Awaitable[None]]] = field(default_factory=list)
 

@@ -42,6 +42,8 @@ class Settings(BaseSettings):
     invite_only: bool = False
     rate_limits: bool = True
     fair_play: bool = True
+    stocked_deals: int = Field(default=20, ge=0, le=1000)
+    """How many deals of each game, grade and number of cells are found ahead of time."""
     trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None

@@ -95,10 +95,10 @@ class LocalServer(Reachable):
 
 @asynccontextmanager
 async def local_server(redis_url, clock=None, port=0, **settings):
-    """Rate limits and fair play are off unless they are asked for."""
+    """Rate limits, fair play and the stock of deals are off unless they are asked for."""
     with socket.create_server(("127.0.0.1", port)) as sock:
         port = sock.getsockname()[1]
-        settings = {"rate_limits": False, "fair_play": False, **settings}
+        settings = {"rate_limits": False, "fair_play": False, "stocked_deals": 0, **settings}
         chosen = Settings(redis_url=redis_url, port=port, **settings)
         async with running(chosen, sock, clock or MovableClock()) as server:
             yield LocalServer(f"http://127.0.0.1:{port}", server.arena, server.gateway)
@@ -156,7 +156,9 @@ class ServerProcess(Reachable):
 async def server_process(*arguments, program=FREECELL, port=0, **environment):
     """For example `server_process("--redis-url", redis.url, FREECELL_FAIR_PLAY="true")`."""
     lifted = {"FREECELL_RATE_LIMITS": "false", "FREECELL_FAIR_PLAY": "false"}
-    server = ServerProcess(program, port, arguments, {**lifted, **environment})
+    server = ServerProcess(
+        program, port, arguments, {**lifted, "FREECELL_STOCKED_DEALS": "0", **environment}
+    )
     try:
         await server.start()
         yield server

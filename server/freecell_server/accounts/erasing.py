@@ -1,9 +1,10 @@
 """Deleting a player. One step makes them gone for everyone, and a job clears up after it."""
 
-from freecell_server.accounts.attempts import erase_attempts
+from freecell_server.access.attempts import erase_attempts
 from freecell_server.accounts.belongings import has_games, has_results
 from freecell_server.accounts.credentials import NO_LINK
 from freecell_server.arena import Arena
+from freecell_server.deals.daily import recent_dailies
 from freecell_server.players.directory import Change
 from freecell_server.players.record import PlayerRecord
 from freecell_server.runtime.jobs.queue import job_name
@@ -32,7 +33,7 @@ async def erase(arena: Arena, player_id: str) -> int | None:
     for owner_id in record.player.ids:
         await arena.games.erase_open_games(owner_id)
         await arena.archive.erase(owner_id)
-        await erase_attempts(arena, owner_id)
+        await erase_attempts(arena, owner_id, recent_dailies(arena))
     if record.name:
         return arena.clock.now() + keys.SECOND_PASS_MS
     for owner_id in reversed(record.player.ids):

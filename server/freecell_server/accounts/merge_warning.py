@@ -5,8 +5,9 @@ from datetime import date
 
 from freecell_engine import VARIANTS
 from freecell_protocol.errors import Confirm
-from freecell_server.accounts.attempts import RECORDED_DAYS, games_to_unrank
+from freecell_server.access.attempts import games_to_unrank
 from freecell_server.arena import Arena
+from freecell_server.deals.daily import RECORDED_DAYS, recent_dailies
 from freecell_server.games.stored import StoredGame
 from freecell_server.players.player import Player
 from freecell_server.results.statistics.scorecard import Scorecard
@@ -19,7 +20,7 @@ async def refuse_costly_merge(arena: Arena, guest: Player, account: Player) -> N
     """Raise `Confirm` if a ranked win, or a ranked game in play, is at stake."""
     costs = [
         _cost(game, guest)
-        for game in await games_to_unrank(arena, guest, account)
+        for game in await games_to_unrank(arena, guest, account, recent_dailies(arena))
         if game.ranked and (not game.over or game.last.status == "won")
     ]
     older = (_older_costs(arena, guest, account, variant) for variant in VARIANTS)

@@ -5,13 +5,16 @@ the guest is marked as `merging`, the account lists the guest, and the guest poi
 A guest who is merging takes no one in, so merges never form a ring.
 """
 
+import asyncio
+
 from freecell_protocol.errors import Conflict, Limit
+from freecell_server.access.attempts import carry_attempt
 from freecell_server.access.members import carry_membership
-from freecell_server.accounts.attempts import carry_attempts
 from freecell_server.accounts.belongings import has_games, settle_all_again
 from freecell_server.accounts.credentials import NO_LINK, own_record
 from freecell_server.accounts.erasing import forget
 from freecell_server.arena import Arena
+from freecell_server.deals.daily import recent_dailies
 from freecell_server.players.directory import Change
 from freecell_server.players.player import Player
 from freecell_server.players.record import PlayerRecord
@@ -84,9 +87,15 @@ async def _join(arena: Arena, guest_id: str) -> Player | None:
     account = await arena.players.get(guest_id)
     if account is None or account.id == guest_id:
         return None
-    await carry_attempts(arena, guest.player, account)
+    await _carry_attempts(arena, guest.player, account)
     await carry_membership(arena.store, guest.player, account)
     return account
+
+
+async def _carry_attempts(arena: Arena, guest: Player, account: Player) -> None:
+    """For older days, the account's scorecard finds the later of two attempts."""
+    dailies = recent_dailies(arena)
+    await asyncio.gather(*(carry_attempt(arena, guest, account, one) for one in dailies))
 
 
 async def _list(arena: Arena, guest: Player, account_id: str) -> bool:
@@ -102,12 +111,12 @@ async def _second_pass(arena: Arena, guest: Player) -> None:
     account = await arena.players.get(guest.id)
     if account is None:
         return
-    await carry_attempts(arena, guest, account)
+    await _carry_attempts(arena, guest, account)
     if guest.merged or await has_games(arena, guest):
         return
     record = await arena.players.record(account.id)
     if await _set_merged(arena, record, [id_ for id_ in record.player.merged if id_ != guest.id]):
-        await arena.store.call("DEL", keys.player(guest.id))
+        await arena.players.remove(guest.id)
 
 
 async def _set_merged(arena: Arena, account: PlayerRecord, ids: list[str]) -> bool:

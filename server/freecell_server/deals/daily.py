@@ -1,10 +1,14 @@
 """Drawing each day's deal: the same for all, whichever process draws first."""
 
+from freecell_engine import VARIANTS
 from freecell_server.access.secret_deals import keep_secret
 from freecell_server.arena import Arena
-from freecell_server.deals.drawing import secret_deal
+from freecell_server.deals.drawing import draw_deal
 from freecell_server.games.record import Secret
+from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys import shared as keys
+
+RECORDED_DAYS = 4
 
 
 def daily_contest(variant: str, day: str) -> dict[str, str]:
@@ -14,6 +18,12 @@ def daily_contest(variant: str, day: str) -> dict[str, str]:
 
 def daily_secret(arena: Arena, variant: str, day: str) -> Secret:
     return Secret(id=f"daily:{variant}:{day}", until_ms=arena.calendar.closes_ms(day))
+
+
+def recent_dailies(arena: Arena) -> list[Secret]:
+    """Those whose attempts are still on record."""
+    days = [add_days(arena.today(), -back) for back in range(RECORDED_DAYS)]
+    return [daily_secret(arena, variant, day) for variant in VARIANTS for day in days]
 
 
 async def daily_deal(arena: Arena, variant: str, day: str) -> int:
@@ -29,7 +39,7 @@ async def drawn_deal(arena: Arena, variant: str, day: str) -> int | None:
 
 
 async def _draw(arena: Arena, variant: str, day: str) -> int:
-    number = await secret_deal(arena.solver, variant)
+    number = await draw_deal(arena, variant, secret=True)
     # Secret before it can be the daily. A draw that loses stays secret too, which harms nobody.
     await keep_secret(arena, number, variant, daily_secret(arena, variant, day))
     await arena.store.call("HSETNX", keys.dailies(variant), day, number)

@@ -5,6 +5,7 @@ from functools import partial
 from freecell_engine import Board, format_board
 from freecell_protocol.solving import Par
 from freecell_server.arena import Arena
+from freecell_server.games.record import rules_key
 from freecell_server.store.keys import shared as keys
 from freecell_solver import rate
 
@@ -28,4 +29,4 @@ async def _work_out(arena: Arena, start: Board, asker: str | None) -> Par:
 
 
 def _key(start: Board) -> str:
-    return keys.par(f"{start.variant.key}\n{format_board(start)}")
+    return keys.par(f"{rules_key(start.variant.key, len(start.cells))}\n{format_board(start)}")

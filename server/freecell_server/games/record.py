@@ -7,6 +7,14 @@ from freecell_protocol.games import Layout
 from freecell_server.store.keys.games import UNTOUCHED_LIFETIME_MS
 from freecell_server.store.model import StoredModel
 
+#: Every variant with each number of cells that it allows, the usual one (None) first.
+ALL_RULES: list[tuple[str, int | None]] = [(key, None) for key in VARIANTS] + [
+    (key, cells)
+    for key, one in VARIANTS.items()
+    if one.fewer_cells
+    for cells in reversed(range(one.cells))
+]
+
 
 def fewer_cells(variant: str, cells: int | None) -> int | None:
     """None for the usual number, however it was asked for."""

@@ -66,7 +66,7 @@ async def get_par(arena: Arena, session: Session, request: GetPar) -> Later:
 
 
 async def par_route(arena: Arena, request: HttpRequest) -> Par:
-    """A deal's verdict, par and grade. Takes `variant`, and `deal`, `daily` or `game`."""
+    """A verdict, par and grade. Takes `variant`, `cells`, and `deal`, `daily` or `game`."""
     return await _par(arena, None, request.address, request.read(GetPar))
 
 
@@ -116,7 +116,7 @@ async def _pay(arena: Arena, question: Question, *, helped: bool) -> bool:
 async def _par(arena: Arena, viewer: Player | None, asker: str, request: GetPar) -> Par:
     if request.game is None:
         number = request.deal or await daily_deal(arena, request.variant, arena.today())
-        return await _rated(arena, asker, deal(number, request.variant))
+        return await _rated(arena, asker, deal(number, request.variant, request.cells))
     game = await arena.games.get(request.game)
     start = game.record.start()
     if game.record.position is None:

@@ -5,7 +5,7 @@ from freecell_protocol.errors import BadRequest
 from freecell_protocol.games import Layout, Position, Start
 from freecell_server.access.secret_deals import secret_of
 from freecell_server.arena import Arena
-from freecell_server.deals.drawing import random_deal
+from freecell_server.deals.drawing import draw_deal
 from freecell_server.games.record import GameRecord, Terms, fewer_cells
 from freecell_server.runtime import metrics
 from freecell_server.store.keys.games import PRACTICE_LIFETIME_MS
@@ -36,7 +36,11 @@ async def start_practice(arena: Arena, player_id: str, game_id: str, request: St
     await arena.allowances.spend(NEW_GAMES, player_id)
     cells = fewer_cells(request.variant, request.cells)
     position = _playable(request.position, request.variant, cells) if request.position else None
-    number = None if position else request.deal or await random_deal(arena.solver, request.variant)
+    number = request.deal
+    if not number and not position:
+        number = await draw_deal(
+            arena, request.variant, cells=cells, grade=request.grade, asker=player_id
+        )
     now_ms = arena.clock.now()
     record = GameRecord(
         id=game_id,

@@ -703,6 +703,7 @@ export interface GetPar {
   deal?: number | null;
   daily?: boolean;
   game?: string | null;
+  cells?: number | null;
 }
 
 /** List a player's finished games. */
@@ -1394,6 +1395,7 @@ export interface Start {
   daily?: boolean;
   position?: Position | null;
   cells?: number | null;
+  grade?: number | null;
   key?: string | null;
 }
 

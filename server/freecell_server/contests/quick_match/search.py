@@ -11,7 +11,7 @@ from freecell_server.contests.races import rules
 from freecell_server.contests.races.race import Race, Racer
 from freecell_server.contests.races.storage import add_race
 from freecell_server.contests.races.subscribing import subscribe_to_race
-from freecell_server.deals.drawing import secret_deal
+from freecell_server.deals.drawing import draw_deal
 from freecell_server.results.ratings.ledger import skill_of
 from freecell_server.runtime.tasks import report
 from freecell_server.transport.session import Interest, Session
@@ -70,7 +70,7 @@ class Search(Interest):
             Racer(player=one, rating=rating, skill=await skill_of(arena, one, variant))
             for one, rating in match.ratings.items()
         ]
-        deal = await secret_deal(arena.solver, variant)
+        deal = await draw_deal(arena, variant, secret=True)
         race = Race(id=match.race, variant=variant, deal=deal, rated=True, racers=tuple(racers))
         await add_race(arena, rules.start(race, arena.clock.now()))
         await keep_seats(arena, race)

@@ -12,7 +12,7 @@ from freecell_server.contests.races import rules
 from freecell_server.contests.races.race import Race, Racer
 from freecell_server.contests.races.storage import add_race, change_race, find_race, get_race
 from freecell_server.deals.daily import daily_secret
-from freecell_server.deals.drawing import secret_deal
+from freecell_server.deals.drawing import draw_deal
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import HOUR_MS, derived_id, new_id
 from freecell_server.transport.limits import Allowance
@@ -36,7 +36,7 @@ async def create_race(arena: Arena, host: Player, request: CreateRace) -> Race:
     )
     await _check_entry(arena, race, host)
     if race.source == "secret":
-        race = race.but(deal=await secret_deal(arena.solver, race.variant))
+        race = race.but(deal=await draw_deal(arena, race.variant, secret=True))
     elif race.deal and await secret_of_number(arena, race.deal):
         # Those who joined would lose their attempt at it without knowing.
         raise Conflict("That deal is in use as a secret one. Choose another for now")
@@ -62,7 +62,7 @@ async def join_rematch(arena: Arena, player: Player, race_id: str) -> Race:
     rematch_id = derived_id(race_id, "rematch")
     if not await find_race(arena, rematch_id):
         await arena.allowances.spend(NEW_RACES, player.id)
-        deal = await secret_deal(arena.solver, race.variant)
+        deal = await draw_deal(arena, race.variant, secret=True)
         rematch = rules.rematch(race, rematch_id, deal)
         await add_race(arena, rules.join(rematch, player, arena.clock.now()))
     await change_race(arena, race_id, lambda race: race.but(rematch=rematch_id))

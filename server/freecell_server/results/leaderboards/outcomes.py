@@ -14,8 +14,6 @@ from freecell_server.results.leaderboards.boards import Board, points_for
 from freecell_server.results.leaderboards.reading import read_board
 from freecell_server.results.settlement import result_of
 from freecell_server.results.statistics.scorecard import Scorecard
-from freecell_server.runtime.jobs.queue import job_name
-from freecell_server.store.keys.shared import jobs
 
 _SETTLING_PAUSES_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5)
 _OWN_ROW = GetLeaderboard(board="daily", limit=0, histogram=True)
@@ -55,7 +53,7 @@ async def _settled_result(arena: Arena, player: Player, game_id: str) -> Result:
     if not game.over:
         raise Conflict("This game is not over yet")
     for pause in _SETTLING_PAUSES_SECONDS:
-        if not await arena.store.call("ZSCORE", jobs(game_id[0]), job_name(SETTLE_JOB, game_id)):
+        if not await arena.jobs.is_queued(SETTLE_JOB, game_id):
             if result := await result_of(arena, game_id):
                 return result
             raise NotFound("There is no such game")

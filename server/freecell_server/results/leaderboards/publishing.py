@@ -1,19 +1,21 @@
 """Making boards agree with results, ratings and bans. Each step is safe to repeat."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import Iterable
 
-from freecell_engine import VARIANTS
 from freecell_server.arena import Arena
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
 from freecell_server.results.leaderboards.boards import Board
 from freecell_server.results.leaderboards.placings import placings_of
-from freecell_server.results.leaderboards.rankings import Placing, place
+from freecell_server.results.leaderboards.rankings import (
+    Placing,
+    boards_of,
+    forget_boards,
+    note_board,
+    place,
+)
 from freecell_server.runtime.calendar import add_days
-from freecell_server.store.keys import leaderboards as keys
-
-_BOARDS_AT_ONCE = 100
 
 
 async def publish_result(arena: Arena, result: Result) -> None:
@@ -28,21 +30,17 @@ async def publish_rating(arena: Arena, player_id: str, variant: str) -> None:
     await _publish(arena, player_id, Board("rating", variant))
 
 
-async def publish_ratings(arena: Arena, player_id: str) -> None:
-    await _publish_all(arena, player_id, (Board("rating", variant) for variant in VARIANTS))
-
-
 async def publish_player(arena: Arena, player_id: str) -> None:
     """Call this after a ban has been given or lifted, or a name has changed."""
-    async for boards in _listed_boards(arena, player_id):
+    async for boards in boards_of(arena.store, player_id):
         await _publish_all(arena, player_id, boards)
 
 
 async def erase(arena: Arena, player: Player) -> None:
     store = arena.store
-    async for boards in _listed_boards(arena, player.id):
+    async for boards in boards_of(store, player.id):
         await asyncio.gather(*(place(store, board, player.id, []) for board in boards))
-    await store.call("UNLINK", keys.boards(player.id))
+    await forget_boards(store, player.id)
 
 
 def _boards_touched(arena: Arena, result: Result) -> list[Board]:
@@ -81,14 +79,5 @@ async def _due(arena: Arena, player_id: str, board: Board) -> list[Placing]:
         return []
     placings = await placings_of(arena, player_id, board)
     if placings:
-        await arena.store.call("SADD", keys.boards(player_id), board.name)
+        await note_board(arena.store, player_id, board)
     return [] if player.banned else placings
-
-
-async def _listed_boards(arena: Arena, player_id: str) -> AsyncIterator[list[Board]]:
-    cursor = None
-    while cursor != "0":
-        cursor, names = await arena.store.call(
-            "SSCAN", keys.boards(player_id), cursor or 0, "COUNT", _BOARDS_AT_ONCE
-        )
-        yield [Board.named(name) for name in names]

@@ -1,7 +1,7 @@
 """Boards in Redis. No operation costs more than the logarithm of a board's size for each row."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ _HERE = Path(__file__).parent
 PLACE = Script(_HERE / "place.lua")
 PAGE = Script(_HERE / "page.lua", _HERE / "find.lua")
 AMONG = Script(_HERE / "among.lua", _HERE / "find.lua")
+
+_BOARDS_AT_ONCE = 100
 
 
 class Placing(NamedTuple):
@@ -50,6 +52,24 @@ async def place(store: Store, board: Board, player_id: str, placings: Sequence[P
     for ordering, placing in zip(board.orderings, placings, strict=False):
         arguments += [ordering.pack(placing.figures), placing.finish]
     await store.run(PLACE, names, arguments)
+
+
+async def note_board(store: Store, player_id: str, board: Board) -> None:
+    await store.call("SADD", keys.boards(player_id), board.name)
+
+
+async def boards_of(store: Store, player_id: str) -> AsyncIterator[list[Board]]:
+    """Every board that was noted for a player, some at a time."""
+    cursor = None
+    while cursor != "0":
+        cursor, names = await store.call(
+            "SSCAN", keys.boards(player_id), cursor or 0, "COUNT", _BOARDS_AT_ONCE
+        )
+        yield [Board.named(name) for name in names]
+
+
+async def forget_boards(store: Store, player_id: str) -> None:
+    await store.call("UNLINK", keys.boards(player_id))
 
 
 class Ranking:

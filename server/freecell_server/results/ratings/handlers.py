@@ -26,3 +26,5 @@ async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
     for variant in VARIANTS:
         if (await ledger.skill_of(arena, guest.id, variant)).races:
             await ledger.inherit(arena, account.id, guest.id, variant)
+            for changed in arena.hooks.rating_changed:
+                await changed(account.id, variant)

@@ -13,10 +13,10 @@ from freecell_protocol.statistics import (
     WonDeals,
 )
 from freecell_server.arena import Arena
-from freecell_server.games.record import rules_key
+from freecell_server.games.record import ALL_RULES, rules_key
 from freecell_server.players.player import Player
 from freecell_server.results.ratings.ledger import rating_history
-from freecell_server.results.statistics.scorecard import ALL_RULES, Scorecard
+from freecell_server.results.statistics.scorecard import Scorecard
 from freecell_server.results.statistics.wins import Win
 
 _NOTHING_PLAYED: dict[str, Any] = {

@@ -20,10 +20,9 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from freecell_engine import VARIANTS
 from freecell_protocol.leaderboards import By
 from freecell_server.games.archive import Finish
-from freecell_server.games.record import GameRecord, rules_key
+from freecell_server.games.record import ALL_RULES, GameRecord, rules_key
 from freecell_server.games.result import Result
 from freecell_server.results.statistics.wins import Win, stamp, stamped_game
 from freecell_server.runtime.calendar import add_days
@@ -44,15 +43,6 @@ class DailyStreak(NamedTuple):
     days: int
     first_day: str
     last_day: str
-
-
-#: Every variant with each number of cells that it allows, the usual one (None) first.
-ALL_RULES: list[tuple[str, int | None]] = [(key, None) for key in VARIANTS] + [
-    (key, cells)
-    for key, one in VARIANTS.items()
-    if one.fewer_cells
-    for cells in reversed(range(one.cells))
-]
 
 
 async def erase_scorecards(store: Store, player_id: str) -> None:

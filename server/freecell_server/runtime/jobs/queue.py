@@ -86,6 +86,10 @@ class Jobs:
         await add(subject[0], job_name(kind, subject), due_ms)
         self._wake_at(subject[0], due_ms)
 
+    async def is_queued(self, kind: str, subject: str) -> bool:
+        """Whether a timed job waits or is running."""
+        return await self._storage.has(subject[0], job_name(kind, subject))
+
     def wake(self, tag: str) -> None:
         """Look at a queue now, as after a script that added to it."""
         if self._working and tag not in self._woken:

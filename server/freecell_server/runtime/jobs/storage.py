@@ -48,6 +48,9 @@ class JobStorage:
     async def add(self, tag: str, job: str, due_ms: int) -> None:
         await self._store.call("ZADD", keys.jobs(tag), due_ms, job)
 
+    async def has(self, tag: str, job: str) -> bool:
+        return await self._store.call("ZSCORE", keys.jobs(tag), job) is not None
+
     async def add_bulk(self, tag: str, job: str, due_ms: int) -> None:
         await self._store.run(RESTART, [keys.bulk_jobs(tag), keys.job_cursors(tag)], [job, due_ms])
 

@@ -56,6 +56,11 @@ def dailies(variant: str) -> str:
     return key(SHARED, "dailies", variant)
 
 
+def deal_stock(rules: str, numbers: str, grade: int) -> str:
+    """Set, capped: winnable deals of one kind that wait to be dealt."""
+    return key(SHARED, "deal-stock", rules, numbers, grade)
+
+
 def par(position: str) -> str:
     """String: a position's verdict, par and grade, as JSON."""
     return key_by_text("par", position)

@@ -1,0 +1,48 @@
+import pytest
+
+from freecell_engine import deal
+from freecell_server.deals import drawing
+from freecell_solver.dealing import winnable_grade
+from tests.support.players import jobs_done
+
+
+@pytest.mark.parametrize(("cells", "grade"), [(None, 1), (None, 5), (1, 2)])
+async def test_a_deal_is_of_the_kind_that_was_chosen(server, join, cells, grade):
+    ann = await join(server)
+    game = await ann.start(cells=cells, grade=grade)
+    assert (game["cells"], len(game["board"]["cells"])) == (cells, cells or 4)
+    assert winnable_grade(deal(game["deal"], cells=cells)) == grade
+
+
+async def test_a_chosen_deal_comes_from_the_stock_which_is_then_filled_again(
+    servers, join, monkeypatch
+):
+    monkeypatch.setattr(drawing, "ALL_RULES", [("freecell", 2)])
+    server = await servers(stocked_deals=1)
+    monkeypatch.setattr(server.arena.solver.choosing, "run", None)
+    ann, numbers = await join(server), set()
+    for _ in range(2):
+        await jobs_done(server)
+        numbers.add((await ann.start(cells=2, grade=3))["deal"])
+    assert [winnable_grade(deal(number, cells=2)) for number in numbers] == [3, 3]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"cells": 2, "variant": "bakers"},
+        {"cells": 2, "daily": True},
+        {"cells": 5},
+        {"grade": 2, "deal": 1},
+        {"grade": 2, "daily": True},
+        {"grade": 0},
+    ],
+)
+async def test_choices_that_do_not_go_together_are_refused(server, join, fields):
+    assert await (await join(server)).refused("start", **fields) == "bad_request"
+
+
+async def test_fewer_cells_have_their_own_par(server, join):
+    ann = await join(server)
+    verdicts = [(await ann.ok("par", deal=1, cells=cells))["verdict"] for cells in (0, 4)]
+    assert verdicts == ["unwinnable", "winnable"]
