@@ -1,7 +1,10 @@
 """How often fair play holds simulated honest wins, and how many disguised copies it catches.
 
-Each simulated player finds a line with a search of their own, plays it at 400 ms a move with bursts
-and a dropped link, and is compared with the solver and with every earlier finisher of the deal.
+The same simulated players play each deal in turn. Each finds a line with a search of their own,
+and wins in 20 to 40 seconds, as practised players do, but in no less than 400 ms a move. The win
+is judged against the solver and every earlier finisher. So is a disguised copy of it: in a hurry,
+at 400 ms a move of the line, and patiently, in the time of the original, both as a player's first
+copy and as one that follows another. The thresholds were chosen on the deals from 5,000,001.
 """
 
 import argparse
@@ -10,33 +13,63 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice, repeat
 
-from freecell_engine import VARIANTS, deal
+from freecell_engine import VARIANTS, Game, deal
 from freecell_server.fair_play import rules
 from freecell_server.fair_play.lines import line_of
 from freecell_server.fair_play.references import find_solver_lines
 from freecell_server.fair_play.thresholds import Thresholds
 from freecell_solver import solve
-from tests.support.simulated import arrival_times, independent_line, padded_copy
+from tests.support.simulated import independent_line, padded_copy
 
-FIRST_DEAL = 3_000_001
+MOST_HELD, FEWEST_CAUGHT = 0.01, 0.9
+MOVE_MS = 400
+
+
+def judge(win, par, others):
+    thresholds = Thresholds()
+    return (
+        rules.too_fast(thresholds, win.moves, win.elapsed_ms)
+        or rules.too_good(thresholds, win, par)
+        or rules.too_alike(thresholds, win, others)
+    )
+
+
+def is_held(standing, previous=None):
+    if standing and standing.state == "counted":
+        standing = rules.alike_again(standing, previous)
+    return standing is not None and standing.state == "held"
 
 
 def crowd(start, players):
-    """What is said of each win on one deal, and of a copy of each."""
-    thresholds, solver = Thresholds(), find_solver_lines(start)
-    said, earlier = Counter(), dict(solver.lines)
+    """For each who wins: whether another had the very same line, and the three standings."""
+    solver, judged = find_solver_lines(start), {}
+    earlier = dict(solver.lines)
     for player in range(players):
         chance = random.Random(f"{start.columns} {player}")
         if not (moves := independent_line(start, chance)):
             continue
-        elapsed_ms, line = arrival_times(len(moves), chance)[-1], line_of(start, moves)
-        said["wins"] += 1
-        said["pace"] += bool(rules.too_fast(thresholds, len(moves), elapsed_ms))
-        said["par"] += bool(rules.too_good(thresholds, len(moves), elapsed_ms, solver.par))
-        said["likeness"] += bool(rules.too_alike(thresholds, start.variant, line, earlier))
-        earlier[str(player)] = line
-        copy = line_of(start, padded_copy(start, moves, chance))
-        said["caught"] += bool(rules.too_alike(thresholds, start.variant, copy, earlier))
+        hurried_ms = MOVE_MS * len(moves)
+        elapsed_ms = max(chance.randint(20_000, 40_000), hurried_ms)
+        win = rules.Win(start, len(moves), elapsed_ms, line_of(start, moves))
+        is_same, honest = win.line in earlier.values(), judge(win, solver.par, earlier)
+        earlier[str(player)] = win.line
+        actions = padded_copy(start, moves, chance)
+        copy = rules.Win(start, Game(start, actions).moves, elapsed_ms, line_of(start, actions))
+        hurried = judge(copy._replace(elapsed_ms=hurried_ms), solver.par, earlier)
+        judged[player] = is_same, honest, hurried, judge(copy, solver.par, earlier)
+    return judged
+
+
+def tally(crowds):
+    said, previous = Counter(), {}
+    for judged in crowds:
+        for player, (is_same, honest, hurried, patient) in judged.items():
+            earlier_win, earlier_copy = previous.get(player, (None, None))
+            said.update(wins=1, same=is_same, held=is_held(honest, earlier_win))
+            said.update(hurried=is_held(hurried), first=is_held(patient))
+            if player in previous:
+                said.update(later=1, again=is_held(patient, earlier_copy))
+            previous[player] = honest, patient
     return said
 
 
@@ -44,15 +77,26 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10)
     parser.add_argument("--players", type=int, default=20)
-    asked = parser.parse_args()
-    print(f"{'':10} {'wins':>5} {'pace':>5} {'par':>5} {'alike':>5}  copies caught")
+    parser.add_argument("--first-deal", type=int, default=3_000_001)
+    parser.add_argument("--cells", type=int, help="only FreeCell, with so many")
+    asked, missed = parser.parse_args(), []
+    print(f"{'':10} wins  same line    held  copies caught: hurried  patient, first  again")
     with ProcessPoolExecutor() as pool:
-        for variant in VARIANTS:
-            starts = (deal(number, variant) for number in count(FIRST_DEAL))
+        for variant in VARIANTS if asked.cells is None else ["freecell"]:
+            starts = (deal(number, variant, asked.cells) for number in count(asked.first_deal))
             winnable = islice((one for one in starts if solve(one).moves), asked.deals)
-            said = sum(pool.map(crowd, winnable, repeat(asked.players)), Counter())
-            figures = (f"{said[name]:5}" for name in ("wins", "pace", "par", "likeness", "caught"))
-            print(f"{variant:10}", *figures, flush=True)
+            said = tally(pool.map(crowd, winnable, repeat(asked.players)))
+            same, held, hurried, first = (
+                said[name] / said["wins"] for name in ("same", "held", "hurried", "first")
+            )
+            again = said["again"] / max(said["later"], 1)
+            shares = f"{same:10.1%} {held:7.1%} {hurried:23.1%} {first:15.1%} {again:6.1%}"
+            print(f"{variant:10} {said['wins']:4} {shares}", flush=True)
+            if held >= MOST_HELD or min(hurried, again) < FEWEST_CAUGHT:
+                missed.append(variant)
+    if missed:
+        targets = f"under {MOST_HELD:.0%} held and {FEWEST_CAUGHT:.0%} caught"
+        raise SystemExit(f"Missed {targets}: {', '.join(missed)}")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
 """Simulated play: lines that nobody copied, a fast player's pace, and a disguised copy."""
 
 import random
-from functools import cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
+from operator import mul
 
 from freecell_engine import Game, after_automatic, apply_move, legal_moves
 from freecell_engine.notation import CELL_NAMES
@@ -16,19 +17,26 @@ def independent_line(start, chance, most_positions=3000):
     frontier, seen = [(0, 0, after_automatic(start), ())], set()
     while frontier and len(seen) < most_positions:
         _, _, board, line = heappop(frontier)
-        free_cell = CELL_NAMES[board.cells.index(None)] if None in board.cells else ""
-        for move in legal_moves(board):
-            if move[1] in CELL_NAMES and (move[1] != free_cell or move[0].isalpha()):
-                continue
-            after = after_automatic(apply_move(board, move).board)
+        for move, after, shape in _choices(board):
             if after.won:
                 return [*line, move]
-            if (shape := (frozenset(after.columns), after.heights)) not in seen:
+            if shape not in seen:
                 seen.add(shape)
-                burdens = (*_burdens(after), len(line))
-                cost = sum(map(float.__mul__, weights, map(float, burdens))) + chance.random()
+                cost = sum(map(mul, weights, (*_burdens(after), len(line)))) + chance.random()
                 heappush(frontier, (cost, len(seen), after, (*line, move)))
     return None
+
+
+@lru_cache(maxsize=10_000)
+def _choices(board):
+    """Players of one deal pass through many of the same positions."""
+    free_cell = CELL_NAMES[board.cells.index(None)] if None in board.cells else ""
+    results = [
+        (move, after_automatic(apply_move(board, move).board))
+        for move in legal_moves(board)
+        if move[1] not in CELL_NAMES or (move[1] == free_cell and not move[0].isalpha())
+    ]
+    return [(move, after, (frozenset(after.columns), after.heights)) for move, after in results]
 
 
 @cache
@@ -38,6 +46,7 @@ def found_line(start, seed):
     return tuple(line)
 
 
+@lru_cache(maxsize=30_000)
 def _burdens(board):
     height = board.ranking.height
     disorder = sum(height[a] < height[b] for column in board.columns for a, b in pairwise(column))

@@ -1,13 +1,25 @@
 """Why a win is held. Each rule gives a standing, or None if it finds nothing. No I/O."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from freecell_engine import Variant
+from freecell_engine import Board
 from freecell_server.fair_play.lines import Line, likeness
 from freecell_server.fair_play.thresholds import Thresholds
 from freecell_server.games.result import Standing
 
 SOLVER = "solver"
+
+_FULL_CELLS = 4
+
+
+class Win(NamedTuple):
+    """A win on a deal that its player had not seen before."""
+
+    start: Board
+    moves: int
+    elapsed_ms: int
+    line: Line
 
 
 def too_fast(thresholds: Thresholds, moves: int, elapsed_ms: int) -> Standing | None:
@@ -21,8 +33,11 @@ def too_fast(thresholds: Thresholds, moves: int, elapsed_ms: int) -> Standing | 
     )
 
 
-def too_good(thresholds: Thresholds, moves: int, elapsed_ms: int, par: int) -> Standing | None:
-    if moves > thresholds.near_par * par or elapsed_ms >= thresholds.planning_ms * par:
+def too_good(thresholds: Thresholds, win: Win, par: int) -> Standing | None:
+    planning_ms = thresholds.planning_ms * par
+    if _is_narrow(win.start):
+        planning_ms = min(planning_ms, thresholds.quickest_ms)
+    if win.moves > thresholds.near_par * par or win.elapsed_ms >= planning_ms:
         return None
     return _held(
         "It is near par, in less time than a person needs to plan such a line on a new deal.",
@@ -31,31 +46,56 @@ def too_good(thresholds: Thresholds, moves: int, elapsed_ms: int, par: int) -> S
     )
 
 
-def too_alike(
-    thresholds: Thresholds, variant: Variant, line: Line, others: Mapping[str, Line]
-) -> Standing | None:
-    """`others` are named by their games' ids, or by `SOLVER` and anything."""
-    shares = {
-        source: share
+def too_alike(thresholds: Thresholds, win: Win, others: Mapping[str, Line]) -> Standing | None:
+    """`others` are named by their games' ids, or by `SOLVER` and anything.
+
+    Two players can come to much the same line by chance. Where they may have, and had the time,
+    the standing counts and only notes the evidence, for `alike_again`.
+    """
+    alike = [
+        (_is_beyond_chance(thresholds, win, source, other, share), share, source)
         for source, other in others.items()
         if len(other) >= thresholds.shortest_line
-        and (share := likeness(line, other)) >= _telling_share(thresholds, variant, other)
-    }
-    if not shares:
+        and (share := likeness(win.line, other)) >= _telling_share(thresholds, win, other)
+    ]
+    if not alike:
         return None
-    source = max(shares, key=shares.__getitem__)
+    is_beyond_chance, share, source = max(alike)
+    evidence = {"rule": "likeness", "like": source, "share": round(share, 2)}
+    if not is_beyond_chance and win.elapsed_ms >= thresholds.quickest_ms:
+        return Standing(evidence=evidence)
     whose = "the solver's" if source.startswith(SOLVER) else "an earlier finisher's"
-    return _held(
-        f"Its moves largely repeat {whose}.",
-        rule="likeness",
-        like=source,
-        share=round(shares[source], 2),
-    )
+    return _held(f"Its moves largely repeat {whose}.", **evidence)
 
 
-def _telling_share(thresholds: Thresholds, variant: Variant, other: Line) -> float:
-    is_narrow = variant.builds == "suit" and len(other) < thresholds.shortest_line_by_suit
-    return max(thresholds.likeness, 1) if is_narrow else thresholds.likeness
+def alike_again(noted: Standing, previous: Standing | None) -> Standing:
+    """What was let pass as chance is held if the player's previous such win was alike too."""
+    if previous is None or previous.evidence.get("rule") != "likeness":
+        return noted
+    reason = "Its moves largely repeat an earlier finisher's, as did those of your previous win."
+    return _held(reason, **noted.evidence, times=2)
+
+
+def _is_narrow(start: Board) -> bool:
+    """Building by suit, or having few cells, leaves few good lines, and players meet on them."""
+    return start.variant.builds == "suit" or len(start.cells) < _FULL_CELLS
+
+
+def _is_forced(thresholds: Thresholds, win: Win, other: Line) -> bool:
+    return _is_narrow(win.start) and len(other) < thresholds.shortest_line_by_suit
+
+
+def _telling_share(thresholds: Thresholds, win: Win, other: Line) -> float:
+    is_forced = _is_forced(thresholds, win, other)
+    return max(thresholds.likeness, 1) if is_forced else thresholds.likeness
+
+
+def _is_beyond_chance(
+    thresholds: Thresholds, win: Win, source: str, other: Line, share: float
+) -> bool:
+    if source.startswith(SOLVER):
+        return True
+    return share >= thresholds.beyond_chance and not _is_forced(thresholds, win, other)
 
 
 def _held(reason: str, **evidence: object) -> Standing:

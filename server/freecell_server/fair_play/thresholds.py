@@ -17,5 +17,9 @@ class Thresholds(BaseSettings):
     likeness: float = Field(default=0.85, gt=0)
     #: Lines shorter than this are too nearly forced to compare.
     shortest_line: int = Field(default=20, ge=1)
-    #: Building by suit leaves few good lines, so one shorter than this must be repeated whole.
+    #: Building by suit or few cells leave few good lines: a shorter one must be repeated whole.
     shortest_line_by_suit: int = Field(default=50, ge=1)
+    #: The share of an earlier finisher's line that nobody repeats by chance, but for those.
+    beyond_chance: float = Field(default=1.0, gt=0)
+    #: The time of a practised player's quickest wins. No likeness passes as chance in less.
+    quickest_ms: int = Field(default=20_000, ge=0)
