@@ -40,6 +40,10 @@ ROUTES = (
     Route("/invite/:code", "players/invite-page.js"),
     Route("/leaderboard", "leaderboards/leaderboard-page.js"),
     Route("/import", "replay/import-page.js"),
+    Route("/about", "site/about-page.js"),
+    Route("/privacy", "site/privacy-page.js"),
+    Route("/moderation", "fair-play/moderation-page.js"),
+    Route("/moderation/:game", "fair-play/case-page.js"),
 )
 NOT_FOUND_MODULE = "site/not-found-page.js"
 

@@ -18,7 +18,8 @@ from freecell_web.sources import STATIC, read_sources
 class Preview(NamedTuple):
     """What a shared link shows, as plain text."""
 
-    title: str = "FreeCell Arena"
+    #: None is the site's name.
+    title: str | None = None
     description: str = "One FreeCell deal a day for everyone, live races and leaderboards."
 
 
@@ -58,9 +59,11 @@ class Site:
         origin: str,
         accept_encoding: str | None = None,
         status: int = 200,
+        site_name: str = "FreeCell Arena",
     ) -> Reply:
         """The shell for a path. Where there is no such page, it shows the site's own 404."""
         texts = {**preview._asdict(), "origin": origin, "path": path}
+        texts |= {"site_name": site_name, "title": preview.title or site_name}
         body = self._shell.substitute(
             {name: html.escape(text) for name, text in texts.items()},
             static=self._assets.prefix,

@@ -6,6 +6,7 @@ import { guardPages } from "./players/door.js";
 import { mountNavigation } from "./shell/navigation.js";
 import { showPage, startRouter } from "./shell/router.js";
 import { followTheme } from "./shell/theme.js";
+import { followWelcome } from "./shell/welcome-parts.js";
 import { useStyles } from "./ui/styles.js";
 import { toast } from "./ui/toast.js";
 
@@ -26,7 +27,11 @@ connection.onSignedOut(() =>
   ),
 );
 connection.onOtherPlayer(() => showPage());
-connection.on("account", (account) => connection.setPlayer(account.player));
+connection.on("account", ({ player, moderator }) => {
+  if (connection.welcome) connection.welcome.moderator = moderator;
+  connection.setPlayer(player);
+});
+connection.onPlayer(followWelcome);
 startOutbox();
 connection.open();
 guardPages();

@@ -13,9 +13,8 @@ from freecell_protocol.session import Ok
 from freecell_server.access.viewing import view_of
 from freecell_server.accounts.credentials import own_record
 from freecell_server.arena import Arena
-from freecell_server.fair_play import cases, rulings, storage
+from freecell_server.fair_play import cases, rulings, storage, waiting
 from freecell_server.fair_play.cases import Case
-from freecell_server.fair_play.waiting import INTEREST, QueueLength
 from freecell_server.games.describing import View, describe
 from freecell_server.games.result import Result
 from freecell_server.games.timeline import read_log
@@ -36,7 +35,7 @@ def install(arena: Arena) -> None:
         arena.requests.on(kind, partial(_for_moderators, answer, arena))
 
     arena.features.add("moderation")
-    arena.hooks.starting.append(arena.part(QueueLength).start)
+    arena.hooks.starting.append(partial(waiting.keep_metric, arena))
     on(protocol.GetQueue, get_queue)
     on(protocol.GetResultCase, get_result_case)
     on(protocol.GetPlayerCase, get_player_case)
@@ -120,12 +119,12 @@ async def get_rulings(
     return protocol.Rulings(total=await storage.ruling_count(arena.store), rulings=logged)
 
 
-async def watch(arena: Arena, session: Session, request: protocol.WatchQueue) -> protocol.Waiting:
-    return await arena.part(QueueLength).watch(session)
+async def watch(arena: Arena, session: Session, request: protocol.WatchQueue) -> Message:
+    return await waiting.watch(arena, session)
 
 
 async def unwatch(arena: Arena, session: Session, request: protocol.UnwatchQueue) -> Ok:
-    session.drop(INTEREST)
+    session.drop(waiting.INTEREST)
     return Ok()
 
 

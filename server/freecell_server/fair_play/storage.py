@@ -12,6 +12,7 @@ from freecell_server.store.replies import paired
 #: Results wait by their game's id, and players by their own.
 Kind: TypeAlias = Literal["results", "players"]
 
+QUEUE_CHANNEL = keys.QUEUE_CHANGED
 _QUEUES: dict[Kind, str] = {"results": keys.WAITING_RESULTS, "players": keys.WAITING_PLAYERS}
 
 
@@ -26,11 +27,13 @@ class Ruling(StoredModel):
 
 
 async def enqueue(store: Store, kind: Kind, subject: str, at_ms: int) -> None:
-    await store.call("ZADD", _QUEUES[kind], "NX", at_ms, subject)
+    if await store.call("ZADD", _QUEUES[kind], "NX", at_ms, subject):
+        await store.publish(QUEUE_CHANNEL, kind)
 
 
 async def dequeue(store: Store, kind: Kind, *subjects: str) -> None:
-    await store.call("ZREM", _QUEUES[kind], *subjects)
+    if await store.call("ZREM", _QUEUES[kind], *subjects):
+        await store.publish(QUEUE_CHANNEL, kind)
 
 
 async def is_queued(store: Store, kind: Kind, subject: str) -> bool:

@@ -1,52 +1,46 @@
 """The queue's length, kept up to date in the metric and for the moderators who watch it."""
 
+from freecell_protocol import Message
+from freecell_protocol.errors import Forbidden
 from freecell_protocol.moderation import Waiting
 from freecell_server.arena import Arena
 from freecell_server.fair_play import storage
 from freecell_server.runtime import metrics
-from freecell_server.transport.session import Interest, Session
+from freecell_server.transport.feeds import Feed, Subscriber
+from freecell_server.transport.session import Session
 
 INTEREST = "moderation"
-COUNT_SECONDS = 2
+METRIC_SECONDS = 10
 
 
-class QueueLength:
+class QueueFeed(Feed[Subscriber[Session], Waiting]):
+    """Each connection is a view of its own, as each may lose the right to watch."""
+
     def __init__(self, arena: Arena) -> None:
+        super().__init__(arena.feeds, storage.QUEUE_CHANNEL)
         self._arena = arena
-        self.subscribers: set[_Subscriber] = set()
 
-    async def start(self) -> None:
-        self._arena.tasks.every(COUNT_SECONDS, self.count)
+    async def read(self) -> Waiting:
+        return await count(self._arena)
 
-    async def count(self) -> Waiting:
-        waiting = Waiting(
-            results=await storage.queue_length(self._arena.store, "results"),
-            players=await storage.queue_length(self._arena.store, "players"),
-        )
-        metrics.MODERATION_QUEUE.set(waiting.results + waiting.players)
-        for subscriber in list(self.subscribers):
-            subscriber.tell(waiting)
-        return waiting
-
-    async def watch(self, session: Session) -> Waiting:
-        subscriber = _Subscriber(self, session, await self.count())
-        self.subscribers.add(subscriber)
-        session.follow(INTEREST, subscriber)
-        return subscriber.told
+    async def show(self, reading: Waiting, subscriber: Subscriber[Session]) -> Waiting:
+        if not subscriber.session.player.moderator:
+            raise Forbidden("This is for the site's moderators")
+        return reading
 
 
-class _Subscriber(Interest):
-    def __init__(self, length: QueueLength, session: Session, told: Waiting) -> None:
-        self._length = length
-        self._session = session
-        self.told = told
+async def watch(arena: Arena, session: Session) -> Message:
+    feed = arena.feeds.open(QueueFeed, arena)
+    return await feed.subscribe(Subscriber(feed, session, INTEREST, session))
 
-    def tell(self, waiting: Waiting) -> None:
-        if not self._session.player.moderator:
-            self._session.drop(INTEREST)
-        elif waiting != self.told:
-            self.told = waiting
-            self._session.send(waiting)
 
-    def close(self) -> None:
-        self._length.subscribers.discard(self)
+async def keep_metric(arena: Arena) -> None:
+    await count(arena)
+    arena.tasks.every(METRIC_SECONDS, lambda: count(arena))
+
+
+async def count(arena: Arena) -> Waiting:
+    results = await storage.queue_length(arena.store, "results")
+    players = await storage.queue_length(arena.store, "players")
+    metrics.MODERATION_QUEUE.set(results + players)
+    return Waiting(results=results, players=players)

@@ -10,6 +10,7 @@ from starlette.routing import compile_path
 
 from freecell_protocol.schema import protocol_schema
 from freecell_server.arena import Arena
+from freecell_server.pages.about import site_route
 from freecell_server.pages.previews import daily_preview, deal_preview, game_preview
 from freecell_server.runtime.tasks import report
 from freecell_server.transport.http import HttpRequest, json_reply
@@ -23,6 +24,7 @@ def install(arena: Arena) -> None:
     arena.routes.otherwise = partial(page, arena, _site())
     arena.routes.api["/api/"] = partial(index_route, arena)
     arena.routes.api["/api/schema"] = schema_route
+    arena.routes.api["/api/site"] = partial(site_route, arena)
     arena.previews["/daily"] = daily_preview
     arena.previews["/deal/{deal}"] = deal_preview
     arena.previews["/game/{game}"] = partial(game_preview, arena)
@@ -34,7 +36,8 @@ async def page(arena: Arena, site: Site, request: HttpRequest) -> Response:
     if reply is None:
         origin = arena.settings.public_url or f"http://{request.headers.get('host', 'localhost')}"
         status = HTTPStatus.OK if site.is_page(request.path) else HTTPStatus.NOT_FOUND
-        reply = site.page(request.path, await _preview(arena, request), origin, encodings, status)
+        preview, name = await _preview(arena, request), arena.settings.site_name
+        reply = site.page(request.path, preview, origin, encodings, status, name)
     return Response(reply.body, reply.status, dict(reply.headers))
 
 

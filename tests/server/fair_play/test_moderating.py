@@ -2,7 +2,7 @@ import pytest
 
 from freecell_protocol.catalogue import REQUESTS
 from freecell_sdk import connect
-from freecell_server.fair_play import rulings, waiting
+from freecell_server.fair_play import rulings
 from freecell_server.runtime import metrics
 from tests.support.players import jobs_done
 from tests.support.results import column
@@ -13,8 +13,7 @@ PASSWORD = "a long password"
 
 
 @pytest.fixture
-async def server(judged_server, monkeypatch):
-    monkeypatch.setattr(waiting, "COUNT_SECONDS", 0.02)
+async def server(judged_server):
     return await judged_server(DEAL)
 
 
@@ -61,8 +60,12 @@ async def test_nobody_but_a_moderator_in_good_standing_reaches_any_of_it(server,
     assert await codes(stranger) == {"unauthorized"}
     await stranger.close()
 
-    await server.arena.part(waiting.QueueLength).count()
-    assert not server.arena.part(waiting.QueueLength).subscribers
+    present = await moderator("Meg")
+    await present.ok("moderation.watch")
+    await member.ok("report.player", player=cheat.id)
+    await present.event("moderation.waiting")
+    await former.ok("ping")
+    assert [one for one in former.events if one["type"] == "moderation.waiting"] == []
     assert (await cheat.ok("result", game=game["id"]))["standing"] == "held"
 
 

@@ -16,6 +16,7 @@ TOURS = {
     "table": ["/deal", "/deal/617", "/game/{won}", "/game/{locked}", "/import"],
     "company": ["/race", "/race/{race}", "/leaderboard", "/player/{name}"],
     "friends": ["/friends", "/friends/{friend_link}", "/watch", "/watch/{name}"],
+    "running": ["/about", "/privacy", "/moderation", "/moderation/{won}"],
     "account": ["/account", "/link/{link}", "/invite", "/invite/unknown"],
 }
 

@@ -3,7 +3,7 @@
 import { connection } from "../connection/connection.js";
 import { onNavigate, replaceAddress, showPage } from "../shell/router.js";
 
-const OPEN_TO_ALL = /^\/(invite|link|rules)(\/|$)/;
+const OPEN_TO_ALL = /^\/(invite|link|rules|about|privacy)(\/|$)/;
 
 export function guardPages() {
   const isShutOut = () => connection.status === "refused" && !OPEN_TO_ALL.test(location.pathname);

@@ -1,6 +1,7 @@
 /** @import { Profile, Statistics } from "../connection/messages.js" */
 /** @import { Subject } from "../statistics/lists.js" */
 import { connection } from "../connection/connection.js";
+import { reportPlayerButton } from "../fair-play/report.js";
 import { relationButtons } from "../friends/relation.js";
 import { replaceAddress } from "../shell/router.js";
 import { figures } from "../statistics/figures.js";
@@ -58,7 +59,12 @@ export async function mount(page) {
       ),
       isOwn
         ? linkButton("Your account", "/account", { icon: "user" })
-        : await relationButtons(profile.player, signal),
+        : h(
+            "div",
+            { class: "row" },
+            await relationButtons(profile.player, signal),
+            reportPlayerButton(profile.player),
+          ),
     ),
     statistics.length + fewerCells.length > 0
       ? tabs("Games", variants, { value: chosen, onChange })

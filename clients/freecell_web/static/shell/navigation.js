@@ -2,7 +2,7 @@ import { connection } from "../connection/connection.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { useStyles } from "../ui/styles.js";
-import { onNavigate } from "./router.js";
+import { onNavigate, SITE_NAME } from "./router.js";
 import { theme } from "./theme.js";
 
 useStyles(import.meta.url, "./navigation.css");
@@ -51,11 +51,12 @@ export function showWaiting(href, count) {
 
 function brand() {
   const src = new URL("../brand/icon.svg", import.meta.url).href;
+  const lastWord = SITE_NAME.lastIndexOf(" ") + 1;
   return h(
     "a",
-    { class: "brand", href: "/", "aria-label": "FreeCell Arena, home" },
+    { class: "brand", href: "/", "aria-label": `${SITE_NAME}, home` },
     h("img", { src, alt: "", width: 30, height: 30 }),
-    h("span", null, "FreeCell ", h("b", null, "Arena")),
+    h("span", null, SITE_NAME.slice(0, lastWord), h("b", null, SITE_NAME.slice(lastWord))),
   );
 }
 

@@ -18,7 +18,8 @@ import { channel } from "./channel.js";
  *   "table" slims the navigation, and makes the root fill the rest of the window
  */
 
-const SITE_NAME = "FreeCell Arena";
+export const SITE_NAME =
+  document.querySelector('[property="og:site_name"]')?.getAttribute("content") ?? "";
 const SCROLL_REST_MS = 100;
 const main = /** @type {HTMLElement} */ (document.getElementById("main"));
 const arrivals = channel();

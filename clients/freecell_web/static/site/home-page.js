@@ -143,6 +143,8 @@ function footer() {
     h("span", { class: "muted" }, "FreeCell Arena is free software, with no adverts or trackers."),
     h("a", { href: "/rules" }, "Rules"),
     h("a", { href: "/import" }, "Import a game"),
+    h("a", { href: "/about" }, "About"),
+    h("a", { href: "/privacy" }, "Privacy"),
     h("a", { href: "/api/", target: "_blank" }, "API"),
   );
 }

@@ -28,6 +28,8 @@ async def admit(arena: Arena, player: Player, code: str | None) -> None:
 
 
 async def require_member(arena: Arena, request: HttpRequest) -> None:
+    if request.path == "/api/site":  # a stranger may read who runs it before they join
+        return
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.isascii():
         raise Unauthorized("This server is invite-only. Send `Authorization: Bearer TOKEN`")

@@ -9,6 +9,9 @@ WAITING_RESULTS = key(SHARED, "docket")
 #: Sorted set: the players who wait for a ruling, scored by when they were first reported.
 WAITING_PLAYERS = key(SHARED, "reported-players")
 
+#: Channel: says that one of those two has changed.
+QUEUE_CHANGED = key(SHARED, "moderation-changed")
+
 #: List: what the operator and moderators have done, as JSON, oldest first.
 RULINGS = key(SHARED, "rulings")
 

@@ -1,0 +1,141 @@
+"""Who runs the site and what it keeps, for the about and privacy pages."""
+
+from types import ModuleType
+from typing import NamedTuple
+
+from freecell_server.arena import Arena
+from freecell_server.settings import Settings
+from freecell_server.store.keys import (
+    fair_play,
+    friends,
+    games,
+    leaderboards,
+    players,
+    races,
+    replays,
+    shared,
+)
+from freecell_server.store.keys.tags import DAY_MS, MINUTE_MS
+from freecell_server.transport.http import HttpRequest
+
+_UNTIL_DELETED = "Until you delete your account."
+
+
+class Kept(NamedTuple):
+    title: str
+    what: str
+    seen_by: str
+    how_long: str
+    #: The modules of `store.keys` that this speaks for. A test fails for one that none does.
+    keys: tuple[ModuleType, ...] = ()
+
+
+async def site_route(arena: Arena, request: HttpRequest) -> dict[str, object]:
+    """The site's name, contact and announcement, and what it keeps about its players."""
+    settings = arena.settings
+    return {
+        "name": settings.site_name,
+        "contact": settings.contact,
+        "announcement": settings.announcement,
+        "invite_only": settings.invite_only,
+        "day_zone": arena.calendar.zone.key,
+        "kept": [
+            {name: text for name, text in one._asdict().items() if name != "keys"}
+            for one in what_is_kept(settings)
+        ],
+    }
+
+
+def what_is_kept(settings: Settings) -> list[Kept]:
+    """The privacy page, in its order. Lifetimes come from the constants that enforce them."""
+    public = "members of this site" if settings.invite_only else "anyone"
+    return [
+        Kept(
+            "Your account",
+            "Your name, when you first came, and when each of your devices was last used. Your "
+            "password, recovery code, sign-in tokens and invite links are kept only as hashes. "
+            "No email address or real name is asked for.",
+            f"Your name: {public}. When you first came: moderators too. The rest: you.",
+            f"{_UNTIL_DELETED} A guest who has finished no game is deleted after "
+            f"{_days(players.IDLE_GUEST_LIFETIME_MS)} away.",
+            (players,),
+        ),
+        Kept(
+            "Your games",
+            "Each game's deal, every move with its time, and the solver's review if one is asked "
+            "for.",
+            f"{public.capitalize()}, unless you restrict who may watch. A ranked daily is open to "
+            "them all once its day has closed. Moderators see a game that is held or reported.",
+            f"{_UNTIL_DELETED} A practice game with no move goes "
+            f"{_days(games.UNPLAYED_ARCHIVE_LIFETIME_MS)} after it ends, and a review after "
+            f"{_days(replays.REVIEW_LIFETIME_MS)}.",
+            (games, replays),
+        ),
+        Kept(
+            "Your results",
+            "Your places on leaderboards, your statistics and your streaks.",
+            f"{public.capitalize()}.",
+            _UNTIL_DELETED,
+            (leaderboards,),
+        ),
+        Kept(
+            "Races",
+            "Who raced and how they placed, your ratings, and your score against each rival.",
+            f"{public.capitalize()}. The score against a rival: the two of you.",
+            f"A race: {_days(races.FINISHED_LIFETIME_MS)}. The rest: until you delete your "
+            "account.",
+            (races,),
+        ),
+        Kept(
+            "Friends",
+            "Your friends, requests, blocks and challenges, who may watch you, and whether you "
+            "are online and playing.",
+            "You, and the player whom a request or a challenge concerns. Friends see when you are "
+            "online, and those who may watch you see what you are playing.",
+            f"{_UNTIL_DELETED} A challenge: {friends.CHALLENGE_LIFETIME_MS // MINUTE_MS} minutes. "
+            "Being online: only while you are.",
+            (friends,),
+        ),
+        Kept(
+            "Fair play",
+            "Why a result was held or noted, who reported a game or a player and why, and a log "
+            "of what moderators and the operator did, with its reasons and any name it replaced.",
+            "Moderators, who are not shown who reported. You see why your result does not count, "
+            "or why you were banned.",
+            f"Reports: {_days(fair_play.REPORTS_LIFETIME_MS)} after the latest one. The log: for "
+            "good, also after an account is deleted.",
+            (fair_play,),
+        ),
+        Kept(
+            "Your network address",
+            "Counters of recent requests, filed under a hash of the address or under your "
+            "account, to stop floods and guessed passwords.",
+            "No player or moderator.",
+            "An hour at most for an address, and a day for an account.",
+            (shared,),
+        ),
+        Kept(
+            "The server's log",
+            "Faults and warnings. Visits, addresses and moves are not logged, though a fault's "
+            "message can quote what caused it. A proxy in front of the server may log more.",
+            "The operator.",
+            "As long as the operator keeps it.",
+        ),
+        Kept(
+            "Backups",
+            "Copies of all that the server stores.",
+            "The operator.",
+            "As long as the operator keeps them, also after an account is deleted.",
+        ),
+        Kept(
+            "In your browser",
+            "The token that signs you in, your settings, your latest deals, and moves that have "
+            "not yet reached the server. Nothing is loaded from, or sent to, any other site.",
+            "You.",
+            "Until you clear this site's data in your browser.",
+        ),
+    ]
+
+
+def _days(ms: int) -> str:
+    return f"{ms // DAY_MS} days"

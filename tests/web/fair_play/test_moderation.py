@@ -1,0 +1,90 @@
+from playwright.async_api import expect
+
+from freecell_server.fair_play import rulings
+from tests.support.accessibility import accessibility_faults, sideways_scroll
+from tests.support.browser import settled
+from tests.support.results import column
+
+PHONE = (390, 844)
+
+
+async def is_sound(page):
+    return (await accessibility_faults(page), await sideways_scroll(page)) == ([], 0)
+
+
+async def test_from_a_report_to_a_ruling_and_its_reversal_on_a_phone(servers, visitors, join):
+    server = await servers(fair_play=True)
+    meg, cheat = await join(server, name="Meg"), await join(server, name="<b>Cy</b>")
+    await meg.ok("account.claim", password="a long password")
+    game = await cheat.start(deal=1)
+    await cheat.win(game)
+    await server.settled(game["id"])
+
+    page = await visitors.open(
+        f"{server.url}/moderation", size=PHONE, stored={"token": meg.token}, reduced_motion="reduce"
+    )
+
+    def press(name, role="button"):
+        return page.get_by_role(role, name=name).last.click()
+
+    await expect(page.get_by_text("This is for the site's moderators")).to_be_visible()
+    fetched = await page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
+    assert [url.rpartition("/")[2] for url in fetched if "fair-play" in url] == [
+        "moderation-page.js"
+    ]
+    await page.goto("/player/%3Cb%3ECy%3C%2Fb%3E")
+    await press("Report")
+    await press("Send report")
+
+    await rulings.appoint(server.arena, "Meg")
+    await press("Menu")
+    await press("Moderation 2 waiting", "link")
+    await expect(page.locator(".case-card")).to_contain_text("A move every")
+    assert await is_sound(page)
+    await press("Replay", "link")
+    await expect(page.locator("[data-card]")).to_have_count(52)
+    assert await is_sound(page)
+    await press("Let it count")
+    await expect(page.get_by_text("No result is held or reported")).to_be_visible()
+    assert await column(meg, "deal", deal=1) == [cheat.id]
+
+    await press("Players (1)", "tab")
+    await expect(page.locator(".case-card")).to_contain_text("<b>Cy</b>")
+    await press("Ban")
+    await page.get_by_label("Reason").fill("Rude")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".site-bar .waiting")).to_have_count(0)
+    assert await column(meg, "deal", deal=1) == []
+
+    await press("Log", "tab")
+    await page.get_by_role("listitem").filter(has_text="Meg banned").get_by_role("button").click()
+    await press("Lift the ban")
+    await expect(page.locator(".list")).to_contain_text("Meg lifted the ban on <b>Cy</b>")
+    await press("Close")
+    await page.get_by_label("Look up").fill(f"{server.url}/game/{game['id']}?at=3")
+    await press("Find")
+    await expect(page.get_by_role("dialog")).to_contain_text("counted")
+    assert await is_sound(page)
+
+    await rulings.stand_down(server.arena, "Meg")
+    await expect(page.locator(".moderation-link")).to_have_count(0)
+
+
+async def test_the_site_says_who_runs_it(servers, visitors):
+    name = "The Oak Street Card Players' Association"
+    server = await servers(
+        site_name=name, contact="oak@cards.example", announcement="<i>Closed</i> on Friday."
+    )
+    page = await visitors.open(server.url, size=PHONE)
+    await expect(page.locator(".announcement")).to_have_text("<i>Closed</i> on Friday.")
+    await page.get_by_role("link", name="About", exact=True).click()
+    await expect(page).to_have_title(f"About · {name}")
+    contact = page.get_by_role("link", name="oak@cards.example")
+    await expect(contact).to_have_attribute("href", "mailto:oak@cards.example")
+    assert await is_sound(page)
+
+    await page.get_by_role("button", name="Dismiss the announcement").click()
+    await page.goto("/privacy")
+    await settled(page)
+    await expect(page.get_by_text("deleted after 60 days away")).to_be_visible()
+    await expect(page.locator(".announcement")).to_be_hidden()
