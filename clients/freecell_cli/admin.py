@@ -14,11 +14,12 @@ from freecell_protocol.errors import ArenaError
 from freecell_server.accounts.invites.invitations import create_invite
 from freecell_server.app import opened
 from freecell_server.arena import Arena
-from freecell_server.fair_play import cases, rulings, storage
+from freecell_server.fair_play import cases, clock_reset, rulings, storage
 from freecell_server.results.leaderboards.rebuilding import rebuild
 from freecell_server.settings import Settings
 from freecell_server.store import Store
 from freecell_terminal.characters import harmless, has_unicode
+from freecell_terminal.words import duration
 
 T = TypeVar("T")
 
@@ -191,6 +192,18 @@ def log(limit: Limit = 50, data_dir: DataDir = None, redis_url: RedisUrl = None)
 def rebuild_boards(data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
     """Work out all boards and statistics again from the finished games."""
     _say(f"Rebuilt from {counted(_run(data_dir, redis_url, rebuild), 'game')}")
+
+
+@app.command()
+def reset_clock(yes: Yes = False, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """Take the time of Redis's machine as it is, after a step that the server left out."""
+    ahead_ms = _run(data_dir, redis_url, lambda arena: arena.clock.correction_ms(arena.store))
+    if ahead_ms > 0 and not yes:
+        question = f"Set the clock back {duration(ahead_ms)}, and unrank every game in progress?"
+        typer.confirm(question, abort=True)
+    moved_ms = _run(data_dir, redis_url, clock_reset.reset_clock)
+    way = "forward" if moved_ms > 0 else "back"
+    _say(f"Set {way} {duration(abs(moved_ms))}" if moved_ms else "The two clocks agree")
 
 
 def _run(data_dir: Path | None, redis_url: str | None, act: Callable[[Arena], Awaitable[T]]) -> T:

@@ -4,6 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from freecell_cli.main import app
+from freecell_server.fair_play import clock_reset
+from freecell_server.runtime.clock import Clock
 from freecell_server.store.keys.leaderboards import PATTERNS
 from tests.support.command import freecell
 from tests.support.players import closed, jobs_done
@@ -113,6 +115,20 @@ async def test_a_reported_player_is_listed_dismissed_and_deleted(admin, held, jo
     assert await held.server.arena.games.find(held.game["id"]) is None
     assert f"delete player {held.id}" in await admin("log")
     await join(held.server, name="Ann")
+
+
+async def test_a_clock_is_reset_only_after_asking(admin, server, redis, monkeypatch):
+    monkeypatch.setattr(clock_reset, "FOLLOWED_SECONDS", 0)
+    assert await admin("reset-clock") == "The two clocks agree\n"
+    true_ms = Clock.redis_ms
+
+    async def stepped_back(clock, store):
+        return await true_ms(clock, store) - 90_500
+
+    monkeypatch.setattr(Clock, "redis_ms", stepped_back)
+    assert "unrank every game" in await admin("reset-clock", status=1)
+    assert "Set back 1:" in await admin("reset-clock", "--yes")
+    assert "reset-clock: -" in await admin("log")
 
 
 async def test_a_link_says_when_its_address_is_a_guess(admin, server, join):

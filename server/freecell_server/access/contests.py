@@ -39,6 +39,8 @@ class ContestKind:
     sight: Callable[[Look], Awaitable[Sight]]
     #: Whether the solver helps with a copy of the deal while that is secret.
     helps_copies: bool = False
+    #: How long its deals are still known after their secrecy, for a clock that is set back.
+    remembered_ms: int = 0
 
 
 def contest_kinds(arena: Arena) -> dict[str, ContestKind]:

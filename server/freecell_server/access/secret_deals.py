@@ -3,6 +3,7 @@
 from functools import partial
 
 from freecell_engine import Board, deal
+from freecell_server.access.contests import contest_kinds
 from freecell_server.access.recognition import Fingerprint, Likeness, marks
 from freecell_server.arena import Arena
 from freecell_server.games.record import GameRecord, Secret
@@ -30,10 +31,15 @@ async def keep_secret(arena: Arena, number: int, variant: str, secret: Secret) -
     await _index(arena, number, variant)
 
 
-async def forget_secret(arena: Arena, number: str) -> None:
+async def forget_secret(arena: Arena, number: str) -> int | None:
     if known := await _entry(arena, int(number)):
+        kind = contest_kinds(arena).get(known.secret.contest[0])
+        due_ms = known.secret.until_ms + (kind.remembered_ms if kind else 0)
+        if arena.clock.now() < due_ms:
+            return due_ms
         await arena.store.call("HDEL", SECRET_MARKS, *marks(deal(int(number), known.variant)))
         await arena.store.call("HDEL", SECRET_DEALS, number)
+    return None
 
 
 async def secret_of(arena: Arena, record: GameRecord) -> Secret | None:

@@ -12,16 +12,25 @@ from freecell_server.players.player import Player
 
 
 async def view_of(
-    arena: Arena, viewer: Player | None, game: GameState, *, spoil: bool = False
+    arena: Arena,
+    viewer: Player | None,
+    game: GameState,
+    *,
+    spoil: bool = False,
+    moderating: bool = False,
 ) -> View:
-    """Raises `Forbidden` if the viewer, None for a visitor, may not even see progress."""
+    """Raises `Forbidden` if the viewer, None for a visitor, may not even see progress.
+
+    `moderating` passes the owner's privacy and blocks, and never a contest's secrecy.
+    """
     sights = await _sights(arena, viewer, game, spoil=False)
     number = all(sight.number for sight in sights)
     if viewer and game.record.player in viewer.ids:
         return View(cards=True, number=number)
 
     owner = await owner_of(arena, game.record)
-    if not any(sight.public for sight in sights) and not await may_watch(arena, viewer, owner):
+    is_open = moderating or any(sight.public for sight in sights)
+    if not is_open and not await may_watch(arena, viewer, owner):
         raise Forbidden(f"{owner.name} has restricted who may watch")
     hidden = _hardest_to_open(sights)
     if spoil and hidden and _can_spoil(hidden):

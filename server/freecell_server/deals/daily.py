@@ -1,7 +1,7 @@
 """Drawing each day's deal: the same for all, whichever process draws first."""
 
 from freecell_engine import VARIANTS
-from freecell_server.access.secret_deals import keep_secret
+from freecell_server.access.secret_deals import keep_secret, open_secret, secret_of_number
 from freecell_server.arena import Arena
 from freecell_server.deals.drawing import draw_deal
 from freecell_server.games.record import Secret
@@ -29,6 +29,7 @@ def recent_dailies(arena: Arena) -> list[Secret]:
 async def daily_deal(arena: Arena, variant: str, day: str) -> int:
     """The day's number, drawn now if nobody has yet."""
     if number := await drawn_deal(arena, variant, day):
+        await _keep_while_open(arena, number, variant, day)
         return number
     return await arena.once.run(("daily", variant, day), lambda: _draw(arena, variant, day))
 
@@ -36,6 +37,20 @@ async def daily_deal(arena: Arena, variant: str, day: str) -> int:
 async def drawn_deal(arena: Arena, variant: str, day: str) -> int | None:
     number = await arena.store.call("HGET", keys.dailies(variant), day)
     return int(number) if number else None
+
+
+async def guard_open_dailies(arena: Arena) -> None:
+    for day in (add_days(arena.today(), days) for days in (-1, 0, 1)):
+        for variant in VARIANTS:
+            if number := await drawn_deal(arena, variant, day):
+                await _keep_while_open(arena, number, variant, day)
+
+
+async def _keep_while_open(arena: Arena, number: int, variant: str, day: str) -> None:
+    """A clock that ran far ahead, and has been set back, will have had the secret forgotten."""
+    secret = daily_secret(arena, variant, day)
+    if open_secret(arena, secret) and not await secret_of_number(arena, number):
+        await keep_secret(arena, number, variant, secret)
 
 
 async def _draw(arena: Arena, variant: str, day: str) -> int:

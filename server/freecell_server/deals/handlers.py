@@ -14,17 +14,20 @@ from freecell_server.deals.par import par_of
 from freecell_server.deals.spoiler_lock import daily_sight
 from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import add_days
-from freecell_server.store.keys.tags import MINUTE_MS
+from freecell_server.store.keys.tags import DAY_MS, MINUTE_MS
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
 
+REMEMBERED_MS = 31 * DAY_MS
 PREPARE_JOB = "prepare-daily"
 PREPARE_AHEAD_MS = 30 * MINUTE_MS
 
 
 def install(arena: Arena) -> None:
     arena.features.add("daily")
-    contest_kinds(arena)["daily"] = ContestKind(partial(daily_sight, arena), helps_copies=True)
+    contest_kinds(arena)["daily"] = ContestKind(
+        partial(daily_sight, arena), helps_copies=True, remembered_ms=REMEMBERED_MS
+    )
     arena.requests.on(GetDaily, partial(get_daily, arena))
     arena.routes.api["/api/daily"] = partial(daily_route, arena)
     arena.jobs.on(PREPARE_JOB, partial(prepare, arena))

@@ -19,11 +19,14 @@ async def judge(arena: Arena, thresholds: Thresholds, result: Result) -> Standin
     standing = rules.too_fast(thresholds, result.moves, result.elapsed_ms)
     if standing or not secret:  # a numbered deal may be practised
         return standing
+    win = rules.Win(start, result.moves, result.elapsed_ms, line)
     solver = await references.solver_lines(arena, start)
-    earlier = await references.earlier_lines(arena, secret, result, line)
-    return rules.too_good(
-        thresholds, result.moves, result.elapsed_ms, solver.par
-    ) or rules.too_alike(thresholds, start.variant, line, solver.lines | earlier)
+    others = solver.lines | await references.earlier_lines(arena, secret, result, line)
+    standing = rules.too_good(thresholds, win, solver.par)
+    standing = standing or rules.too_alike(thresholds, win, others)
+    if standing and standing.state == "counted":
+        return rules.alike_again(standing, await references.previous_standing(arena, result))
+    return standing
 
 
 async def prepare(arena: Arena, record: GameRecord) -> None:

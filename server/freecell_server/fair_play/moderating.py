@@ -212,7 +212,8 @@ async def _describe_result(
 
 async def _view(arena: Arena, moderator: Player, case: Case, result: Result) -> View:
     """What any player may see, except that privacy does not hide a game that is in doubt."""
+    is_in_doubt = bool(case.reports or result.standing.evidence or result.standing.reason)
     try:
-        return await view_of(arena, moderator, result.game)
+        return await view_of(arena, moderator, result.game, moderating=is_in_doubt)
     except Forbidden:
         return View(cards=False, number=False)

@@ -1,4 +1,4 @@
-"""The lines that a win on a secret deal is compared with."""
+"""What a win on a secret deal is compared with."""
 
 import asyncio
 from collections import Counter
@@ -11,7 +11,7 @@ from freecell_server.fair_play import storage
 from freecell_server.fair_play.lines import Line, line_of, passages
 from freecell_server.fair_play.rules import SOLVER
 from freecell_server.games.record import Secret
-from freecell_server.games.result import Result
+from freecell_server.games.result import Result, Standing
 from freecell_server.games.stored import StoredGame, finished_ms
 from freecell_server.games.timeline import read_log
 from freecell_server.store.keys.games import attempt_lifetime_ms
@@ -21,6 +21,7 @@ from freecell_solver import solve, solve_short
 _PASSAGES_FILED = 8
 _MOST_COMPARED = 5
 _QUICK_EFFORT = 0.02
+_GAMES_LOOKED_BACK = 50
 
 
 class SolverLines(NamedTuple):
@@ -65,3 +66,14 @@ async def earlier_lines(
         for game in games
         if game and finished_ms(game) < result.finished_ms
     }
+
+
+async def previous_standing(arena: Arena, result: Result) -> Standing | None:
+    """That of the player's latest other ranked win on a secret deal of the same game."""
+    for _, game_id in await arena.archive.latest(result.player.ids, None, _GAMES_LOOKED_BACK):
+        game = await arena.games.find(game_id) if game_id != result.record.id else None
+        if game and game.ranked and game.last.status == "won":
+            record = game.record
+            if record.secret and record.variant == result.record.variant:
+                return await arena.archive.standing(record)
+    return None

@@ -1,6 +1,6 @@
 """Games in Redis."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
@@ -89,6 +89,12 @@ class GameStorage:
         found = await self._store.call("HVALS", keys.open_games(player_id))
         records = map(GameRecord.model_validate_json, found)
         return sorted(records, key=lambda record: record.started_ms, reverse=True)
+
+    async def all_open_games(self) -> AsyncIterator[str]:
+        """The ids of everyone's. This reads through all keys."""
+        async for name in self._store.scan(keys.open_games("*")):
+            for game_id in await self._store.call("HKEYS", name):
+                yield game_id
 
     async def has_open_games(self, player_id: str) -> bool:
         return bool(await self._store.call("EXISTS", keys.open_games(player_id)))

@@ -65,7 +65,8 @@ def what_is_kept(settings: Settings) -> list[Kept]:
             "Each game's deal, every move with its time, and the solver's review if one is asked "
             "for.",
             f"{public.capitalize()}, unless you restrict who may watch. A ranked daily is open to "
-            "them all once its day has closed. Moderators see a game that is held or reported.",
+            "them all once its day has closed. Moderators see a game that fair play has noted or "
+            "held, or that is reported.",
             f"{_UNTIL_DELETED} A practice game with no move goes "
             f"{_days(games.UNPLAYED_ARCHIVE_LIFETIME_MS)} after it ends, and a review after "
             f"{_days(replays.REVIEW_LIFETIME_MS)}.",

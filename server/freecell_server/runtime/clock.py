@@ -94,10 +94,14 @@ class Clock:
         metrics.CLOCK_CORRECTION.set(shared.correction_ms / 1000)
         await self._store(store, shared)
 
+    async def correction_ms(self, store: Store) -> int:
+        """How far this clock is ahead of Redis's."""
+        await self.follow(store)
+        return int(await store.call("HGET", CLOCK, "correction_ms") or 0)
+
     async def reset(self, store: Store) -> int:
         """Have every process take Redis's time as it is. Returns how far that moves the clock."""
-        await self.follow(store)
-        correction_ms = int(await store.call("HGET", CLOCK, "correction_ms") or 0)
+        correction_ms = await self.correction_ms(store)
         if correction_ms:
             fresh = _Shared(resets=(self._resets or 0) + 1).model_dump()
             await store.call("HSET", CLOCK, *(word for pair in fresh.items() for word in pair))

@@ -3,9 +3,13 @@ import random
 import pytest
 
 from freecell_engine import VARIANTS, Game, deal
+from freecell_server.access.secret_deals import keep_secret
+from freecell_server.deals.daily import daily_secret
 from freecell_server.fair_play import rules
 from freecell_server.fair_play.lines import likeness, line_of
 from freecell_server.fair_play.thresholds import Thresholds
+from freecell_server.store.keys.shared import dailies
+from freecell_server.store.keys.tags import DAY_MS
 from freecell_solver import solve_short
 from tests.support.lines import board_of, winning_line
 from tests.support.races import quick_match
@@ -90,10 +94,18 @@ def test_the_pace_limit_is_a_mean_of_200_ms(elapsed_ms, held):
 
 
 @pytest.mark.parametrize(
-    ("moves", "elapsed_ms", "held"), [(45, 39_999, True), (47, 39_999, False), (40, 40_000, False)]
+    ("variant", "moves", "elapsed_ms", "held"),
+    [
+        ("freecell", 45, 39_999, True),
+        ("freecell", 47, 39_999, False),
+        ("freecell", 40, 40_000, False),
+        ("bakers", 45, 19_999, True),
+        ("bakers", 40, 20_000, False),
+    ],
 )
-def test_near_par_is_held_only_without_time_to_plan(moves, elapsed_ms, held):
-    assert bool(rules.too_good(Thresholds(), moves, elapsed_ms, par=40)) == held
+def test_near_par_is_held_only_without_time_to_plan(variant, moves, elapsed_ms, held):
+    win = rules.Win(deal(1, variant), moves, elapsed_ms, ())
+    assert bool(rules.too_good(Thresholds(), win, par=40)) == held
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -107,17 +119,42 @@ def test_other_cells_and_padding_do_not_hide_a_copy(variant):
 
 
 @pytest.mark.parametrize(
-    ("variant", "length", "changed", "held"),
+    ("variant", "cells", "length", "changed", "source", "seconds", "state"),
     [
-        ("freecell", 40, 6, True),
-        ("freecell", 40, 7, False),
-        ("freecell", 19, 0, False),
-        ("seahaven", 40, 0, True),
-        ("seahaven", 40, 1, False),
-        ("seahaven", 60, 9, True),
+        ("freecell", 4, 40, 6, "game", 19, "held"),
+        ("freecell", 4, 40, 6, "game", 20, "counted"),
+        ("freecell", 4, 40, 6, "solver", 300, "held"),
+        ("freecell", 4, 40, 0, "game", 300, "held"),
+        ("freecell", 4, 40, 7, "game", 19, None),
+        ("freecell", 4, 19, 0, "game", 19, None),
+        ("freecell", 2, 40, 0, "game", 20, "counted"),
+        ("seahaven", 4, 40, 0, "game", 19, "held"),
+        ("seahaven", 4, 40, 0, "game", 20, "counted"),
+        ("seahaven", 4, 40, 0, "solver", 300, "held"),
+        ("seahaven", 4, 40, 1, "game", 19, None),
+        ("seahaven", 4, 60, 9, "game", 19, "held"),
+        ("seahaven", 4, 60, 0, "game", 300, "held"),
     ],
 )
-def test_how_much_of_a_line_must_be_repeated(variant, length, changed, held):
+def test_when_a_likeness_is_held_or_noted(variant, cells, length, changed, source, seconds, state):
     other = tuple(map(str, range(length)))
-    line = ("own",) * changed + other[changed:]
-    assert bool(rules.too_alike(Thresholds(), VARIANTS[variant], line, {"game": other})) == held
+    start = deal(1, variant, cells if variant == "freecell" else None)
+    win = rules.Win(start, length, seconds * 1000, ("own",) * changed + other[changed:])
+    standing = rules.too_alike(Thresholds(), win, {source: other})
+    assert (standing and standing.state) == state
+
+
+async def test_a_likeness_that_may_be_chance_passes_once(servers, join):
+    server, standings = await servers(fair_play=True), []
+    arena, ann, bob = server.arena, await join(server), await join(server)
+    for number in (5_000_001, 5_000_002):
+        secret = daily_secret(arena, "penguin", arena.today())
+        await keep_secret(arena, number, "penguin", secret)
+        await arena.store.call("HSET", dailies("penguin"), arena.today(), number)
+        for wire in (ann, bob):
+            game = await wire.start(daily=True, variant="penguin")
+            result = await play_evenly(server, wire, game, found_line(board_of(game), 1), 1000)
+            standings.append(result["standing"])
+        server.clock.advance(DAY_MS)
+    assert standings == ["counted", "counted", "counted", "held"]
+    assert "previous win" in result["reason"]

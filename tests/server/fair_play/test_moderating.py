@@ -5,7 +5,7 @@ from freecell_sdk import connect
 from freecell_server.fair_play import rulings
 from freecell_server.runtime import metrics
 from tests.support.players import jobs_done
-from tests.support.results import column
+from tests.support.results import column, finish
 from tests.support.wire import Wire
 
 DEAL = 2_000_001
@@ -154,3 +154,12 @@ async def test_a_daily_stays_secret_from_a_moderator_who_can_still_play_it(serve
     assert not await is_hidden()
     replay = await meg.ok("moderation.replay", game=game["id"])
     assert (replay["game"]["deal"], replay["game"]["board"] is None) == (None, False)
+
+
+async def test_privacy_hides_from_a_moderator_all_but_games_in_doubt(server, join, moderator):
+    meg, shy = await moderator("Meg"), await join(server)
+    await shy.ok("privacy", privacy="nobody")
+    held, innocent = await held_win(server, shy, deal=1), await finish(server, shy.id, deal=2)
+    await meg.ok("moderation.replay", game=held["id"])
+    assert await meg.refused("log", game=held["id"]) == "forbidden"
+    assert await meg.refused("moderation.replay", game=innocent.id) == "forbidden"
