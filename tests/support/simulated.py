@@ -110,6 +110,7 @@ async def play_at(server, wire, game, actions, times):
     for action, (before, at) in zip(actions, pairwise([0, *times]), strict=True):
         server.clock.advance(at - before)
         await wire.play(game, [action])
+    await server.settled(game["id"])
     return await wire.ok("result", game=game["id"])
 
 
