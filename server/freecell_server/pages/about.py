@@ -55,7 +55,7 @@ def what_is_kept(settings: Settings) -> list[Kept]:
             "Your name, when you first came, and when each of your devices was last used. Your "
             "password, recovery code, sign-in tokens and invite links are kept only as hashes. "
             "No email address or real name is asked for.",
-            f"Your name: {public}. When you first came: moderators too. The rest: you.",
+            f"Your name: {public}. When you first came: you and moderators. The rest: you.",
             f"{_UNTIL_DELETED} A guest who has finished no game is deleted after "
             f"{_days(players.IDLE_GUEST_LIFETIME_MS)} away.",
             (players,),
@@ -68,7 +68,7 @@ def what_is_kept(settings: Settings) -> list[Kept]:
             "them all once its day has closed. Moderators see a game that fair play has noted or "
             "held, or that is reported.",
             f"{_UNTIL_DELETED} A practice game with no move goes "
-            f"{_days(games.UNPLAYED_ARCHIVE_LIFETIME_MS)} after it ends, and a review after "
+            f"{_days(games.UNPLAYED_ARCHIVE_LIFETIME_MS)} after it ends, and a review within "
             f"{_days(replays.REVIEW_LIFETIME_MS)}.",
             (games, replays),
         ),
@@ -118,7 +118,8 @@ def what_is_kept(settings: Settings) -> list[Kept]:
         Kept(
             "The server's log",
             "Faults and warnings. Visits, addresses and moves are not logged, though a fault's "
-            "message can quote what caused it. A proxy in front of the server may log more.",
+            "message can name the player or game concerned. A proxy in front of the server may "
+            "log more.",
             "The operator.",
             "As long as the operator keeps it.",
         ),

@@ -19,7 +19,7 @@ export function mountCaseReplay(page, found, { game, log }) {
   page.setTitle(`Moderation · ${found.name}`);
   const viewer = mountViewer(page, new Playback(steps, page.signal), {
     title: [playerLink(found), " ", standingBadge(result.standing)],
-    about: `${gameWords(result)} · ${scoreWords(result)}`,
+    about: `${scoreWords(result)} · ${gameWords(result)}`,
     timed: true,
     notice: h(
       "div",
@@ -31,7 +31,7 @@ export function mountCaseReplay(page, found, { game, log }) {
       ),
       h("p", null, evidenceWords(result), reports && ` Reported for: ${reports}.`),
     ),
-    actions: linkButton("Back to the queue", "/moderation", { kind: "quiet", size: "small" }),
+    actions: linkButton("Queue", "/moderation", { kind: "quiet", size: "small", icon: "back" }),
   });
   Object.assign(viewer.table.element.dataset, { game: game.id, status: game.status });
 }

@@ -20,7 +20,7 @@ const PAGE = 20;
 
 /** @type {Record<string, string>} */
 const DEEDS = {
-  clear: "let a result count, by",
+  clear: "cleared a result by",
   remove: "removed a result by",
   ban: "banned",
   unban: "lifted the ban on",
@@ -28,8 +28,8 @@ const DEEDS = {
   dismiss: "closed the reports of",
   link: "made a sign-in link for",
   "recovery-code": "made a recovery code for",
-  "add-moderator": "named as a moderator",
-  "remove-moderator": "ended the moderating of",
+  "add-moderator": "gave moderation to",
+  "remove-moderator": "took moderation from",
   delete: "deleted",
   "reset-clock": "reset the clock",
 };
@@ -81,7 +81,7 @@ function log(refresh) {
     const fields = { offset, limit: PAGE };
     const { rulings, total } = await connection.request("moderation.log", fields, { retry: true });
     const rows = rulings.map((ruling) => logRow(ruling, refresh));
-    return [total, h("ul", { class: "list panel" }, rows)];
+    return [total, h("div", { class: "panel" }, h("ul", { class: "list" }, rows))];
   });
 }
 
