@@ -37,6 +37,7 @@ async def photograph(visitors, server):
     await expect_board(page, game.board)
     await figure(page, "Par").filter(has_not_text="–").wait_for()
     await page.get_by_text("your best").wait_for()
+    await page.locator(".portrait").first.wait_for(state="attached")
 
     move = line[MOVES]
     grip, (x, y) = await points(page, apply_move(game.board, move).cards[0], move[1])

@@ -55,8 +55,7 @@ FAULTS = """async ([key, wire, sizes, leastIndex]) => {
             }
             need(rank.right < suit.left, `${name}'s rank runs into its suit`);
             const bodies = [...card.querySelectorAll(".small-body, .roomy-body")];
-            const shown = bodies.some((body) =>
-                box(body).height && getComputedStyle(body).visibility === "visible");
+            const shown = bodies.some((body) => box(body).height);
             need(shown !== over.some((other) => meet(other.outline, outline)), `${name}'s pips`);
         }
     });

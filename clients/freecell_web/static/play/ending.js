@@ -62,7 +62,8 @@ export function showEnding({ session, table, frame, signal, referee }, extra) {
  * @param {HTMLElement} panel @param {Play["table"]} table @param {boolean} won @param {AbortSignal} signal
  */
 async function bringIn(panel, table, won, signal) {
-  if (!table.pace) return;
+  // A game that was over when the page opened has nothing more to show.
+  if (!table.pace || !table.hasMoved) return;
   const entrance = panel.animate(
     { transform: ["scale(0)", "none"] },
     {

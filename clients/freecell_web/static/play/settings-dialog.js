@@ -31,7 +31,12 @@ export function openSettings() {
     ),
     flag("Show whether the game can still be won", settings.outlook, "In unranked games."),
   ];
-  const content = h("div", { class: "columns" }, group("Table", look), group("Play", play));
+  const content = h(
+    "div",
+    { class: "columns", style: { "column-gap": "2rem" } },
+    group("Table", look),
+    group("Play", play),
+  );
   openDialog({ title: "Settings", content, wide: true });
 }
 

@@ -23,7 +23,7 @@ export function listenToKeyboard(hand, signal) {
     const taken = typing.take(table.board, key);
     if (!taken) return false;
     // With the focus here and no cursor, a spare Enter or space finds nothing to press.
-    table.element.focus({ preventScroll: true });
+    if (document.activeElement !== table.element) table.element.focus({ preventScroll: true });
     table.element.classList.add("typed-at");
     cursor.show(false);
     hand.release();

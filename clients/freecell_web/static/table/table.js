@@ -38,10 +38,14 @@ export class Table extends EventTarget {
   slots = new Map();
   /** @type {Map<Card, Place>} */
   places = new Map();
+  /** Whether it has shown more than one position. */
+  hasMoved = false;
   /** @type {Partial<Look> & {pace: number}} */
   #look = { pace: 1 };
   #tray = h("div", { class: "tray" });
   #hasCourts = false;
+  /** By the mark's class. @type {Map<string, HTMLElement[]>} */
+  #marked = new Map();
   #id = `table${++tables}`;
   #size = { width: 0, height: 0 };
   #dealing;
@@ -106,16 +110,20 @@ export class Table extends EventTarget {
       .filter(([card, place]) => !samePlace(place, before.get(card)))
       .map(([card, place]) => ({ card, place, from: seenAt(this.card(card)) }));
     const moved = board !== this.board;
+    this.hasMoved ||= moved;
     this.board = board;
     this.places = after;
     for (const { card, place, from } of moving) {
       const element = this.#put(card, place);
+      const delay = (delays.get(card) ?? 0) * pace;
+      // A card that waits for its turn to go home is still covered, and is redrawn as it sets off.
+      if (delay) setTimeout(() => this.#drawFace(card), delay);
+      else this.#drawFace(card);
       if (!pace) land(element);
       else if (translate(place) !== translate(before.get(card) ?? place)) {
         // Cards that wait for their turn to go home must stay under those that leave first.
         const layer = delays.has(card) ? 200 - order.indexOf(card) : place.depth;
         const lift = place.pile === before.get(card)?.pile || delays.has(card) ? 0 : 300;
-        const delay = (delays.get(card) ?? 0) * pace;
         fly(element, [{ transform: from }], {
           duration: FLIGHT_MS * pace,
           delay,
@@ -123,7 +131,11 @@ export class Table extends EventTarget {
         });
       }
     }
-    for (const [name, slot] of this.slots) slot.ariaLabel = describeSlot(board, name);
+    const changed = moving.flatMap(({ card, place }) => [place.pile, before.get(card)?.pile]);
+    for (const [name, slot] of this.slots) {
+      if (!before.size || changed.includes(name.charAt(0)))
+        slot.ariaLabel = describeSlot(board, name);
+    }
     this.dispatchEvent(new Event(moved ? "move" : "layout"));
   }
 
@@ -148,7 +160,8 @@ export class Table extends EventTarget {
 
   /** Give a class to these cards and slots alone. @param {string} name @param {HTMLElement[]} elements */
   mark(name, elements = []) {
-    for (const element of this.element.querySelectorAll(`.${name}`)) element.classList.remove(name);
+    for (const element of this.#marked.get(name) ?? []) element.classList.remove(name);
+    this.#marked.set(name, elements);
     for (const element of elements) element.classList.add(name);
   }
 
@@ -164,13 +177,18 @@ export class Table extends EventTarget {
   #put(card, place) {
     const element = this.card(card);
     element.dataset.pile = place.pile;
-    element.classList.toggle("covered", place.covered);
     element.ariaLabel = describeCard(card, place.pile);
     element.ariaHidden = place.pile === HOME ? "true" : null;
     element.style.transform = translate(place);
     element.style.setProperty("--depth", `${place.depth + 1}`);
-    element.style.setProperty("--index-scale", place.indexScale.toFixed(2));
     return element;
+  }
+
+  /** @param {Card} card */
+  #drawFace(card) {
+    const { covered, indexScale } = this.place(card);
+    this.card(card).classList.toggle("covered", covered);
+    this.card(card).style.setProperty("--index-scale", indexScale.toFixed(2));
   }
 
   /** @returns {Layout} */
