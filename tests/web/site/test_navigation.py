@@ -124,3 +124,16 @@ async def test_the_chooser_opens_a_numbered_deal_and_lists_it_once_begun(server,
 
 async def has_moved(server, game):
     return (await server.arena.games.get(game)).log
+
+
+async def test_forward_returns_to_the_same_place_without_scrollend(server, visitors):
+    page = await visitors.open(server.url, reduced_motion="reduce")
+    await page.evaluate("addEventListener('scrollend', (it) => it.stopPropagation(), true)")
+    await page.get_by_role("navigation").get_by_role("link", name="Rules").click()
+    await page.locator("main h2").nth(3).wait_for()
+    await page.evaluate("scrollTo(0, 700)")
+    await eventually(lambda: page.evaluate("history.state?.scrollY === 700"), "the place is kept")
+    await page.go_back()
+    await eventually(lambda: page.evaluate("scrollY === 0"), "the home page is back")
+    await page.go_forward()
+    await eventually(lambda: page.evaluate("scrollY === 700"), "the place is back")
