@@ -20,6 +20,7 @@ from bench.support.measuring import (
     resident_bytes,
     run,
 )
+from bench.support.releases import add_beside_option, check_no_worse, programs
 
 
 class Visitor:
@@ -91,6 +92,7 @@ async def measure(name, process, port, options):
     print(f"{name:7} {latencies(waits)}; {each:.1f} KiB a connection; {busy:.0%} of a core")
     for visitor in visitors:
         visitor.client.close()
+    return each
 
 
 async def main():
@@ -99,16 +101,21 @@ async def main():
     parser.add_argument("--movers", type=int, default=2000)
     parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--echo-seconds", type=int, default=20)
+    add_beside_option(parser)
     options = parser.parse_args()
     print(
         f"{options.connections:,} connected, {options.movers:,} moving once a second, "
         f"1% reconnecting each second, {options.seconds} s"
     )
-    async with measured_server() as server:
-        await measure("server", server.process, server.port, options)
+    memory = {}
+    for name, program in programs(options).items():
+        async with measured_server(program=program) as server:
+            memory[name] = await measure(name, server.process, server.port, options)
     options.seconds = options.echo_seconds
     async with echo_server() as echo:
         await measure("echo", echo, echo.port, options)
+    if options.beside:
+        check_no_worse("memory a connection", memory["server"] / memory["beside"])
 
 
 if __name__ == "__main__":

@@ -11,9 +11,9 @@ import msgpack
 HANDSHAKE = (
     b"GET /ws HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n"
-    b"Sec-WebSocket-Protocol: freecell.v1.msgpack\r\n\r\n"
+    b"Sec-WebSocket-Protocol: freecell.v1.%b\r\nX-Forwarded-For: %b\r\n\r\n"
 )
-BINARY, PING, PONG = 0x2, 0x9, 0xA
+TEXT, BINARY, CLOSE, PING, PONG = 0x1, 0x2, 0x8, 0x9, 0xA
 
 
 class Refused(Exception):
@@ -21,7 +21,8 @@ class Refused(Exception):
 
 
 class LoadClient(asyncio.Protocol):
-    def __init__(self):
+    def __init__(self, handshake):
+        self._handshake = handshake
         self.opened = asyncio.get_running_loop().create_future()
         self.on_event = lambda event: None
         self.closed = False
@@ -30,26 +31,28 @@ class LoadClient(asyncio.Protocol):
         self._last_id = 0
 
     @classmethod
-    async def open(cls, port, receive_buffer=None):
+    async def open(cls, port, receive_buffer=None, address="127.0.0.1", json=False):
+        """With `json`, only `write` can be used, and each reply goes to `on_event` as it came."""
+        handshake = HANDSHAKE % (b"json" if json else b"msgpack", address.encode())
         loop, sock = asyncio.get_running_loop(), socket.socket()
         sock.setblocking(False)
         if receive_buffer:
             sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
         await loop.sock_connect(sock, ("127.0.0.1", port))
-        _, client = await loop.create_connection(cls, sock=sock)
+        _, client = await loop.create_connection(lambda: cls(handshake), sock=sock)
         await client.opened
         return client
 
     @classmethod
-    async def player(cls, port, token=None, **options):
+    async def player(cls, port, token=None, name=None, **options):
         client = await cls.open(port, **options)
-        client.welcome = await client.ask("hello", token=token)
+        client.welcome = await client.ask("hello", token=token, name=name)
         return client
 
     def send(self, kind, fields, on_reply):
         self._last_id += 1
         self._waiting[self._last_id] = on_reply
-        self._write(BINARY, msgpack.packb({"type": kind, "id": self._last_id, **fields}))
+        self.write(BINARY, msgpack.packb({"type": kind, "id": self._last_id, **fields}))
 
     def act(self, game_id, seq, action, on_reply):
         if action in ("undo", "restart", "resign"):
@@ -76,7 +79,7 @@ class LoadClient(asyncio.Protocol):
 
     def connection_made(self, transport):
         self.transport = transport
-        transport.write(HANDSHAKE)
+        transport.write(self._handshake)
 
     def connection_lost(self, exc):
         self.closed = True
@@ -106,13 +109,17 @@ class LoadClient(asyncio.Protocol):
         if opcode == BINARY:
             frame = msgpack.unpackb(payload)
             self._waiting.pop(frame.get("id"), self.on_event)(frame)
+        elif opcode == TEXT:
+            self.on_event(payload)
+        elif opcode == CLOSE:
+            self.closed = True
         elif opcode == PING:
-            self._write(PONG, payload)
+            self.write(PONG, payload)
 
-    def _write(self, opcode, payload):
+    def write(self, opcode, payload, times=1):
         size = len(payload)
         length = bytes([0x80 | size]) if size < 126 else b"\xfe" + size.to_bytes(2)
-        self.transport.write(bytes([0x80 | opcode]) + length + bytes(4) + payload)
+        self.transport.write((bytes([0x80 | opcode]) + length + bytes(4) + payload) * times)
 
 
 def checked(reply):
