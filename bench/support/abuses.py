@@ -39,15 +39,16 @@ BAD_FRAMES = {
 
 async def player_with_games(port, name, games, actions, ending=("resign",)):
     """A new player who has played `actions` on deal 1 so many times. Needs the limits lifted."""
-    player = await LoadClient.player(port, name=name)
+    player, everything = await LoadClient.player(port, name=name), [*actions, *ending]
 
     async def play(_):
         game_id = (await player.start(deal=1))["id"]
-        await player.play(game_id, [*actions, *ending])
+        for done in range(0, len(everything), 200):  # or the acks would pile up unread
+            await player.play(game_id, everything[done : done + 200], done + 1)
         await player.ask("unwatch", game=game_id)
         return game_id
 
-    player.games = await in_batches(games, play, size=10)
+    player.games = await in_batches(games, play, size=4)
     for game_id in player.games[-10:] if ending else ():
         await patiently(player, "result", game=game_id)
     return player
