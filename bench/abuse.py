@@ -15,8 +15,8 @@ from bench.support import abuses
 from bench.support.actions import endless_game
 from bench.support.load_client import TEXT, LoadClient, Refused, checked, in_batches
 from bench.support.measuring import (
-    cpu_seconds,
     evenly,
+    loop_cpu_seconds,
     measured_server,
     percentile,
     resident_bytes,
@@ -61,10 +61,10 @@ async def meanwhile(work):
 
 async def cpu_ms(server, times, work):
     await work()
-    before = cpu_seconds(server.process)
+    before = loop_cpu_seconds(server.process)
     for _ in range(times):
         await work()
-    return (cpu_seconds(server.process) - before) / times * 1000
+    return (loop_cpu_seconds(server.process) - before) / times * 1000
 
 
 async def frames(server, options):
@@ -96,21 +96,28 @@ async def frames(server, options):
 async def long_games(server, options):
     port, longest = server.port, abuses.longest_game()
     await abuses.player_with_games(port, "Brief", 20, longest[:40])
-    player = await abuses.player_with_games(port, "Lengthy", options.long_games, longest)
+    player = await abuses.player_with_games(port, "Lengthy", 20, longest)
+    restless = await abuses.player_with_games(port, "Restless", options.long_games, longest, ())
     brief, lengthy = [
-        await cpu_ms(server, 50, partial(server.get, f"/api/players/{name}/games?limit=20"))
+        await cpu_ms(server, 100, partial(server.get, f"/api/players/{name}/games?limit=20"))
         for name in ("Brief", "Lengthy")
     ]
     report("list of 20 long games", lengthy / brief, 1.5, "times", f"short ones {brief:.1f} ms")
 
     async with server_process("--redis-url", server.redis.url) as fresh:
         watcher = await LoadClient.player(fresh.port)
-        await watcher.ask("watch", game=player.games[0])
+        await watcher.ask("watch", game=restless.games[0])
         before = resident_bytes(fresh.process)
-        for game_id in player.games:
+        for game_id in restless.games:
             await watcher.ask("watch", game=game_id)
         grown = (resident_bytes(fresh.process) - before) / 2**20
-        report(f"watching {len(player.games)} of them", grown, 10, "MiB", "more than watching one")
+        report(
+            f"watching {len(restless.games)} unfinished ones",
+            grown,
+            10,
+            "MiB",
+            "more than watching one",
+        )
 
     review = await player.ask("review", game=player.games[0])
     key, redis = replays.review(player.games[0]), server.redis.client

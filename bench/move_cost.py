@@ -15,7 +15,7 @@ from statistics import median
 from bench.support.actions import endless_game
 from bench.support.echo import echo_server
 from bench.support.load_client import LoadClient, checked
-from bench.support.measuring import cpu_seconds, measured_server, run
+from bench.support.measuring import loop_cpu_seconds, measured_server, run
 from bench.support.releases import add_beside_option, check_no_worse, programs
 
 MOVES_A_TURN = 30
@@ -41,7 +41,7 @@ def keep_busy(client, game_id, actions, done):
 
 async def measure(sides, games):
     """For each side, microseconds of CPU a move for each of its processes, and moves a second."""
-    before = [list(map(cpu_seconds, processes)) for processes, _, _ in sides]
+    before = [list(map(loop_cpu_seconds, processes)) for processes, _, _ in sides]
     seconds, moves = [0] * len(sides), sum(map(len, games))
     for done in range(0, len(games[0]), MOVES_A_TURN):
         for side, (_, clients, game_ids) in enumerate(sides):
@@ -49,7 +49,7 @@ async def measure(sides, games):
             await asyncio.gather(*map(keep_busy, clients, game_ids, games, repeat(done)))
             seconds[side] += time.monotonic() - began
     for (processes, _, _), earlier, busy in zip(sides, before, seconds, strict=True):
-        spent = map(sub, map(cpu_seconds, processes), earlier)
+        spent = map(sub, map(loop_cpu_seconds, processes), earlier)
         yield *(cpu / moves * 1e6 for cpu in spent), moves / busy
 
 

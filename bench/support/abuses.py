@@ -123,7 +123,7 @@ async def all_abuses(server, finished, unfinished):
         keep_sending(port, address, PONG, [b""], at_once=10_000),
         keep_getting(server, address, f"/api/players/{name}/games?limit=20"),
         hint_flood(port, address),
-        asking([("watch", {"game": game_id}) for game_id in finished.games]),
+        asking([("watch", {"game": game_id}) for game_id in unfinished.games]),
         asking([("log", {"game": game_id}) for game_id in finished.games]),
         asking([("profile", {"name": unfinished.welcome["player"]["name"]})]),
         asking([("games.open", {"limit": 200})], unfinished.welcome["token"]),

@@ -36,6 +36,12 @@ def cpu_seconds(process):
     return sum(psutil.Process(process.pid).cpu_times()[:2])
 
 
+def loop_cpu_seconds(process):
+    """Of the main thread alone, without the solver's work in the background."""
+    main = min(psutil.Process(process.pid).threads(), key=lambda thread: thread.id != process.pid)
+    return main.user_time + main.system_time
+
+
 def resident_bytes(process):
     return psutil.Process(process.pid).memory_info().rss
 

@@ -1,13 +1,15 @@
 """Automatic moves: exposed cards go home by themselves when no column can need them."""
 
-from operator import getitem
+from functools import lru_cache
 
 from freecell_engine.board import Board
 from freecell_engine.cards import Card
 from freecell_engine.moves import Step, apply_move
 from freecell_engine.notation import CELL_NAMES, COLUMN_NAMES, HOME
+from freecell_engine.ranking import Ranking
 
-_OPPOSITE_COLOUR = {"C": (1, 2), "D": (0, 3), "H": (0, 3), "S": (1, 2)}
+#: For each foundation, the two of the opposite colour.
+_OPPOSITE_COLOUR = ((1, 2), (0, 3), (0, 3), (1, 2))
 
 
 def automatic_steps(board: Board) -> list[Step]:
@@ -20,25 +22,46 @@ def automatic_steps(board: Board) -> list[Step]:
 
 
 def after_automatic(board: Board) -> Board:
-    while source := _safe_source(board):
-        board = apply_move(board, source + HOME).board
-    return board
+    """Where `automatic_steps` lead, without checking each or making the positions between."""
+    if not _safe_source(board):
+        return board
+    ranking, heights = board.ranking, board.heights
+    columns, cells = list(board.columns), list(board.cells)
+    while True:
+        safe, raised = _safe_cards(ranking, heights), list(heights)
+        for index, column in enumerate(columns):
+            if column and column[-1] in safe:
+                columns[index] = column[:-1]
+                raised[ranking.foundation[column[-1]]] += 1
+        for card in safe.intersection(cells):
+            cells[cells.index(card)] = None
+            raised[ranking.foundation[card]] += 1
+        if tuple(raised) == heights:
+            return Board(ranking, tuple(columns), tuple(cells), heights)
+        heights = tuple(raised)
 
 
 def _safe_source(board: Board) -> str | None:
     ranking, columns, cells, heights = board
-    next_home = set(map(getitem, ranking.home_order, heights))
+    safe = _safe_cards(ranking, heights)
     for column in columns:
-        if column and column[-1] in next_home and _is_safe(board, column[-1]):
+        if column and column[-1] in safe:
             return COLUMN_NAMES[columns.index(column)]
     for card in cells:
-        if card and card in next_home and _is_safe(board, card):
+        if card in safe:
             return CELL_NAMES[cells.index(card)]
     return None
 
 
-def _is_safe(board: Board, card: Card) -> bool:
-    height, (first, second) = board.ranking.height[card], _OPPOSITE_COLOUR[card[1]]
-    if height <= 1 or board.ranking.variant.builds == "suit":
-        return True
-    return board.heights[first] >= height <= board.heights[second]
+@lru_cache(maxsize=4096)
+def _safe_cards(ranking: Ranking, heights: tuple[int, ...]) -> frozenset[Card]:
+    """The cards that go home as soon as they are exposed."""
+    by_suit = ranking.variant.builds == "suit"
+    return frozenset(
+        card
+        for cards, height, opposite in zip(
+            ranking.home_order, heights, _OPPOSITE_COLOUR, strict=True
+        )
+        if (card := cards[height])
+        and (by_suit or height <= 1 or all(heights[other] >= height for other in opposite))
+    )
