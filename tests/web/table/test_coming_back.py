@@ -144,3 +144,14 @@ async def test_lines_are_settled_as_the_table_says(site, visitors):
     assert [
         {**case, **found} for case, found in zip(RECONCILING, settled, strict=True)
     ] == RECONCILING
+
+
+async def test_back_finds_the_table_even_if_the_next_page_could_not_be_fetched(sit, link):
+    page = await sit("/deal/617", url=link.url)
+    await page.route("**/static/**", lambda route: route.abort())
+    await go_offline(page, link)
+    await page.keyboard.type("1a")
+    await page.get_by_role("banner").locator("a[href='/']").first.click()
+    await expect(page.get_by_text("Check your connection")).to_be_visible()
+    await page.go_back()
+    await expect_board(page, Game(deal(617), ["1a"]).board)
