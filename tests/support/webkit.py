@@ -28,6 +28,8 @@ class Tab(Gestures):
 
     async def begin(self):
         self._session += "/" + (await self._call("", capabilities={}))["sessionId"]
+        # Every pixel is drawn in software, so a small window is a quick one.
+        await self._call("/window/rect", width=450, height=650)
 
     async def end(self):
         await asyncio.to_thread(self._send, "DELETE", self._session, None)
