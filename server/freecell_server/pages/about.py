@@ -127,7 +127,8 @@ def what_is_kept(settings: Settings) -> list[Kept]:
             "Backups",
             "Copies of all that the server stores.",
             "The operator.",
-            "As long as the operator keeps them, also after an account is deleted.",
+            f"Of those made on a schedule, the latest {settings.backup_keep}. Others: as long as "
+            "the operator keeps them. Deleting an account does not change a backup.",
         ),
         Kept(
             "In your browser",
