@@ -81,6 +81,9 @@ class Clock:
         reading = await self.redis_ms(store)
         answered = self.steady_ms()
         redis_offset, error = reading - (asked + answered) / 2, (answered - asked) / 2
+        if self._resets is None and abs(shared.correction_ms) >= MINUTE_MS:
+            advice = "If Redis's time is right, run `freecell admin reset-clock`"
+            log.warning("clock_differs", seconds=shared.correction_ms / 1000, advice=advice)
         self._adjust(shared, redis_offset + shared.correction_ms, error)
 
         now, correction = int(answered + self._offset_ms), round(self._offset_ms - redis_offset)
