@@ -73,6 +73,8 @@ def _check_actions(findings, told, games):
     for game_id, game in games.items():
         stored = enumerate((entry.action for entry in game.timeline.entries[1:]), start=1)
         unsent = [seq for seq, action in stored if (game_id, seq, action) not in told.actions]
+        if game.record.race and game_id not in told.games and game.last.action == "resign":
+            unsent.remove(game.seq)  # a match made as its search was cancelled is left unseen
         findings.expect("game", f"{game_id}, actions never acknowledged", unsent, [])
         findings.expect("archive", game_id, isinstance(game, ArchivedGame), game.over)
 
@@ -132,8 +134,13 @@ async def _check_statistics(findings, reader, told, games):
 
 
 async def _check_races(findings, arena, reader, told, games):
-    rated = Counter()
-    for race_id in {game.record.race for game in games.values()} - {None}:
+    rated, histories = Counter(), {}
+    for player in told.players:
+        points = await rating_history(arena, player, "freecell", 0)
+        histories[player] = sorted(point.race for point in points)
+    # A rated race that both racers left before the go has no games.
+    race_ids = {game.record.race for game in games.values()}.union(*histories.values())
+    for race_id in race_ids - {None}:
         race = (await reader.ok("race.watch", race=race_id))["race"]
         await reader.ok("race.unwatch", race=race_id)
         for racer in race["racers"]:
@@ -145,8 +152,7 @@ async def _check_races(findings, arena, reader, told, games):
         if (info := told.races.get(race_id)) and not findings.lost:
             places = [racer["place"] for racer in race["racers"]]
             findings.expect("race", race_id, places, [racer.place for racer in info.racers])
-    for player in told.players:
-        history = sorted(point.race for point in await rating_history(arena, player, "freecell", 0))
+    for player, history in histories.items():
         findings.expect(
             "ratings", player, history, sorted(race for one, race in rated if one == player)
         )

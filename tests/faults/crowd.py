@@ -43,6 +43,7 @@ class Crowd:
         self._urls = urls
         self._chance = random.Random(seed)
         self._clients = []
+        self._resting = []
         self._live = []
 
     async def gather(self, players, watchers, races):
@@ -55,11 +56,13 @@ class Crowd:
         ]
 
     async def finish_forgotten_games(self):
-        """Those whose end was lost in a failover, and for which others may be waiting."""
+        """Others may be waiting for a game whose end was lost in a failover, or for a match
+        that its player never heard of, having given up the search during a fault."""
         for client in self._clients:
             with suppress(ArenaError):
                 for info in await client.open_games():
-                    if info.id in self.told.games and info.id not in self._live:
+                    lost_end = self.told.may_lose_a_tail and info.id in self.told.games
+                    if (lost_end or client in self._resting) and info.id not in self._live:
                         await self._play(self._chance, client, await client.resume(info.id))
 
     async def close(self):
@@ -83,6 +86,7 @@ class Crowd:
                 await part(chance, *clients)
             except* ArenaError as errors:
                 self.told.errors += errors.exceptions
+        self._resting += clients
 
     async def _player(self, chance, client):
         daily = chance.random() < 0.3

@@ -34,7 +34,7 @@ async def fault_run(kind, *, seed, rounds, players, watchers, races):
                         await fault(chance)
                         count += 1
                 crowd.going = False
-                while crowd.told.may_lose_a_tail and (await asyncio.wait(parts, timeout=2))[1]:
+                while (await asyncio.wait(parts, timeout=2))[1]:
                     await crowd.finish_forgotten_games()
         finally:
             await crowd.close()
