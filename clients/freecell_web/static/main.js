@@ -1,10 +1,10 @@
 import { connection } from "./connection/connection.js";
 import { explain } from "./connection/errors.js";
 import { startOutbox } from "./play/outbox.js";
-import { codeOwed } from "./players/code-owed.js";
 import { guardPages } from "./players/door.js";
 import { mountNavigation } from "./shell/navigation.js";
 import { showPage, startRouter } from "./shell/router.js";
+import { load } from "./shell/storage.js";
 import { followTheme } from "./shell/theme.js";
 import { followWelcome } from "./shell/welcome-parts.js";
 import { useStyles } from "./ui/styles.js";
@@ -38,7 +38,7 @@ guardPages();
 mountNavigation();
 startRouter();
 
-if (codeOwed.get()) {
+if (load("recovery-code-owed")) {
   import("./players/recovery-code.js").then(({ remindOfCode }) => remindOfCode()).catch(explain);
 }
 new Promise((resolve) => connection.onPlayer(resolve))

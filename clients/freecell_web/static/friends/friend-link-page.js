@@ -1,7 +1,8 @@
 /** @import { Relation } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
-import { changeName, ownName } from "../players/own-name.js";
+import { changeName } from "../players/change-name.js";
+import { ownName } from "../players/own-name.js";
 import { navigate } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill } from "../ui/dom.js";

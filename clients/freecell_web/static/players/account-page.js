@@ -8,12 +8,11 @@ import { playerPath } from "../ui/player-link.js";
 import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import * as actions from "./account-actions.js";
-import { codeOwed } from "./code-owed.js";
+import { changeName } from "./change-name.js";
 import { downloadData } from "./download.js";
 import { nameField, newPasswordField } from "./inputs.js";
 import { inviteButton } from "./invites.js";
-import { changeName } from "./own-name.js";
-import { CODE_OWED } from "./recovery-code.js";
+import { CODE_OWED, codeOwed } from "./recovery-code.js";
 import { signInForm } from "./sign-in.js";
 
 useStyles(import.meta.url, "./account.css");

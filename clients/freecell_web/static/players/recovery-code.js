@@ -1,5 +1,6 @@
 import { connection } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
+import { setting } from "../shell/settings.js";
 import { sleep } from "../shell/timers.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -7,10 +8,12 @@ import { h } from "../ui/dom.js";
 import { copyText, publicUrl } from "../ui/share.js";
 import { useStyles } from "../ui/styles.js";
 import { toast } from "../ui/toast.js";
-import { codeOwed } from "./code-owed.js";
 import { saveFile } from "./download.js";
 
 useStyles(import.meta.url, "./account.css");
+
+/** True from asking for a code until one is shown. main.js reads it too, to fetch this module only then. */
+export const codeOwed = setting("recovery-code-owed", false);
 
 const RETRY_MS = 500;
 export const CODE_OWED = "Your recovery code did not reach you.";
