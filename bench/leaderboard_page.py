@@ -12,8 +12,8 @@ from statistics import median
 
 from bench.support.load_client import LoadClient
 from bench.support.measuring import cpu_seconds, measured_server, run
-from freecell_server.results.leaderboards.boards import Board
-from freecell_server.results.leaderboards.rankings import Placing, Ranking, place
+from freecell_server.results.leaderboards.boards import BoardId
+from freecell_server.results.leaderboards.rankings import BoardOrder, Placing, place
 from freecell_server.results.statistics.wins import stamp
 from freecell_server.store import Store
 from freecell_server.store.keys import players as player_keys
@@ -39,7 +39,7 @@ def enter(store, board, player):
 
 async def fill(store, size, asker):
     """Make the board of deal `size`, and the players of the pages whose offsets are returned."""
-    board = Board("deal", "freecell", str(size))
+    board = BoardId("deal", "freecell", str(size))
     await enter(store, board, asker)
     for done in range(1, size, _AT_ONCE):
         batch = range(min(_AT_ONCE, size - done))
@@ -47,7 +47,7 @@ async def fill(store, size, asker):
         gc.collect(0)
     offsets = [chance.randrange(size - ROWS) for _ in range(PAGES)]
     for offset in offsets:
-        players = (row.player for row in (await Ranking(store, board).page(offset, ROWS)).rows)
+        players = (row.player for row in (await BoardOrder(store, board).page(offset, ROWS)).rows)
         names = (("HSET", player_keys.player(player), "name", player) for player in players)
         await asyncio.gather(*(store.call(*command) for command in names))
     return offsets

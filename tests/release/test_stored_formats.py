@@ -55,6 +55,12 @@ async def test_every_question_gets_the_answer_that_it_got_then(reopened, join):
         assert as_released(await wires[name].ok(kind, **fields), then) == then, (kind, fields)
 
 
+async def test_races_have_their_places_in_profiles(reopened, join):
+    server, tokens, _ = reopened
+    games = (await (await join(server, token=tokens["Friend"])).ok("profile.games"))["games"]
+    assert {(one["place"], one["of"]) for one in games if one["game"]["race"]} == {(2, 2)}
+
+
 async def test_play_goes_on(reopened, join):
     server, _, _ = reopened
     signed_in = await (await join(server)).ok("account.sign_in", name="Host", password=PASSWORD)

@@ -9,6 +9,7 @@ from freecell_server.results.ratings.skill import Skill, SkillChange
 from freecell_server.runtime.calendar import add_days
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, SMALLEST, settled
+from tests.support.races import race_in, running_race
 from tests.support.results import finish, guest, line_of, restand
 
 
@@ -173,3 +174,11 @@ async def test_a_profile(server, join, visitors):
     await expect(page.locator(".profile-games .badge")).to_have_text(
         ["Won, unranked", "Won", "Gave up"]
     )
+
+    bob = await join(server)
+    _, games = await running_race(server.clock, bob, ann, deal=1, variant="penguin")
+    for wire, game in zip((bob, ann), games, strict=True):
+        await wire.win(game)
+    await race_in(ann, "finished")
+    await page.reload()
+    await expect(page.locator(".profile-games .badge").first).to_have_text("2nd of 2")

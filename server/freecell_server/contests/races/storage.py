@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
@@ -79,6 +79,13 @@ async def get_race(arena: Arena, race_id: str) -> StoredRace:
     if stored := await find_race(arena, race_id):
         return stored
     raise NotFound("There is no such race. A lobby that everyone has left does not last")
+
+
+async def all_races(arena: Arena) -> AsyncIterator[Race]:
+    """This reads through all keys."""
+    async for name in arena.store.scan(keys.race("*")):
+        if stored := await find_race(arena, name.rpartition(":")[2]):
+            yield stored.race
 
 
 async def add_race(arena: Arena, race: Race) -> None:

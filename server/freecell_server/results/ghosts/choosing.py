@@ -9,8 +9,8 @@ from freecell_server.access.viewing import owner_of, view_of
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.results.ghosts.progress import track_of
-from freecell_server.results.leaderboards.boards import Board
-from freecell_server.results.leaderboards.rankings import Ranking, Row
+from freecell_server.results.leaderboards.boards import BoardId
+from freecell_server.results.leaderboards.rankings import BoardOrder, Row
 from freecell_server.results.statistics.scorecard import Scorecard
 
 MOST_FRIENDS = 5
@@ -18,9 +18,9 @@ MOST_FRIENDS = 5
 _TRIES = 3
 
 
-async def ghosts_on(arena: Arena, player: Player, board: Board) -> list[Ghost]:
+async def ghosts_on(arena: Arena, player: Player, board: BoardId) -> list[Ghost]:
     """The player's own best, their fastest friends, the leader and the median finisher."""
-    ranking = Ranking(arena.store, board)
+    ranking = BoardOrder(arena.store, board)
     friends = await ranking.among(await friend_ids(arena, player.id))
     leaders = await ranking.page(0, 1)
     # With fewer than three finishers, nobody is in the middle.
@@ -42,7 +42,7 @@ def _games(rows: Iterable[Row]) -> list[str]:
     return [row.game for row in rows if row.game]
 
 
-async def _own_best(arena: Arena, player: Player, board: Board) -> list[str]:
+async def _own_best(arena: Arena, player: Player, board: BoardId) -> list[str]:
     scorecard = Scorecard(arena.store, player.id, board.variant)
     if board.kind == "deal":
         win, _ = await scorecard.bests(int(board.subject))

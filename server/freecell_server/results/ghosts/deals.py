@@ -7,7 +7,7 @@ from freecell_server.arena import Arena
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
 from freecell_server.results.ghosts.choosing import ghosts_on
-from freecell_server.results.leaderboards.boards import Board
+from freecell_server.results.leaderboards.boards import BoardId
 from freecell_server.results.statistics.scorecard import Scorecard, numbered_deal
 from freecell_server.store.keys import leaderboards as keys
 
@@ -29,7 +29,7 @@ async def ghost_deal(arena: Arena, player: Player, variant: str) -> int | None:
     scorecard = Scorecard(arena.store, player.id, variant)
     has_won = {deal: await scorecard.next_deal_won(deal) == deal for deal in map(int, found)}
     for deal in sorted(has_won, key=lambda deal: (has_won[deal], random.random())):
-        ghosts = await ghosts_on(arena, player, Board("deal", variant, str(deal)))
+        ghosts = await ghosts_on(arena, player, BoardId("deal", variant, str(deal)))
         has_rival = any(ghost.player != player.id for ghost in ghosts)
         if has_rival and not await secret_of_number(arena, deal):
             return deal

@@ -7,7 +7,7 @@ from freecell_server.access.viewing import require_own
 from freecell_server.arena import Arena
 from freecell_server.results.ghosts.choosing import ghosts_on
 from freecell_server.results.ghosts.deals import ghost_deal, remember_deal
-from freecell_server.results.leaderboards.boards import Board
+from freecell_server.results.leaderboards.boards import BoardId
 from freecell_server.transport.session import Later, Session
 
 
@@ -25,7 +25,7 @@ async def get_ghosts(arena: Arena, session: Session, request: GetGhosts) -> Late
     async def answer() -> Ghosts:
         record = (await arena.games.get(request.game)).record
         require_own(player, record)
-        board = Board.of_game(record)
+        board = BoardId.of_game(record)
         return Ghosts(game=record.id, ghosts=await ghosts_on(arena, player, board) if board else [])
 
     return Later(answer())

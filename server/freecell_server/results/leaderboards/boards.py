@@ -57,7 +57,7 @@ _ORDERINGS: dict[BoardKind, tuple[Ordering, ...]] = {
 }
 
 
-class Board(NamedTuple):
+class BoardId(NamedTuple):
     kind: BoardKind
     #: A `rules_key`: games with fewer cells have deal boards of their own.
     variant: str

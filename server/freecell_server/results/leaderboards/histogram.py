@@ -3,7 +3,7 @@
 import asyncio
 
 from freecell_protocol.leaderboards import Histogram
-from freecell_server.results.leaderboards.rankings import Ranking
+from freecell_server.results.leaderboards.rankings import BoardOrder
 
 _BARS = 14
 #: The bars span this share of the rows, so that one very slow game does not flatten the rest.
@@ -11,7 +11,7 @@ _SPANNED = 0.95
 _ROUND_STEPS_MS = [1000 * seconds for seconds in (5, 10, 15, 20, 30, 60, 120, 300, 600)]
 
 
-async def histogram_of(by_time: Ranking) -> Histogram | None:
+async def histogram_of(by_time: BoardOrder) -> Histogram | None:
     last = int((await by_time.total() - 1) * _SPANNED)
     pages = await asyncio.gather(by_time.page(0, 1), by_time.page(last, 1))
     if not all(page.rows for page in pages):

@@ -10,7 +10,7 @@ from freecell_server.games.result import Result
 from freecell_server.games.storage import SETTLE_JOB
 from freecell_server.players.player import Player
 from freecell_server.players.wording import clock_time
-from freecell_server.results.leaderboards.boards import Board, points_for
+from freecell_server.results.leaderboards.boards import BoardId, points_for
 from freecell_server.results.leaderboards.reading import read_board
 from freecell_server.results.settlement import result_of
 from freecell_server.results.statistics.scorecard import Scorecard
@@ -22,7 +22,7 @@ _OWN_ROW = GetLeaderboard(board="daily", limit=0, histogram=True)
 async def outcome_of(arena: Arena, player: Player, game_id: str) -> Outcome:
     result = await _settled_result(arena, player, game_id)
     standing = result.standing
-    board = Board.of_game(result.record, bot=player.bot)
+    board = BoardId.of_game(result.record, bot=player.bot)
     if board is None:
         return Outcome(game=game_id, standing=standing.state, reason=standing.reason)
 

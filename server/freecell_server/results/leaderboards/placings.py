@@ -1,14 +1,14 @@
 """What a player has earned on a board, worked out from their scorecard or their rating."""
 
 from freecell_server.arena import Arena
-from freecell_server.results.leaderboards.boards import Board, points_for
+from freecell_server.results.leaderboards.boards import BoardId, points_for
 from freecell_server.results.leaderboards.rankings import Placing
 from freecell_server.results.ratings.ledger import rating_of
 from freecell_server.results.statistics.scorecard import Scorecard
 from freecell_server.results.statistics.wins import Win, stamp
 
 
-async def placings_of(arena: Arena, player_id: str, board: Board) -> list[Placing]:
+async def placings_of(arena: Arena, player_id: str, board: BoardId) -> list[Placing]:
     """One for each of the board's orderings, or none."""
     scorecard = Scorecard(arena.store, player_id, board.variant)
     match board.kind:
@@ -36,7 +36,7 @@ def _of_wins(fastest: Win | None, shortest: Win | None) -> list[Placing]:
     ]
 
 
-async def _of_period(scorecard: Scorecard, board: Board) -> list[Placing]:
+async def _of_period(scorecard: Scorecard, board: BoardId) -> list[Placing]:
     wins = [win for win in (await scorecard.dailies(board.subject, board.last_day)).values() if win]
     figures = {
         "points": sum(points_for(win.elapsed_ms) for win in wins),

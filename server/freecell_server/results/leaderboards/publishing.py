@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from freecell_server.arena import Arena
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
-from freecell_server.results.leaderboards.boards import Board
+from freecell_server.results.leaderboards.boards import BoardId
 from freecell_server.results.leaderboards.placings import placings_of
 from freecell_server.results.leaderboards.rankings import (
     Placing,
@@ -27,7 +27,7 @@ async def publish_result(arena: Arena, result: Result) -> None:
 
 async def publish_rating(arena: Arena, player_id: str, variant: str) -> None:
     """Call this after a rating has changed."""
-    await _publish(arena, player_id, Board("rating", variant))
+    await _publish(arena, player_id, BoardId("rating", variant))
 
 
 async def publish_player(arena: Arena, player_id: str) -> None:
@@ -43,9 +43,9 @@ async def erase(arena: Arena, player: Player) -> None:
     await forget_boards(store, player.id)
 
 
-def _boards_touched(arena: Arena, result: Result) -> list[Board]:
+def _boards_touched(arena: Arena, result: Result) -> list[BoardId]:
     record = result.record
-    board = Board.of_game(record, bot=result.player.bot)
+    board = BoardId.of_game(record, bot=result.player.bot)
     if board is None:
         return []
     if board.kind != "daily":
@@ -54,18 +54,18 @@ def _boards_touched(arena: Arena, result: Result) -> list[Board]:
     today = arena.today()
     return [
         board,
-        Board.on_day("week", board.variant, board.subject),
-        Board.on_day("month", board.variant, board.subject),
-        Board("streak", board.variant, today),
-        Board("streak", board.variant, add_days(today, 1)),
+        BoardId.on_day("week", board.variant, board.subject),
+        BoardId.on_day("month", board.variant, board.subject),
+        BoardId("streak", board.variant, today),
+        BoardId("streak", board.variant, add_days(today, 1)),
     ]
 
 
-async def _publish_all(arena: Arena, player_id: str, boards: Iterable[Board]) -> None:
+async def _publish_all(arena: Arena, player_id: str, boards: Iterable[BoardId]) -> None:
     await asyncio.gather(*(_publish(arena, player_id, board) for board in boards))
 
 
-async def _publish(arena: Arena, player_id: str, board: Board) -> None:
+async def _publish(arena: Arena, player_id: str, board: BoardId) -> None:
     """A board is in another tag than its player, so write until what was written is still true."""
     written = None
     while (placings := await _due(arena, player_id, board)) != written:
@@ -73,7 +73,7 @@ async def _publish(arena: Arena, player_id: str, board: Board) -> None:
         written = placings
 
 
-async def _due(arena: Arena, player_id: str, board: Board) -> list[Placing]:
+async def _due(arena: Arena, player_id: str, board: BoardId) -> list[Placing]:
     player = await arena.players.get(player_id)
     if player is None or player.id != player_id or player.bot != (board.kind == "bots"):
         return []

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from freecell_protocol.leaderboards import By
-from freecell_server.results.leaderboards.boards import Board
+from freecell_server.results.leaderboards.boards import BoardId
 from freecell_server.results.statistics.wins import stamped_game
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import leaderboards as keys
@@ -43,7 +43,7 @@ class Page(NamedTuple):
     own: Row | None
 
 
-async def place(store: Store, board: Board, player_id: str, placings: Sequence[Placing]) -> None:
+async def place(store: Store, board: BoardId, player_id: str, placings: Sequence[Placing]) -> None:
     """Give a placing for each of the board's orderings, or none to take the player off."""
     names = [keys.members(board.name)]
     names += [keys.ranking(board.name, index) for index in range(len(board.orderings))]
@@ -54,28 +54,28 @@ async def place(store: Store, board: Board, player_id: str, placings: Sequence[P
     await store.run(PLACE, names, arguments)
 
 
-async def note_board(store: Store, player_id: str, board: Board) -> None:
+async def note_board(store: Store, player_id: str, board: BoardId) -> None:
     await store.call("SADD", keys.boards(player_id), board.name)
 
 
-async def boards_of(store: Store, player_id: str) -> AsyncIterator[list[Board]]:
+async def boards_of(store: Store, player_id: str) -> AsyncIterator[list[BoardId]]:
     """Every board that was noted for a player, some at a time."""
     cursor = None
     while cursor != "0":
         cursor, names = await store.call(
             "SSCAN", keys.boards(player_id), cursor or 0, "COUNT", _BOARDS_AT_ONCE
         )
-        yield [Board.named(name) for name in names]
+        yield [BoardId.named(name) for name in names]
 
 
 async def forget_boards(store: Store, player_id: str) -> None:
     await store.call("UNLINK", keys.boards(player_id))
 
 
-class Ranking:
+class BoardOrder:
     """A board in one of its orderings."""
 
-    def __init__(self, store: Store, board: Board, by: By = "time") -> None:
+    def __init__(self, store: Store, board: BoardId, by: By = "time") -> None:
         self._store = store
         self._index = board.ordering_index(by)
         self._ordering = board.orderings[self._index]

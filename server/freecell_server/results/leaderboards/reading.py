@@ -15,23 +15,25 @@ from freecell_protocol.leaderboards import (
 from freecell_server.access.friendships import friend_ids
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
-from freecell_server.results.leaderboards.boards import BY_TIME, Board
+from freecell_server.results.leaderboards.boards import BY_TIME, BoardId
 from freecell_server.results.leaderboards.histogram import histogram_of
-from freecell_server.results.leaderboards.rankings import Page, Ranking, Row
+from freecell_server.results.leaderboards.rankings import BoardOrder, Page, Row
 from freecell_server.results.statistics.scorecard import Scorecard
 from freecell_server.runtime.calendar import add_days
 
 
-def board_asked_for(arena: Arena, request: GetLeaderboard) -> Board:
+def board_asked_for(arena: Arena, request: GetLeaderboard) -> BoardId:
     if request.board in ("deal", "rating"):
-        return Board(request.board, request.variant, str(request.deal or ""))
-    return _begun(arena, Board.on_day(request.board, request.variant, request.day or arena.today()))
+        return BoardId(request.board, request.variant, str(request.deal or ""))
+    return _begun(
+        arena, BoardId.on_day(request.board, request.variant, request.day or arena.today())
+    )
 
 
 async def read_board(
-    arena: Arena, viewer: Player | None, board: Board, request: GetLeaderboard
+    arena: Arena, viewer: Player | None, board: BoardId, request: GetLeaderboard
 ) -> Leaderboard:
-    ranking = Ranking(arena.store, board, request.by)
+    ranking = BoardOrder(arena.store, board, request.by)
     if viewer is None and (request.friends or request.around_me):
         raise Unauthorized("`friends` and `around_me` need a player: ask over the WebSocket")
     if viewer and request.friends:
@@ -57,25 +59,25 @@ async def read_board(
         percentile=_percentile(page),
         offset=page.offset,
         day=board.first_day,
-        histogram=await histogram_of(Ranking(arena.store, board)) if has_histogram else None,
+        histogram=await histogram_of(BoardOrder(arena.store, board)) if has_histogram else None,
     )
 
 
 async def with_own_row(
-    arena: Arena, viewer: Player, board: Board, by: By, shared: Leaderboard
+    arena: Arena, viewer: Player, board: BoardId, by: By, shared: Leaderboard
 ) -> Leaderboard:
     """Make a page that was read for a visitor into a player's."""
-    page = await Ranking(arena.store, board, by).page(0, 0, viewer.id)
+    page = await BoardOrder(arena.store, board, by).page(0, 0, viewer.id)
     own = _entry(page.own, viewer) if page.own else None
     return shared.model_copy(update={"own": own, "percentile": _percentile(page)})
 
 
 async def read_calendar(arena: Arena, viewer: Player | None, request: GetCalendar) -> Calendar:
     today, variant = arena.today(), request.variant
-    month = _begun(arena, Board.on_day("month", variant, request.day or today))
+    month = _begun(arena, BoardId.on_day("month", variant, request.day or today))
     last_day = min(month.last_day, today)
     days = [add_days(month.subject, index) for index in range(int(last_day[-2:]))]
-    rankings = (Ranking(arena.store, Board("daily", variant, day)) for day in days)
+    rankings = (BoardOrder(arena.store, BoardId("daily", variant, day)) for day in days)
     totals = await asyncio.gather(*(ranking.total() for ranking in rankings))
     won: dict[str, bool] = {}
     if viewer:
@@ -91,7 +93,7 @@ async def read_calendar(arena: Arena, viewer: Player | None, request: GetCalenda
     )
 
 
-def _begun(arena: Arena, board: Board) -> Board:
+def _begun(arena: Arena, board: BoardId) -> BoardId:
     if board.subject > arena.today():
         raise NotFound("That day has not begun")
     return board

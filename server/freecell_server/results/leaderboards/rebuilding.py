@@ -5,9 +5,9 @@ import asyncio
 from freecell_server.arena import Arena
 from freecell_server.games.migration import migrate_games
 from freecell_server.results.leaderboards.publishing import publish_rating
+from freecell_server.results.ratings.ledger import all_rated
 from freecell_server.results.settlement import settle
 from freecell_server.store.keys import leaderboards as keys
-from freecell_server.store.keys import races
 
 
 async def migrate_results(arena: Arena) -> None:
@@ -28,6 +28,6 @@ async def rebuild(arena: Arena) -> int:
         async for game_ids in arena.archive.pages(owner_id):
             await asyncio.gather(*(settle(arena, game_id) for game_id in game_ids))
             count += len(game_ids)
-    async for rating in store.scan(races.rating("*", "*")):
-        await publish_rating(arena, *rating.split(":")[-2:])
+    async for player_id, variant in all_rated(arena):
+        await publish_rating(arena, player_id, variant)
     return count

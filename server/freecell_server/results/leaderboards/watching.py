@@ -8,7 +8,7 @@ from freecell_protocol.errors import Limit
 from freecell_protocol.leaderboards import Leaderboard, UnwatchLeaderboard, WatchLeaderboard
 from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
-from freecell_server.results.leaderboards.boards import Board
+from freecell_server.results.leaderboards.boards import BoardId
 from freecell_server.results.leaderboards.reading import board_asked_for, read_board, with_own_row
 from freecell_server.store.keys import leaderboards as keys
 from freecell_server.transport.feeds import Feed, Subscriber
@@ -25,7 +25,7 @@ _Pages: TypeAlias = dict[Hashable, Leaderboard]
 class LeaderboardFeed(Feed[_PageSubscriber, _Pages]):
     pause_seconds = 1.0
 
-    def __init__(self, arena: Arena, board: Board) -> None:
+    def __init__(self, arena: Arena, board: BoardId) -> None:
         super().__init__(arena.feeds, keys.channel(board.name))
         self._arena = arena
         self._board = board

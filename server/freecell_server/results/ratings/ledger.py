@@ -1,5 +1,6 @@
 """Ratings in Redis, with their history."""
 
+from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,6 +46,12 @@ async def rating_history(
 async def rating_of(arena: Arena, player_id: str, variant: str) -> RatedRace | None:
     """None for a player who has had no rated race."""
     return next(iter(await rating_history(arena, player_id, variant, 1)), None)
+
+
+async def all_rated(arena: Arena) -> AsyncIterator[list[str]]:
+    """Each player id with each variant that it has a rating in. This reads through all keys."""
+    async for name in arena.store.scan(keys.rating("*", "*")):
+        yield name.split(":")[-2:]
 
 
 async def give(

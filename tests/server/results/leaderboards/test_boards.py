@@ -4,7 +4,7 @@ import pytest
 
 from freecell_sdk import connect
 from freecell_server.games.timeline import MOST_ACTIONS
-from freecell_server.results.leaderboards.boards import Board, points_for
+from freecell_server.results.leaderboards.boards import BoardId, points_for
 from freecell_server.results.leaderboards.publishing import publish_rating
 from freecell_server.results.ratings.ledger import give
 from freecell_server.results.ratings.skill import Skill, SkillChange
@@ -205,6 +205,6 @@ def test_points(elapsed_ms, points):
 def test_the_largest_figures_survive_a_floating_point_score(kind):
     largest = {"elapsed_ms": 2 * PRACTICE_LIFETIME_MS + 1, "moves": MOST_ACTIONS + 1}
     largest |= {"points": 31 * points_for(0), "wins": 31, "rating": -101, "streak": 36_501}
-    for ordering in Board(kind, "freecell").orderings:
+    for ordering in BoardId(kind, "freecell").orderings:
         figures = {name: largest[name] for name in ordering.figures}
         assert ordering.unpack(int(float(ordering.pack(figures)))) == figures

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from freecell_server.results.leaderboards.boards import Board, points_for
+from freecell_server.results.leaderboards.boards import BoardId, points_for
 from freecell_server.runtime.calendar import Calendar, add_days
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.results import column, finish, guest
@@ -116,7 +116,7 @@ async def test_the_calendar_shows_finishers_and_own_results_up_to_today(server, 
     ],
 )
 def test_the_days_of_a_period(kind, day, span):
-    board = Board.on_day(kind, "freecell", day)
+    board = BoardId.on_day(kind, "freecell", day)
     assert (board.first_day, board.last_day) == span
 
 

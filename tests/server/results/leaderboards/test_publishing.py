@@ -9,7 +9,7 @@ import pytest
 from freecell_sdk import connect
 from freecell_server.accounts.moderation import ban, unban
 from freecell_server.results.leaderboards import publishing
-from freecell_server.results.leaderboards.boards import Board, points_for
+from freecell_server.results.leaderboards.boards import BoardId, points_for
 from freecell_server.results.leaderboards.rebuilding import rebuild
 from freecell_server.results.settlement import result_of, settle
 from freecell_server.results.statistics import recording
@@ -186,7 +186,7 @@ async def check_against_records(arena, wire, records, days):
     on_deal = [(one.moves, one.elapsed_ms) for one in wins if not one.record.day]
     own = (await wire.ok("leaderboard", board="deal", deal=1, by="moves"))["own"]
     assert (own["moves"], own["elapsed_ms"]) == min(on_deal)
-    for week, its_days in groupby(days, lambda day: Board.on_day("week", "freecell", day)):
+    for week, its_days in groupby(days, lambda day: BoardId.on_day("week", "freecell", day)):
         points = sum(points_for(by_day[day].elapsed_ms) for day in its_days if day in by_day)
         assert sum(await column(wire, "week", "points", day=week.first_day)) == points
 
