@@ -24,8 +24,9 @@ from freecell_server.transport.short_frames import least_size, read_short
 _KERNEL_SEND_BUFFER = 32 * 1024
 _CONGESTED_BYTES = 32 * 1024
 _MOST_UNSENT_BYTES = 512 * 1024
-#: The library parses all that it is given. In slices, a flood is cut off before the rest is parsed.
-_PARSE_BYTES = 4096
+#: One read can hold thousands of frames. After about this many, other connections get a turn.
+_FRAMES_A_TURN = 100
+_PARSE_BYTES = 2048
 
 STALLED_SECONDS = 10
 _QUIET_BEFORE_PING_SECONDS = 20
@@ -66,6 +67,10 @@ class Connection(asyncio.Protocol):
         self._heard_at = time.monotonic()
         self._congested_at = 0.0
         self._open = False
+        self._lost = False
+        #: The socket is read while the receiver wants more, and no earlier read awaits its turn.
+        self._wants_more = True
+        self._is_behind = False
         self.receiver: Receiver | None = None
         #: Whether the client is reading more slowly than it is written to.
         self.congested = False
@@ -85,14 +90,24 @@ class Connection(asyncio.Protocol):
             self._heard_at = time.monotonic()
             self.receiver.receive(*message)
         else:
-            for start in range(0, len(data), _PARSE_BYTES):
-                self._parse(data[start : start + _PARSE_BYTES])
+            self._parse_in_turns(data)
 
-    def _parse(self, data: bytes) -> None:
+    def _parse_in_turns(self, data: bytes) -> None:
+        frames = done = 0
+        while done < len(data) and frames < _FRAMES_A_TURN and not self._lost:
+            frames += self._parse(data[done : done + _PARSE_BYTES])
+            done += _PARSE_BYTES
+        self._is_behind = done < len(data) and not self._lost
+        if self._is_behind:
+            asyncio.get_running_loop().call_soon(self._parse_in_turns, data[done:])
+        self.set_reading(self._wants_more)
+
+    def _parse(self, data: bytes) -> int:
+        """Returns how many frames it completed."""
         protocol = self._protocol
         protocol.receive_data(data)
         self._unparsed += len(data)
-        for event in protocol.events_received():
+        for event in (events := protocol.events_received()):
             if isinstance(event, http11.Request):
                 self._unparsed = 0  # a client waits for the answer before it sends more
                 self._acceptor.requested(self, event)
@@ -102,10 +117,11 @@ class Connection(asyncio.Protocol):
                 self._frame_received(event)
         if protocol.writes:
             self._flush()
+        return len(events)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._acceptor.connections.discard(self)
-        self._open = False
+        self._open, self._lost = False, True
         receiver, self.receiver = self.receiver, None
         if receiver:
             receiver.closed()
@@ -150,8 +166,13 @@ class Connection(asyncio.Protocol):
             self._transport.write(wire_bytes)
 
     def set_reading(self, reading: bool) -> None:
-        if not self._transport.is_closing():
-            (self._transport.resume_reading if reading else self._transport.pause_reading)()
+        self._wants_more = reading
+        if self._transport.is_closing():
+            return
+        if reading and not self._is_behind:
+            self._transport.resume_reading()
+        else:
+            self._transport.pause_reading()
 
     def close(self, code: CloseCode, reason: str) -> None:
         if self._open and self._protocol.state is State.OPEN:

@@ -10,6 +10,7 @@ import pytest
 from argon2 import PasswordHasher, profiles
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from websockets.frames import Frame, Opcode
 
 from freecell_protocol import encodings
 from freecell_protocol.encodings import JSON, MAX_REQUEST_VALUES, MSGPACK
@@ -204,3 +205,15 @@ async def test_a_school_behind_one_address_is_refused_nothing(servers, join, mon
         await other_tab.ok("outlook", game=(await other_tab.start(deal=2))["id"], unrank=True)
 
     await asyncio.gather(*(lesson() for _ in range(200)))
+
+
+async def test_many_frames_in_one_read_are_taken_in_turns_and_in_order(server, join):
+    wire = await join(server)
+    (connection,) = server.gateway.connections
+    ids = range(1000, 1900)
+    pings = (Frame(Opcode.TEXT, b'{"type":"ping","id":%d}' % id_) for id_ in ids)
+    connection.data_received(b"".join(ping.serialize(mask=True) for ping in pings))
+    assert connection.receiver._unanswered < 200
+    await eventually(lambda: len(wire.events) == len(ids))
+    assert [event["id"] for event in wire.events] == list(ids)
+    await wire.ok("ping")

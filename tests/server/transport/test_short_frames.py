@@ -44,6 +44,7 @@ def test_messages_are_the_same_however_the_bytes_are_cut(seed):
     connection.receiver = SimpleNamespace(
         receive=lambda *got: received.append(got), receive_other=lambda: None
     )
+    connection.set_reading = lambda reading: None
     lookalike = Frame(Opcode.TEXT, b"inner").serialize(mask=True)
     unmasked_head = bytes([0x82, 0x80 | len(lookalike), 0, 0, 0, 0])
 
