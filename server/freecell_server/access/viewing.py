@@ -8,6 +8,7 @@ from freecell_server.access.secret_deals import open_secret
 from freecell_server.arena import Arena
 from freecell_server.games.describing import GameState, View, describe
 from freecell_server.games.record import GameRecord
+from freecell_server.games.stored import OpenGame
 from freecell_server.players.player import Player
 
 
@@ -46,6 +47,8 @@ async def require_cards(arena: Arena, viewer: Player | None, game: GameState) ->
 
 
 async def describe_for(arena: Arena, viewer: Player | None, game: GameState) -> GameInfo:
+    if isinstance(game, OpenGame):
+        await game.replay()
     view = await view_of(arena, viewer, game)
     return describe(game, await owner_of(arena, game.record, viewer), view, arena.clock.now())
 

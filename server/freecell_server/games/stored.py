@@ -1,5 +1,6 @@
 """A game as Redis holds it: open, with its log, or finished and packed with a summary."""
 
+import asyncio
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,7 @@ from freecell_server.games.timeline import Entry, Timeline
 from freecell_server.store.model import StoredModel
 
 ARCHIVE_VERSION = b"\x02"
+_ACTIONS_A_SLICE = 150
 
 #: What most headers have in common, which zlib then need not store. Part of the stored format.
 _HEADER_DICTIONARY = (
@@ -38,6 +40,17 @@ class OpenGame:
     def timeline(self) -> Timeline:
         """The game replayed. `read_log` is much cheaper where actions and times are enough."""
         return Timeline(self.record.start(), self.log)
+
+    async def replay(self) -> None:
+        """Work `timeline` out a slice at a time, so that a long game holds up nobody's moves."""
+        if "timeline" in vars(self):
+            return
+        timeline, actions = Timeline(self.record.start()), self.log.split(",")[:-1]
+        for first in range(0, len(actions), _ACTIONS_A_SLICE):
+            if first:
+                await asyncio.sleep(0)
+            timeline.extend(",".join(actions[first : first + _ACTIONS_A_SLICE]) + ",")
+        vars(self)["timeline"] = timeline
 
     @property
     def seq(self) -> int:

@@ -8,6 +8,7 @@ from freecell_protocol.errors import NotFound
 from freecell_protocol.games import Unwatched
 from freecell_server.games.describing import View
 from freecell_server.games.live import Services
+from freecell_server.games.stored import OpenGame
 from freecell_server.games.table import GameSubscriber, Reconsider, Table
 from freecell_server.players.player import Player
 from freecell_server.runtime import metrics
@@ -104,6 +105,8 @@ class Tables:
                 # Subscribe first, so that nothing falls between the read and the news.
                 await slot.subscription.ready()
                 stored = await self._services.storage.get(game_id)
+                if isinstance(stored, OpenGame):
+                    await stored.replay()
                 slot.table = Table(
                     self._services,
                     self._broadcaster,

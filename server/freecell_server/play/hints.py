@@ -80,7 +80,8 @@ async def _ask(arena: Arena, player: Player, game_id: str, allowance: Allowance)
             raise Forbidden(f"There are no hints in a {' '.join(live.record.terms.contests)}")
         if live.over:
             raise GameOver("This game is over")
-        game = Timeline(live.record.start(), live.log).game
+        is_ahead = len(live.timeline.entries) > live.seq + 1  # by an action not yet stored
+        game = (Timeline(live.record.start(), live.log) if is_ahead else live.timeline).game
         question = Question(player, live.record, live.ranked, live.seq, (*game.history, game.board))
     await check_help(arena, player, question.record, game.board)
     return question

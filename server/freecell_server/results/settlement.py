@@ -15,6 +15,8 @@ def install(arena: Arena) -> None:
 async def result_of(arena: Arena, game_id: str) -> Result | None:
     """None if the game is not over, or if it or its player is gone."""
     game = await arena.games.find(game_id)
+    if isinstance(game, OpenGame) and game.over:
+        await game.replay()
     player = await arena.players.get(game.record.player) if game and game.over else None
     if game is None or player is None:
         return None

@@ -17,9 +17,9 @@ _Answer = TypeVar("_Answer")
 CONNECTION_SHARE = (0.1, 0.25)
 ADDRESS_SHARE = (0.5, 5.0)
 _PAUSE_BETWEEN_WAITERS_SECONDS = 0.002
-#: A request that is over its share rests after each long stretch. Briefly, as it may hold a lock.
-_LONG_STRETCH_SECONDS = 0.005
-_REST_SECONDS = 0.1
+#: A request that is over its share rests each time that it has worked this long. It rests only in
+#: proportion to that work, and not until its debt is paid, since it may be holding a lock.
+_STRETCH_SECONDS = 0.002
 
 
 class TimeShare:
@@ -61,7 +61,7 @@ class TimeShare:
     @types.coroutine
     def metered(self, work: Awaitable[_Answer]) -> Generator[Any, None, _Answer]:
         """Await `work`, and charge for the stretches in which it runs, but not for its waits."""
-        steps = work.__await__()
+        steps, stretch = work.__await__(), 0.0
         thrown: BaseException | None = None
         while True:
             began = time.thread_time()
@@ -74,9 +74,12 @@ class TimeShare:
                 thrown = None
                 spent = time.thread_time() - began
                 self.charge(spent)
+                stretch += spent
             try:
                 yield awaited
-                if spent > _LONG_STRETCH_SECONDS and self._wait_seconds() > 0:
-                    yield from asyncio.sleep(_REST_SECONDS).__await__()
+                if stretch > _STRETCH_SECONDS:
+                    if self._wait_seconds() > 0:
+                        yield from asyncio.sleep(stretch / self._part).__await__()
+                    stretch = 0.0
             except BaseException as error:
                 thrown = error

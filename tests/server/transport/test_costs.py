@@ -18,6 +18,7 @@ from freecell_protocol.errors import BadRequest
 from freecell_protocol.session import Ping, Pong
 from freecell_server.accounts import moderation, passwords
 from freecell_server.games import tables
+from freecell_server.games.timeline import Timeline
 from freecell_server.store.keys import shared
 from freecell_server.transport import limits, session
 from freecell_server.transport.session import Later
@@ -217,3 +218,21 @@ async def test_many_frames_in_one_read_are_taken_in_turns_and_in_order(server, j
     await eventually(lambda: len(wire.events) == len(ids))
     assert [event["id"] for event in wire.events] == list(ids)
     await wire.ok("ping")
+
+
+async def test_a_long_game_is_replayed_in_slices(server, join, monkeypatch):
+    player, slices, extend = await join(server), [], Timeline.extend
+    game = await player.start(deal=1)
+    ack = await player.play(game, ["1a", "undo"] * 200)
+    await player.ok("unwatch", game=game["id"])
+
+    def counted(timeline, log):
+        slices.append(log.count(","))
+        extend(timeline, log)
+
+    monkeypatch.setattr(Timeline, "extend", counted)
+    described = (await server.get(f"/api/games/{game['id']}")).json
+    resumed = (await player.ok("resume", game=game["id"]))["game"]
+    await player.ok("outlook", game=game["id"], unrank=True)
+    assert described["moves"] == resumed["moves"] == ack["moves"]
+    assert 0 < max(slices) < 200
