@@ -2,11 +2,13 @@
 
     pip install cma
     python bench/solver_tuning.py freecell turns beams grades
+    python bench/solver_tuning.py freecell grades --cells 2
 
 Each step takes up to a few minutes. All use deals from 100,001 up, which no benchmark uses.
 """
 
 import argparse
+import itertools
 import json
 import math
 import random
@@ -19,7 +21,7 @@ from freecell_engine import VARIANTS, Board, deal
 from freecell_solver import Budget, solve, solve_short
 from freecell_solver._core import Searcher
 from freecell_solver.rating import trial_and_error
-from freecell_solver.tuning import TUNING_FILE
+from freecell_solver.tuning import TUNING_FILE, tuning_key
 from freecell_solver.weights import Weights
 
 Case = TypeVar("Case")
@@ -28,15 +30,16 @@ FIRST_DEAL = 100_001
 #: Each turn's positions and whether it is complete. Where many deals are lost, more turns would
 #: mostly delay the proofs.
 QUICK_TURNS = [(positions, False) for positions in (150, 200, 300, 500, 1000, 2000)]
-TURNS = {"freecell": [*QUICK_TURNS, (2000, True)]}
+LONG_TURN = [(200, False), (15_000, True)]
+TURNS = {"freecell": [*QUICK_TURNS, (2000, True)], "bakers": LONG_TURN, "seahaven": LONG_TURN}
 FEWER_TURNS = [(200, False), (600, False), (2000, True)]
 #: Enough to leave a good sample of deals for the last turn to be tuned on.
 DEALS = {"freecell": 150_000}
 FEWER_DEALS = 10_000
-BEAM_WIDTHS = (12, 80)
+BEAM_WIDTHS = (30, 100)
 #: These weights are multiplied by ranks or counts, so they are searched in finer steps.
 FINE = {"move", "blocker_rank", "buried_low", "buried_lower", "follower_low", "floor_rank"}
-FINE |= {"cover", "spread"}
+FINE |= {"cover", "spread", "stuck_fits", "cell_wait"}
 
 searcher = Searcher(Budget().memory)
 
@@ -63,21 +66,22 @@ def optimise(
     return Weights(*map(round, strategy.result.xfavorite))
 
 
-def winnable_deals(variant: str, count: int) -> list[Board]:
-    boards = (deal(number, variant) for number in range(FIRST_DEAL, FIRST_DEAL + count))
-    return [board for board in boards if solve(board, Budget(positions=200_000)).moves]
+def winnable_deals(variant: str, cells: int | None, count: int) -> list[Board]:
+    boards = (deal(number, variant, cells) for number in itertools.count(FIRST_DEAL))
+    winnable = (board for board in boards if solve(board, Budget(positions=200_000)).moves)
+    return list(itertools.islice(winnable, count))
 
 
 def turn_cost(positions: int, complete: bool, weights: bytes, board: Board) -> float:
     """The positions used, and for a failure a guess at what the later turns will use."""
     searcher.load(board)
-    won = searcher.best_first(weights, positions, math.inf, complete)
+    won = searcher.best_first(weights, positions, math.inf, complete, board.variant.builds == "suit")
     return searcher.positions if won else 3 * positions
 
 
-def tune_turns(variant: str) -> list[dict[str, Any]]:
+def tune_turns(variant: str, cells: int | None) -> list[dict[str, Any]]:
     """Tune each turn on the deals that the turns before it leave unsolved."""
-    boards = winnable_deals(variant, DEALS.get(variant, FEWER_DEALS))
+    boards = winnable_deals(variant, cells, DEALS.get(variant, FEWER_DEALS))
     turns = []
     for positions, complete in TURNS.get(variant, FEWER_TURNS):
         cost = partial(turn_cost, positions, complete)
@@ -94,13 +98,13 @@ def beam_cost(width: int, weights: bytes, case: tuple[Board, int]) -> float:
     """Moves beyond a known short line. A failure counts as a poor line."""
     board, known = case
     searcher.load(board)
-    won = searcher.beam(weights, width, known + 7, searcher.capacity, math.inf)
-    return len(searcher.line()) - known if won else 8
+    won = searcher.beam(weights, width, known + 3, searcher.capacity, math.inf, splits=False)
+    return len(searcher.line()) - known if won else 4.5
 
 
-def tune_beams(variant: str) -> list[dict[str, int]]:
+def tune_beams(variant: str, cells: int | None) -> list[dict[str, int]]:
     """A narrow beam needs careful weights, and a wide one can afford bolder ones."""
-    boards = winnable_deals(variant, 1000)
+    boards = winnable_deals(variant, cells, 1000)
     cases = [(board, len(solve_short(board, 0.01).moves or ())) for board in boards]
     beams = []
     weights = Weights()
@@ -113,9 +117,9 @@ def tune_beams(variant: str) -> list[dict[str, int]]:
     return beams
 
 
-def tune_grades(variant: str) -> list[float]:
+def tune_grades(variant: str, cells: int | None) -> list[float]:
     """Put a fifth of the winnable deals in each grade."""
-    measures = [trial_and_error(board) for board in winnable_deals(variant, 1500)]
+    measures = [trial_and_error(board) for board in winnable_deals(variant, cells, 1500)]
     return [round(bound, 1) for bound in quantiles(measures, n=5)]
 
 
@@ -126,11 +130,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Tune the solver for one game.")
     parser.add_argument("variant", choices=VARIANTS)
     parser.add_argument("steps", choices=STEPS, nargs="+")
+    parser.add_argument("--cells", type=int, help="for FreeCell with fewer")
     arguments = parser.parse_args()
     for step in arguments.steps:
-        result = STEPS[step](arguments.variant)
+        result = STEPS[step](arguments.variant, arguments.cells)
         tuning = json.loads(TUNING_FILE.read_text())
-        tuning[arguments.variant][step] = result
+        tuning[tuning_key(deal(1, arguments.variant, arguments.cells))][step] = result
         TUNING_FILE.write_text(json.dumps(tuning, indent=1) + "\n")
 
 

@@ -22,6 +22,7 @@ from freecell_cli.solve_batches import Single, Task, solved_batches
 from freecell_cli.solve_tally import Tally
 from freecell_engine.variants import find_variant
 from freecell_solver import Budget
+from freecell_solver.results import MEBIBYTE
 
 #: As many whole lines as a pipe takes in one write, or else one long line.
 _PIECE = re.compile(r".{1,4000}\n|[^\n]*\n", re.DOTALL)
@@ -44,6 +45,9 @@ def solve(
     seconds: Annotated[
         float | None, typer.Option(help="Give up on a deal after this long, as unknown.")
     ] = None,
+    memory: Annotated[
+        int, typer.Option(metavar="MIB", min=1, max=16_384, help="The most memory for each job.")
+    ] = 1024,
 ) -> None:
     """Find a win, or prove that there is none.
 
@@ -52,7 +56,7 @@ def solve(
     at_most_one({"--json": as_json, "--steps": steps})
     try:
         find_variant(variant).cell_count(cells)
-        task = Task(variant, cells, short, Budget(seconds=seconds), as_json, steps)
+        task = Task(variant, cells, short, Budget(seconds=seconds, memory=memory * MEBIBYTE), as_json, steps)
     except ValueError as error:
         refuse(str(error))
     check_one_standard_input(deals)

@@ -2,6 +2,10 @@
 
 from freecell_engine.board import Board
 
+#: For a card above no lower card, above a lower one, and above a lower one of its suit.
+#: `bench/solved.py` shows how closely they follow the share of a win's moves that are made.
+_WEIGHTS = {"alternating": (1, 2, 2), "suit": (0, 2, 3)}
+
 
 def solved(start: Board, board: Board) -> int:
     """From 0 to 100, and 100 only for a win: the share of the start's disorder that is cleared.
@@ -16,15 +20,13 @@ def solved(start: Board, board: Board) -> int:
 
 
 def disorder(board: Board) -> int:
-    """The cards that lie above a lower card without being built on the one beneath."""
+    """Weigh the cards that are not built on the one beneath, by what they lie above."""
     height, goes_on = board.ranking.height, board.ranking.goes_on
+    harmless, above_lower, above_own_suit = _WEIGHTS[board.variant.builds]
     total = 0
-    for column in filter(None, board.columns):
-        below, lowest = column[0], height[column[0]]
-        for card in column:
-            if height[card] <= lowest:
-                lowest = height[card]
-            elif below not in goes_on[card]:
-                total += 1
-            below = card
+    for column in board.columns:
+        for row, card in enumerate(column[1:], 1):
+            if column[row - 1] not in goes_on[card]:
+                suits = [other[1] for other in column[:row] if height[other] < height[card]]
+                total += above_own_suit if card[1] in suits else above_lower if suits else harmless
     return total

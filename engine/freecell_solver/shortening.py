@@ -12,9 +12,10 @@ from freecell_solver.solving import DEFAULT_BUDGET, deadline_of, find_win
 from freecell_solver.tuning import tuning_for
 
 #: The width of the widest beam at effort 1.
-_WIDTH = 6000
-#: Each pass: how much of the best line it keeps, and its share of that width.
-_PASSES = ((0, 0.02), (0, 1), (0.15, 0.5), (0.3, 0.5), (0.5, 0.5))
+_WIDTH = 4000
+#: Each pass: how much of the best line it keeps, its share of that width, and whether it splits
+#: runs. The narrow ones come first, since a beam is cheaper the shorter the line it must beat.
+_PASSES = ((0, 0.015, False), (0, 0.12, True), (0, 1, False), (0.15, 0.35, True))
 
 
 def solve_short(board: Board, effort: float = 1.0, budget: Budget = DEFAULT_BUDGET) -> Solution:
@@ -41,7 +42,7 @@ def shorten(
         return found
     best, spent = found.moves, found.positions
     searcher = Searcher(budget.memory)
-    for (kept, share), weights in zip(_PASSES, cycle(tuning_for(board).beams)):
+    for (kept, share, splits), weights in zip(_PASSES, cycle(tuning_for(board).beams)):
         if spent >= budget.positions or time.monotonic() > deadline:
             break
         opening = best[: int(kept * len(best))]
@@ -49,7 +50,7 @@ def shorten(
         searcher.load(game.board, (*avoid, *game.history))
         longest = len(best) - len(opening) - 1
         width = min(math.ceil(effort * share * _WIDTH), searcher.capacity // (longest + 1))
-        if searcher.beam(weights, width, longest, budget.positions - spent, deadline):
+        if searcher.beam(weights, width, longest, budget.positions - spent, deadline, splits):
             best = opening + searcher.line()
         spent += searcher.positions
     return Solution("winnable", best, spent)

@@ -41,6 +41,8 @@ cdef enum:
     # `under` and `heights`, which identify a position, fill this many words.
     KEY_WORDS = 7
     BUCKETS = 64 * 64
+    # A beam narrows no further than this.
+    NARROW_BEAM = 250
     CROWD_BITS = 18
     CROWD_LIMIT = 24
     CROWDS = 1 << CROWD_BITS

@@ -6,6 +6,7 @@ from cython.cimports.freecell_solver.core.layout import (
     BUCKETS,
     EXHAUSTED,
     MAX_MOVES,
+    NARROW_BEAM,
     NONE,
     SEARCHING,
     STOPPED,
@@ -22,6 +23,7 @@ from cython.cimports.freecell_solver.core.layout import (
     PositionRef,
     RulesRef,
     SearchRef,
+    Word,
 )
 from cython.cimports.libc.string import memcmp
 
@@ -155,22 +157,26 @@ def best_first(search: SearchRef) -> Outcome:
 @cython.nogil
 @cython.exceptval(check=False)
 def beam(search: SearchRef, width: Int, longest: Int) -> Outcome:
-    """Go on, move by move, from the `width` best positions. Failing proves nothing.
+    """Go on, move by move, from the best positions. Failing proves nothing.
 
+    It keeps `width` at first and ever fewer, since it is early that good moves are hard to tell.
     A position that has no move to spare makes only those that it needs.
     """
     search.longest = longest
     if _begin(search) == WON:
         return WON
     layer: Int = search.avoided
-    for _ in range(longest):
+    depth: Int
+    for depth in range(longest):
         next_layer: Int = search.visited.count
         clear_frontier(cython.address(search.frontier))
         parent: Int
         for parent in range(layer, next_layer):
             _expand(search, parent)
         outcome: Outcome = SEARCHING
-        while outcome == SEARCHING and search.visited.count < next_layer + width:
+        narrowed: Int = width - width * cython.cast(Word, depth) // longest
+        end: Int = next_layer + max(narrowed, min(width, NARROW_BEAM))
+        while outcome == SEARCHING and search.visited.count < end:
             outcome = _visit_next(search)
         if outcome in (WON, STOPPED):
             return outcome

@@ -71,7 +71,7 @@ def reindex(visited: VisitedRef, slot_count: Int) -> Void:
 def keep_if_new(visited: VisitedRef) -> Flag:
     """Keep the node that was written just past the last one, if its position is new."""
     if 2 * visited.count >= visited.slot_count:
-        reindex(visited, 8 * visited.count)
+        reindex(visited, 5 * visited.count)
     if not _claim_slot(visited, visited.count):
         return False
     visited.count += 1

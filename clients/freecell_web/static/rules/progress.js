@@ -2,6 +2,10 @@
 
 /** @import { Board } from "./board.js" */
 import { goesOn, heightOf, isWon } from "./board.js";
+import { suitOf } from "./cards.js";
+
+/** For a card above no lower card, above a lower one, and above a lower one of its suit. */
+const WEIGHTS = { alternating: [1, 2, 2], suit: [0, 2, 3] };
 
 /**
  * From 0 to 100, and 100 only for a win: the share of the start's disorder that is cleared.
@@ -15,15 +19,17 @@ export function solved(start, board) {
   return cleared > 0 ? Math.min(Math.floor((100 * cleared) / atStart), 99) : 0;
 }
 
-/** @param {Board} board */
+/** Weigh the cards that are not built on the one beneath. @param {Board} board */
 function disorder(board) {
+  const [harmless, aboveLower, aboveOwnSuit] = WEIGHTS[board.variant.builds];
   let total = 0;
   for (const column of board.columns) {
-    let lowest = Infinity;
     for (const [row, card] of column.entries()) {
+      if (row === 0 || goesOn(board, card, column[row - 1])) continue;
       const height = heightOf(board, card);
-      if (height <= lowest) lowest = height;
-      else if (!goesOn(board, card, column[row - 1])) total += 1;
+      const lower = column.slice(0, row).filter((other) => heightOf(board, other) < height);
+      if (lower.map(suitOf).includes(suitOf(card))) total += aboveOwnSuit;
+      else total += lower.length ? aboveLower : harmless;
     }
   }
   return total;
