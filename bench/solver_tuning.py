@@ -75,7 +75,9 @@ def winnable_deals(variant: str, cells: int | None, count: int) -> list[Board]:
 def turn_cost(positions: int, complete: bool, weights: bytes, board: Board) -> float:
     """The positions used, and for a failure a guess at what the later turns will use."""
     searcher.load(board)
-    won = searcher.best_first(weights, positions, math.inf, complete, board.variant.builds == "suit")
+    won = searcher.best_first(
+        weights, positions, math.inf, complete, board.variant.builds == "suit"
+    )
     return searcher.positions if won else 3 * positions
 
 

@@ -56,7 +56,9 @@ def solve(
     at_most_one({"--json": as_json, "--steps": steps})
     try:
         find_variant(variant).cell_count(cells)
-        task = Task(variant, cells, short, Budget(seconds=seconds, memory=memory * MEBIBYTE), as_json, steps)
+        task = Task(
+            variant, cells, short, Budget(seconds=seconds, memory=memory * MEBIBYTE), as_json, steps
+        )
     except ValueError as error:
         refuse(str(error))
     check_one_standard_input(deals)

@@ -42,7 +42,7 @@ cdef enum:
     KEY_WORDS = 7
     BUCKETS = 64 * 64
     # A beam narrows no further than this.
-    NARROW_BEAM = 250
+    NARROW_BEAM = 600
     CROWD_BITS = 18
     CROWD_LIMIT = 24
     CROWDS = 1 << CROWD_BITS
