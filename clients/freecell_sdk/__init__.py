@@ -20,6 +20,7 @@ from freecell_sdk.errors import Unreachable
 from freecell_sdk.followed_game import Reconciled
 from freecell_sdk.live_game import LiveGame
 from freecell_sdk.live_race import LiveRace
+from freecell_sdk.live_tournament import LiveTournament
 from freecell_sdk.players import sign_in
 from freecell_sdk.streams import Stream
 from freecell_sdk.watched_game import WatchedGame
@@ -36,6 +37,7 @@ __all__ = [
     "Limit",
     "LiveGame",
     "LiveRace",
+    "LiveTournament",
     "NotFound",
     "RateLimited",
     "Reconciled",

@@ -35,3 +35,7 @@ def is_local(address: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return number.is_loopback or number.is_unspecified
+
+
+def id_in(link_or_id: str) -> str:
+    return urlsplit(link_or_id.strip()).path.rstrip("/").rpartition("/")[2]

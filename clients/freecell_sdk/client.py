@@ -12,11 +12,12 @@ from freecell_sdk.leaderboards import Leaderboards
 from freecell_sdk.players import Players, code_in
 from freecell_sdk.races import Races
 from freecell_sdk.replays import Replays
+from freecell_sdk.tournaments import Tournaments
 
 _ENCODINGS = {"msgpack": MSGPACK, "json": JSON}
 
 
-class Client(Races, Players, Friends, Leaderboards, Replays, FairPlay):
+class Client(Races, Tournaments, Players, Friends, Leaderboards, Replays, FairPlay):
     """One player's connection to a server. Get one from `connect`."""
 
     async def ping(self) -> int:

@@ -1,7 +1,6 @@
 """Live races and quick match."""
 
 import asyncio
-from urllib.parse import urlsplit
 
 from freecell_protocol.races import (
     DEFAULT_LIMIT_MS,
@@ -16,6 +15,7 @@ from freecell_protocol.races import (
     Rating,
     WatchRace,
 )
+from freecell_sdk.addresses import id_in
 from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
 from freecell_sdk.live_race import LiveRace
@@ -47,11 +47,11 @@ class Races(Games):
 
     async def join_race(self, race: str) -> LiveRace:
         """Join a race, or come back to it, by its link or its id."""
-        return LiveRace(self, (await self.request(JoinRace(race=_id_in(race)), retry=True)).race)
+        return LiveRace(self, (await self.request(JoinRace(race=id_in(race)), retry=True)).race)
 
     async def watch_race(self, race: str) -> LiveRace:
         """Follow a race by its link or its id."""
-        return LiveRace(self, (await self.request(WatchRace(race=_id_in(race)), retry=True)).race)
+        return LiveRace(self, (await self.request(WatchRace(race=id_in(race)), retry=True)).race)
 
     async def open_races(self) -> list[RaceInfo]:
         """One's own lobbies and unfinished races, the latest first."""
@@ -86,7 +86,3 @@ class Races(Games):
     async def rating(self, variant: str = "freecell") -> Rating:
         """One's own rating in a game."""
         return await self.request(GetRating(variant=variant), retry=True)
-
-
-def _id_in(link_or_id: str) -> str:
-    return urlsplit(link_or_id.strip()).path.rstrip("/").rpartition("/")[2]

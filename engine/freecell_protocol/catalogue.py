@@ -20,6 +20,7 @@ from freecell_protocol import (
     session,
     solving,
     statistics,
+    tournaments,
 )
 from freecell_protocol.base import Message, Request
 from freecell_protocol.encodings import Frame
@@ -37,6 +38,7 @@ TOPICS = (
     statistics,
     ghosts,
     races,
+    tournaments,
     players,
     friends,
     replays,

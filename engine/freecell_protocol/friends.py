@@ -167,6 +167,15 @@ class WaitingRace(Model):
     player: PlayerInfo
 
 
+class WaitingTournament(Model):
+    """A tournament of the player's that is about to begin, or goes on without them."""
+
+    tournament: str
+    name: str
+    #: Null once it has begun.
+    starts_ms: int | None
+
+
 class Notices(Message):
     """What waits for a player's answer: friend requests, challenges and their own lobbies."""
 
@@ -174,6 +183,7 @@ class Notices(Message):
     incoming: list[PlayerInfo]
     challenges: list[Challenge]
     waiting: list[WaitingRace] = Field(default_factory=list)
+    tournaments: list[WaitingTournament] = Field(default_factory=list)
 
 
 class ChallengeDeclined(Message):

@@ -64,6 +64,8 @@ class RaceInfo(Model):
     #: When unfinished games expire. Known from the go.
     ends_ms: int | None = None
     rated: bool = False
+    #: The tournament in which it is a round.
+    tournament: str | None = None
     #: Whether watchers see the cards while the race runs.
     open_boards: bool = False
     watchers: int = 0

@@ -15,6 +15,7 @@ from freecell_server.accounts.invites import handlers as invites
 from freecell_server.arena import Arena
 from freecell_server.contests.quick_match import handlers as quick_match
 from freecell_server.contests.races import handlers as races
+from freecell_server.contests.tournaments import handlers as tournaments
 from freecell_server.deals import handlers as daily
 from freecell_server.fair_play import handlers as fair_play
 from freecell_server.games.tables import TEND_SECONDS
@@ -55,6 +56,7 @@ FEATURES = (
     ghosts,
     races,
     quick_match,
+    tournaments,
     friends,
     presence,
     audience,

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import Any
 
+from freecell_protocol.tournaments import TournamentInfo
 from freecell_server.games.live import LiveGame
 from freecell_server.games.record import GameRecord
 from freecell_server.games.result import Result, Standing
@@ -37,8 +38,13 @@ class Hooks:
     #: A connection has subscribed to a game or unsubscribed, or the game that it plays has ended.
     subscriber_changed: list[Callable[[GameSubscriber], None]] = field(default_factory=list)
 
-    #: Someone has joined a lobby from which these racers are away. In the background.
+    #: A lobby or a tournament wants these players, who may be on other pages. In the background.
     racers_awaited: list[Callable[[list[str]], Coroutine[Any, Any, None]]] = field(
+        default_factory=list
+    )
+
+    #: A tournament has finished, or was cancelled. After a crash it may be told again.
+    tournament_finished: list[Callable[[TournamentInfo], Awaitable[None]]] = field(
         default_factory=list
     )
 

@@ -81,7 +81,7 @@ class Timeline:
             raise Stale(f"This game's next action is number {len(self.entries)}, not {seq}")
         if self.entries[-1].status != PLAYING:
             raise GameOver("This game is over")
-        if self._capped >= MOST_ACTIONS and action not in (UNDO, RESIGN):
+        if self._capped >= MOST_ACTIONS and action not in (UNDO, *_ENDINGS):
             raise Limit(f"A game can have at most {MOST_ACTIONS:,} moves. Start a new one")
         try:
             return self.add(action, elapsed_ms)

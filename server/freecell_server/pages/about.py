@@ -14,6 +14,7 @@ from freecell_server.store.keys import (
     races,
     replays,
     shared,
+    tournaments,
 )
 from freecell_server.store.keys.tags import DAY_MS, MINUTE_MS
 from freecell_server.transport.http import HttpRequest
@@ -86,6 +87,14 @@ def what_is_kept(settings: Settings) -> list[Kept]:
             f"A race: {_days(races.FINISHED_LIFETIME_MS)}. The rest: until you delete your "
             "account.",
             (races,),
+        ),
+        Kept(
+            "Tournaments",
+            "The tournaments that you host or enter, and your points and place in each.",
+            "Whoever has a tournament's link. A public one, or a club's, is listed, and one that "
+            "has finished is on your profile for those who may watch you.",
+            f"{_UNTIL_DELETED} One that is cancelled: {_days(tournaments.CANCELLED_LIFETIME_MS)}.",
+            (tournaments,),
         ),
         Kept(
             "Friends",

@@ -98,6 +98,22 @@ export interface Requests {
   "review": GetReview;
   "review.try": TryMove;
   "start": Start;
+  "tournament.add_bot": AddTournamentBot;
+  "tournament.cancel": CancelTournament;
+  "tournament.create": CreateTournament;
+  "tournament.end_round": EndRound;
+  "tournament.export": ExportTournament;
+  "tournament.join": JoinTournament;
+  "tournament.leave": LeaveTournament;
+  "tournament.pause": PauseTournament;
+  "tournament.play": PlayTournament;
+  "tournament.readmit": ReadmitEntrant;
+  "tournament.remove": RemoveEntrant;
+  "tournament.standings": GetStandings;
+  "tournament.start": StartTournament;
+  "tournament.unwatch": UnwatchTournament;
+  "tournament.watch": WatchTournament;
+  "tournaments": GetTournaments;
   "undo": Undo;
   "unfollow": Unfollow;
   "unwatch": Unwatch;
@@ -202,6 +218,22 @@ export interface Replies {
   "review": Review;
   "review.try": Tried;
   "start": Snapshot;
+  "tournament.add_bot": TournamentSnapshot;
+  "tournament.cancel": TournamentSnapshot;
+  "tournament.create": TournamentSnapshot;
+  "tournament.end_round": TournamentSnapshot;
+  "tournament.export": TournamentFile;
+  "tournament.join": TournamentSnapshot;
+  "tournament.leave": TournamentSnapshot;
+  "tournament.pause": TournamentSnapshot;
+  "tournament.play": Snapshot;
+  "tournament.readmit": TournamentSnapshot;
+  "tournament.remove": TournamentSnapshot;
+  "tournament.standings": TournamentStandings;
+  "tournament.start": TournamentSnapshot;
+  "tournament.unwatch": Ok;
+  "tournament.watch": TournamentSnapshot;
+  "tournaments": Tournaments;
   "undo": Ack;
   "unfollow": Ok;
   "unwatch": Ok;
@@ -261,6 +293,11 @@ export interface Messages {
   "review": Review;
   "review.progress": ReviewProgress;
   "review.try": Tried;
+  "tournament": TournamentSnapshot;
+  "tournament.closed": TournamentClosed;
+  "tournament.export": TournamentFile;
+  "tournament.standings": TournamentStandings;
+  "tournaments": Tournaments;
   "unwatched": Unwatched;
   "welcome": Welcome;
 }
@@ -299,6 +336,13 @@ export interface AddBot {
 export interface AddFriend {
   player?: string | null;
   name?: string | null;
+}
+
+/** Add a bot that the server plays to a live tournament, as the host. */
+export interface AddTournamentBot {
+  tournament: string;
+  pace_ms?: number;
+  key?: string | null;
 }
 
 /** The position after action `seq`; 0 is the opening one. */
@@ -350,6 +394,11 @@ export interface CalendarDay {
 }
 
 export type CancelMatch = Record<string, never>;
+
+/** Call a tournament off, as the host. It has no winner, and a weekly one repeats no more. */
+export interface CancelTournament {
+  tournament: string;
+}
 
 /** A result or a player, with what is held against it. */
 export interface Case {
@@ -443,6 +492,25 @@ export interface CreateRace {
   key?: string | null;
 }
 
+/** Host a tournament, and follow it. The host plays only if they join. */
+export interface CreateTournament {
+  format: "live" | "anytime";
+  deals: number;
+  name?: string | null;
+  variant?: string;
+  grade?: number | null;
+  cells?: number | null;
+  club?: string | null;
+  public?: boolean;
+  starts_ms?: number | null;
+  ends_ms?: number | null;
+  limit_ms?: number;
+  open_boards?: boolean;
+  weekly?: boolean;
+  zone?: string | null;
+  key?: string | null;
+}
+
 /** A day's deal, and where the player stands with it. */
 export interface Daily {
   type: "daily";
@@ -459,6 +527,14 @@ export interface DealBests {
   deal: number;
   best_time: Best;
   fewest_moves: Best;
+}
+
+export interface DealResult {
+  game: string;
+  status: string;
+  elapsed_ms: number;
+  points: number;
+  void: boolean;
 }
 
 /** Turn a player's challenge down. */
@@ -483,6 +559,24 @@ export interface Detour {
 /** Close the reports of a player, and do nothing more. */
 export interface Dismiss {
   player: string;
+}
+
+/** End a round now, as the host. Its unfinished games expire. */
+export interface EndRound {
+  tournament: string;
+  round: number;
+}
+
+export interface Entrant {
+  rank: number;
+  player: string;
+  name: string;
+  bot: boolean;
+  points: number;
+  elapsed_ms: number;
+  results: (DealResult | null)[];
+  connected: boolean;
+  withdrawn: boolean;
 }
 
 /** A row of a board. Figures that its board does not rank by are null. */
@@ -514,6 +608,13 @@ export interface Export {
   sections: Record<string, unknown>;
   games: ExportedGame[];
   next: string | null;
+}
+
+/** Get the whole standings as CSV, or the start as an iCalendar file. */
+export interface ExportTournament {
+  tournament: string;
+  format: "csv" | "ics";
+  site?: string | null;
 }
 
 export interface ExportedGame {
@@ -770,6 +871,19 @@ export interface GetRulings {
   offset?: number;
 }
 
+/** Read a page of a tournament's standings. */
+export interface GetStandings {
+  tournament: string;
+  offset?: number;
+  limit?: number;
+}
+
+/** List the public tournaments, a club's, or a player's. Of another's, only the finished. */
+export interface GetTournaments {
+  club?: string | null;
+  player?: string | null;
+}
+
 /** List a player's bests for each numbered deal. */
 export interface GetWonDeals {
   name?: string | null;
@@ -883,6 +997,11 @@ export interface JoinRace {
   race: string;
 }
 
+/** Become an entrant, or come back. In live, a latecomer plays from the next round. */
+export interface JoinTournament {
+  tournament: string;
+}
+
 /** A position: columns with the buried card first, cells, and each foundation's top card. */
 export interface Layout {
   columns: string[][];
@@ -906,6 +1025,34 @@ export interface Leaderboard {
 /** Leave a race and stop its events. After the go this resigns the game. */
 export interface LeaveRace {
   race: string;
+}
+
+/** Stop being an entrant, and give up any unfinished game. Results stay in the standings. */
+export interface LeaveTournament {
+  tournament: string;
+}
+
+export interface ListedTournament {
+  id: string;
+  name: string;
+  format: string;
+  host: string;
+  host_name: string;
+  state: string;
+  deals: number;
+  starts_ms: number | null;
+  ends_ms: number | null;
+  variant: string;
+  grade: number | null;
+  cells: number | null;
+  club: string | null;
+  public: boolean;
+  weekly: boolean;
+  cancelled: boolean;
+  entrants: number;
+  entered: boolean;
+  placing: Placing | null;
+  winner: Placing | null;
 }
 
 /** Games that are being played now, the most watched first. */
@@ -966,6 +1113,7 @@ export interface Notices {
   incoming: PlayerInfo[];
   challenges: Challenge[];
   waiting: WaitingRace[];
+  tournaments: WaitingTournament[];
 }
 
 /** The reply to a request that has nothing more to say. */
@@ -1032,7 +1180,26 @@ export interface PastGames {
   next: string | null;
 }
 
+/** Hold the next round back, for an hour at most, or let it begin, as the host. */
+export interface PauseTournament {
+  tournament: string;
+  paused?: boolean;
+}
+
 export type Ping = Record<string, never>;
+
+export interface Placing {
+  rank: number;
+  player: string;
+  name: string;
+  bot: boolean;
+  points: number;
+}
+
+/** Take up one's unfinished game, or else, in anytime, begin the next deal. */
+export interface PlayTournament {
+  tournament: string;
+}
 
 /** An action in a game that this connection holds and did not itself send. */
 export interface Played {
@@ -1119,6 +1286,7 @@ export interface RaceInfo {
   limit_ms: number | null;
   ends_ms: number | null;
   rated: boolean;
+  tournament: string | null;
   open_boards: boolean;
   watchers: number;
   rematch: string | null;
@@ -1194,6 +1362,12 @@ export interface ReadFriendLink {
   code: string;
 }
 
+/** Let a player who was removed join again, as the host. Their results come back with them. */
+export interface ReadmitEntrant {
+  tournament: string;
+  player: string;
+}
+
 /** Let a racer who was removed join again, as the host. */
 export interface ReadmitRacer {
   race: string;
@@ -1234,6 +1408,12 @@ export interface Relation {
 /** Join the race that follows this one. It starts by itself once all its racers are back. */
 export interface Rematch {
   race: string;
+}
+
+/** Take an entrant and their results out, as the host. They cannot join again. */
+export interface RemoveEntrant {
+  tournament: string;
+  player: string;
 }
 
 /** End a friendship, decline a request, or take one back. */
@@ -1329,6 +1509,12 @@ export interface Rivalry {
   level: number;
 }
 
+export interface RoundInfo {
+  race: string;
+  starts_ms: number;
+  ends_ms: number;
+}
+
 /** A page of the log, newest first. */
 export interface Rulings {
   type: "moderation.log";
@@ -1404,6 +1590,11 @@ export interface StartRace {
   race: string;
 }
 
+/** Begin now, as the host. */
+export interface StartTournament {
+  tournament: string;
+}
+
 /** A player's record in one variant. Games from a pasted position are left out. */
 export interface Statistics {
   variant: string;
@@ -1430,6 +1621,69 @@ export interface Terms {
 export interface TimedAction {
   action: string;
   elapsed_ms: number;
+}
+
+/** A tournament's events have ended, because the viewer may no longer follow it. */
+export interface TournamentClosed {
+  type: "tournament.closed";
+  tournament: string;
+  message: string;
+}
+
+/** A tournament as the text of a file. */
+export interface TournamentFile {
+  type: "tournament.export";
+  text: string;
+}
+
+export interface TournamentInfo {
+  id: string;
+  name: string;
+  format: string;
+  host: string;
+  host_name: string;
+  state: string;
+  deals: number;
+  starts_ms: number | null;
+  ends_ms: number | null;
+  variant: string;
+  grade: number | null;
+  cells: number | null;
+  club: string | null;
+  public: boolean;
+  weekly: boolean;
+  cancelled: boolean;
+  entrants: number;
+  standings: Entrant[];
+  phase: string | null;
+  rounds: RoundInfo[];
+  next_ms: number | null;
+  pausing: boolean;
+  limit_ms: number | null;
+  open_boards: boolean;
+  numbers: (number | null)[];
+  next: string | null;
+  may_host: boolean;
+  removed: RemovedRacer[];
+}
+
+/** A tournament as it is now. As an event it comes less often the larger it is. */
+export interface TournamentSnapshot {
+  type: "tournament";
+  tournament: TournamentInfo;
+}
+
+/** A page of a tournament's standings. */
+export interface TournamentStandings {
+  type: "tournament.standings";
+  total: number;
+  standings: Entrant[];
+}
+
+/** Those that are coming or running, the earliest first; then those lately finished. */
+export interface Tournaments {
+  type: "tournaments";
+  tournaments: ListedTournament[];
 }
 
 /** What the solver makes of a move that was tried in a review. */
@@ -1499,6 +1753,11 @@ export interface UnwatchRace {
   race: string;
 }
 
+/** Stop a tournament's events. An entrant keeps their place, but is no longer connected. */
+export interface UnwatchTournament {
+  tournament: string;
+}
+
 /** The connection may no longer watch this game. */
 export interface Unwatched {
   type: "unwatched";
@@ -1528,6 +1787,13 @@ export interface Waiting {
 export interface WaitingRace {
   race: string;
   player: PlayerInfo;
+}
+
+/** A tournament of the player's that is about to begin, or goes on without them. */
+export interface WaitingTournament {
+  tournament: string;
+  name: string;
+  starts_ms: number | null;
 }
 
 /** Follow a game. `spoil` gives up the ranked attempt at a daily to see its cards. */
@@ -1565,6 +1831,11 @@ export type WatchQueue = Record<string, never>;
 /** Follow a race. For one of its racers this is the same as joining again. */
 export interface WatchRace {
   race: string;
+}
+
+/** Follow a tournament. In live, an entrant who does so gets a `game` at each round's go. */
+export interface WatchTournament {
+  tournament: string;
 }
 
 /** Who the connection plays as. Keep `token` to come back as the same player. */

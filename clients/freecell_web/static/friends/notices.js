@@ -10,7 +10,7 @@ import { toast } from "../ui/toast.js";
 
 const changes = channel();
 /** @type {Notices} */
-let notices = { type: "notices", incoming: [], challenges: [], waiting: [] };
+let notices = { type: "notices", incoming: [], challenges: [], waiting: [], tournaments: [] };
 /** Fetched when something first waits. @type {Promise<typeof import("./questions.js")> | undefined} */
 let questions;
 

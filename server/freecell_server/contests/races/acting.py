@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from freecell_server.arena import Arena
 from freecell_server.games.live import LiveGame, Turn
-from freecell_server.games.timeline import RESIGN, Entry
+from freecell_server.games.timeline import EXPIRE, RESIGN, Entry
 
 
 class _Unheard:
@@ -27,6 +27,15 @@ async def act(game: LiveGame, actions: Iterable[str]) -> None:
 
 
 async def resign(arena: Arena, game_id: str) -> None:
+    await _end(arena, game_id, RESIGN)
+
+
+async def expire(arena: Arena, game_id: str) -> None:
+    """End a game before its time, through no choice of its player's."""
+    await _end(arena, game_id, EXPIRE)
+
+
+async def _end(arena: Arena, game_id: str, ending: str) -> None:
     async with arena.tables.open(game_id) as table:
         while not table.game.over:
-            await act(table.game, [RESIGN])
+            await act(table.game, [ending])

@@ -56,6 +56,8 @@ async def join_race(arena: Arena, player: Player, race_id: str) -> Race:
 async def join_rematch(arena: Arena, player: Player, race_id: str) -> Race:
     """The rematch is stored before the old race points to it, so that nobody finds it missing."""
     race = (await get_race(arena, race_id)).race
+    if race.tournament:
+        raise Conflict("A round of a tournament has no rematch")
     own_game = await arena.games.find(rules.require_racer(race, player).game or "")
     if not race.is_dealt or (own_game and not own_game.over):
         raise Conflict("A rematch can be asked for once your game is over")

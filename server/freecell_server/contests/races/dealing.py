@@ -33,12 +33,14 @@ async def _shared_record(arena: Arena, race: Race) -> GameRecord:
     elif race.source == "secret":
         secret = Secret(id=f"race:{race.id}", until_ms=ends_ms)
         await keep_secret(arena, number, race.variant, secret)
-    daily = daily_contest(race.variant, race.day) if race.day else {}
+    contests = daily_contest(race.variant, race.day) if race.day else {}
+    contests |= {"tournament": race.tournament} if race.tournament else {}
     return GameRecord(
         id="",
         player="",
         variant=race.variant,
-        terms=Terms(contests=daily | {"race": race.id}, help="forbidden"),
+        cells=race.cells,
+        terms=Terms(contests=contests | {"race": race.id}, help="forbidden"),
         origin="daily" if race.day else "race",
         deal=number,
         day=race.day,
@@ -50,8 +52,8 @@ async def _shared_record(arena: Arena, race: Race) -> GameRecord:
 
 async def _create(arena: Arena, race: Race, racer: Racer, shared: GameRecord) -> bool:
     record = shared.model_copy(update={"id": racer.game, "player": racer.player})
-    # A secret deal has no board, so a win on it counts only if it is rated.
-    ranked = race.rated or race.source != "secret"
+    # A secret deal has no board, so a win on it counts only for a rating or a tournament.
+    ranked = race.rated or bool(race.tournament) or race.source != "secret"
     try:
         await create_game(arena, record, ranked=ranked, as_attempt=race.source == "daily")
     except AlreadyAttempted:

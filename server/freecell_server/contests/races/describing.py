@@ -106,6 +106,7 @@ def describe_race(
         limit_ms=None if race.source == "daily" else race.limit_ms,
         ends_ms=race.ends_ms,
         rated=race.rated,
+        tournament=race.tournament and race.tournament.partition(":")[0],
         open_boards=race.open_boards,
         watchers=attendance.watchers,
         rematch=None if rematch == "none" else race.rematch,

@@ -39,6 +39,8 @@ class Racer(_Value):
 class Race(_Value):
     id: str
     variant: str
+    #: None for the usual number.
+    cells: int | None = None
     source: Literal["secret", "deal", "daily"] = "secret"
     #: None for a daily, whose day is settled at the go.
     deal: int | None = None
@@ -46,6 +48,8 @@ class Race(_Value):
     limit_ms: int = DEFAULT_LIMIT_MS
     open_boards: bool = False
     rated: bool = False
+    #: For a round of a tournament: the tournament's id, a colon, and the round's number.
+    tournament: str | None = None
     phase: Phase = "waiting"
     racers: tuple[Racer, ...]
     #: In a rematch: it starts by itself when these players have all joined.

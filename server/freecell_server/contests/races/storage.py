@@ -88,6 +88,13 @@ async def all_races(arena: Arena) -> AsyncIterator[Race]:
             yield stored.race
 
 
+async def attendance_of(arena: Arena, subject_id: str) -> Attendance:
+    """For something else that is attended as a race is, such as a tournament."""
+    names = [keys.race(subject_id), keys.attendance(subject_id)]
+    _, reports = await arena.store.run(LOAD, names)
+    return StoredRace({}, reports).attendance
+
+
 async def add_race(arena: Arena, race: Race) -> None:
     """Store a new race, unless one has its id."""
     await _save(arena, race.id, "0", race, queue_job=True)

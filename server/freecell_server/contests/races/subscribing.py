@@ -32,7 +32,7 @@ async def subscribe_to_race(
     racer = race.racer(session.player.ids)
     is_first = (
         racer
-        and not race.is_decided
+        and not (race.is_decided or race.tournament)
         and await storage.note_entry(arena, session.player.id, race.id)
     )
     blocked = frozenset(await blocked_ids(arena, session.player.id))

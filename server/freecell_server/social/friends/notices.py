@@ -12,6 +12,7 @@ from freecell_protocol.session import Ok
 from freecell_server.access.friendships import blocks, stored_friendships
 from freecell_server.arena import Arena
 from freecell_server.contests.races.open_races import open_races
+from freecell_server.contests.tournaments.listing import waiting_tournaments
 from freecell_server.players.player import Player, info_of
 from freecell_server.social.friends import storage
 from freecell_server.social.friends.challenges import open_challenges
@@ -45,9 +46,12 @@ class NoticesFeed(Feed[Subscriber[None], None]):
         stored = {} if arena.settings.invite_only else await stored_friendships(arena, player.id)
         challenges = await open_challenges(arena, player)
         waiting = await _waiting_races(arena, player)
-        self.poll_seconds = _RACE_POLL_SECONDS if challenges or waiting else None
+        tournaments = await waiting_tournaments(arena, player)
+        self.poll_seconds = _RACE_POLL_SECONDS if challenges or waiting or tournaments else None
         incoming = await by_name(arena, having(stored, "incoming"))
-        return Notices(incoming=incoming, challenges=challenges, waiting=waiting)
+        return Notices(
+            incoming=incoming, challenges=challenges, waiting=waiting, tournaments=tournaments
+        )
 
 
 async def _waiting_races(arena: Arena, player: Player) -> list[WaitingRace]:

@@ -1,0 +1,75 @@
+"""Making, finding and entering tournaments."""
+
+from typing import Literal
+
+from freecell_protocol.tournaments import (
+    DEFAULT_ROUND_MS,
+    CreateTournament,
+    GetTournaments,
+    JoinTournament,
+    ListedTournament,
+    WatchTournament,
+)
+from freecell_sdk.addresses import id_in
+from freecell_sdk.games import Games
+from freecell_sdk.live_tournament import LiveTournament
+from freecell_sdk.topic import new_key
+
+
+class Tournaments(Games):
+    async def create_tournament(
+        self,
+        format: Literal["live", "anytime"],
+        deals: int,
+        *,
+        name: str | None = None,
+        variant: str = "freecell",
+        grade: int | None = None,
+        cells: int | None = None,
+        club: str | None = None,
+        public: bool = False,
+        starts_ms: int | None = None,
+        ends_ms: int | None = None,
+        limit_ms: int = DEFAULT_ROUND_MS,
+        open_boards: bool = True,
+        weekly: bool = False,
+        zone: str | None = None,
+        key: str | None = None,
+    ) -> LiveTournament:
+        """Host a tournament. The host plays only after `join()`. Any-time needs `ends_ms`."""
+        create = CreateTournament(
+            format=format,
+            deals=deals,
+            name=name,
+            variant=variant,
+            grade=grade,
+            cells=cells,
+            club=club,
+            public=public,
+            starts_ms=starts_ms,
+            ends_ms=ends_ms,
+            limit_ms=limit_ms,
+            open_boards=open_boards,
+            weekly=weekly,
+            zone=zone,
+            key=key or new_key(),
+        )
+        return LiveTournament(self, (await self.request(create, retry=True)).tournament)
+
+    async def join_tournament(self, tournament: str) -> LiveTournament:
+        """Join a tournament, or come back to it, by its link or its id."""
+        reply = await self.request(JoinTournament(tournament=id_in(tournament)), retry=True)
+        return LiveTournament(self, reply.tournament)
+
+    async def watch_tournament(self, tournament: str) -> LiveTournament:
+        """Follow a tournament by its link or its id."""
+        reply = await self.request(WatchTournament(tournament=id_in(tournament)), retry=True)
+        return LiveTournament(self, reply.tournament)
+
+    async def tournaments(
+        self, *, club: str | None = None, player: str | None = None
+    ) -> list[ListedTournament]:
+        """The public tournaments, a club's, or a player's: unfinished, then lately finished."""
+        return (
+            await self.request(GetTournaments(club=club, player=player), retry=True)
+        ).tournaments

@@ -1,0 +1,332 @@
+"""Tournaments: several secret deals for contest points, played live or at any time."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from freecell_protocol.base import Message, Model, Request
+from freecell_protocol.fields import (
+    MAX_INTEGER,
+    CellCount,
+    Grade,
+    Id,
+    Key,
+    VariantKey,
+    check_cells,
+)
+from freecell_protocol.games import Snapshot
+from freecell_protocol.races import DEFAULT_PACE_MS, RemovedRacer
+from freecell_protocol.session import Ok
+
+MOST_DEALS = 20
+DEFAULT_ROUND_MS = 10 * 60_000
+
+_Time = Annotated[int, Field(ge=0, le=MAX_INTEGER)]
+
+
+class DealResult(Model):
+    game: str
+    #: playing, won, resigned or expired.
+    status: str
+    #: 0 while it is played.
+    elapsed_ms: int
+    points: int
+    #: A win that does not count: held or removed by fair play, or on cards seen beforehand.
+    void: bool = False
+
+
+class Entrant(Model):
+    #: Equal points go to the lesser `elapsed_ms`. Those equal in both share a rank.
+    rank: int
+    player: str
+    name: str
+    bot: bool = False
+    points: int
+    #: The total time of the wins that counted.
+    elapsed_ms: int = 0
+    #: One for each deal, null where the entrant has no game.
+    results: list[DealResult | None]
+    #: In live, until the finish: whether they follow the tournament, and so would get cards.
+    connected: bool = False
+    #: They have left. Their results stay, and they may join again.
+    withdrawn: bool = False
+
+
+class RoundInfo(Model):
+    race: str
+    starts_ms: int
+    #: Its time limit. It is over sooner if all its games are.
+    ends_ms: int
+
+
+class _Announced(Model):
+    id: str
+    name: str
+    #: live or anytime.
+    format: str
+    host: str
+    host_name: str = ""
+    #: waiting, running or finished.
+    state: str
+    deals: int
+    #: Null while it waits for its host.
+    starts_ms: int | None
+    #: In live, null until it has finished.
+    ends_ms: int | None
+    variant: str = "freecell"
+    grade: int | None = None
+    #: Null unless it has fewer cells than usual.
+    cells: int | None = None
+    club: str | None = None
+    public: bool = False
+    weekly: bool = False
+    #: It finished without a winner: the host called it off, or nobody came.
+    cancelled: bool = False
+    entrants: int = 0
+
+
+class TournamentInfo(_Announced):
+    #: Everyone, up to 100 entrants. Of more, the first 25 and the viewer.
+    standings: list[Entrant]
+    #: In live, while it runs: countdown, playing, standings (between two rounds) or paused.
+    phase: str | None = None
+    #: In live: the rounds that have been dealt. While `phase` is playing, the last is being played.
+    rounds: list[RoundInfo] = Field(default_factory=list)
+    #: In live: the next round's go.
+    next_ms: int | None = None
+    #: In live: the host has asked for a pause, which begins when no round is being played.
+    pausing: bool = False
+    #: In live: each round's time limit.
+    limit_ms: int | None = None
+    #: In live: whether watchers see the cards while a round runs.
+    open_boards: bool = False
+    #: Each deal's number, from the finish. Null for one that nobody played.
+    numbers: list[int | None] = Field(default_factory=list)
+    #: Next week's tournament, from the finish.
+    next: str | None = None
+    #: Whether the viewer may start, pause and cancel it: its host, or an organiser of its club.
+    may_host: bool = False
+    #: For those who may host: whom they have removed.
+    removed: list[RemovedRacer] = Field(default_factory=list)
+
+
+class TournamentSnapshot(Message):
+    """A tournament as it is now. As an event it comes less often the larger it is."""
+
+    type: Literal["tournament"] = "tournament"
+    tournament: TournamentInfo
+
+
+class TournamentClosed(Message):
+    """A tournament's events have ended, because the viewer may no longer follow it."""
+
+    type: Literal["tournament.closed"] = "tournament.closed"
+    tournament: str
+    message: str
+
+
+class CreateTournament(Request[TournamentSnapshot]):
+    """Host a tournament, and follow it. The host plays only if they join."""
+
+    type: Literal["tournament.create"] = "tournament.create"
+    format: Literal["live", "anytime"]
+    deals: Annotated[int, Field(ge=1, le=MOST_DEALS)]
+    name: Annotated[str, Field(max_length=200)] | None = None
+    variant: VariantKey = "freecell"
+    grade: Grade | None = None
+    cells: CellCount | None = None
+    #: Only this club's members may join.
+    club: Id | None = None
+    #: List it for everyone.
+    public: bool = False
+    #: Without it, live waits for the host, and anytime opens at once.
+    starts_ms: _Time | None = None
+    #: For anytime: from 10 seconds to 31 days ahead.
+    ends_ms: _Time | None = None
+    #: For live: each round's time limit.
+    limit_ms: Annotated[int, Field(ge=60_000, le=120 * 60_000)] = DEFAULT_ROUND_MS
+    #: For live: whether watchers see the cards while a round runs.
+    open_boards: bool = True
+    #: For a club's organiser: hold it again each week, at the same time of day in `zone`.
+    weekly: bool = False
+    #: An IANA name. By default, the zone of the server's days.
+    zone: Annotated[str, Field(max_length=64)] | None = None
+    key: Key | None = None
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        check_cells(self.variant, self.cells)
+        if self.format == "anytime" and self.ends_ms is None:
+            raise ValueError("An any-time tournament needs `ends_ms`")
+        if self.format == "live" and self.ends_ms is not None:
+            raise ValueError("A live tournament ends with its last round, so it takes no `ends_ms`")
+        if self.club is not None and self.public:
+            raise ValueError("A tournament is for a club or public, not both")
+        if self.weekly and self.club is None:
+            raise ValueError("Only a club's tournament can repeat weekly")
+        if self.weekly and self.format == "live" and self.starts_ms is None:
+            raise ValueError("A weekly live tournament needs `starts_ms`")
+        return self
+
+
+class JoinTournament(Request[TournamentSnapshot]):
+    """Become an entrant, or come back. In live, a latecomer plays from the next round."""
+
+    type: Literal["tournament.join"] = "tournament.join"
+    tournament: Id
+
+
+class WatchTournament(Request[TournamentSnapshot]):
+    """Follow a tournament. In live, an entrant who does so gets a `game` at each round's go."""
+
+    type: Literal["tournament.watch"] = "tournament.watch"
+    tournament: Id
+
+
+class UnwatchTournament(Request[Ok]):
+    """Stop a tournament's events. An entrant keeps their place, but is no longer connected."""
+
+    type: Literal["tournament.unwatch"] = "tournament.unwatch"
+    tournament: Id
+
+
+class LeaveTournament(Request[TournamentSnapshot]):
+    """Stop being an entrant, and give up any unfinished game. Results stay in the standings."""
+
+    type: Literal["tournament.leave"] = "tournament.leave"
+    tournament: Id
+
+
+class PlayTournament(Request[Snapshot]):
+    """Take up one's unfinished game, or else, in anytime, begin the next deal."""
+
+    type: Literal["tournament.play"] = "tournament.play"
+    tournament: Id
+
+
+class StartTournament(Request[TournamentSnapshot]):
+    """Begin now, as the host."""
+
+    type: Literal["tournament.start"] = "tournament.start"
+    tournament: Id
+
+
+class PauseTournament(Request[TournamentSnapshot]):
+    """Hold the next round back, for an hour at most, or let it begin, as the host."""
+
+    type: Literal["tournament.pause"] = "tournament.pause"
+    tournament: Id
+    paused: bool = True
+
+
+class EndRound(Request[TournamentSnapshot]):
+    """End a round now, as the host. Its unfinished games expire."""
+
+    type: Literal["tournament.end_round"] = "tournament.end_round"
+    tournament: Id
+    #: From 1. A request that comes late can then end no other round.
+    round: Annotated[int, Field(ge=1, le=MOST_DEALS)]
+
+
+class CancelTournament(Request[TournamentSnapshot]):
+    """Call a tournament off, as the host. It has no winner, and a weekly one repeats no more."""
+
+    type: Literal["tournament.cancel"] = "tournament.cancel"
+    tournament: Id
+
+
+class RemoveEntrant(Request[TournamentSnapshot]):
+    """Take an entrant and their results out, as the host. They cannot join again."""
+
+    type: Literal["tournament.remove"] = "tournament.remove"
+    tournament: Id
+    player: Id
+
+
+class ReadmitEntrant(Request[TournamentSnapshot]):
+    """Let a player who was removed join again, as the host. Their results come back with them."""
+
+    type: Literal["tournament.readmit"] = "tournament.readmit"
+    tournament: Id
+    player: Id
+
+
+class AddTournamentBot(Request[TournamentSnapshot]):
+    """Add a bot that the server plays to a live tournament, as the host."""
+
+    type: Literal["tournament.add_bot"] = "tournament.add_bot"
+    tournament: Id
+    #: The time that it takes for each move.
+    pace_ms: Annotated[int, Field(ge=200, le=30_000)] = DEFAULT_PACE_MS
+    key: Key | None = None
+
+
+class TournamentStandings(Message):
+    """A page of a tournament's standings."""
+
+    type: Literal["tournament.standings"] = "tournament.standings"
+    total: int
+    standings: list[Entrant]
+
+
+class GetStandings(Request[TournamentStandings]):
+    """Read a page of a tournament's standings."""
+
+    type: Literal["tournament.standings"] = "tournament.standings"
+    tournament: Id
+    offset: Annotated[int, Field(ge=0, le=MAX_INTEGER)] = 0
+    limit: Annotated[int, Field(ge=1, le=100)] = 100
+
+
+class TournamentFile(Message):
+    """A tournament as the text of a file."""
+
+    type: Literal["tournament.export"] = "tournament.export"
+    text: str
+
+
+class ExportTournament(Request[TournamentFile]):
+    """Get the whole standings as CSV, or the start as an iCalendar file."""
+
+    type: Literal["tournament.export"] = "tournament.export"
+    tournament: Id
+    format: Literal["csv", "ics"]
+    #: The site's address, for the link in a calendar file, if the server has no public one.
+    site: Annotated[str, Field(max_length=200, pattern=r"^https?://[!-~]+$")] | None = None
+
+
+class Placing(Model):
+    rank: int
+    player: str
+    name: str
+    bot: bool = False
+    points: int
+
+
+class ListedTournament(_Announced):
+    #: Whether the player whose list it is, or else the viewer, is an entrant.
+    entered: bool = False
+    #: From the finish: where that player came, and who won.
+    placing: Placing | None = None
+    winner: Placing | None = None
+
+
+class Tournaments(Message):
+    """Those that are coming or running, the earliest first; then those lately finished."""
+
+    type: Literal["tournaments"] = "tournaments"
+    tournaments: list[ListedTournament]
+
+
+class GetTournaments(Request[Tournaments]):
+    """List the public tournaments, a club's, or a player's. Of another's, only the finished."""
+
+    type: Literal["tournaments"] = "tournaments"
+    club: Id | None = None
+    player: Id | None = None
+
+    @model_validator(mode="after")
+    def _one_list(self) -> Self:
+        if self.club is not None and self.player is not None:
+            raise ValueError("Give only one of `club` and `player`")
+        return self

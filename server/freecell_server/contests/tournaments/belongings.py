@@ -1,0 +1,61 @@
+"""A player's tournaments in a merge, a deletion and the data download."""
+
+from freecell_server.arena import Arena
+from freecell_server.contests.tournaments import rules, storage
+from freecell_server.contests.tournaments.describing import title
+from freecell_server.contests.tournaments.listing import find_all
+from freecell_server.contests.tournaments.tournament import Tournament
+from freecell_server.players.player import Player
+
+
+async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
+    for tournament in await _tournaments_of(arena, guest):
+        if tournament.phase != "finished":
+            await storage.list_as_open(arena, tournament, [account.id])
+        merged = await storage.change_tournament(
+            arena, tournament.id, lambda one: rules.take_over(one, guest, account)
+        )
+        if merged.is_over and not merged.cancelled:
+            await storage.list_as_past(arena, merged, [account.id])
+        await _place_anew(arena, merged)
+
+
+async def erase(arena: Arena, player: Player) -> None:
+    if await arena.players.get(player.id) is None:  # deleted, and not merged
+        for tournament in await _tournaments_of(arena, player):
+            entries = await storage.entries_of(arena, tournament, player.ids)
+            await storage.enter(arena, tournament.id, dict.fromkeys(entries, storage.GONE))
+            await storage.change_tournament(
+                arena, tournament.id, lambda one: rules.forget(one, player.ids, arena.clock.now())
+            )
+            await _place_anew(arena, tournament)
+    await storage.erase_lists(arena, player.id)
+
+
+async def export(arena: Arena, player: Player) -> list[dict[str, object]]:
+    lines: list[dict[str, object]] = []
+    for tournament in await _tournaments_of(arena, player):
+        rank, points = (await storage.places_of(arena, tournament.id)).get(player.id, (None, None))
+        entries = await storage.entries_of(arena, tournament, player.ids)
+        lines.append(
+            {
+                "id": tournament.id,
+                "name": title(tournament),
+                "starts_ms": tournament.starts_ms,
+                "hosted": tournament.host in player.ids,
+                "rank": rank,
+                "points": points,
+                "games": [entry.game for entry in entries.values()],
+            }
+        )
+    return lines
+
+
+async def _tournaments_of(arena: Arena, player: Player) -> list[Tournament]:
+    ids = [*await storage.open_ids(arena, player.id), *await storage.past_ids(arena, player.id)]
+    return await find_all(arena, list(dict.fromkeys(ids)))
+
+
+async def _place_anew(arena: Arena, tournament: Tournament) -> None:
+    if tournament.is_over:
+        await arena.jobs.schedule(storage.TOURNAMENT_JOB, tournament.id)

@@ -1,0 +1,113 @@
+"""A tournament as viewers are told of it. It holds no cards. No I/O."""
+
+from collections.abc import Collection
+from typing import Any
+
+from freecell_engine import VARIANTS
+from freecell_protocol.races import RemovedRacer
+from freecell_protocol.tournaments import DealResult, Entrant, RoundInfo, TournamentInfo
+from freecell_server.contests.tournaments.reading import Reading
+from freecell_server.contests.tournaments.tournament import Entry, Tournament
+from freecell_server.players.player import Player
+
+#: Up to this many entrants, a snapshot lists them all. Of more, it lists the leaders.
+MOST_LISTED = 100
+LEADERS = 25
+
+
+def title(tournament: Tournament) -> str:
+    return tournament.name or f"{VARIANTS[tournament.variant].name} tournament"
+
+
+def announcement(tournament: Tournament, host: Player | None) -> dict[str, Any]:
+    """What a snapshot and a line in a list share."""
+    plain = {"id", "format", "deals", "starts_ms", "ends_ms", "variant", "grade", "cells", "club"}
+    return {name: getattr(tournament, name) for name in plain} | {
+        "name": title(tournament.but(name=None) if host and host.banned else tournament),
+        "host": host.id if host else tournament.host,
+        "host_name": host.name if host else "Deleted player",
+        "state": tournament.phase if tournament.phase in ("waiting", "finished") else "running",
+        "public": tournament.public,
+        "weekly": tournament.weekly is not None,
+        "cancelled": tournament.cancelled,
+    }
+
+
+def describe(
+    reading: Reading, connected: Collection[str], viewer_id: str | None, *, may_host: bool
+) -> TournamentInfo:
+    tournament, total = reading.stored.tournament, len(reading.rows)
+    places = list(range(total if total <= MOST_LISTED else LEADERS))
+    if (own := reading.index.get(viewer_id or "", 0)) >= len(places) > 0:
+        places.append(own)
+    dealt = tournament.rounds[:-1] if tournament.phase == "dealing" else tournament.rounds
+    is_live, phase = tournament.format == "live", _phase(tournament)
+    removed = (reading.players.get(id_) for id_ in tournament.removed if may_host)
+    return TournamentInfo(
+        **announcement(tournament, reading.players.get(tournament.host)),
+        entrants=total,
+        standings=[describe_row(reading, place, connected) for place in places],
+        phase=phase,
+        rounds=[
+            RoundInfo(race=tournament.race_id(n), starts_ms=at, ends_ms=at + tournament.limit_ms)
+            for n, at in enumerate(dealt, start=1)
+        ],
+        next_ms=_next_ms(tournament),
+        pausing=tournament.pausing,
+        limit_ms=tournament.limit_ms if is_live else None,
+        open_boards=is_live and tournament.open_boards,
+        numbers=reading.numbers,
+        next=tournament.next,
+        may_host=may_host,
+        removed=[RemovedRacer(player=one.id, name=one.name) for one in removed if one],
+    )
+
+
+def describe_row(reading: Reading, place: int, connected: Collection[str] = ()) -> Entrant:
+    row = reading.rows[place]
+    is_connected = any(id_ in connected for id_ in row.player.ids)
+    if (place, is_connected) not in reading.described:
+        tournament = reading.stored.tournament
+        entrant = tournament.entrant(row.player.ids)
+        is_played_here = bool(entrant and entrant.pace_ms) and not tournament.is_over
+        reading.described[place, is_connected] = Entrant(
+            rank=row.rank,
+            player=row.player.id,
+            name=row.player.name,
+            bot=row.player.bot,
+            points=row.points,
+            elapsed_ms=row.elapsed_ms,
+            results=list(map(_result, row.entries, row.scores)),
+            connected=is_connected or is_played_here,
+            withdrawn=entrant is None,
+        )
+    return reading.described[place, is_connected]
+
+
+def _result(entry: Entry | None, points: int) -> DealResult | None:
+    if entry is None:
+        return None
+    void = entry.status == "won" and not entry.counts
+    return DealResult(
+        game=entry.game, status=entry.status, elapsed_ms=entry.elapsed_ms, points=points, void=void
+    )
+
+
+def _phase(tournament: Tournament) -> str | None:
+    match tournament.phase:
+        case "between" if tournament.pausing:
+            return "paused"
+        case "between" | "dealing":
+            return "countdown" if tournament.is_countdown else "standings"
+        case "playing" | "scoring":
+            return "playing"
+        case "closing" if tournament.format == "live":
+            return "standings"
+        case _:
+            return None
+
+
+def _next_ms(tournament: Tournament) -> int | None:
+    if tournament.phase == "dealing":
+        return tournament.rounds[-1]
+    return None if tournament.pausing else tournament.next_ms

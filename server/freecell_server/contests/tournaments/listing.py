@@ -1,0 +1,115 @@
+"""Lists of tournaments: the public ones, a club's, and a player's."""
+
+import asyncio
+
+from freecell_protocol.errors import NotFound
+from freecell_protocol.friends import WaitingTournament
+from freecell_protocol.tournaments import GetTournaments, ListedTournament, Placing, Tournaments
+from freecell_server.access.friendships import blocks
+from freecell_server.access.privacy import may_watch
+from freecell_server.arena import Arena
+from freecell_server.contests.tournaments import storage
+from freecell_server.contests.tournaments.describing import announcement, title
+from freecell_server.contests.tournaments.feed import connected_to
+from freecell_server.contests.tournaments.schedule import NEAR_MS
+from freecell_server.contests.tournaments.tournament import Tournament
+from freecell_server.players.player import Player
+from freecell_server.store.keys.tags import is_id
+
+#: For one player or club. The public list shows the earliest so many.
+MOST_OPEN = 30
+_MOST_PAST = 10
+
+
+async def open_tournaments(arena: Arena, owner: str | None) -> list[Tournament]:
+    """The earliest first. Those that are over and that the owner has left are unlisted here."""
+    found = []
+    for tournament in await find_all(arena, await storage.open_ids(arena, owner, 2 * MOST_OPEN)):
+        if tournament.phase != "finished" and owner in storage.listed_by(tournament):
+            found.append(tournament)
+        elif tournament.announced:
+            await storage.unlist_as_open(arena, tournament.id, [owner])
+    return found[:MOST_OPEN]
+
+
+async def find_all(arena: Arena, tournament_ids: list[str]) -> list[Tournament]:
+    found = await asyncio.gather(*(storage.find_tournament(arena, id_) for id_ in tournament_ids))
+    return [stored.tournament for stored in found if stored]
+
+
+async def list_tournaments(
+    arena: Arena, viewer: Player | None, request: GetTournaments
+) -> Tournaments:
+    """A tournament's id admits to it, so another player's list has only those that are over."""
+    owner, subject = request.club, viewer
+    if request.player is not None:
+        subject = await arena.players.get(request.player)
+        if subject is None:
+            raise NotFound("There is no such player")
+        owner = subject.id
+    elif owner is not None and not is_id(owner):
+        raise NotFound("There is no such club")
+    is_anothers = subject is not None and (viewer is None or viewer.id != subject.id)
+    if subject and is_anothers and not await may_watch(arena, viewer, subject):
+        return Tournaments(tournaments=[])
+
+    found = [] if is_anothers else await open_tournaments(arena, owner)
+    past = await find_all(arena, await storage.past_ids(arena, owner, _MOST_PAST))
+    found += [one for one in past if one.phase == "finished"]
+    if request.club is not None:  # a player's id is no club's
+        found = [one for one in found if one.club == request.club]
+    lines = await asyncio.gather(*(_line(arena, one, subject, owner is None) for one in found))
+    return Tournaments(tournaments=[line for line in lines if line])
+
+
+async def waiting_tournaments(arena: Arena, player: Player) -> list[WaitingTournament]:
+    """Those that are about to want the player, who is not there."""
+    now_ms, waiting = arena.clock.now(), []
+    for one in await open_tournaments(arena, player.id):
+        if one.is_over or not one.entrant(player.ids):
+            continue
+        if one.phase == "waiting":
+            is_wanted = one.is_near
+        elif one.format == "anytime":
+            is_fresh = one.is_near and now_ms < (one.starts_ms or 0) + NEAR_MS
+            is_wanted = is_fresh and not await storage.entries_of(arena, one, player.ids)
+        else:
+            is_wanted = len(one.rounds) < one.deals
+        if is_wanted and (await connected_to(arena, one)).isdisjoint(player.ids):
+            starts_ms = one.starts_ms if one.phase == "waiting" else None
+            waiting.append(
+                WaitingTournament(tournament=one.id, name=title(one), starts_ms=starts_ms)
+            )
+    return waiting
+
+
+async def _line(
+    arena: Arena, tournament: Tournament, subject: Player | None, is_public_list: bool
+) -> ListedTournament | None:
+    host = await arena.players.get(tournament.host)
+    if (
+        is_public_list
+        and host
+        and (host.banned or (subject and await blocks(arena, subject, host)))
+    ):
+        return None
+    is_finished = tournament.phase == "finished"
+    places = await storage.places_of(arena, tournament.id) if is_finished else {}
+
+    def placing(player: Player | None) -> Placing | None:
+        if (
+            player is None
+            or (place := next(filter(None, map(places.get, player.ids)), None)) is None
+        ):
+            return None
+        rank, points = place
+        return Placing(rank=rank, player=player.id, name=player.name, bot=player.bot, points=points)
+
+    first = next((id_ for id_, (_, points) in places.items() if points), None)
+    return ListedTournament(
+        **announcement(tournament, host),
+        entrants=len(places) if is_finished else len(tournament.entrants),
+        entered=bool(subject and tournament.entrant(subject.ids)),
+        placing=placing(subject),
+        winner=placing(await arena.players.get(first)) if first else None,
+    )

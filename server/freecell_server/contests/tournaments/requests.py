@@ -1,0 +1,211 @@
+"""The requests that make, enter and run a tournament. Each subscribes its sender to it."""
+
+from collections.abc import Callable, Collection
+from functools import cache
+from typing import cast
+from zoneinfo import available_timezones
+
+from freecell_protocol import tournaments as protocol
+from freecell_protocol.errors import BadRequest, Limit
+from freecell_protocol.games import Snapshot
+from freecell_protocol.tournaments import TournamentSnapshot
+from freecell_server.arena import Arena
+from freecell_server.contests.races.acting import resign
+from freecell_server.contests.races.lobby import NEW_BOTS
+from freecell_server.contests.tournaments import games, permissions, rules, schedule, storage
+from freecell_server.contests.tournaments.conductor import call_entrants
+from freecell_server.contests.tournaments.feed import (
+    TournamentFeed,
+    TournamentSubscriber,
+    connected_to,
+)
+from freecell_server.contests.tournaments.listing import MOST_OPEN, open_tournaments
+from freecell_server.contests.tournaments.tournament import Entrant, Tournament, Weekly
+from freecell_server.games.record import fewer_cells
+from freecell_server.play.subscribing import subscribe_as_player
+from freecell_server.players.names import clean_name
+from freecell_server.players.player import Player
+from freecell_server.store.keys.tags import DAY_MS, HOUR_MS, derived_id, new_id
+from freecell_server.transport.limits import Allowance
+from freecell_server.transport.session import Session
+
+NEW_TOURNAMENTS = Allowance(
+    "tournaments", 20, HOUR_MS, "You have made many tournaments. Wait a while"
+)
+NEW_PUBLIC = Allowance(
+    "public-tournaments", 5, DAY_MS, "You have listed many public tournaments today"
+)
+JOINS = Allowance("tournament-joins", 120, HOUR_MS, "You have joined many times. Wait a while")
+
+_zones = cache(available_timezones)
+
+
+class TournamentRequests:
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+
+    async def create(
+        self, session: Session, request: protocol.CreateTournament
+    ) -> TournamentSnapshot:
+        arena, host, key = self._arena, session.player, request.key
+        id_ = derived_id(host.id, f"tournament.create:{key}") if key else new_id()
+        if not await storage.find_tournament(arena, id_):
+            tournament = self._planned(id_, host, request)
+            await permissions.check_creator(arena, tournament, host)
+            await self._check_room(host.id, "You have")
+            if tournament.club:
+                await self._check_room(tournament.club, "This club has")
+            await arena.allowances.spend(NEW_TOURNAMENTS, host.id)
+            if tournament.public:
+                await arena.allowances.spend(NEW_PUBLIC, session.address)
+            await storage.add_tournament(arena, tournament)
+        return await self._subscribe(session, id_)
+
+    async def join(self, session: Session, request: protocol.JoinTournament) -> TournamentSnapshot:
+        arena, player = self._arena, session.player
+        tournament = await self._get(request.tournament)
+        if rules.join(tournament, player) != tournament:
+            await permissions.check_entrant(arena, tournament, player)
+            if tournament.host not in player.ids:
+                await self._check_room(player.id, "You have")
+            await arena.allowances.spend(JOINS, player.id)
+            await storage.list_as_open(arena, tournament, [player.id])
+            await storage.change_tournament(arena, tournament.id, lambda t: rules.join(t, player))
+        return await self._subscribe(session, tournament.id, returning=True)
+
+    async def watch(
+        self, session: Session, request: protocol.WatchTournament
+    ) -> TournamentSnapshot:
+        tournament = await self._get(request.tournament)
+        return await self._subscribe(session, tournament.id, returning=True)
+
+    async def leave(
+        self, session: Session, request: protocol.LeaveTournament
+    ) -> TournamentSnapshot:
+        arena, player = self._arena, session.player
+        tournament = await self._get(request.tournament)
+        has_played = bool(await storage.entries_of(arena, tournament, player.ids))
+        tournament = await storage.change_tournament(
+            arena, tournament.id, lambda t: rules.leave(t, player.ids, has_played=has_played)
+        )
+        if game_id := await games.unfinished_game(arena, tournament, player):
+            await resign(arena, game_id)
+        return await self._subscribe(session, tournament.id)
+
+    async def play(self, session: Session, request: protocol.PlayTournament) -> Snapshot:
+        arena, tournament = self._arena, await self._get(request.tournament)
+        if tournament.phase == "waiting" and tournament.format == "anytime":
+            tournament = schedule.wait(tournament, (), arena.clock.now())  # its job may be late
+        game_id = await games.game_to_play(arena, tournament, session.player)
+        return (await subscribe_as_player(arena, session, game_id)).snapshot()
+
+    async def start(
+        self, session: Session, request: protocol.StartTournament
+    ) -> TournamentSnapshot:
+        tournament = await self._as_host(session, request.tournament)
+        connected, now = await connected_to(self._arena, tournament), self._arena.clock.now
+        return await self._change(session, tournament, lambda t: rules.start(t, connected, now()))
+
+    async def pause(
+        self, session: Session, request: protocol.PauseTournament
+    ) -> TournamentSnapshot:
+        tournament, now = await self._as_host(session, request.tournament), self._arena.clock.now
+        if request.paused:
+            return await self._change(session, tournament, lambda t: rules.pause(t, now()))
+        connected = await connected_to(self._arena, tournament)
+        return await self._change(session, tournament, lambda t: rules.resume(t, connected, now()))
+
+    async def end_round(self, session: Session, request: protocol.EndRound) -> TournamentSnapshot:
+        tournament = await self._as_host(session, request.tournament)
+        return await self._change(session, tournament, lambda t: rules.end_round(t, request.round))
+
+    async def cancel(
+        self, session: Session, request: protocol.CancelTournament
+    ) -> TournamentSnapshot:
+        tournament, now = await self._as_host(session, request.tournament), self._arena.clock.now
+        return await self._change(session, tournament, lambda t: rules.cancel(t, now()))
+
+    async def remove(self, session: Session, request: protocol.RemoveEntrant) -> TournamentSnapshot:
+        arena, tournament = self._arena, await self._as_host(session, request.tournament)
+        ids = await self._ids_of(request.player)
+        if session.player.id in ids:
+            raise BadRequest("To leave the tournament yourself, send `tournament.leave`")
+        tournament = await storage.change_tournament(
+            arena, tournament.id, lambda t: rules.remove(t, ids)
+        )
+        await games.end_games(arena, tournament, ids)
+        return await self._subscribe(session, tournament.id)
+
+    async def readmit(
+        self, session: Session, request: protocol.ReadmitEntrant
+    ) -> TournamentSnapshot:
+        tournament = await self._as_host(session, request.tournament)
+        ids = await self._ids_of(request.player)
+        return await self._change(session, tournament, lambda t: rules.readmit(t, ids))
+
+    async def add_bot(
+        self, session: Session, request: protocol.AddTournamentBot
+    ) -> TournamentSnapshot:
+        tournament = await self._as_host(session, request.tournament)
+        bot = Entrant(player="", pace_ms=request.pace_ms, key=request.key)
+        if rules.add_bot(tournament, bot) != tournament:  # no player for a refusal or a repeat
+            await self._arena.allowances.spend(NEW_BOTS, session.address)
+            bot = bot.but(player=(await self._arena.players.create_guest(None, bot=True)).id)
+        return await self._change(session, tournament, lambda t: rules.add_bot(t, bot))
+
+    def _planned(self, id_: str, host: Player, request: protocol.CreateTournament) -> Tournament:
+        now_ms, starts_ms = self._arena.clock.now(), request.starts_ms
+        if request.zone is not None and request.zone not in _zones():
+            raise BadRequest("`zone` is the name of a time zone, such as Europe/London")
+        if starts_ms is None and request.format == "anytime":
+            starts_ms = now_ms
+        zone = request.zone or self._arena.calendar.zone.key
+        weekly = Weekly(zone=zone, starts_ms=starts_ms or now_ms, ends_ms=request.ends_ms)
+        chosen = {"format", "deals", "variant", "grade", "club", "public", "limit_ms", "ends_ms"}
+        tournament = Tournament(
+            **request.model_dump(include=chosen | {"open_boards"}),
+            id=id_,
+            name=None if request.name is None else clean_name(request.name),
+            host=host.id,
+            cells=fewer_cells(request.variant, request.cells),
+            created_ms=now_ms,
+            starts_ms=starts_ms,
+            weekly=weekly if request.weekly else None,
+        )
+        rules.check_times(tournament, now_ms)
+        return schedule.wait(tournament, (), now_ms)
+
+    async def _check_room(self, owner: str, who_has: str) -> None:
+        if len(await open_tournaments(self._arena, owner)) >= MOST_OPEN:
+            raise Limit(f"{who_has} {MOST_OPEN} unfinished tournaments, which is the most")
+
+    async def _get(self, tournament_id: str) -> Tournament:
+        return (await storage.get_tournament(self._arena, tournament_id)).tournament
+
+    async def _as_host(self, session: Session, tournament_id: str) -> Tournament:
+        tournament = await self._get(tournament_id)
+        await permissions.require_host(self._arena, tournament, session.player)
+        return tournament
+
+    async def _ids_of(self, player_id: str) -> Collection[str]:
+        player = await self._arena.players.get(player_id)
+        return player.ids if player else (player_id,)
+
+    async def _change(
+        self, session: Session, before: Tournament, rule: Callable[[Tournament], Tournament]
+    ) -> TournamentSnapshot:
+        after = await storage.change_tournament(self._arena, before.id, rule)
+        if storage.course(after) != storage.course(before):
+            call_entrants(self._arena, after)
+        return await self._subscribe(session, after.id)
+
+    async def _subscribe(
+        self, session: Session, tournament_id: str, *, returning: bool = False
+    ) -> TournamentSnapshot:
+        """A connection gets a round's cards a second time only if it is `returning`."""
+        feed = self._arena.feeds.open(TournamentFeed, self._arena, tournament_id)
+        subscriber = TournamentSubscriber(feed, session)
+        earlier = session.interests.get(subscriber.key)
+        if isinstance(earlier, TournamentSubscriber) and not returning:
+            subscriber.round = earlier.round
+        return cast(TournamentSnapshot, await feed.subscribe(subscriber))

@@ -1,0 +1,61 @@
+"""Who has how many points, and who is ahead. No I/O."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple, TypeAlias
+
+from freecell_server.contests.tournaments.tournament import Entry, Tournament
+from freecell_server.players.player import Player
+from freecell_server.results.points import contest_points
+
+#: By the id that the game was begun under, and the deal's place in the tournament, from 1.
+Entries: TypeAlias = Mapping[tuple[str, int], Entry]
+
+
+class Row(NamedTuple):
+    rank: int
+    player: Player
+    points: int
+    elapsed_ms: int
+    #: For each deal.
+    entries: list[Entry | None]
+    scores: list[int]
+
+
+def sheet(entries: Entries, player_ids: Collection[str], deals: int) -> list[Entry | None]:
+    """A player's entry for each deal. Where a merge has brought two, the earlier counts."""
+    found: list[Entry | None] = [None] * deals
+    for player_id in player_ids:
+        for index, earlier in enumerate(found):
+            entry = entries.get((player_id, index + 1))
+            if entry and (earlier is None or _order(entry) < _order(earlier)):
+                found[index] = entry
+    return found
+
+
+def standings(tournament: Tournament, players: Mapping[str, Player], entries: Entries) -> list[Row]:
+    """The best first, and equals as they joined. Deleted and banned players are left out."""
+    named = (players.get(entrant.player) for entrant in tournament.entrants)
+    entered = {player.id: player for player in named if player and not player.banned}.values()
+    sheets = [sheet(entries, player.ids, tournament.deals) for player in entered]
+    bests = [
+        min((entry.elapsed_ms for entry in on_deal if entry and entry.counts), default=0)
+        for on_deal in zip(*sheets, strict=True)
+    ]
+    rows = []
+    for player, own in zip(entered, sheets, strict=True):
+        scores = [
+            contest_points(entry.elapsed_ms, best) if entry and entry.counts else 0
+            for entry, best in zip(own, bests, strict=True)
+        ]
+        elapsed_ms = sum(entry.elapsed_ms for entry in own if entry and entry.counts)
+        rows.append(Row(0, player, sum(scores), elapsed_ms, own, scores))
+    rows.sort(key=lambda row: (-row.points, row.elapsed_ms))
+    ranks: dict[tuple[int, int], int] = {}
+    return [
+        row._replace(rank=ranks.setdefault((row.points, row.elapsed_ms), place))
+        for place, row in enumerate(rows, start=1)
+    ]
+
+
+def _order(entry: Entry) -> tuple[int, str]:
+    return entry.started_ms, entry.game

@@ -1,0 +1,123 @@
+"""What a tournament is made of. No I/O."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, Self, TypeAlias
+
+from freecell_protocol.tournaments import DEFAULT_ROUND_MS
+from freecell_server.store.keys.tags import derived_id
+from freecell_server.store.model import StoredModel
+
+#: In "dealing", "scoring" and "closing" a decision is stored and is being carried out, which can
+#: be repeated.
+Phase: TypeAlias = Literal[
+    "waiting", "open", "between", "dealing", "playing", "scoring", "closing", "finished"
+]
+
+
+class _Value(StoredModel):
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Entrant(_Value):
+    player: str
+    #: For a bot that the server plays: its time for each move, and the key that it was added with.
+    pace_ms: int | None = None
+    key: str | None = None
+    withdrawn: bool = False
+
+
+class Entry(_Value):
+    """How an entrant's game on one deal stands."""
+
+    game: str
+    started_ms: int
+    #: "playing" until the game is over and has been judged.
+    status: str = "playing"
+    elapsed_ms: int = 0
+    #: It is a win that scores.
+    counts: bool = False
+
+
+class Weekly(_Value):
+    """The times that were planned, which next week's keeps even if this one began early."""
+
+    zone: str
+    starts_ms: int
+    ends_ms: int | None = None
+    #: For how many weeks in a row nobody has played.
+    idle_weeks: int = 0
+
+
+class Tournament(_Value):
+    id: str
+    name: str | None = None
+    format: Literal["live", "anytime"]
+    host: str
+    deals: int
+    variant: str = "freecell"
+    grade: int | None = None
+    cells: int | None = None
+    club: str | None = None
+    public: bool = False
+    created_ms: int
+    starts_ms: int | None = None
+    ends_ms: int | None = None
+    limit_ms: int = DEFAULT_ROUND_MS
+    open_boards: bool = True
+    weekly: Weekly | None = None
+
+    phase: Phase = "waiting"
+    entrants: tuple[Entrant, ...] = ()
+    #: The players whom the host has removed, who may not join again.
+    removed: tuple[str, ...] = ()
+    #: The start is so near that entrants are told of it.
+    is_near: bool = False
+    #: Each round's go, for those that have been dealt.
+    rounds: tuple[int, ...] = ()
+    #: Who gets cards in the latest round.
+    dealt: tuple[Entrant, ...] = ()
+    #: Between rounds: the next go, or when a pause runs out.
+    next_ms: int | None = None
+    is_countdown: bool = False
+    pausing: bool = False
+    #: Since when a round has been put off, because no entrant was there for it.
+    deserted_ms: int | None = None
+    cancelled: bool = False
+    next: str | None = None
+    #: Other features have been told of the finish.
+    announced: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.cancelled or self.phase in ("closing", "finished")
+
+    @property
+    def clients(self) -> list[Entrant]:
+        """The entrants who are still in, and whom the server does not play."""
+        return [one for one in self.entrants if not one.pace_ms and not one.withdrawn]
+
+    def entrant(self, player_ids: Collection[str]) -> Entrant | None:
+        """The entrant who has one of a player's ids, and has not withdrawn."""
+        found = (one for one in self.entrants if one.player in player_ids and not one.withdrawn)
+        return next(found, None)
+
+    def with_entrants(self, entrants: Iterable[Entrant]) -> Self:
+        return self.but(entrants=tuple(entrants))
+
+    def race_id(self, deal: int) -> str:
+        """Deals and rounds are numbered from 1."""
+        return derived_id(self.id, f"round:{deal}")
+
+    def game_id(self, player_id: str, deal: int) -> str:
+        return derived_id(player_id, f"tournament:{self.id}:{deal}")
+
+
+def contest_id(tournament_id: str, deal: int) -> str:
+    """What a game's terms hold under "tournament"."""
+    return f"{tournament_id}:{deal}"
+
+
+def read_contest_id(contest: str) -> tuple[str, int]:
+    tournament_id, deal = contest.split(":")
+    return tournament_id, int(deal)

@@ -1,0 +1,33 @@
+"""Keys of tournaments."""
+
+from freecell_server.store.keys.shared import SHARED
+from freecell_server.store.keys.tags import DAY_MS, key, key_of
+
+#: From its end, for one that was cancelled. One that was played out stays, as its games do.
+CANCELLED_LIFETIME_MS = 30 * DAY_MS
+
+
+def tournament(tournament_id: str) -> str:
+    """Hash: `tournament` (JSON) and its `version`; each `deal:N`, a deal's number; `stamp`, which
+    changes with the entries; and from the finish, `places` (JSON)."""
+    return key_of("tournament", tournament_id)
+
+
+def entries(tournament_id: str) -> str:
+    """Hash: `PLAYER:N` -> how that player's game on the Nth deal stands (JSON)."""
+    return key_of("tournament-entries", tournament_id)
+
+
+def channel(tournament_id: str) -> str:
+    """Channel: says that a tournament has changed."""
+    return key_of("tournament-changed", tournament_id)
+
+
+def open_tournaments(owner_id: str | None) -> str:
+    """Sorted set: a player's, a club's or the public unfinished ones, scored by their start."""
+    return key_of("open-tournaments", owner_id) if owner_id else key(SHARED, "open-tournaments")
+
+
+def past_tournaments(owner_id: str | None) -> str:
+    """Sorted set: as `open_tournaments`, scored by their finish. The public one is capped."""
+    return key_of("past-tournaments", owner_id) if owner_id else key(SHARED, "past-tournaments")
