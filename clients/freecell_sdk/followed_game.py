@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
-from freecell_engine import Board, Game
+from freecell_engine import Board, Game, solved
 from freecell_protocol import Message, Request
 from freecell_protocol.errors import ArenaError, Forbidden
 from freecell_protocol.games import (
@@ -29,8 +29,8 @@ from freecell_sdk.topic import Topic
 PLAYING = "playing"
 #: The actions that end a game without touching its cards, and the status that each leaves.
 ENDINGS = {"resign": "resigned", "expire": "expired"}
-#: The fields that a snapshot shares with `ack` and `played`.
-SCORE = {"seq", "status", "moves", "home", "elapsed_ms"}
+#: The fields that a snapshot shares with `played`, and but for `solved` with `ack`.
+SCORE = {"seq", "status", "moves", "home", "solved", "elapsed_ms"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,6 +212,7 @@ def progress_since(log: Log, seq: int) -> list[Played]:
                     status=status,
                     moves=game.moves,
                     home=game.board.home,
+                    solved=solved(game.start, game.board),
                     elapsed_ms=entry.elapsed_ms,
                 )
             )

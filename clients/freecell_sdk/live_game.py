@@ -63,6 +63,20 @@ class LiveGame(FollowedGame):
         return self._game.board
 
     @property
+    def solved(self) -> int:
+        """How far `board` has come, from 0 to 100."""
+        return freecell_engine.solved(self._game.start, self.board)
+
+    @property
+    def info(self) -> GameInfo:
+        """The game as the server last told of it. For the cards, see `board`."""
+        if not isinstance(self._progress, Ack):
+            return super().info
+        start, stored = self._game.start, self._actions[: self._stored]
+        board = replayed(start, stored).board if self.pending else self.board
+        return super().info.model_copy(update={"solved": freecell_engine.solved(start, board)})
+
+    @property
     def history(self) -> tuple[Board, ...]:
         """The positions that undo leads back through, the opening one first."""
         return self._game.history

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from rich.text import Text
 from textual.widget import Widget
 
-from freecell_engine.cards import DECK
 from freecell_terminal.drawing import GOLD, MUTED
 
 
@@ -41,8 +40,8 @@ def labelled(pairs: Mapping[str, object], *, keys: bool = False) -> Text:
     )
 
 
-def progress(home: int, width: int) -> Text:
-    """A bar of the cards at home, and their number."""
-    length = width - 3
-    filled = home * length // len(DECK)
-    return Text.assemble(("█" * filled, GOLD), ("░" * (length - filled), MUTED), f"{home:>3}")
+def progress(solved: int, width: int) -> Text:
+    """A bar of how far a game has come, and the percentage."""
+    length = width - 4
+    filled = solved * length // 100
+    return Text.assemble(("█" * filled, GOLD), ("░" * (length - filled), MUTED), f"{solved:>3}%")

@@ -23,11 +23,11 @@ class GhostPanel(Widget):
     def render(self) -> Text:
         now, width = self._game.elapsed_ms, self.size.width
         lines = [Text("Ghosts", MUTED), Text(), Text("You", f"bold {GOLD}")]
-        lines.append(progress(self._game.board.home, width))
+        lines.append(progress(self._game.solved, width))
         for ghost in self._ghosts:
             name = Text(_ROLES.get(ghost.role, ghost.name))
             name.truncate(width, overflow="ellipsis")
-            home = next((home for at, home in reversed(ghost.progress) if at <= now), 0)
+            solved = next((solved for at, solved in reversed(ghost.course) if at <= now), 0)
             won = Text(f"  won in {duration(ghost.elapsed_ms, tenths=True)}")
-            lines += [name, won if now >= ghost.elapsed_ms else progress(home, width)]
+            lines += [name, won if now >= ghost.elapsed_ms else progress(solved, width)]
         return Text("\n", no_wrap=True).join(lines)

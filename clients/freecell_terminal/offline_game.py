@@ -5,7 +5,7 @@ import time
 from dataclasses import asdict
 
 import freecell_solver
-from freecell_engine import Board, Game, deal
+from freecell_engine import Board, Game, deal, solved
 from freecell_protocol.errors import GameOver
 from freecell_protocol.games import GameInfo
 from freecell_protocol.solving import Hint, Par
@@ -31,6 +31,10 @@ class OfflineGame:
         return self._game.moves
 
     @property
+    def solved(self) -> int:
+        return solved(self._game.start, self.board)
+
+    @property
     def elapsed_ms(self) -> int:
         return round(((self._ended or time.monotonic()) - self._began) * 1000)
 
@@ -48,6 +52,7 @@ class OfflineGame:
             ranked=False,
             moves=self.moves,
             home=self.board.home,
+            solved=self.solved,
             elapsed_ms=self.elapsed_ms,
             board=None,
         )

@@ -11,12 +11,12 @@ from freecell_terminal.bars import progress
 from freecell_terminal.drawing import GOLD, MUTED
 from freecell_terminal.words import duration
 
-_STATUS_WORDS = {"resigned": "gave up", "expired": "out of time", "absent": "not there"}
+_STATUS_WORDS = {"resigned": "gave up", "absent": "not there"}
 
 
 def in_order(race: RaceInfo) -> list[RacerInfo]:
     def rank(racer: RacerInfo) -> tuple[int, bool, int]:
-        return racer.place or len(race.racers) + 1, racer.status != "playing", -racer.home
+        return racer.place or len(race.racers) + 1, racer.status != "playing", -racer.solved
 
     return sorted(race.racers, key=rank)
 
@@ -37,7 +37,7 @@ def standings(race: RaceInfo, me: str, pointed: int | None, rows: int) -> Table:
         table.add_row(
             f"{'>' if at == pointed else ' '} {racer.place or '':>2}",
             _name(racer, me),
-            progress(racer.home, 14) if started else "",
+            progress(racer.solved, 15) if started else "",
             counted(racer.moves, "move") if started else "host" * (racer.player == race.host),
             _status(racer),
             _rating(racer),
@@ -66,7 +66,7 @@ class RacePanel(Widget):
         for racer in shown:
             name = Text(f"{racer.place or racers.index(racer) + 1} ") + _name(racer, me)
             name.truncate(width, overflow="ellipsis")
-            bar = progress(racer.home, width)
+            bar = progress(racer.solved, width)
             lines += [
                 name,
                 bar
@@ -86,6 +86,8 @@ def _status(racer: RacerInfo) -> str:
         return f"won in {duration(racer.elapsed_ms, tenths=True)}"
     if racer.timed_out:
         return "offline too long"
+    if racer.status == "expired":  # cards home decide these racers' places
+        return f"out of time, {racer.home} home"
     if racer.status in ("waiting", "playing") and not racer.connected:
         return "away"
     if racer.status == "waiting":

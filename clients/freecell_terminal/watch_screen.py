@@ -47,7 +47,7 @@ class WatchScreen(TableScreen):
         super().redraw()
         info, board = self.game.info, self.game.board
         why = textwrap.fill(info.hidden.message if info.hidden else "", 44)
-        hidden = f"The cards are hidden.\n{why}\n\n{progress(info.home, 29).plain} home"
+        hidden = f"The cards are hidden.\n{why}\n\n{progress(info.solved, 30).plain} solved"
         self.table.show(board, Marks(), hidden)
 
         title = Text.assemble(

@@ -1,5 +1,6 @@
 """How far a game has come. Cards go home in a rush at the end, so counting those says little."""
 
+from freecell_engine.automatic import after_automatic
 from freecell_engine.board import Board
 
 #: For a card above no lower card, above a lower one, and above a lower one of its suit.
@@ -10,11 +11,12 @@ _WEIGHTS = {"alternating": (1, 2, 2), "suit": (0, 2, 3)}
 def solved(start: Board, board: Board) -> int:
     """From 0 to 100, and 100 only for a win: the share of the start's disorder that is cleared.
 
+    It is the same whether `start` is given before its automatic moves or after them.
     It makes no search, and says nothing of whether the game can still be won.
     """
     if board.won:
         return 100
-    at_start = disorder(start)
+    at_start = disorder(after_automatic(start))
     cleared = at_start - disorder(board)
     return min(100 * cleared // at_start, 99) if cleared > 0 else 0
 

@@ -140,6 +140,7 @@ class Played(Progress):
     type: Literal["played"] = "played"
     #: A move, undo, restart, resign or expire; null for a viewer who may not see the cards.
     action: str | None
+    solved: int = 0
 
 
 class Unwatched(Message):

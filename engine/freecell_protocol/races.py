@@ -23,6 +23,8 @@ class RacerInfo(Model):
     status: str
     moves: int
     home: int
+    #: How far the game has come, from 0 to 100. Places go by `home`.
+    solved: int = 0
     #: The time of the racer's latest action.
     elapsed_ms: int
     #: Known when the racer wins, and for the others when the race finishes.

@@ -101,12 +101,13 @@ async def test_an_earlier_finisher_runs_beside_the_table(server, clients, clock)
     *line, last = winning_line(earlier.board)
     for move in line:
         earlier.play(move)
-    home = (await earlier.stored()).home
+    solved = (await earlier.stored()).solved
+    assert 50 < solved < 100
     clock.advance(600_000)
     earlier.play(last)
     await server.settled(earlier.id)
     async with terminal(await screen_for(await clients(server), DEAL_1)) as user:
-        await user.shows("Ghosts", "Leader", f"░{home:>3}")
+        await user.shows("Ghosts", "Leader", f"░{solved:>3}%")
         await user.pilot.resize_terminal(60, 24)
         await eventually(lambda: "Ghosts" not in user.text, "a narrow window has only the cards")
 

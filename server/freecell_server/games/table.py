@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeAlias
 
+from freecell_engine import solved
 from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.games import Played, Snapshot, Unwatched
 from freecell_server.games.describing import View, describe
@@ -59,7 +60,7 @@ class Table:
             for subscriber in self.subscribers:
                 if subscriber.plays:
                     self._subscriber_changed(subscriber)
-        if len(self.subscribers) == 1 and sender in self.subscribers:
+        if not self.subscribers or (len(self.subscribers) == 1 and sender in self.subscribers):
             return
         event = partial(
             Played,
@@ -68,6 +69,7 @@ class Table:
             status=entry.status,
             moves=entry.moves,
             home=entry.board.home,
+            solved=solved(self.game.timeline.game.start, entry.board),
             elapsed_ms=entry.elapsed_ms,
         )
         for cards in (True, False):

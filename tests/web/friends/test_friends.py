@@ -83,7 +83,7 @@ async def test_a_visitor_finds_a_live_game_and_follows_across_a_break(link, visi
     page = await visitors.open(link.url + "/")
     await expect(panel(page, "Live now")).to_contain_text("A table is free")
     first = await ann.start(deal=1)
-    await expect(panel(page, "Live now")).to_contain_text("0/52 home")
+    await expect(panel(page, "Live now")).to_contain_text("0% solved")
     await page.get_by_role("link", name="Watch: Ann").click()
     await page.get_by_role("link", name="Follow").click()
     await expect(page.get_by_text("Following from game to game")).to_be_visible()

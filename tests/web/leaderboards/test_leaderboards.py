@@ -109,7 +109,7 @@ async def test_racing_ghosts_then_sharing_the_result(server, join, visitors):
     await expect(strip).to_contain_text("Fast has finished")
     await strip.click()
     ghosts = page.get_by_role("dialog").get_by_role("listitem")
-    await expect(ghosts).to_contain_text(["Leader, won in 10:0052 home", "You0 home", "Median"])
+    await expect(ghosts).to_contain_text(["Leader, won in 10:00100%", "You0%", "Median"])
     assert await accessibility_faults(page) == []
     await page.get_by_label("Show them while I play").uncheck()
     await button(page, "Close").click()

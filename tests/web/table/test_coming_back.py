@@ -61,7 +61,7 @@ async def test_what_was_played_offline_goes_out_from_the_home_page(sit, player, 
     await expect(home.get_by_text("Deal 2: Your win has been sent.")).to_be_visible()
     await expect(home.get_by_text("Deal 618: This game had been given up")).to_be_visible()
     await expect(home.locator(".open-game")).to_have_text(
-        ["Deal 617FreeCell · 2 moves · 0 of 52 home"]
+        ["Deal 617FreeCell · 2 moves · 5% solved"]
     )
     assert (await player.ok("resume", game=games["won"]))["game"]["status"] == "won"
     assert "unsent" not in await home.evaluate("Object.keys(localStorage).join()")

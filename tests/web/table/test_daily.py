@@ -49,7 +49,7 @@ async def test_one_plays_the_daily_while_two_watch(server, join, visitors):
     await expect_status(page, "won")
     await expect_status(finished, "won")
     await expect(figure(newcomer, "Moves")).to_have_text(str(len(line)))
-    await expect(figure(newcomer, "Home")).to_have_text("52")
+    await expect(figure(newcomer, "Solved")).to_have_text("100%")
     await expect(newcomer.locator("[data-card]")).to_have_count(0)
     assert len(frames) > len(line)
     assert not CARD.search("".join(frames))

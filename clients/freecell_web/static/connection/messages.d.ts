@@ -901,6 +901,7 @@ export interface Ghost {
   elapsed_ms: number;
   moves: number;
   progress: [number, number][];
+  course: [number, number][];
 }
 
 /** A numbered deal to race ghosts on. Null if there is none. */
@@ -1211,6 +1212,7 @@ export interface Played {
   home: number;
   elapsed_ms: number;
   action: string | null;
+  solved: number;
 }
 
 export interface PlayerInfo {
@@ -1316,6 +1318,7 @@ export interface RacerInfo {
   status: string;
   moves: number;
   home: number;
+  solved: number;
   elapsed_ms: number;
   place: number | null;
   connected: boolean;

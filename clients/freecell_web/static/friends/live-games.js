@@ -1,6 +1,5 @@
 /** @import { LiveEntry } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
-import { DECK } from "../rules/cards.js";
 import { every } from "../shell/timers.js";
 import { linkButton } from "../ui/buttons.js";
 import { loaded } from "../ui/loaded.js";
@@ -25,7 +24,7 @@ export function liveGames(limit, signal) {
 function row({ game, watchers }) {
   const facts = [
     gameInWords(game),
-    `${game.home}/${DECK.length}\u00a0home`,
+    `${game.solved}%\u00a0solved`,
     watchers && `${watchers.toLocaleString("en")}\u00a0watching`,
   ];
   const href = game.race ? `/race/${game.race}` : `/game/${game.id}`;

@@ -1,9 +1,9 @@
-// A panel of the play view: the player and the ghosts on one track, from no cards home to all.
+// A panel of the play view: the player and the ghosts on one track, from the deal to the win.
 
 /** @import { Ghost } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 /** @import { Runner } from "./ghost-race.js" */
-import { DECK } from "../rules/cards.js";
+import { solved as solvedOf } from "../rules/progress.js";
 import { setting } from "../shell/settings.js";
 import { every } from "../shell/timers.js";
 import { openDialog } from "../ui/dialog.js";
@@ -42,13 +42,14 @@ export async function mount(element, session, signal) {
 
   function show() {
     strip.classList.toggle("over", session.game.status !== "playing");
-    const { runners, rival } = raceAt(ghosts, session.home, session.elapsedMs);
-    runners.forEach(({ home }, index) => {
-      marks[index].style.setProperty("--done", String(home / DECK.length));
+    const own = solvedOf(session.played.start, session.board);
+    const { runners, rival } = raceAt(ghosts, own, session.elapsedMs);
+    runners.forEach(({ solved }, index) => {
+      marks[index].style.setProperty("--done", String(solved / 100));
     });
-    fill(gap, standing(rival, session.home));
+    fill(gap, standing(rival, own));
     if (!list.isConnected) return;
-    fill(list, runners.toSorted((one, other) => other.home - one.home).map(line));
+    fill(list, runners.toSorted((one, other) => other.solved - one.solved).map(line));
   }
 
   function open() {
@@ -63,12 +64,12 @@ export async function mount(element, session, signal) {
   element.append(strip);
 }
 
-/** How the player stands against a rival: "3 behind Ann". @param {Runner} rival @param {number} own */
-function standing({ ghost, home }, own) {
-  if (home === DECK.length) return [h("bdi", null, nameOf(ghost)), h("b", null, " has finished")];
+/** How the player stands against a rival: "3% behind Ann". @param {Runner} rival @param {number} own */
+function standing({ ghost, solved }, own) {
+  if (solved === 100) return [h("bdi", null, nameOf(ghost)), h("b", null, " has finished")];
   const name = h("bdi", null, ghost?.role === "best" ? "your best" : ghost?.name);
-  const gap = home > own ? `${home - own} behind ` : `${own - home} ahead of `;
-  return [h("b", null, home === own ? "Level with " : gap), name];
+  const gap = solved > own ? `${solved - own}% behind ` : `${own - solved}% ahead of `;
+  return [h("b", null, solved === own ? "Level with " : gap), name];
 }
 
 /** @param {Ghost | null} ghost */
@@ -78,7 +79,7 @@ function mark(ghost) {
 }
 
 /** @param {Runner} runner */
-function line({ ghost, home }) {
+function line({ ghost, solved }) {
   const about = ghost && [ROLES[ghost.role], `won in ${formatDuration(ghost.elapsed_ms)}`];
   return h(
     "li",
@@ -90,7 +91,7 @@ function line({ ghost, home }) {
       h("bdi", null, nameOf(ghost)),
       h("small", null, about?.filter(Boolean).join(", ")),
     ),
-    `${home} home`,
+    `${solved}%`,
   );
 }
 

@@ -6,7 +6,7 @@ import { makeBoard } from "../rules/board.js";
 import { Game } from "../rules/game.js";
 import { channel } from "../shell/channel.js";
 
-/** @typedef {Pick<GameInfo, "seq" | "status" | "moves" | "home" | "elapsed_ms">} Progress */
+/** @typedef {Pick<GameInfo, "seq" | "status" | "moves" | "home" | "elapsed_ms"> & {solved?: number}} Progress An `ack` has no `solved`. */
 
 /**
  * What is known to be stored of one's own game, as plain data.
@@ -101,13 +101,13 @@ export class Feed {
 
   /** Take note of a stored action. @param {Progress & {action: string | null}} event */
   advance(event) {
-    const { action, seq, status, moves, home, elapsed_ms } = event;
+    const { action, seq, status, moves, home, solved = this.game.solved, elapsed_ms } = event;
     if (!this.current) return void this.#early.push(event);
     if (seq <= this.game.seq) return;
     if (seq > this.game.seq + 1 || !action !== !this.played) return void this.refresh();
     if (action) this.actions.push(action);
     if (action && movesCards(action)) this.played?.act(action);
-    this.update({ seq, status, moves, home, elapsed_ms });
+    this.update({ seq, status, moves, home, solved, elapsed_ms });
   }
 
   /** @param {Partial<GameInfo>} fields */

@@ -2,7 +2,6 @@
 /** @import { Page } from "../shell/router.js" */
 
 import { connection } from "../connection/connection.js";
-import { DECK } from "../rules/cards.js";
 import { h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
@@ -28,15 +27,15 @@ export async function mountWatch(page, game, { side, strip } = {}) {
   const [feed] = await Promise.all([Feed.follow(game, "watch", signal), stylesLoaded()]);
   signal.throwIfAborted();
   const frame = new Frame(page, feed, { by: playerLink(game), side });
-  const showHome = frame.figure("Home");
-  const progress = h("progress", { max: DECK.length, "aria-label": "Cards home" });
+  const showSolved = frame.figure("Solved");
+  const progress = h("progress", { max: 100, "aria-label": "Solved" });
   const locked = h("div", { class: "play-locked" }, hiddenCards(feed, signal), progress);
   showWatchedTable(frame.stage, feed, () => (feed.board ? null : locked), signal);
 
   function update() {
     const { game, refusal } = feed;
-    progress.value = game.home;
-    showHome(game.home);
+    progress.value = game.solved;
+    showSolved(`${game.solved}%`);
     const away = connection.status === "online" ? "" : "Reconnecting. The game will catch up.";
     frame.status.set("notice", refusal || outcome(game) || away);
   }

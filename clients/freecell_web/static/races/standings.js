@@ -1,6 +1,5 @@
 /** @import { RacerInfo } from "../connection/messages.js" */
 /** @import { FollowedRace } from "./followed-race.js" */
-import { DECK } from "../rules/cards.js";
 import { fill, h } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
 import { inOrder, score } from "./words.js";
@@ -27,10 +26,10 @@ export function standings(race, signal) {
 
 /** @param {HTMLElement} row @param {RacerInfo} racer @param {number | string} place */
 function draw(row, racer, place) {
-  const { name, bot, status, connected, home } = racer;
+  const { name, bot, status, connected, solved } = racer;
   const note = bot ? "bot" : status === "playing" && !connected && "away";
   row.dataset.status = status;
-  row.style.setProperty("--home", `${(100 * home) / DECK.length}%`);
+  row.style.setProperty("--solved", `${solved}%`);
   fill(
     row,
     h("span", { class: "race-place" }, place),

@@ -1,7 +1,6 @@
 // A race in words.
 
 /** @import { RaceInfo, RacerInfo } from "../connection/messages.js" */
-import { DECK } from "../rules/cards.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { VARIANTS } from "../variants.js";
 
@@ -41,17 +40,19 @@ export function raceTerms({ source, deal, limit_ms, watchers }) {
     .join(" · ");
 }
 
-/** How a racer stands: a time, a count of cards, or why they are out. @param {RacerInfo} racer */
-export function score({ status, elapsed_ms, home, hidden, timed_out }) {
+/** How a racer stands: a time, how far they have come, or why they are out. @param {RacerInfo} racer */
+export function score({ status, elapsed_ms, home, solved, hidden, timed_out }) {
   if (hidden) return "Hidden";
   if (timed_out) return "Dropped out";
   if (status === "won") return formatDuration(elapsed_ms, { tenths: true });
-  return OUT[status] ?? `${home}/${DECK.length}`;
+  // At the time limit, cards home decide the places.
+  if (status === "expired") return `${home} home`;
+  return OUT[status] ?? `${solved}%`;
 }
 
 /** The racers from first to last, as the race stands. @param {RaceInfo} race */
 export function inOrder({ racers }) {
-  const key = (/** @type {RacerInfo} */ { place, status, home }) =>
-    place ?? 1000 - (status in OUT ? -Number(status === "absent") - 1 : home);
+  const key = (/** @type {RacerInfo} */ { place, status, solved }) =>
+    place ?? 1000 - (status in OUT ? -Number(status === "absent") - 1 : solved);
   return racers.toSorted((one, other) => key(one) - key(other));
 }

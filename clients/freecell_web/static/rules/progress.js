@@ -1,6 +1,7 @@
 // How far a game has come, as the engine counts it.
 
 /** @import { Board } from "./board.js" */
+import { afterAutomatic } from "./automatic.js";
 import { goesOn, heightOf, isWon } from "./board.js";
 import { suitOf } from "./cards.js";
 
@@ -14,7 +15,7 @@ const WEIGHTS = { alternating: [1, 2, 2], suit: [0, 2, 3] };
  */
 export function solved(start, board) {
   if (isWon(board)) return 100;
-  const atStart = disorder(start);
+  const atStart = disorder(afterAutomatic(start));
   const cleared = atStart - disorder(board);
   return cleared > 0 ? Math.min(Math.floor((100 * cleared) / atStart), 99) : 0;
 }

@@ -2,7 +2,6 @@
 import { connection } from "../connection/connection.js";
 import { outboxSent } from "../play/outbox.js";
 import { gameTitle } from "../play/titles.js";
-import { DECK } from "../rules/cards.js";
 import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
@@ -36,6 +35,6 @@ export function openGamesList(games) {
 }
 
 /** @param {GameInfo} game */
-function progress({ variant, moves, home }) {
-  return `${VARIANTS[variant].name} · ${counted(moves, "move")} · ${home} of ${DECK.length} home`;
+function progress({ variant, moves, solved }) {
+  return `${VARIANTS[variant].name} · ${counted(moves, "move")} · ${solved}% solved`;
 }

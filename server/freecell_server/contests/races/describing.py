@@ -51,7 +51,7 @@ async def rematch_state(arena: Arena, race: Race) -> RematchState:
 
 def hiding(info: RaceInfo, player_ids: Collection[str]) -> RaceInfo:
     """Leave out these racers' progress while they play. Their results are public."""
-    blank = {"hidden": True, "moves": 0, "home": 0, "elapsed_ms": 0}
+    blank = {"hidden": True, "moves": 0, "home": 0, "solved": 0, "elapsed_ms": 0}
     racers = [
         racer.model_copy(update=blank)
         if racer.player in player_ids and racer.status == "playing"
@@ -83,6 +83,8 @@ def describe_race(
             status=status,
             moves=progress.moves,
             home=progress.home,
+            # A race from release 1.0 has none stored.
+            solved=100 if status == "won" else progress.solved,
             elapsed_ms=progress.elapsed_ms,
             place=racer.place or winners.get(racer.player),
             connected=bool(racer.pace_ms) or racer.player in attendance.connected,

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
+from freecell_engine import solved
 from freecell_server.arena import Arena
 from freecell_server.contests.races.race import Progress
 from freecell_server.contests.races.storage import report_progress
@@ -21,6 +22,7 @@ def progress_of(entries: Sequence[Entry]) -> Progress:
         status=last.status,
         moves=last.moves,
         home=home,
+        solved=solved(entries[0].board, last.board),
         elapsed_ms=last.elapsed_ms,
         reached_ms=next(entry.elapsed_ms for entry in entries if entry.board.home >= home),
     )

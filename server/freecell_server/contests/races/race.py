@@ -96,6 +96,7 @@ class Progress(_Value):
     status: str = "playing"
     moves: int = 0
     home: int = 0
+    solved: int = 0
     elapsed_ms: int = 0
     #: When that many cards were first home.
     reached_ms: int = 0

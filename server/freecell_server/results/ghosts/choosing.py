@@ -64,7 +64,7 @@ async def _visible(
             owner = await owner_of(arena, game.record, viewer)
         except (Forbidden, NotFound):
             continue
-        moves, progress = track_of(game.record.start(), game.log)
+        moves, progress, course = track_of(game.record.start(), game.log)
         ghosts.append(
             Ghost(
                 role=role,
@@ -74,6 +74,7 @@ async def _visible(
                 elapsed_ms=progress[-1][0],
                 moves=moves,
                 progress=list(progress),
+                course=list(course),
             )
         )
     return ghosts

@@ -1,6 +1,7 @@
 import json
 import re
 
+from freecell_engine import solved
 from freecell_server.accounts.moderation import ban
 from freecell_server.games.timeline import Timeline
 from tests.support.results import befriend, finish, guest, restand
@@ -28,6 +29,9 @@ async def test_a_dailys_ghost_follows_a_real_log_and_shows_nothing_else(server, 
     for elapsed_ms, home in {entry.elapsed_ms: entry.board.home for entry in entries}.items():
         assert [count for ms, count in ghost["progress"] if ms <= elapsed_ms][-1] == home
     assert ghost["progress"][-1] == [ghost["elapsed_ms"], 52]
+    for elapsed_ms, board in {entry.elapsed_ms: entry.board for entry in entries}.items():
+        shown = [share for ms, share in ghost["course"] if ms <= elapsed_ms][-1]
+        assert shown == solved(stored.record.start(), board)
     assert not re.search(rf'"[A2-9TJQK][CDHS]"|{stored.record.deal}', json.dumps(ghost))
     assert await ann.refused("ghosts", game=game["id"]) == "forbidden"
 
