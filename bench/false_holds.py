@@ -4,12 +4,13 @@ The same simulated players play each deal in turn. Each finds a line with a sear
 and wins in 20 to 40 seconds, as practised players do, but in no less than 400 ms a move. The win
 is judged against the solver and every earlier finisher. So is a disguised copy of it: in a hurry,
 at 400 ms a move of the line, and patiently, in the time of the original, both as a player's first
-copy and as one that follows another. The thresholds were chosen on the deals from 5,000,001.
+copy and as one that follows two others. The rules were tuned on the deals from 3,000,001 and from
+5,000,001. A run takes some minutes, nearly all of them in the players' searches.
 """
 
 import argparse
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice, repeat
 
@@ -34,7 +35,7 @@ def judge(win, par, others):
     )
 
 
-def is_held(standing, previous=None):
+def is_held(standing, previous=()):
     if standing and standing.state == "counted":
         standing = rules.alike_again(standing, previous)
     return standing is not None and standing.state == "held"
@@ -61,15 +62,16 @@ def crowd(start, players):
 
 
 def tally(crowds):
-    said, previous = Counter(), {}
+    said, wins, copies = Counter(), defaultdict(list), defaultdict(list)
+    remembered = rules.ALIKE_IN_A_ROW - 1
     for judged in crowds:
         for player, (is_same, honest, hurried, patient) in judged.items():
-            earlier_win, earlier_copy = previous.get(player, (None, None))
-            said.update(wins=1, same=is_same, held=is_held(honest, earlier_win))
+            said.update(wins=1, same=is_same, held=is_held(honest, wins[player][-remembered:]))
             said.update(hurried=is_held(hurried), first=is_held(patient))
-            if player in previous:
-                said.update(later=1, again=is_held(patient, earlier_copy))
-            previous[player] = honest, patient
+            if len(copies[player]) >= remembered:
+                said.update(later=1, again=is_held(patient, copies[player][-remembered:]))
+            wins[player].append(honest)
+            copies[player].append(patient)
     return said
 
 
@@ -77,7 +79,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10)
     parser.add_argument("--players", type=int, default=20)
-    parser.add_argument("--first-deal", type=int, default=3_000_001)
+    parser.add_argument("--first-deal", type=int, default=4_000_001)
     parser.add_argument("--cells", type=int, help="only FreeCell, with so many")
     asked, missed = parser.parse_args(), []
     print(f"{'':10} wins  same line    held  copies caught: hurried  patient, first  again")

@@ -25,7 +25,8 @@ async def judge(arena: Arena, thresholds: Thresholds, result: Result) -> Standin
     standing = rules.too_good(thresholds, win, solver.par)
     standing = standing or rules.too_alike(thresholds, win, others)
     if standing and standing.state == "counted":
-        return rules.alike_again(standing, await references.previous_standing(arena, result))
+        previous = await references.previous_standings(arena, result, rules.ALIKE_IN_A_ROW - 1)
+        return rules.alike_again(standing, previous)
     return standing
 
 

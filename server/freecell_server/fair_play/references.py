@@ -68,12 +68,15 @@ async def earlier_lines(
     }
 
 
-async def previous_standing(arena: Arena, result: Result) -> Standing | None:
-    """That of the player's latest other ranked win on a secret deal of the same game."""
+async def previous_standings(arena: Arena, result: Result, count: int) -> list[Standing]:
+    """Those of the player's latest other ranked wins on secret deals of the same game."""
+    standings = []
     for _, game_id in await arena.archive.latest(result.player.ids, None, _GAMES_LOOKED_BACK):
         game = await arena.games.find(game_id) if game_id != result.record.id else None
         if game and game.ranked and game.last.status == "won":
             record = game.record
             if record.secret and record.variant == result.record.variant:
-                return await arena.archive.standing(record)
-    return None
+                standings.append(await arena.archive.standing(record))
+        if len(standings) == count:
+            break
+    return standings

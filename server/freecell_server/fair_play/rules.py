@@ -1,6 +1,6 @@
 """Why a win is held. Each rule gives a standing, or None if it finds nothing. No I/O."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from freecell_engine import Board
@@ -10,6 +10,8 @@ from freecell_server.games.result import Standing
 
 SOLVER = "solver"
 
+#: So many wins in a row that are like others' are no longer chance.
+ALIKE_IN_A_ROW = 3
 _FULL_CELLS = 4
 
 
@@ -55,25 +57,26 @@ def too_alike(thresholds: Thresholds, win: Win, others: Mapping[str, Line]) -> S
     alike = [
         (_is_beyond_chance(thresholds, win, source, other, share), share, source)
         for source, other in others.items()
-        if len(other) >= thresholds.shortest_line
-        and (share := likeness(win.line, other)) >= _telling_share(thresholds, win, other)
+        if (share := likeness(win.line, other)) >= _telling_share(thresholds, win, other)
     ]
     if not alike:
         return None
     is_beyond_chance, share, source = max(alike)
     evidence = {"rule": "likeness", "like": source, "share": round(share, 2)}
-    if not is_beyond_chance and win.elapsed_ms >= thresholds.quickest_ms:
+    needed_ms = min(thresholds.quickest_ms, thresholds.planning_ms * len(others[source]))
+    if not is_beyond_chance and win.elapsed_ms >= needed_ms:
         return Standing(evidence=evidence)
     whose = "the solver's" if source.startswith(SOLVER) else "an earlier finisher's"
     return _held(f"Its moves largely repeat {whose}.", **evidence)
 
 
-def alike_again(noted: Standing, previous: Standing | None) -> Standing:
-    """What was let pass as chance is held if the player's previous such win was alike too."""
-    if previous is None or previous.evidence.get("rule") != "likeness":
+def alike_again(noted: Standing, previous: Sequence[Standing | None]) -> Standing:
+    """Holds what was let pass as chance if the player's previous such wins were alike too."""
+    alike = [one for one in previous if one and one.evidence.get("rule") == "likeness"]
+    if len(alike) < ALIKE_IN_A_ROW - 1:
         return noted
-    reason = "Its moves largely repeat an earlier finisher's, as did those of your previous win."
-    return _held(reason, **noted.evidence, times=2)
+    reason = "Its moves largely repeat another line, as did those of your previous wins."
+    return _held(reason, **noted.evidence, times=ALIKE_IN_A_ROW)
 
 
 def _is_narrow(start: Board) -> bool:
@@ -82,7 +85,8 @@ def _is_narrow(start: Board) -> bool:
 
 
 def _is_forced(thresholds: Thresholds, win: Win, other: Line) -> bool:
-    return _is_narrow(win.start) and len(other) < thresholds.shortest_line_by_suit
+    is_narrow = _is_narrow(win.start) and len(other) < thresholds.shortest_line_by_suit
+    return is_narrow or len(other) < thresholds.shortest_line
 
 
 def _telling_share(thresholds: Thresholds, win: Win, other: Line) -> float:
@@ -94,7 +98,7 @@ def _is_beyond_chance(
     thresholds: Thresholds, win: Win, source: str, other: Line, share: float
 ) -> bool:
     if source.startswith(SOLVER):
-        return True
+        return len(other) >= thresholds.shortest_line
     return share >= thresholds.beyond_chance and not _is_forced(thresholds, win, other)
 
 

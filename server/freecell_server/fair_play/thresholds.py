@@ -15,11 +15,11 @@ class Thresholds(BaseSettings):
     planning_ms: int = Field(default=1000, ge=0)
     #: The share of another line that a result must repeat.
     likeness: float = Field(default=0.85, gt=0)
-    #: Lines shorter than this are too nearly forced to compare.
+    #: Lines shorter than this are nearly forced: even the solver's may be repeated by chance.
     shortest_line: int = Field(default=20, ge=1)
     #: Building by suit or few cells leave few good lines: a shorter one must be repeated whole.
     shortest_line_by_suit: int = Field(default=50, ge=1)
-    #: The share of an earlier finisher's line that nobody repeats by chance, but for those.
+    #: The share of an earlier finisher's longer line that nobody repeats by chance.
     beyond_chance: float = Field(default=1.0, gt=0)
-    #: The time of a practised player's quickest wins. No likeness passes as chance in less.
+    #: The time of a practised player's quickest wins.
     quickest_ms: int = Field(default=20_000, ge=0)

@@ -126,7 +126,9 @@ def test_other_cells_and_padding_do_not_hide_a_copy(variant):
         ("freecell", 4, 40, 6, "solver", 300, "held"),
         ("freecell", 4, 40, 0, "game", 300, "held"),
         ("freecell", 4, 40, 7, "game", 19, None),
-        ("freecell", 4, 19, 0, "game", 19, None),
+        ("freecell", 4, 19, 0, "solver", 19, "counted"),
+        ("freecell", 4, 19, 0, "game", 18, "held"),
+        ("freecell", 4, 19, 1, "game", 18, None),
         ("freecell", 2, 40, 0, "game", 20, "counted"),
         ("seahaven", 4, 40, 0, "game", 19, "held"),
         ("seahaven", 4, 40, 0, "game", 20, "counted"),
@@ -144,10 +146,10 @@ def test_when_a_likeness_is_held_or_noted(variant, cells, length, changed, sourc
     assert (standing and standing.state) == state
 
 
-async def test_a_likeness_that_may_be_chance_passes_once(servers, join):
+async def test_a_likeness_that_may_be_chance_passes_twice(servers, join):
     server, standings = await servers(fair_play=True), []
     arena, ann, bob = server.arena, await join(server), await join(server)
-    for number in (5_000_001, 5_000_002):
+    for number in (5_000_001, 5_000_002, 5_000_003):
         secret = daily_secret(arena, "penguin", arena.today())
         await keep_secret(arena, number, "penguin", secret)
         await arena.store.call("HSET", dailies("penguin"), arena.today(), number)
@@ -156,5 +158,5 @@ async def test_a_likeness_that_may_be_chance_passes_once(servers, join):
             result = await play_evenly(server, wire, game, found_line(board_of(game), 1), 1000)
             standings.append(result["standing"])
         server.clock.advance(DAY_MS)
-    assert standings == ["counted", "counted", "counted", "held"]
+    assert standings == ["counted"] * 5 + ["held"]
     assert "previous win" in result["reason"]

@@ -57,6 +57,6 @@ export function evidenceWords({ evidence, moves, reason }) {
   const source = String(like).startsWith("solver")
     ? "a line of the solver’s"
     : h("a", { href: casePath(String(like)) }, "an earlier finisher’s line");
-  const again = times ? " Their previous win was like another’s too." : "";
+  const again = times ? ` That makes ${times} such wins in a row.` : "";
   return [`Repeats ${Math.round(Number(share) * 100)}% of `, source, `.${again}`];
 }
