@@ -12,7 +12,7 @@ from freecell_solver.solving import DEFAULT_BUDGET, deadline_of, find_win
 from freecell_solver.tuning import tuning_for
 
 #: The width of the widest beam at effort 1.
-_WIDTH = 4000
+_WIDTH = 6000
 #: Each pass: how much of the best line it keeps, its share of that width, and whether it splits
 #: runs. The narrow ones come first, since a beam is cheaper the shorter the line it must beat.
 _PASSES = ((0, 0.015, False), (0, 0.12, True), (0, 1, False), (0.15, 0.35, True))
