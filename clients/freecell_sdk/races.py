@@ -1,7 +1,9 @@
 """Live races and quick match."""
 
 import asyncio
+from contextlib import suppress
 
+from freecell_protocol.errors import ArenaError
 from freecell_protocol.races import (
     DEFAULT_LIMIT_MS,
     CancelMatch,
@@ -19,11 +21,13 @@ from freecell_sdk.addresses import id_in
 from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
 from freecell_sdk.live_race import LiveRace
-from freecell_sdk.streams import Stream
+from freecell_sdk.streams import Stop, Stream
 from freecell_sdk.topic import new_key
 
 
 class Races(Games):
+    _ending_search: asyncio.Task[None] | None = None
+
     async def create_race(
         self,
         deal: int | None = None,
@@ -59,6 +63,8 @@ class Races(Games):
 
     async def quick_match(self, variant: str = "freecell") -> LiveRace:
         """Wait for an opponent in a rated race. Cancelling, as by a timeout, ends the search."""
+        if self._ending_search:  # or its late match, which is being left, would be taken for ours
+            await asyncio.wait([self._ending_search])
         find = FindMatch(variant=variant)
         with Stream[LiveRace]() as found:
             found.on_close(
@@ -70,18 +76,22 @@ class Races(Games):
                 await self.request(find, retry=True)
                 return await anext(found)
             except asyncio.CancelledError:
-                self._end_search()
+                late: list[LiveRace] = []
                 if not found.closed:
                     found.close()
-                    async for race in found:  # what has come already, without waiting
-                        self._spawn(race.leave())
+                    late += [race async for race in found]  # what has come already
+                stop = self.on(MatchFound, lambda event: late.append(LiveRace(self, event.race)))
+                self._ending_search = self._spawn(self._end_search(late, stop))
                 raise
 
-    def _end_search(self) -> None:
+    async def _end_search(self, late: list[LiveRace], stop_listening: Stop) -> None:
         """A match made just before is left, or its other racer would wait out the time limit."""
-        if self.online:
-            stop = self.on(MatchFound, lambda late: self._spawn(LiveRace(self, late.race).leave()))
-            self._send(CancelMatch(), lambda reply: stop())
+        with suppress(ArenaError):  # a lost connection ends the search too
+            if self.online:
+                await self.request(CancelMatch())
+        stop_listening()
+        for race in late:
+            await race.leave()
 
     async def rating(self, variant: str = "freecell") -> Rating:
         """One's own rating in a game."""

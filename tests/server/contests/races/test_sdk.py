@@ -99,6 +99,28 @@ async def test_a_match_made_as_the_search_is_cancelled_is_left(
     await eventually(lambda: followers() == [bob.player.id], "Ann has left")
 
 
+async def test_the_next_search_does_not_take_a_cancelled_ones_late_match(
+    server, clients, monkeypatch
+):
+    ann, bob, cat = [await clients(server) for _ in range(3)]
+    searching, again = asyncio.create_task(ann.quick_match()), []
+    subscribe = Search._subscribe
+
+    async def search_again_first(search, race):
+        if search._session.player.id == ann.player.id and not again:
+            searching.cancel()
+            await asyncio.wait([searching])
+            again.append(asyncio.create_task(ann.quick_match()))
+        await subscribe(search, race)
+
+    monkeypatch.setattr(Search, "_subscribe", search_again_first)
+    left = await bob.quick_match()
+    await eventually(lambda: again)
+    cats = asyncio.create_task(cat.quick_match())
+    assert (await again[0]).id != left.id
+    assert again[0].result().id == (await cats).id
+
+
 async def test_quick_match_can_be_cancelled_and_gives_a_rated_race(server, redis, clock, clients):
     ann, bob = await clients(server), await clients(server)
     searching = asyncio.create_task(ann.quick_match())
