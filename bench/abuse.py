@@ -31,8 +31,6 @@ from tests.support.servers import server_process
 from tests.support.waiting import eventually
 
 PASSWORD = "correct horse"
-#: A new store draws deals for its stock for some minutes, which is no part of any row.
-NO_STOCKING = {"FREECELL_STOCKED_DEALS": "0"}
 missed = []
 
 
@@ -47,7 +45,7 @@ def report(what, figure, most, unit, baseline):
 async def under_default_limits(server):
     """A second process on the same store."""
     limits = {"FREECELL_RATE_LIMITS": "true", "FREECELL_TRUSTED_PROXIES": "127.0.0.1"}
-    async with server_process("--redis-url", server.redis.url, **limits, **NO_STOCKING) as limited:
+    async with server_process("--redis-url", server.redis.url, **limits) as limited:
         yield limited
 
 
@@ -106,7 +104,7 @@ async def long_games(server, options):
     ]
     report("list of 20 long games", lengthy / brief, 1.5, "times", f"short ones {brief:.1f} ms")
 
-    async with server_process("--redis-url", server.redis.url, **NO_STOCKING) as fresh:
+    async with server_process("--redis-url", server.redis.url) as fresh:
         watcher = await LoadClient.player(fresh.port)
         await watcher.ask("watch", game=restless.games[0])
         before = resident_bytes(fresh.process)
@@ -292,7 +290,7 @@ async def main():
     parser.add_argument("--seconds", type=int, default=20, help="for which the bystander plays")
     options = parser.parse_args()
     for row in [rows[name] for name in options.rows or rows]:
-        async with measured_server(**NO_STOCKING) as server:
+        async with measured_server() as server:
             await row(server, options)
 
 

@@ -62,7 +62,7 @@ class LoadClient(asyncio.Protocol):
 
     async def ask(self, kind, /, **fields):
         reply = asyncio.get_running_loop().create_future()
-        self.send(kind, fields, reply.set_result)
+        self.send(kind, fields, lambda frame: reply.cancelled() or reply.set_result(frame))
         return checked(await reply)
 
     async def start(self, **fields):

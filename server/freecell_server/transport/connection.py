@@ -139,6 +139,7 @@ class Connection(asyncio.Protocol):
     def upgrade(self, request: http11.Request) -> Encoding | None:
         """Answer a WebSocket handshake. Returns the encoding agreed on, or None if it failed."""
         self._protocol.send_response(self._protocol.accept(request))
+        request.headers.clear()  # the parser keeps the request for as long as the connection lasts
         self._open = self._protocol.state is State.OPEN
         self._flush()
         if not self._open:
