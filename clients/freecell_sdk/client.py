@@ -6,6 +6,7 @@ from typing import Literal
 from freecell_protocol.encodings import JSON, MSGPACK
 from freecell_protocol.session import Hello, Ping
 from freecell_sdk.addresses import LOCAL_SERVER
+from freecell_sdk.clubs import Clubs
 from freecell_sdk.fair_play import FairPlay
 from freecell_sdk.friends import Friends
 from freecell_sdk.leaderboards import Leaderboards
@@ -17,7 +18,7 @@ from freecell_sdk.tournaments import Tournaments
 _ENCODINGS = {"msgpack": MSGPACK, "json": JSON}
 
 
-class Client(Races, Tournaments, Players, Friends, Leaderboards, Replays, FairPlay):
+class Client(Races, Tournaments, Players, Friends, Clubs, Leaderboards, Replays, FairPlay):
     """One player's connection to a server. Get one from `connect`."""
 
     async def ping(self) -> int:

@@ -36,6 +36,7 @@ class _Query(TypedDict, total=False):
     limit: int
     offset: int
     friends: bool
+    club: str | None
     around_me: bool
     histogram: bool
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 
 from freecell_protocol import (
+    clubs,
     daily,
     errors,
     fair_play,
@@ -41,6 +42,7 @@ TOPICS = (
     tournaments,
     players,
     friends,
+    clubs,
     replays,
     fair_play,
     moderation,

@@ -207,7 +207,7 @@ class UnwatchNotices(Request[Ok]):
 
 
 class SendChallenge(Whom, Request[Ok]):
-    """Call a friend to a race in which one is waiting. They accept by joining it."""
+    """Call a friend or a clubmate to a race in which one is waiting. They accept by joining it."""
 
     type: Literal["challenge"] = "challenge"
     race: Id

@@ -7,7 +7,7 @@ from freecell_protocol.fields import Id, VariantKey
 
 
 class Ghost(Model):
-    #: best (the player's own), friend, leader or median.
+    #: best (the player's own), friend, clubmate, leader or median.
     role: str
     player: str
     name: str

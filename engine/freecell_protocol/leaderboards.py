@@ -72,6 +72,8 @@ class GetLeaderboard(Request[Leaderboard]):
     offset: Annotated[int, Field(ge=0, le=10**9)] = 0
     #: Rank only the player and their friends.
     friends: bool = False
+    #: Rank only the members of this club.
+    club: Id | None = None
     #: Centre the page on the player's row, if they have one.
     around_me: bool = False
     #: Add the spread of everyone's times, on a board that has times.
@@ -83,6 +85,8 @@ class GetLeaderboard(Request[Leaderboard]):
             raise ValueError("Give `deal` for the board `deal`, and for no other")
         if self.day and self.board in ("deal", "rating", "streak"):
             raise ValueError(f"The board `{self.board}` takes no `day`")
+        if self.friends and self.club is not None:
+            raise ValueError("Give `friends` or `club`, not both")
         return self
 
 

@@ -32,6 +32,7 @@ from freecell_server.runtime.calendar import Calendar
 from freecell_server.runtime.clock import Clock
 from freecell_server.settings import Settings, StartupError
 from freecell_server.social.audience import handlers as audience
+from freecell_server.social.clubs import handlers as clubs
 from freecell_server.social.friends import handlers as friends
 from freecell_server.social.presence import handlers as presence
 from freecell_server.store import Store, StoreUnavailable
@@ -58,6 +59,7 @@ FEATURES = (
     quick_match,
     tournaments,
     friends,
+    clubs,
     presence,
     audience,
     replays,

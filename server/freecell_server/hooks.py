@@ -57,6 +57,15 @@ class Hooks:
     rating_changed: list[Callable[[str, str], Awaitable[None]]] = field(default_factory=list)
     #: A result is on its player's scorecard, from which boards are worked out.
     scorecard_changed: list[Callable[[Result], Awaitable[None]]] = field(default_factory=list)
+    #: The daily boards agree again with the results, the name and the ban of a player, by id.
+    dailies_published: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
+
+    #: A player has been banned, or their ban lifted. After a crash it may be told again.
+    ban_changed: list[Callable[[Player], Awaitable[None]]] = field(default_factory=list)
+    #: A player, by id, has changed who may watch them, or has blocked or unblocked someone.
+    watching_changed: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
+    #: A club, by id, has been deleted. Not told again after a crash.
+    club_closed: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
 
     #: Remove all that a feature keeps about a player who is deleted or merged. Safe to repeat.
     player_erased: list[Callable[[Player], Awaitable[None]]] = field(default_factory=list)

@@ -1,7 +1,8 @@
 """Who may watch a player's games."""
 
 from freecell_protocol.friends import Privacy
-from freecell_server.access.friendships import blocks, friendship_between
+from freecell_server.access.clubs import are_clubmates
+from freecell_server.access.friendships import blocks, friendship_between, is_blocked
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.store.keys import friends as keys
@@ -20,6 +21,13 @@ async def delete_privacy(arena: Arena, player_id: str) -> None:
     await arena.store.call("DEL", keys.privacy(player_id))
 
 
+async def are_friends_or_clubmates(arena: Arena, player: Player, other: Player) -> bool:
+    """Never while either blocks the other."""
+    if await friendship_between(arena, player, other) == "friend":
+        return True
+    return await are_clubmates(arena, player, other) and not await is_blocked(arena, player, other)
+
+
 async def may_watch(arena: Arena, viewer: Player | None, owner: Player) -> bool:
     if viewer and viewer.id == owner.id:
         return True
@@ -27,6 +35,6 @@ async def may_watch(arena: Arena, viewer: Player | None, owner: Player) -> bool:
         case "everyone":
             return viewer is None or not await blocks(arena, owner, viewer)
         case "friends":
-            return viewer is not None and await friendship_between(arena, owner, viewer) == "friend"
+            return viewer is not None and await are_friends_or_clubmates(arena, owner, viewer)
         case _:
             return False

@@ -58,6 +58,8 @@ async def ban_changed(arena: Arena, player_id: str) -> None:
         if player.banned:
             await revoke_invites(arena.store, player.id)
         await publish_player(arena, player.id)
+        for changed in arena.hooks.ban_changed:
+            await changed(player)
         await settle_all_again(arena, player)
 
 

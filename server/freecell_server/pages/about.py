@@ -6,6 +6,7 @@ from typing import NamedTuple
 from freecell_server.arena import Arena
 from freecell_server.settings import Settings
 from freecell_server.store.keys import (
+    clubs,
     fair_play,
     friends,
     games,
@@ -105,6 +106,16 @@ def what_is_kept(settings: Settings) -> list[Kept]:
             f"{_UNTIL_DELETED} A challenge: {friends.CHALLENGE_LIFETIME_MS // MINUTE_MS} minutes. "
             "Being online: only while you are.",
             (friends,),
+        ),
+        Kept(
+            "Clubs",
+            "The clubs that you are in, your role in each, when you joined and left, and whether "
+            "an organiser has removed you.",
+            f"Members and tables: {public} with the club's address. That you are playing its "
+            "daily: its members. That you were removed: its organisers.",
+            "Until the club is closed or you delete your account. Weeks that ended before you "
+            "left keep your row.",
+            (clubs,),
         ),
         Kept(
             "Fair play",

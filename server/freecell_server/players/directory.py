@@ -1,6 +1,5 @@
 """Players in Redis: making guests, knowing them again, looking them up and changing them."""
 
-import asyncio
 import json
 import secrets
 from collections.abc import Iterable
@@ -72,9 +71,17 @@ class Players:
         return player is not None and player.id == player_id
 
     async def get_many(self, player_ids: Iterable[str]) -> dict[str, Player]:
-        ids = list(set(player_ids))
-        found = await asyncio.gather(*map(self.get, ids))
-        return {id_: player for id_, player in zip(ids, found, strict=True) if player}
+        """All are asked for in one write, with no task for each."""
+        ids = filter(is_id, set(player_ids))
+        replies = {id_: self._store.call("HGETALL", keys.player(id_)) for id_ in ids}
+        found = {}
+        for id_, reply in replies.items():
+            record = PlayerRecord.of(id_, await reply)
+            if record.is_present:
+                found[id_] = record.player
+            elif record.merged_into and (account := await self.get(record.merged_into)):
+                found[id_] = account
+        return found
 
     async def named(self, name: str) -> Player | None:
         folded = fold(name)

@@ -10,6 +10,10 @@ def add_days(day: str, days: int) -> str:
     return (date.fromisoformat(day) + timedelta(days)).isoformat()
 
 
+def monday_of(day: str) -> str:
+    return add_days(day, -date.fromisoformat(day).weekday())
+
+
 class Calendar:
     def __init__(self, zone: str) -> None:
         self.zone = ZoneInfo(zone)

@@ -15,6 +15,23 @@ export interface Requests {
   "audience.watch": WatchAudience;
   "challenge": SendChallenge;
   "challenge.decline": DeclineChallenge;
+  "club": GetClub;
+  "club.close": CloseClub;
+  "club.create": CreateClub;
+  "club.day": GetClubDay;
+  "club.join": JoinClub;
+  "club.leave": LeaveClub;
+  "club.read_link": ReadClubLink;
+  "club.readmit": ReadmitMember;
+  "club.remove": RemoveMember;
+  "club.rename": RenameClub;
+  "club.renew_link": RenewClubLink;
+  "club.set_role": SetClubRole;
+  "club.table": GetClubTable;
+  "club.unwatch": UnwatchClub;
+  "club.watch": WatchClub;
+  "club.weeks": GetClubWeeks;
+  "clubs": GetOwnClubs;
   "daily": GetDaily;
   "export": GetGameText;
   "follow": Follow;
@@ -135,6 +152,23 @@ export interface Replies {
   "audience.watch": Audience;
   "challenge": Ok;
   "challenge.decline": Ok;
+  "club": ClubReply;
+  "club.close": Ok;
+  "club.create": ClubReply;
+  "club.day": ClubDay;
+  "club.join": ClubReply;
+  "club.leave": Ok;
+  "club.read_link": ClubReply;
+  "club.readmit": ClubReply;
+  "club.remove": ClubReply;
+  "club.rename": ClubReply;
+  "club.renew_link": ClubReply;
+  "club.set_role": ClubReply;
+  "club.table": ClubTable;
+  "club.unwatch": Ok;
+  "club.watch": ClubView;
+  "club.weeks": ClubWeeks;
+  "clubs": OwnClubs;
   "daily": Daily;
   "export": GameText;
   "follow": Following;
@@ -249,6 +283,13 @@ export interface Messages {
   "audience": Audience;
   "calendar": Calendar;
   "challenge.declined": ChallengeDeclined;
+  "club": ClubReply;
+  "club.closed": ClubClosed;
+  "club.day": ClubDay;
+  "club.table": ClubTable;
+  "club.view": ClubView;
+  "club.weeks": ClubWeeks;
+  "clubs": OwnClubs;
   "daily": Daily;
   "error": Error;
   "export": GameText;
@@ -475,6 +516,86 @@ export interface ClearResult {
   game: string;
 }
 
+/** As an organiser, delete a club with its tables. */
+export interface CloseClub {
+  club: string;
+}
+
+/** A watched club is gone. */
+export interface ClubClosed {
+  type: "club.closed";
+  club: string;
+}
+
+/** A day's results: the winners, then the others who have played, then those who have not. */
+export interface ClubDay {
+  type: "club.day";
+  club: string;
+  day: string;
+  entries: DayEntry[];
+}
+
+export interface ClubInfo {
+  id: string;
+  name: string;
+  variant: string;
+  code: string | null;
+  members: ClubMember[];
+  removed: ClubPlayer[];
+  first_week: string;
+}
+
+export interface ClubMember {
+  player: string;
+  name: string;
+  bot: boolean;
+  role: string;
+}
+
+export interface ClubPlayer {
+  player: string;
+  name: string;
+  bot: boolean;
+}
+
+/** A club, as the asking player may see it. */
+export interface ClubReply {
+  type: "club";
+  club: ClubInfo;
+}
+
+/** A week's table, with every member. */
+export interface ClubTable {
+  type: "club.table";
+  club: string;
+  day: string;
+  closed: boolean;
+  entries: TableEntry[];
+}
+
+/** All that a club's page shows of the present. */
+export interface ClubView {
+  type: "club.view";
+  club: ClubInfo;
+  today: ClubDay;
+  table: ClubTable;
+  playing: Record<string, string>;
+}
+
+/** Closed weeks, the latest first. */
+export interface ClubWeeks {
+  type: "club.weeks";
+  club: string;
+  weeks: PastWeek[];
+}
+
+/** Make a club, and be its organiser. */
+export interface CreateClub {
+  name: string;
+  variant?: string;
+  key?: string | null;
+}
+
 /** Make an invite link, on an invite-only server. */
 export interface CreateInvite {
   uses?: number;
@@ -520,6 +641,17 @@ export interface Daily {
   closes_ms: number;
   deal: number | null;
   attempt: string;
+  game: string | null;
+}
+
+export interface DayEntry {
+  player: string;
+  name: string;
+  bot: boolean;
+  rank: number | null;
+  points: number | null;
+  elapsed_ms: number | null;
+  moves: number | null;
   game: string | null;
 }
 
@@ -712,6 +844,30 @@ export interface GetCaseReplay {
   game: string;
 }
 
+/** Read a club. */
+export interface GetClub {
+  club: string;
+}
+
+/** Read a day's results. */
+export interface GetClubDay {
+  club: string;
+  day?: string | null;
+}
+
+/** Read the table of the week that `day` is in. */
+export interface GetClubTable {
+  club: string;
+  day?: string | null;
+}
+
+/** List closed weeks and their champions. */
+export interface GetClubWeeks {
+  club: string;
+  before?: string | null;
+  limit?: number;
+}
+
 /** Describe today's daily or a past one. Shows no cards and starts no clock. */
 export interface GetDaily {
   variant?: string;
@@ -766,6 +922,7 @@ export interface GetLeaderboard {
   limit?: number;
   offset?: number;
   friends?: boolean;
+  club?: string | null;
   around_me?: boolean;
   histogram?: boolean;
 }
@@ -797,6 +954,8 @@ export interface GetOutlook {
   game: string;
   unrank?: boolean;
 }
+
+export type GetOwnClubs = Record<string, never>;
 
 /** Ask about a numbered deal, today's daily or the deal of a game. Costs no ranking. */
 export interface GetPar {
@@ -993,6 +1152,11 @@ export interface Invite {
   expires_ms: number;
 }
 
+/** Join a club, with one's results of this week. Joining again changes nothing. */
+export interface JoinClub {
+  code: string;
+}
+
 /** Become a racer, ready to start; or come back to one's race, and get its `game` again. */
 export interface JoinRace {
   race: string;
@@ -1021,6 +1185,11 @@ export interface Leaderboard {
   day: string | null;
   histogram: Histogram | null;
   key: string | null;
+}
+
+/** Leave a club. Its last organiser is followed by the earliest member, and empty it closes. */
+export interface LeaveClub {
+  club: string;
 }
 
 /** Leave a race and stop its events. After the go this resigns the game. */
@@ -1158,6 +1327,24 @@ export interface Outlook {
   ranked: boolean;
 }
 
+export interface OwnClub {
+  id: string;
+  name: string;
+  variant: string;
+  role: string;
+  size: number;
+  played_today: number;
+  points: number;
+  rank: number | null;
+  rank_today: number | null;
+}
+
+/** A player's clubs, by name, with their place in each. */
+export interface OwnClubs {
+  type: "clubs";
+  clubs: OwnClub[];
+}
+
 /** A deal's verdict, the solver's shortest line in moves, and a grade from 1 (easy) to 5. */
 export interface Par {
   type: "par";
@@ -1179,6 +1366,11 @@ export interface PastGames {
   type: "profile.games";
   games: PastGame[];
   next: string | null;
+}
+
+export interface PastWeek {
+  day: string;
+  champions: TableEntry[];
 }
 
 /** Hold the next round back, for an hour at most, or let it begin, as the host. */
@@ -1360,6 +1552,11 @@ export interface Reaction {
   reaction: string;
 }
 
+/** Ask which club a code leads to. */
+export interface ReadClubLink {
+  code: string;
+}
+
 /** Ask whose a friend link is. */
 export interface ReadFriendLink {
   code: string;
@@ -1368,6 +1565,12 @@ export interface ReadFriendLink {
 /** Let a player who was removed join again, as the host. Their results come back with them. */
 export interface ReadmitEntrant {
   tournament: string;
+  player: string;
+}
+
+/** As an organiser, let a removed player join again. */
+export interface ReadmitMember {
+  club: string;
   player: string;
 }
 
@@ -1425,6 +1628,12 @@ export interface RemoveFriend {
   name?: string | null;
 }
 
+/** As an organiser, put a member out and keep them from joining again. */
+export interface RemoveMember {
+  club: string;
+  player: string;
+}
+
 /** Take a racer or a bot out of the lobby, as the host. The racer cannot join again. */
 export interface RemoveRacer {
   race: string;
@@ -1445,6 +1654,17 @@ export interface RemovedRacer {
 /** Choose a name. The old one becomes free. */
 export interface Rename {
   name: string;
+}
+
+/** As an organiser, rename a club. */
+export interface RenameClub {
+  club: string;
+  name: string;
+}
+
+/** As an organiser, make a new code. The old one stops working. */
+export interface RenewClubLink {
+  club: string;
 }
 
 /** Replace the recovery code. */
@@ -1525,11 +1745,18 @@ export interface Rulings {
   rulings: LoggedRuling[];
 }
 
-/** Call a friend to a race in which one is waiting. They accept by joining it. */
+/** Call a friend or a clubmate to a race in which one is waiting. They accept by joining it. */
 export interface SendChallenge {
   player?: string | null;
   name?: string | null;
   race: string;
+}
+
+/** As an organiser, appoint another, or stand one down who is not the last. */
+export interface SetClubRole {
+  club: string;
+  player: string;
+  role: "organiser" | "member";
 }
 
 /** Choose who may watch one's games. It applies at once, to present watchers too. */
@@ -1612,6 +1839,17 @@ export interface Statistics {
   best_time: Best | null;
   fewest_moves: Best | null;
   ratings: RatingPoint[];
+}
+
+export interface TableEntry {
+  player: string;
+  name: string;
+  bot: boolean;
+  rank: number;
+  points: number;
+  days: (number | null)[];
+  dropped: number[];
+  elapsed_ms: number;
 }
 
 /** What a game is played for, and what it allows. */
@@ -1740,6 +1978,11 @@ export interface UnwatchAudience {
   game: string;
 }
 
+/** Stop the events of `club.watch`. */
+export interface UnwatchClub {
+  club: string;
+}
+
 export type UnwatchFriends = Record<string, never>;
 
 /** Stop the events of a watched page. */
@@ -1810,6 +2053,11 @@ export interface WatchAudience {
   game: string;
 }
 
+/** Read a club's day and week, and get them as an event when they change. */
+export interface WatchClub {
+  club: string;
+}
+
 export type WatchFriends = Record<string, never>;
 
 /** Read a page of a board, then get it as an event when it changes, at most once a second. */
@@ -1822,6 +2070,7 @@ export interface WatchLeaderboard {
   limit?: number;
   offset?: number;
   friends?: boolean;
+  club?: string | null;
   around_me?: boolean;
   histogram?: boolean;
   key: string;

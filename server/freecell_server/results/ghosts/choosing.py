@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.ghosts import Ghost
+from freecell_server.access.clubs import clubmate_ids
 from freecell_server.access.friendships import friend_ids
 from freecell_server.access.viewing import owner_of, view_of
 from freecell_server.arena import Arena
@@ -14,14 +15,19 @@ from freecell_server.results.leaderboards.rankings import BoardOrder, Row
 from freecell_server.results.statistics.scorecard import Scorecard
 
 MOST_FRIENDS = 5
+MOST_CLUBMATES = 3
+_MOST_CLUBMATES_LOOKED_UP = 1000
 #: How many rows are tried for each ghost, since a player may have restricted watching.
 _TRIES = 3
 
 
 async def ghosts_on(arena: Arena, player: Player, board: BoardId) -> list[Ghost]:
-    """The player's own best, their fastest friends, the leader and the median finisher."""
+    """The player's own best, their fastest friends and clubmates, the leader and the median."""
     ranking = BoardOrder(arena.store, board)
-    friends = await ranking.among(await friend_ids(arena, player.id))
+    their_friends = await friend_ids(arena, player.id)
+    their_clubmates = await clubmate_ids(arena, player, _MOST_CLUBMATES_LOOKED_UP)
+    friends = await ranking.among(their_friends)
+    clubmates = await ranking.among(set(their_clubmates).difference(their_friends))
     leaders = await ranking.page(0, 1)
     # With fewer than three finishers, nobody is in the middle.
     middle = await ranking.page(leaders.total // 2, _TRIES if leaders.total >= 3 else 0)
@@ -31,6 +37,7 @@ async def ghosts_on(arena: Arena, player: Player, board: BoardId) -> list[Ghost]
         ("best", await _own_best(arena, player, board), 1),
         ("leader", _games(leaders.rows), 1),
         ("friend", _games(friends[: MOST_FRIENDS * _TRIES]), MOST_FRIENDS),
+        ("clubmate", _games(clubmates[: MOST_CLUBMATES * _TRIES]), MOST_CLUBMATES),
         ("median", _games(middle.rows), 1),
     ):
         for ghost in await _visible(arena, player, role, games, most):

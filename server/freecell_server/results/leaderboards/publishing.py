@@ -23,6 +23,8 @@ async def publish_result(arena: Arena, result: Result) -> None:
     await _publish_all(arena, result.player.id, _boards_touched(arena, result))
     if not await arena.players.is_present(result.player.id):  # erased while this ran
         await erase(arena, result.player)
+    if "daily" in result.record.terms.contests:
+        await _tell_published(arena, result.player.id)
 
 
 async def publish_rating(arena: Arena, player_id: str, variant: str) -> None:
@@ -34,6 +36,7 @@ async def publish_player(arena: Arena, player_id: str) -> None:
     """Call this after a ban has been given or lifted, or a name has changed."""
     async for boards in boards_of(arena.store, player_id):
         await _publish_all(arena, player_id, boards)
+    await _tell_published(arena, player_id)
 
 
 async def erase(arena: Arena, player: Player) -> None:
@@ -59,6 +62,11 @@ def _boards_touched(arena: Arena, result: Result) -> list[BoardId]:
         BoardId("streak", board.variant, today),
         BoardId("streak", board.variant, add_days(today, 1)),
     ]
+
+
+async def _tell_published(arena: Arena, player_id: str) -> None:
+    for published in arena.hooks.dailies_published:
+        await published(player_id)
 
 
 async def _publish_all(arena: Arena, player_id: str, boards: Iterable[BoardId]) -> None:

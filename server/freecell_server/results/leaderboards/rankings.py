@@ -1,13 +1,13 @@
 """Boards in Redis. No operation costs more than the logarithm of a board's size for each row."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Collection, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from freecell_protocol.leaderboards import By
-from freecell_server.results.leaderboards.boards import BoardId
-from freecell_server.results.statistics.wins import stamped_game
+from freecell_server.results.leaderboards.boards import BY_TIME, BoardId, time_and_moves
+from freecell_server.results.statistics.wins import Win, stamped_game
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import leaderboards as keys
 from freecell_server.store.keys.tags import ID_LENGTH
@@ -17,6 +17,7 @@ _HERE = Path(__file__).parent
 PLACE = Script(_HERE / "place.lua")
 PAGE = Script(_HERE / "page.lua", _HERE / "find.lua")
 AMONG = Script(_HERE / "among.lua", _HERE / "find.lua")
+WINS_AMONG = Script(_HERE / "wins_among.lua")
 
 _BOARDS_AT_ONCE = 100
 
@@ -70,6 +71,18 @@ async def boards_of(store: Store, player_id: str) -> AsyncIterator[list[BoardId]
 
 async def forget_boards(store: Store, player_id: str) -> None:
     await store.call("UNLINK", keys.boards(player_id))
+
+
+async def wins_among(store: Store, board: BoardId, player_ids: Collection[str]) -> dict[str, Win]:
+    """The wins of up to a few thousand players, by id. No rank is found, which makes it cheap."""
+    if not player_ids:
+        return {}
+    names = [keys.members(board.name), keys.ranking(board.name, board.orderings.index(BY_TIME))]
+    members, scores = await store.run(WINS_AMONG, names, [*player_ids])
+    return {
+        member[-ID_LENGTH:]: Win(*time_and_moves(int(float(score))), member[:-ID_LENGTH])
+        for member, score in zip(members, scores, strict=True)
+    }
 
 
 class BoardOrder:

@@ -12,6 +12,7 @@ from freecell_protocol.leaderboards import (
     GetLeaderboard,
     Leaderboard,
 )
+from freecell_server.access.clubs import get_club
 from freecell_server.access.friendships import friend_ids
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
@@ -31,14 +32,23 @@ def board_asked_for(arena: Arena, request: GetLeaderboard) -> BoardId:
 
 
 async def read_board(
-    arena: Arena, viewer: Player | None, board: BoardId, request: GetLeaderboard
+    arena: Arena,
+    viewer: Player | None,
+    board: BoardId,
+    request: GetLeaderboard,
+    members_rows: list[Row] | None = None,
 ) -> Leaderboard:
+    """`members_rows` are those of the request's club, if they have been read already."""
     ranking = BoardOrder(arena.store, board, request.by)
     if viewer is None and (request.friends or request.around_me):
         raise Unauthorized("`friends` and `around_me` need a player: ask over the WebSocket")
     if viewer and request.friends:
         rows = await ranking.among([viewer.id, *await friend_ids(arena, viewer.id)])
         page = _page_of(rows, viewer, request)
+    elif request.club is not None:
+        if members_rows is None:
+            members_rows = await club_rows(arena, request.club, board, request.by)
+        page = _page_of(members_rows, viewer, request)
     else:
         page = await ranking.page(
             request.offset,
@@ -61,6 +71,10 @@ async def read_board(
         day=board.first_day,
         histogram=await histogram_of(BoardOrder(arena.store, board)) if has_histogram else None,
     )
+
+
+async def club_rows(arena: Arena, club_id: str, board: BoardId, by: By) -> list[Row]:
+    return await BoardOrder(arena.store, board, by).among((await get_club(arena, club_id)).members)
 
 
 async def with_own_row(
@@ -99,10 +113,10 @@ def _begun(arena: Arena, board: BoardId) -> BoardId:
     return board
 
 
-def _page_of(rows: list[Row], viewer: Player, request: GetLeaderboard) -> Page:
+def _page_of(rows: list[Row], viewer: Player | None, request: GetLeaderboard) -> Page:
     """Rank some rows among themselves."""
     rows = [row._replace(rank=rank) for rank, row in enumerate(rows, 1)]
-    own = next((row for row in rows if row.player == viewer.id), None)
+    own = next((row for row in rows if viewer and row.player == viewer.id), None)
     offset = request.offset
     if own and request.around_me:
         offset = max(own.rank - 1 - request.limit // 2, 0)

@@ -5,11 +5,18 @@ from typing import TypeAlias
 
 from freecell_protocol import Message
 from freecell_protocol.errors import Limit
-from freecell_protocol.leaderboards import Leaderboard, UnwatchLeaderboard, WatchLeaderboard
+from freecell_protocol.leaderboards import By, Leaderboard, UnwatchLeaderboard, WatchLeaderboard
 from freecell_protocol.session import Ok
+from freecell_server.access.clubs import club_channel, get_club
 from freecell_server.arena import Arena
 from freecell_server.results.leaderboards.boards import BoardId
-from freecell_server.results.leaderboards.reading import board_asked_for, read_board, with_own_row
+from freecell_server.results.leaderboards.rankings import Row
+from freecell_server.results.leaderboards.reading import (
+    board_asked_for,
+    club_rows,
+    read_board,
+    with_own_row,
+)
 from freecell_server.store.keys import leaderboards as keys
 from freecell_server.transport.feeds import Feed, Subscriber
 from freecell_server.transport.session import Session
@@ -46,12 +53,48 @@ class LeaderboardFeed(Feed[_PageSubscriber, _Pages]):
         return page.model_copy(update={"key": request.key})
 
 
+class ClubBoardFeed(Feed[_PageSubscriber, dict[By, list[Row]]]):
+    """A board narrowed to a club, which also changes when somebody joins or leaves."""
+
+    pause_seconds = 1.0
+
+    def __init__(self, arena: Arena, board: BoardId, club_id: str) -> None:
+        super().__init__(arena.feeds, keys.channel(board.name))
+        self._arena = arena
+        self._board = board
+        self._club_id = club_id
+        self._members = arena.store.subscribe(club_channel(club_id), self.hear)
+
+    async def read(self) -> dict[By, list[Row]]:
+        await self._members.ready()
+        return {}
+
+    async def show(self, reading: dict[By, list[Row]], subscriber: _PageSubscriber) -> Leaderboard:
+        arena, board, (_, request) = self._arena, self._board, subscriber.view
+        if request.by not in reading:
+            reading[request.by] = await club_rows(arena, self._club_id, board, request.by)
+        viewer = subscriber.session.player
+        page = await read_board(arena, viewer, board, request, reading[request.by])
+        return page.model_copy(update={"key": request.key})
+
+    def close(self) -> None:
+        super().close()
+        self._members.close()
+
+
 async def watch(arena: Arena, session: Session, request: WatchLeaderboard) -> Message:
     key = _interest_key(request.key)
     watched = {name for name in session.interests if name.startswith(_interest_key(""))}
     if len(watched | {key}) > MOST_WATCHED:
         raise Limit(f"One connection can watch at most {MOST_WATCHED} leaderboards")
-    feed = arena.feeds.open(LeaderboardFeed, arena, board_asked_for(arena, request))
+    board = board_asked_for(arena, request)
+    feed: LeaderboardFeed | ClubBoardFeed
+    if request.club is None:
+        feed = arena.feeds.open(LeaderboardFeed, arena, board)
+    else:
+        feed = arena.feeds.open(
+            ClubBoardFeed, arena, board, (await get_club(arena, request.club)).id
+        )
     return await feed.subscribe(Subscriber(feed, session, key, (session.player.id, request)))
 
 

@@ -16,6 +16,7 @@ A ban leaves the scorecard as it is, so lifting one needs no replay.
 
 import asyncio
 import json
+from collections.abc import Iterable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -47,6 +48,22 @@ class DailyStreak(NamedTuple):
 
 async def erase_scorecards(store: Store, player_id: str) -> None:
     await store.call("UNLINK", *(keys.scorecard(player_id, rules_key(*one)) for one in ALL_RULES))
+
+
+async def attempted_days(
+    store: Store, player_ids: Iterable[str], variant: str, days: Sequence[str]
+) -> dict[str, list[str]]:
+    """For each of many players, those of a run of days on which they finished their attempt."""
+    by_start = {f"d{_day_text(day)}": day for day in days}
+    bounds = (f"({min(by_start)}", f"({max(by_start)}{_END}")
+    replies = {
+        id_: store.call("ZRANGE", keys.scorecard(id_, variant), *bounds, "BYLEX")
+        for id_ in player_ids
+    }
+    return {
+        id_: [by_start[line[: 1 + _DIGITS]] for line in await reply]
+        for id_, reply in replies.items()
+    }
 
 
 def numbered_deal(record: GameRecord) -> int | None:

@@ -1,4 +1,4 @@
-"""Calling a friend to a race."""
+"""Calling a friend or a clubmate to a race."""
 
 import asyncio
 
@@ -6,6 +6,7 @@ from freecell_protocol.errors import Conflict, Forbidden
 from freecell_protocol.friends import Challenge, ChallengeDeclined, DeclineChallenge, SendChallenge
 from freecell_protocol.session import Ok
 from freecell_server.access.friendships import friendship_between
+from freecell_server.access.privacy import are_friends_or_clubmates, privacy_of
 from freecell_server.arena import Arena
 from freecell_server.contests.races.storage import find_race, get_race
 from freecell_server.players.player import Player, info_of
@@ -24,8 +25,8 @@ async def send_challenge(arena: Arena, session: Session, request: SendChallenge)
     player, friend = session.player, await find_player(arena, request)
     if player.banned:
         raise Forbidden("A banned player cannot send challenges")
-    if friend.id == player.id or await friendship_between(arena, player, friend) != "friend":
-        raise Forbidden("Only a friend can be challenged")
+    if friend.id == player.id or not await _may_challenge(arena, player, friend):
+        raise Forbidden("Only a friend can be challenged, or a clubmate who lets you watch")
     race = (await get_race(arena, request.race)).race
     if not race.racer(player.ids):
         raise Forbidden("Join the race before you call others to it")
@@ -53,6 +54,13 @@ async def open_challenges(arena: Arena, player: Player) -> list[Challenge]:
     return list(filter(None, found))
 
 
+async def _may_challenge(arena: Arena, challenger: Player, player: Player) -> bool:
+    if await friendship_between(arena, challenger, player) == "friend":
+        return True
+    is_open = await privacy_of(arena, player.id) != "nobody"
+    return is_open and await are_friends_or_clubmates(arena, challenger, player)
+
+
 async def _if_open(arena: Arena, player: Player, from_id: str, race_id: str) -> Challenge | None:
     """A challenge stands while a friend waits in a race that the player has not joined."""
     challenger, stored = await arena.players.get(from_id), await find_race(arena, race_id)
@@ -63,7 +71,7 @@ async def _if_open(arena: Arena, player: Player, from_id: str, race_id: str) -> 
         await storage.delete_challenge(arena, player.id, from_id)
         return None
     is_waiting = race.phase == "waiting" and race.racer(challenger.ids)
-    if not is_waiting or await friendship_between(arena, player, challenger) != "friend":
+    if not is_waiting or not await _may_challenge(arena, challenger, player):
         return None
     return Challenge(
         player=info_of(challenger), race=race.id, variant=race.variant, daily=race.source == "daily"

@@ -45,6 +45,7 @@ async def lift_block(arena: Arena, player_id: str, other: Player) -> None:
     await friendships.delete_blocks(arena, player_id, other.ids)
     await announce(arena, player_id, other.id)
     await announce_blocks_changed(arena, player_id)
+    await _tell_watching_changed(arena, player_id)
 
 
 async def finish_change(arena: Arena, pair: str) -> None:
@@ -58,8 +59,9 @@ async def finish_change(arena: Arena, pair: str) -> None:
     await friendships.write_mirror(arena, low, high, friendship)
     if friendship == "none":
         for player_id in (low, high):
-            await _reconsider_watchers(arena, player_id)
+            await reconsider_watchers(arena, player_id)
             await announce_blocks_changed(arena, player_id)
+            await _tell_watching_changed(arena, player_id)
     await announce(arena, low, high)
 
 
@@ -70,15 +72,16 @@ async def set_privacy(arena: Arena, player_id: str, privacy: Privacy) -> None:
 
 
 async def announce_privacy(arena: Arena, player_id: str) -> None:
-    await _reconsider_watchers(arena, player_id)
+    await reconsider_watchers(arena, player_id)
     await announce(arena, player_id, *await friend_ids(arena, player_id))
+    await _tell_watching_changed(arena, player_id)
 
 
 async def announce_member(arena: Arena, member: Player) -> None:
     await announce(arena, *await friend_ids(arena, member.id))
 
 
-async def _reconsider_watchers(arena: Arena, player_id: str) -> None:
+async def reconsider_watchers(arena: Arena, player_id: str) -> None:
     player = await arena.players.get(player_id)
     for owner_id in player.ids if player else ():
         game_ids = [record.id for record in await arena.games.open_games(owner_id)]
@@ -86,6 +89,11 @@ async def _reconsider_watchers(arena: Arena, player_id: str) -> None:
             *map(arena.games.access_changed, game_ids),
             *(announce_access_changed(arena.store, id_) for id_ in game_ids),
         )
+
+
+async def _tell_watching_changed(arena: Arena, player_id: str) -> None:
+    for changed in arena.hooks.watching_changed:
+        await changed(player_id)
 
 
 async def _may_be_friends(arena: Arena, low: str, high: str) -> bool:

@@ -1,0 +1,95 @@
+"""Clubs. A club is given by its id or its address, and a player by id."""
+
+from freecell_protocol import clubs as protocol
+from freecell_protocol.clubs import ClubDay, ClubInfo, ClubTable, ClubView, OwnClub, PastWeek, Role
+from freecell_protocol.errors import NotFound
+from freecell_sdk.games import Games
+from freecell_sdk.players import code_in
+from freecell_sdk.streams import Stream
+from freecell_sdk.topic import new_key
+
+
+class Clubs(Games):
+    async def clubs(self) -> list[OwnClub]:
+        """One's clubs, with one's place in each."""
+        return (await self.request(protocol.GetOwnClubs(), retry=True)).clubs
+
+    async def create_club(self, name: str, variant: str = "freecell") -> ClubInfo:
+        """Make a club. Others join with its `code`."""
+        request = protocol.CreateClub(name=name, variant=variant, key=new_key())
+        return (await self.request(request, retry=True)).club
+
+    async def read_club_link(self, link: str) -> ClubInfo:
+        """The club that a link or a code leads to."""
+        return (await self.request(protocol.ReadClubLink(code=code_in(link)), retry=True)).club
+
+    async def join_club(self, link: str) -> ClubInfo:
+        """Join a club by its link or its code."""
+        return (await self.request(protocol.JoinClub(code=code_in(link)), retry=True)).club
+
+    async def leave_club(self, club: str) -> None:
+        """Leave a club. The last member to leave closes it."""
+        await self.request(protocol.LeaveClub(club=code_in(club)), retry=True)
+
+    async def club(self, club: str) -> ClubInfo:
+        """A club and its members."""
+        return (await self.request(protocol.GetClub(club=code_in(club)), retry=True)).club
+
+    async def club_table(self, club: str, day: str | None = None) -> ClubTable:
+        """The table of this week, or of the week that `day` is in."""
+        return await self.request(protocol.GetClubTable(club=code_in(club), day=day), retry=True)
+
+    async def club_day(self, club: str, day: str | None = None) -> ClubDay:
+        """The results of today, or of `day`."""
+        return await self.request(protocol.GetClubDay(club=code_in(club), day=day), retry=True)
+
+    async def club_weeks(
+        self, club: str, *, before: str | None = None, limit: int = 5
+    ) -> list[PastWeek]:
+        """Closed weeks and their champions, the latest first."""
+        request = protocol.GetClubWeeks(club=code_in(club), before=before, limit=limit)
+        return (await self.request(request, retry=True)).weeks
+
+    async def watch_club(self, club: str) -> Stream[ClubView]:
+        """A club's day and week, now and after each change. Raises `NotFound` once it closes."""
+        club_id = code_in(club)
+        stream = await self._subscribe(
+            protocol.WatchClub(club=club_id),
+            lambda view: view.club.id == club_id,
+            leave=protocol.UnwatchClub(club=club_id),
+        )
+
+        def closed(event: protocol.ClubClosed) -> None:
+            if event.club == club_id:
+                stream.close(NotFound("The club has been closed"))
+
+        stream.on_close(self.on(protocol.ClubClosed, closed))
+        return stream
+
+    async def rename_club(self, club: str, name: str) -> ClubInfo:
+        """For an organiser, as are all that follow."""
+        request = protocol.RenameClub(club=code_in(club), name=name)
+        return (await self.request(request, retry=True)).club
+
+    async def renew_club_link(self, club: str) -> ClubInfo:
+        """Give a club a new `code`. The old one stops working."""
+        return (await self.request(protocol.RenewClubLink(club=code_in(club)), retry=True)).club
+
+    async def remove_member(self, club: str, player: str) -> ClubInfo:
+        """Put a member out, and keep them from joining again."""
+        request = protocol.RemoveMember(club=code_in(club), player=player)
+        return (await self.request(request, retry=True)).club
+
+    async def readmit_member(self, club: str, player: str) -> ClubInfo:
+        """Let a removed player join again."""
+        request = protocol.ReadmitMember(club=code_in(club), player=player)
+        return (await self.request(request, retry=True)).club
+
+    async def set_club_role(self, club: str, player: str, role: Role) -> ClubInfo:
+        """Make a member an "organiser", or an organiser a "member"."""
+        request = protocol.SetClubRole(club=code_in(club), player=player, role=role)
+        return (await self.request(request)).club
+
+    async def close_club(self, club: str) -> None:
+        """Delete a club with its tables."""
+        await self.request(protocol.CloseClub(club=code_in(club)))

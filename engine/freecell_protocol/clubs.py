@@ -1,0 +1,273 @@
+"""Clubs: a group's own league on the daily deal."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from freecell_protocol.base import Message, Model, Request
+from freecell_protocol.fields import Day, Id, Key, VariantKey
+from freecell_protocol.session import Ok
+
+Role: TypeAlias = Literal["organiser", "member"]
+ClubName = Annotated[str, Field(max_length=200)]
+
+
+class ClubPlayer(Model):
+    player: str
+    name: str
+    bot: bool = False
+
+
+class ClubMember(ClubPlayer):
+    #: organiser or member.
+    role: str
+
+
+class ClubInfo(Model):
+    id: str
+    name: str
+    variant: str
+    #: Of the page /join/CODE. Null for all but members.
+    code: str | None
+    #: The earliest to join first.
+    members: list[ClubMember]
+    #: Those who may not join until they are let back. Empty for all but organisers.
+    removed: list[ClubPlayer]
+    #: The Monday of the week in which it was made.
+    first_week: str
+
+
+class ClubReply(Message):
+    """A club, as the asking player may see it."""
+
+    type: Literal["club"] = "club"
+    club: ClubInfo
+
+
+class CreateClub(Request[ClubReply]):
+    """Make a club, and be its organiser."""
+
+    type: Literal["club.create"] = "club.create"
+    name: ClubName
+    variant: VariantKey = "freecell"
+    key: Key | None = None
+
+
+class GetClub(Request[ClubReply]):
+    """Read a club."""
+
+    type: Literal["club"] = "club"
+    club: Id
+
+
+class ReadClubLink(Request[ClubReply]):
+    """Ask which club a code leads to."""
+
+    type: Literal["club.read_link"] = "club.read_link"
+    code: Id
+
+
+class JoinClub(Request[ClubReply]):
+    """Join a club, with one's results of this week. Joining again changes nothing."""
+
+    type: Literal["club.join"] = "club.join"
+    code: Id
+
+
+class LeaveClub(Request[Ok]):
+    """Leave a club. Its last organiser is followed by the earliest member, and empty it closes."""
+
+    type: Literal["club.leave"] = "club.leave"
+    club: Id
+
+
+class RenameClub(Request[ClubReply]):
+    """As an organiser, rename a club."""
+
+    type: Literal["club.rename"] = "club.rename"
+    club: Id
+    name: ClubName
+
+
+class RenewClubLink(Request[ClubReply]):
+    """As an organiser, make a new code. The old one stops working."""
+
+    type: Literal["club.renew_link"] = "club.renew_link"
+    club: Id
+
+
+class RemoveMember(Request[ClubReply]):
+    """As an organiser, put a member out and keep them from joining again."""
+
+    type: Literal["club.remove"] = "club.remove"
+    club: Id
+    player: Id
+
+
+class ReadmitMember(Request[ClubReply]):
+    """As an organiser, let a removed player join again."""
+
+    type: Literal["club.readmit"] = "club.readmit"
+    club: Id
+    player: Id
+
+
+class SetClubRole(Request[ClubReply]):
+    """As an organiser, appoint another, or stand one down who is not the last."""
+
+    type: Literal["club.set_role"] = "club.set_role"
+    club: Id
+    player: Id
+    role: Role
+
+
+class CloseClub(Request[Ok]):
+    """As an organiser, delete a club with its tables."""
+
+    type: Literal["club.close"] = "club.close"
+    club: Id
+
+
+class TableEntry(ClubPlayer):
+    #: Those with equal points and equal time share a rank.
+    rank: int
+    #: The sum of the best five days.
+    points: int
+    #: Each day's contest points from Monday, null without a finished ranked attempt.
+    days: list[int | None]
+    #: The places in `days` that were played and are not among the best five.
+    dropped: list[int]
+    #: The time of the wins that are counted, which settles equal points.
+    elapsed_ms: int
+
+
+class ClubTable(Message):
+    """A week's table, with every member."""
+
+    type: Literal["club.table"] = "club.table"
+    club: str
+    #: The Monday.
+    day: str
+    #: Its Sunday has closed, so those ranked first with any points are its champions.
+    closed: bool
+    entries: list[TableEntry]
+
+
+class GetClubTable(Request[ClubTable]):
+    """Read the table of the week that `day` is in."""
+
+    type: Literal["club.table"] = "club.table"
+    club: Id
+    day: Day | None = None
+
+
+class DayEntry(ClubPlayer):
+    #: Null without a win that counts, as are `elapsed_ms`, `moves` and `game`.
+    rank: int | None
+    #: Null without a finished ranked attempt.
+    points: int | None
+    elapsed_ms: int | None
+    moves: int | None
+    game: str | None
+
+
+class ClubDay(Message):
+    """A day's results: the winners, then the others who have played, then those who have not."""
+
+    type: Literal["club.day"] = "club.day"
+    club: str
+    day: str
+    entries: list[DayEntry]
+
+
+class GetClubDay(Request[ClubDay]):
+    """Read a day's results."""
+
+    type: Literal["club.day"] = "club.day"
+    club: Id
+    day: Day | None = None
+
+
+class PastWeek(Model):
+    #: The Monday.
+    day: str
+    #: Empty if nobody scored.
+    champions: list[TableEntry]
+
+
+class ClubWeeks(Message):
+    """Closed weeks, the latest first."""
+
+    type: Literal["club.weeks"] = "club.weeks"
+    club: str
+    weeks: list[PastWeek]
+
+
+class GetClubWeeks(Request[ClubWeeks]):
+    """List closed weeks and their champions."""
+
+    type: Literal["club.weeks"] = "club.weeks"
+    club: Id
+    #: Only those earlier than the week of this day.
+    before: Day | None = None
+    limit: Annotated[int, Field(ge=1, le=10)] = 5
+
+
+class ClubView(Message):
+    """All that a club's page shows of the present."""
+
+    type: Literal["club.view"] = "club.view"
+    club: ClubInfo
+    today: ClubDay
+    table: ClubTable
+    #: The game of each member who is at today's daily, if the viewer is a member and may watch.
+    playing: dict[str, str]
+
+
+class ClubClosed(Message):
+    """A watched club is gone."""
+
+    type: Literal["club.closed"] = "club.closed"
+    club: str
+
+
+class WatchClub(Request[ClubView]):
+    """Read a club's day and week, and get them as an event when they change."""
+
+    type: Literal["club.watch"] = "club.watch"
+    club: Id
+
+
+class UnwatchClub(Request[Ok]):
+    """Stop the events of `club.watch`."""
+
+    type: Literal["club.unwatch"] = "club.unwatch"
+    club: Id
+
+
+class OwnClub(Model):
+    id: str
+    name: str
+    variant: str
+    role: str
+    #: How many members it has, and how many of them have finished today's daily.
+    size: int
+    played_today: int
+    #: The player's points this week, and their rank once they have any.
+    points: int
+    rank: int | None
+    #: Null without a win that counts today.
+    rank_today: int | None
+
+
+class OwnClubs(Message):
+    """A player's clubs, by name, with their place in each."""
+
+    type: Literal["clubs"] = "clubs"
+    clubs: list[OwnClub]
+
+
+class GetOwnClubs(Request[OwnClubs]):
+    """List one's clubs."""
+
+    type: Literal["clubs"] = "clubs"

@@ -1,0 +1,107 @@
+"""Who is in which club, read from Redis. `social/clubs` makes the changes."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, cast
+
+from freecell_protocol.clubs import Role
+from freecell_protocol.errors import NotFound
+from freecell_server.arena import Arena
+from freecell_server.players.player import Player
+from freecell_server.store.keys import clubs as keys
+from freecell_server.store.keys.tags import is_id
+from freecell_server.store.model import StoredModel
+from freecell_server.store.replies import paired
+
+MEMBER_FIELD = "member:"
+NO_SUCH_CLUB = "There is no such club. It may have been closed"
+
+
+class Details(StoredModel):
+    name: str
+    variant: str
+    code: str
+    created_ms: int
+    #: The players who may not join, the latest last.
+    removed: tuple[str, ...] = ()
+
+
+class Membership(NamedTuple):
+    role: Role
+    joined_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Club:
+    id: str
+    details: Details
+    #: By player id. Just after a merge or a deletion, an id may be that of a player who is gone.
+    members: Mapping[str, Membership]
+    version: int = 0
+    revision: str = ""
+
+    def role_of(self, player: Player | None) -> Role | None:
+        """None for one who is no member. A ban suspends an organiser."""
+        if player is None:
+            return None
+        roles = {self.members[id_].role for id_ in player.ids if id_ in self.members}
+        if "organiser" in roles and not player.banned:
+            return "organiser"
+        return "member" if roles else None
+
+
+def club_channel(club_id: str) -> str:
+    return keys.channel(club_id)
+
+
+async def find_club(arena: Arena, club_id: str) -> Club | None:
+    fields = paired(await arena.store.call("HGETALL", keys.club(club_id))) if is_id(club_id) else {}
+    if not fields:
+        return None
+    members = {}
+    for field, value in fields.items():
+        if field.startswith(MEMBER_FIELD):
+            role, joined_ms = value.split()
+            members[field.removeprefix(MEMBER_FIELD)] = Membership(cast(Role, role), int(joined_ms))
+    details = Details.model_validate_json(fields["details"])
+    return Club(club_id, details, members, int(fields["version"]), fields["revision"])
+
+
+async def get_club(arena: Arena, club_id: str) -> Club:
+    if club := await find_club(arena, club_id):
+        return club
+    raise NotFound(NO_SUCH_CLUB)
+
+
+async def is_in_club(arena: Arena, club_id: str, player: Player) -> bool:
+    """Cheaper than reading the club."""
+    fields = (MEMBER_FIELD + id_ for id_ in player.ids)
+    return is_id(club_id) and any(await arena.store.call("HMGET", keys.club(club_id), *fields))
+
+
+async def listed_club_ids(arena: Arena, player_id: str) -> list[str]:
+    """All of a player's clubs, and perhaps one that they are just joining or leaving."""
+    ids: list[str] = await arena.store.call("ZRANGE", keys.clubs(player_id), 0, -1)
+    return ids
+
+
+async def clubs_of(arena: Arena, player: Player) -> list[Club]:
+    ids = await listed_club_ids(arena, player.id)
+    found = await asyncio.gather(*(find_club(arena, id_) for id_ in ids))
+    return [club for club in found if club and club.role_of(player)]
+
+
+async def clubmate_ids(arena: Arena, player: Player, most: int) -> list[str]:
+    """Those of the smallest clubs first, who are likelier to be known to the player."""
+    clubs = sorted(await clubs_of(arena, player), key=lambda club: len(club.members))
+    ids = dict.fromkeys(id_ for club in clubs for id_ in club.members if id_ not in player.ids)
+    return [*ids][:most]
+
+
+async def are_clubmates(arena: Arena, player: Player, other: Player) -> bool:
+    own, theirs = await asyncio.gather(*(listed_club_ids(arena, one.id) for one in (player, other)))
+    for club_id in set(own).intersection(theirs):
+        if await is_in_club(arena, club_id, player) and await is_in_club(arena, club_id, other):
+            return True
+    return False

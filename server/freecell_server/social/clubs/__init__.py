@@ -1,0 +1,1 @@
+"""Clubs: a group's own league on the daily deal."""

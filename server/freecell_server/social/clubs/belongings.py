@@ -1,0 +1,71 @@
+"""A player's clubs when the player is merged, banned, deleted or asks for their data."""
+
+from contextlib import suppress
+from functools import partial
+
+from freecell_protocol.errors import NotFound
+from freecell_server.access.clubs import Club, find_club, is_in_club, listed_club_ids
+from freecell_server.arena import Arena
+from freecell_server.players.player import Player
+from freecell_server.social.clubs import rules, storage
+from freecell_server.social.clubs.changing import change_club
+from freecell_server.social.clubs.storage import Stay
+
+
+async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
+    """The account takes the guest's place in as many clubs as it has room for."""
+    merge = partial(rules.merge, guest_id=guest.id, account_id=account.id)
+    for club_id in await storage.clubs_naming(arena, guest.id):
+        is_member = await is_in_club(arena, club_id, guest)
+        has_room = not is_member or await storage.list_club(arena, account, club_id)
+        with suppress(NotFound):
+            await change_club(
+                arena, club_id, merge if has_room else partial(rules.leave, ids=guest.ids)
+            )
+        await storage.update_listing(arena, account, club_id)
+        for stay in await _stays(arena, club_id, guest):
+            await storage.note_former_club(arena, account.id, club_id)
+            await storage.add_stay(arena, club_id, stay._replace(player=account.id))
+
+
+async def erase(arena: Arena, player: Player) -> None:
+    def without_player(club: Club) -> Club:
+        return rules.readmit(rules.leave(club, [player.id]), [player.id])
+
+    for club_id in await storage.clubs_naming(arena, player.id):
+        with suppress(NotFound):
+            await change_club(arena, club_id, without_player)
+        for stay in await _stays(arena, club_id, player):
+            await storage.delete_stay(arena, club_id, stay)
+        await storage.revise(arena, club_id)
+    await storage.erase_lists(arena, player.id)
+
+
+async def replace_banned_organiser(arena: Arena, player: Player) -> None:
+    """Any change finds a successor where one is needed, even a change of nothing."""
+    for club_id in await listed_club_ids(arena, player.id):
+        with suppress(NotFound):
+            await change_club(arena, club_id, lambda club: club)
+
+
+async def export(arena: Arena, player: Player) -> list[dict[str, object]]:
+    found = []
+    for club_id in sorted(await storage.clubs_naming(arena, player.id)):
+        if club := await find_club(arena, club_id):
+            membership = club.members.get(player.id)
+            stays = await _stays(arena, club_id, player)
+            entry: dict[str, object] = {
+                "id": club.id,
+                "name": club.details.name,
+                "role": club.role_of(player),
+                "joined_ms": membership.joined_ms if membership else None,
+                "removed": player.id in club.details.removed,
+                "earlier": [{"joined_ms": one.joined_ms, "left_ms": one.left_ms} for one in stays],
+            }
+            found.append(entry)
+    return found
+
+
+async def _stays(arena: Arena, club_id: str, player: Player) -> list[Stay]:
+    stays = await storage.stays_ended_since(arena, club_id, 0)
+    return [stay for stay in stays if stay.player == player.id]

@@ -1,0 +1,77 @@
+"""Applying a rule to a stored club, with all that must follow when its members change."""
+
+import asyncio
+from collections.abc import Callable
+from weakref import WeakValueDictionary
+
+from freecell_server.access.clubs import Club, find_club, get_club
+from freecell_server.access.privacy import privacy_of
+from freecell_server.arena import Arena
+from freecell_server.runtime.calendar import monday_of
+from freecell_server.social.clubs import rules, storage
+from freecell_server.social.clubs.storage import Stay
+from freecell_server.social.friends.changing import reconsider_watchers
+from freecell_server.social.friends.storage import announce
+
+DEPARTURE_JOB = "club-departure"
+_PAGE = 100
+
+#: A roomful that joins at once takes turns in each process, and does not retry against itself.
+_turns: WeakValueDictionary[tuple[Arena, str], asyncio.Lock] = WeakValueDictionary()
+
+
+async def change_club(arena: Arena, club_id: str, rule: Callable[[Club], Club]) -> Club:
+    """Returns the club as the rule left it. One that has no members left is closed."""
+    async with _turns.setdefault((arena, club_id), asyncio.Lock()):
+        while True:
+            before = await get_club(arena, club_id)
+            club = await _organised(arena, rule(before))
+            if club == before:
+                return club
+            gone = [id_ for id_ in before.members if id_ not in club.members]
+            ended = _stays_ended(arena, before, gone) if club.members else []
+            newly_removed = set(club.details.removed).difference(before.details.removed)
+            for id_ in newly_removed.union(stay.player for stay in ended):
+                await storage.note_former_club(arena, id_, club_id)
+            if await storage.save(arena, before, club, ended):
+                break
+    await asyncio.gather(*(_departed(arena, club_id, id_) for id_ in gone))
+    if not club.members:
+        for closed in arena.hooks.club_closed:
+            await closed(club_id)
+    elif gone:
+        await arena.jobs.schedule(DEPARTURE_JOB, club_id)
+    return club
+
+
+async def reconsider_members_watchers(arena: Arena, club_id: str, cursor: str | None) -> str | None:
+    """One who has left may be watching a member who lets only friends and clubmates."""
+    club = await find_club(arena, club_id)
+    ids = sorted(id_ for id_ in club.members if id_ > (cursor or ""))[:_PAGE] if club else []
+    privacies = await asyncio.gather(*(privacy_of(arena, id_) for id_ in ids))
+    for id_, privacy in zip(ids, privacies, strict=True):
+        if privacy == "friends":
+            await reconsider_watchers(arena, id_)
+    return ids[-1] if len(ids) == _PAGE else None
+
+
+async def _organised(arena: Arena, club: Club) -> Club:
+    organisers = await arena.players.get_many(rules.organiser_ids(club))
+    if any(not one.banned for one in organisers.values()):
+        return club
+    return rules.with_successor(club, await arena.players.get_many(club.members))
+
+
+def _stays_ended(arena: Arena, club: Club, gone: list[str]) -> list[Stay]:
+    """Only those that an earlier week's table needs."""
+    week_began_ms = arena.calendar.begins_ms(monday_of(arena.today()))
+    stays = (Stay(id_, club.members[id_].joined_ms, arena.clock.now()) for id_ in gone)
+    return [stay for stay in stays if stay.joined_ms < week_began_ms]
+
+
+async def _departed(arena: Arena, club_id: str, player_id: str) -> None:
+    player = await arena.players.get(player_id)
+    if player and player.id == player_id:
+        await storage.update_listing(arena, player, club_id)
+        await reconsider_watchers(arena, player_id)
+        await announce(arena, player_id)

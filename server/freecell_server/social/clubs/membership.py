@@ -1,0 +1,135 @@
+"""Requests that make, join, leave and organise a club."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+
+from freecell_protocol import clubs as protocol
+from freecell_protocol.clubs import ClubReply
+from freecell_protocol.errors import Forbidden, Limit, NotFound
+from freecell_protocol.session import Ok
+from freecell_server.access.clubs import Club, Details, Membership, find_club, get_club
+from freecell_server.arena import Arena
+from freecell_server.players import codes
+from freecell_server.players.names import clean_name
+from freecell_server.players.player import Player
+from freecell_server.social.clubs import rules, storage
+from freecell_server.social.clubs.changing import change_club
+from freecell_server.social.clubs.describing import reply_for
+from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS, derived_id, new_id
+from freecell_server.transport.limits import Allowance
+from freecell_server.transport.session import Session
+
+NEW_CLUBS = Allowance("clubs", 30, HOUR_MS, "You have made many clubs. Wait a while")
+JOINS = Allowance("club-joins", 60, HOUR_MS, "You have joined many clubs. Wait a while")
+CHANGES = Allowance("club-changes", 60, MINUTE_MS, "That is a lot of changes. Wait a moment")
+
+
+async def create(arena: Arena, session: Session, request: protocol.CreateClub) -> ClubReply:
+    player, name, now_ms = session.player, clean_name(request.name), arena.clock.now()
+    club_id = derived_id(player.id, f"club.create:{request.key}") if request.key else new_id()
+    if not await find_club(arena, club_id):
+        if player.banned:
+            raise Forbidden("A banned player cannot make a club")
+        await arena.allowances.spend(NEW_CLUBS, player.id)
+        await _make_room(arena, player, club_id)
+        code = codes.new_link_code(club_id)
+        details = Details(name=name, variant=request.variant, code=code, created_ms=now_ms)
+        club = Club(club_id, details, {player.id: Membership("organiser", now_ms)})
+        await storage.save(arena, None, club)
+    return await reply_for(arena, player, await get_club(arena, club_id))
+
+
+async def club_of_link(arena: Arena, code: str) -> Club:
+    return _require_code(await find_club(arena, codes.holder_of(code)), code)
+
+
+async def read_link(arena: Arena, session: Session, request: protocol.ReadClubLink) -> ClubReply:
+    return await reply_for(arena, session.player, await club_of_link(arena, request.code))
+
+
+async def join(arena: Arena, session: Session, request: protocol.JoinClub) -> ClubReply:
+    player, club = session.player, await club_of_link(arena, request.code)
+
+    def joined(club: Club) -> Club:
+        return rules.join(_require_code(club, request.code), player, arena.clock.now())
+
+    if joined(club) != club:
+        await arena.allowances.spend(JOINS, player.id)
+        await _make_room(arena, player, club.id)
+        try:
+            club = await change_club(arena, club.id, joined)
+        finally:
+            await storage.update_listing(arena, player, club.id)
+    return await reply_for(arena, player, club)
+
+
+async def leave(arena: Arena, session: Session, request: protocol.LeaveClub) -> Ok:
+    await change_club(arena, request.club, lambda club: rules.leave(club, session.player.ids))
+    return Ok()
+
+
+async def rename(arena: Arena, session: Session, request: protocol.RenameClub) -> ClubReply:
+    name = clean_name(request.name)
+    return await _organise(
+        arena, session, request.club, lambda club: rules.with_details(club, name=name)
+    )
+
+
+async def renew_link(arena: Arena, session: Session, request: protocol.RenewClubLink) -> ClubReply:
+    code = codes.new_link_code(request.club)
+    return await _organise(
+        arena, session, request.club, lambda club: rules.with_details(club, code=code)
+    )
+
+
+async def remove(arena: Arena, session: Session, request: protocol.RemoveMember) -> ClubReply:
+    member = await _get_player(arena, request.player)
+    return await _organise(
+        arena, session, request.club, lambda club: rules.remove(club, session.player, member)
+    )
+
+
+async def readmit(arena: Arena, session: Session, request: protocol.ReadmitMember) -> ClubReply:
+    ids = (await _get_player(arena, request.player)).ids
+    return await _organise(arena, session, request.club, lambda club: rules.readmit(club, ids))
+
+
+async def set_role(arena: Arena, session: Session, request: protocol.SetClubRole) -> ClubReply:
+    member = await _get_player(arena, request.player)
+    return await _organise(
+        arena, session, request.club, lambda club: rules.set_role(club, member, request.role)
+    )
+
+
+async def close(arena: Arena, session: Session, request: protocol.CloseClub) -> Ok:
+    await _organise(arena, session, request.club, lambda club: replace(club, members={}))
+    return Ok()
+
+
+async def _organise(
+    arena: Arena, session: Session, club_id: str, rule: Callable[[Club], Club]
+) -> ClubReply:
+    def checked(club: Club) -> Club:
+        rules.require_organiser(club, session.player)
+        return rule(club)
+
+    await arena.allowances.spend(CHANGES, session.player.id)
+    return await reply_for(arena, session.player, await change_club(arena, club_id, checked))
+
+
+async def _make_room(arena: Arena, player: Player, club_id: str) -> None:
+    if not await storage.list_club(arena, player, club_id):
+        raise Limit(f"You are in {rules.MOST_CLUBS} clubs. Leave one first")
+
+
+async def _get_player(arena: Arena, player_id: str) -> Player:
+    if player := await arena.players.get(player_id):
+        return player
+    raise NotFound("There is no such player")
+
+
+def _require_code(club: Club | None, code: str) -> Club:
+    if club and code.isascii() and secrets.compare_digest(club.details.code, code):
+        return club
+    raise NotFound("This club link no longer works. Ask a member for the new one")

@@ -1,0 +1,132 @@
+"""A club's days and weeks, read from the daily boards. Holds, bans and merges are already there.
+
+A process keeps each reading until the club's revision changes, so that requests, previews and
+watchers all share it.
+"""
+
+import asyncio
+from collections.abc import Collection
+from functools import cached_property, partial
+
+from cachetools import TTLCache
+
+from freecell_protocol.clubs import ClubDay, ClubTable
+from freecell_protocol.errors import NotFound
+from freecell_server.access.clubs import NO_SUCH_CLUB, Club, get_club
+from freecell_server.arena import Arena
+from freecell_server.players.player import Player
+from freecell_server.results.leaderboards.boards import BoardId
+from freecell_server.results.leaderboards.rankings import wins_among
+from freecell_server.results.statistics.scorecard import attempted_days
+from freecell_server.results.statistics.wins import Win
+from freecell_server.runtime.calendar import add_days, monday_of
+from freecell_server.social.clubs import scoring, storage
+from freecell_server.store.keys.tags import is_id
+
+#: The readings that a process keeps have at most this many rows in all.
+_MOST_KEPT_ROWS = 10_000
+_KEPT_SECONDS = 300
+
+
+class Week:
+    """One reading of a club's week."""
+
+    def __init__(
+        self,
+        club: Club,
+        players: dict[str, Player],
+        attempts: dict[str, scoring.Attempts],
+        *,
+        closed: bool,
+    ) -> None:
+        #: As it is now, whichever week this is.
+        self.club = club
+        #: The week's members, by the ids under which the club has them.
+        self.players = players
+        self._members = {player.id: player for player in players.values()}.values()
+        self._attempts = attempts
+        self._closed = closed
+        self._days: dict[str, ClubDay] = {}
+
+    @cached_property
+    def table(self) -> ClubTable:
+        entries = scoring.table_entries(self._members, [*self._attempts.values()])
+        monday = min(self._attempts)
+        return ClubTable(club=self.club.id, day=monday, closed=self._closed, entries=entries)
+
+    def day(self, day: str) -> ClubDay:
+        if day not in self._days:
+            entries = scoring.day_entries(self._members, self._attempts[day])
+            self._days[day] = ClubDay(club=self.club.id, day=day, entries=entries)
+        return self._days[day]
+
+
+async def table_of(arena: Arena, club_id: str, day: str | None = None) -> ClubTable:
+    """The table of the week that `day` is in, which is today by default."""
+    return (await week_of(arena, club_id, day or arena.today())).table
+
+
+async def day_of(arena: Arena, club_id: str, day: str | None = None) -> ClubDay:
+    day = day or arena.today()
+    if day > arena.today():
+        raise NotFound("That day has not begun")
+    return (await week_of(arena, club_id, day)).day(day)
+
+
+async def week_of(arena: Arena, club_id: str, day: str) -> Week:
+    monday = monday_of(day)
+    if monday > arena.today():
+        raise NotFound("That week has not begun")
+    revision = await storage.revision_of(arena, club_id) if is_id(club_id) else None
+    if revision is None:
+        raise NotFound(NO_SUCH_CLUB)
+    closed = is_closed(arena, monday)
+    kept, key = arena.part(_kept_weeks), (club_id, revision, monday, closed)
+    if (week := kept.get(key)) is None:
+        read = partial(read_week, arena, club_id, monday, closed=closed)
+        week = kept[key] = await arena.once.run(key, read)
+    return week
+
+
+def is_closed(arena: Arena, monday: str) -> bool:
+    return arena.clock.now() >= arena.calendar.closes_ms(add_days(monday, 6))
+
+
+async def read_week(arena: Arena, club_id: str, monday: str, *, closed: bool) -> Week:
+    club = await get_club(arena, club_id)
+    days = [add_days(monday, index) for index in range(7)]
+    players = await arena.players.get_many(await _member_ids(arena, club, days[-1]))
+    ids = {player.id for player in players.values()}
+    return Week(club, players, await _attempts(arena, club, ids, days), closed=closed)
+
+
+async def _member_ids(arena: Arena, club: Club, sunday: str) -> list[str]:
+    """Those who were members when the week ended, or who are now if it has not."""
+    ends_ms = arena.calendar.ends_ms(sunday)
+    former = await storage.stays_ended_since(arena, club.id, ends_ms)
+    return [
+        *(id_ for id_, one in club.members.items() if one.joined_ms < ends_ms),
+        *(stay.player for stay in former if stay.joined_ms < ends_ms),
+    ]
+
+
+async def _attempts(
+    arena: Arena, club: Club, ids: Collection[str], days: list[str]
+) -> dict[str, scoring.Attempts]:
+    """A board has only the wins that count. Other attempts are on their players' scorecards."""
+    store, variant, today = arena.store, club.details.variant, arena.today()
+    begun = [day for day in days if day <= today]
+    wins = await asyncio.gather(
+        *(wins_among(store, BoardId("daily", variant, day), ids) for day in begun)
+    )
+    attempts: dict[str, dict[str, Win | None]] = {day: {} for day in days}
+    attempts |= {day: dict(found) for day, found in zip(begun, wins, strict=True)}
+    with_gaps = set(ids).difference(set(wins[0]).intersection(*wins[1:]))
+    for id_, attempted in (await attempted_days(store, with_gaps, variant, begun)).items():
+        for day in attempted:
+            attempts[day].setdefault(id_, None)
+    return {**attempts}
+
+
+def _kept_weeks(arena: Arena) -> TTLCache[tuple[str, str, str, bool], Week]:
+    return TTLCache(_MOST_KEPT_ROWS, _KEPT_SECONDS, getsizeof=lambda week: len(week.players) + 5)

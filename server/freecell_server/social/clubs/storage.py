@@ -1,0 +1,122 @@
+"""Writing clubs to Redis, and keeping each player's list of them."""
+
+import asyncio
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from freecell_server.access.clubs import MEMBER_FIELD, Club, is_in_club, listed_club_ids
+from freecell_server.arena import Arena
+from freecell_server.players.player import Player
+from freecell_server.social.clubs.rules import MOST_CLUBS
+from freecell_server.store import Script
+from freecell_server.store.keys import clubs as keys
+from freecell_server.store.keys.tags import MINUTE_MS, new_id
+from freecell_server.store.replies import paired
+
+SAVE, REVISE, LIST = (
+    Script(Path(__file__).with_name(f"{name}.lua")) for name in ("save", "revise", "list")
+)
+
+#: A club that was listed this long ago, and not joined, was left behind by a crash.
+_JOINING_MS = MINUTE_MS
+
+
+class Stay(NamedTuple):
+    """A former member's time in a club."""
+
+    player: str
+    joined_ms: int
+    left_ms: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.player}:{self.joined_ms}"
+
+
+async def save(arena: Arena, before: Club | None, club: Club, ended: Iterable[Stay] = ()) -> bool:
+    """False if the club is no longer as it was `before`. One without members is deleted."""
+    version, earlier = (before.version, before.members) if before else (0, {})
+    fields = {
+        MEMBER_FIELD + id_: f"{one.role} {one.joined_ms}"
+        for id_, one in club.members.items()
+        if earlier.get(id_) != one
+    }
+    details = club.details.model_dump_json()
+    change = {
+        "close": not club.members,
+        "set": {**fields, "details": details, "version": str(version + 1), "revision": new_id()},
+        "unset": [MEMBER_FIELD + id_ for id_ in earlier if id_ not in club.members],
+        "former": {stay.name: str(stay.left_ms) for stay in ended},
+    }
+    names = [keys.club(club.id), keys.former_members(club.id)]
+    return bool(
+        await arena.store.run(SAVE, names, [version, keys.channel(club.id), json.dumps(change)])
+    )
+
+
+async def revise(arena: Arena, club_id: str) -> None:
+    """Have every process read a club's tables again."""
+    await arena.store.run(REVISE, [keys.club(club_id)], [new_id(), keys.channel(club_id)])
+
+
+async def revise_clubs_of(arena: Arena, player_id: str) -> None:
+    ids = await clubs_naming(arena, player_id)
+    await asyncio.gather(*(revise(arena, id_) for id_ in ids))
+
+
+async def revision_of(arena: Arena, club_id: str) -> str | None:
+    revision: str | None = await arena.store.call("HGET", keys.club(club_id), "revision")
+    return revision
+
+
+async def stays_ended_since(arena: Arena, club_id: str, since_ms: int) -> list[Stay]:
+    found = await arena.store.call(
+        "ZRANGE", keys.former_members(club_id), since_ms, "+inf", "BYSCORE", "WITHSCORES"
+    )
+    stays = ((*name.split(":"), left_ms) for name, left_ms in paired(found).items())
+    return [Stay(player, int(joined_ms), int(float(left))) for player, joined_ms, left in stays]
+
+
+async def add_stay(arena: Arena, club_id: str, stay: Stay) -> None:
+    await arena.store.call("ZADD", keys.former_members(club_id), "GT", stay.left_ms, stay.name)
+
+
+async def delete_stay(arena: Arena, club_id: str, stay: Stay) -> None:
+    await arena.store.call("ZREM", keys.former_members(club_id), stay.name)
+
+
+async def list_club(arena: Arena, player: Player, club_id: str) -> bool:
+    """Call this before a player joins. False if they have no room for another club."""
+    names, now_ms = [keys.clubs(player.id)], arena.clock.now()
+    if await arena.store.run(LIST, names, [club_id, now_ms, MOST_CLUBS]):
+        return True
+    for id_ in await arena.store.call("ZRANGE", names[0], 0, now_ms - _JOINING_MS, "BYSCORE"):
+        await update_listing(arena, player, id_)
+    return bool(await arena.store.run(LIST, names, [club_id, now_ms, MOST_CLUBS]))
+
+
+async def update_listing(arena: Arena, player: Player, club_id: str) -> None:
+    """A club is in another tag than its member, so write until what was written is still true."""
+    key, written = keys.clubs(player.id), None
+    while (is_member := await is_in_club(arena, club_id, player)) != written:
+        if is_member:
+            await arena.store.call("ZADD", key, "NX", arena.clock.now(), club_id)
+        else:
+            await arena.store.call("ZREM", key, club_id)
+        written = is_member
+
+
+async def note_former_club(arena: Arena, player_id: str, club_id: str) -> None:
+    await arena.store.call("SADD", keys.former_clubs(player_id), club_id)
+
+
+async def clubs_naming(arena: Arena, player_id: str) -> set[str]:
+    """Those in which a player may be a member, a former member or removed."""
+    former = arena.store.call("SMEMBERS", keys.former_clubs(player_id))
+    return {*await listed_club_ids(arena, player_id), *await former}
+
+
+async def erase_lists(arena: Arena, player_id: str) -> None:
+    await arena.store.call("DEL", keys.clubs(player_id), keys.former_clubs(player_id))

@@ -1,0 +1,30 @@
+"""Keys of clubs. Those of a club last until it is closed."""
+
+from freecell_server.store.keys.tags import key_of
+
+
+def club(club_id: str) -> str:
+    """Hash: `details`, as JSON; `member:ID` -> `ROLE JOINED_MS`; `version`, which counts changes
+    to those; and `revision`, which is new after these and after any change to a member's results.
+    """
+    return key_of("club", club_id)
+
+
+def former_members(club_id: str) -> str:
+    """Sorted set: `PLAYER:JOINED_MS` of those who stayed past a week's end, by when they left."""
+    return key_of("club-former-members", club_id)
+
+
+def channel(club_id: str) -> str:
+    """Channel: says that a club or its members' results have changed."""
+    return key_of("club-changed", club_id)
+
+
+def clubs(player_id: str) -> str:
+    """Sorted set: a player's clubs, by when each was listed. One may be left from a crash."""
+    return key_of("clubs", player_id)
+
+
+def former_clubs(player_id: str) -> str:
+    """Set: the clubs that name a player as a former member or as removed."""
+    return key_of("former-clubs", player_id)

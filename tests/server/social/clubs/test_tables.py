@@ -1,0 +1,159 @@
+import asyncio
+import random
+from fractions import Fraction
+from itertools import combinations
+from math import floor
+
+from freecell_server.accounts.moderation import ban, unban
+from freecell_server.runtime.calendar import add_days
+from tests.support.clubs import found, go_to, go_to_next_monday, points
+from tests.support.players import PASSWORD, jobs_done
+from tests.support.results import finish, guest, restand
+
+NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lee"]
+
+
+def worked_out(results, members, monday):
+    """The table from the written rules. `results[day][name]` is seconds, or None for no win."""
+    rows = {}
+    for name in members:
+        days, times = [], []
+        for day in (add_days(monday, index) for index in range(7)):
+            played = {who: time for who, time in results.get(day, {}).items() if who in members}
+            own, wins = played.get(name), [time for time in played.values() if time]
+            nothing = 0 if name in played else None
+            days.append(50 + floor(Fraction(50 * min(wins), own)) if own else nothing)
+            times.append(own or 0)
+        total, less_time = max(
+            (sum(days[day] or 0 for day in five), -sum(times[day] for day in five))
+            for five in combinations(range(7), 5)
+        )
+        rows[name] = (total, less_time, days)
+    return {
+        name: (1 + sum(other[:2] > row[:2] for other in rows.values()), row[0], row[2])
+        for name, row in rows.items()
+    }
+
+
+async def test_twelve_players_over_two_weeks(servers, join):
+    """Cat misses days, Dan and Eve tie, Fay is held, Lee is late, Kim leaves and Jon merges."""
+    server, other = await servers(), await servers()
+    first = go_to_next_monday(server)
+    second = add_days(first, 7)
+    wires = {name: await join(server, name=name) for name in NAMES}
+    jons_phone, reader = await join(server, name="Phone"), await join(other)
+    await wires["Jon"].ok("account.claim", password=PASSWORD)
+    club = await found(*(wires[name] for name in NAMES[:9]), wires["Kim"], jons_phone)
+    ids = {name: wire.id for name, wire in wires.items()} | {"Jon": jons_phone.id}
+    members = {first: set(NAMES) - {"Lee"}, second: set(NAMES) - {"Lee"}}
+    results, games, dice = {}, {}, random.Random(15)
+
+    async def check(monday):
+        table = await reader.ok("club.table", club=club["id"], day=add_days(monday, 6))
+        shown = {
+            one["name"].replace("Phone", "Jon"): (one["rank"], one["points"], one["days"])
+            for one in table["entries"]
+        }
+        assert table["day"] == monday
+        assert shown == worked_out(results, members[monday], monday)
+        assert [row[0] for row in shown.values()] == sorted(row[0] for row in shown.values())
+        return {one["name"]: one for one in table["entries"]}
+
+    for index in range(14):
+        day = go_to(server, add_days(first, index))
+        today = results[day] = {name: dice.randrange(70, 900) for name in NAMES}
+        today["Eve"] = today["Dan"]
+        today["Lee"] = 60  # the fastest of all, which must not count before they join
+        today["Bob"] = None if index % 3 == 0 else today["Bob"]
+        if index % 7 in (1, 2, 5):
+            del today["Cat"]
+        played = (
+            finish(server, ids[name], seconds or 30, day=day, won=bool(seconds))
+            for name, seconds in today.items()
+        )
+        games[day] = dict(zip(today, await asyncio.gather(*played), strict=True))
+        if index == 3:
+            await restand(server, games[day]["Fay"], "held")
+            held, today["Fay"] = today["Fay"], None
+        if index == 8:
+            await wires["Kim"].ok("club.leave", club=club["id"])
+            members[second].remove("Kim")
+        if index == 9:
+            await wires["Lee"].ok("club.join", code=club["code"])
+            members[second].add("Lee")
+        if index == 10:
+            await jons_phone.ok("account.sign_in", name="Jon", password=PASSWORD)
+            await jobs_done(server)
+            ids["Jon"] = wires["Jon"].id
+        await check(first)
+        if index >= 7:
+            await check(second)
+
+    rows = await check(first)
+    assert rows["Dan"]["rank"] == rows["Eve"]["rank"]
+    assert (rows["Fay"]["days"][3], rows["Cat"]["days"][1], rows["Cat"]["dropped"]) == (0, None, [])
+    kept = [one for day, one in enumerate(rows["Ann"]["days"]) if day not in rows["Ann"]["dropped"]]
+    assert (len(kept), sum(kept)) == (5, rows["Ann"]["points"])
+
+    await restand(server, games[add_days(first, 3)]["Fay"], "counted")
+    results[add_days(first, 3)]["Fay"] = held
+    await check(first)
+
+    async def champions():
+        weeks = (await reader.ok("club.weeks", club=club["id"]))["weeks"]
+        return [(week["day"], {one["name"] for one in week["champions"]}) for week in weeks]
+
+    def winners(monday):
+        table = worked_out(results, members[monday], monday)
+        return monday, {name for name, row in table.items() if row[0] == 1}
+
+    go_to(server, add_days(second, 7), hour=0.5)
+    assert await champions() == [winners(first)]
+    go_to(server, add_days(second, 7), hour=1.5)
+    await wires["Lee"].ok("club.leave", club=club["id"])
+    await wires["Kim"].ok("club.join", code=club["code"])
+    assert await champions() == [winners(second), winners(first)]
+    await check(second)
+
+
+async def test_equal_points_go_to_the_lesser_time(server, ann, bob, cat):
+    club, today = await found(ann, bob, cat), server.arena.today()
+    for player, seconds in ((ann, 1001), (bob, 1000), (cat, 61)):
+        await finish(server, player.id, seconds, day=today)
+    entries = (await server.get(f"/api/clubs/{club['id']}/table")).json["entries"]
+    assert [(one["rank"], one["name"], one["points"]) for one in entries] == [
+        (1, "Cat", 100),
+        (2, "Bob", 53),
+        (3, "Ann", 53),
+    ]
+    [own] = (await bob.ok("clubs"))["clubs"]
+    assert (own["rank"], own["rank_today"], own["size"], own["played_today"]) == (2, 2, 3, 3)
+
+
+async def test_a_day_lists_winners_then_losers_then_the_rest(server, ann, bob, cat):
+    club, today = await found(ann, bob, cat), server.arena.today()
+    await finish(server, await guest(server), 20, day=today)
+    await finish(server, ann.id, 20, day=today, variant="bakers")
+    await finish(server, bob.id, day=today, won=False)
+    win = await finish(server, cat.id, 90, day=today)
+    entries = (await ann.ok("club.day", club=club["id"]))["entries"]
+    assert [(one["name"], one["rank"], one["points"], one["game"]) for one in entries] == [
+        ("Cat", 1, 100, win.id),
+        ("Bob", None, 0, None),
+        ("Ann", None, None, None),
+    ]
+    assert entries[0]["elapsed_ms"] == 90_000
+    assert await ann.refused("club.day", club=club["id"], day=add_days(today, 1)) == "not_found"
+
+
+async def test_a_ban_and_a_new_name_reach_the_table_at_once(server, ann, bob):
+    club, today = await found(ann, bob), server.arena.today()
+    await finish(server, ann.id, 200, day=today)
+    await finish(server, bob.id, 100, day=today)
+    assert await points(ann, club) == [("Bob", 100), ("Ann", 75)]
+    await ban(server.arena, bob.id)
+    assert await points(ann, club) == [("Ann", 100), ("Bob", 0)]
+    await unban(server.arena, bob.id)
+    await ann.ok("account.rename", name="Anna")
+    await jobs_done(server)
+    assert await points(ann, club) == [("Bob", 100), ("Anna", 75)]
