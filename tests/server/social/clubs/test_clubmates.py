@@ -95,7 +95,7 @@ async def test_clubmates_watch_and_challenge_as_friends_do(server, ann, bob, cat
     await bob.ok("watch", game=game["id"])
     bob.events.clear()
     await bob.ok("club.leave", club=club["id"])
-    assert (await bob.event("error"))["code"] == "forbidden"
+    await bob.event("unwatched")
     assert await bob.refused("challenge", player=ann.id, race=race) == "forbidden"
 
 
