@@ -19,6 +19,7 @@ async def main():
         "players": 200,
         "watchers": 60,
         "races": 8,
+        "tournaments": 4,
     }.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     options = vars(parser.parse_args())

@@ -1,6 +1,8 @@
 """`freecell bot`"""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Annotated
 
 import typer
@@ -8,7 +10,7 @@ import typer
 from freecell_cli.exits import refuse
 from freecell_cli.links import read_link
 from freecell_cli.online import ServerOption, choose_server, run
-from freecell_sdk import LiveGame, connect
+from freecell_sdk import Client, GameOver, LiveGame, LiveRace, LiveTournament, connect
 from freecell_solver import solve_short
 from freecell_terminal.characters import harmless
 from freecell_terminal.words import ending
@@ -19,7 +21,7 @@ _SLOWEST_PACE = 3600
 
 
 def bot(
-    link: Annotated[str, typer.Argument(metavar="LINK", help="The race's link.")],
+    link: Annotated[str, typer.Argument(metavar="LINK", help="A race's or a tournament's link.")],
     pace: Annotated[float, typer.Option(metavar="SECONDS", help="The time for each move.")] = 1.5,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Its name.")] = None,
     invite: Annotated[
@@ -27,27 +29,46 @@ def bot(
     ] = None,
     server: ServerOption = None,
 ) -> None:
-    """Join a race as a declared bot, and play the solver's line."""
+    """Join a race or a tournament as a declared bot, and play the solver's line."""
     if not 0 <= pace <= _SLOWEST_PACE:
         refuse(f"--pace is from 0 to {_SLOWEST_PACE} seconds")
-    found = read_link(link, "race")
-    address, race_id = choose_server(server, found), found.subject if found else link
+    found = read_link(link, "race", "tournament")
+    address, subject = choose_server(server, found), found.subject if found else link
+    enter = _enter_tournament if found and found.page == "tournament" else _enter_race
 
     async def take_part() -> None:
         async with connect(address, name=name, bot=True, invite=invite) as client:
-            race = await client.join_race(race_id)
-            typer.echo(f"Joined as {harmless(client.player.name)}. Waiting for the host to start")
-            try:
-                game = await race.game()
-                await _play(game, pace)
-            except asyncio.CancelledError:
-                # Otherwise the others would wait for it until the time limit.
-                if client.online:
-                    await race.leave()
-                raise
-            typer.echo(ending(game.info))
+            await enter(client, subject, pace)
 
     run(take_part())
+
+
+async def _enter_race(client: Client, race_id: str, pace: float) -> None:
+    race = await client.join_race(race_id)
+    typer.echo(f"Joined as {harmless(client.player.name)}. Waiting for the host to start")
+    async with _leaving_if_stopped(client, race):
+        await _play(await race.game(), pace)
+
+
+async def _enter_tournament(client: Client, tournament_id: str, pace: float) -> None:
+    tournament = await client.join_tournament(tournament_id)
+    typer.echo(f"Joined as {harmless(client.player.name)}. Waiting for the cards")
+    async with _leaving_if_stopped(client, tournament):
+        async for game in tournament.games():
+            await _play(game, pace)
+
+
+@asynccontextmanager
+async def _leaving_if_stopped(
+    client: Client, contest: LiveRace | LiveTournament
+) -> AsyncIterator[None]:
+    """Otherwise the others would wait for the bot until the time limit."""
+    try:
+        yield
+    except asyncio.CancelledError:
+        if client.online:
+            await contest.leave()
+        raise
 
 
 async def _play(game: LiveGame, pace: float) -> None:
@@ -55,6 +76,8 @@ async def _play(game: LiveGame, pace: float) -> None:
     for action in line or ["resign"]:
         await asyncio.sleep(pace)
         if game.status != "playing":
-            return
+            break
         game.play(action)
-    await game.stored()
+    with suppress(GameOver):  # its round was ended meanwhile
+        await game.stored()
+    typer.echo(ending(game.info))

@@ -17,6 +17,7 @@ from freecell_terminal.arena_screen import ArenaScreen
 from freecell_terminal.dealing import Choice
 from freecell_terminal.play_screen import PlayScreen
 from freecell_terminal.race_screen import RaceScreen
+from freecell_terminal.tournament_screen import TournamentScreen
 
 
 def play(
@@ -24,7 +25,8 @@ def play(
         str | None,
         typer.Argument(
             metavar="N|LINK",
-            help="A deal number, or a link to a race, a deal or your game. [default: random]",
+            help="A deal number, or a link to a race, a tournament, a deal or your game. "
+            "[default: random]",
         ),
     ] = None,
     variant: VariantOption = "freecell",
@@ -37,12 +39,12 @@ def play(
     only_ascii: AsciiOption = False,
 ) -> None:
     """Play in the terminal. Type moves such as 3a, or use the arrow keys or the mouse."""
-    link = read_link(what, "race", "game", "deal", "daily") if what else None
+    link = read_link(what, "race", "tournament", "game", "deal", "daily") if what else None
     if link:
         variant, daily = link.variant or variant, daily or link.page == "daily"
         what = link.subject if link.page == "deal" else None
     choice = _choice(what, variant, daily, race)
-    joining = link if link and link.page in ("race", "game") else None
+    joining = link if link and link.page in ("race", "tournament", "game") else None
     at_most_one(
         {"N": choice.deal, "LINK": joining, "--daily": daily, "--match": match, "--resume": resume}
     )
@@ -85,7 +87,13 @@ def _choice(number: str | None, variant: str, daily: bool, race: bool) -> Choice
 async def _join(client: Client, link: Link) -> ArenaScreen:
     if link.page == "race":
         return RaceScreen(client, await client.join_race(link.subject))
+    if link.page == "tournament":
+        return await _enter_tournament(client, link.subject)
     return await _resume(client, link.subject)
+
+
+async def _enter_tournament(client: Client, tournament_id: str) -> ArenaScreen:
+    return TournamentScreen(client, await client.join_tournament(tournament_id))
 
 
 async def _resume_latest(client: Client) -> ArenaScreen:
@@ -96,6 +104,8 @@ async def _resume_latest(client: Client) -> ArenaScreen:
 
 async def _resume(client: Client, game_id: str) -> ArenaScreen:
     game = await client.resume(game_id)
+    if contest := game.info.terms.contests.get("tournament"):
+        return await _enter_tournament(client, contest.partition(":")[0])
     if game.info.race:
         return RaceScreen(client, await client.join_race(game.info.race))
     return PlayScreen(client, game)

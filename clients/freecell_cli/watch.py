@@ -11,6 +11,7 @@ from freecell_sdk import Client
 from freecell_terminal.arena_screen import ArenaScreen
 from freecell_terminal.follow_screen import FollowScreen
 from freecell_terminal.race_screen import RaceScreen
+from freecell_terminal.tournament_screen import TournamentScreen
 from freecell_terminal.watch_screen import WatchScreen
 
 
@@ -18,14 +19,15 @@ def watch(
     whom: Annotated[
         str,
         typer.Argument(
-            metavar="NAME|LINK", help="A player's name, or a link to a player, a game or a race."
+            metavar="NAME|LINK",
+            help="A player's name, or a link to a player, a game, a race or a tournament.",
         ),
     ],
     server: ServerOption = None,
     only_ascii: AsciiOption = False,
 ) -> None:
-    """Follow a player from game to game, or one game, or a race."""
-    link = read_link(whom, "game", "race", "player", "watch") or Link(None, "player", whom, None)
+    """Follow a player from game to game, or one game, a race or a tournament."""
+    link = read_link(whom, "game", "race", "tournament", "player", "watch") or Link(None, "player", whom, None)
     address = choose_server(server, link)
 
     async def open_table() -> None:
@@ -40,6 +42,8 @@ def watch(
 async def _screen_for(client: Client, link: Link) -> ArenaScreen:
     if link.page == "race":
         return RaceScreen(client, await client.watch_race(link.subject))
+    if link.page == "tournament":
+        return TournamentScreen(client, await client.watch_tournament(link.subject))
     if link.page in ("player", "watch"):
         return FollowScreen(client, await client.follow(link.subject))
     return WatchScreen(client, await client.watch(link.subject))

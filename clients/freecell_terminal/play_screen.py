@@ -38,6 +38,7 @@ class PlayScreen(HandlingScreen):
         super().__init__(client, game, race)
         self._par = Par(verdict="unknown", par=None, grade=None)
         self._standing = ""
+        self._is_alone = race is None and "tournament" not in game.info.terms.contests
 
     def on_mount(self) -> None:
         if isinstance(self.game, LiveGame):
@@ -50,7 +51,7 @@ class PlayScreen(HandlingScreen):
         commands = super().commands()
         if self.game.status == "playing":
             commands |= {"o": self._restart, "t": self._hint, "x": self._give_up}
-        if not self.race:
+        if self._is_alone:
             commands["n"] = self._new_game
         commands["question_mark"] = lambda: self.app.push_screen(Keys())
         return commands | {"q": partial(self._leave, self.app.exit)}
@@ -65,8 +66,8 @@ class PlayScreen(HandlingScreen):
         figures = {"Run limit": limit, "Par": self._par.par, "Moves": game.moves, "": time}
         keys: dict[str, object] = {}
         if game.status == "playing":
-            keys = {"u": "undo", "t": None if self.race else "hint", "?": "keys"}
-        keys |= {"n": None if self.race else "new", "q": "quit"}
+            keys = {"u": "undo", "t": "hint" if self._is_alone else None, "?": "keys"}
+        keys |= {"n": "new" if self._is_alone else None, "q": "quit"}
         self.show_bars(title, labelled(figures), keys, self._note())
 
     def parting(self) -> str:
@@ -103,7 +104,7 @@ class PlayScreen(HandlingScreen):
 
     def _ended(self, failure: ArenaError | None) -> None:
         self.say_failure(failure)
-        if self.game.status == "won" and not self.race:
+        if self.game.status == "won" and self._is_alone:
             self.attempt(self._find_standing)
 
     async def _find_par(self) -> None:
@@ -114,7 +115,7 @@ class PlayScreen(HandlingScreen):
                 self._par = await self.client.par(game=self.game.id)
 
     async def _find_ghosts(self) -> None:
-        if self.client and not self.race:
+        if self.client and self._is_alone:
             with suppress(ArenaError):
                 if ghosts := await self.client.ghosts(self.game.info.id):
                     self.add_panel(GhostPanel(self.game, ghosts))

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from freecell_sdk import Client, LiveRace, WatchedGame
 from freecell_terminal import words
-from freecell_terminal.arena_screen import Command
+from freecell_terminal.arena_screen import ArenaScreen, Command
 from freecell_terminal.bars import labelled, progress
 from freecell_terminal.drawing import MUTED, Marks
 from freecell_terminal.table_screen import TableScreen
@@ -34,7 +34,7 @@ class WatchScreen(TableScreen):
 
     def commands(self) -> dict[str, Command]:
         commands: dict[str, Command] = {"q": self.app.exit}
-        if self.race:
+        if self._is_above_standings:
             commands["escape"] = self.app.pop_screen
         if self._opened_by("ask"):
             commands["s"] = self._spoil
@@ -63,11 +63,15 @@ class WatchScreen(TableScreen):
         }
         keys: dict[str, object] = {
             "s": "see the cards" if self._can_spoil else None,
-            "Esc": "standings" if self.race else None,
+            "Esc": "standings" if self._is_above_standings else None,
             "q": "quit",
         }
         note = self._last_action if info.status == "playing" else words.ending(info)
         self.show_bars(title, labelled(figures), keys, note or "Watching")
+
+    @property
+    def _is_above_standings(self) -> bool:
+        return any(isinstance(one, ArenaScreen) for one in self.app.screen_stack if one is not self)
 
     @property
     def _can_spoil(self) -> bool:

@@ -22,6 +22,8 @@ def game_title(info: GameInfo) -> str:
     name = VARIANTS[info.variant].name
     if info.day:
         return f"{name} daily"
+    if contest := info.terms.contests.get("tournament"):
+        return f"{name} tournament, deal {contest.partition(':')[2]}"
     if info.origin == "race":
         return f"{name} race"
     return f"{name} #{info.deal}" if info.deal else f"{name} position"

@@ -29,6 +29,8 @@ ROUTES = (
     Route("/game/:game", "play/game-page.js"),
     Route("/race", "races/races-page.js"),
     Route("/race/:race", "races/race-page.js"),
+    Route("/tournament", "tournaments/new-tournament-page.js"),
+    Route("/tournament/:tournament", "tournaments/tournament-page.js"),
     Route("/account", "players/account-page.js"),
     Route("/friends", "friends/friends-page.js"),
     Route("/friends/:code", "friends/friend-link-page.js"),

@@ -40,6 +40,7 @@ async def check(server, told):
     await _check_boards(findings, reader, games)
     await _check_statistics(findings, reader, told, games)
     await _check_races(findings, arena, reader, told, games)
+    await _check_tournaments(findings, reader, told, games)
     await reader.close()
     return findings
 
@@ -157,3 +158,28 @@ async def _check_races(findings, arena, reader, told, games):
             "ratings", player, history, sorted(race for one, race in rated if one == player)
         )
         findings.checked["rated result"] += len(history)
+
+
+async def _check_tournaments(findings, reader, told, games):
+    """Each deal was dealt once, and its points are those that its stored games give."""
+    for id_, seen in told.tournaments.items():
+        shown = (await reader.ok("tournament.watch", tournament=id_))["tournament"]
+        await reader.ok("tournament.unwatch", tournament=id_)
+        if shown["format"] == "live":
+            course = shown["state"], len(shown["rounds"])
+            findings.expect("tournament", id_, course, ("finished", shown["deals"]))
+            totals = [one["points"] for one in shown["standings"]]
+            for info in [] if findings.lost else seen:
+                findings.expect("podium", id_, totals, [one.points for one in info.standings])
+        for at in range(shown["deals"]):
+            contest = f"{id_}:{at + 1}"
+            dealt = [x for x in games.values() if x.record.terms.contests.get("tournament") == contest]
+            findings.expect("deal", contest, len({game.record.deal for game in dealt}) <= 1, True)
+            wins = {x.record.id: x.last.elapsed_ms for x in dealt if x.last.status == "won"}
+            best = min(wins.values(), default=0)
+            points = {game_id: 50 + 50 * best // max(ms, 1) for game_id, ms in wins.items()}
+            for entrant in shown["standings"]:
+                own = [x.record.id for x in dealt if x.record.player == entrant["player"]]
+                result = entrant["results"][at]
+                scored = [(result["game"], result["points"])] if result else []
+                findings.expect("entrant", contest, scored, [(x, points.get(x, 0)) for x in own])

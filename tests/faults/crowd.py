@@ -1,4 +1,4 @@
-"""Players, watchers and racers on the SDK, who write down what they are told."""
+"""Players, watchers, racers and entrants on the SDK, who write down what they are told."""
 
 import asyncio
 import random
@@ -28,6 +28,8 @@ class Told:
     #: (handle, the seq at which it began, the seqs of its events).
     watchers: list = field(default_factory=list)
     races: dict = field(default_factory=dict)
+    #: Tournament id -> the last that each of its entrants was told of it.
+    tournaments: dict = field(default_factory=dict)
     errors: list = field(default_factory=list)
 
 
@@ -46,10 +48,11 @@ class Crowd:
         self._resting = []
         self._live = []
 
-    async def gather(self, players, watchers, races):
+    async def gather(self, players, watchers, races, tournaments):
         """Connect everyone, and return their parts, which end once `going` is false."""
         parts = [(self._player, 1)] * players + [(self._watcher, 1)] * watchers
         parts += [(self._rated_racer, 1)] * 2 * races + [(self._racers, 3)] * races
+        parts += [(self._live_entrants, 3), (self._anytime_entrants, 2)] * tournaments
         return [
             self._repeat(part, [await self._join() for _ in range(size)], self._chance.random())
             for part, size in parts
@@ -128,6 +131,43 @@ class Crowd:
             self.told.races[race.id] = await race.finished()
         finally:
             race.close()
+
+    async def _live_entrants(self, chance, host, *guests):
+        hosted = await host.create_tournament("live", 2)
+        playing = asyncio.gather(*(self._enter(chance, one, hosted.id) for one in guests))
+        try:
+            # A failover may forget a start or a pause, so the host goes by what it sees.
+            while not (await asyncio.wait([playing], timeout=0.3))[0]:
+                with suppress(Conflict):
+                    if hosted.info.state == "waiting" and hosted.info.entrants == len(guests):
+                        await hosted.start()
+                    elif hosted.info.phase == "standings":  # a countdown is shorter
+                        await hosted.pause()
+                    elif hosted.info.phase == "paused":
+                        await hosted.pause(False)
+            await playing
+        finally:
+            hosted.close()
+
+    async def _anytime_entrants(self, chance, host, guest):
+        hosted = await host.create_tournament("anytime", 2, ends_ms=host.now_ms + 3_600_000)
+        hosted.close()
+        await asyncio.gather(*(self._enter(chance, one, hosted.id) for one in (host, guest)))
+
+    async def _enter(self, chance, client, tournament_id):
+        tournament = await client.join_tournament(tournament_id)
+
+        def join_again(info):
+            if info.state == "waiting" and not tournament.me:  # a failover has forgotten it
+                client._spawn(tournament.join())
+
+        tournament.on_change(join_again)
+        try:
+            async for game in tournament.games():
+                await self._play(chance, client, game)
+            self.told.tournaments.setdefault(tournament_id, []).append(tournament.info)
+        finally:
+            tournament.close()
 
     async def _play(self, chance, client, game):
         self.told.games[game.id] = client.player.id

@@ -18,7 +18,7 @@ class Aftermath:
 
 
 @asynccontextmanager
-async def fault_run(kind, *, seed, rounds, players, watchers, races):
+async def fault_run(kind, *, seed, rounds, players, watchers, races, tournaments):
     """Each round does every fault once, in a seeded order. Timing is not reproducible."""
     chance, count = random.Random(seed), 0
     async with deployed(kind) as deployment:
@@ -26,7 +26,8 @@ async def fault_run(kind, *, seed, rounds, players, watchers, races):
         crowd.told.may_lose_a_tail = kind == "sentinel"
         try:
             async with asyncio.timeout(60 + 60 * rounds), asyncio.TaskGroup() as tasks:
-                parts = list(map(tasks.create_task, await crowd.gather(players, watchers, races)))
+                gathered = await crowd.gather(players, watchers, races, tournaments)
+                parts = list(map(tasks.create_task, gathered))
                 await asyncio.sleep(1)
                 for _ in range(rounds):
                     for fault in chance.sample(deployment.faults, len(deployment.faults)):

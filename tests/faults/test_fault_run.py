@@ -5,12 +5,12 @@ from freecell_server.store.keys import games as keys
 from tests.faults.checker import check
 from tests.faults.run import fault_run
 
-SHORT = {"seed": 1, "rounds": 1, "players": 30, "watchers": 10, "races": 2}
+SHORT = {"seed": 1, "rounds": 1, "players": 30, "watchers": 10, "races": 2, "tournaments": 1}
 
 
 def assert_busy_and_consistent(findings):
     assert findings.faults == []
-    for kind in ("action", "watcher", "board row", "racer", "profile"):
+    for kind in ("action", "watcher", "board row", "racer", "entrant", "profile"):
         assert findings.checked[kind], kind
 
 

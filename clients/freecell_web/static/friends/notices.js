@@ -1,4 +1,4 @@
-// Friend requests, challenges and waiting lobbies, wherever on the site the player is.
+// Friend requests, challenges, waiting lobbies and tournaments, wherever on the site the player is.
 
 /** @import { Notices } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
@@ -42,8 +42,8 @@ export function startNotices() {
 function take(latest) {
   notices = latest;
   changes.emit(latest);
-  const { incoming, challenges, waiting } = latest;
-  if (incoming.length || challenges.length || waiting.length)
+  const { incoming, challenges, waiting, tournaments } = latest;
+  if (incoming.length || challenges.length || waiting.length || tournaments.length)
     questions ??= import("./questions.js");
   questions?.then(({ showQuestions }) => showQuestions(latest), explain);
 }

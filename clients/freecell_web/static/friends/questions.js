@@ -1,10 +1,12 @@
 // Marks what waits in the navigation, and asks about it in toasts.
 
-/** @import { Notices, PlayerInfo, WaitingRace } from "../connection/messages.js" */
+/** @import { Notices, WaitingRace, WaitingTournament } from "../connection/messages.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { showWaiting } from "../shell/navigation.js";
 import { load, save } from "../shell/storage.js";
+import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
+import { formatClock } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";
 import { toast } from "../ui/toast.js";
 import { answerButtons } from "./actions.js";
@@ -25,13 +27,18 @@ const ANNOUNCED = "announced-requests";
 /** By the id of the asking player or of a challenge's race, or by `lobbyKey`. @type {Map<string, HTMLElement>} */
 const toasts = new Map();
 const lobbyKey = (/** @type {string} */ race) => `lobby:${race}`;
+/** A tournament is announced before its start, and again when it has begun. @param {WaitingTournament} one */
+const tournamentKey = ({ tournament, starts_ms }) => `tournament:${tournament}:${starts_ms}`;
 
 /** @param {Notices} latest */
 export function showQuestions(latest) {
   const { incoming, challenges } = latest;
   const askers = incoming.map(({ id }) => id);
   const waiting = [...askers, ...challenges.map(({ race }) => race)];
-  const lobbies = latest.waiting.map(({ race }) => lobbyKey(race));
+  const lobbies = [
+    ...latest.waiting.map(({ race }) => lobbyKey(race)),
+    ...latest.tournaments.map(tournamentKey),
+  ];
   for (const [id, shown] of toasts) {
     if (waiting.includes(id) || lobbies.includes(id)) continue;
     shown.remove();
@@ -41,10 +48,10 @@ export function showQuestions(latest) {
   if (location.pathname !== "/friends") announce(latest);
   save(ANNOUNCED, askers.length ? askers : null);
   showWaiting("/friends", waiting.length);
-  callToLobbies(latest.waiting);
+  showWaiting("/race", callToLobbies(latest.waiting) + callToTournaments(latest.tournaments));
 }
 
-/** @param {WaitingRace[]} lobbies */
+/** Returns how many wait. @param {WaitingRace[]} lobbies */
 function callToLobbies(lobbies) {
   const elsewhere = lobbies.filter(({ race }) => location.pathname !== `/race/${race}`);
   for (const lobby of elsewhere.filter(({ race }) => !toasts.has(lobbyKey(race)))) {
@@ -56,7 +63,21 @@ function callToLobbies(lobbies) {
     );
     toasts.set(lobbyKey(lobby.race), shown);
   }
-  showWaiting("/race", elsewhere.length);
+  return elsewhere.length;
+}
+
+/** Returns how many wait. @param {WaitingTournament[]} tournaments */
+function callToTournaments(tournaments) {
+  const path = (/** @type {WaitingTournament} */ one) => `/tournament/${one.tournament}`;
+  const elsewhere = tournaments.filter((one) => location.pathname !== path(one));
+  for (const one of elsewhere.filter((each) => !toasts.has(tournamentKey(each)))) {
+    const words = one.starts_ms ? `starts at ${formatClock(one.starts_ms)}` : "has begun";
+    const answer = linkButton("Go to it", path(one), { kind: "primary", size: "small" });
+    const shown = question(one, words, answer, CHALLENGE_SHOWN_MS);
+    answer.addEventListener("click", () => shown.remove());
+    toasts.set(tournamentKey(one), shown);
+  }
+  return elsewhere.length;
 }
 
 /** @param {Notices} notices */
@@ -73,7 +94,7 @@ function announce({ incoming, challenges }) {
   }
 }
 
-/** @param {PlayerInfo} player @param {string} words @param {Child} answers @param {number} ms */
+/** @param {{name: string}} subject @param {string} words @param {Child} answers @param {number} ms */
 function question({ name }, words, answers, ms) {
   const text = h("p", null, h("b", null, h("bdi", null, name)), ` ${words}`);
   return toast(h("div", { class: "question" }, text, h("div", { class: "row" }, answers)), { ms });

@@ -12,12 +12,11 @@ import { useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
 import { calm } from "./settings.js";
 import { Status } from "./status.js";
-import { gameTitle, inRace } from "./titles.js";
+import { GRADES, gameTitle, inRace } from "./titles.js";
 
 useStyles(import.meta.url, "./head.css");
 useStyles(import.meta.url, "./play.css");
 
-const GRADES = ["Very easy", "Easy", "Medium", "Hard", "Very hard"];
 const TICK_MS = 200;
 
 export class Frame {

@@ -7,6 +7,7 @@ import { navigate } from "../shell/router.js";
 import { sleep } from "../shell/timers.js";
 import { mountPlay } from "./play-view.js";
 import { knownGame } from "./sessions.js";
+import { tournamentOf } from "./titles.js";
 import { mountWatch } from "./watch-view.js";
 
 const LAST_FLIGHTS_MS = 1500;
@@ -23,6 +24,8 @@ export async function mount(page) {
           if (error.code !== "forbidden") throw error;
         });
   const { game } = own ?? (await ask("watch"));
+  const tournament = own && game.status === "playing" && tournamentOf(game);
+  if (tournament) return navigate(`/tournament/${tournament.id}`, { replace: true });
   // A racer counts as present only on the race's own page.
   if (own && game.race && game.status === "playing")
     return navigate(`/race/${game.race}`, { replace: true });

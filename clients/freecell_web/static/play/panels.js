@@ -7,6 +7,7 @@
 import { explain } from "../connection/errors.js";
 import { h } from "../ui/dom.js";
 import { stylesLoaded } from "../ui/styles.js";
+import { inRace } from "./titles.js";
 
 /**
  * @typedef {object} Panel
@@ -19,7 +20,7 @@ import { stylesLoaded } from "../ui/styles.js";
 const PANELS = [
   {
     slot: "strip",
-    wanted: (game, playing) => playing && !game.race && game.origin !== "position",
+    wanted: (game, playing) => playing && !inRace(game) && game.origin !== "position",
     load: () => import("../ghosts/ghost-strip.js"),
   },
   { slot: "crowd", wanted: () => true, load: () => import("../friends/audience.js") },

@@ -2,8 +2,12 @@
 import { withVariant } from "../site/variant-text.js";
 import { formatDay } from "../ui/format.js";
 
-/** What a game is called: "Deal 617", "Daily, 25 Dec". @param {Pick<GameInfo, "origin" | "deal" | "day">} game */
-export function gameTitle({ origin, deal, day }) {
+export const GRADES = ["Very easy", "Easy", "Medium", "Hard", "Very hard"];
+
+/** What a game is called: "Deal 617", "Daily, 25 Dec". @param {Pick<GameInfo, "origin" | "deal" | "day"> & Partial<GameInfo>} game */
+export function gameTitle({ origin, deal, day, terms }) {
+  const tournament = terms && tournamentOf({ terms });
+  if (tournament) return `Tournament, deal ${tournament.deal}`;
   if (day) return `Daily, ${formatDay(day, { day: "numeric", month: "short" })}`;
   if (origin === "race") return "Race";
   return deal ? `Deal ${deal}` : "Practice position";
@@ -15,5 +19,11 @@ export const dealPath = (variant, deal) => withVariant(deal ? `/deal/${deal}` : 
 /** The address that follows a player from game to game. @param {string} name */
 export const watchPath = (name) => `/watch/${encodeURIComponent(name)}`;
 
-/** @param {GameInfo} game */
-export const inRace = ({ terms }) => "race" in terms.contests;
+/** Whether others play the same cards against the clock, at once or in their own time. @param {GameInfo} game */
+export const inRace = ({ terms }) => "race" in terms.contests || "tournament" in terms.contests;
+
+/** The tournament that a game is in, and which of its deals it is. @param {Pick<GameInfo, "terms">} game */
+export function tournamentOf({ terms }) {
+  const [id, deal] = terms.contests.tournament?.split(":") ?? [];
+  return id ? { id, deal: Number(deal) } : null;
+}

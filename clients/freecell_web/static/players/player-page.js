@@ -7,6 +7,7 @@ import { replaceAddress } from "../shell/router.js";
 import { figures } from "../statistics/figures.js";
 import { pastGames, wonDeals } from "../statistics/lists.js";
 import { ratingPlot } from "../statistics/rating-plot.js";
+import { fetchTournaments, tournamentList } from "../tournaments/lists.js";
 import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
@@ -70,6 +71,10 @@ export async function mount(page) {
       ? tabs("Games", variants, { value: chosen, onChange })
       : nothingPlayed(profile, isOwn),
   );
+  const tournaments = await fetchTournaments({ player: profile.player }, signal);
+  const played = tournaments.filter(({ placing }) => placing);
+  if (played.length)
+    page.root.append(section("Tournaments", tournamentList(played), { panel: true }));
 }
 
 /** @param {Subject} subject @param {Statistics | undefined} statistics @param {AbortSignal} signal */

@@ -2,7 +2,7 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { FollowedRace } from "./followed-race.js" */
 
-import { connection, requestKey } from "../connection/connection.js";
+import { connection } from "../connection/connection.js";
 import { about } from "../friends/actions.js";
 import { callFriendsButton } from "../friends/calling.js";
 import { reactionBubbles, reactionButtons } from "../play/reactions.js";
@@ -14,17 +14,11 @@ import { every } from "../shell/timers.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { select } from "../ui/fields.js";
 import { counted } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
 import { publicUrl, shareText } from "../ui/share.js";
-import { live } from "./parts.js";
+import { botAdder, live } from "./parts.js";
 import { isLastOneIn, isOut, raceTerms, raceTitle } from "./words.js";
-
-const PACES = [10, 5, 3, 2, 1].map((seconds) => ({
-  value: `${seconds * 1000}`,
-  label: `Pace: ${seconds} s a move`,
-}));
 
 /** @param {Page} page @param {FollowedRace} race */
 export function showLobby(page, race) {
@@ -73,7 +67,7 @@ export function showLobby(page, race) {
         race,
         signal,
         mayArrange,
-        (may) => may && botAdder(race),
+        (may) => may && botAdder((bot) => race.change("race.add_bot", bot)),
       ),
     h("div", { class: "race-chatter" }, reactionButtons(race), reactionBubbles(race, signal)),
   );
@@ -190,12 +184,4 @@ function removedEntry(race, removed) {
     h("span", { class: "race-who" }, h("bdi", null, removed.name), h("small", null, "removed")),
     about(removed, button("Let back", readmit, { size: "small" })),
   );
-}
-
-/** @param {FollowedRace} race */
-function botAdder(race) {
-  const pace = select(PACES, "5000");
-  pace.ariaLabel = "The bot’s pace";
-  const add = () => race.change("race.add_bot", { pace_ms: Number(pace.value), key: requestKey() });
-  return [pace, button("Add a bot", add, { icon: "bot" })];
 }

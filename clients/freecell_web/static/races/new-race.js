@@ -5,7 +5,7 @@ import { navigate } from "../shell/router.js";
 import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { field, form, segmented, select, toggle } from "../ui/fields.js";
-import { counted } from "../ui/format.js";
+import { TIME_LIMITS } from "./words.js";
 
 const SOURCES = [
   { value: "secret", label: "Fresh" },
@@ -18,10 +18,6 @@ const ABOUT = {
   deal: "The others learn its number at the start.",
   daily: "Today’s deal, as each racer’s ranked attempt. Only those who have not seen it can join.",
 };
-const LIMITS = [3, 5, 10, 15, 30, 60].map((minutes) => ({
-  value: `${minutes * 60_000}`,
-  label: counted(minutes, "minute"),
-}));
 
 /** @param {() => Variant} chosenVariant @param {AbortSignal} signal */
 export function newRaceForm(chosenVariant, signal) {
@@ -29,7 +25,7 @@ export function newRaceForm(chosenVariant, signal) {
   let openBoards = false;
   const about = h("p", { class: "muted" });
   const number = h("input", { inputmode: "numeric", autocomplete: "off" });
-  const limit = select(LIMITS, `${15 * 60_000}`);
+  const limit = select(TIME_LIMITS, `${15 * 60_000}`);
   const numberField = field("Deal number", number);
   const limitField = field("Time limit", limit);
 

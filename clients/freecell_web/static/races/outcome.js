@@ -64,7 +64,9 @@ export function headToHead(race, signal) {
 
 /** For a racer whose game is over; a watcher can follow to the next race. @param {FollowedRace} race @param {AbortSignal} signal */
 export function rematchButton(race, signal) {
-  const { rated, variant } = race.info;
+  const { rated, variant, tournament } = race.info;
+  if (tournament)
+    return linkButton("The tournament", `/tournament/${tournament}`, { kind: "gold" });
   const read = () => ({
     joined: Boolean(race.me),
     next: race.info.rematch,

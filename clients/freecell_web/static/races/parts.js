@@ -2,17 +2,24 @@
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { FollowedRace } from "./followed-race.js" */
-import { connection } from "../connection/connection.js";
+import { connection, requestKey } from "../connection/connection.js";
 import { every } from "../shell/timers.js";
+import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
+import { select } from "../ui/fields.js";
 import { formatDuration } from "../ui/format.js";
+
+const PACES = [10, 5, 3, 2, 1].map((seconds) => ({
+  value: `${seconds * 1000}`,
+  label: `Pace: ${seconds} s a move`,
+}));
 
 /**
  * Keeps an element filled from the race. It is drawn anew only when what it shows has changed, so
  * that buttons and links in it keep their focus.
  * @template {HTMLElement} Box @template Facts
  * @param {Box} box
- * @param {FollowedRace} race
+ * @param {Pick<FollowedRace, "watch">} race Or a tournament.
  * @param {AbortSignal} signal
  * @param {() => Facts} read
  * @param {(facts: Facts) => Child} draw
@@ -39,4 +46,12 @@ export function timeLeft(race, signal) {
   every(250, tick, signal);
   tick();
   return element;
+}
+
+/** @param {(bot: {pace_ms: number, key: string}) => Promise<void>} add */
+export function botAdder(add) {
+  const pace = select(PACES, "5000");
+  pace.ariaLabel = "The bot’s pace";
+  const send = () => add({ pace_ms: Number(pace.value), key: requestKey() });
+  return [pace, button("Add a bot", send, { icon: "bot" })];
 }

@@ -5,6 +5,7 @@ import { explain } from "../connection/errors.js";
 import { replaceAddress } from "../shell/router.js";
 import { every } from "../shell/timers.js";
 import { chosenVariant, VARIANT_OPTIONS, withVariant } from "../site/variant-text.js";
+import { tournamentsPanel } from "../tournaments/race-page-panel.js";
 import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { segmented } from "../ui/fields.js";
@@ -54,6 +55,7 @@ export async function mount({ root, query, signal, setTitle }) {
       segmented("Game", VARIANT_OPTIONS, variant.key, choose),
     ),
     ways,
+    tournamentsPanel(signal),
   );
   const list = h("ul", { class: "list" });
   const own = section("Your races", list, { panel: true });

@@ -4,6 +4,11 @@
 import { counted, formatDuration } from "../ui/format.js";
 import { VARIANTS } from "../variants.js";
 
+export const TIME_LIMITS = [3, 5, 10, 15, 30, 60].map((minutes) => ({
+  value: `${minutes * 60_000}`,
+  label: counted(minutes, "minute"),
+}));
+
 /** @type {Record<string, string>} */
 const OUT = { resigned: "Gave up", absent: "Absent" };
 

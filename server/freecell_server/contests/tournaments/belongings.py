@@ -1,8 +1,12 @@
 """A player's tournaments in a merge, a deletion and the data download."""
 
+import asyncio
+
+from freecell_server.access.attempts import erase_attempts
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import rules, storage
 from freecell_server.contests.tournaments.describing import title
+from freecell_server.contests.tournaments.games import secret_of_deal
 from freecell_server.contests.tournaments.listing import find_all
 from freecell_server.contests.tournaments.tournament import Tournament
 from freecell_server.players.player import Player
@@ -25,6 +29,9 @@ async def erase(arena: Arena, player: Player) -> None:
         for tournament in await _tournaments_of(arena, player):
             entries = await storage.entries_of(arena, tournament, player.ids)
             await storage.enter(arena, tournament.id, dict.fromkeys(entries, storage.GONE))
+            if tournament.format == "anytime":
+                secrets = [secret_of_deal(tournament, n + 1) for n in range(tournament.deals)]
+                await asyncio.gather(*(erase_attempts(arena, id_, secrets) for id_ in player.ids))
             await storage.change_tournament(
                 arena, tournament.id, lambda one: rules.forget(one, player.ids, arena.clock.now())
             )

@@ -46,6 +46,12 @@ async def deal_number(arena: Arena, tournament: Tournament, deal: int) -> int:
     return number
 
 
+def secret_of_deal(tournament: Tournament, deal: int) -> Secret:
+    """In an any-time tournament. A live round's deal is kept secret by its race."""
+    contest = contest_id(tournament.id, deal)
+    return Secret(id=f"tournament:{contest}", until_ms=tournament.ends_ms or 0)
+
+
 async def deal_round(arena: Arena, tournament: Tournament) -> None:
     """The tournament has made the go, so its race begins with the dealing."""
     deal, starts_ms = len(tournament.rounds), tournament.rounds[-1]
@@ -165,7 +171,7 @@ def _require_open(arena: Arena, tournament: Tournament) -> None:
 
 async def _deal_next(arena: Arena, tournament: Tournament, player: Player, deal: int) -> str:
     number, contest = await deal_number(arena, tournament, deal), contest_id(tournament.id, deal)
-    secret = Secret(id=f"tournament:{contest}", until_ms=tournament.ends_ms or 0)
+    secret = secret_of_deal(tournament, deal)
     await keep_secret(arena, number, tournament.variant, secret)
     _require_open(arena, tournament)  # drawing can take seconds
     record = GameRecord(

@@ -25,7 +25,7 @@ from freecell_server.games.record import fewer_cells
 from freecell_server.play.subscribing import subscribe_as_player
 from freecell_server.players.names import clean_name
 from freecell_server.players.player import Player
-from freecell_server.store.keys.tags import DAY_MS, HOUR_MS, derived_id, new_id
+from freecell_server.store.keys.tags import HOUR_MS, derived_id, new_id
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 
@@ -33,7 +33,7 @@ NEW_TOURNAMENTS = Allowance(
     "tournaments", 20, HOUR_MS, "You have made many tournaments. Wait a while"
 )
 NEW_PUBLIC = Allowance(
-    "public-tournaments", 5, DAY_MS, "You have listed many public tournaments today"
+    "public-tournaments", 3, HOUR_MS, "You have listed many public tournaments. Wait a while"
 )
 JOINS = Allowance("tournament-joins", 120, HOUR_MS, "You have joined many times. Wait a while")
 

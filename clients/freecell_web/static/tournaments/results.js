@@ -1,0 +1,84 @@
+// What a tournament came to: its podium, and each of its deals.
+
+/** @import { Entrant, TournamentInfo } from "../connection/messages.js" */
+/** @import { FollowedTournament } from "./followed-tournament.js" */
+import { dealPath } from "../play/titles.js";
+import { live } from "../races/parts.js";
+import { linkButton } from "../ui/buttons.js";
+import { h } from "../ui/dom.js";
+import { counted, formatDuration } from "../ui/format.js";
+import { section } from "../ui/section.js";
+import { medallists } from "./words.js";
+
+/** @param {FollowedTournament} tournament @param {AbortSignal} signal */
+export function podium(tournament, signal) {
+  const step = (/** @type {Entrant} */ { rank, name, bot, points }) =>
+    h(
+      "li",
+      { "data-rank": rank },
+      h("bdi", null, name, bot && " (bot)"),
+      h("span", { class: "tournament-step" }, h("b", null, rank), " ", counted(points, "point")),
+    );
+  const read = () => (tournament.isFinished ? medallists(tournament.info) : []);
+  return live(
+    h("div", { class: "tournament-part" }),
+    tournament,
+    signal,
+    read,
+    (first) =>
+      first.length > 0 &&
+      h("ol", { class: "tournament-podium", "aria-label": "Podium" }, first.map(step)),
+  );
+}
+
+/** @param {FollowedTournament} tournament @param {AbortSignal} signal */
+export function dealsPanel(tournament, signal) {
+  const read = () => {
+    const { rounds, phase, numbers, format } = tournament.info;
+    const count = format === "live" ? rounds.length - Number(phase === "playing") : numbers.length;
+    return Array.from({ length: count }, (_, at) => summary(tournament.info, at));
+  };
+  return live(
+    h("div", { class: "tournament-part" }),
+    tournament,
+    signal,
+    read,
+    (deals) =>
+      deals.length > 0 &&
+      section("The deals", h("ol", { class: "list tournament-deals" }, deals.map(line)), {
+        panel: true,
+      }),
+  );
+}
+
+/** In a large tournament the fastest may not be among the leaders who are listed. @param {TournamentInfo} info @param {number} at */
+function summary({ standings, rounds, numbers, variant, cells }, at) {
+  const fastest = standings.find(({ results }) => results[at]?.points === 100);
+  const path = numbers[at] && new URL(dealPath(variant, numbers[at]), location.href);
+  if (path && cells !== null) path.searchParams.set("cells", `${cells}`);
+  return {
+    deal: at + 1,
+    name: fastest?.name,
+    win: fastest?.results[at],
+    race: rounds[at]?.race,
+    again: path && path.pathname + path.search,
+  };
+}
+
+/** @param {ReturnType<typeof summary>} deal */
+function line({ deal, name, win, race, again }) {
+  const small = /** @type {const} */ ({ size: "small" });
+  const fastest = win && ["Fastest: ", h("bdi", null, name), `, ${formatDuration(win.elapsed_ms)}`];
+  return h(
+    "li",
+    null,
+    h("span", { class: "race-who" }, h("strong", null, `Deal ${deal}`), h("small", null, fastest)),
+    h(
+      "span",
+      { class: "row" },
+      win && linkButton("Replay", `/game/${win.game}`, small),
+      race && linkButton("The race", `/race/${race}`, small),
+      again && linkButton("Play it", again, small),
+    ),
+  );
+}

@@ -1,0 +1,37 @@
+/** @import { Page } from "../shell/router.js" */
+import { useStyles } from "../ui/styles.js";
+import { toastError } from "../ui/toast.js";
+import { FollowedTournament } from "./followed-tournament.js";
+import { showOverview } from "./overview.js";
+import { showPlaying } from "./playing.js";
+
+useStyles(import.meta.url, "../races/race.css");
+useStyles(import.meta.url, "./tournament.css");
+
+/** `/tournament/ID`: its overview, and one's own table whenever there are cards. @param {Page} page */
+export async function mount(page) {
+  const tournament = await FollowedTournament.follow(page.params.tournament, page.signal);
+  let showing = new AbortController();
+  /** The id of the game on the table, or null for the overview. @type {string | null | undefined} */
+  let shown;
+
+  async function update() {
+    const wanted = tournament.game?.id ?? null;
+    if (wanted === shown) return;
+    shown = wanted;
+    showing.abort();
+    showing = new AbortController();
+    const view = { ...page, signal: AbortSignal.any([page.signal, showing.signal]) };
+    page.setLayout("document");
+    if (tournament.game) await showPlaying(view, tournament, tournament.game, leaveTable);
+    else showOverview(view, tournament);
+  }
+
+  function leaveTable() {
+    tournament.game = null;
+    update().catch(toastError);
+  }
+
+  if (tournament.unfinishedGame) await tournament.resume(tournament.unfinishedGame);
+  tournament.watch(() => update().catch(toastError), page.signal);
+}

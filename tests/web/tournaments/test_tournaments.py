@@ -1,0 +1,145 @@
+"""Tournaments in real browsers."""
+
+import re
+
+from playwright.async_api import expect
+
+from freecell_server.contests.tournaments import storage
+from freecell_server.contests.tournaments.schedule import NEAR_MS
+from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
+from tests.support.accessibility import accessibility_faults, sideways_scroll
+from tests.support.browser import PHONE
+from tests.support.lines import winning_line
+from tests.support.table import expect_status, game_id, play, shown_piles
+from tests.support.tournaments import anytime
+from tests.support.tournaments import play as next_deal
+
+
+
+
+async def visit(visitors, url, wire, **options):
+    return await visitors.open(url, stored={"token": wire.token}, reduced_motion="reduce", **options)
+
+
+async def press(page, name):
+    await page.get_by_role("button", name=name, exact=True).click()
+
+
+async def win(server, page):
+    start = (await server.arena.games.get(await game_id(page))).last.board
+    await play(page, start, winning_line(start))
+    await expect_status(page, "won")
+
+
+async def give_up(page):
+    await press(page, "Give up")
+    await press(page.get_by_role("dialog"), "Give up")
+
+
+async def downloaded(page, name):
+    async with page.expect_download() as download:
+        await press(page, name)
+    return (await (await download.value).path()).read_text()
+
+
+async def test_a_live_tournament_from_lobby_to_podium(server, visitors, join, clock):
+    ann = await visit(visitors, server.url + "/race", await join(server, name="Ann"))
+    await ann.get_by_role("link", name="New tournament").click()
+    await ann.get_by_label("Name").fill("<b>Cup</b>")
+    await ann.get_by_label("Deals").fill("3")
+    await ann.get_by_label("List it publicly").check()
+    assert await accessibility_faults(ann) == []
+    await press(ann, "Create the tournament")
+    await ann.get_by_label("The bot’s pace").select_option("1000")
+    await press(ann, "Add a bot")
+    id_ = ann.url.rpartition("/")[2]
+
+    bob = await visit(visitors, server.url + "/race", await join(server, name="Bob"), size=PHONE)
+    await bob.get_by_role("link", name="<b>Cup</b>").click()
+    await press(bob, "Join the tournament")
+    await expect(ann.get_by_role("heading", name="3 entrants")).to_be_visible()
+    assert await accessibility_faults(ann) == []
+    await press(ann, "Start now")
+
+    async def go(number):
+        for page in (ann, bob):
+            await expect(page.get_by_text(f"Round {number} of 3 begins in")).to_be_visible()
+        assert await bob.locator("[data-card]").count() == 0
+        clock.set((await storage.get_tournament(server.arena, id_)).tournament.next_ms)
+        for page in (ann, bob):
+            await expect(page.get_by_role("heading", name=f"Tournament, deal {number}")).to_be_visible()
+
+    async def standings(*pages):
+        for page in pages:
+            await page.get_by_role("button", name=re.compile("^Standings|Watch the others")).click()
+
+    await go(1)
+    assert await shown_piles(ann) == await shown_piles(bob)
+    await expect(bob.get_by_role("button", name="Hint")).to_have_count(0)
+    await win(server, ann)
+    await expect(ann.get_by_text("100 points for this deal.")).to_be_visible()
+    await standings(ann)
+    await expect(ann.locator(".race-board .card-table")).to_have_count(2)
+    await press(ann, "End the round")
+    await press(ann, "End it")
+
+    await go(2)  # Bob's table has given way to the standings by itself
+    own = await game_id(bob)
+    await bob.reload()
+    assert await game_id(bob) == own
+    await give_up(ann)
+    await give_up(bob)
+    await standings(ann, bob)
+    await press(ann, "Pause after this round")
+    await expect(bob.get_by_text("A pause follows")).to_be_visible()
+    clock.advance(5 * MINUTE_MS)
+    await expect(bob.get_by_text("The host has paused")).to_be_visible()
+    await press(ann, "Go on")
+
+    await go(3)
+    await give_up(bob)
+    await win(server, ann)
+    await standings(ann, bob)
+    clock.advance(5 * MINUTE_MS)
+    podium = bob.get_by_role("list", name="Podium").get_by_role("listitem")
+    await expect(podium).to_contain_text(["Ann1 200 points", "(bot)2"])
+    await expect(bob.get_by_text("You came 3rd of 3.")).to_be_visible()
+    assert await sideways_scroll(bob) == 0
+    assert await accessibility_faults(bob) == []
+    assert "1,Ann," in await downloaded(ann, "CSV")
+    await bob.get_by_role("link", name="Ann").click()
+    await expect(bob.locator(".tournament-list")).to_contain_text("1st of 3")
+
+
+async def test_an_any_time_tournament_calls_its_entrant_and_locks_its_cards(
+    server, visitors, join, clock
+):
+    host, wire = await join(server, name="Ann"), await join(server, name="Bob")
+    opens_ms = clock.now() + HOUR_MS
+    times = {"starts_ms": opens_ms, "ends_ms": opens_ms + HOUR_MS}
+    id_ = await anytime(clock, host, host, wire, name="Weekend", **times)
+    bob = await visit(visitors, server.url + "/rules", wire, size=PHONE)
+    await bob.locator("body[data-connection=online]").wait_for()
+    clock.set(opens_ms - NEAR_MS)
+    await bob.get_by_role("link", name="Go to it").click()
+    assert "SUMMARY:Weekend" in await downloaded(bob, "Add to calendar")
+
+    clock.set(opens_ms)
+    await host.win(await next_deal(host, id_))
+    await bob.get_by_role("link", name=re.compile("^100")).click()
+    await expect(bob.get_by_text("Its cards open when you have played it")).to_be_visible()
+    await bob.go_back()
+    await expect(bob.get_by_role("button", name="Start deal 1")).to_be_visible()
+    assert await bob.locator("[data-card]").count() == 0
+    await press(bob, "Start deal 1")
+    first = await game_id(bob)
+    await bob.goto(f"/game/{first}")
+    await expect(bob).to_have_url(re.compile(id_))
+    await win(server, bob)
+    await expect(bob.get_by_text("You are 2nd of 2")).to_be_visible()
+    await press(bob, "Start deal 2")
+    await expect(bob.get_by_role("heading", name="Tournament, deal 2")).to_be_visible()
+    await host.ok("tournament.cancel", tournament=id_)
+    await expect_status(bob, "expired")
+    await press(bob, "Standings")
+    await expect(bob.get_by_text("This tournament was cancelled.")).to_be_visible()
