@@ -27,7 +27,9 @@ def watch(
     only_ascii: AsciiOption = False,
 ) -> None:
     """Follow a player from game to game, or one game, a race or a tournament."""
-    link = read_link(whom, "game", "race", "tournament", "player", "watch") or Link(None, "player", whom, None)
+    link = read_link(whom, "game", "race", "tournament", "player", "watch") or Link(
+        None, "player", whom, None
+    )
     address = choose_server(server, link)
 
     async def open_table() -> None:

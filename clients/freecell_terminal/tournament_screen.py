@@ -47,7 +47,10 @@ class TournamentScreen(ArenaScreen):
             self.attempt(self._play_rounds)
 
     def commands(self) -> dict[str, Command]:
-        moving: dict[str, Command] = {"up": partial(self._point, -1), "down": partial(self._point, 1)}
+        moving: dict[str, Command] = {
+            "up": partial(self._point, -1),
+            "down": partial(self._point, 1),
+        }
         return moving | {key: command for key, (_, command) in self._offers().items()}
 
     def redraw(self) -> None:
@@ -60,7 +63,9 @@ class TournamentScreen(ArenaScreen):
 
     def parting(self) -> str:
         is_in = self._is_entrant and self.tournament.info.state != "finished"
-        return f"To go back to the tournament: freecell play {self.tournament.link}" if is_in else ""
+        return (
+            f"To go back to the tournament: freecell play {self.tournament.link}" if is_in else ""
+        )
 
     @property
     def _is_entrant(self) -> bool:
@@ -71,9 +76,15 @@ class TournamentScreen(ArenaScreen):
         if info.cancelled:
             return "This tournament was cancelled"
         if info.state == "finished":
-            return f"You took place {me.rank} of {info.entrants}" if me else "The tournament is over"
+            return (
+                f"You took place {me.rank} of {info.entrants}" if me else "The tournament is over"
+            )
         if info.state == "waiting":
-            return f"It starts {self._when(info.starts_ms)}" if info.starts_ms else "Waiting for the host"
+            return (
+                f"It starts {self._when(info.starts_ms)}"
+                if info.starts_ms
+                else "Waiting for the host"
+            )
         if info.ends_ms and info.format == "anytime":
             return f"It closes {self._when(info.ends_ms)}"
         if info.phase == "playing":
@@ -113,7 +124,10 @@ class TournamentScreen(ArenaScreen):
         if me and self._is_entrant and info.format == "anytime" and info.state == "running":
             marks = list(map(_mark, me.results))
             if _PLAYING in marks or _UNPLAYED in marks:
-                offers["p"] = "go on" if _PLAYING in marks else "play the next deal", self._play_next
+                offers["p"] = (
+                    "go on" if _PLAYING in marks else "play the next deal",
+                    self._play_next,
+                )
         if info.may_host and info.state == "waiting":
             offers["s"] = "start", tournament.start
             if info.format == "live":

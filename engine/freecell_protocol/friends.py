@@ -174,6 +174,8 @@ class WaitingTournament(Model):
     name: str
     #: Null once it has begun.
     starts_ms: int | None
+    #: In a live one that has begun: the next round, from 1.
+    round: int | None = None
 
 
 class Notices(Message):

@@ -173,7 +173,9 @@ async def _check_tournaments(findings, reader, told, games):
                 findings.expect("podium", id_, totals, [one.points for one in info.standings])
         for at in range(shown["deals"]):
             contest = f"{id_}:{at + 1}"
-            dealt = [x for x in games.values() if x.record.terms.contests.get("tournament") == contest]
+            dealt = [
+                x for x in games.values() if x.record.terms.contests.get("tournament") == contest
+            ]
             findings.expect("deal", contest, len({game.record.deal for game in dealt}) <= 1, True)
             wins = {x.record.id: x.last.elapsed_ms for x in dealt if x.last.status == "won"}
             best = min(wins.values(), default=0)

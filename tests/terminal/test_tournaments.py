@@ -31,7 +31,9 @@ async def test_a_terminal_player_and_a_bot_play_a_live_tournament(server, client
 async def test_each_deal_of_an_any_time_tournament_waits_for_a_key(server, clients, clock):
     host, client = await clients(server), await clients(server, name="Terry")
     hosted = await host.create_tournament("anytime", 2, ends_ms=clock.now() + 3_600_000)
-    async with terminal(TournamentScreen(client, await client.join_tournament(hosted.link))) as user:
+    async with terminal(
+        TournamentScreen(client, await client.join_tournament(hosted.link))
+    ) as user:
         await user.shows("It closes", "play the next deal")
         user.press("p")
         await user.shows("tournament, deal 1")

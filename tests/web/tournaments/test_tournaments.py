@@ -15,10 +15,10 @@ from tests.support.tournaments import anytime
 from tests.support.tournaments import play as next_deal
 
 
-
-
 async def visit(visitors, url, wire, **options):
-    return await visitors.open(url, stored={"token": wire.token}, reduced_motion="reduce", **options)
+    return await visitors.open(
+        url, stored={"token": wire.token}, reduced_motion="reduce", **options
+    )
 
 
 async def press(page, name):
@@ -67,7 +67,9 @@ async def test_a_live_tournament_from_lobby_to_podium(server, visitors, join, cl
         assert await bob.locator("[data-card]").count() == 0
         clock.set((await storage.get_tournament(server.arena, id_)).tournament.next_ms)
         for page in (ann, bob):
-            await expect(page.get_by_role("heading", name=f"Tournament, deal {number}")).to_be_visible()
+            await expect(
+                page.get_by_role("heading", name=f"Deal {number} · Tournament")
+            ).to_be_visible()
 
     async def standings(*pages):
         for page in pages:
@@ -138,7 +140,7 @@ async def test_an_any_time_tournament_calls_its_entrant_and_locks_its_cards(
     await win(server, bob)
     await expect(bob.get_by_text("You are 2nd of 2")).to_be_visible()
     await press(bob, "Start deal 2")
-    await expect(bob.get_by_role("heading", name="Tournament, deal 2")).to_be_visible()
+    await expect(bob.get_by_role("heading", name="Deal 2 · Tournament")).to_be_visible()
     await host.ok("tournament.cancel", tournament=id_)
     await expect_status(bob, "expired")
     await press(bob, "Standings")

@@ -5,6 +5,7 @@ import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { subscribe } from "../connection/subscribe.js";
 import { channel } from "../shell/channel.js";
+import { onNavigate } from "../shell/router.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
@@ -32,6 +33,8 @@ export function startNotices() {
     ).catch(explain);
   };
   connection.onOtherPlayer(listen);
+  // What a tournament's own page need not announce, the next page must.
+  onNavigate(() => notices.tournaments.length && take(notices));
   connection.on("challenge.declined", ({ player }) =>
     toast([h("bdi", null, player.name), " cannot race now."]),
   );

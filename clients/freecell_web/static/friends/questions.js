@@ -27,8 +27,8 @@ const ANNOUNCED = "announced-requests";
 /** By the id of the asking player or of a challenge's race, or by `lobbyKey`. @type {Map<string, HTMLElement>} */
 const toasts = new Map();
 const lobbyKey = (/** @type {string} */ race) => `lobby:${race}`;
-/** A tournament is announced before its start, and again when it has begun. @param {WaitingTournament} one */
-const tournamentKey = ({ tournament, starts_ms }) => `tournament:${tournament}:${starts_ms}`;
+/** A tournament is announced before its start, and again for each round. @param {WaitingTournament} one */
+const tournamentKey = ({ tournament, starts_ms, round }) => `${tournament}:${starts_ms}:${round}`;
 
 /** @param {Notices} latest */
 export function showQuestions(latest) {
@@ -71,7 +71,8 @@ function callToTournaments(tournaments) {
   const path = (/** @type {WaitingTournament} */ one) => `/tournament/${one.tournament}`;
   const elsewhere = tournaments.filter((one) => location.pathname !== path(one));
   for (const one of elsewhere.filter((each) => !toasts.has(tournamentKey(each)))) {
-    const words = one.starts_ms ? `starts at ${formatClock(one.starts_ms)}` : "has begun";
+    const begun = one.round ? `wants you for round ${one.round}` : "has opened";
+    const words = one.starts_ms ? `starts at ${formatClock(one.starts_ms)}` : begun;
     const answer = linkButton("Go to it", path(one), { kind: "primary", size: "small" });
     const shown = question(one, words, answer, CHALLENGE_SHOWN_MS);
     answer.addEventListener("click", () => shown.remove());

@@ -7,7 +7,7 @@ export const GRADES = ["Very easy", "Easy", "Medium", "Hard", "Very hard"];
 /** What a game is called: "Deal 617", "Daily, 25 Dec". @param {Pick<GameInfo, "origin" | "deal" | "day"> & Partial<GameInfo>} game */
 export function gameTitle({ origin, deal, day, terms }) {
   const tournament = terms && tournamentOf({ terms });
-  if (tournament) return `Tournament, deal ${tournament.deal}`;
+  if (tournament) return `Deal ${tournament.deal} · Tournament`;
   if (day) return `Daily, ${formatDay(day, { day: "numeric", month: "short" })}`;
   if (origin === "race") return "Race";
   return deal ? `Deal ${deal}` : "Practice position";

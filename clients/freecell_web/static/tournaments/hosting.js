@@ -61,7 +61,7 @@ function controls(tournament) {
           : button(pauseLabel, pause, { icon: "pause" })),
       phase === "playing" && button("End the round", () => endRound(tournament)),
       screen,
-      button("Cancel it", () => cancel(tournament), { kind: "quiet" }),
+      button("Cancel", () => cancel(tournament), { kind: "quiet" }),
     ),
     hasMoreRounds &&
       h(

@@ -17,8 +17,8 @@ import { standingsPanel } from "./standings.js";
 export function showOverview(page, tournament) {
   const { root, signal } = page;
   const lead = h("div", { class: "stack" }, stage(page, tournament), hostPanel(tournament, signal));
-  const layout = h("div", { class: "tournament" }, lead, standingsPanel(tournament, signal));
-  fill(root, layout, presentRound(tournament, signal), dealsPanel(tournament, signal));
+  const parts = [presentRound, standingsPanel, dealsPanel].map((part) => part(tournament, signal));
+  fill(root, h("div", { class: "tournament" }, lead, h("div", { class: "stack" }, parts)));
   scrollTo(0, 0);
 }
 

@@ -80,7 +80,7 @@ const hasNext = ({ info, isEntrant }, deal) =>
 function outcome({ info, me }, deal) {
   const result = me?.results[deal - 1];
   if (!me || !result || result.status === "playing" || info.cancelled) return "";
-  const mayChange = result.points > 0 && info.format === "anytime" && info.state === "running";
+  const mayChange = result.points > 50 && info.format === "anytime" && info.state === "running";
   return [
     `${counted(result.points, "point")} for this deal${mayChange ? ", unless someone is faster" : ""}.`,
     `You are ${ordinal(me.rank)} of ${info.entrants.toLocaleString("en")}, with ${me.points}.`,

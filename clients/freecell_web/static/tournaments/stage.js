@@ -4,9 +4,9 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { FollowedTournament } from "./followed-tournament.js" */
 import { connection } from "../connection/connection.js";
+import { changeName } from "../players/change-name.js";
 import { saveFile } from "../players/download.js";
 import { linkBox } from "../players/link-box.js";
-import { changeName } from "../players/change-name.js";
 import { ownName } from "../players/own-name.js";
 import { live } from "../races/parts.js";
 import { every } from "../shell/timers.js";
@@ -47,7 +47,7 @@ export function stage(page, tournament) {
       part("row"),
       tournament,
       signal,
-      () => tournament.info.state,
+      () => [tournament.info.state, tournament.isEntrant],
       () => extras(tournament, signal),
     ),
   );
@@ -64,7 +64,7 @@ function headline(info) {
     const opening = `${ends_ms ? "Opens" : "Starts"} ${localTime(starts_ms)}, your time`;
     return ends_ms ? `${opening}, and closes ${localTime(ends_ms)}` : opening;
   }
-  if (info.format === "anytime") return `Open until ${localTime(ends_ms ?? 0)}, your time`;
+  if (info.format === "anytime") return `Open until ${localTime(ends_ms ?? 0)}`;
   if (phase === "playing") {
     return `Round ${rounds.length} of ${deals} is being played.${info.pausing ? " A pause follows." : ""}`;
   }
@@ -101,7 +101,6 @@ function situation({ info, me, isEntrant, unfinishedGame }) {
     unfinishedGame,
     nextDeal: (me?.results.indexOf(null) ?? 0) + 1,
     isLeftOut: info.phase === "playing" && !me?.results[info.rounds.length - 1],
-    hasPlayed: Boolean(me?.results.some(Boolean)),
     place: info.state === "finished" && !info.cancelled && me && ordinal(me.rank),
     entrants: info.state === "finished" && info.entrants,
   };
@@ -112,9 +111,7 @@ function nextStep(tournament, now, signal) {
   const say = (/** @type {string} */ text) => h("p", null, text);
   if (now.isOver) return now.place && say(`You came ${now.place} of ${now.entrants}.`);
   if (!now.isEntrant) return now.mayJoin && joining(tournament, signal);
-  const leave = button("Leave", () => withdraw(tournament, now.hasPlayed), { kind: "quiet" });
-  const row = (/** @type {import("../ui/dom.js").Child} */ first) =>
-    h("div", { class: "row" }, first, leave);
+  const row = (/** @type {HTMLElement} */ action) => h("div", { class: "row" }, action);
   const { unfinishedGame, nextDeal } = now;
   if (unfinishedGame) {
     return row(button("Back to your game", () => tournament.resume(unfinishedGame), LARGE));
@@ -122,9 +119,9 @@ function nextStep(tournament, now, signal) {
   if (now.isLive) {
     if (!now.mayJoin) return now.isLeftOut && say("You were away at the start of the last round.");
     const when = now.isLeftOut ? "You play from the next round." : "You are in.";
-    return [say(`${when} Keep this page open to get your cards.`), row(null)];
+    return say(`${when} Keep this page open to get your cards.`);
   }
-  if (now.state === "waiting") return [say("You are in."), row(null)];
+  if (now.state === "waiting") return say("You are in.");
   if (!nextDeal) return say("You have played every deal. The standings can still change.");
   return [
     say("You get one go at each deal. Its clock starts with its cards."),
@@ -145,8 +142,9 @@ function joining(tournament, signal) {
   ];
 }
 
-/** @param {FollowedTournament} tournament @param {boolean} hasPlayed */
-async function withdraw(tournament, hasPlayed) {
+/** @param {FollowedTournament} tournament */
+async function withdraw(tournament) {
+  const hasPlayed = tournament.me?.results.some(Boolean);
   const question = {
     title: "Leave this tournament?",
     text: "An unfinished game is given up. Your results stay, and you can join again.",
@@ -183,5 +181,6 @@ function extras(tournament, signal) {
       starts_ms &&
       button("Add to calendar", () => download("ics", "text/calendar"), { icon: "calendar" }),
     toClub,
+    tournament.isEntrant && button("Leave", () => withdraw(tournament), { kind: "quiet" }),
   ];
 }

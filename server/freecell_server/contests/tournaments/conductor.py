@@ -6,7 +6,7 @@ from freecell_server.access.secret_deals import forget_secret
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import games, schedule, storage
 from freecell_server.contests.tournaments.describing import describe
-from freecell_server.contests.tournaments.feed import connected_to
+from freecell_server.contests.tournaments.feed import call_players, connected_to
 from freecell_server.contests.tournaments.permissions import successor_host
 from freecell_server.contests.tournaments.reading import Reading, read_standings
 from freecell_server.contests.tournaments.tournament import Tournament
@@ -25,10 +25,8 @@ async def conduct(arena: Arena, tournament_id: str) -> int | None:
 
 
 def call_entrants(arena: Arena, tournament: Tournament) -> None:
-    """Have their notices read anew, wherever on the site they are."""
-    if tournament.phase in ("waiting", "open", "between") and tournament.clients:
-        for awaited in arena.hooks.racers_awaited:
-            arena.tasks.spawn(awaited([one.player for one in tournament.clients]))
+    if tournament.phase in ("waiting", "open", "between", "closing"):
+        call_players(arena, [one.player for one in tournament.clients])
 
 
 async def _step(arena: Arena, tournament: Tournament) -> Tournament:

@@ -1,6 +1,7 @@
 """A tournament's subscribers on this process: who they are, their updates and their cards."""
 
 import time
+from collections.abc import Collection
 from typing import NamedTuple
 
 from freecell_protocol import Message
@@ -37,6 +38,12 @@ async def connected_to(arena: Arena, tournament: Tournament) -> frozenset[str]:
     if tournament.format != "live" or tournament.is_over:
         return frozenset()
     return (await attendance_of(arena, tournament.id)).connected
+
+
+def call_players(arena: Arena, player_ids: Collection[str]) -> None:
+    """Have their notices read anew, wherever on the site they are."""
+    for awaited in arena.hooks.racers_awaited if player_ids else ():
+        arena.tasks.spawn(awaited([*player_ids]))
 
 
 def seconds_between_updates(tournament: Tournament) -> float:
@@ -76,6 +83,7 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
         self._reporter_id = new_id()
         self._latest: Tournament | None = None
         self._attended: set[str] = set()
+        self._here = frozenset[str]()
         self._sent: tuple[_State, Reading] | None = None
         self._update_due = 0.0
 
@@ -137,11 +145,13 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
             attended = {tournament.id} if here else set()
             if here and tournament.phase == "playing":
                 attended.add(tournament.race_id(len(tournament.rounds)))
+        came_or_went, self._here = here ^ self._here, here
         attendance = Attendance(connected=here, ready=here)
         for subject in attended | self._attended:
             report = attendance if subject in attended else None
             report_attendance(self._arena, subject, self._reporter_id, report)
         self._attended = attended
+        call_players(self._arena, came_or_went)
 
     def _deal(self, tournament: Tournament, subscribers: list[TournamentSubscriber]) -> None:
         if tournament.phase != "playing":

@@ -76,11 +76,18 @@ async def waiting_tournaments(arena: Arena, player: Player) -> list[WaitingTourn
         else:
             is_wanted = len(one.rounds) < one.deals
         if is_wanted and (await connected_to(arena, one)).isdisjoint(player.ids):
-            starts_ms = one.starts_ms if one.phase == "waiting" else None
-            waiting.append(
-                WaitingTournament(tournament=one.id, name=title(one), starts_ms=starts_ms)
-            )
+            waiting.append(_notice(one))
     return waiting
+
+
+def _notice(tournament: Tournament) -> WaitingTournament:
+    has_begun = tournament.phase != "waiting"
+    return WaitingTournament(
+        tournament=tournament.id,
+        name=title(tournament),
+        starts_ms=None if has_begun else tournament.starts_ms,
+        round=len(tournament.rounds) + 1 if has_begun and tournament.format == "live" else None,
+    )
 
 
 async def _line(

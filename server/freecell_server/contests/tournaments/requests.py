@@ -90,6 +90,8 @@ class TournamentRequests:
         )
         if game_id := await games.unfinished_game(arena, tournament, player):
             await resign(arena, game_id)
+        if player.id not in storage.listed_by(tournament) and not has_played:
+            await storage.unlist_as_open(arena, tournament.id, {player.id} - {*tournament.removed})
         return await self._subscribe(session, tournament.id)
 
     async def play(self, session: Session, request: protocol.PlayTournament) -> Snapshot:

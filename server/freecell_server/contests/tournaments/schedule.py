@@ -22,8 +22,6 @@ LONGEST_PAUSE_MS = HOUR_MS
 NEAR_MS = 5 * MINUTE_MS
 #: A live tournament ends when no entrant has come to a round for this long.
 DESERTED_AFTER_MS = 10 * MINUTE_MS
-#: One that waits for its host is called off after this long.
-UNSTARTED_AFTER_MS = 7 * DAY_MS
 MOST_IDLE_WEEKS = 4
 
 #: A go as late as this follows an outage. The countdown begins anew, so that all can come back.
@@ -34,7 +32,7 @@ _ROUND_CHECK_MS = 500
 
 def wait(tournament: Tournament, connected: Collection[str], now_ms: int) -> Tournament:
     if tournament.starts_ms is None:
-        is_forgotten = now_ms >= tournament.created_ms + UNSTARTED_AFTER_MS
+        is_forgotten = now_ms >= _forgotten_ms(tournament)
         return close(tournament.but(cancelled=True), now_ms) if is_forgotten else tournament
     if now_ms >= tournament.starts_ms:
         return begin(tournament, connected, now_ms)
@@ -136,7 +134,7 @@ def next_check_ms(tournament: Tournament, now_ms: int) -> int | None:
     """When time alone may next change the tournament."""
     match tournament.phase:
         case "waiting" if tournament.starts_ms is None:
-            return tournament.created_ms + UNSTARTED_AFTER_MS
+            return _forgotten_ms(tournament)
         case "waiting":
             return (tournament.starts_ms or 0) - (0 if tournament.is_near else NEAR_MS)
         case "open":
@@ -147,6 +145,11 @@ def next_check_ms(tournament: Tournament, now_ms: int) -> int | None:
             return None
         case _:
             return now_ms + _ROUND_CHECK_MS
+
+
+def _forgotten_ms(tournament: Tournament) -> int:
+    """When one that waits for its host is called off."""
+    return tournament.created_ms + (DAY_MS if tournament.public else 7 * DAY_MS)
 
 
 def _put_off(tournament: Tournament, now_ms: int) -> Tournament:

@@ -23,6 +23,8 @@ from freecell_server.transport.session import Session
 _INTEREST = "notices"
 #: A race may begin or be left at any moment. Notices that name none are not polled.
 _RACE_POLL_SECONDS = 1.0
+#: A tournament says when it wants a player, and can have a thousand.
+_TOURNAMENT_POLL_SECONDS = 15.0
 
 
 class NoticesFeed(Feed[Subscriber[None], None]):
@@ -47,7 +49,8 @@ class NoticesFeed(Feed[Subscriber[None], None]):
         challenges = await open_challenges(arena, player)
         waiting = await _waiting_races(arena, player)
         tournaments = await waiting_tournaments(arena, player)
-        self.poll_seconds = _RACE_POLL_SECONDS if challenges or waiting or tournaments else None
+        slowly = _TOURNAMENT_POLL_SECONDS if tournaments else None
+        self.poll_seconds = _RACE_POLL_SECONDS if challenges or waiting else slowly
         incoming = await by_name(arena, having(stored, "incoming"))
         return Notices(
             incoming=incoming, challenges=challenges, waiting=waiting, tournaments=tournaments

@@ -111,12 +111,14 @@ async def test_it_starts_at_its_time_and_calls_those_on_other_pages(server, ann,
     assert (await bob.ok("notices.watch"))["tournaments"] == []
     server.clock.set(starts_ms - schedule.NEAR_MS)
     called = await bob.event("notices", lambda event: event["tournaments"])
-    assert called["tournaments"] == [{"tournament": id_, "name": "Friday", "starts_ms": starts_ms}]
+    assert [(one["name"], one["starts_ms"]) for one in called["tournaments"]] == [("Friday", starts_ms)]
     server.clock.set(starts_ms)
     counting = await in_phase(ann, "countdown", 0)
     await ask(bob, "watch", id_)
     await go(server.clock, counting, ann, bob)
     await bob.event("notices", lambda event: not event["tournaments"])
+    await bob.ok("tournament.unwatch", tournament=id_)
+    await bob.event("notices", lambda event: [one["round"] for one in event["tournaments"]] == [2])
 
 
 async def test_one_that_nobody_comes_to_is_called_off(server, ann, bob):

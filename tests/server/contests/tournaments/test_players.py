@@ -35,7 +35,10 @@ async def test_fair_play_holds_a_win_and_a_ruling_reaches_the_finished_standings
     await win_in(server, bob, id_, 10)
     clock.advance(HOUR_MS)
     last = await finished(ann)
-    assert (points(last), row(last, ann)["results"][0]["void"]) == ([("Bob", 100), ("Ann", 0)], True)
+    assert (points(last), row(last, ann)["results"][0]["void"]) == (
+        [("Bob", 100), ("Ann", 0)],
+        True,
+    )
 
     await rulings.rule_on_game(server.arena, held, "counted")
     await tournament_event(bob, lambda one: points(one) == [("Ann", 100), ("Bob", 50)])

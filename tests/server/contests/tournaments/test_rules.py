@@ -79,7 +79,7 @@ def check_step(before, after, connected, now_ms):
     is_go = after.phase == "dealing" != before.phase
     assert len(after.rounds) == len(before.rounds) + is_go <= after.deals
     if is_go:
-        assert not (before.pausing or before.cancelled)
+        assert (before.pausing, before.cancelled) == (False, False)
         assert now_ms - 2000 < after.rounds[-1] <= now_ms
         present = {one.player for one in before.clients} & connected
         assert present == {one.player for one in after.dealt if not one.pace_ms} != set()
