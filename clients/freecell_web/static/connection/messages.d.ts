@@ -2040,6 +2040,7 @@ export interface WaitingTournament {
   tournament: string;
   name: string;
   starts_ms: number | null;
+  round: number | null;
 }
 
 /** Follow a game. `spoil` gives up the ranked attempt at a daily to see its cards. */

@@ -111,7 +111,9 @@ async def test_it_starts_at_its_time_and_calls_those_on_other_pages(server, ann,
     assert (await bob.ok("notices.watch"))["tournaments"] == []
     server.clock.set(starts_ms - schedule.NEAR_MS)
     called = await bob.event("notices", lambda event: event["tournaments"])
-    assert [(one["name"], one["starts_ms"]) for one in called["tournaments"]] == [("Friday", starts_ms)]
+    assert [(one["name"], one["starts_ms"]) for one in called["tournaments"]] == [
+        ("Friday", starts_ms)
+    ]
     server.clock.set(starts_ms)
     counting = await in_phase(ann, "countdown", 0)
     await ask(bob, "watch", id_)
