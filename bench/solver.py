@@ -25,6 +25,10 @@ from freecell_solver import hint
 
 FREECELL = str(Path(sys.executable).with_name("freecell"))
 PEER_RANGE = "freecell-solver-range-parallel-solve"
+#: Without a limit, it spends minutes and gigabytes on single two-cell deals.
+PEER_POSITIONS = 1_000_000
+#: Room for the 20 million positions that a search may try, which a few two-cell deals need.
+MEMORY_MIB = 4200
 CLASSIC_DEALS = 32_000
 #: How many of them fc-solve's author left undecided with two cells, in 2010.
 UNDECIDED_IN_2010 = 33
@@ -98,14 +102,17 @@ def then_and_now(function: str, variant: str, last: int, rounds: int) -> list[An
 
 
 def by_command(last: int, cells: int) -> Answers:
-    seconds, output = run([FREECELL, "solve", f"1-{last}", "--cells", str(cells), "--json"])
+    options = "--cells", str(cells), "--memory", str(MEMORY_MIB), "--json"
+    seconds, output = run([FREECELL, "solve", f"1-{last}", *options])
     found = [(each["verdict"], each["moves"]) for each in map(json.loads, output.splitlines())]
     require(len(found) == last, "Deals are missing")
     return replayed(seconds, found, "freecell", cells)
 
 
-def peer_seconds(last: int, *options: str) -> float:
-    return run([PEER_RANGE, "1", str(last), str(last), *options])[0]
+def by_peer(last: int, *options: str) -> tuple[float, int]:
+    """fc-solve's time, and how many deals it gave up on."""
+    seconds, output = run([PEER_RANGE, "1", str(last), str(last), *options])
+    return seconds, output.count("Intractable")
 
 
 def par_row(last: int) -> Row:
@@ -127,7 +134,7 @@ def range_row(variant: str, last: int, rounds: int, target: int) -> Row:
     then, now = then_and_now("solve", variant, last, rounds)
     baseline = f"1.0: {then}"
     if variant == "freecell":
-        baseline += f". fc-solve `-l lg`: {peer_seconds(last, '-l', 'lg'):.2f} s"
+        baseline += f". fc-solve `-l lg`: {by_peer(last, '-l', 'lg')[0]:.2f} s"
     return Row(
         f"{VARIANTS[variant].name}, deals 1-{last:,}",
         baseline,
@@ -138,13 +145,14 @@ def range_row(variant: str, last: int, rounds: int, target: int) -> Row:
 
 
 def two_cell_rows(sample: int, last: int) -> Iterator[Row]:
-    theirs = peer_seconds(sample, "--freecells-num", "2", "-l", "tea-for-two")
+    options = "--freecells-num", "2", "-l", "tea-for-two", "-mi", str(PEER_POSITIONS)
+    theirs, left = by_peer(sample, *options)
     # The command's start is no part of the search, and would be a third of so short a run.
     start, ours = run([FREECELL, "solve", "2", "--json"])[0], by_command(sample, 2)
     ours = ours._replace(seconds=max(ours.seconds - start, 0.01))
     yield Row(
         f"two cells, deals 1-{sample:,}",
-        f"fc-solve `-l tea-for-two`: {theirs:.2f} s",
+        f"fc-solve `-l tea-for-two -mi {PEER_POSITIONS}`: {theirs:.2f} s; {left} undecided",
         f"{ours}: {theirs / ours.seconds:.1f} times as fast",
         "10 times as fast",
         10 * ours.seconds <= theirs,
@@ -152,7 +160,7 @@ def two_cell_rows(sample: int, last: int) -> Iterator[Row]:
     if last:
         ours = by_command(last, 2)
         yield Row(
-            f"two cells, deals 1-{last:,}",
+            f"two cells, deals 1-{last:,}, in {MEMORY_MIB:,} MiB",
             f"fc-solve in 2010: {UNDECIDED_IN_2010} of {CLASSIC_DEALS:,} undecided",
             str(ours),
             "a smaller share undecided",
@@ -199,7 +207,7 @@ def main() -> None:
     parser.add_argument("--two-cell-sample", type=int, default=300, help="to time with fc-solve")
     parser.add_argument("--two-cell-deals", type=int, default=0, help="to count the undecided")
     parser.add_argument("--hints", action="store_true", help="also play deals by hints alone")
-    parser.add_argument("--rounds", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     require(shutil.which(PEER_RANGE), "fc-solve is missing: run scripts/ensure-tools fc-solve")
 
