@@ -1,4 +1,4 @@
-"""A player's tournaments in a merge, a deletion and the data download."""
+"""A player's tournaments in a merge, a deletion and the data download, and a closed club's."""
 
 import asyncio
 
@@ -13,7 +13,7 @@ from freecell_server.players.player import Player
 
 
 async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
-    for tournament in await _tournaments_of(arena, guest):
+    for tournament in await _tournaments_of(arena, guest.id):
         if tournament.phase != "finished":
             await storage.list_as_open(arena, tournament, [account.id])
         merged = await storage.change_tournament(
@@ -26,7 +26,7 @@ async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
 
 async def erase(arena: Arena, player: Player) -> None:
     if await arena.players.get(player.id) is None:  # deleted, and not merged
-        for tournament in await _tournaments_of(arena, player):
+        for tournament in await _tournaments_of(arena, player.id):
             entries = await storage.entries_of(arena, tournament, player.ids)
             await storage.enter(arena, tournament.id, dict.fromkeys(entries, storage.GONE))
             if tournament.format == "anytime":
@@ -39,9 +39,17 @@ async def erase(arena: Arena, player: Player) -> None:
     await storage.erase_lists(arena, player.id)
 
 
+async def leave_closed_club(arena: Arena, club_id: str) -> None:
+    for tournament in await _tournaments_of(arena, club_id):
+        await storage.change_tournament(
+            arena, tournament.id, lambda one: rules.lose_club(one, arena.clock.now())
+        )
+    await storage.erase_lists(arena, club_id)
+
+
 async def export(arena: Arena, player: Player) -> list[dict[str, object]]:
     lines: list[dict[str, object]] = []
-    for tournament in await _tournaments_of(arena, player):
+    for tournament in await _tournaments_of(arena, player.id):
         rank, points = (await storage.places_of(arena, tournament.id)).get(player.id, (None, None))
         entries = await storage.entries_of(arena, tournament, player.ids)
         lines.append(
@@ -58,8 +66,8 @@ async def export(arena: Arena, player: Player) -> list[dict[str, object]]:
     return lines
 
 
-async def _tournaments_of(arena: Arena, player: Player) -> list[Tournament]:
-    ids = [*await storage.open_ids(arena, player.id), *await storage.past_ids(arena, player.id)]
+async def _tournaments_of(arena: Arena, owner: str) -> list[Tournament]:
+    ids = [*await storage.open_ids(arena, owner), *await storage.past_ids(arena, owner)]
     return await find_all(arena, list(dict.fromkeys(ids)))
 
 

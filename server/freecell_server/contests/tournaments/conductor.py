@@ -7,7 +7,7 @@ from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import games, schedule, storage
 from freecell_server.contests.tournaments.describing import describe
 from freecell_server.contests.tournaments.feed import call_players, connected_to
-from freecell_server.contests.tournaments.permissions import successor_host
+from freecell_server.contests.tournaments.permissions import next_weeks_host
 from freecell_server.contests.tournaments.reading import Reading, read_standings
 from freecell_server.contests.tournaments.tournament import Tournament
 
@@ -64,7 +64,7 @@ async def _close(arena: Arena, tournament: Tournament) -> Tournament:
     if not tournament.cancelled:
         await storage.list_as_past(arena, tournament, owners)
     following = schedule.next_week(tournament, arena.clock.now(), was_played=bool(reading.entries))
-    host = await successor_host(arena, tournament) if following else None
+    host = await next_weeks_host(arena, tournament) if following else None
     if following and host:
         await storage.add_tournament(arena, following.but(host=host))
     return schedule.finish(tournament, following if host else None)

@@ -56,6 +56,7 @@ def install(arena: Arena) -> None:
     arena.hooks.projections.append(partial(games.project, arena))
     arena.hooks.player_merged.append(partial(belongings.carry_over, arena))
     arena.hooks.player_erased.append(partial(belongings.erase, arena))
+    arena.hooks.club_closed.append(partial(belongings.leave_closed_club, arena))
     arena.hooks.exports["tournaments"] = partial(belongings.export, arena)
 
 

@@ -1,18 +1,19 @@
-"""Who may host, enter and follow a tournament."""
+"""Who may host and enter a tournament."""
 
-from freecell_protocol.errors import Forbidden, NotFound
+from freecell_protocol.errors import Forbidden
+from freecell_server.access.clubs import Club, find_club, get_club, is_in_club
 from freecell_server.access.friendships import blocks
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments.tournament import Tournament
 from freecell_server.players.player import Player
 
 
-async def club_roles(arena: Arena, club_id: str) -> dict[str, str]:
-    raise NotFound("There is no such club")
-
-
 async def hosts_of(arena: Arena, tournament: Tournament) -> frozenset[str]:
-    return frozenset({tournament.host})
+    """A club's tournament is run by its organisers, and by its host for as long as a member."""
+    club = await find_club(arena, tournament.club) if tournament.club else None
+    if club is None:
+        return frozenset({tournament.host})
+    return frozenset(_organisers(club)) | {tournament.host}.intersection(club.members)
 
 
 async def require_host(arena: Arena, tournament: Tournament, player: Player) -> None:
@@ -23,17 +24,30 @@ async def require_host(arena: Arena, tournament: Tournament, player: Player) -> 
 async def check_creator(arena: Arena, tournament: Tournament, host: Player) -> None:
     if host.banned and (tournament.public or tournament.club):
         raise Forbidden("A banned player cannot list a tournament")
-    if tournament.club:
-        await club_roles(arena, tournament.club)
+    if tournament.club is not None:
+        role = (await get_club(arena, tournament.club)).role_of(host)
+        if role is None:
+            raise Forbidden("Only a member can hold a tournament for a club")
+        if tournament.weekly and role != "organiser":
+            raise Forbidden("Only an organiser can hold a weekly tournament")
 
 
 async def check_entrant(arena: Arena, tournament: Tournament, player: Player) -> None:
     if player.banned:
         raise Forbidden("A banned player cannot join a tournament")
+    if tournament.club and not await is_in_club(arena, tournament.club, player):
+        raise Forbidden("This tournament is for a club's members. Ask one for the link to the club")
     host = await arena.players.get(tournament.host)
     if host and await blocks(arena, host, player):
         raise Forbidden("You cannot join this tournament")
 
 
-async def successor_host(arena: Arena, tournament: Tournament) -> str | None:
-    return tournament.host
+async def next_weeks_host(arena: Arena, tournament: Tournament) -> str | None:
+    """The same while they are an organiser, and else another. None if the club has closed."""
+    club = await find_club(arena, tournament.club) if tournament.club else None
+    organisers = _organisers(club) if club else []
+    return tournament.host if tournament.host in organisers else min(organisers, default=None)
+
+
+def _organisers(club: Club) -> list[str]:
+    return [id_ for id_, member in club.members.items() if member.role == "organiser"]

@@ -145,6 +145,13 @@ def forget(tournament: Tournament, player_ids: Collection[str], now_ms: int) -> 
     return tournament.but(name=None)
 
 
+def lose_club(tournament: Tournament, now_ms: int) -> Tournament:
+    """Its club has closed. One that has begun goes on, for those who have its link."""
+    if tournament.phase == "waiting":
+        tournament = cancel(tournament, now_ms)
+    return tournament.but(club=None, weekly=None)
+
+
 def _admit(tournament: Tournament, entrant: Entrant) -> Tournament:
     _require_unfinished(tournament)
     most = MOST_ENTRANTS[tournament.format]
