@@ -1,6 +1,6 @@
 import pytest
 
-from freecell_server.games.stored import StoredGame
+from freecell_server.games.stored import ArchivedGame, OpenGame
 from freecell_server.store.keys import games as keys
 from tests.faults.checker import check
 from tests.faults.run import fault_run
@@ -36,7 +36,7 @@ async def assert_planted_faults_are_found(server, told):
 
     # Its winning move goes missing, after the win was acknowledged, watched and counted.
     shorter = won.log[: won.log.rindex(",", 0, -1) + 1]
-    cut = StoredGame(won.record, won.ranked, shorter, over=True, tip=None)
+    cut = ArchivedGame.of(OpenGame(won.record, won.ranked, shorter, over=True, tip="0"))
     await arena.store.call("SET", keys.archive(won.record.id), cut.pack())
     findings = await check(server, told)
     assert findings.lost == [(won.record.id, won.seq, won.last.action)]

@@ -18,7 +18,11 @@ async def test_a_clubs_tournament_is_its_members_and_its_organisers_run_it(redis
     assert await cy.refused("tournament.create", **request) == "forbidden"
     id_ = await live(bob, bob, club=club)
     assert await refused(cy, "join", id_) == "forbidden"
-    assert [(await ask(one, "watch", id_))["may_host"] for one in (ann, bob, cy)] == [True, True, False]
+    assert [(await ask(one, "watch", id_))["may_host"] for one in (ann, bob, cy)] == [
+        True,
+        True,
+        False,
+    ]
     assert [one["id"] for one in (await cy.ok("tournaments", club=club))["tournaments"]] == [id_]
     await ann.ok("club.remove", club=club, player=bob.id)
     assert await refused(bob, "start", id_) == "forbidden"
@@ -31,7 +35,9 @@ async def test_a_clubs_tournament_is_its_members_and_its_organisers_run_it(redis
 async def test_a_weekly_one_comes_again_until_it_is_cancelled(server, clock, ann, bob):
     club, opens_ms = (await found(ann, bob))["id"], clock.now() + HOUR_MS
     weekly = {"club": club, "weekly": True, "starts_ms": opens_ms, "ends_ms": opens_ms + DAY_MS}
-    assert await bob.refused("tournament.create", format="anytime", deals=1, **weekly) == "forbidden"
+    assert (
+        await bob.refused("tournament.create", format="anytime", deals=1, **weekly) == "forbidden"
+    )
     id_ = await anytime(clock, ann, bob, name="Fridays", **weekly)
     await ask(ann, "start", id_)
     first = await play(bob, id_)
@@ -44,7 +50,9 @@ async def test_a_weekly_one_comes_again_until_it_is_cancelled(server, clock, ann
     shown = [following[name] for name in ("name", "host", "state", "starts_ms", "ends_ms")]
     assert shown == ["Fridays", bob.id, "waiting", opens_ms + 7 * DAY_MS, opens_ms + 8 * DAY_MS]
     clock.set(following["starts_ms"])
-    await tournament_event(bob, lambda one: (one["id"], one["state"]) == (following["id"], "running"))
+    await tournament_event(
+        bob, lambda one: (one["id"], one["state"]) == (following["id"], "running")
+    )
     assert (await play(bob, following["id"]))["board"] != first["board"]
     await ask(bob, "cancel", following["id"])
     await jobs_done(server)
