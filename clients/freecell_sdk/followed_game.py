@@ -29,8 +29,8 @@ from freecell_sdk.topic import Topic
 PLAYING = "playing"
 #: The actions that end a game without touching its cards, and the status that each leaves.
 ENDINGS = {"resign": "resigned", "expire": "expired"}
-#: The fields that a snapshot shares with `played`, and but for `solved` with `ack`.
-SCORE = {"seq", "status", "moves", "home", "solved", "elapsed_ms"}
+#: The fields that a snapshot shares with `played`, and most of them with `ack`.
+SCORE = {"seq", "status", "timed_out", "moves", "home", "solved", "elapsed_ms"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,9 @@ from freecell_protocol.errors import Conflict, NotFound
 from freecell_protocol.races import (
     DEFAULT_PACE_MS,
     AddBot,
+    Course,
     GetHeadToHead,
+    GetRaceCourses,
     LeaveRace,
     RaceClosed,
     RaceInfo,
@@ -130,6 +132,10 @@ class LiveRace(Lasting):
     async def head_to_head(self) -> list[Rivalry]:
         """One's record against each of the other racers."""
         return (await self._client.request(GetHeadToHead(race=self.id), retry=True)).rivals
+
+    async def courses(self) -> list[Course]:
+        """After the finish: how far each racer had come at each moment."""
+        return (await self._client.request(GetRaceCourses(race=self.id), retry=True)).courses
 
     async def rematch(self) -> "LiveRace":
         """Join the next race, and close this one. It starts once all the racers are back."""

@@ -42,6 +42,7 @@ def ending(info: GameInfo) -> str:
     if info.status == "won":
         return f"Won in {duration(info.elapsed_ms, tenths=True)} and {counted(info.moves, 'move')}"
     how = {"resigned": "Given up", "expired": "Time ran out"}.get(info.status, "Over")
+    how = "Offline too long," if info.timed_out else how
     return f"{how} with {counted(info.home, 'card')} home"
 
 

@@ -99,6 +99,8 @@ class GameInfo(Model):
     seq: int
     #: playing, won, resigned or expired.
     status: str
+    #: The server resigned it, because its player stayed away from a rated race.
+    timed_out: bool = False
     ranked: bool
     moves: int
     home: int
@@ -141,6 +143,7 @@ class Played(Progress):
     #: A move, undo, restart, resign or expire; null for a viewer who may not see the cards.
     action: str | None
     solved: int = 0
+    timed_out: bool = False
 
 
 class Unwatched(Message):

@@ -250,6 +250,27 @@ class GetHeadToHead(Request[HeadToHead]):
     race: Id
 
 
+class Course(Model):
+    player: str
+    #: `[elapsed_ms, solved]` at the start and at its changes. A long game's are thinned out.
+    steps: list[tuple[int, int]]
+
+
+class RaceCourses(Message):
+    """How a race went. A racer who has blocked the viewer is left out."""
+
+    type: Literal["race.courses"] = "race.courses"
+    race: str
+    courses: list[Course]
+
+
+class GetRaceCourses(Request[RaceCourses]):
+    """Read how far each racer had come at each moment. It is a `conflict` before the finish."""
+
+    type: Literal["race.courses"] = "race.courses"
+    race: Id
+
+
 class Rating(Message):
     """A player's rating in one game. Everyone begins at 1500."""
 

@@ -1,5 +1,6 @@
 """Who is whose friend, and who has blocked whom, in Redis. `social/friends` makes the changes."""
 
+import asyncio
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -17,6 +18,7 @@ SET_FRIENDSHIP = Script(Path(__file__).with_name("set_friendship.lua"))
 
 #: Of an invite-only server's members, the earliest so many are in lists and on friends' boards.
 MOST_MEMBERS = 500
+_MOST_LISTS_KNOWN = 20_000
 
 
 async def stored_friendships(arena: Arena, player_id: str) -> dict[str, Friendship]:
@@ -94,8 +96,39 @@ async def write_mirror(arena: Arena, low_id: str, high_id: str, friendship: Frie
 
 async def store_block(arena: Arena, player_id: str, other_id: str) -> None:
     await arena.store.call("SADD", keys.blocked(player_id), other_id)
+    await arena.store.publish(keys.BLOCKS_CHANGED, player_id)
 
 
 async def delete_blocks(arena: Arena, player_id: str, other_ids: Iterable[str]) -> None:
     if ids := list(other_ids):
         await arena.store.call("SREM", keys.blocked(player_id), *ids)
+        await arena.store.publish(keys.BLOCKS_CHANGED, player_id)
+
+
+class BlockLists:
+    """Whom players have blocked, remembered by this process until it hears of a change."""
+
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+        self._known: dict[str, frozenset[str]] = {}
+        self._changes = 0
+        self._subscription = arena.store.subscribe(keys.BLOCKS_CHANGED, self._forget)
+
+    async def of(self, player_ids: set[str]) -> dict[str, frozenset[str]]:
+        await self._subscription.ready()
+        lists = {id_: self._known[id_] for id_ in player_ids if id_ in self._known}
+        missing, changes = [*player_ids.difference(lists)], self._changes
+        found = await asyncio.gather(*(blocked_ids(self._arena, id_) for id_ in missing))
+        lists |= zip(missing, map(frozenset, found), strict=True)
+        if changes == self._changes:  # or else what was read may be out of date already
+            if len(self._known) > _MOST_LISTS_KNOWN:
+                self._known.clear()
+            self._known |= lists
+        return lists
+
+    def _forget(self, player_id: bytes | None) -> None:
+        self._changes += 1
+        if player_id is None:
+            self._known.clear()
+        else:
+            self._known.pop(player_id.decode(), None)

@@ -50,6 +50,7 @@ def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInf
         race=record.race,
         seq=game.seq,
         status=last.status,
+        timed_out=last.timed_out,
         ranked=game.ranked,
         moves=last.moves,
         home=last.board.home,

@@ -72,6 +72,7 @@ class _Summary(StoredModel):
     columns: tuple[tuple[Card, ...], ...]
     cells: tuple[Card | None, ...]
     heights: tuple[int, ...]
+    timed_out: bool = False
 
 
 class _Header(StoredModel):
@@ -104,6 +105,7 @@ class ArchivedGame:
             columns=last.board.columns,
             cells=last.board.cells,
             heights=last.board.heights,
+            timed_out=last.timed_out,
         )
         header = _Header(record=game.record, ranked=game.ranked, summary=summary)
         return cls(header, zlib.compress(game.log.encode(), 9))
@@ -131,7 +133,7 @@ class ArchivedGame:
         board = self.record.start()._replace(
             columns=end.columns, cells=end.cells, heights=end.heights
         )
-        return Entry(end.action, end.elapsed_ms, end.status, end.moves, board)
+        return Entry(end.action, end.elapsed_ms, end.status, end.moves, board, end.timed_out)
 
     @cached_property
     def log(self) -> str:

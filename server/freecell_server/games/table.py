@@ -67,6 +67,7 @@ class Table:
             game=self.game.record.id,
             seq=seq,
             status=entry.status,
+            timed_out=entry.timed_out,
             moves=entry.moves,
             home=entry.board.home,
             solved=solved(self.game.timeline.game.start, entry.board),

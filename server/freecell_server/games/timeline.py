@@ -12,8 +12,10 @@ from freecell_protocol.errors import GameOver, IllegalMove, Limit, Stale
 
 RESIGN = "resign"
 EXPIRE = "expire"
+#: In the log alone: the server resigned for a player who stayed away. It is told as `RESIGN`.
+TIME_OUT = "timeout"
 PLAYING = "playing"
-_ENDINGS = {RESIGN: "resigned", EXPIRE: "expired"}
+_ENDINGS = {RESIGN: "resigned", TIME_OUT: "resigned", EXPIRE: "expired"}
 
 #: Moves and restarts. Undos need no cap of their own, as each takes back a move.
 MOST_ACTIONS = 2000
@@ -28,10 +30,15 @@ class Entry:
     status: str
     moves: int
     board: engine.Board
+    timed_out: bool = False
 
 
 def read_log(log: str) -> Iterator[tuple[str, int]]:
     """Each action with its time since the start."""
+    return ((RESIGN if action == TIME_OUT else action, at_ms) for action, at_ms in _items(log))
+
+
+def _items(log: str) -> Iterator[tuple[str, int]]:
     elapsed_ms = 0
     for item in log.split(",")[:-1]:
         action, pause_ms = item.split(" ")
@@ -61,7 +68,7 @@ class Timeline:
     def extend(self, log: str) -> None:
         """Replay more of a stored log."""
         before_ms = self.entries[-1].elapsed_ms
-        for action, elapsed_ms in read_log(log):
+        for action, elapsed_ms in _items(log):
             self.add(action, before_ms + elapsed_ms)
 
     def is_repeat(self, seq: int, action: str) -> bool:
@@ -98,5 +105,8 @@ class Timeline:
             self._capped += action != UNDO
         # Processes' clocks may differ a little, but a game's times never go back.
         elapsed_ms = max(elapsed_ms, before_ms)
-        self.entries.append(Entry(action, elapsed_ms, status, game.moves, game.board))
+        entry = Entry(action, elapsed_ms, status, game.moves, game.board)
+        if action == TIME_OUT:
+            entry.action, entry.timed_out = RESIGN, True
+        self.entries.append(entry)
         return f"{action} {elapsed_ms - before_ms},"

@@ -1,21 +1,23 @@
 """The fixed reactions, sent to a game's audience or to a race."""
 
 from collections import defaultdict, deque
-from collections.abc import Collection, Mapping
-from typing import TypeVar
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
 from freecell_protocol.errors import Forbidden
 from freecell_protocol.races import Reaction
+from freecell_server.access.friendships import BlockLists
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import SECOND_MS
+from freecell_server.transport.feeds import Subscriber
 from freecell_server.transport.limits import Allowance
 
 REACTIONS = Allowance("reactions", 5, 10 * SECOND_MS, "That is enough reactions for now")
 #: In one event.
 MOST_REACTIONS = 5
 
-_Subscriber = TypeVar("_Subscriber")
+_Subscriber = TypeVar("_Subscriber", bound=Subscriber[Any])
 
 
 async def send_reaction(arena: Arena, player: Player, channel: str, reaction: str) -> None:
@@ -39,19 +41,22 @@ class RecentReactions:
         self._heard.append(news)
 
     async def share_out(
-        self, arena: Arena, blocked: Mapping[_Subscriber, Collection[str]]
+        self, arena: Arena, subscribers: Iterable[_Subscriber]
     ) -> list[tuple[list[Reaction], list[_Subscriber]]]:
-        """Who gets which of them: nobody gets those of a player whom they have `blocked`."""
+        """Who gets which of them: nobody gets those of a player whom they have blocked."""
         reactions = list(map(Reaction.model_validate_json, self._heard))
         self._heard.clear()
+        player_ids = {one: one.session.player.id for one in subscribers}
+        blocked = await arena.part(BlockLists).of({*player_ids.values()})
         senders = await arena.players.get_many(one.player for one in reactions)
         sender_ids = {id_: sender.id for sender in senders.values() for id_ in sender.ids}
         by_muted = defaultdict(list)
-        for subscriber, ids in blocked.items():
+        for subscriber, player_id in player_ids.items():
+            ids = blocked[player_id]
             muted = frozenset(sender for id_, sender in sender_ids.items() if id_ in ids)
             by_muted[muted].append(subscriber)
         shares = (
-            ([one for one in reactions if one.player not in muted], subscribers)
-            for muted, subscribers in by_muted.items()
+            ([one for one in reactions if one.player not in muted], alike)
+            for muted, alike in by_muted.items()
         )
-        return [(shown, subscribers) for shown, subscribers in shares if shown]
+        return [(shown, alike) for shown, alike in shares if shown]

@@ -6,7 +6,7 @@ import { makeBoard } from "../rules/board.js";
 import { Game } from "../rules/game.js";
 import { channel } from "../shell/channel.js";
 
-/** @typedef {Pick<GameInfo, "seq" | "status" | "moves" | "home" | "elapsed_ms"> & {solved?: number}} Progress An `ack` has no `solved`. */
+/** @typedef {Pick<GameInfo, "seq" | "status" | "moves" | "home" | "elapsed_ms"> & Partial<Pick<GameInfo, "solved" | "timed_out">>} Progress */
 
 /**
  * What is known to be stored of one's own game, as plain data.
@@ -101,13 +101,14 @@ export class Feed {
 
   /** Take note of a stored action. @param {Progress & {action: string | null}} event */
   advance(event) {
-    const { action, seq, status, moves, home, solved = this.game.solved, elapsed_ms } = event;
+    const { action, seq, status, moves, home, elapsed_ms } = event;
+    const { solved, timed_out } = { ...this.game, ...event }; // an `ack` has neither
     if (!this.current) return void this.#early.push(event);
     if (seq <= this.game.seq) return;
     if (seq > this.game.seq + 1 || !action !== !this.played) return void this.refresh();
     if (action) this.actions.push(action);
     if (action && movesCards(action)) this.played?.act(action);
-    this.update({ seq, status, moves, home, solved, elapsed_ms });
+    this.update({ seq, status, moves, home, solved, timed_out, elapsed_ms });
   }
 
   /** @param {Partial<GameInfo>} fields */

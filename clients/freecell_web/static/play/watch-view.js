@@ -55,10 +55,11 @@ export async function mountWatch(page, game, { side, strip } = {}) {
 const raceLink = ({ race }) => race && h("a", { href: `/race/${race}` }, "See the whole race");
 
 /** @param {GameInfo} game */
-function outcome({ status, name, moves, elapsed_ms }) {
+function outcome({ status, timed_out, name, moves, elapsed_ms }) {
   if (status === "playing") return "";
   if (status === "won") {
     return `${name} won in ${formatDuration(elapsed_ms, { tenths: true })} with ${counted(moves, "move")}.`;
   }
+  if (timed_out) return `${name} dropped out.`;
   return status === "resigned" ? `${name} gave up.` : `${name} ran out of time.`;
 }

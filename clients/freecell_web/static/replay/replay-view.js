@@ -32,7 +32,7 @@ export async function mountReplay(page, game) {
   signal.throwIfAborted();
   const isOwn = game.player === connection.player?.id;
   const playback = new Playback(
-    timedSteps(makeBoard(game.variant, log.start), log.actions),
+    timedSteps(makeBoard(game.variant, log.start), log.actions, game.timed_out),
     signal,
   );
   playback.go(Number.parseInt(query.get("at") ?? "", 10) || 0);
@@ -69,8 +69,9 @@ export async function mountReplay(page, game) {
 }
 
 /** @param {GameInfo} game */
-function outcome({ status, elapsed_ms }) {
+function outcome({ status, timed_out, elapsed_ms }) {
   if (status === "won") return `won in ${formatDuration(elapsed_ms, { tenths: true })}`;
+  if (timed_out) return "dropped out";
   return status === "resigned" ? "gave up" : "ran out of time";
 }
 

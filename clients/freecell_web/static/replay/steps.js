@@ -31,11 +31,12 @@ const WORDS = {
   [UNDO]: "Undo",
   [RESTART]: "Restart",
   resign: "Gave up",
+  timeout: "Dropped out",
   expire: "Time ran out",
 };
 
 /** @param {Board} start @param {{action: string, elapsed_ms: number}[]} actions @returns {Step[]} */
-export function timedSteps(start, actions) {
+export function timedSteps(start, actions, timedOut = false) {
   const game = new Game(start);
   const plain = { action: "", cards: [], onto: undefined, undone: false };
   /** @type {Step[]} */
@@ -53,6 +54,7 @@ export function timedSteps(start, actions) {
     if (moved) standing.push(step);
     for (const takenBack of standing.splice(game.history.length)) takenBack.undone = true;
   }
+  if (timedOut) steps[steps.length - 1].action = "timeout";
   return steps;
 }
 

@@ -96,7 +96,7 @@ function verdict({ game, standing, place, of }) {
   if (place) return [`${ordinal(place)} of ${of}`, isWon && place === 1 && "good"];
   if (isWon && inRace(game)) return ["Finished", false];
   if (isWon) return game.ranked ? ["Won", "good"] : ["Won, unranked", false];
-  return [ENDINGS[game.status] ?? "Over", false];
+  return [game.timed_out ? "Dropped out" : (ENDINGS[game.status] ?? "Over"), false];
 }
 
 /** @param {PastGame} past */
@@ -115,6 +115,7 @@ function gameLine(past) {
       h("a", { href: `/game/${game.id}` }, gameTitle(game)),
       h("small", null, when),
       reason && h("small", null, reason),
+      game.timed_out && h("small", null, "Offline for too long"),
     ),
     h(
       "div",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from freecell_server.arena import Arena
 from freecell_server.games.live import LiveGame, Turn
-from freecell_server.games.timeline import EXPIRE, RESIGN, Entry
+from freecell_server.games.timeline import EXPIRE, RESIGN, TIME_OUT, Entry
 
 
 class _Unheard:
@@ -28,6 +28,11 @@ async def act(game: LiveGame, actions: Iterable[str]) -> None:
 
 async def resign(arena: Arena, game_id: str) -> None:
     await _end(arena, game_id, RESIGN)
+
+
+async def time_out(arena: Arena, game_id: str) -> None:
+    """Resign for a racer who has stayed away."""
+    await _end(arena, game_id, TIME_OUT)
 
 
 async def expire(arena: Arena, game_id: str) -> None:

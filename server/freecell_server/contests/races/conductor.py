@@ -4,7 +4,7 @@ import asyncio
 
 from freecell_server.arena import Arena
 from freecell_server.contests.races import rules
-from freecell_server.contests.races.acting import resign
+from freecell_server.contests.races.acting import resign, time_out
 from freecell_server.contests.races.dealing import deal_games
 from freecell_server.contests.races.race import Progress, Race, Racer
 from freecell_server.contests.races.scoring import score, with_ratings
@@ -69,5 +69,7 @@ async def _end_if_gone(arena: Arena, stored: StoredRace, racer: Racer, now_ms: i
         left_ms = rules.last_seen_ms(race, racer, stored.progress, now_ms)
         gone = Progress(status="resigned", elapsed_ms=left_ms - (race.starts_ms or 0), settled=True)
         await report_progress(arena, race.id, {racer.player: gone})
+    elif racer.timed_out:
+        await time_out(arena, game.record.id)
     elif racer.left_ms is not None:
         await resign(arena, game.record.id)

@@ -5,13 +5,13 @@ from collections.abc import Collection, Mapping
 from itertools import compress
 from typing import Literal, TypeAlias
 
-from freecell_protocol.races import RaceInfo, RacerInfo, RemovedRacer
+from freecell_protocol.races import Course, RaceInfo, RacerInfo, RemovedRacer
 from freecell_server.access.friendships import blocks
 from freecell_server.arena import Arena
 from freecell_server.contests.races.placing import winners_places
 from freecell_server.contests.races.race import Progress, Race, Racer
 from freecell_server.contests.races.rules import AWAY_LIMIT_MS, host_of
-from freecell_server.contests.races.storage import StoredRace, find_race
+from freecell_server.contests.races.storage import StoredRace, courses_of, find_race
 from freecell_server.players.player import Player
 
 #: "none" also for a rematch that was asked for, but in which nobody waits any more.
@@ -29,11 +29,26 @@ async def describe_for(arena: Arena, viewer: Player | None, stored: StoredRace) 
     race = stored.race
     players = await arena.players.get_many(named_in(race))
     info = describe_race(stored, players, await rematch_state(arena, race))
-    if viewer is None:
-        return info
+    return hiding(info, await _blockers(arena, viewer, race, players)) if viewer else info
+
+
+async def courses_for(arena: Arena, viewer: Player, race: Race) -> list[Course]:
+    """A course tells no more than a watcher saw live. A deleted player's is left out."""
+    players, courses = await players_of(arena, race), await courses_of(arena, race.id)
+    blockers = await _blockers(arena, viewer, race, players)
+    return [
+        Course(player=player.id, steps=courses[id_])
+        for id_, player in players.items()
+        if id_ in courses and player.id not in blockers
+    ]
+
+
+async def _blockers(
+    arena: Arena, viewer: Player, race: Race, players: Mapping[str, Player]
+) -> set[str]:
     racers = [players[racer.player] for racer in race.clients if racer.player in players]
     blocking = await asyncio.gather(*(blocks(arena, racer, viewer) for racer in racers))
-    return hiding(info, {racer.id for racer in compress(racers, blocking)})
+    return {racer.id for racer in compress(racers, blocking)}
 
 
 def named_in(race: Race) -> set[str]:

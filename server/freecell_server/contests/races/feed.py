@@ -55,10 +55,8 @@ class _View(NamedTuple):
 class RaceSubscriber(Subscriber[_View]):
     """A racer's connection, or a watcher's."""
 
-    def __init__(self, feed: "RaceFeed", session: Session, blocked: frozenset[str]) -> None:
+    def __init__(self, feed: "RaceFeed", session: Session) -> None:
         super().__init__(feed, session, interest_key(feed.race_id), _View())
-        #: Whom its player had blocked when it subscribed. A racer's are kept current by the feed.
-        self.blocked = blocked
         #: None for a watcher.
         self.racer_id: str | None = None
         self.ready = True
@@ -123,11 +121,7 @@ class RaceFeed(Feed[RaceSubscriber, _Reading]):
         await super().update(reading, subscribers)
         self._note_own_games(reading.stored, subscribers)
         if self._reactions:
-            blocked = {
-                one: reading.blocks.get(one.session.player.id, ()) if one.racer_id else one.blocked
-                for one in self.subscribers
-            }
-            for reactions, alike in await self._reactions.share_out(self._arena, blocked):
+            for reactions, alike in await self._reactions.share_out(self._arena, self.subscribers):
                 self.send(RaceReactions(race=self.race_id, reactions=reactions), alike)
 
     def dismiss(self, subscriber: RaceSubscriber, refusal: ArenaError) -> None:

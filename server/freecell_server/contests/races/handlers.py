@@ -2,25 +2,28 @@
 
 from functools import partial
 
-from freecell_engine import VARIANTS
 from freecell_protocol import races as protocol
-from freecell_protocol.errors import Forbidden
+from freecell_protocol.errors import Conflict, Forbidden
 from freecell_protocol.session import Ok
 from freecell_server.access.contests import ContestKind, contest_kinds
 from freecell_server.arena import Arena
 from freecell_server.contests.races import bots, head_to_head, open_races, progress
 from freecell_server.contests.races.conductor import conduct
-from freecell_server.contests.races.describing import describe_for, players_of
+from freecell_server.contests.races.describing import courses_for, describe_for, players_of
 from freecell_server.contests.races.feed import interest_key
 from freecell_server.contests.races.lobby import Lobby
 from freecell_server.contests.races.scoring import archive_all_places
+from freecell_server.contests.races.preview import preview_of
 from freecell_server.contests.races.spectators import race_sight
 from freecell_server.contests.races.storage import RACE_JOB, channel, get_race
 from freecell_server.play.reactions import send_reaction
-from freecell_server.players.wording import marked_name
+from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_server.transport.http import HttpRequest
+from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 from freecell_web.site import Preview
+
+COURSES = Allowance("race-courses", 30, MINUTE_MS, "You have opened many races. Wait a moment")
 
 
 def install(arena: Arena) -> None:
@@ -39,6 +42,7 @@ def install(arena: Arena) -> None:
     arena.requests.on(protocol.ReactInRace, partial(react, arena))
     arena.requests.on(protocol.GetOpenRaces, partial(open_races.get_open_races, arena))
     arena.requests.on(protocol.GetHeadToHead, partial(get_head_to_head, arena))
+    arena.requests.on(protocol.GetRaceCourses, partial(get_courses, arena))
     arena.routes.api["/api/races/{race}"] = partial(race_route, arena)
     arena.previews["/race/{race}"] = partial(race_preview, arena)
 
@@ -76,18 +80,21 @@ async def get_head_to_head(
     return protocol.HeadToHead(rivals=await head_to_head.rivalries(arena, session.player, rivals))
 
 
+async def get_courses(
+    arena: Arena, session: Session, request: protocol.GetRaceCourses
+) -> protocol.RaceCourses:
+    await arena.allowances.spend(COURSES, session.player.id)
+    race = (await get_race(arena, request.race)).race
+    if race.phase != "finished":
+        raise Conflict("This race has not finished")
+    courses = await courses_for(arena, session.player, race)
+    return protocol.RaceCourses(race=race.id, courses=courses)
+
+
 async def race_route(arena: Arena, request: HttpRequest) -> protocol.RaceInfo:
     """A race, with each racer's progress and place."""
     return await describe_for(arena, None, await get_race(arena, request.parts["race"]))
 
 
 async def race_preview(arena: Arena, request: HttpRequest) -> Preview:
-    race = await race_route(arena, request)
-    subject = f"{VARIANTS[race.variant].name} race"
-    names = {racer.player: marked_name(racer.name, racer.bot) for racer in race.racers}
-    if race.state == "waiting":
-        host = names[race.host]
-        return Preview(f"Join {host}'s {subject}", "The same cards for all, at the same moment.")
-    if winner := next((names[racer.player] for racer in race.racers if racer.place == 1), None):
-        return Preview(f"{winner} came first in this {subject}", "See the results.")
-    return Preview(subject, "See the results." if race.state == "finished" else "Watch live.")
+    return preview_of(await race_route(arena, request))

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from freecell_engine import solved
 from freecell_server.arena import Arena
 from freecell_server.contests.races.race import Progress
-from freecell_server.contests.races.storage import report_progress
+from freecell_server.contests.races.storage import report_progress, store_course
+from freecell_server.games.course import course_of
 from freecell_server.games.live import LiveGame
 from freecell_server.games.result import Result
 from freecell_server.games.timeline import Entry
 
 _MERGE_SECONDS = 0.1
+_MOST_STEPS = 80
 
 
 def progress_of(entries: Sequence[Entry]) -> Progress:
@@ -54,7 +56,9 @@ class ProgressReporter:
 
 async def project(arena: Arena, result: Result) -> None:
     if race_id := result.record.race:
-        final = progress_of(result.game.timeline.entries).but(
+        entries = result.game.timeline.entries
+        await store_course(arena, race_id, result.record.player, course_of(entries, _MOST_STEPS))
+        final = progress_of(entries).but(
             settled=True, held=result.standing.state != "counted"
         )
         await report_progress(arena, race_id, {result.record.player: final})

@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from freecell_protocol.errors import NotFound
 from freecell_server.arena import Arena
 from freecell_server.contests.races.race import Attendance, Progress, Race
+from freecell_server.games.course import Steps
 from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store import Script
 from freecell_server.store.keys import races as keys
@@ -130,6 +131,20 @@ async def report_progress(arena: Arena, race_id: str, progress: Mapping[str, Pro
     await arena.store.run(REPORT, [keys.race(race_id), jobs(race_id[0])], arguments)
     if any(one.settled for one in progress.values()):
         arena.jobs.wake(race_id[0])
+
+
+async def store_course(arena: Arena, race_id: str, player_id: str, course: Steps) -> None:
+    if await arena.store.call("EXISTS", keys.race(race_id)):
+        name = keys.courses(race_id)
+        await asyncio.gather(
+            arena.store.call("HSET", name, player_id, json.dumps(course, separators=(",", ":"))),
+            arena.store.call("PEXPIRE", name, keys.FINISHED_LIFETIME_MS),
+        )
+
+
+async def courses_of(arena: Arena, race_id: str) -> dict[str, list[list[int]]]:
+    fields = paired(await arena.store.call("HGETALL", keys.courses(race_id)))
+    return {player_id: json.loads(course) for player_id, course in fields.items()}
 
 
 def report_attendance(

@@ -4,7 +4,6 @@ from functools import partial
 from typing import cast
 
 from freecell_protocol.races import RaceInfo, RaceSnapshot
-from freecell_server.access.friendships import blocked_ids
 from freecell_server.arena import Arena
 from freecell_server.contests.races import rules, storage
 from freecell_server.contests.races.feed import RaceFeed, RaceSubscriber
@@ -35,9 +34,8 @@ async def subscribe_to_race(
         and not (race.is_decided or race.tournament)
         and await storage.note_entry(arena, session.player.id, race.id)
     )
-    blocked = frozenset(await blocked_ids(arena, session.player.id))
     feed = arena.feeds.open(RaceFeed, arena, race.id)
-    subscriber = RaceSubscriber(feed, session, blocked)
+    subscriber = RaceSubscriber(feed, session)
     subscriber.racer_id = racer.player if racer else None
     if isinstance(earlier := session.interests.get(subscriber.key), RaceSubscriber):
         subscriber.ready = earlier.ready

@@ -8,7 +8,6 @@ from freecell_server.games.storage import ACCESS_CHANGED
 from freecell_server.play.reactions import RecentReactions
 from freecell_server.social.presence.storage import WATCHERS_CHANGED, audience_channel, watchers_of
 from freecell_server.transport.feeds import Feed, Subscriber
-from freecell_server.transport.session import Session
 
 #: While there are watchers, since their process may die without announcing that they have gone.
 POLL_SECONDS = 2.0
@@ -18,15 +17,7 @@ def interest_key(game_id: str) -> str:
     return f"audience:{game_id}"
 
 
-class AudienceSubscriber(Subscriber[None]):
-    __slots__ = ("blocked",)
-
-    def __init__(self, feed: "AudienceFeed", session: Session, blocked: frozenset[str]) -> None:
-        super().__init__(feed, session, interest_key(feed.game_id), None)
-        self.blocked = blocked
-
-
-class AudienceFeed(Feed[AudienceSubscriber, Audience]):
+class AudienceFeed(Feed[Subscriber[None], Audience]):
     pause_seconds = 0.5
 
     def __init__(self, arena: Arena, game_id: str) -> None:
@@ -47,13 +38,12 @@ class AudienceFeed(Feed[AudienceSubscriber, Audience]):
         self.poll_seconds = POLL_SECONDS if watchers else None
         return Audience(game=self.game_id, watchers=watchers)
 
-    async def show(self, reading: Audience, subscriber: AudienceSubscriber) -> Audience:
+    async def show(self, reading: Audience, subscriber: Subscriber[None]) -> Audience:
         return reading
 
-    async def update(self, reading: Audience, subscribers: list[AudienceSubscriber]) -> None:
+    async def update(self, reading: Audience, subscribers: list[Subscriber[None]]) -> None:
         if self._reactions:
-            blocked = {one: one.blocked for one in subscribers}
-            for reactions, alike in await self._reactions.share_out(self._arena, blocked):
+            for reactions, alike in await self._reactions.share_out(self._arena, subscribers):
                 self.send(reading.model_copy(update={"reactions": reactions}), alike)
                 for subscriber in alike:
                     subscriber.sent = reading  # that event had the count too

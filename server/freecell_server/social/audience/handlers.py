@@ -5,12 +5,12 @@ from functools import partial
 from freecell_protocol import Message
 from freecell_protocol.friends import React, UnwatchAudience, WatchAudience
 from freecell_protocol.session import Ok
-from freecell_server.access.friendships import blocked_ids
 from freecell_server.access.viewing import view_of
 from freecell_server.arena import Arena
 from freecell_server.play.reactions import send_reaction
-from freecell_server.social.audience.feed import AudienceFeed, AudienceSubscriber, interest_key
+from freecell_server.social.audience.feed import AudienceFeed, interest_key
 from freecell_server.social.presence.storage import audience_channel
+from freecell_server.transport.feeds import Subscriber
 from freecell_server.transport.session import Session
 
 
@@ -22,9 +22,8 @@ def install(arena: Arena) -> None:
 
 async def watch(arena: Arena, session: Session, request: WatchAudience) -> Message:
     await view_of(arena, session.player, await arena.games.get(request.game))
-    blocked = frozenset(await blocked_ids(arena, session.player.id))
     feed = arena.feeds.open(AudienceFeed, arena, request.game)
-    return await feed.subscribe(AudienceSubscriber(feed, session, blocked))
+    return await feed.subscribe(Subscriber(feed, session, interest_key(request.game), None))
 
 
 async def unwatch(session: Session, request: UnwatchAudience) -> Ok:

@@ -13,6 +13,9 @@ LISTING_MS = MINUTE_MS
 #: Sorted set: the processes that may hold a lease, scored by when they last said so.
 PROCESSES = key(SHARED, "processes")
 
+#: Channel: the id of a player who has blocked or unblocked someone.
+BLOCKS_CHANGED = key(SHARED, "blocks-changed")
+
 
 def friendships(player_id: str) -> str:
     """Hash: another player -> friend, incoming or outgoing.

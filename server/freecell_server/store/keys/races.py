@@ -20,6 +20,11 @@ def race(race_id: str) -> str:
     return key_of("race", race_id)
 
 
+def courses(race_id: str) -> str:
+    """Hash, as long as a finished race lives: a racer -> their game's course (JSON)."""
+    return key_of("race-courses", race_id)
+
+
 def attendance(race_id: str) -> str:
     """Hash, for a lease: a process's feed -> the end of its lease, and who subscribes (JSON)."""
     return key_of("attendance", race_id)

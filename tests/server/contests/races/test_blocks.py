@@ -65,6 +65,19 @@ async def test_a_watcher_gets_no_reactions_from_one_whom_they_have_blocked(ann, 
     assert [one["name"] for one in heard["reactions"]] == ["Ann"]
 
 
+async def test_a_block_made_while_watching_mutes_at_once(servers, join, ann, bob):
+    race_id, cy = await lobby(ann, bob), await join(await servers())
+    await cy.ok("race.watch", race=race_id)
+    await bob.ok("race.react", race=race_id, reaction="hello")
+    for wire in (ann, cy):
+        await wire.event("race.reactions")
+    await cy.ok("friends.block", player=bob.id)
+    await bob.ok("race.react", race=race_id, reaction="oops")
+    await ann.event("race.reactions")
+    await ann.ok("race.react", race=race_id, reaction="wow")
+    assert [one["name"] for one in (await cy.event("race.reactions"))["reactions"]] == ["Ann"]
+
+
 async def test_a_removed_racer_is_told_and_stays_out_until_let_back(ann, bob):
     race_id = await lobby(ann, bob)
     await ann.ok("race.remove", race=race_id, player=bob.id)
