@@ -13,6 +13,7 @@ PHONE = (360, 640)
 PHONE_SIDEWAYS = (844, 390)
 TABLET = (820, 1180)
 DESKTOP = (1440, 900)
+TELEVISION = (1920, 1080)
 
 #: Resolves to loopback, but the browser treats it as any host on a LAN: not a secure context.
 LAN_HOST = "freecell.test"

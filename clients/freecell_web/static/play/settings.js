@@ -16,8 +16,9 @@ export const outlook = setting("outlook", false);
 /** How long animations take at each speed. @type {Record<string, number>} */
 export const PACES = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
 
-/** Keep a table's look in step with the player's settings. @param {Table} table @param {AbortSignal} signal */
-export function followSettings(table, signal) {
+/** Keep a table's look in step with the player's settings.
+ * @param {Table} table @param {AbortSignal} signal @param {{largePrint?: boolean}} [fixed] */
+export function followSettings(table, signal, fixed) {
   const apply = () =>
     table.setLook({
       colourBlind: colourBlind.get(),
@@ -26,6 +27,7 @@ export function followSettings(table, signal) {
       cellsBelow: cellsBelow.get(),
       notation: notation.get(),
       pace: PACES[speed.get()] ?? 1,
+      ...fixed,
     });
   for (const each of [colourBlind, largePrint, leftHanded, cellsBelow, notation, speed]) {
     each.watch(apply, signal);

@@ -9,8 +9,9 @@ import { followSettings } from "./settings.js";
  * @param {Feed} feed
  * @param {() => HTMLElement | null} cover What to show in place of the cards, if anything.
  * @param {AbortSignal} signal
+ * @param {{largePrint?: boolean}} [look] What overrides the viewer's settings.
  */
-export function showWatchedTable(stage, feed, cover, signal) {
+export function showWatchedTable(stage, feed, cover, signal, look) {
   /** @type {Table | null} */
   let table = null;
 
@@ -18,7 +19,7 @@ export function showWatchedTable(stage, feed, cover, signal) {
     const board = /** @type {import("../rules/board.js").Board} */ (feed.board);
     if (!table) {
       table = new Table(board);
-      followSettings(table, signal);
+      followSettings(table, signal, look);
     }
     if (board !== table.board) table.show(board);
     return table.element;

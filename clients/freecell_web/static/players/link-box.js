@@ -35,7 +35,7 @@ export function linkBox(url) {
 }
 
 /** Black on white in both themes, which every scanner reads. @param {string[]} rows */
-function qrCode(rows) {
+export function qrCode(rows) {
   const size = rows.length + 2 * QUIET_ZONE;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(

@@ -18,11 +18,13 @@ export class FollowedRace {
   #changes = channel();
   /** What the server takes this connection to be; null for a watcher. @type {boolean | null} */
   #ready = null;
+  #plays = true;
   #signal;
 
-  /** @param {string} id @param {AbortSignal} signal */
-  static async follow(id, signal) {
+  /** A page that never `plays` is never ready. @param {string} id @param {AbortSignal} signal */
+  static async follow(id, signal, { plays = true } = {}) {
     const race = new FollowedRace(id, signal);
+    race.#plays = plays;
     await race.#enter("race.watch");
     return race;
   }
@@ -132,8 +134,9 @@ export class FollowedRace {
   }
 
   #tellReadiness() {
-    if (!this.info || !this.me || this.#ready === !document.hidden) return;
-    this.#ready = !document.hidden;
+    const ready = this.#plays && !document.hidden;
+    if (!this.info || !this.me || this.#ready === ready) return;
+    this.#ready = ready;
     this.change("race.ready", { ready: this.#ready }).catch(explain);
   }
 

@@ -17,7 +17,7 @@ import { fill, h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
 import { publicUrl, shareText } from "../ui/share.js";
-import { botAdder, live } from "./parts.js";
+import { botAdder, live, screenLink } from "./parts.js";
 import { isLastOneIn, isOut, raceTerms, raceTitle } from "./words.js";
 
 /** @param {Page} page @param {FollowedRace} race */
@@ -69,7 +69,13 @@ export function showLobby(page, race) {
         mayArrange,
         (may) => may && botAdder((bot) => race.change("race.add_bot", bot)),
       ),
-    h("div", { class: "race-chatter" }, reactionButtons(race), reactionBubbles(race, signal)),
+    h(
+      "div",
+      { class: "race-chatter" },
+      reactionButtons(race),
+      reactionBubbles(race, signal),
+      screenLink(race),
+    ),
   );
   if (!rated) stage.append(invitation(race, signal));
   fill(root, h("div", { class: "race-lobby" }, stage, racers));

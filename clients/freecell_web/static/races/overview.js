@@ -1,20 +1,33 @@
 // A race seen whole: live for watchers and for racers who are done, and then its results.
 
 /** @import { RaceInfo, RacerInfo } from "../connection/messages.js" */
+import { explain } from "../connection/errors.js";
 import { reactionBubbles, reactionButtons } from "../play/reactions.js";
 import { dealPath } from "../play/titles.js";
 /** @import { Page } from "../shell/router.js" */
 /** @import { FollowedRace } from "./followed-race.js" */
 import { withVariant } from "../site/variant-text.js";
-import { linkButton } from "../ui/buttons.js";
+import { button, linkButton } from "../ui/buttons.js";
 import { dataTable, rankMark } from "../ui/data-table.js";
 import { fill, h } from "../ui/dom.js";
 import { playerLink } from "../ui/player-link.js";
+import { shareText } from "../ui/share.js";
 import { boards } from "./boards.js";
+import { withRacers } from "./course.js";
+import { coursePlot } from "./course-plot.js";
 import { headToHead, outcome, rematchButton } from "./outcome.js";
-import { live, timeLeft } from "./parts.js";
+import { live, screenLink, timeLeft } from "./parts.js";
 import { standings } from "./standings.js";
-import { inOrder, isOut, raceTerms, raceTitle, score, signed } from "./words.js";
+import {
+  canBeCompared,
+  inOrder,
+  isOut,
+  raceTerms,
+  raceTitle,
+  resultsText,
+  score,
+  signed,
+} from "./words.js";
 
 /** @param {Page} page @param {FollowedRace} race */
 export function showOverview({ root, signal, setTitle }, race) {
@@ -38,15 +51,22 @@ export function showOverview({ root, signal, setTitle }, race) {
       running.abort();
       return [
         results(race),
+        h("div", { class: "row" }, onward(race)),
+        course(race),
         headToHead(race, signal),
-        h("div", { class: "row" }, onward(race.info)),
       ];
     },
   );
   fill(
     root,
     h("section", { class: "felt race-overview stack" }, summary, body),
-    h("div", { class: "race-chatter" }, reactionButtons(race), reactionBubbles(race, signal)),
+    h(
+      "div",
+      { class: "race-chatter" },
+      reactionButtons(race),
+      reactionBubbles(race, signal),
+      screenLink(race),
+    ),
   );
 }
 
@@ -81,9 +101,23 @@ function ratingChange({ rating, rating_change: change }) {
   return change === null ? rating : [(rating ?? 0) + change, " ", h("small", null, signed(change))];
 }
 
-/** @param {RaceInfo} race */
-function onward({ variant, deal }) {
+/** @param {FollowedRace} race */
+function course(race) {
+  const box = h("div", { class: "race-course stack" });
+  race.ask("race.courses").then(({ courses }) => {
+    const plot = courses.length > 0 && coursePlot(withRacers(race.info, courses), race.me);
+    if (plot) fill(box, h("h2", null, "How it went"), plot);
+  }, explain);
+  return box;
+}
+
+/** @param {FollowedRace} race */
+function onward(race) {
+  const { id, variant, deal } = race.info;
   return [
+    button("Share", () => shareText(resultsText(race.info, race.me)), { icon: "share" }),
+    canBeCompared(race.info) &&
+      linkButton("Replay side by side", `/race/${id}?compare`, { icon: "play" }),
     linkButton("New race", withVariant("/race", variant)),
     deal && linkButton("Play this deal", dealPath(variant, deal)),
   ];

@@ -4,7 +4,7 @@
 /** @import { FollowedRace } from "./followed-race.js" */
 import { connection, requestKey } from "../connection/connection.js";
 import { every } from "../shell/timers.js";
-import { button } from "../ui/buttons.js";
+import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { formatDuration } from "../ui/format.js";
@@ -54,4 +54,13 @@ export function botAdder(add) {
   pace.ariaLabel = "The bot’s pace";
   const send = () => add({ pace_ms: Number(pace.value), key: requestKey() });
   return [pace, button("Add a bot", send, { icon: "bot" })];
+}
+
+/** In a tab of its own, which can be sent to a television while this one plays. @param {FollowedRace} race */
+export function screenLink(race) {
+  const look = /** @type {const} */ ({ kind: "quiet", size: "small", icon: "expand" });
+  const link = linkButton("Big screen", `/race/${race.id}?screen`, look);
+  link.target = "_blank";
+  link.classList.add("race-screen-link");
+  return link;
 }

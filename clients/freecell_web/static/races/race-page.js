@@ -1,12 +1,13 @@
 /** @import { Page } from "../shell/router.js" */
 import { linkButton } from "../ui/buttons.js";
 import { emptyState } from "../ui/states.js";
-import { useStyles } from "../ui/styles.js";
+import { stylesLoaded, useStyles } from "../ui/styles.js";
 import { toastError } from "../ui/toast.js";
 import { FollowedRace } from "./followed-race.js";
 import { showLobby } from "./lobby.js";
 import { showOverview } from "./overview.js";
 import { showRacing } from "./racing.js";
+import { canBeCompared } from "./words.js";
 
 useStyles(import.meta.url, "./race.css");
 
@@ -14,7 +15,17 @@ useStyles(import.meta.url, "./race.css");
 
 /** `/race/ID`: its lobby, then one's own table or the overview of all. @param {Page} page */
 export async function mount(page) {
+  if (page.query.has("screen")) {
+    const screen = await import("../screen/race-screen.js");
+    await stylesLoaded();
+    return screen.mount(page);
+  }
   const race = await FollowedRace.follow(page.params.race, page.signal);
+  if (page.query.has("compare") && canBeCompared(race.info)) {
+    const { showSideBySide } = await import("./side-by-side.js");
+    await stylesLoaded();
+    return showSideBySide(page, race.info);
+  }
   /** @type {View | null} */
   let shown = null;
   let showing = new AbortController();

@@ -2,12 +2,15 @@
 
 /** @import { RaceInfo, RacerInfo } from "../connection/messages.js" */
 import { counted, formatDuration } from "../ui/format.js";
+import { publicUrl } from "../ui/share.js";
 import { VARIANTS } from "../variants.js";
 
 export const TIME_LIMITS = [3, 5, 10, 15, 30, 60].map((minutes) => ({
   value: `${minutes * 60_000}`,
   label: counted(minutes, "minute"),
 }));
+
+export const MEDALS = ["🥇", "🥈", "🥉"];
 
 /** @type {Record<string, string>} */
 const OUT = { resigned: "Gave up", absent: "Absent" };
@@ -18,6 +21,10 @@ export const isOut = ({ status }) => status in OUT;
 /** Whether all the others have left or missed the go. @param {RaceInfo} race @param {RacerInfo} [racer] */
 export const isLastOneIn = ({ racers }, racer) =>
   racer !== undefined && racers.every((one) => isOut(one) !== (one === racer));
+
+/** @param {RaceInfo} race */
+export const canBeCompared = ({ state, racers }) =>
+  state === "finished" && racers.filter(({ game }) => game).length > 1;
 
 /** @param {RaceInfo} race */
 export const awayLimit = ({ away_limit_ms }) => counted((away_limit_ms ?? 0) / 1000, "second");
@@ -60,4 +67,20 @@ export function inOrder({ racers }) {
   const key = (/** @type {RacerInfo} */ { place, status, solved }) =>
     place ?? 1000 - (status in OUT ? -Number(status === "absent") - 1 : solved);
   return racers.toSorted((one, other) => key(one) - key(other));
+}
+
+/** For a chat: the podium, the sharer's own place, and nothing of the deal.
+ * @param {RaceInfo} race @param {RacerInfo} [me] */
+export function resultsText(race, me) {
+  const placed = inOrder(race).filter(({ place }) => place);
+  const line = (/** @type {RacerInfo} */ racer) => {
+    const { place, name, bot } = racer;
+    const mark = (!isOut(racer) && MEDALS[Number(place) - 1]) || `${place}.`;
+    return `${mark} ${name}${bot ? " (bot)" : ""} · ${score(racer)}`;
+  };
+  return [
+    `${raceTitle(race)} · ${counted(placed.length, "racer")}`,
+    ...placed.filter((racer, index) => index < MEDALS.length || racer === me).map(line),
+    publicUrl(`/race/${race.id}`),
+  ].join("\n");
 }

@@ -14,8 +14,8 @@ import { channel } from "./channel.js";
  * @property {Record<string, string | undefined>} kept what the page kept when it was last shown
  * @property {(values: Record<string, string>) => void} keep for Back, Forward and reload, but not for a new visit
  * @property {(title: string) => void} setTitle
- * @property {(layout: "document" | "table") => void} setLayout
- *   "table" slims the navigation, and makes the root fill the rest of the window
+ * @property {(layout: "document" | "table" | "screen") => void} setLayout
+ *   "table" slims the navigation, and makes the root fill the rest of the window; "screen" hides it
  */
 
 export const SITE_NAME =

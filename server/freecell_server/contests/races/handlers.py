@@ -12,8 +12,8 @@ from freecell_server.contests.races.conductor import conduct
 from freecell_server.contests.races.describing import courses_for, describe_for, players_of
 from freecell_server.contests.races.feed import interest_key
 from freecell_server.contests.races.lobby import Lobby
-from freecell_server.contests.races.scoring import archive_all_places
 from freecell_server.contests.races.preview import preview_of
+from freecell_server.contests.races.scoring import archive_all_places
 from freecell_server.contests.races.spectators import race_sight
 from freecell_server.contests.races.storage import RACE_JOB, channel, get_race
 from freecell_server.play.reactions import send_reaction

@@ -58,7 +58,5 @@ async def project(arena: Arena, result: Result) -> None:
     if race_id := result.record.race:
         entries = result.game.timeline.entries
         await store_course(arena, race_id, result.record.player, course_of(entries, _MOST_STEPS))
-        final = progress_of(entries).but(
-            settled=True, held=result.standing.state != "counted"
-        )
+        final = progress_of(entries).but(settled=True, held=result.standing.state != "counted")
         await report_progress(arena, race_id, {result.record.player: final})

@@ -70,7 +70,9 @@ async def test_a_finished_race_tells_each_course_and_previews_its_places(
     await ann.ok("friends.block", player=cy.id)
     assert list(await courses()) == [bob.id]
 
-    preview = preview_of(await describe_for(server.arena, None, await get_race(server.arena, race_id)))
+    preview = preview_of(
+        await describe_for(server.arena, None, await get_race(server.arena, race_id))
+    )
     assert re.fullmatch(r"1\. Bob 1:0\d · 2\. Ann \(did not finish\)", preview.description)
 
 

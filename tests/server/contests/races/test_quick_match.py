@@ -129,7 +129,9 @@ async def test_one_who_stays_away_is_resigned(server, clock, ann, bob):
     assert left["elapsed_ms"] >= rules.AWAY_LIMIT_MS
     await server.settled(left["game"])
     assert (await ann.ok("watch", game=left["game"]))["game"]["timed_out"]
-    assert [one["action"] for one in (await ann.ok("log", game=left["game"]))["actions"]] == ["resign"]
+    assert [one["action"] for one in (await ann.ok("log", game=left["game"]))["actions"]] == [
+        "resign"
+    ]
 
 
 async def test_a_rating_is_given_once_although_giving_it_fails_half_way(
