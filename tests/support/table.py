@@ -76,11 +76,16 @@ async def shown_piles(page):
     return piles
 
 
-async def expect_board(page, board):
+async def expect_piles(page, board):
+    """In a page, or in one of its tables."""
     piles = piles_of(board)
     places = (f"[data-card='{name}'][data-pile='{pile}']" for pile in piles for name in piles[pile])
     await expect(page.locator(f":is({','.join(places)})")).to_have_count(len(DECK))
-    assert await shown_piles(page) == piles
+
+
+async def expect_board(page, board):
+    await expect_piles(page, board)
+    assert await shown_piles(page) == piles_of(board)
 
 
 async def points(page, *names):

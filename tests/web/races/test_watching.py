@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from freecell_engine import Game, deal
@@ -9,9 +10,17 @@ from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, TELEVISION
 from tests.support.lines import winning_line
 from tests.support.races import go, lobby, race_event, race_in, racer, running_race
-from tests.support.table import expect_board
+from tests.support.slow_link import slow_link
+from tests.support.table import expect_piles
 
 LINE = winning_line(Game(deal(1)).board)
+
+
+@pytest.fixture
+async def link(server, visitors):
+    visitors.tolerate("WebSocket connection to|net::ERR_")
+    async with slow_link(server.url) as link:
+        yield link
 
 
 def after(moves):
@@ -29,7 +38,7 @@ async def test_an_untouched_big_screen_from_lobby_to_rematch(server, visitors, j
     await expect(screen.get_by_role("img", name="The link as a QR code")).to_be_visible()
     await cy.ok("race.join", race=race_id)
     await expect(screen.get_by_role("listitem")).to_have_text(["Ann", "<b>Bob</b>", "Cy"])
-    await ann.ok("privacy.set", watch="nobody")
+    await ann.ok("privacy", privacy="nobody")
 
     anns, bobs, cys = await go(clock, race_id, ann, bob, cy)
     await expect(board_of(screen, cys)).to_be_visible()
@@ -37,13 +46,12 @@ async def test_an_untouched_big_screen_from_lobby_to_rematch(server, visitors, j
     await expect(board_of(screen, anns)).to_have_count(0)
     assert await accessibility_faults(screen) == []
 
-    visitors.tolerate("WebSocket")
     link.cut()
     await expect(screen.get_by_text("This screen will catch up")).to_be_visible()
     await cy.play(cys, LINE[:30])
     link.mend()
     await expect(screen.locator("[aria-posinset='1']")).to_have_text(re.compile(r"^1Cy\d\d%$"))
-    await expect_board(board_of(screen, cys), after(30))
+    await expect_piles(board_of(screen, cys), after(30))
 
     await bob.play(bobs, LINE)
     await expect(screen.get_by_role("status").first).to_contain_text("<b>Bob</b> finishes 1st in")
@@ -65,7 +73,9 @@ async def test_a_hosts_big_screen_takes_no_cards_and_shows_none(server, visitors
     url = f"{server.url}/race/{race_id}?screen"
     screen = await visitors.open(url, size=TELEVISION, stored={"token": ann.token})
     await expect(screen.locator("[role=listitem].faint")).to_have_text([ann.name])
-    await race_event(bob, lambda race: racer(race, ann)["connected"] and not racer(race, ann)["ready"])
+    await race_event(
+        bob, lambda race: racer(race, ann)["connected"] and not racer(race, ann)["ready"]
+    )
     await screen.get_by_role("button", name="Start the race").click()
     clock.set((await race_in(bob, "countdown"))["starts_ms"])
     assert racer(await race_in(bob, "running"), ann)["status"] == "absent"
@@ -76,7 +86,7 @@ async def test_a_hosts_big_screen_takes_no_cards_and_shows_none(server, visitors
 async def test_a_finished_race_is_shared_and_replayed_side_by_side(server, visitors, join, clock):
     ann, bob, cy = [await join(server, name=name) for name in ("Ann", "Bob", "Cy")]
     race_id, (anns, bobs, cys) = await running_race(clock, ann, bob, cy, deal=1)
-    await cy.ok("privacy.set", watch="nobody")
+    await cy.ok("privacy", privacy="nobody")
     await cy.play(cys, ["resign"])
     await ann.play(anns, LINE[:20])
     clock.advance(100_000)
@@ -99,12 +109,12 @@ async def test_a_finished_race_is_shared_and_replayed_side_by_side(server, visit
     await expect(page).to_have_url(f"{url}?compare={bobs['id']},{anns['id']}")
     await expect(page.locator(".card-table")).to_have_count(2)
     await page.locator(".replay-clock-track").click()  # its middle
-    await expect_board(board_of(page, bobs), after(0))
-    await expect_board(board_of(page, anns), after(20))
+    await expect_piles(board_of(page, bobs), after(0))
+    await expect_piles(board_of(page, anns), after(20))
     assert await accessibility_faults(page) == []
     assert not await sideways_scroll(page)
     await page.get_by_label("Second game").select_option(label="3rd · Cy")
     await expect(page.get_by_text("Cy has restricted who may watch")).to_be_visible()
     await page.get_by_label("Speed").select_option("16")
     await page.get_by_role("button", name="Play").click()
-    await expect_board(board_of(page, bobs), after(len(LINE)))
+    await expect_piles(board_of(page, bobs), after(len(LINE)))

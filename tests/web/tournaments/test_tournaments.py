@@ -8,7 +8,7 @@ from freecell_server.contests.tournaments import storage
 from freecell_server.contests.tournaments.schedule import NEAR_MS
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, TELEVISION
 from tests.support.lines import winning_line
 from tests.support.table import expect_status, game_id, play, shown_piles
 from tests.support.tournaments import anytime
@@ -54,11 +54,16 @@ async def test_a_live_tournament_from_lobby_to_podium(server, visitors, join, cl
     await press(ann, "Add a bot")
     id_ = ann.url.rpartition("/")[2]
 
+    address = await ann.get_by_role("link", name="Big screen").get_attribute("href")
+    screen = await visitors.open(server.url + address, size=TELEVISION, reduced_motion="reduce")
+    await expect(screen.get_by_role("heading", name="Scan to join")).to_be_visible()
+
     bob = await visit(visitors, server.url + "/race", await join(server, name="Bob"), size=PHONE)
     await bob.get_by_role("link", name="<b>Cup</b>").click()
     await press(bob, "Join the tournament")
     await expect(ann.get_by_role("heading", name="3 entrants")).to_be_visible()
     assert await accessibility_faults(ann) == []
+    await expect(screen.get_by_role("listitem")).to_have_count(3)
     await press(ann, "Start now")
 
     async def go(number):
@@ -70,6 +75,8 @@ async def test_a_live_tournament_from_lobby_to_podium(server, visitors, join, cl
             await expect(
                 page.get_by_role("heading", name=f"Deal {number} · Tournament")
             ).to_be_visible()
+        await expect(screen.get_by_text(f"Round {number} of 3")).to_be_visible()
+        await expect(screen.locator(".card-table")).to_have_count(2)
 
     async def standings(*pages):
         for page in pages:
@@ -84,6 +91,8 @@ async def test_a_live_tournament_from_lobby_to_podium(server, visitors, join, cl
     await expect(ann.locator(".race-board .card-table")).to_have_count(2)
     await press(ann, "End the round")
     await press(ann, "End it")
+    await expect(screen.get_by_role("list", name="Round 1")).to_contain_text("+100")
+    assert await accessibility_faults(screen) == []
 
     await go(2)  # Bob's table has given way to the standings by itself
     own = await game_id(bob)
@@ -96,6 +105,7 @@ async def test_a_live_tournament_from_lobby_to_podium(server, visitors, join, cl
     await expect(bob.get_by_text("A pause follows")).to_be_visible()
     clock.advance(5 * MINUTE_MS)
     await expect(bob.get_by_text("The host has paused")).to_be_visible()
+    await expect(screen.get_by_text("Paused by the host")).to_be_visible()
     await press(ann, "Go on")
 
     await go(3)
@@ -105,6 +115,9 @@ async def test_a_live_tournament_from_lobby_to_podium(server, visitors, join, cl
     clock.advance(5 * MINUTE_MS)
     podium = bob.get_by_role("list", name="Podium").get_by_role("listitem")
     await expect(podium).to_contain_text(["Ann1 200 points", "(bot)2"])
+    podium = screen.get_by_role("list", name="Podium").get_by_role("listitem")
+    await expect(podium).to_contain_text(["Ann1200 points", "bot2"])
+    await expect(screen.get_by_role("list", name="The other places")).to_have_text("3Bob0")
     await expect(bob.get_by_text("You came 3rd of 3.")).to_be_visible()
     assert await sideways_scroll(bob) == 0
     assert await accessibility_faults(bob) == []

@@ -90,6 +90,7 @@ export interface Requests {
   "profile.games": GetPastGames;
   "qr": GetQrCode;
   "race.add_bot": AddBot;
+  "race.courses": GetRaceCourses;
   "race.create": CreateRace;
   "race.head_to_head": GetHeadToHead;
   "race.join": JoinRace;
@@ -227,6 +228,7 @@ export interface Replies {
   "profile.games": PastGames;
   "qr": QrCode;
   "race.add_bot": RaceSnapshot;
+  "race.courses": RaceCourses;
   "race.create": RaceSnapshot;
   "race.head_to_head": HeadToHead;
   "race.join": RaceSnapshot;
@@ -325,6 +327,7 @@ export interface Messages {
   "qr": QrCode;
   "race": RaceSnapshot;
   "race.closed": RaceClosed;
+  "race.courses": RaceCourses;
   "race.head_to_head": HeadToHead;
   "race.reactions": RaceReactions;
   "races.open": OpenRaces;
@@ -589,6 +592,11 @@ export interface ClubWeeks {
   weeks: PastWeek[];
 }
 
+export interface Course {
+  player: string;
+  steps: [number, number][];
+}
+
 /** Make a club, and be its organiser. */
 export interface CreateClub {
   name: string;
@@ -813,6 +821,7 @@ export interface GameInfo {
   race: string | null;
   seq: number;
   status: string;
+  timed_out: boolean;
   ranked: boolean;
   moves: number;
   home: number;
@@ -995,6 +1004,11 @@ export interface GetQueue {
   of?: "results" | "players";
   limit?: number;
   offset?: number;
+}
+
+/** Read how far each racer had come at each moment. It is a `conflict` before the finish. */
+export interface GetRaceCourses {
+  race: string;
 }
 
 /** Read one's own rating. */
@@ -1405,6 +1419,7 @@ export interface Played {
   elapsed_ms: number;
   action: string | null;
   solved: number;
+  timed_out: boolean;
 }
 
 export interface PlayerInfo {
@@ -1465,6 +1480,13 @@ export interface RaceClosed {
   type: "race.closed";
   race: string;
   message: string;
+}
+
+/** How a race went. A racer who has blocked the viewer is left out. */
+export interface RaceCourses {
+  type: "race.courses";
+  race: string;
+  courses: Course[];
 }
 
 export interface RaceInfo {

@@ -74,7 +74,7 @@ export function showLobby(page, race) {
       { class: "race-chatter" },
       reactionButtons(race),
       reactionBubbles(race, signal),
-      screenLink(race),
+      screenLink(`/race/${race.id}`),
     ),
   );
   if (!rated) stage.append(invitation(race, signal));

@@ -65,7 +65,7 @@ export function showOverview({ root, signal, setTitle }, race) {
       { class: "race-chatter" },
       reactionButtons(race),
       reactionBubbles(race, signal),
-      screenLink(race),
+      screenLink(`/race/${race.id}`),
     ),
   );
 }

@@ -56,10 +56,10 @@ export function botAdder(add) {
   return [pace, button("Add a bot", send, { icon: "bot" })];
 }
 
-/** In a tab of its own, which can be sent to a television while this one plays. @param {FollowedRace} race */
-export function screenLink(race) {
+/** In a tab of its own, which can be sent to a television while this one plays. @param {string} path */
+export function screenLink(path) {
   const look = /** @type {const} */ ({ kind: "quiet", size: "small", icon: "expand" });
-  const link = linkButton("Big screen", `/race/${race.id}?screen`, look);
+  const link = linkButton("Big screen", `${path}?screen`, look);
   link.target = "_blank";
   link.classList.add("race-screen-link");
   return link;

@@ -3,11 +3,10 @@
 /** @import { FollowedTournament } from "./followed-tournament.js" */
 import { about } from "../friends/actions.js";
 import { botAdder, live } from "../races/parts.js";
-import { button, linkButton } from "../ui/buttons.js";
+import { button } from "../ui/buttons.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { section } from "../ui/section.js";
-import { tournamentPath } from "./words.js";
 
 /** @param {FollowedTournament} tournament @param {AbortSignal} signal */
 export function hostPanel(tournament, signal) {
@@ -33,7 +32,7 @@ export function hostPanel(tournament, signal) {
 
 /** @param {FollowedTournament} tournament */
 function controls(tournament) {
-  const { id, format, state, phase, pausing, rounds, deals, removed, entrants } = tournament.info;
+  const { format, state, phase, pausing, rounds, deals, removed, entrants } = tournament.info;
   const isLive = format === "live";
   const hasMoreRounds = isLive && rounds.length < deals;
   const start = button(
@@ -47,8 +46,6 @@ function controls(tournament) {
   start.disabled = isLive && !entrants;
   const pause = () => tournament.change("tournament.pause", { paused: !pausing });
   const pauseLabel = phase === "playing" ? "Pause after this round" : "Pause";
-  const screen = linkButton("Big screen", `${tournamentPath(id)}?screen`, { icon: "expand" });
-  screen.target = "_blank";
   return [
     h(
       "div",
@@ -60,7 +57,6 @@ function controls(tournament) {
           ? button("Go on", pause, { kind: "primary", icon: "play" })
           : button(pauseLabel, pause, { icon: "pause" })),
       phase === "playing" && button("End the round", () => endRound(tournament)),
-      screen,
       button("Cancel", () => cancel(tournament), { kind: "quiet" }),
     ),
     hasMoreRounds &&

@@ -5,18 +5,25 @@
 import { explain } from "../connection/errors.js";
 import { boards } from "../races/boards.js";
 import { FollowedRace } from "../races/followed-race.js";
-import { live, timeLeft } from "../races/parts.js";
+import { live, screenLink, timeLeft } from "../races/parts.js";
 import { standings } from "../races/standings.js";
 import { fill, h } from "../ui/dom.js";
 import { hostPanel } from "./hosting.js";
 import { dealsPanel } from "./results.js";
 import { stage } from "./stage.js";
 import { standingsPanel } from "./standings.js";
+import { tournamentPath } from "./words.js";
 
 /** @param {Page} page @param {FollowedTournament} tournament */
 export function showOverview(page, tournament) {
   const { root, signal } = page;
-  const lead = h("div", { class: "stack" }, stage(page, tournament), hostPanel(tournament, signal));
+  const lead = h(
+    "div",
+    { class: "stack" },
+    stage(page, tournament),
+    hostPanel(tournament, signal),
+    screenLink(tournamentPath(tournament.id)),
+  );
   const parts = [presentRound, standingsPanel, dealsPanel].map((part) => part(tournament, signal));
   fill(root, h("div", { class: "tournament" }, lead, h("div", { class: "stack" }, parts)));
   scrollTo(0, 0);

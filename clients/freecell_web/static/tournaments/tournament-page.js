@@ -1,5 +1,5 @@
 /** @import { Page } from "../shell/router.js" */
-import { useStyles } from "../ui/styles.js";
+import { stylesLoaded, useStyles } from "../ui/styles.js";
 import { toastError } from "../ui/toast.js";
 import { FollowedTournament } from "./followed-tournament.js";
 import { showOverview } from "./overview.js";
@@ -10,6 +10,11 @@ useStyles(import.meta.url, "./tournament.css");
 
 /** `/tournament/ID`: its overview, and one's own table whenever there are cards. @param {Page} page */
 export async function mount(page) {
+  if (page.query.has("screen")) {
+    const screen = await import("../screen/tournament-screen.js");
+    await stylesLoaded();
+    return screen.mount(page);
+  }
   const tournament = await FollowedTournament.follow(page.params.tournament, page.signal);
   let showing = new AbortController();
   /** The id of the game on the table, or null for the overview. @type {string | null | undefined} */

@@ -2,12 +2,12 @@
 
 /** @import { DealResult, ListedTournament, TournamentInfo } from "../connection/messages.js" */
 import { GRADES } from "../play/titles.js";
+import { MEDALS } from "../races/words.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { publicUrl } from "../ui/share.js";
 import { VARIANTS } from "../variants.js";
 
 const DAY_MS = 24 * 3_600_000;
-const MEDALS = ["🥇", "🥈", "🥉"];
 
 export const POINTS_IN_WORDS =
   "A win scores 50, and up to 50 more for its speed against the fastest win of that deal. " +
