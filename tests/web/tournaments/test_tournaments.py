@@ -50,7 +50,7 @@ async def test_a_live_tournament_from_lobby_to_podium(server, visitors, join, cl
     await ann.get_by_label("List it publicly").check()
     assert await accessibility_faults(ann) == []
     await press(ann, "Create the tournament")
-    await ann.get_by_label("The bot’s pace").select_option("1000")
+    await ann.get_by_label("The bot’s pace").select_option("5000")  # too slow for round 1
     await press(ann, "Add a bot")
     id_ = ann.url.rpartition("/")[2]
 
@@ -103,7 +103,7 @@ async def test_a_live_tournament_from_lobby_to_podium(server, visitors, join, cl
     await standings(ann, bob)
     await press(ann, "Pause after this round")
     await expect(bob.get_by_text("A pause follows")).to_be_visible()
-    clock.advance(5 * MINUTE_MS)
+    clock.advance(9 * MINUTE_MS)
     await expect(bob.get_by_text("The host has paused")).to_be_visible()
     await expect(screen.get_by_text("Paused by the host")).to_be_visible()
     await press(ann, "Go on")
@@ -112,7 +112,7 @@ async def test_a_live_tournament_from_lobby_to_podium(server, visitors, join, cl
     await give_up(bob)
     await win(server, ann)
     await standings(ann, bob)
-    clock.advance(5 * MINUTE_MS)
+    clock.advance(9 * MINUTE_MS)
     podium = bob.get_by_role("list", name="Podium").get_by_role("listitem")
     await expect(podium).to_contain_text(["Ann1 200 points", "(bot)2"])
     podium = screen.get_by_role("list", name="Podium").get_by_role("listitem")
