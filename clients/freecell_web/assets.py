@@ -1,46 +1,62 @@
-"""Static files, compressed once and served from memory."""
+"""Static files and their bundles, compressed once and served from memory."""
 
 import gzip
 import hashlib
 import re
-from pathlib import PurePosixPath
+from functools import cache
+from pathlib import Path, PurePosixPath
 
+from freecell_web import bundles
 from freecell_web.replies import Reply, accepts_gzip, make_reply
+from freecell_web.routes import PAGE_MODULES
 from freecell_web.sources import CONTENT_TYPES
 
-_ADDRESS = re.compile(r"/static/(?:v-[0-9a-f]+/)?(.+)")
+_ADDRESS = re.compile(r"/static/(v-[0-9a-f]+/)?(.+)")
 _ALIASES = {
     "/favicon.ico": "/static/brand/icon-192.png",
     "/robots.txt": "/static/robots.txt",
 }
+#: What a tab from before there were bundles gets when it goes to another page.
+_RELOAD = "reload-page.js"
 
 
 class Assets:
     """Pages name their files under `prefix`, which changes with any file, so caches keep them.
 
-    Under another prefix, or none, the present file is served and checked again at each use.
+    A bundle is served under no other prefix, so that no page mixes two releases. For any other
+    file the present one is served, and checked again at each use.
     """
 
-    def __init__(self, sources: dict[str, bytes]) -> None:
-        self._plain = sources
-        self._gzipped = {name: gzip.compress(body, mtime=0) for name, body in sources.items()}
-        self._version = hashlib.sha256(repr(sources).encode()).hexdigest()[:10]
-        self.prefix = f"/static/v-{self._version}"
+    def __init__(self, sources: dict[str, bytes], shell: str) -> None:
+        release = repr((sources, shell, Path(bundles.__file__).read_bytes()))
+        self.version = hashlib.sha256(release.encode()).hexdigest()[:10]
+        self.prefix = f"/static/v-{self.version}"
+        self._files = sources | bundles.make_bundles(sources, PAGE_MODULES, self.prefix)
+        self._files[_RELOAD] = b"export const mount = () => location.reload();"
+        self._gzipped = cache(lambda name: gzip.compress(self._files[name], mtime=0))
+
+    def bundle_addresses(self, *modules: str) -> list[str]:
+        """The bundles that these modules need, the core first."""
+        names = (bundles.FOLDER + name for name in dict.fromkeys((bundles.MAIN, *modules)))
+        return [f"{self.prefix}/{name}" for name in names if name in self._files]
 
     def reply(
         self, path: str, accept_encoding: str | None, if_none_match: str | None
     ) -> Reply | None:
         address = _ADDRESS.fullmatch(_ALIASES.get(path, path))
-        if address is None or address[1] not in self._plain:
+        if address is None or address[2] not in self._files:
             return None
-        name = address[1]
+        name = address[2]
         headers = {"Content-Type": CONTENT_TYPES[PurePosixPath(name).suffix]}
         if path.startswith(f"{self.prefix}/"):
             headers["Cache-Control"] = "max-age=31536000, immutable"
+        elif name.startswith(bundles.FOLDER):
+            return None
         else:
-            headers |= {"Cache-Control": "no-cache", "ETag": f'W/"{self._version}"'}
-            if f'"{self._version}"' in (if_none_match or ""):
+            name = _RELOAD if address[1] and name in PAGE_MODULES else name
+            headers |= {"Cache-Control": "no-cache", "ETag": f'W/"{self.version}"'}
+            if f'"{self.version}"' in (if_none_match or ""):
                 return Reply(304, [*headers.items(), ("Vary", "Accept-Encoding")], b"")
-        plain, packed = self._plain[name], self._gzipped[name]
+        plain, packed = self._files[name], self._gzipped(name)
         gzipped = accepts_gzip(accept_encoding) and len(packed) < len(plain)
         return make_reply(200, headers, packed if gzipped else plain, gzipped=gzipped)

@@ -48,6 +48,7 @@ ROUTES = (
     Route("/moderation/:game", "fair-play/case-page.js"),
 )
 NOT_FOUND_MODULE = "site/not-found-page.js"
+PAGE_MODULES = (NOT_FOUND_MODULE, *(route.module for route in ROUTES))
 
 
 def page_module(path: str) -> str:

@@ -9,9 +9,8 @@ from string import Template
 from typing import NamedTuple
 
 from freecell_web.assets import Assets
-from freecell_web.imports import needed_files
 from freecell_web.replies import Reply, accepts_gzip, make_reply
-from freecell_web.routes import NOT_FOUND_MODULE, ROUTES, page_module
+from freecell_web.routes import NOT_FOUND_MODULE, page_module
 from freecell_web.sources import STATIC, read_sources
 
 
@@ -29,7 +28,7 @@ class Site:
     def __init__(self) -> None:
         sources = read_sources()
         shell = (STATIC / "index.html").read_text(encoding="utf-8")
-        self._assets = Assets(sources)
+        self._assets = Assets(sources, shell)
         self._shell = Template(shell)
         self._headers = {
             "Content-Type": "text/html; charset=utf-8",
@@ -37,10 +36,6 @@ class Site:
             "Content-Security-Policy": _content_security_policy(shell),
             "Referrer-Policy": "same-origin",
             "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
-        }
-        self._preloads = {
-            module: "\n".join(map(self._preload, needed_files(["main.js", module], sources)))
-            for module in (NOT_FOUND_MODULE, *(route.module for route in ROUTES))
         }
 
     def is_page(self, path: str) -> bool:
@@ -67,15 +62,15 @@ class Site:
         body = self._shell.substitute(
             {name: html.escape(text) for name, text in texts.items()},
             static=self._assets.prefix,
-            preloads=self._preloads[page_module(path)],
+            preloads=self._preloads(page_module(path)),
         ).encode(errors="replace")
         gzipped = accepts_gzip(accept_encoding)
         body = gzip.compress(body, compresslevel=6) if gzipped else body
         return make_reply(status, self._headers, body, gzipped=gzipped)
 
-    def _preload(self, name: str) -> str:
-        relation = "stylesheet" if name.endswith(".css") else "modulepreload"
-        return f'<link rel="{relation}" href="{self._assets.prefix}/{name}">'
+    def _preloads(self, module: str) -> str:
+        addresses = self._assets.bundle_addresses(module)
+        return "\n".join(f'<link rel="modulepreload" href="{one}">' for one in addresses)
 
 
 def _content_security_policy(shell: str) -> str:

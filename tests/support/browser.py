@@ -19,6 +19,10 @@ TELEVISION = (1920, 1080)
 LAN_HOST = "freecell.test"
 PATIENCE_MS = 20_000
 
+#: JavaScript that gives one of the running page's own modules: of the core, or one with a bundle.
+IMPORT = """async (path) =>
+    (await import(document.querySelector("script[src]").src)).importModule(path)"""
+
 #: The headless shell is the same engine without the browser's windows, at half the cost.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 

@@ -10,7 +10,6 @@ import { followWelcome } from "./shell/welcome-parts.js";
 import { useStyles } from "./ui/styles.js";
 import { toast } from "./ui/toast.js";
 
-useStyles(import.meta.url, "./ui/tokens.css");
 useStyles(import.meta.url, "./ui/base.css");
 useStyles(import.meta.url, "./ui/controls.css");
 

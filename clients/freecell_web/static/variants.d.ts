@@ -10,6 +10,7 @@ export interface Variant {
   empty_column_takes: "any" | "highest";
   run_limit: "doubling" | "cells" | "none";
   has_beak: boolean;
+  fewer_cells: boolean;
 }
 
 export const VARIANTS: Record<string, Variant>;

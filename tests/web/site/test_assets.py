@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 import pytest
 
 from freecell_engine import VARIANTS
-from freecell_web.imports import needed_files
+from freecell_web.bundles import make_bundles, needed_files
 from freecell_web.routes import ROUTES
 from freecell_web.site import Preview, Site
 from freecell_web.sources import STATIC, read_sources, slimmed
@@ -52,27 +52,48 @@ def test_every_route_preloads_its_module_and_links_only_files_that_exist(site, r
     assert [file for file in files if site.asset(file) is None] == []
 
 
+@pytest.mark.parametrize("path", ["/", "/daily", "/deal/617"])
+def test_a_first_visit_needs_few_files_and_leaves_room_in_its_budget(site, path):
+    files = {*linked_files(site, path), "/static/brand/young-serif.woff2"}
+    replies = [site.page(path, Preview(), ORIGIN, "gzip")]
+    replies += [site.asset(file, "gzip") for file in files]
+    assert len(replies) <= 8
+    assert sum(len(reply.body) for reply in replies) < 100_000
+
+
 def test_a_page_preloads_no_other_page(site):
     pages = [file for file in linked_files(site, "/rules") if file.endswith("-page.js")]
     assert [page.rpartition("/")[2] for page in pages] == ["rules-page.js"]
 
 
-def test_every_style_sheet_is_used_by_a_module():
+def test_every_style_sheet_is_used_by_a_module_or_by_the_shell():
     sources = read_sources()
     reached = needed_files([name for name in sources if name.endswith(".js")], sources)
-    assert {name for name in sources if name.endswith(".css")} - set(reached) == set()
+    assert {name for name in sources if name.endswith(".css")} - set(reached) == {"ui/tokens.css"}
 
 
 def test_the_import_graph_follows_static_imports_and_style_sheets_only():
     sources = {
         "a/page.js": b'import {\nx,\n} from "../b.js";\nuseStyles(import.meta.url, "./page.css");\n'
         b'const later = () => import("./lazy.js");\n',
-        "b.js": b'export { x } from "./c.js";\nimport "./a/page.js";\n',
+        "b.js": b'import * as c from "./c.js";\nimport "./a/page.js";\n',
         "c.js": b"",
         "a/page.css": b"",
         "a/lazy.js": b"",
     }
     assert needed_files(["a/page.js"], sources) == ["a/page.js", "b.js", "c.js", "a/page.css"]
+
+
+@pytest.mark.parametrize("line", ["export let count = 0;", "export default 1;", "export { a };"])
+def test_a_form_that_cannot_be_bundled_is_named(line):
+    with pytest.raises(ValueError, match=r"odd\.js has a form"):
+        make_bundles({"odd.js": line.encode()}, [], "/static")
+
+
+def test_a_tab_of_another_release_gets_no_bundle_and_no_page_of_this_one(site):
+    assert site.asset("/static/v-0123456789/bundles/main.js") is None
+    assert b"location.reload()" in site.asset("/static/v-0123456789/site/rules-page.js").body
+    assert b"export" in site.asset("/static/v-0123456789/play/sounds.js").body
 
 
 def test_a_preview_stays_text(site):

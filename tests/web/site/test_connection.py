@@ -4,11 +4,8 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import on_lan, settled, stored_token
+from tests.support.browser import IMPORT, on_lan, settled, stored_token
 from tests.support.waiting import eventually
-
-# The running page's own modules, whose addresses carry the site's version.
-IMPORT = "(path) => import(new URL(path, document.querySelector('script[src]').src))"
 
 
 async def run(page, module, code):

@@ -13,9 +13,9 @@ TALL_PHONE = (390, 844)
 TWO_FRAMES = "new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))"
 #: Draws one table at each size and in each look, and lists what is wrong with what it draws.
 FAULTS = """async ([key, wire, sizes, leastIndex]) => {
-    const base = document.querySelector("script[type=module]").src;
-    const { makeBoard } = await import(new URL("rules/board.js", base));
-    const { Table } = await import(new URL("table/table.js", base));
+    const { importModule } = await import(document.querySelector("script[src]").src);
+    const { makeBoard } = await importModule("rules/board.js");
+    const { Table } = await importModule("table/table.js");
     const table = new Table(makeBoard(key, wire));
     document.body.replaceChildren(table.element);
     const box = (element) => element.getBoundingClientRect();

@@ -3,7 +3,7 @@ const loading = [];
 
 /**
  * Loads a style sheet. Call it at the top of a module, as `useStyles(import.meta.url, "./a.css")`:
- * the server reads these calls, and links the sheets of the first page in its head.
+ * the server reads these calls, and puts the sheet in the module's bundle in their place.
  * @param {string} moduleUrl
  * @param {string} path
  */
