@@ -8,12 +8,13 @@ import time
 from bench.support.load_client import BINARY, LoadClient, in_batches
 from bench.support.measuring import cpu_seconds, measured_server, run
 from freecell_protocol.tournaments import MOST_DEALS
+from freecell_server.contests.tournaments.describing import LEADERS
 from freecell_server.contests.tournaments.rules import MOST_ENTRANTS
 
 #: Results a second, of all entrants together.
 RATES = (2, 10, 50)
 #: The target, for any viewer at any rate.
-MOST_KIB_A_SECOND = 40
+MOST_KIB_A_SECOND = 10
 #: How every `tournament` event begins in MessagePack. No reply does: its `id` makes three fields.
 EVENT = b"\x82\xa4type\xaatournament"
 
@@ -44,7 +45,7 @@ async def full_tournament(server, count):
     tournament = (await entrants[0].ask("tournament.create", **fields))["tournament"]["id"]
     await in_batches(count, lambda at: entrants[at].ask("tournament.join", tournament=tournament))
     for _ in range(MOST_DEALS - len(RATES)):
-        await asyncio.gather(*(finish_a_deal(one, tournament) for one in entrants[:25]))
+        await asyncio.gather(*(finish_a_deal(one, tournament) for one in entrants[:LEADERS]))
     return tournament, entrants
 
 

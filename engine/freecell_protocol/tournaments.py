@@ -86,7 +86,7 @@ class _Announced(Model):
 
 
 class TournamentInfo(_Announced):
-    #: Everyone, up to 100 entrants. Of more, the first 25 and the viewer.
+    #: Everyone, up to 100 entrants. Of more, the first 10 and the viewer.
     standings: list[Entrant]
     #: In live, while it runs: countdown, playing, standings (between two rounds) or paused.
     phase: str | None = None

@@ -12,7 +12,7 @@ from freecell_server.players.player import Player
 
 #: Up to this many entrants, a snapshot lists them all. Of more, it lists the leaders.
 MOST_LISTED = 100
-LEADERS = 25
+LEADERS = 10
 
 
 def title(tournament: Tournament) -> str:
@@ -64,13 +64,13 @@ def describe(
 
 
 def describe_row(reading: Reading, place: int, connected: Collection[str] = ()) -> Entrant:
-    row = reading.rows[place]
-    is_connected = any(id_ in connected for id_ in row.player.ids)
-    if (place, is_connected) not in reading.described:
-        tournament = reading.stored.tournament
-        entrant = tournament.entrant(row.player.ids)
-        is_played_here = bool(entrant and entrant.pace_ms) and not tournament.is_over
-        reading.described[place, is_connected] = Entrant(
+    row, is_over = reading.rows[place], reading.stored.tournament.is_over
+    entrant = next(filter(None, map(reading.entrants.get, row.player.ids)), None)
+    is_played_here = bool(entrant and entrant.pace_ms) and not is_over
+    is_connected = is_played_here or any(id_ in connected for id_ in row.player.ids)
+    facts, known = (row, is_connected, entrant is None), reading.described.get(row.player.id)
+    if known is None or known[0] != facts:
+        known = reading.described[row.player.id] = facts, Entrant(
             rank=row.rank,
             player=row.player.id,
             name=row.player.name,
@@ -78,10 +78,10 @@ def describe_row(reading: Reading, place: int, connected: Collection[str] = ()) 
             points=row.points,
             elapsed_ms=row.elapsed_ms,
             results=list(map(_result, row.entries, row.scores)),
-            connected=is_connected or is_played_here,
+            connected=is_connected,
             withdrawn=entrant is None,
         )
-    return reading.described[place, is_connected]
+    return known[1]
 
 
 def _result(entry: Entry | None, points: int) -> DealResult | None:

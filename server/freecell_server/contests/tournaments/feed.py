@@ -1,5 +1,6 @@
 """A tournament's subscribers on this process: who they are, their updates and their cards."""
 
+import asyncio
 import time
 from collections.abc import Collection
 from typing import NamedTuple
@@ -98,6 +99,8 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
         return _State(stored, connected, await hosts_of(self._arena, tournament))
 
     async def show(self, reading: _State, subscriber: TournamentSubscriber) -> TournamentSnapshot:
+        if subscriber.view.own:
+            await asyncio.sleep(0)  # there can be a thousand such views, and moves must not wait
         standings = self._sent[1] if self._sent else await self._standings(reading)
         return _snapshot(reading, standings, subscriber.view)
 

@@ -2,19 +2,20 @@
 
 from collections import OrderedDict
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 
-from freecell_protocol.tournaments import Entrant
+from freecell_protocol.tournaments import Entrant as EntrantInfo
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import storage
 from freecell_server.contests.tournaments.standings import Entries, Row, standings
 from freecell_server.contests.tournaments.storage import StoredTournament
+from freecell_server.contests.tournaments.tournament import Entrant
 from freecell_server.players.player import Player
 
 _MOST_KEPT = 32
 
 
-@dataclass(slots=True)
+@dataclass
 class Reading:
     stored: StoredTournament
     entries: Entries
@@ -27,8 +28,14 @@ class Reading:
     numbers: list[int | None]
     #: The players who have been renamed, banned, merged or deleted since.
     outdated: set[str] = field(default_factory=set)
-    #: Rows as viewers are told of them, by place and whether connected.
-    described: dict[tuple[int, bool], Entrant] = field(default_factory=dict)
+    #: By player: the latest row that viewers were told of, and what it was made from. It passes
+    #: from reading to reading, since snapshots that share a row are quick to compare.
+    described: dict[str, tuple[object, EntrantInfo]] = field(default_factory=dict)
+
+    @cached_property
+    def entrants(self) -> dict[str, Entrant]:
+        """Those who have not withdrawn."""
+        return {one.player: one for one in self.stored.tournament.entrants if not one.withdrawn}
 
 
 class Readings:
@@ -93,4 +100,5 @@ async def read_standings(
         played = {deal for _, deal in entries}
         drawn = enumerate(await storage.deal_numbers(arena, tournament), start=1)
         numbers = [number if deal in played else None for deal, number in drawn]
-    return Reading(stored, entries, players, rows, index, numbers)
+    described = earlier.described if earlier else {}
+    return Reading(stored, entries, players, rows, index, numbers, described=described)

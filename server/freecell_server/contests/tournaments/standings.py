@@ -36,23 +36,31 @@ def standings(tournament: Tournament, players: Mapping[str, Player], entries: En
     """The best first, and equals as they joined. Deleted and banned players are left out."""
     named = (players.get(entrant.player) for entrant in tournament.entrants)
     entered = {player.id: player for player in named if player and not player.banned}.values()
-    sheets = [sheet(entries, player.ids, tournament.deals) for player in entered]
+    played = {player_id for player_id, _ in entries}
+    sheets = {
+        player.id: sheet(entries, player.ids, tournament.deals)
+        for player in entered
+        if not played.isdisjoint(player.ids)
+    }
     bests = [
         min((entry.elapsed_ms for entry in on_deal if entry and entry.counts), default=0)
-        for on_deal in zip(*sheets, strict=True)
+        for on_deal in zip(*sheets.values(), strict=True)
     ]
-    rows = []
-    for player, own in zip(entered, sheets, strict=True):
-        scores = [
-            contest_points(entry.elapsed_ms, best) if entry and entry.counts else 0
-            for entry, best in zip(own, bests, strict=True)
-        ]
-        elapsed_ms = sum(entry.elapsed_ms for entry in own if entry and entry.counts)
+    blank: list[Entry | None] = [None] * tournament.deals
+    rows, zeros = [], [0] * tournament.deals
+    for player in entered:
+        own, scores, elapsed_ms = sheets.get(player.id, blank), zeros, 0
+        if own is not blank:
+            scores = [
+                contest_points(entry.elapsed_ms, best) if entry and entry.counts else 0
+                for entry, best in zip(own, bests, strict=True)
+            ]
+            elapsed_ms = sum(entry.elapsed_ms for entry in own if entry and entry.counts)
         rows.append(Row(0, player, sum(scores), elapsed_ms, own, scores))
     rows.sort(key=lambda row: (-row.points, row.elapsed_ms))
     ranks: dict[tuple[int, int], int] = {}
     return [
-        row._replace(rank=ranks.setdefault((row.points, row.elapsed_ms), place))
+        Row(ranks.setdefault((row.points, row.elapsed_ms), place), *row[1:])
         for place, row in enumerate(rows, start=1)
     ]
 
