@@ -10,6 +10,7 @@ from bench.support.measuring import cpu_seconds, measured_server, run
 from freecell_protocol.tournaments import MOST_DEALS
 from freecell_server.contests.tournaments.describing import LEADERS
 from freecell_server.contests.tournaments.rules import MOST_ENTRANTS
+from tests.support.waiting import eventually
 
 #: Results a second, of all entrants together.
 RATES = (2, 10, 50)
@@ -58,6 +59,7 @@ async def at_rate(server, tournament, entrants, rate, seconds):
         for at in range(min(count, len(entrants))):  # the leaders first, whom all are told of
             tasks.create_task(finish_a_deal(entrants[at], tournament))
             await asyncio.sleep(1 / rate)
+    await eventually(lambda: all(one.events for one in entrants), "every viewer is told")
     took = time.monotonic() - began
     events, size = max(one.events for one in entrants), max(one.size for one in entrants)
     print(
@@ -65,7 +67,6 @@ async def at_rate(server, tournament, entrants, rate, seconds):
         f" {size / took / 1024:.1f} KiB/s; server {(cpu_seconds(server.process) - cpu) / took:.0%}"
         " of a core"
     )
-    assert min(one.events for one in entrants) > 0, "a viewer was told nothing"
     return size / took / 1024
 
 

@@ -106,7 +106,7 @@ class TournamentInfo(_Announced):
     next: str | None = None
     #: Whether the viewer may start, pause and cancel it: its host, or an organiser of its club.
     may_host: bool = False
-    #: For those who may host: whom they have removed.
+    #: Those who were removed, for those who may host. Anyone else sees only themselves here.
     removed: list[RemovedRacer] = Field(default_factory=list)
 
 

@@ -155,6 +155,6 @@ async def test_an_any_time_tournament_calls_its_entrant_and_locks_its_cards(
     await press(bob, "Start deal 2")
     await expect(bob.get_by_role("heading", name="Deal 2 · Tournament")).to_be_visible()
     await host.ok("tournament.cancel", tournament=id_)
-    await expect_status(bob, "expired")
+    await expect(bob.get_by_role("heading", name="Ended by the host")).to_be_visible()
     await press(bob, "Standings")
     await expect(bob.get_by_text("This tournament was cancelled.")).to_be_visible()

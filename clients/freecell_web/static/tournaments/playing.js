@@ -89,8 +89,21 @@ function outcome({ info, me }, deal) {
 
 /** @param {FollowedTournament} tournament @returns {Referee} */
 function refereeOf(tournament) {
+  // A cancelled tournament's `ends_ms` becomes the moment of its cancelling.
+  const { limit_ms, ends_ms } = tournament.info;
+  const deadlineMs = (/** @type {GameInfo} */ game) => ends_ms ?? game.started_ms + (limit_ms ?? 0);
+  let wasEndedEarly = false;
+
+  /** @type {Referee["stoppage"]} */
+  function stoppage() {
+    const what = tournament.info.cancelled ? "cancelled the tournament" : "ended this game";
+    return wasEndedEarly ? { heading: "Ended by the host", cause: `The host has ${what}.` } : null;
+  }
+
   /** @type {Referee["notice"]} */
   function notice({ live: isLive, game }) {
+    wasEndedEarly =
+      game.status === "expired" && game.started_ms + game.elapsed_ms < deadlineMs(game);
     const leftMs = (tournament.info.ends_ms ?? Infinity) - connection.now();
     if (!isLive || connection.status !== "online") return "";
     if (!game.ranked) return "You have seen these cards before, so this deal cannot score.";
@@ -100,10 +113,7 @@ function refereeOf(tournament) {
   return {
     notice,
     givingUp: () => "You will score nothing for this deal, and cannot play it again.",
-    stoppage: () =>
-      tournament.info.cancelled
-        ? { heading: "Cancelled", cause: "The host has cancelled this tournament." }
-        : null,
+    stoppage,
     watch(show, signal) {
       tournament.watch(show, signal);
       if (tournament.info.format === "anytime") every(1000, show, signal);

@@ -97,6 +97,7 @@ function situation({ info, me, isEntrant, unfinishedGame }) {
     state: info.state,
     isOver: info.cancelled || info.state === "finished",
     isEntrant,
+    isRemoved: info.removed.some(({ player }) => player === connection.player?.id),
     mayJoin: !isLive || info.rounds.length < info.deals,
     unfinishedGame,
     nextDeal: (me?.results.indexOf(null) ?? 0) + 1,
@@ -110,6 +111,7 @@ function situation({ info, me, isEntrant, unfinishedGame }) {
 function nextStep(tournament, now, signal) {
   const say = (/** @type {string} */ text) => h("p", null, text);
   if (now.isOver) return now.place && say(`You came ${now.place} of ${now.entrants}.`);
+  if (now.isRemoved) return say("The host has removed you. You can still watch.");
   if (!now.isEntrant) return now.mayJoin && joining(tournament, signal);
   const row = (/** @type {HTMLElement} */ action) => h("div", { class: "row" }, action);
   const { unfinishedGame, nextDeal } = now;

@@ -84,13 +84,14 @@ function table(tournament, rows) {
       rankMark(row.rank, { medal: row.points > 0 && !info.cancelled });
     columns.unshift({ label: "Rank", numeric: true, cell: rank });
     columns.push({ label: "Points", numeric: true, cell: (row) => h("strong", null, row.points) });
-    for (let at = 0; at < (info.format === "live" ? info.rounds.length : info.deals); at++) {
-      columns.push({
-        label: `Deal ${at + 1}`,
-        numeric: true,
-        cell: (row) => cell(row.results[at]),
-      });
-    }
+    const count = info.format === "live" ? info.rounds.length : info.deals;
+    const deals = Array.from({ length: count }, (_, at) => ({
+      label: `Deal ${at + 1}`,
+      numeric: true,
+      cell: (/** @type {Entrant} */ row) => cell(row.results[at]),
+    }));
+    // A phone has room for two or three, so while rounds are played the latest comes first.
+    columns.push(...(info.phase ? deals.reverse() : deals));
   }
   if (info.may_host && info.state !== "finished") {
     const remove = (/** @type {Entrant} */ row) => !isMine(row) && removeButton(tournament, row);

@@ -42,7 +42,9 @@ def describe(
         places.append(own)
     dealt = tournament.rounds[:-1] if tournament.phase == "dealing" else tournament.rounds
     is_live, phase = tournament.format == "live", _phase(tournament)
-    removed = (reading.players.get(id_) for id_ in tournament.removed if may_host)
+    removed = (
+        reading.players.get(id_) for id_ in tournament.removed if may_host or id_ == viewer_id
+    )
     return TournamentInfo(
         **announcement(tournament, reading.players.get(tournament.host)),
         entrants=total,
@@ -70,16 +72,19 @@ def describe_row(reading: Reading, place: int, connected: Collection[str] = ()) 
     is_connected = is_played_here or any(id_ in connected for id_ in row.player.ids)
     facts, known = (row, is_connected, entrant is None), reading.described.get(row.player.id)
     if known is None or known[0] != facts:
-        known = reading.described[row.player.id] = facts, Entrant(
-            rank=row.rank,
-            player=row.player.id,
-            name=row.player.name,
-            bot=row.player.bot,
-            points=row.points,
-            elapsed_ms=row.elapsed_ms,
-            results=list(map(_result, row.entries, row.scores)),
-            connected=is_connected,
-            withdrawn=entrant is None,
+        known = reading.described[row.player.id] = (
+            facts,
+            Entrant(
+                rank=row.rank,
+                player=row.player.id,
+                name=row.player.name,
+                bot=row.player.bot,
+                points=row.points,
+                elapsed_ms=row.elapsed_ms,
+                results=list(map(_result, row.entries, row.scores)),
+                connected=is_connected,
+                withdrawn=entrant is None,
+            ),
         )
     return known[1]
 

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Collection
+from itertools import count
 from typing import NamedTuple
 
 from freecell_protocol import Message
@@ -28,6 +29,8 @@ _SECONDS_PER_CELL = 0.002
 _SECONDS_PER_ENTRANT = 0.003
 #: What a row costs to send besides its results, in results.
 _ROW_CELLS = 2
+#: An update can make a thousand views, and moves must not wait for them all.
+_VIEWS_AT_ONCE = 25
 
 
 def interest_key(tournament_id: str) -> str:
@@ -60,7 +63,7 @@ class _State(NamedTuple):
 
 
 class _View(NamedTuple):
-    #: For an entrant whose row is not among those that all are sent.
+    #: For an entrant whose row is not among those that all are sent, or who was removed.
     own: str | None = None
     may_host: bool = False
 
@@ -87,6 +90,7 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
         self._here = frozenset[str]()
         self._sent: tuple[_State, Reading] | None = None
         self._update_due = 0.0
+        self._views_made = count(1)
 
     def hear(self, news: bytes | None) -> None:
         self.changed(urgent=news == storage.NEW_PHASE)
@@ -99,8 +103,8 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
         return _State(stored, connected, await hosts_of(self._arena, tournament))
 
     async def show(self, reading: _State, subscriber: TournamentSubscriber) -> TournamentSnapshot:
-        if subscriber.view.own:
-            await asyncio.sleep(0)  # there can be a thousand such views, and moves must not wait
+        if next(self._views_made) % _VIEWS_AT_ONCE == 0:
+            await asyncio.sleep(0)
         standings = self._sent[1] if self._sent else await self._standings(reading)
         return _snapshot(reading, standings, subscriber.view)
 
@@ -180,7 +184,10 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
 def _view(state: _State, standings: Reading, subscriber: TournamentSubscriber) -> _View:
     player = subscriber.session.player
     is_unlisted = len(standings.rows) > MOST_LISTED and standings.index.get(player.id, 0) >= LEADERS
-    return _View(player.id if is_unlisted else None, not state.hosts.isdisjoint(player.ids))
+    is_removed = player.id in standings.stored.tournament.removed
+    return _View(
+        player.id if is_unlisted or is_removed else None, not state.hosts.isdisjoint(player.ids)
+    )
 
 
 def _snapshot(state: _State, standings: Reading, view: _View) -> TournamentSnapshot:

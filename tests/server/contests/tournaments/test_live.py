@@ -101,7 +101,8 @@ async def test_bots_play_and_a_removed_entrant_is_out(server, ann, bob):
     server.clock.advance(2 * MINUTE_MS)
     last = await finished(bob)
     assert [(one["bot"], one["points"]) for one in last["standings"]] == [(True, 100), (False, 0)]
-    assert last["removed"] == []
+    assert [one["name"] for one in last["removed"]] == ["Bob"]
+    assert (await server.get(f"/api/tournaments/{id_}")).json["removed"] == []
 
 
 async def test_it_starts_at_its_time_and_calls_those_on_other_pages(server, ann, bob):
