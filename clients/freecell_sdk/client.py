@@ -14,11 +14,12 @@ from freecell_sdk.players import Players, code_in
 from freecell_sdk.races import Races
 from freecell_sdk.replays import Replays
 from freecell_sdk.tournaments import Tournaments
+from freecell_sdk.webhooks import Webhooks
 
 _ENCODINGS = {"msgpack": MSGPACK, "json": JSON}
 
 
-class Client(Races, Tournaments, Players, Friends, Clubs, Leaderboards, Replays, FairPlay):
+class Client(Races, Tournaments, Players, Friends, Clubs, Webhooks, Leaderboards, Replays, FairPlay):
     """One player's connection to a server. Get one from `connect`."""
 
     async def ping(self) -> int:

@@ -22,6 +22,7 @@ from freecell_protocol import (
     solving,
     statistics,
     tournaments,
+    webhooks,
 )
 from freecell_protocol.base import Message, Request
 from freecell_protocol.encodings import Frame
@@ -43,6 +44,7 @@ TOPICS = (
     players,
     friends,
     clubs,
+    webhooks,
     replays,
     fair_play,
     moderation,

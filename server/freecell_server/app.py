@@ -35,6 +35,7 @@ from freecell_server.social.audience import handlers as audience
 from freecell_server.social.clubs import handlers as clubs
 from freecell_server.social.friends import handlers as friends
 from freecell_server.social.presence import handlers as presence
+from freecell_server.social.webhooks import handlers as webhooks
 from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store.format import check_format, day_zone, format_changed, open_format
 from freecell_server.transport.gateway import Gateway
@@ -60,6 +61,7 @@ FEATURES = (
     tournaments,
     friends,
     clubs,
+    webhooks,
     presence,
     audience,
     replays,

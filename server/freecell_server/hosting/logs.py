@@ -37,7 +37,7 @@ def configure_logs(settings: Settings) -> None:
             ]
         )
     )
-    # Libraries stay at warnings: below that, websockets logs each frame with its token.
+    # Libraries stay at warnings: below that, websockets logs tokens, and httpx webhooks' addresses.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     ours = logging.getLogger("freecell_events")
     ours.setLevel(logging.DEBUG)

@@ -16,6 +16,7 @@ from freecell_server.store.keys import (
     replays,
     shared,
     tournaments,
+    webhooks,
 )
 from freecell_server.store.keys.tags import DAY_MS, MINUTE_MS
 from freecell_server.transport.http import HttpRequest
@@ -116,6 +117,14 @@ def what_is_kept(settings: Settings) -> list[Kept]:
             "Until the club is closed or you delete your account. Weeks that ended before you "
             "left keep your row.",
             (clubs,),
+        ),
+        Kept(
+            "A club's chat",
+            "The address of a Slack or Discord webhook that an organiser adds to a club. Members' "
+            "names and results are posted there.",
+            "The address: nobody. The posts: whoever can read that chat.",
+            "Until an organiser removes it or closes the club. Posts stay in the chat.",
+            (webhooks,),
         ),
         Kept(
             "Fair play",
