@@ -1,14 +1,19 @@
 import asyncio
 import random
+from contextlib import AsyncExitStack
 from fractions import Fraction
 from itertools import combinations
 from math import floor
 
+import pytest
+
 from freecell_server.accounts.moderation import ban, unban
 from freecell_server.runtime.calendar import add_days
+from freecell_server.store.keys.tags import DAY_MS
 from tests.support.clubs import found, go_to, go_to_next_monday, points
 from tests.support.players import PASSWORD, jobs_done
 from tests.support.results import finish, guest, restand
+from tests.support.servers import local_server
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lee"]
 
@@ -35,9 +40,23 @@ def worked_out(results, members, monday):
     }
 
 
-async def test_twelve_players_over_two_weeks(servers, join):
+@pytest.fixture
+async def restart(redis, clock, chat):
+    """Stops the two servers if they run, lets time pass, and starts two."""
+    async with AsyncExitStack() as stack:
+
+        async def restart(down_ms=0):
+            await stack.aclose()
+            clock.advance(down_ms)
+            pair = (local_server(redis.url, clock, webhook_hosts=chat.origin) for _ in range(2))
+            return [await stack.enter_async_context(one) for one in pair]
+
+        yield restart
+
+
+async def test_twelve_players_over_two_weeks(restart, chat, join):
     """Cat misses days, Dan and Eve tie, Fay is held, Lee is late, Kim leaves and Jon merges."""
-    server, other = await servers(), await servers()
+    server, other = await restart()
     first = go_to_next_monday(server)
     second = add_days(first, 7)
     wires = {name: await join(server, name=name) for name in NAMES}
@@ -47,6 +66,7 @@ async def test_twelve_players_over_two_weeks(servers, join):
     ids = {name: wire.id for name, wire in wires.items()} | {"Jon": jons_phone.id}
     members = {first: set(NAMES) - {"Lee"}, second: set(NAMES) - {"Lee"}}
     results, games, dice = {}, {}, random.Random(15)
+    await wires["Ann"].ok("club.set_webhook", club=club["id"], url=chat.slack)
 
     async def check(monday):
         table = await reader.ok("club.table", club=club["id"], day=add_days(monday, 6))
@@ -60,7 +80,13 @@ async def test_twelve_players_over_two_weeks(servers, join):
         return {one["name"]: one for one in table["entries"]}
 
     for index in range(14):
+        if index == 7:  # the first Sunday closes while no server runs
+            server, other = await restart(down_ms=DAY_MS)
+            wires = {name: await join(server, token=one.token) for name, one in wires.items()}
+            jons_phone, reader = await join(server, token=jons_phone.token), await join(other)
         day = go_to(server, add_days(first, index))
+        await chat.received(index + index // 7)
+        await jobs_done(server)
         today = results[day] = {name: dice.randrange(70, 900) for name in NAMES}
         today["Eve"] = today["Dan"]
         today["Lee"] = 60  # the fastest of all, which must not count before they join
@@ -88,6 +114,18 @@ async def test_twelve_players_over_two_weeks(servers, join):
         await check(first)
         if index >= 7:
             await check(second)
+
+    go_to(server, add_days(second, 7))
+    await chat.received(16)
+    await jobs_done(server)
+    posts = [post.lines for post in chat.posts]
+    assert len({lines[0] for lines in posts}) == len(posts) == 16
+    for monday, lines in ((first, posts[7]), (second, posts[15])):
+        table = worked_out(results, members[monday], monday)
+        champion = min(table, key=lambda name: table[name][0])
+        assert f"{champion} is champion" in lines[0].replace("Phone", "Jon")
+        assert lines[1].endswith(f" · {table[champion][1]} points")
+    assert posts[14][1] == "🥇 Lee · 1:00 · 100 points"
 
     rows = await check(first)
     assert rows["Dan"]["rank"] == rows["Eve"]["rank"]
