@@ -19,7 +19,9 @@ from freecell_sdk.webhooks import Webhooks
 _ENCODINGS = {"msgpack": MSGPACK, "json": JSON}
 
 
-class Client(Races, Tournaments, Players, Friends, Clubs, Webhooks, Leaderboards, Replays, FairPlay):
+class Client(
+    Races, Tournaments, Players, Friends, Clubs, Webhooks, Leaderboards, Replays, FairPlay
+):
     """One player's connection to a server. Get one from `connect`."""
 
     async def ping(self) -> int:

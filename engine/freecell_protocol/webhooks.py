@@ -40,7 +40,9 @@ class SetWebhook(Request[WebhookReply]):
     club: Id
     url: Annotated[str, Field(max_length=400, repr=False)]
     #: The site's address, for the link in each post, if the server has no public one.
-    site: Annotated[str, Field(max_length=100, pattern=r"^https?://[a-z0-9.:\[\]-]+$")] | None = None
+    site: Annotated[str, Field(max_length=100, pattern=r"^https?://[a-z0-9.:\[\]-]+$")] | None = (
+        None
+    )
 
 
 class TryWebhook(Request[WebhookReply]):

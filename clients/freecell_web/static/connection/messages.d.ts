@@ -24,12 +24,16 @@ export interface Requests {
   "club.read_link": ReadClubLink;
   "club.readmit": ReadmitMember;
   "club.remove": RemoveMember;
+  "club.remove_webhook": RemoveWebhook;
   "club.rename": RenameClub;
   "club.renew_link": RenewClubLink;
   "club.set_role": SetClubRole;
+  "club.set_webhook": SetWebhook;
   "club.table": GetClubTable;
+  "club.test_webhook": TryWebhook;
   "club.unwatch": UnwatchClub;
   "club.watch": WatchClub;
+  "club.webhook": GetWebhook;
   "club.weeks": GetClubWeeks;
   "clubs": GetOwnClubs;
   "daily": GetDaily;
@@ -162,12 +166,16 @@ export interface Replies {
   "club.read_link": ClubReply;
   "club.readmit": ClubReply;
   "club.remove": ClubReply;
+  "club.remove_webhook": WebhookReply;
   "club.rename": ClubReply;
   "club.renew_link": ClubReply;
   "club.set_role": ClubReply;
+  "club.set_webhook": WebhookReply;
   "club.table": ClubTable;
+  "club.test_webhook": WebhookReply;
   "club.unwatch": Ok;
   "club.watch": ClubView;
+  "club.webhook": WebhookReply;
   "club.weeks": ClubWeeks;
   "clubs": OwnClubs;
   "daily": Daily;
@@ -290,6 +298,7 @@ export interface Messages {
   "club.day": ClubDay;
   "club.table": ClubTable;
   "club.view": ClubView;
+  "club.webhook": WebhookReply;
   "club.weeks": ClubWeeks;
   "clubs": OwnClubs;
   "daily": Daily;
@@ -1057,6 +1066,11 @@ export interface GetTournaments {
   player?: string | null;
 }
 
+/** As an organiser, ask how a club's webhook is doing. */
+export interface GetWebhook {
+  club: string;
+}
+
 /** List a player's bests for each numbered deal. */
 export interface GetWonDeals {
   name?: string | null;
@@ -1668,6 +1682,11 @@ export interface RemoveResult {
   reason?: string;
 }
 
+/** As an organiser, stop the posts and delete the address. */
+export interface RemoveWebhook {
+  club: string;
+}
+
 export interface RemovedRacer {
   player: string;
   name: string;
@@ -1790,6 +1809,13 @@ export interface SetPrivacy {
 export interface SetReady {
   race: string;
   ready: boolean;
+}
+
+/** As an organiser, have each day's result and each week's champion posted to an address. */
+export interface SetWebhook {
+  club: string;
+  url: string;
+  site?: string | null;
 }
 
 /** Sign in with a password. Allowed before `hello`. */
@@ -1968,6 +1994,11 @@ export interface TryMove {
   unrank?: boolean;
 }
 
+/** As an organiser, send a test post now. The reply's `problem` is null if it arrived. */
+export interface TryWebhook {
+  club: string;
+}
+
 /** Lift a ban, which restores the player's places. */
 export interface Unban {
   player: string;
@@ -2111,6 +2142,19 @@ export interface WatchRace {
 /** Follow a tournament. In live, an entrant who does so gets a `game` at each round's go. */
 export interface WatchTournament {
   tournament: string;
+}
+
+export interface WebhookInfo {
+  service: string;
+  posted_ms: number | null;
+  problem: string | null;
+  stopped: boolean;
+}
+
+/** A club's webhook, or null if it has none. */
+export interface WebhookReply {
+  type: "club.webhook";
+  webhook: WebhookInfo | null;
 }
 
 /** Who the connection plays as. Keep `token` to come back as the same player. */
