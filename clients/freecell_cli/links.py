@@ -1,7 +1,7 @@
 """The links that people pass around, which are the addresses of the browser's pages."""
 
 from dataclasses import dataclass
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from freecell_cli.exits import refuse
 from freecell_sdk.addresses import server_address
@@ -15,6 +15,8 @@ class Link:
     page: str
     subject: str
     variant: str | None
+    cells: int | None = None
+    grade: int | None = None
 
 
 def read_link(text: str, *pages: str) -> Link | None:
@@ -30,4 +32,12 @@ def read_link(text: str, *pages: str) -> Link | None:
     page, _, subject = parts.path.strip("/").partition("/")
     if page not in pages or not (subject or page in ("daily", "deal")):
         refuse(f"This command takes a link to {' or '.join(f'/{page}' for page in pages)}")
-    return Link(server, page, unquote(subject), parse_qs(parts.query).get("variant", [None])[0])
+    query = dict(parse_qsl(parts.query))
+    cells, grade = (_digit(name, query.get(name)) for name in ("cells", "grade"))
+    return Link(server, page, unquote(subject), query.get("variant"), cells, grade)
+
+
+def _digit(name: str, text: str | None) -> int | None:
+    if text and not (len(text) == 1 and text.isdecimal()):
+        refuse(f"The link's `{name}` must be one digit")
+    return int(text) if text else None

@@ -6,12 +6,13 @@ import typer
 
 from freecell_cli.exits import at_most_one, refuse
 from freecell_cli.full_screen import AsciiOption, require_terminal, show
-from freecell_cli.inputs import VariantOption, deal_number
+from freecell_cli.inputs import CellsOption, VariantOption, deal_number
 from freecell_cli.links import Link, read_link
 from freecell_cli.online import ServerOption, choose_server, logged_in, run
 from freecell_engine import InvalidBoard
 from freecell_engine.variants import find_variant
 from freecell_sdk import Client, NotFound
+from freecell_solver.rating import GRADES
 from freecell_terminal.app import screen_for
 from freecell_terminal.arena_screen import ArenaScreen
 from freecell_terminal.dealing import Choice
@@ -30,6 +31,10 @@ def play(
         ),
     ] = None,
     variant: VariantOption = "freecell",
+    cells: CellsOption = None,
+    grade: Annotated[
+        int | None, typer.Option(metavar="N", help="A random deal of grade 1 (easy) to 5.")
+    ] = None,
     daily: Annotated[bool, typer.Option("--daily", help="Play today's deal.")] = False,
     race: Annotated[bool, typer.Option("--race", help="Host a race, and get its link.")] = False,
     match: Annotated[bool, typer.Option("--match", help="Find a rated race.")] = False,
@@ -43,11 +48,12 @@ def play(
     if link:
         variant, daily = link.variant or variant, daily or link.page == "daily"
         what = link.subject if link.page == "deal" else None
-    choice = _choice(what, variant, daily, race)
+        cells, grade = cells if link.cells is None else link.cells, link.grade or grade
+    choice = _choice(what, variant, daily, race, cells, grade)
     joining = link if link and link.page in ("race", "tournament", "game") else None
-    at_most_one(
-        {"N": choice.deal, "LINK": joining, "--daily": daily, "--match": match, "--resume": resume}
-    )
+    ready_made = {"LINK": joining, "--daily": daily, "--match": match, "--resume": resume}
+    at_most_one({"N": choice.deal, "--grade": grade, **ready_made})
+    at_most_one({"--cells": cells is not None, **ready_made})
     at_most_one({"--race": race, "LINK": joining, "--match": match, "--resume": resume})
     if offline and (daily or race or match or resume or joining or server):
         refuse("--offline plays a numbered or a random deal. All else needs a server")
@@ -73,15 +79,20 @@ def play(
     run(open_table())
 
 
-def _choice(number: str | None, variant: str, daily: bool, race: bool) -> Choice:
+def _choice(
+    number: str | None, variant: str, daily: bool, race: bool, cells: int | None, grade: int | None
+) -> Choice:
     try:
-        find_variant(variant)
+        game = find_variant(variant)
+        cells = None if game.cell_count(cells) == game.cells else cells
     except InvalidBoard as error:
         refuse(str(error))
+    if grade not in (None, *GRADES):
+        refuse("A grade is from 1 (easy) to 5")
     deal = deal_number(number, variant) if number else None
     if number and deal is None:
         refuse(f"{number!r} is neither a deal number nor a link")
-    return Choice(variant, deal, daily, race)
+    return Choice(variant, deal, daily, race, cells, grade)
 
 
 async def _join(client: Client, link: Link) -> ArenaScreen:

@@ -33,14 +33,23 @@ class Games(Topic):
         variant: str = "freecell",
         daily: bool = False,
         position: Board | None = None,
+        cells: int | None = None,
+        grade: int | None = None,
         key: str | None = None,
     ) -> LiveGame:
-        """Start a numbered deal, today's daily, a position (unranked), or else a random deal."""
+        """Start a numbered deal, today's daily, a position (unranked), or else a random deal.
+
+        `cells` gives FreeCell fewer cells, and `grade` (1 to 5) says how hard a random deal is.
+        """
+        if position and len(position.cells) < position.variant.cells:
+            cells = len(position.cells)
         start = Start(
             variant=position.variant.key if position else variant,
             deal=deal,
             daily=daily,
             position=Position.of(position) if position else None,
+            cells=cells,
+            grade=grade,
             key=key or new_key(),
         )
         return await self.resume((await self.request(start, retry=True)).game)
@@ -80,9 +89,10 @@ class Games(Topic):
         variant: str = "freecell",
         daily: bool = False,
         game: str | None = None,
+        cells: int | None = None,
     ) -> Par:
         """The verdict, par and grade of a numbered deal, today's daily or a game's deal."""
-        par = GetPar(variant=variant, deal=deal, daily=daily, game=game)
+        par = GetPar(variant=variant, deal=deal, daily=daily, game=game, cells=cells)
         return await self.request(par, retry=True)
 
     @cached_property

@@ -32,6 +32,7 @@ class _Query(TypedDict, total=False):
     variant: str
     day: str | None
     deal: int | None
+    cells: int | None
     by: By
     limit: int
     offset: int
@@ -95,9 +96,12 @@ class Leaderboards(Games):
         name: str | None = None,
         *,
         variant: str = "freecell",
+        cells: int | None = None,
         from_deal: int = 1,
         limit: int = 10,
     ) -> WonDeals:
         """A page of a player's bests on the numbered deals that they have won."""
-        deals = GetWonDeals(name=name, variant=variant, from_deal=from_deal, limit=limit)
+        deals = GetWonDeals(
+            name=name, variant=variant, cells=cells, from_deal=from_deal, limit=limit
+        )
         return await self.request(deals, retry=True)

@@ -34,15 +34,19 @@ class Races(Games):
         *,
         variant: str = "freecell",
         daily: bool = False,
+        cells: int | None = None,
+        grade: int | None = None,
         limit_ms: int = DEFAULT_LIMIT_MS,
         open_boards: bool | None = None,
         key: str | None = None,
     ) -> LiveRace:
-        """Host a race on a numbered deal, today's daily, or else a fresh secret deal."""
+        """Host a race on a numbered deal, today's daily, or else a fresh secret deal of `grade`."""
         create = CreateRace(
             variant=variant,
             deal=deal,
             daily=daily,
+            cells=cells,
+            grade=grade,
             limit_ms=limit_ms,
             open_boards=open_boards,
             key=key or new_key(),

@@ -93,6 +93,12 @@ class ArenaApp(App[None]):
 
 async def screen_for(client: Client | None, choice: Choice) -> ArenaScreen:
     if client and choice.race:
-        race = await client.create_race(choice.deal, variant=choice.variant, daily=choice.daily)
+        race = await client.create_race(
+            choice.deal,
+            variant=choice.variant,
+            daily=choice.daily,
+            cells=choice.cells,
+            grade=choice.grade,
+        )
         return RaceScreen(client, race)
-    return PlayScreen(client, await deal_game(client, choice))
+    return PlayScreen(client, await deal_game(client, choice), grade=choice.grade)

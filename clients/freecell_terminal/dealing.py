@@ -18,10 +18,18 @@ class Choice:
     daily: bool = False
     #: Host a race on it, rather than play alone.
     race: bool = False
+    #: None for the usual number, and for any grade.
+    cells: int | None = None
+    grade: int | None = None
 
 
 async def deal_game(client: Client | None, choice: Choice) -> OwnGame:
+    variant, cells, grade = choice.variant, choice.cells, choice.grade
     if client is None:
-        number = choice.deal or await asyncio.to_thread(draw_winnable, choice.variant)
-        return OfflineGame(number, choice.variant)
-    return await client.start(choice.deal, variant=choice.variant, daily=choice.daily)
+        number = choice.deal or await asyncio.to_thread(
+            draw_winnable, variant, cells=cells, grade=grade
+        )
+        return OfflineGame(number, variant, cells)
+    return await client.start(
+        choice.deal, variant=variant, daily=choice.daily, cells=cells, grade=grade
+    )

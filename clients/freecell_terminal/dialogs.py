@@ -13,6 +13,7 @@ from freecell_engine import MAX_DEAL, VARIANTS
 from freecell_terminal.bars import labelled
 from freecell_terminal.dealing import Choice
 from freecell_terminal.drawing import GOLD, MUTED
+from freecell_terminal.words import GRADES
 
 _KEYS = {
     "3a  27  8h": "Type a move: from, then to. h is home",
@@ -72,8 +73,8 @@ class Keys(Dialog):
 
 
 class NewGame(Dialog):
-    def __init__(self, variant: str, on_choice: Callable[[Choice], object], online: bool) -> None:
-        self._variant = variant
+    def __init__(self, last: Choice, on_choice: Callable[[Choice], object], online: bool) -> None:
+        self._variant, self._cells, self._grade = last.variant, last.cells, last.grade
         self._on_choice = on_choice
         self._online = online
         self._digits = ""
@@ -89,13 +90,21 @@ class NewGame(Dialog):
         number = (self._digits, "bold") if self._digits else ("random, or type a number", MUTED)
         online = {"d": "daily", "r": "host a race"} if self._online else {}
         keys = labelled({"Enter": "deal", **online, "Esc": "back"}, keys=True)
-        return Text("\n").join([*games, Text(), Text.assemble("Deal: ", number), Text(), keys])
+        options = {"g": f"grade: {GRADES.get(self._grade or 0, 'any').lower()}"}
+        if (game := VARIANTS[self._variant]).fewer_cells:
+            options["c"] = f"cells: {game.cell_count(self._cells)}"
+        deal = Text.assemble("Deal: ", number)
+        return Text("\n").join([*games, Text(), labelled(options, keys=True), deal, Text(), keys])
 
     def press(self, key: str) -> None:
         if key in ("up", "down"):
             keys = list(VARIANTS)
             at = keys.index(self._variant) + (1 if key == "down" else -1)
             self._variant = keys[at % len(keys)]
+        elif key == "g":
+            self._grade = _after(self._grade, [None, *GRADES])
+        elif key == "c" and VARIANTS[self._variant].fewer_cells:
+            self._cells = _after(self._cells, [None, 3, 2, 1, 0])
         elif key.isdecimal() and 1 <= int(self._digits + key) <= MAX_DEAL:
             self._digits += key
         elif key == "backspace":
@@ -105,5 +114,16 @@ class NewGame(Dialog):
             self.app.pop_screen()
         elif key == "enter" or (key in ("d", "r") and self._online):
             self.app.pop_screen()
-            deal = int(self._digits) if self._digits and key != "d" else None
-            self._on_choice(Choice(self._variant, deal, daily=key == "d", race=key == "r"))
+            self._on_choice(
+                Choice(self._variant, daily=True) if key == "d" else self._choice(race=key == "r")
+            )
+
+    def _choice(self, *, race: bool) -> Choice:
+        deal = int(self._digits) if self._digits else None
+        cells = self._cells if VARIANTS[self._variant].fewer_cells else None
+        grade = None if deal else self._grade
+        return Choice(self._variant, deal, race=race, cells=cells, grade=grade)
+
+
+def _after(value: int | None, values: list[int | None]) -> int | None:
+    return values[(values.index(value) + 1) % len(values)]

@@ -14,9 +14,10 @@ from freecell_protocol.solving import Hint, Par
 class OfflineGame:
     pending = 0
 
-    def __init__(self, number: int, variant: str) -> None:
+    def __init__(self, number: int, variant: str, cells: int | None = None) -> None:
         self._number = number
-        self._game = Game(deal(number, variant))
+        self._cells = cells
+        self._game = Game(deal(number, variant, cells))
         self._began = time.monotonic()
         self._ended: float | None = None
         self.actions: tuple[str, ...] = ()
@@ -44,6 +45,7 @@ class OfflineGame:
             id="",
             player="",
             variant=self.board.variant.key,
+            cells=self._cells,
             origin="deal",
             deal=self._number,
             day=None,

@@ -34,7 +34,15 @@ class Chosen(Message):
 
 
 class PlayScreen(HandlingScreen):
-    def __init__(self, client: Client | None, game: OwnGame, race: LiveRace | None = None) -> None:
+    def __init__(
+        self,
+        client: Client | None,
+        game: OwnGame,
+        race: LiveRace | None = None,
+        grade: int | None = None,
+    ) -> None:
+        #: The grade that was asked for, which a new game keeps.
+        self._grade = grade
         super().__init__(client, game, race)
         self._par = Par(verdict="unknown", par=None, grade=None)
         self._standing = ""
@@ -146,8 +154,9 @@ class PlayScreen(HandlingScreen):
         self.confirm("Give up this game?", partial(self.play, "resign"))
 
     def _new_game(self) -> None:
-        variant = self.game.board.variant.key
-        self.app.push_screen(NewGame(variant, self._chosen, online=self.client is not None))
+        info = self.game.info
+        last = Choice(info.variant, cells=info.cells, grade=self._grade)
+        self.app.push_screen(NewGame(last, self._chosen, online=self.client is not None))
 
     def _chosen(self, choice: Choice) -> None:
         game = self.game

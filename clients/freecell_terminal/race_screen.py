@@ -9,7 +9,6 @@ from rich.text import Text
 from textual.widget import Widget
 from textual.widgets import Static
 
-from freecell_engine import VARIANTS
 from freecell_protocol.races import Reaction, Rivalry
 from freecell_sdk import Client, LiveRace
 from freecell_terminal import words
@@ -57,7 +56,9 @@ class RaceScreen(ArenaScreen):
         info = self.race.info
         kind = "rated race" if info.rated else "daily race" if info.source == "daily" else "race"
         deal = f"  #{info.deal}" if info.deal else ""
-        title = Text.assemble((f"{VARIANTS[info.variant].name} {kind}", "bold"), (deal, MUTED))
+        title = Text.assemble(
+            (f"{words.rules_name(info.variant, info.cells)} {kind}", "bold"), (deal, MUTED)
+        )
         figures = {
             "Racers": len(info.racers),
             "Watching": info.watchers or None,

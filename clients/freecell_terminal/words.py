@@ -8,7 +8,7 @@ from freecell_protocol.games import GameInfo
 from freecell_protocol.leaderboards import Outcome
 from freecell_protocol.solving import Hint
 
-_GRADES = dict(enumerate(("Very easy", "Easy", "Medium", "Hard", "Very hard"), start=1))
+GRADES = dict(enumerate(("Very easy", "Easy", "Medium", "Hard", "Very hard"), start=1))
 
 
 def duration(ms: int, *, tenths: bool = False) -> str:
@@ -18,8 +18,13 @@ def duration(ms: int, *, tenths: bool = False) -> str:
     return f"{text}.{ms % 1000 // 100}" if tenths else text
 
 
+def rules_name(variant: str, cells: int | None) -> str:
+    game = VARIANTS[variant]
+    return game.name_with(game.cell_count(cells))
+
+
 def game_title(info: GameInfo) -> str:
-    name = VARIANTS[info.variant].name
+    name = rules_name(info.variant, info.cells)
     if info.day:
         return f"{name} daily"
     if contest := info.terms.contests.get("tournament"):
@@ -30,7 +35,7 @@ def game_title(info: GameInfo) -> str:
 
 
 def welcome(grade: int | None) -> str:
-    return (f"{_GRADES[grade]}. " if grade in _GRADES else "") + "Type a move, such as 3a"
+    return (f"{GRADES[grade]}. " if grade in GRADES else "") + "Type a move, such as 3a"
 
 
 def longest_run(board: Board) -> str:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import Id
-from freecell_protocol.games import GameInfo
+from freecell_protocol.games import GameInfo, Terms
 from freecell_protocol.races import Reaction, ReactionName
 from freecell_protocol.session import Ok, PlayerInfo
 
@@ -32,6 +32,9 @@ class Playing(Model):
 
     game: str
     variant: str
+    #: Null unless it has fewer cells than usual.
+    cells: int | None = None
+    terms: Terms = Terms()
     origin: str
     #: Null while the number is secret, and for a position.
     deal: int | None
@@ -156,6 +159,9 @@ class Challenge(Model):
     player: PlayerInfo
     race: str
     variant: str
+    #: As the race has them.
+    cells: int | None = None
+    grade: int | None = None
     #: The race is on today's daily, and would be the player's ranked attempt.
     daily: bool = False
 

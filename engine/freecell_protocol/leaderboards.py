@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import Day, DealNumber, Id, Key, VariantKey
+from freecell_protocol.fields import CellCount, Day, DealNumber, Id, Key, VariantKey, check_cells
 from freecell_protocol.session import Ok
 
 BoardKind = Literal["daily", "deal", "bots", "week", "month", "rating", "streak"]
@@ -67,6 +67,8 @@ class GetLeaderboard(Request[Leaderboard]):
     #: For a week or a month, any of its days.
     day: Day | None = None
     deal: DealNumber | None = None
+    #: With `deal`: the board of the games with that many cells.
+    cells: CellCount | None = None
     by: By = "time"
     limit: Annotated[int, Field(ge=0, le=200)] = 50
     offset: Annotated[int, Field(ge=0, le=10**9)] = 0
@@ -83,6 +85,9 @@ class GetLeaderboard(Request[Leaderboard]):
     def _names_one_board(self) -> Self:
         if (self.board == "deal") != (self.deal is not None):
             raise ValueError("Give `deal` for the board `deal`, and for no other")
+        check_cells(self.variant, self.cells)
+        if self.cells is not None and self.deal is None:
+            raise ValueError("`cells` goes with `deal`")
         if self.day and self.board in ("deal", "rating", "streak"):
             raise ValueError(f"The board `{self.board}` takes no `day`")
         if self.friends and self.club is not None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import DealNumber, Id, Key, VariantKey
+from freecell_protocol.fields import CellCount, DealNumber, Grade, Id, Key, VariantKey, check_cells
 from freecell_protocol.session import Ok
 
 DEFAULT_LIMIT_MS = 15 * 60_000
@@ -48,6 +48,10 @@ class RemovedRacer(Model):
 class RaceInfo(Model):
     id: str
     variant: str
+    #: Null unless it has fewer cells than usual.
+    cells: int | None = None
+    #: Null unless one was asked for.
+    grade: int | None = None
     #: Of the racers who are connected, the one who joined first.
     host: str
     #: waiting, countdown, running or finished.
@@ -103,6 +107,10 @@ class CreateRace(Request[RaceSnapshot]):
     variant: VariantKey = "freecell"
     deal: DealNumber | None = None
     daily: bool = False
+    #: FreeCell with that many cells.
+    cells: CellCount | None = None
+    #: A secret deal of that grade, from 1 (easy) to 5.
+    grade: Grade | None = None
     limit_ms: Annotated[int, Field(ge=60_000, le=120 * 60_000)] = DEFAULT_LIMIT_MS
     #: Whether watchers see the cards. By default only in a daily, which has the spoiler lock.
     open_boards: bool | None = None
@@ -110,8 +118,11 @@ class CreateRace(Request[RaceSnapshot]):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        if self.deal is not None and self.daily:
-            raise ValueError("Give only one of `deal` and `daily`")
+        if sum(map(bool, (self.deal, self.daily, self.grade))) > 1:
+            raise ValueError("Give only one of `deal`, `daily` and `grade`")
+        check_cells(self.variant, self.cells)
+        if self.daily and self.cells is not None:
+            raise ValueError("The daily is played with four cells")
         return self
 
 

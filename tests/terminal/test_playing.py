@@ -32,6 +32,16 @@ async def test_the_other_games_are_won_offline_from_pasted_moves(variant):
         await user.shows("Won in", "Run limit any" * (variant in ("bakers", "penguin")))
 
 
+async def test_cells_and_grade_are_chosen_and_a_new_game_keeps_them(server, clients):
+    for client in (await clients(server), None):
+        async with terminal(await screen_for(client, Choice(cells=2, grade=1))) as user:
+            await user.shows("FreeCell with 2 cells #", "Very easy")
+            user.press("n")
+            await user.shows("grade: very easy", "cells: 2")
+            user.press("g", *"cccc", "enter")
+            await user.shows("FreeCell with 3 cells #", "Easy. ")
+
+
 async def test_a_deal_shows_its_grade_or_that_it_is_lost(server, clients):
     async with terminal(await screen_for(await clients(server), Choice(deal=1941))) as user:
         await user.shows("Par ", "Very hard. Type a move")

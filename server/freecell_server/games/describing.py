@@ -34,7 +34,7 @@ class GameState(Protocol):
 
 
 def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInfo:
-    record, terms, last = game.record, game.record.terms, game.last
+    record, last = game.record, game.last
     running_ms = min(now_ms, record.deadline_ms) - record.started_ms
     return GameInfo(
         id=record.id,
@@ -43,7 +43,7 @@ def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInf
         bot=owner.bot,
         variant=record.variant,
         cells=record.cells,
-        terms=Terms(contests=terms.contests, help=terms.help, undo=terms.undo),
+        terms=describe_terms(record),
         origin=record.origin,
         deal=record.deal if view.number else None,
         day=record.day,
@@ -60,3 +60,8 @@ def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInf
         board=Layout.of(last.board) if view.cards else None,
         hidden=view.hidden,
     )
+
+
+def describe_terms(record: GameRecord) -> Terms:
+    terms = record.terms
+    return Terms(contests=terms.contests, help=terms.help, undo=terms.undo)

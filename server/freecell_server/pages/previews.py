@@ -15,22 +15,31 @@ async def daily_preview(request: HttpRequest) -> Preview:
 
 
 async def deal_preview(request: HttpRequest) -> Preview:
-    number = Start.model_validate(request.parts, strict=False).deal
-    return Preview(f"{_variant_name(request)} deal {number}", "Play it, and see how you compare.")
+    asked = {name: request.query[name] for name in ("variant", "cells") if name in request.query}
+    start = Start.model_validate({**asked, **request.parts}, strict=False)
+    title = _deal_name(start.variant, start.cells, start.deal)
+    return Preview(title, "Play it, and see how you compare.")
 
 
 async def game_preview(arena: Arena, request: HttpRequest) -> Preview:
     game = await describe_for(arena, None, await arena.games.get(request.parts["game"]))
-    name, subject = marked_name(game.name, game.bot), VARIANTS[game.variant].name
+    name, subject = (
+        marked_name(game.name, game.bot),
+        _deal_name(game.variant, game.cells, game.deal),
+    )
     if game.day:
-        subject = f"the {subject} daily of {game.day}"
-    elif game.deal:
-        subject += f" deal {game.deal}"
+        subject = f"the {VARIANTS[game.variant].name} daily of {game.day}"
     if game.status == "playing":
         return Preview(f"{name} is playing {subject}", "Watch live.")
     if game.status != "won":
         return Preview(f"{name} played {subject}", f"{game.home} of 52 cards came home.")
     return Preview(f"{name} won {subject}", f"{clock_time(game.elapsed_ms)}, {game.moves} moves.")
+
+
+def _deal_name(variant: str, cells: int | None, number: int | None) -> str:
+    game = VARIANTS[variant]
+    name = game.name_with(game.cell_count(cells))
+    return f"{name} deal {number}" if number else name
 
 
 def _variant_name(request: HttpRequest) -> str:

@@ -10,10 +10,10 @@ async def race(ann, bob):
     """Ann waits in it, and has challenged Bob."""
     await befriend(ann, bob)
     await bob.ok("notices.watch")
-    race = (await ann.ok("race.create", deal=1))["race"]["id"]
+    race = (await ann.ok("race.create", deal=1, cells=2))["race"]["id"]
     await ann.ok("challenge", name="Bob", race=race)
     (challenge,) = (await bob.event("notices"))["challenges"]
-    assert (challenge["player"]["name"], challenge["race"]) == ("Ann", race)
+    assert (challenge["player"]["name"], challenge["race"], challenge["cells"]) == ("Ann", race, 2)
     return race
 
 

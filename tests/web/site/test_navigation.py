@@ -104,7 +104,7 @@ async def test_the_theme_reaches_other_tabs_and_is_set_before_any_module_runs(se
 
 async def test_the_chooser_opens_a_numbered_deal_and_lists_it_once_begun(server, visitors):
     page = await visitors.open(f"{server.url}/play")
-    await page.get_by_label("Eight Off").check()
+    await page.get_by_label("Game", exact=True).select_option("Eight Off")
     number = page.get_by_label("Deal number")
     await number.fill("six")
     await number.press("Enter")
@@ -118,7 +118,7 @@ async def test_the_chooser_opens_a_numbered_deal_and_lists_it_once_begun(server,
     await eventually(lambda: has_moved(server, game), "the move is stored")
 
     await page.go_back()
-    await expect(page.get_by_label("Eight Off")).to_be_checked()
+    await expect(page.get_by_label("Game", exact=True)).to_have_value("eight-off")
     await expect(link(page, "Continue")).to_have_attribute("href", f"/game/{game}")
 
 

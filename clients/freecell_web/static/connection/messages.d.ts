@@ -496,6 +496,8 @@ export interface Challenge {
   player: PlayerInfo;
   race: string;
   variant: string;
+  cells: number | null;
+  grade: number | null;
   daily: boolean;
 }
 
@@ -625,6 +627,8 @@ export interface CreateRace {
   variant?: string;
   deal?: number | null;
   daily?: boolean;
+  cells?: number | null;
+  grade?: number | null;
   limit_ms?: number;
   open_boards?: boolean | null;
   key?: string | null;
@@ -936,6 +940,7 @@ export interface GetLeaderboard {
   variant?: string;
   day?: string | null;
   deal?: number | null;
+  cells?: number | null;
   by?: "time" | "moves";
   limit?: number;
   offset?: number;
@@ -1446,6 +1451,8 @@ export interface PlayerInfo {
 export interface Playing {
   game: string;
   variant: string;
+  cells: number | null;
+  terms: Terms;
   origin: string;
   deal: number | null;
   day: string | null;
@@ -1506,6 +1513,8 @@ export interface RaceCourses {
 export interface RaceInfo {
   id: string;
   variant: string;
+  cells: number | null;
+  grade: number | null;
   host: string;
   state: string;
   starts_ms: number | null;
@@ -2120,6 +2129,7 @@ export interface WatchLeaderboard {
   variant?: string;
   day?: string | null;
   deal?: number | null;
+  cells?: number | null;
   by?: "time" | "moves";
   limit?: number;
   offset?: number;

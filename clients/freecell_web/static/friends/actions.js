@@ -3,6 +3,7 @@
 /** @import { PlayerInfo, Relation } from "../connection/messages.js" */
 /** @import { Look } from "../ui/buttons.js" */
 import { connection, requestKey } from "../connection/connection.js";
+import { lastSelection } from "../play/selector.js";
 import { watchPath } from "../play/titles.js";
 import { navigate } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -44,10 +45,11 @@ export function watchLink(player, href = watchPath(player.name)) {
   return about(player, linkButton("Watch", href, { size: "small", icon: "eye" }));
 }
 
-/** Opens a race on a fresh deal, and calls a friend to it. @param {PlayerInfo} friend */
+/** Opens a race on a fresh deal of the kind last chosen, and calls a friend to it. @param {PlayerInfo} friend */
 export function challengeButton(friend) {
   const challenge = async () => {
-    const { race } = await connection.request("race.create", { key: requestKey() });
+    const fields = { ...lastSelection(), key: requestKey() };
+    const { race } = await connection.request("race.create", fields);
     await connection
       .request("challenge", { player: friend.id, race: race.id })
       .catch(async (error) => {

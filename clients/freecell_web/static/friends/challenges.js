@@ -2,19 +2,21 @@
 
 /** @import { Challenge, WaitingRace } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
+import { GRADES } from "../play/titles.js";
 import { isLastOneIn } from "../races/words.js";
 import { navigate } from "../shell/router.js";
+import { rulesName } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { VARIANTS } from "../variants.js";
 import { about } from "./actions.js";
 
 const GO = /** @type {const} */ ({ kind: "primary", size: "small", icon: "flag" });
 
 /** @param {Challenge} challenge */
-export function challengeInWords({ variant, daily }) {
-  const { name } = VARIANTS[variant];
-  return `challenges you to ${daily ? `today’s ${name} daily, as your one ranked attempt` : name}`;
+export function challengeInWords({ variant, cells, grade, daily }) {
+  const name = rulesName({ variant, cells });
+  if (daily) return `challenges you to today’s ${name} daily, as your one ranked attempt`;
+  return `challenges you to ${name}${grade ? ` (${GRADES[grade - 1].toLowerCase()})` : ""}`;
 }
 
 /** @param {Challenge} challenge */

@@ -1,9 +1,9 @@
 /** @import { Child } from "../ui/dom.js" */
 import { gameTitle } from "../play/titles.js";
+import { rulesName } from "../site/variant-text.js";
 import { h } from "../ui/dom.js";
 import { playerLink } from "../ui/player-link.js";
 import { useStyles } from "../ui/styles.js";
-import { VARIANTS } from "../variants.js";
 
 useStyles(import.meta.url, "./rows.css");
 
@@ -21,4 +21,4 @@ export function personRow(player, note, controls) {
 }
 
 /** "Deal 617 · FreeCell". @param {Parameters<typeof gameTitle>[0] & {variant: string}} game */
-export const gameInWords = (game) => `${gameTitle(game)} · ${VARIANTS[game.variant].name}`;
+export const gameInWords = (game) => `${gameTitle(game)} · ${rulesName(game)}`;

@@ -56,8 +56,8 @@ export function summary(choice, board) {
 }
 
 /** @param {Choice} choice */
-function invitation({ board, variant, deal }) {
-  if (board === "deal") return [`Play deal ${deal}`, dealPath(variant, deal)];
+function invitation({ board, variant, cells, deal }) {
+  if (board === "deal") return [`Play deal ${deal}`, dealPath(variant, deal, { cells })];
   if (board === "rating") return ["Find a race", withVariant("/race", variant)];
   return ["Today’s deal", withVariant("/daily", variant)];
 }

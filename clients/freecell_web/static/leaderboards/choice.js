@@ -1,7 +1,7 @@
 // Which board is shown, and how that is written in the page's address.
 
 /** @import { GetLeaderboard } from "../connection/messages.js" */
-import { chosenVariant } from "../site/variant-text.js";
+import { chosenCells, chosenVariant } from "../site/variant-text.js";
 
 /**
  * @typedef {object} Choice
@@ -9,6 +9,7 @@ import { chosenVariant } from "../site/variant-text.js";
  * @property {string} variant
  * @property {string} day empty for today
  * @property {number} deal
+ * @property {number | null} cells of a deal's board; null for the usual number
  * @property {string} by
  * @property {string} who "everyone", "friends" or "bots"
  * @property {number} offset
@@ -56,6 +57,7 @@ const USUAL = {
   variant: "freecell",
   day: "",
   deal: 1,
+  cells: null,
   by: "time",
   who: "everyone",
   offset: 0,
@@ -75,6 +77,7 @@ export function readChoice(query) {
     variant: chosenVariant(query).key,
     day: isDay ? day : "",
     deal: query.has("deal") ? Math.floor(Number(query.get("deal"))) || 0 : USUAL.deal,
+    cells: board === "deal" ? chosenCells(chosenVariant(query), query.get("cells")) : null,
     by: oneOf("by", ["time", "moves"]),
     who: oneOf("who", audiences(board)),
     offset: whole("offset"),
@@ -98,12 +101,13 @@ export function boardPath(choice) {
 }
 
 /** The fields of the request for a choice. @param {Choice} choice @param {string} today @returns {GetLeaderboard} */
-export function requestFor({ board, variant, day, deal, by, who, offset, around }, today) {
+export function requestFor({ board, variant, day, deal, cells, by, who, offset, around }, today) {
   return {
     board: /** @type {GetLeaderboard["board"]} */ (who === "bots" ? who : board),
     variant,
     day: KINDS[board].period ? day || today : null,
     deal: board === "deal" ? deal : null,
+    cells,
     by: by === "moves" ? by : "time",
     offset,
     limit: PAGE_SIZE,

@@ -3,10 +3,11 @@
 
 import { replaceAddress } from "../shell/router.js";
 import { fetchDaily, whenDayEnds } from "../site/today.js";
-import { VARIANT_OPTIONS } from "../site/variant-text.js";
+import { CELL_OPTIONS, chosenCells, VARIANT_OPTIONS } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { option, segmented, select } from "../ui/fields.js";
+import { counted } from "../ui/format.js";
 import { refill } from "../ui/refill.js";
 import { errorState, loadingState } from "../ui/states.js";
 import { useStyles } from "../ui/styles.js";
@@ -47,8 +48,11 @@ export async function mount(page) {
   /** Any change but a turn of the page goes back to the top. @param {Partial<Choice>} change */
   function choose(change) {
     choice = { ...choice, offset: 0, around: false, ...change };
+    choice.cells =
+      choice.board === "deal" ? chosenCells(VARIANTS[choice.variant], choice.cells) : null;
     replaceAddress(boardPath(choice));
-    if ("day" in change || "board" in change) refill(subject, subjectControls());
+    if (["day", "board", "variant"].some((name) => name in change))
+      refill(subject, subjectControls());
     watch("offset" in change || "around" in change);
   }
 
@@ -78,7 +82,7 @@ export async function mount(page) {
 
   function subjectControls() {
     const { period } = KINDS[choice.board];
-    if (choice.board === "deal") return dealPicker(choice.deal, (deal) => choose({ deal }));
+    if (choice.board === "deal") return dealPicker(choice, choose);
     if (!period) return h("h2", null, choice.board === "rating" ? "Ratings" : "Daily streaks");
     const day = choice.day || today;
     const goTo = (/** @type {string} */ to) => choose({ day: to === today ? "" : to });
@@ -128,13 +132,21 @@ export async function mount(page) {
   await watch();
 }
 
-/** @param {number} deal @param {(deal: number) => void} onChoose */
-function dealPicker(deal, onChoose) {
+/** @param {Choice} choice @param {(change: Partial<Choice>) => void} choose */
+function dealPicker({ variant, deal, cells }, choose) {
   const limits = { type: "number", min: 1, max: MAX_DEAL, required: true };
   const input = h("input", { ...limits, value: deal, "aria-label": "Deal number" });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    onChoose(input.valueAsNumber);
+    choose({ deal: input.valueAsNumber });
   };
-  return h("form", { onsubmit }, h("h2", null, "Deal"), input, button("Show", null));
+  const options = CELL_OPTIONS.map(({ value }) => ({ value, label: counted(+value, "cell") }));
+  const count = select(options, `${cells ?? VARIANTS[variant].cells}`, (value) =>
+    choose({ cells: Number(value) }),
+  );
+  count.ariaLabel = "Cells";
+  return [
+    h("form", { onsubmit }, h("h2", null, "Deal"), input, button("Show", null)),
+    VARIANTS[variant].fewer_cells && count,
+  ];
 }

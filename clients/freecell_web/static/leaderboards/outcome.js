@@ -15,7 +15,7 @@ import { followOutcome, standingNotice } from "./standing.js";
 
 useStyles(import.meta.url, "./outcome.css");
 
-/** @typedef {{id: string, variant: string, day: string | null, deal: number | null, race?: string | null}} FinishedGame */
+/** @typedef {{id: string, variant: string, cells?: number | null, day: string | null, deal: number | null, race?: string | null}} FinishedGame */
 
 const FEWEST_FOR_HISTOGRAM = 3;
 
@@ -31,7 +31,7 @@ export function outcomeView(game, outcome) {
   if (isCounted && !total) return null;
   const invitation = game.day
     ? withVariant("/daily", game.variant)
-    : dealPath(game.variant, game.deal);
+    : dealPath(game.variant, game.deal, game);
   const send = () => shareText(`${share}\n${publicUrl(invitation)}`);
   return h(
     "div",
@@ -67,7 +67,7 @@ function remark({ game, own, points, streak }) {
 }
 
 /** @param {FinishedGame} game @param {Outcome} outcome */
-function boardOf({ variant, day, deal }, { board }) {
-  if (!day) return boardPath({ board: "deal", variant, deal: deal ?? 1 });
+function boardOf({ variant, cells = null, day, deal }, { board }) {
+  if (!day) return boardPath({ board: "deal", variant, cells, deal: deal ?? 1 });
   return boardPath({ variant, day, who: board === "bots" ? "bots" : "everyone" });
 }

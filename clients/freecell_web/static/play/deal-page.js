@@ -1,8 +1,10 @@
 /** @import { GameInfo } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
+/** @import { Variant } from "../variants.js" */
 import { connection, requestKey } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
 import { replaceAddress } from "../shell/router.js";
+import { chosenCells } from "../site/variant-text.js";
 import { VARIANTS } from "../variants.js";
 import { gameOnDeal, parseDeal, rememberDeal } from "./deals.js";
 import { mountPlay } from "./play-view.js";
@@ -13,22 +15,41 @@ import { hasUnsent } from "./unsent.js";
 // A game that was opened this long ago and never touched gives way to one with a fresh clock.
 const UNTOUCHED_MS = 10 * 60_000;
 
-/** `/deal/N` plays that deal, and `/deal` a random one. @param {Page} page */
+/** `/deal/N` plays that deal, and `/deal` a random one, of `?grade`. Both take `?cells`. @param {Page} page */
 export async function mount(page) {
   const variant = page.query.get("variant") ?? "freecell";
   if (!Object.hasOwn(VARIANTS, variant)) {
     throw new RequestError({ code: "not_found", message: "There is no game of that name." });
   }
   const deal = page.params.deal ? parseDeal(page.params.deal) : undefined;
+  const cells = cellsAskedFor(page.query, VARIANTS[variant]);
+  const grade = deal ? null : gradeAskedFor(page.query);
   const options = { signal: page.signal, retry: true };
   const key = requestKey();
   const game =
-    (deal && (await earlierGame(page, gameOnDeal(variant, deal)))) ||
-    (await connection.request("start", { variant, deal, key }, options)).game;
+    (deal && (await earlierGame(page, gameOnDeal(variant, deal, cells)))) ||
+    (await connection.request("start", { variant, deal, cells, grade, key }, options)).game;
   if (game.status === "playing") rememberDeal(game);
   page.keep({ game: game.id });
-  if (!deal) replaceAddress(game.deal ? dealPath(variant, game.deal) : `/game/${game.id}`);
+  if (!deal) replaceAddress(game.deal ? dealPath(variant, game.deal, game) : `/game/${game.id}`);
   await mountPlay(page, game);
+}
+
+/** Null for the usual number. @param {URLSearchParams} query @param {Variant} variant */
+function cellsAskedFor(query, variant) {
+  const asked = query.get("cells") ?? `${variant.cells}`;
+  const cells = chosenCells(variant, asked);
+  if (cells !== null || asked === `${variant.cells}`) return cells;
+  const allowed = `${variant.fewer_cells ? "0 to " : ""}${variant.cells}`;
+  const message = `${variant.name} is played with ${allowed} cells.`;
+  throw new RequestError({ code: "bad_request", message });
+}
+
+/** @param {URLSearchParams} query */
+function gradeAskedFor(query) {
+  const asked = query.get("grade");
+  if (asked === null || /^[1-5]$/.test(asked)) return asked ? Number(asked) : null;
+  throw new RequestError({ code: "bad_request", message: "A grade is from 1 to 5." });
 }
 
 /**

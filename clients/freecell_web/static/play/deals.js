@@ -9,7 +9,7 @@ import { MAX_DEAL } from "../variants.js";
 const KEY = "deals";
 const MOST_REMEMBERED = 30;
 
-/** @returns {Pick<GameInfo, "id" | "variant" | "deal">[]} */
+/** @returns {Pick<GameInfo, "id" | "variant" | "cells" | "deal">[]} */
 const remembered = () => [load(KEY) ?? []].flat();
 
 /** A deal's number as people write it: "617", "#11,982". @param {string} text */
@@ -20,14 +20,16 @@ export function parseDeal(text) {
   throw new RequestError({ code: "bad_request", message: DEAL_RANGE });
 }
 
-/** The id of the game last begun on a deal. @param {string} variant @param {number} deal */
-export const gameOnDeal = (variant, deal) =>
-  remembered().find((game) => game.variant === variant && game.deal === deal)?.id;
+/** The id of the game last begun on a deal. @param {string} variant @param {number} deal @param {number | null} cells */
+export const gameOnDeal = (variant, deal, cells) =>
+  remembered().find(
+    (game) => game.variant === variant && game.deal === deal && (game.cells ?? null) === cells,
+  )?.id;
 
 /** @param {GameInfo} game */
-export function rememberDeal({ id, variant, deal }) {
+export function rememberDeal({ id, variant, cells, deal }) {
   const others = remembered().filter((game) => game.id !== id);
-  save(KEY, [{ id, variant, deal }, ...others].slice(0, MOST_REMEMBERED));
+  save(KEY, [{ id, variant, cells, deal }, ...others].slice(0, MOST_REMEMBERED));
 }
 
 /** @param {GameInfo} game */

@@ -9,6 +9,7 @@ import { counted, formatDuration } from "../ui/format.js";
 /** @import { Play } from "./play-view.js" */
 import { useStyles } from "../ui/styles.js";
 import { mountPanels } from "./panels.js";
+import { lastSelection } from "./selector.js";
 import { dealPath, inRace } from "./titles.js";
 
 useStyles(import.meta.url, "./ending.css");
@@ -89,10 +90,12 @@ function figure([label, value]) {
 }
 
 /** @param {GameInfo} game */
-function nextSteps({ id, variant, deal, day, moves }) {
+function nextSteps({ id, variant, cells, deal, day, moves }) {
   return [
-    linkButton("New deal", dealPath(variant), { kind: "gold" }),
-    deal && !day && linkButton("Play again", dealPath(variant, deal)),
+    linkButton("New deal", dealPath(variant, null, { ...lastSelection(), cells }), {
+      kind: "gold",
+    }),
+    deal && !day && linkButton("Play again", dealPath(variant, deal, { cells })),
     moves > 0 && linkButton("Review", `/game/${id}?review`),
   ];
 }

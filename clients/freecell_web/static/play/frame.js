@@ -6,10 +6,10 @@
 /** @import { Session } from "./session.js" */
 import { connection } from "../connection/connection.js";
 import { every } from "../shell/timers.js";
+import { rulesName } from "../site/variant-text.js";
 import { h } from "../ui/dom.js";
 import { formatDuration } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";
-import { VARIANTS } from "../variants.js";
 import { calm } from "./settings.js";
 import { Status } from "./status.js";
 import { GRADES, gameTitle, inRace } from "./titles.js";
@@ -55,7 +55,7 @@ export class Frame {
       this.toolbar,
     );
     page.setLayout("table");
-    page.setTitle(`${gameTitle(game)} · ${by ? game.name : VARIANTS[game.variant].name}`);
+    page.setTitle(`${gameTitle(game)} · ${by ? game.name : rulesName(game)}`);
     page.root.replaceChildren(this.element);
 
     const time = this.figure("Time", { pressure: true });
@@ -92,7 +92,7 @@ export class Frame {
   #describe() {
     const { game } = this.source;
     const ranking = game.ranked ? game.day && "Ranked" : !inRace(game) && "Unranked";
-    const facts = [this.#subtitle, VARIANTS[game.variant].name, ranking, this.#grade];
+    const facts = [this.#subtitle, rulesName(game), ranking, this.#grade];
     write(this.#about, facts.filter(Boolean).join(" · "));
   }
 

@@ -1,25 +1,26 @@
 /** @import { Session } from "./session.js" */
 
 import { navigate } from "../shell/router.js";
-import { VARIANT_OPTIONS } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { field, select } from "../ui/fields.js";
 import { dealForm } from "./deal-form.js";
 import { forgetDeal } from "./deals.js";
+import { gameSelector } from "./selector.js";
 import { dealPath } from "./titles.js";
 
 /** @param {Session} session @param {() => Promise<boolean>} giveUp Ends the present game, if the player agrees. */
 export function openNewGame(session, giveUp) {
-  const variant = select(VARIANT_OPTIONS, session.game.variant);
+  const { variant, cells } = session.game;
+  const selector = gameSelector({ variant, cells });
 
   /** @param {number} [deal] */
   async function start(deal) {
     dialog.close();
     if (!(await giveUp())) return;
     forgetDeal(session.game);
-    navigate(dealPath(variant.value, deal));
+    const selection = selector.selection();
+    navigate(dealPath(selection.variant, deal, selection));
   }
 
   function stop() {
@@ -31,7 +32,7 @@ export function openNewGame(session, giveUp) {
   const dialog = openDialog({
     title: "New game",
     content: [
-      field("Game", variant),
+      selector.element,
       random,
       dealForm("Play deal number", start),
       h(

@@ -1,5 +1,4 @@
 /** @import { GameInfo } from "../connection/messages.js" */
-import { withVariant } from "../site/variant-text.js";
 import { formatDay } from "../ui/format.js";
 
 export const GRADES = ["Very easy", "Easy", "Medium", "Hard", "Very hard"];
@@ -13,8 +12,16 @@ export function gameTitle({ origin, deal, day, terms }) {
   return deal ? `Deal ${deal}` : "Practice position";
 }
 
-/** The address of a numbered deal, or of a random one. @param {string} variant @param {number | null} [deal] */
-export const dealPath = (variant, deal) => withVariant(deal ? `/deal/${deal}` : "/deal", variant);
+/**
+ * The address of a numbered deal, or of a random one, which alone can have a grade.
+ * @param {string} variant @param {number | null} [deal] @param {{cells?: number | null, grade?: number | null}} [options]
+ */
+export function dealPath(variant, deal, { cells = null, grade } = {}) {
+  const query = new URLSearchParams(variant === "freecell" ? {} : { variant });
+  if (cells !== null) query.set("cells", `${cells}`);
+  if (grade && !deal) query.set("grade", `${grade}`);
+  return `/deal${deal ? `/${deal}` : ""}${query.size ? `?${query}` : ""}`;
+}
 
 /** The address that follows a player from game to game. @param {string} name */
 export const watchPath = (name) => `/watch/${encodeURIComponent(name)}`;

@@ -1,4 +1,4 @@
-/** @import { Variant } from "../variants.js" */
+/** @import { Selection } from "../play/selector.js" */
 import { connection, requestKey } from "../connection/connection.js";
 import { parseDeal } from "../play/deals.js";
 import { navigate } from "../shell/router.js";
@@ -14,13 +14,14 @@ const SOURCES = [
 ];
 /** @type {Record<string, string>} */
 const ABOUT = {
-  secret: "A deal that nobody has seen, and that can be won.",
-  deal: "The others learn its number at the start.",
-  daily: "Today’s deal, as each racer’s ranked attempt. Only those who have not seen it can join.",
+  secret: "A deal of the chosen grade that nobody has seen, and that can be won.",
+  deal: "Whatever its grade. The others learn its number at the start.",
+  daily:
+    "Today’s deal with all the cells, as each racer’s ranked attempt. Only those who have not seen it can join.",
 };
 
-/** @param {() => Variant} chosenVariant @param {AbortSignal} signal */
-export function newRaceForm(chosenVariant, signal) {
+/** @param {() => Selection} selection @param {AbortSignal} signal */
+export function newRaceForm(selection, signal) {
   let source = "secret";
   let openBoards = false;
   const about = h("p", { class: "muted" });
@@ -37,8 +38,11 @@ export function newRaceForm(chosenVariant, signal) {
   }
 
   async function create() {
+    const { variant, grade, cells } = selection();
     const fields = {
-      variant: chosenVariant().key,
+      variant,
+      grade: source === "secret" ? grade : null,
+      cells: source === "daily" ? null : cells,
       deal: source === "deal" ? parseDeal(number.value) : null,
       daily: source === "daily",
       limit_ms: Number(limit.value),

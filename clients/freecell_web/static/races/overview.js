@@ -113,12 +113,12 @@ function course(race) {
 
 /** @param {FollowedRace} race */
 function onward(race) {
-  const { id, variant, deal } = race.info;
+  const { id, variant, cells, deal } = race.info;
   return [
     button("Share", () => shareText(resultsText(race.info, race.me)), { icon: "share" }),
     canBeCompared(race.info) &&
       linkButton("Replay side by side", `/race/${id}?compare`, { icon: "play" }),
     linkButton("New race", withVariant("/race", variant)),
-    deal && linkButton("Play this deal", dealPath(variant, deal)),
+    deal && linkButton("Play this deal", dealPath(variant, deal, { cells })),
   ];
 }

@@ -20,7 +20,7 @@ export function quickMatch(variant, searching, signal) {
     const look = /** @type {const} */ ({ kind: "gold", size: "large", icon: "play" });
     const find = button("Find an opponent", search, look);
     const terms =
-      "Race someone near your rating on a fresh deal. Whoever leaves first, or stays offline, loses.";
+      "Race someone near your rating on a fresh deal, of any grade and with all the cells. Whoever leaves first, or stays offline, loses.";
     fill(action, h("p", null, terms), h("div", { class: "row" }, find));
     return find;
   }

@@ -2,13 +2,13 @@
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
+import { gameSelector } from "../play/selector.js";
 import { replaceAddress } from "../shell/router.js";
 import { every } from "../shell/timers.js";
-import { chosenVariant, VARIANT_OPTIONS, withVariant } from "../site/variant-text.js";
+import { withVariant } from "../site/variant-text.js";
 import { tournamentsPanel } from "../tournaments/race-page-panel.js";
 import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
-import { segmented } from "../ui/fields.js";
 import { counted } from "../ui/format.js";
 import { refill } from "../ui/refill.js";
 import { section } from "../ui/section.js";
@@ -25,7 +25,10 @@ const REFRESH_MS = 4000;
 /** `/race`: a quick match, or a race of one's own. `?find` begins the search. @param {Page} page */
 export async function mount({ root, query, signal, setTitle }) {
   setTitle("Race");
-  let variant = chosenVariant(query);
+  const selector = gameSelector({ variant: query.get("variant") }, (selection) => {
+    if (selection.variant !== variant.key) choose(selection.variant);
+  });
+  let variant = VARIANTS[selector.selection().variant];
   let chosen = new AbortController();
   const match = h("section", { class: "felt race-stage stack" });
   const choose = (/** @type {string} */ key, searching = false) => {
@@ -40,20 +43,11 @@ export async function mount({ root, query, signal, setTitle }) {
     "div",
     { class: "race-lobby" },
     match,
-    section(
-      "Race your friends",
-      newRaceForm(() => variant, signal),
-      { panel: true },
-    ),
+    section("Race your friends", newRaceForm(selector.selection, signal), { panel: true }),
   );
   fill(
     root,
-    h(
-      "div",
-      { class: "row spread" },
-      h("h1", null, "Race"),
-      segmented("Game", VARIANT_OPTIONS, variant.key, choose),
-    ),
+    h("div", { class: "row spread" }, h("h1", null, "Race"), selector.element),
     ways,
     tournamentsPanel(signal),
   );

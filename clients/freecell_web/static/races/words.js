@@ -1,5 +1,7 @@
 // A race in words.
 
+import { GRADES } from "../play/titles.js";
+import { withCells } from "../site/variant-text.js";
 /** @import { RaceInfo, RacerInfo } from "../connection/messages.js" */
 import { counted, formatDuration } from "../ui/format.js";
 import { publicUrl } from "../ui/share.js";
@@ -37,14 +39,15 @@ export const timedOutInWords = (race) =>
 export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 
 /** @param {RaceInfo} race */
-export const raceTitle = ({ variant, rated }) =>
-  `${rated ? "Rated " : ""}${VARIANTS[variant].name} race`;
+export const raceTitle = ({ variant, cells, rated }) =>
+  `${rated ? "Rated " : ""}${VARIANTS[variant].name} race${withCells(cells)}`;
 
 /** @param {RaceInfo} race */
-export function raceTerms({ source, deal, limit_ms, watchers }) {
+export function raceTerms({ source, deal, grade, limit_ms, watchers }) {
   const unnamed = { daily: "Today’s daily", deal: "A numbered deal" }[source] ?? "A secret deal";
   return [
     deal ? `Deal ${deal}` : unnamed,
+    grade && GRADES[grade - 1],
     limit_ms && counted(Math.round(limit_ms / 60_000), "minute"),
     watchers && `${watchers.toLocaleString("en")} watching`,
   ]

@@ -1,67 +1,55 @@
 /** @import { Page } from "../shell/router.js" */
-/** @import { Variant } from "../variants.js" */
+/** @import { Selection } from "../play/selector.js" */
 import { dealForm } from "../play/deal-form.js";
+import { gameSelector } from "../play/selector.js";
+import { dealPath } from "../play/titles.js";
 import { navigate, replaceAddress } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
-import { segmented } from "../ui/fields.js";
 import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
 import { famousDeals } from "./famous-deals.js";
 import { fetchOpenGames, openGamesList } from "./open-games.js";
 import { layoutPicture } from "./pictures.js";
-import {
-  chosenVariant,
-  emptyColumnTakes,
-  summary,
-  VARIANT_OPTIONS,
-  withVariant,
-} from "./variant-text.js";
+import { emptyColumnTakes, summary, withVariant } from "./variant-text.js";
 
 useStyles(import.meta.url, "./chooser.css");
 
 /** @param {Page} page */
 export async function mount({ root, query, signal, setTitle }) {
   setTitle("Choose a deal");
-  let variant = chosenVariant(query);
-  const about = h("div", { class: "felt chooser-game" }, describe(variant));
-  const choose = (/** @type {string} */ key) => {
-    variant = VARIANTS[key];
-    replaceAddress(withVariant("/play", variant.key));
-    fill(about, describe(variant));
+  const selector = gameSelector({ variant: query.get("variant") }, (selection) => {
+    replaceAddress(withVariant("/play", selection.variant));
+    fill(about, describe(selection));
+  });
+  const about = h("div", { class: "felt chooser-game" }, describe(selector.selection()));
+  const open = (/** @type {number | null} */ deal) => {
+    const selection = selector.selection();
+    return navigate(dealPath(selection.variant, deal, selection));
   };
-  const open = (/** @type {string} */ path) => navigate(withVariant(path, variant.key));
   const ways = h(
     "div",
     { class: "stack chooser-ways" },
-    button("Play a random deal", () => open("/deal"), {
+    selector.element,
+    button("Play a random deal", () => open(null), {
       kind: "primary",
       size: "large",
       icon: "shuffle",
     }),
-    dealForm("Deal number", (deal) => open(`/deal/${deal}`)),
+    dealForm("Deal number", open),
     linkButton("Paste a board or a solution", "/import", { icon: "copy" }),
   );
   const famous = famousDeals();
-  fill(
-    root,
-    h(
-      "div",
-      { class: "row spread" },
-      h("h1", null, "Choose a deal"),
-      segmented("Game", VARIANT_OPTIONS, variant.key, choose),
-    ),
-    h("div", { class: "chooser" }, about, ways),
-    famous,
-  );
+  fill(root, h("h1", null, "Choose a deal"), h("div", { class: "chooser" }, about, ways), famous);
   const unfinished = await fetchOpenGames(signal);
   if (!unfinished.length) return;
   famous.before(section("Unfinished games", openGamesList(unfinished), { panel: true }));
 }
 
-/** @param {Variant} variant */
-function describe(variant) {
+/** @param {Selection} selection */
+function describe({ variant: key, cells }) {
+  const variant = { ...VARIANTS[key], cells: cells ?? VARIANTS[key].cells };
   const rules = h("a", { href: `/rules#${variant.key}` }, `${variant.name} rules`);
   const text = `${summary(variant)} An empty column takes ${emptyColumnTakes(variant)}. `;
   return [layoutPicture(variant), h("p", null, text, rules)];

@@ -6,7 +6,7 @@ import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";
-import { VARIANTS } from "../variants.js";
+import { rulesName } from "./variant-text.js";
 
 useStyles(import.meta.url, "./tiles.css");
 
@@ -35,6 +35,6 @@ export function openGamesList(games) {
 }
 
 /** @param {GameInfo} game */
-function progress({ variant, moves, solved }) {
-  return `${VARIANTS[variant].name} · ${counted(moves, "move")} · ${solved}% solved`;
+function progress({ variant, cells, moves, solved }) {
+  return `${rulesName({ variant, cells })} · ${counted(moves, "move")} · ${solved}% solved`;
 }

@@ -9,6 +9,21 @@ export const VARIANT_OPTIONS = Object.values(VARIANTS).map(({ key, name }) => ({
   label: name,
 }));
 
+export const CELL_OPTIONS = ["4", "3", "2", "1", "0"].map((value) => ({ value, label: value }));
+
+/** A smaller number of cells that the game allows, or else null. @param {Variant} variant @param {unknown} cells */
+export const chosenCells = (variant, cells) =>
+  variant.fewer_cells && /^[0-3]$/.test(`${cells}`) ? Number(cells) : null;
+
+/** @param {number} cells */
+const cellsInWords = (cells) => `${cells || "no"} cell${cells === 1 ? "" : "s"}`;
+
+/** What follows a name, if there are fewer cells than usual. @param {number | null} cells */
+export const withCells = (cells) => (cells === null ? "" : ` with ${cellsInWords(cells)}`);
+
+/** "FreeCell", "FreeCell with 2 cells". @param {{variant: string, cells?: number | null}} rules */
+export const rulesName = ({ variant, cells = null }) => VARIANTS[variant].name + withCells(cells);
+
 /** The game that an address asks for, or FreeCell. @param {URLSearchParams} query */
 export function chosenVariant(query) {
   const key = query.get("variant") ?? "";
@@ -33,6 +48,6 @@ export function emptyColumnTakes(variant) {
 
 /** @param {Variant} variant */
 export function summary(variant) {
-  const room = `${variant.columns} columns, ${variant.cells} cells`;
+  const room = `${variant.columns} columns, ${cellsInWords(variant.cells)}`;
   return `${room}. Build ${builds(variant)}.`;
 }

@@ -47,7 +47,7 @@ export function wonDeals(subject, signal) {
     return { items: page.deals, next: page.next };
   };
   const dealLink = (/** @type {DealBests} */ { deal }) =>
-    cells !== null ? deal : h("a", { href: boardPath({ board: "deal", variant, deal }) }, deal);
+    h("a", { href: boardPath({ board: "deal", variant, cells, deal }) }, deal);
   const render = (/** @type {DealBests[]} */ rows) =>
     dataTable({
       label: "Bests by deal",

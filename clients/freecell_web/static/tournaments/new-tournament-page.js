@@ -1,13 +1,11 @@
 /** @import { Page } from "../shell/router.js" */
 import { connection, requestKey } from "../connection/connection.js";
-import { GRADES } from "../play/titles.js";
+import { gameSelector } from "../play/selector.js";
 import { TIME_LIMITS } from "../races/words.js";
 import { navigate } from "../shell/router.js";
-import { chosenVariant, VARIANT_OPTIONS } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { field, form, segmented, select, toggle } from "../ui/fields.js";
-import { counted } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";
 import { tournamentPath } from "./words.js";
 
@@ -22,8 +20,6 @@ const ABOUT = {
   live: "Up to 100 play together. Each deal is a race, and the next follows by itself.",
   anytime: "Up to 1,000 play when it suits them: each deal once, in order.",
 };
-const GRADE_OPTIONS = ["Any", ...GRADES].map((label, grade) => ({ value: `${grade}`, label }));
-const CELL_OPTIONS = [4, 3, 2, 1, 0].map((n) => ({ value: `${n}`, label: counted(n, "cell") }));
 
 /** `/tournament`: make one. `?club=ID` makes it a club's. @param {Page} page */
 export function mount({ root, query, signal, setTitle }) {
@@ -35,9 +31,7 @@ export function mount({ root, query, signal, setTitle }) {
   const nextHour = new Date(connection.now() + HOUR_MS).setMinutes(0, 0, 0);
   const name = h("input", { maxlength: 40, autocomplete: "off", placeholder: "Friday cup" });
   const deals = h("input", { type: "number", min: 1, max: 20, value: 5, required: true });
-  const variant = select(VARIANT_OPTIONS, chosenVariant(query).key, arrange);
-  const grade = select(GRADE_OPTIONS, "0");
-  const cells = select(CELL_OPTIONS, "4");
+  const selector = gameSelector({ variant: query.get("variant") });
   const limit = select(TIME_LIMITS, `${10 * 60_000}`);
   const [starts, ends] = [nextHour, nextHour + 24 * HOUR_MS].map(timeInput);
   const about = h("p", { class: "muted" });
@@ -54,7 +48,6 @@ export function mount({ root, query, signal, setTitle }) {
       help,
     );
   const parts = {
-    cells: field("Free cells", cells),
     limit: field("Each round", limit),
     starts: field("Starts, in your time", starts),
     ends: field("Closes, in your time", ends),
@@ -73,7 +66,6 @@ export function mount({ root, query, signal, setTitle }) {
   function arrange() {
     about.textContent = ABOUT[format];
     const isLive = format === "live";
-    parts.cells.hidden = variant.value !== "freecell";
     parts.limit.hidden = parts.boards.hidden = !isLive;
     starts.disabled = parts.starts.hidden = !chosen.isSet;
     ends.disabled = parts.ends.hidden = isLive;
@@ -85,9 +77,7 @@ export function mount({ root, query, signal, setTitle }) {
       format,
       deals: deals.valueAsNumber,
       name: name.value.trim() || null,
-      variant: variant.value,
-      grade: Number(grade.value) || null,
-      cells: parts.cells.hidden ? null : Number(cells.value),
+      ...selector.selection(),
       club,
       public: chosen.public,
       starts_ms: starts.disabled ? null : new Date(starts.value).getTime(),
@@ -118,13 +108,8 @@ export function mount({ root, query, signal, setTitle }) {
     segmented("Format", FORMATS, format, chooseFormat),
     about,
     field("Name", name),
-    pairs(
-      field("Deals", deals),
-      field("Game", variant),
-      field("Grade", grade),
-      parts.cells,
-      parts.limit,
-    ),
+    selector.element,
+    pairs(field("Deals", deals), parts.limit),
     choice(
       "Start at a set time",
       "isSet",

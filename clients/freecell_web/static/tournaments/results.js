@@ -54,14 +54,12 @@ export function dealsPanel(tournament, signal) {
 /** In a large tournament the fastest may not be among the leaders who are listed. @param {TournamentInfo} info @param {number} at */
 function summary({ standings, rounds, numbers, variant, cells }, at) {
   const fastest = standings.find(({ results }) => results[at]?.points === 100);
-  const path = numbers[at] && new URL(dealPath(variant, numbers[at]), location.href);
-  if (path && cells !== null) path.searchParams.set("cells", `${cells}`);
   return {
     deal: at + 1,
     name: fastest?.name,
     win: fastest?.results[at],
     race: rounds[at]?.race,
-    again: path && path.pathname + path.search,
+    again: numbers[at] && dealPath(variant, numbers[at], { cells }),
   };
 }
 

@@ -13,6 +13,7 @@ from freecell_server.contests.races.race import Race, Racer
 from freecell_server.contests.races.storage import add_race, change_race, find_race, get_race
 from freecell_server.deals.daily import daily_secret
 from freecell_server.deals.drawing import draw_deal
+from freecell_server.games.record import fewer_cells
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import HOUR_MS, derived_id, new_id
 from freecell_server.transport.limits import Allowance
@@ -28,6 +29,8 @@ async def create_race(arena: Arena, host: Player, request: CreateRace) -> Race:
     race = Race(
         id=race_id,
         variant=request.variant,
+        cells=fewer_cells(request.variant, request.cells),
+        grade=request.grade,
         source="daily" if request.daily else "deal" if request.deal else "secret",
         deal=request.deal,
         limit_ms=request.limit_ms,
@@ -36,7 +39,7 @@ async def create_race(arena: Arena, host: Player, request: CreateRace) -> Race:
     )
     await _check_entry(arena, race, host)
     if race.source == "secret":
-        race = race.but(deal=await draw_deal(arena, race.variant, secret=True))
+        race = race.but(deal=await _fresh_deal(arena, race, host))
     elif race.deal and await secret_of_number(arena, race.deal):
         # Those who joined would lose their attempt at it without knowing.
         raise Conflict("That deal is in use as a secret one. Choose another for now")
@@ -64,11 +67,17 @@ async def join_rematch(arena: Arena, player: Player, race_id: str) -> Race:
     rematch_id = derived_id(race_id, "rematch")
     if not await find_race(arena, rematch_id):
         await arena.allowances.spend(NEW_RACES, player.id)
-        deal = await draw_deal(arena, race.variant, secret=True)
+        deal = await _fresh_deal(arena, race, player)
         rematch = rules.rematch(race, rematch_id, deal)
         await add_race(arena, rules.join(rematch, player, arena.clock.now()))
     await change_race(arena, race_id, lambda race: race.but(rematch=rematch_id))
     return await join_race(arena, player, rematch_id)
+
+
+async def _fresh_deal(arena: Arena, race: Race, asker: Player) -> int:
+    return await draw_deal(
+        arena, race.variant, cells=race.cells, grade=race.grade, secret=True, asker=asker.id
+    )
 
 
 async def _check_entry(arena: Arena, race: Race, player: Player) -> None:

@@ -113,6 +113,8 @@ def describe_race(
     return RaceInfo(
         id=race.id,
         variant=race.variant,
+        cells=race.cells,
+        grade=race.grade,
         host=player_of(host_of(race, attendance)).id,
         state=_STATES.get(race.phase, race.phase),
         starts_ms=race.starts_ms,

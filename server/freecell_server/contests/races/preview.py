@@ -9,7 +9,8 @@ _MOST_NAMED = 5
 
 
 def preview_of(race: RaceInfo) -> Preview:
-    subject = f"{VARIANTS[race.variant].name} race"
+    game = VARIANTS[race.variant]
+    subject = f"{game.name_with(game.cell_count(race.cells))} race"
     if race.state == "waiting":
         host = next(_name(racer) for racer in race.racers if racer.player == race.host)
         return Preview(f"Join {host}'s {subject}", "The same cards for all, at the same moment.")

@@ -41,6 +41,8 @@ class Race(_Value):
     variant: str
     #: None for the usual number.
     cells: int | None = None
+    #: The grade that was asked for, which a rematch keeps.
+    grade: int | None = None
     source: Literal["secret", "deal", "daily"] = "secret"
     #: None for a daily, whose day is settled at the go.
     deal: int | None = None

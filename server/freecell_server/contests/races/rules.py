@@ -158,6 +158,8 @@ def rematch(race: Race, rematch_id: str, deal: int) -> Race:
     return Race(
         id=rematch_id,
         variant=race.variant,
+        cells=race.cells,
+        grade=race.grade,
         deal=deal,
         limit_ms=race.limit_ms,
         open_boards=race.open_boards and race.source != "daily",

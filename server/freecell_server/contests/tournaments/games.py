@@ -60,6 +60,7 @@ async def deal_round(arena: Arena, tournament: Tournament) -> None:
         id=tournament.race_id(deal),
         variant=tournament.variant,
         cells=tournament.cells,
+        grade=tournament.grade,
         deal=await deal_number(arena, tournament, deal),
         tournament=contest_id(tournament.id, deal),
         limit_ms=tournament.limit_ms,

@@ -15,6 +15,7 @@ from freecell_protocol.leaderboards import (
 from freecell_server.access.clubs import get_club
 from freecell_server.access.friendships import friend_ids
 from freecell_server.arena import Arena
+from freecell_server.games.record import rules_key
 from freecell_server.players.player import Player
 from freecell_server.results.leaderboards.boards import BY_TIME, BoardId
 from freecell_server.results.leaderboards.histogram import histogram_of
@@ -25,7 +26,8 @@ from freecell_server.runtime.calendar import add_days
 
 def board_asked_for(arena: Arena, request: GetLeaderboard) -> BoardId:
     if request.board in ("deal", "rating"):
-        return BoardId(request.board, request.variant, str(request.deal or ""))
+        rules = rules_key(request.variant, request.cells)
+        return BoardId(request.board, rules, str(request.deal or ""))
     return _begun(
         arena, BoardId.on_day(request.board, request.variant, request.day or arena.today())
     )

@@ -74,5 +74,10 @@ async def _if_open(arena: Arena, player: Player, from_id: str, race_id: str) -> 
     if not is_waiting or not await _may_challenge(arena, challenger, player):
         return None
     return Challenge(
-        player=info_of(challenger), race=race.id, variant=race.variant, daily=race.source == "daily"
+        player=info_of(challenger),
+        race=race.id,
+        variant=race.variant,
+        cells=race.cells,
+        grade=race.grade,
+        daily=race.source == "daily",
     )

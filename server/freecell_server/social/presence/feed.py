@@ -14,6 +14,7 @@ from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.friends import Playing
 from freecell_server.access.viewing import view_of
 from freecell_server.arena import Arena
+from freecell_server.games.describing import describe_terms
 from freecell_server.players.player import Player
 from freecell_server.social.presence.storage import Whereabouts, whereabouts_of
 from freecell_server.transport.feeds import Feed, Subscriber
@@ -105,6 +106,8 @@ async def playing_for(arena: Arena, viewer: Player, game_id: str) -> Playing | N
     return Playing(
         game=record.id,
         variant=record.variant,
+        cells=record.cells,
+        terms=describe_terms(record),
         origin=record.origin,
         deal=record.deal if view.number else None,
         day=record.day,

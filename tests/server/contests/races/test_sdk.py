@@ -9,6 +9,7 @@ from freecell_sdk import Conflict, NotFound
 from freecell_server.contests.quick_match.search import Search
 from freecell_server.contests.races.rules import COUNTDOWN_MS
 from freecell_server.store.keys import races as keys
+from freecell_solver.rating import grade
 from tests.support.lines import winning_line
 from tests.support.waiting import eventually
 
@@ -134,3 +135,24 @@ async def test_quick_match_can_be_cancelled_and_gives_a_rated_race(server, redis
     await bobs.leave()
     await anns.finished()
     assert (await ann.rating()).rating == 1500 + anns.me.rating_change
+
+
+async def test_a_race_and_its_rematch_have_the_chosen_cells_and_grade(server, clock, clients):
+    ann, bob = await clients(server), await clients(server)
+    for fields in ({"daily": True, "cells": 2}, {"deal": 1, "grade": 2}):
+        with pytest.raises(ValueError, match=r"four cells|only one of"):
+            await ann.create_race(**fields)
+    anns = await ann.create_race(cells=2, grade=2)
+    bobs = await bob.join_race(anns.id)
+    await anns.start()
+    for is_rematch in (False, True):
+        await anns.until(lambda info: info.state == "countdown")
+        clock.advance(COUNTDOWN_MS)
+        games = [await race.game() for race in (anns, bobs)]
+        start = (await server.arena.games.get(games[0].id)).record.start()
+        assert (anns.info.cells, anns.info.grade, len(start.cells), grade(start)) == (2, 2, 2, 2)
+        if not is_rematch:
+            for game in games:
+                game.resign()
+                await game.stored()
+            anns, bobs = await anns.rematch(), await bobs.rematch()

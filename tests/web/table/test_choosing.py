@@ -1,0 +1,57 @@
+"""Choosing a game, its grade and its cells."""
+
+import re
+
+from playwright.async_api import expect
+
+from freecell_engine import deal
+from freecell_solver.rating import grade
+from tests.support.accessibility import accessibility_faults, sideways_scroll
+from tests.support.browser import PHONE
+from tests.support.lines import winning_line
+from tests.support.table import expect_status, figure, game_id, play, press, table
+
+
+async def test_a_two_cell_win_has_its_own_game_par_and_board(sit, site, player):
+    four = await game_id(await sit("/deal/25904"))
+    page = await sit("/deal/25904?cells=2")
+    assert await game_id(page) != four
+    await expect(page.locator("[data-slot=b]")).to_have_count(1)
+    await expect(page.locator("[data-slot=c]")).to_have_count(0)
+    await expect(page.locator(".play-about")).to_contain_text("FreeCell with 2 cells")
+    par = await player.ok("par", deal=25904, cells=2)
+    await expect(figure(page, "Par")).to_have_text(str(par["par"]))
+
+    start = deal(25904, cells=2)
+    await play(page, start, winning_line(start))
+    await expect_status(page, "won")
+    for label, path in (("Play again", "/deal/25904?cells=2"), ("New deal", "/deal?cells=2")):
+        await expect(page.get_by_role("link", name=label)).to_have_attribute("href", path)
+    await page.locator(".ending").get_by_role("link", name="Leaderboard").click()
+    await expect(page.locator(".board-table .mine")).to_have_count(1)
+    await page.get_by_label("Cells").select_option("4")
+    await expect(page.get_by_text("Nobody is on this board")).to_be_visible()
+
+
+async def test_a_chosen_grade_is_dealt_and_remembered_wherever_a_game_starts(site, visitors):
+    page = await visitors.open(site.url + "/play", size=PHONE, reduced_motion="reduce")
+    await page.get_by_label("Grade").select_option("2")
+    await page.get_by_label("Cells").select_option("3")
+    assert not await accessibility_faults(page)
+    assert not await sideways_scroll(page)
+    await press(page, "Play a random deal")
+    await table(page).wait_for()
+    number = int(re.fullmatch(r".*/deal/(\d+)\?cells=3", page.url)[1])
+    assert grade(deal(number, cells=3)) == 2
+    await expect(page.locator(".play-about")).to_have_text("FreeCell with 3 cells · Easy")
+
+    for path in ("/tournament", "/race"):
+        await page.goto(site.url + path)
+        await expect(page.get_by_label("Grade")).to_have_value("2")
+        await expect(page.get_by_label("Cells")).to_have_value("3")
+    await press(page, "Create a race")
+    await expect(page.get_by_role("heading", level=1)).to_have_text("FreeCell race with 3 cells")
+    await expect(page.get_by_text("A secret deal · Easy")).to_be_visible()
+
+    await page.goto(site.url + "/deal/1?variant=bakers&cells=2")
+    await expect(page.get_by_text("Game is played with 4 cells.")).to_be_visible()
