@@ -16,6 +16,7 @@ from freecell_protocol.games import (
     Unwatch,
     Watch,
 )
+from freecell_protocol.gauntlet import Gauntlet, GetGauntlet
 from freecell_protocol.solving import GetPar, Par
 from freecell_sdk.followed_game import FollowedGame
 from freecell_sdk.live_game import LiveGame
@@ -35,11 +36,13 @@ class Games(Topic):
         position: Board | None = None,
         cells: int | None = None,
         grade: int | None = None,
+        gauntlet: bool = False,
         key: str | None = None,
     ) -> LiveGame:
         """Start a numbered deal, today's daily, a position (unranked), or else a random deal.
 
         `cells` gives FreeCell fewer cells, and `grade` (1 to 5) says how hard a random deal is.
+        `gauntlet` gives one's unfinished gauntlet game, or else the next.
         """
         if position and len(position.cells) < position.variant.cells:
             cells = len(position.cells)
@@ -50,6 +53,7 @@ class Games(Topic):
             position=Position.of(position) if position else None,
             cells=cells,
             grade=grade,
+            gauntlet=gauntlet,
             key=key or new_key(),
         )
         return await self.resume((await self.request(start, retry=True)).game)
@@ -81,6 +85,10 @@ class Games(Topic):
     async def daily(self, variant: str = "freecell", day: str | None = None) -> Daily:
         """Where the player stands with a daily. Shows no cards and starts no clock."""
         return await self.request(GetDaily(variant=variant, day=day), retry=True)
+
+    async def gauntlet(self, variant: str = "freecell") -> Gauntlet:
+        """Where the player stands in the gauntlet. Shows no cards and starts no clock."""
+        return await self.request(GetGauntlet(variant=variant), retry=True)
 
     async def par(
         self,

@@ -36,6 +36,7 @@ class _Query(TypedDict, total=False):
     by: By
     limit: int
     offset: int
+    alive: bool
     friends: bool
     club: str | None
     around_me: bool

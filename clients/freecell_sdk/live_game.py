@@ -6,7 +6,7 @@ from typing import TypeVar
 import freecell_engine
 from freecell_engine import Board, Game
 from freecell_protocol import Message, Request
-from freecell_protocol.errors import ArenaError, BadRequest, GameOver, IllegalMove, Stale
+from freecell_protocol.errors import ArenaError, BadRequest, Forbidden, GameOver, IllegalMove, Stale
 from freecell_protocol.games import (
     Ack,
     Action,
@@ -108,6 +108,8 @@ class LiveGame(FollowedGame):
             raise GameOver("This game is over")
         if self.closed:
             raise self._failure or Unreachable("This game is closed: resume it to play on")
+        if action in ("undo", "restart") and not self.info.terms.undo:
+            raise Forbidden("No move can be taken back in this game")
         try:
             written = action if action == "resign" else self._game.act(action)
         except freecell_engine.IllegalMove as error:

@@ -74,7 +74,8 @@ class PlayScreen(HandlingScreen):
         figures = {"Run limit": limit, "Par": self._par.par, "Moves": game.moves, "": time}
         keys: dict[str, object] = {}
         if game.status == "playing":
-            keys = {"u": "undo", "t": "hint" if self._is_alone else None, "?": "keys"}
+            undo, hint = info.terms.undo and "undo", info.terms.help != "forbidden" and "hint"
+            keys = {"u": undo or None, "t": hint or None, "?": "keys"}
         keys |= {"n": "new" if self._is_alone else None, "q": "quit"}
         self.show_bars(title, labelled(figures), keys, self._note())
 
@@ -96,7 +97,8 @@ class PlayScreen(HandlingScreen):
         if hand.source:
             return f"From {hand.source} to…"
         if _is_stuck(game.board):
-            return "No move is left. Undo, or press o to restart"
+            way_out = "Undo, or press o to restart" if game.info.terms.undo else "x gives up"
+            return f"No move is left. {way_out}"
         if self._par.verdict == "unwinnable":
             return "This deal cannot be won"
         return "" if game.moves else words.welcome(self._par.grade)

@@ -29,6 +29,8 @@ def game_title(info: GameInfo) -> str:
         return f"{name} daily"
     if contest := info.terms.contests.get("tournament"):
         return f"{name} tournament, deal {contest.partition(':')[2]}"
+    if contest := info.terms.contests.get("gauntlet"):
+        return f"{name} gauntlet, deal {contest.partition(':')[2]}"
     if info.origin == "race":
         return f"{name} race"
     return f"{name} #{info.deal}" if info.deal else f"{name} position"

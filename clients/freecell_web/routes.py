@@ -23,6 +23,7 @@ ROUTES = (
     Route("/", "site/home-page.js"),
     Route("/daily", "site/daily-page.js"),
     Route("/play", "site/chooser-page.js"),
+    Route("/gauntlet", "gauntlet/gauntlet-page.js"),
     Route("/rules", "site/rules-page.js"),
     Route("/deal", "play/deal-page.js"),
     Route("/deal/:deal", "play/deal-page.js"),

@@ -155,7 +155,7 @@ class Unwatched(Message):
 
 
 class Start(Request[Snapshot]):
-    """Start a numbered deal, today's daily, a position (unranked), or else a random deal."""
+    """Start a numbered deal, the daily, a position (unranked), the gauntlet or a random deal."""
 
     type: Literal["start"] = "start"
     variant: VariantKey = "freecell"
@@ -166,15 +166,19 @@ class Start(Request[Snapshot]):
     cells: CellCount | None = None
     #: A random deal of that grade, from 1 (easy) to 5.
     grade: Grade | None = None
+    #: The player's unfinished gauntlet game, or else their next.
+    gauntlet: bool = False
     key: Key | None = None
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        if sum(map(bool, (self.deal, self.daily, self.position, self.grade))) > 1:
-            raise ValueError("Give only one of `deal`, `daily`, `position` and `grade`")
+        if sum(map(bool, (self.deal, self.daily, self.position, self.grade, self.gauntlet))) > 1:
+            raise ValueError("Give only one of `deal`, `daily`, `position`, `grade` and `gauntlet`")
         check_cells(self.variant, self.cells)
         if self.daily and self.cells is not None:
             raise ValueError("The daily is played with four cells")
+        if self.gauntlet and self.cells is not None:
+            raise ValueError("The gauntlet is played with four cells")
         return self
 
 

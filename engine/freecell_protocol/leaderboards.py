@@ -8,7 +8,7 @@ from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, Day, DealNumber, Id, Key, VariantKey, check_cells
 from freecell_protocol.session import Ok
 
-BoardKind = Literal["daily", "deal", "bots", "week", "month", "rating", "streak"]
+BoardKind = Literal["daily", "deal", "bots", "week", "month", "rating", "streak", "gauntlet"]
 By = Literal["time", "moves"]
 
 
@@ -19,7 +19,7 @@ class Entry(Model):
     player: str
     name: str
     bot: bool = False
-    #: The win itself; for a week, a month or a streak, the latest one. Null for a rating.
+    #: The win itself; the latest of several. Null for a rating.
     game: str | None = None
     #: For a week or a month, the sum over its wins.
     elapsed_ms: int | None = None
@@ -72,6 +72,8 @@ class GetLeaderboard(Request[Leaderboard]):
     by: By = "time"
     limit: Annotated[int, Field(ge=0, le=200)] = 50
     offset: Annotated[int, Field(ge=0, le=10**9)] = 0
+    #: For the gauntlet: the runs that are still alive, in place of the longest.
+    alive: bool = False
     #: Rank only the player and their friends.
     friends: bool = False
     #: Rank only the members of this club.
@@ -88,8 +90,10 @@ class GetLeaderboard(Request[Leaderboard]):
         check_cells(self.variant, self.cells)
         if self.cells is not None and self.deal is None:
             raise ValueError("`cells` goes with `deal`")
-        if self.day and self.board in ("deal", "rating", "streak"):
+        if self.day and self.board in ("deal", "rating", "streak", "gauntlet"):
             raise ValueError(f"The board `{self.board}` takes no `day`")
+        if self.alive and self.board != "gauntlet":
+            raise ValueError("`alive` goes with the board `gauntlet`")
         if self.friends and self.club is not None:
             raise ValueError("Give `friends` or `club`, not both")
         return self

@@ -13,6 +13,7 @@ from freecell_server.accounts import handlers as accounts
 from freecell_server.accounts import hello
 from freecell_server.accounts.invites import handlers as invites
 from freecell_server.arena import Arena
+from freecell_server.contests.gauntlet import handlers as gauntlet
 from freecell_server.contests.quick_match import handlers as quick_match
 from freecell_server.contests.races import handlers as races
 from freecell_server.contests.tournaments import handlers as tournaments
@@ -59,6 +60,7 @@ FEATURES = (
     races,
     quick_match,
     tournaments,
+    gauntlet,
     friends,
     clubs,
     webhooks,

@@ -5,7 +5,6 @@ export interface Variant {
   name: string;
   columns: number;
   cells: number;
-  fewer_cells: boolean;
   dealt_to_cells: number;
   builds: "alternating" | "suit";
   empty_column_takes: "any" | "highest";

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from freecell_protocol.games import Hidden
+from freecell_protocol.games import Hidden, Start
 from freecell_server.arena import Arena
 from freecell_server.games.describing import GameState
 from freecell_server.players.player import Player
@@ -41,6 +41,10 @@ class ContestKind:
     helps_copies: bool = False
     #: How long its deals are still known after their secrecy, for a clock that is set back.
     remembered_ms: int = 0
+    #: Whether a copy of the deal can be played at all while that is secret.
+    allows_copies: bool = True
+    #: For a kind that `start` can ask for: gives the id of the player's game.
+    start: Callable[[Player, Start], Awaitable[str]] | None = None
 
 
 def contest_kinds(arena: Arena) -> dict[str, ContestKind]:

@@ -19,7 +19,7 @@ class _SecretDeal(StoredModel):
 
 
 def install(arena: Arena) -> None:
-    arena.jobs.on(FORGET_JOB, partial(forget_secret, arena))
+    arena.jobs.on(FORGET_JOB, partial(_forget_when_due, arena))
     arena.hooks.migrations.append(partial(_index_all, arena))
 
 
@@ -31,15 +31,21 @@ async def keep_secret(arena: Arena, number: int, variant: str, secret: Secret) -
     await _index(arena, number, variant)
 
 
-async def forget_secret(arena: Arena, number: str) -> int | None:
+async def _forget_when_due(arena: Arena, number: str) -> int | None:
     if known := await _entry(arena, int(number)):
         kind = contest_kinds(arena).get(known.secret.contest[0])
         due_ms = known.secret.until_ms + (kind.remembered_ms if kind else 0)
         if arena.clock.now() < due_ms:
             return due_ms
-        await arena.store.call("HDEL", SECRET_MARKS, *marks(deal(int(number), known.variant)))
-        await arena.store.call("HDEL", SECRET_DEALS, number)
+        await release_secret(arena, int(number))
     return None
+
+
+async def release_secret(arena: Arena, number: int) -> None:
+    """End a deal's secrecy now, as when its contest is over before its time."""
+    if known := await _entry(arena, number):
+        await arena.store.call("HDEL", SECRET_MARKS, *marks(deal(number, known.variant)))
+        await arena.store.call("HDEL", SECRET_DEALS, number)
 
 
 async def secret_of(arena: Arena, record: GameRecord) -> Secret | None:

@@ -77,7 +77,7 @@ def what_is_kept(settings: Settings) -> list[Kept]:
         ),
         Kept(
             "Your results",
-            "Your places on leaderboards, your statistics and your streaks.",
+            "Your places on leaderboards, your statistics, your streaks and your gauntlet runs.",
             f"{public.capitalize()}.",
             _UNTIL_DELETED,
             (leaderboards,),

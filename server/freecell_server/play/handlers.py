@@ -19,6 +19,7 @@ from freecell_protocol.games import (
     Watch,
 )
 from freecell_protocol.session import Ok
+from freecell_server.access.contests import contest_kinds
 from freecell_server.access.viewing import describe_for, require_cards
 from freecell_server.arena import Arena
 from freecell_server.games.storage import EXPIRE_JOB
@@ -52,6 +53,8 @@ async def start(arena: Arena, session: Session, request: Start) -> Snapshot:
     game_id = derived_id(player_id, f"start:{request.key}") if request.key else new_id(player_id)
     if request.daily:
         game_id = await start_daily(arena, session.player, game_id, request.variant)
+    elif request.gauntlet and (start_gauntlet := contest_kinds(arena)["gauntlet"].start):
+        game_id = await start_gauntlet(session.player, request)
     else:
         await start_practice(arena, player_id, game_id, request)
     return (await subscribe_as_player(arena, session, game_id)).snapshot()

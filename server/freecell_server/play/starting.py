@@ -1,8 +1,9 @@
 """Creating games."""
 
 from freecell_engine import FreeCellError, after_automatic
-from freecell_protocol.errors import BadRequest
+from freecell_protocol.errors import BadRequest, Forbidden
 from freecell_protocol.games import Layout, Position, Start
+from freecell_server.access.contests import contest_kinds
 from freecell_server.access.secret_deals import secret_of
 from freecell_server.arena import Arena
 from freecell_server.deals.drawing import draw_deal
@@ -25,6 +26,9 @@ async def create_game(
     raised. A game that turns out to be on a secret deal is unranked and spoils that attempt.
     """
     if record.secret is None and (secret := await secret_of(arena, record)):
+        kind, _ = secret.contest
+        if record.terms.practice and not contest_kinds(arena)[kind].allows_copies:
+            raise Forbidden(f"This deal is being played in a {kind}. Wait until that ends")
         record, ranked = record.model_copy(update={"secret": secret}), False
     if await arena.games.create(record, ranked=ranked, as_attempt=as_attempt):
         metrics.GAMES_STARTED.labels(record.variant, record.origin).inc()

@@ -50,6 +50,7 @@ export interface Requests {
   "friends.use_link": UseFriendLink;
   "friends.watch": WatchFriends;
   "games.open": GetOpenGames;
+  "gauntlet": GetGauntlet;
   "ghosts": GetGhosts;
   "ghosts.deal": GetGhostDeal;
   "hello": Hello;
@@ -192,6 +193,7 @@ export interface Replies {
   "friends.use_link": Relation;
   "friends.watch": FriendList;
   "games.open": OpenGames;
+  "gauntlet": Gauntlet;
   "ghosts": Ghosts;
   "ghosts.deal": GhostDeal;
   "hello": Welcome;
@@ -309,6 +311,7 @@ export interface Messages {
   "friends.link": FriendLink;
   "game": Snapshot;
   "games.open": OpenGames;
+  "gauntlet": Gauntlet;
   "ghosts": Ghosts;
   "ghosts.deal": GhostDeal;
   "hint": Hint;
@@ -853,6 +856,19 @@ export interface GameText {
   solution: string;
 }
 
+/** Where a player stands in one game's gauntlet. */
+export interface Gauntlet {
+  type: "gauntlet";
+  wins: number;
+  held: number;
+  longest: number;
+  game: string | null;
+  number: number;
+  grade: number;
+  limit_ms: number;
+  ended_by: GameInfo | null;
+}
+
 export type GetAccount = Record<string, never>;
 
 /** List the dailies of the month that `day` is in. */
@@ -913,6 +929,11 @@ export interface GetGameText {
   game: string;
 }
 
+/** Ask about one's own gauntlet. Shows no cards and starts no clock. */
+export interface GetGauntlet {
+  variant?: string;
+}
+
 /** Pick a deal that other people have won lately, if possible one that the player has not. */
 export interface GetGhostDeal {
   variant?: string;
@@ -936,7 +957,7 @@ export interface GetHint {
 
 /** Read a page of a board. */
 export interface GetLeaderboard {
-  board: "daily" | "deal" | "bots" | "week" | "month" | "rating" | "streak";
+  board: "daily" | "deal" | "bots" | "week" | "month" | "rating" | "streak" | "gauntlet";
   variant?: string;
   day?: string | null;
   deal?: number | null;
@@ -944,6 +965,7 @@ export interface GetLeaderboard {
   by?: "time" | "moves";
   limit?: number;
   offset?: number;
+  alive?: boolean;
   friends?: boolean;
   club?: string | null;
   around_me?: boolean;
@@ -1861,7 +1883,7 @@ export interface Snapshot {
   game: GameInfo;
 }
 
-/** Start a numbered deal, today's daily, a position (unranked), or else a random deal. */
+/** Start a numbered deal, the daily, a position (unranked), the gauntlet or a random deal. */
 export interface Start {
   variant?: string;
   deal?: number | null;
@@ -1869,6 +1891,7 @@ export interface Start {
   position?: Position | null;
   cells?: number | null;
   grade?: number | null;
+  gauntlet?: boolean;
   key?: string | null;
 }
 
@@ -2125,7 +2148,7 @@ export type WatchFriends = Record<string, never>;
 
 /** Read a page of a board, then get it as an event when it changes, at most once a second. */
 export interface WatchLeaderboard {
-  board: "daily" | "deal" | "bots" | "week" | "month" | "rating" | "streak";
+  board: "daily" | "deal" | "bots" | "week" | "month" | "rating" | "streak" | "gauntlet";
   variant?: string;
   day?: string | null;
   deal?: number | null;
@@ -2133,6 +2156,7 @@ export interface WatchLeaderboard {
   by?: "time" | "moves";
   limit?: number;
   offset?: number;
+  alive?: boolean;
   friends?: boolean;
   club?: string | null;
   around_me?: boolean;

@@ -58,6 +58,7 @@ export function summary(choice, board) {
 /** @param {Choice} choice */
 function invitation({ board, variant, cells, deal }) {
   if (board === "deal") return [`Play deal ${deal}`, dealPath(variant, deal, { cells })];
+  if (board === "gauntlet") return ["Run the gauntlet", `/gauntlet?variant=${variant}`];
   if (board === "rating") return ["Find a race", withVariant("/race", variant)];
   return ["Today’s deal", withVariant("/daily", variant)];
 }

@@ -38,15 +38,16 @@ const FIGURES = {
   deal: TIMES,
   week: POINTS,
   month: POINTS,
+  gauntlet: [linked("Wins", (entry) => entry.wins)],
   rating: [figure("Rating", (entry) => entry.rating)],
   streak: [linked("Streak", (entry) => counted(entry.streak ?? 0, "day"))],
 };
 
 /** A page's rows, with the player's own above or below them if it is elsewhere. @param {string} kind @param {Leaderboard} board */
-export function boardTable(kind, { entries, own }) {
+export function boardTable(kind, { entries, own }, label = "Leaderboard") {
   const apart = own && !entries.some((entry) => entry.player === own.player) ? [own] : [];
   const table = dataTable({
-    label: "Leaderboard",
+    label,
     columns: [
       { label: "Rank", numeric: true, cell: (entry) => rankMark(entry.rank) },
       { label: "Player", cell: playerLink },

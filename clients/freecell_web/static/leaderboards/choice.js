@@ -14,6 +14,7 @@ import { chosenCells, chosenVariant } from "../site/variant-text.js";
  * @property {string} who "everyone", "friends" or "bots"
  * @property {number} offset
  * @property {boolean} around
+ * @property {boolean} alive of the gauntlet's runs, only those that go on
  */
 
 /**
@@ -47,6 +48,10 @@ export const KINDS = {
     label: "Streak",
     about: "Dailies won on days in a row. A streak ends when a daily is lost or missed.",
   },
+  gauntlet: {
+    label: "Gauntlet",
+    about: "Deals won in a row, ever harder, with no undo or help.",
+  },
 };
 
 export const PAGE_SIZE = 25;
@@ -62,6 +67,7 @@ const USUAL = {
   who: "everyone",
   offset: 0,
   around: false,
+  alive: false,
 };
 
 /** @param {URLSearchParams} query @returns {Choice} */
@@ -82,6 +88,7 @@ export function readChoice(query) {
     who: oneOf("who", audiences(board)),
     offset: whole("offset"),
     around: query.has("around"),
+    alive: query.has("alive"),
   };
 }
 
@@ -101,7 +108,10 @@ export function boardPath(choice) {
 }
 
 /** The fields of the request for a choice. @param {Choice} choice @param {string} today @returns {GetLeaderboard} */
-export function requestFor({ board, variant, day, deal, cells, by, who, offset, around }, today) {
+export function requestFor(
+  { board, variant, day, deal, cells, by, who, offset, around, alive },
+  today,
+) {
   return {
     board: /** @type {GetLeaderboard["board"]} */ (who === "bots" ? who : board),
     variant,
@@ -113,6 +123,7 @@ export function requestFor({ board, variant, day, deal, cells, by, who, offset, 
     limit: PAGE_SIZE,
     friends: who === "friends",
     around_me: around,
+    alive: alive && board === "gauntlet",
     histogram: true,
   };
 }

@@ -22,6 +22,8 @@ import { stepper } from "./stepper.js";
 
 useStyles(import.meta.url, "./leaderboard.css");
 
+const RUNS = [option("longest"), { value: "alive", label: "Still alive" }];
+
 /** @param {import("../shell/router.js").Page} page */
 export async function mount(page) {
   page.setTitle("Leaderboards");
@@ -83,6 +85,10 @@ export async function mount(page) {
   function subjectControls() {
     const { period } = KINDS[choice.board];
     if (choice.board === "deal") return dealPicker(choice, choose);
+    if (choice.board === "gauntlet") {
+      const runs = choice.alive ? "alive" : "longest";
+      return segmented("Runs", RUNS, runs, (value) => choose({ alive: value === "alive" }));
+    }
     if (!period) return h("h2", null, choice.board === "rating" ? "Ratings" : "Daily streaks");
     const day = choice.day || today;
     const goTo = (/** @type {string} */ to) => choose({ day: to === today ? "" : to });
@@ -120,7 +126,13 @@ export async function mount(page) {
   }));
   const onChange = (/** @type {string} */ board) => {
     fill(table, loadingState());
-    choose({ board, day: "", by: "time", who: choice.who === "friends" ? "friends" : "everyone" });
+    choose({
+      board,
+      day: "",
+      by: "time",
+      alive: false,
+      who: choice.who === "friends" ? "friends" : "everyone",
+    });
   };
   fill(subject, subjectControls());
   page.root.classList.add("board-page");

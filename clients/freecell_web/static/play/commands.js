@@ -4,12 +4,13 @@
 /** @import { Play } from "./play-view.js" */
 import { RESTART, UNDO } from "../rules/game.js";
 import { confirmDialog } from "../ui/dialog.js";
+import { counted } from "../ui/format.js";
 import { RESIGN } from "./feed.js";
 import { showHint } from "./hint.js";
 import { openKeys } from "./keys-dialog.js";
 import { openNewGame } from "./new-game.js";
 import { openSettings } from "./settings-dialog.js";
-import { inRace } from "./titles.js";
+import { gauntletNumber, winsInRun } from "./titles.js";
 
 /**
  * @typedef {object} Command
@@ -57,10 +58,11 @@ export function commandsFor(play) {
     },
   ];
   /** @type {Command[]} */
-  const racing = [
+  const unaided = [
     { label: "Give up", icon: "flag", keys: ["q"], enabled: live, run: () => giveUp(play) },
   ];
-  return [
+  /** @type {Command[]} */
+  const takingBack = [
     {
       label: "Undo",
       icon: "undo",
@@ -76,7 +78,11 @@ export function commandsFor(play) {
       run: () => act(session.played.undone.at(-1) ?? ""),
     },
     { label: "Restart", icon: "restart", keys: ["o"], enabled: canUndo, run: restart },
-    ...(inRace(session.game) ? racing : solo),
+  ];
+  const { terms } = session.game;
+  return [
+    ...(terms.undo ? takingBack : []),
+    ...(terms.help === "forbidden" ? unaided : solo),
     settingsCommand,
     {
       label: "Keys",
@@ -98,10 +104,13 @@ export const settingsCommand = {
 /** Resign, asking first if something is at stake. @param {Play} play @returns {Promise<boolean>} Whether the game is over. */
 async function giveUp({ session, act, referee }) {
   const { game } = session;
-  const atStake = inRace(game) || (game.ranked && (game.day !== null || session.moves > 0));
+  const atStake =
+    game.terms.help === "forbidden" || (game.ranked && (game.day !== null || session.moves > 0));
   if (session.live && atStake) {
     const attempt = game.day && game.ranked && "This is your one ranked attempt at this daily.";
-    const text = [attempt, referee?.givingUp()].filter(Boolean).join(" ") || "It counts as a loss.";
+    const run = gauntletNumber(game) && `It ends your run at ${counted(winsInRun(game), "win")}.`;
+    const text =
+      [attempt, run, referee?.givingUp()].filter(Boolean).join(" ") || "It counts as a loss.";
     const question = {
       title: "Give up this game?",
       text,

@@ -10,7 +10,7 @@ import { counted, formatDuration } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";
 import { mountPanels } from "./panels.js";
 import { lastSelection } from "./selector.js";
-import { dealPath, inRace } from "./titles.js";
+import { dealPath, gauntletNumber, inRace } from "./titles.js";
 
 useStyles(import.meta.url, "./ending.css");
 
@@ -45,7 +45,7 @@ export function showEnding({ session, table, frame, signal, referee }, extra) {
     ),
     won && !game.ranked && !racing && h("p", { class: "muted" }, "This game was unranked."),
     more,
-    !racing && h("div", { class: "row" }, nextSteps(game)),
+    !racing && !gauntletNumber(game) && h("div", { class: "row" }, nextSteps(game)),
   );
   frame.stage.append(panel);
   bringIn(panel, table, won, signal);

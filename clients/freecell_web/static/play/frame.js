@@ -12,7 +12,7 @@ import { formatDuration } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";
 import { calm } from "./settings.js";
 import { Status } from "./status.js";
-import { GRADES, gameTitle, inRace } from "./titles.js";
+import { GRADES, gameTitle, gauntletNumber, inRace, winsInRun } from "./titles.js";
 
 useStyles(import.meta.url, "./head.css");
 useStyles(import.meta.url, "./play.css");
@@ -58,12 +58,14 @@ export class Frame {
     page.setTitle(`${gameTitle(game)} · ${by ? game.name : rulesName(game)}`);
     page.root.replaceChildren(this.element);
 
+    const wins = gauntletNumber(game) && this.figure("Wins", { title: "In a row, in this run" });
     const time = this.figure("Time", { pressure: true });
     const moves = this.figure("Moves");
     const tick = () => time(formatDuration(source.elapsedMs));
     const update = () => {
       tick();
       moves(source.moves);
+      if (wins) wins(winsInRun(source.game));
       this.#describe();
     };
     every(TICK_MS, tick, page.signal);

@@ -7,7 +7,7 @@
 import { explain } from "../connection/errors.js";
 import { h } from "../ui/dom.js";
 import { stylesLoaded } from "../ui/styles.js";
-import { inRace } from "./titles.js";
+import { gauntletNumber } from "./titles.js";
 
 /**
  * @typedef {object} Panel
@@ -20,7 +20,8 @@ import { inRace } from "./titles.js";
 const PANELS = [
   {
     slot: "strip",
-    wanted: (game, playing) => playing && !inRace(game) && game.origin !== "position",
+    wanted: (game, playing) =>
+      playing && game.terms.help !== "forbidden" && game.origin !== "position",
     load: () => import("../ghosts/ghost-strip.js"),
   },
   { slot: "crowd", wanted: () => true, load: () => import("../friends/audience.js") },
@@ -28,6 +29,11 @@ const PANELS = [
     slot: "result",
     wanted: (game, playing) => playing && game.ranked && (game.status === "won" || !!game.day),
     load: () => import("../leaderboards/outcome.js"),
+  },
+  {
+    slot: "result",
+    wanted: (game, playing) => playing && gauntletNumber(game) > 0,
+    load: () => import("../gauntlet/after-game.js"),
   },
 ];
 

@@ -23,7 +23,6 @@ import { mountPanels } from "./panels.js";
 import { openSession } from "./sessions.js";
 import { clickHome, followSettings, oneTap, outlook, sounds } from "./settings.js";
 import { showTips } from "./tips.js";
-import { inRace } from "./titles.js";
 import { fillToolbar } from "./toolbar.js";
 
 /**
@@ -134,7 +133,7 @@ export async function mountPlay(page, game, { side, result, referee } = {}) {
 
   welcomed.set(true);
   once(sounds, signal, async () => (await import("./sounds.js")).playSounds(play));
-  if (!inRace(game)) {
+  if (game.terms.help !== "forbidden") {
     showTips(play);
     once(outlook, signal, async () => (await import("./outlook.js")).showOutlook(play));
   }
@@ -144,9 +143,10 @@ export async function mountPlay(page, game, { side, result, referee } = {}) {
 }
 
 /** What the player should know for as long as it lasts. @param {Session} session */
-function noticeFor({ board, live, refusal, resigned, unsent }) {
+function noticeFor({ game, board, live, refusal, resigned, unsent }) {
   if (refusal) return refusal;
-  if (live && legalMoves(board).next().done) return "No legal move is left. Undo, or restart.";
+  if (live && legalMoves(board).next().done)
+    return `No legal move is left. ${game.terms.undo ? "Undo, or restart." : "Give up to end the game."}`;
   if (connection.status === "online") return "";
   if (isWon(board) && unsent)
     return "All cards are home. Your win will be sent when the connection is back.";

@@ -25,8 +25,9 @@ export const lastSelection = () => valid(remembered.get());
 /**
  * @param {{variant?: string | null, cells?: number | null}} [preset] What the page is about, if it is about one game.
  * @param {(selection: Selection) => void} [onChange]
+ * @param {{gameOnly?: boolean}} [options] Where the server decides the grade and the cells.
  */
-export function gameSelector(preset = {}, onChange) {
+export function gameSelector(preset = {}, onChange, { gameOnly } = {}) {
   const first = valid({ ...lastSelection(), ...(preset.variant && preset) });
   const variant = select(VARIANT_OPTIONS, first.variant, change);
   const grade = select(GRADE_OPTIONS, `${first.grade ?? 0}`, change);
@@ -44,7 +45,7 @@ export function gameSelector(preset = {}, onChange) {
   }
 
   arrange();
-  const fields = [field("Game", variant), field("Grade", grade), cellsField];
+  const fields = [field("Game", variant), !gameOnly && [field("Grade", grade), cellsField]];
   return { element: h("div", { class: "selector" }, fields), selection };
 }
 

@@ -7,6 +7,8 @@ export const GRADES = ["Very easy", "Easy", "Medium", "Hard", "Very hard"];
 export function gameTitle({ origin, deal, day, terms }) {
   const tournament = terms && tournamentOf({ terms });
   if (tournament) return `Deal ${tournament.deal} · Tournament`;
+  const step = terms && gauntletNumber({ terms });
+  if (step) return `Gauntlet, deal ${step}`;
   if (day) return `Daily, ${formatDay(day, { day: "numeric", month: "short" })}`;
   if (origin === "race") return "Race";
   return deal ? `Deal ${deal}` : "Practice position";
@@ -28,6 +30,12 @@ export const watchPath = (name) => `/watch/${encodeURIComponent(name)}`;
 
 /** Whether others play the same cards against the clock, at once or in their own time. @param {GameInfo} game */
 export const inRace = ({ terms }) => "race" in terms.contests || "tournament" in terms.contests;
+
+/** Which deal of a run of the gauntlet a game is, from 1. 0 for any other game. @param {Pick<GameInfo, "terms">} game */
+export const gauntletNumber = ({ terms }) => Number(terms.contests.gauntlet?.split(":")[1] ?? 0);
+
+/** The wins in a row that a gauntlet game's run had, with this game if it is won. @param {GameInfo} game */
+export const winsInRun = (game) => gauntletNumber(game) - (game.status === "won" ? 0 : 1);
 
 /** The tournament that a game is in, and which of its deals it is. @param {Pick<GameInfo, "terms">} game */
 export function tournamentOf({ terms }) {

@@ -38,6 +38,7 @@ export async function mount({ root, query, signal, setTitle }) {
       icon: "shuffle",
     }),
     dealForm("Deal number", open),
+    linkButton("Run the gauntlet", "/gauntlet", { icon: "trophy" }),
     linkButton("Paste a board or a solution", "/import", { icon: "copy" }),
   );
   const famous = famousDeals();

@@ -1,7 +1,7 @@
 /** @import { GameInfo } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { outboxSent } from "../play/outbox.js";
-import { gameTitle, tournamentOf } from "../play/titles.js";
+import { gameTitle, gauntletNumber, tournamentOf } from "../play/titles.js";
 import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
@@ -14,7 +14,9 @@ useStyles(import.meta.url, "./tiles.css");
 export async function fetchOpenGames(signal) {
   await outboxSent();
   const { games } = await connection.request("games.open", {}, { signal, retry: true });
-  return games.filter((game) => game.moves || game.origin === "daily" || tournamentOf(game));
+  return games.filter(
+    (game) => game.moves || game.origin === "daily" || tournamentOf(game) || gauntletNumber(game),
+  );
 }
 
 /** @param {GameInfo[]} games */

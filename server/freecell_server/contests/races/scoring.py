@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 
-from freecell_server.access.secret_deals import forget_secret
+from freecell_server.access.secret_deals import release_secret
 from freecell_server.arena import Arena
 from freecell_server.contests.races.describing import players_of
 from freecell_server.contests.races.head_to_head import tally
@@ -42,8 +42,8 @@ async def score(arena: Arena, race: Race) -> None:
     racers = [racer for racer in race.racers if racer.player in players]
     await asyncio.gather(*(_score(arena, race, racer, players[racer.player]) for racer in racers))
     await _archive_places(arena, race, racers)
-    if race.source == "secret":
-        await forget_secret(arena, str(race.deal))
+    if race.source == "secret" and race.deal:
+        await release_secret(arena, race.deal)
     await asyncio.gather(*(arena.games.access_changed(one.game) for one in racers if one.game))
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from freecell_server.access.secret_deals import forget_secret
+from freecell_server.access.secret_deals import release_secret
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import games, schedule, storage
 from freecell_server.contests.tournaments.describing import describe
@@ -72,7 +72,7 @@ async def _close(arena: Arena, tournament: Tournament) -> Tournament:
 
 async def _open_cards(arena: Arena, tournament: Tournament) -> None:
     numbers = filter(None, await storage.deal_numbers(arena, tournament))
-    await asyncio.gather(*(forget_secret(arena, str(number)) for number in numbers))
+    await asyncio.gather(*(release_secret(arena, number) for number in numbers if number))
 
 
 async def _announce(arena: Arena, tournament: Tournament) -> Tournament:

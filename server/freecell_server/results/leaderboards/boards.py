@@ -54,7 +54,11 @@ _ORDERINGS: dict[BoardKind, tuple[Ordering, ...]] = {
     "month": (_BY_POINTS,),
     "rating": (Ordering(("rating",), sign=-1),),
     "streak": (Ordering(("streak",), sign=-1),),
+    "gauntlet": (Ordering(("wins",), sign=-1),),
 }
+
+#: The subjects of the gauntlet's two boards.
+LONGEST, ALIVE = "longest", "alive"
 
 
 def time_and_moves(score: int) -> tuple[int, int]:
@@ -66,7 +70,7 @@ class BoardId(NamedTuple):
     kind: BoardKind
     #: A `rules_key`: games with fewer cells have deal boards of their own.
     variant: str
-    #: A deal's number, or the board's first day. Empty for a rating.
+    #: A deal's number, the board's first day, `LONGEST` or `ALIVE`. Empty for a rating.
     subject: str = ""
 
     @classmethod
@@ -95,7 +99,7 @@ class BoardId(NamedTuple):
 
     @property
     def first_day(self) -> str | None:
-        return None if self.kind in ("deal", "rating") else self.subject
+        return None if self.kind in ("deal", "rating", "gauntlet") else self.subject
 
     @property
     def last_day(self) -> str:

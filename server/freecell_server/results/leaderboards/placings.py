@@ -1,9 +1,10 @@
 """What a player has earned on a board, worked out from their scorecard or their rating."""
 
 from freecell_server.arena import Arena
-from freecell_server.results.leaderboards.boards import BoardId, points_for
+from freecell_server.results.leaderboards.boards import ALIVE, BoardId, points_for
 from freecell_server.results.leaderboards.rankings import Placing
 from freecell_server.results.ratings.ledger import rating_of
+from freecell_server.results.statistics.runs import Runs
 from freecell_server.results.statistics.scorecard import Scorecard
 from freecell_server.results.statistics.wins import Win, stamp
 
@@ -22,6 +23,10 @@ async def placings_of(arena: Arena, player_id: str, board: BoardId) -> list[Plac
         case "streak":
             is_past = board.subject < arena.today()
             return [] if is_past else await _of_streak(scorecard, board.subject)
+        case "gauntlet":
+            runs = Runs(arena.store, player_id, board.variant)
+            run = await (runs.alive() if board.subject == ALIVE else runs.longest())
+            return [Placing({"wins": run.wins}, run.finish)] if run and run.wins else []
         case "rating":
             rating = await rating_of(arena, player_id, board.variant)
             return [Placing({"rating": rating.value}, stamp(rating.rated_ms))] if rating else []

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from freecell_server.arena import Arena
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
-from freecell_server.results.leaderboards.boards import BoardId
+from freecell_server.results.leaderboards.boards import ALIVE, LONGEST, BoardId
 from freecell_server.results.leaderboards.placings import placings_of
 from freecell_server.results.leaderboards.rankings import (
     Placing,
@@ -48,6 +48,8 @@ async def erase(arena: Arena, player: Player) -> None:
 
 def _boards_touched(arena: Arena, result: Result) -> list[BoardId]:
     record = result.record
+    if "gauntlet" in record.terms.contests:
+        return [BoardId("gauntlet", record.variant, runs) for runs in (LONGEST, ALIVE)]
     board = BoardId.of_game(record, bot=result.player.bot)
     if board is None:
         return []

@@ -17,7 +17,7 @@ from freecell_server.access.friendships import friend_ids
 from freecell_server.arena import Arena
 from freecell_server.games.record import rules_key
 from freecell_server.players.player import Player
-from freecell_server.results.leaderboards.boards import BY_TIME, BoardId
+from freecell_server.results.leaderboards.boards import ALIVE, BY_TIME, LONGEST, BoardId
 from freecell_server.results.leaderboards.histogram import histogram_of
 from freecell_server.results.leaderboards.rankings import BoardOrder, Page, Row
 from freecell_server.results.statistics.scorecard import Scorecard
@@ -25,6 +25,8 @@ from freecell_server.runtime.calendar import add_days
 
 
 def board_asked_for(arena: Arena, request: GetLeaderboard) -> BoardId:
+    if request.board == "gauntlet":
+        return BoardId("gauntlet", request.variant, ALIVE if request.alive else LONGEST)
     if request.board in ("deal", "rating"):
         rules = rules_key(request.variant, request.cells)
         return BoardId(request.board, rules, str(request.deal or ""))

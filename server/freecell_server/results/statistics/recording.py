@@ -3,6 +3,7 @@
 from freecell_server.arena import Arena
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
+from freecell_server.results.statistics.runs import Runs, erase_runs
 from freecell_server.results.statistics.scorecard import Scorecard, erase_scorecards
 
 
@@ -12,6 +13,8 @@ async def project(arena: Arena, result: Result) -> None:
         return
     if second_attempt := await Scorecard(arena.store, player.id, record.rules).record(result):
         await arena.archive.unrank(second_attempt)
+    if "gauntlet" in record.terms.contests:
+        await Runs(arena.store, player.id, record.variant).record(result)
     for recorded in arena.hooks.scorecard_changed:
         await recorded(result)
     if not await arena.players.is_present(player.id):  # erased while this ran
@@ -20,3 +23,4 @@ async def project(arena: Arena, result: Result) -> None:
 
 async def erase(arena: Arena, player: Player) -> None:
     await erase_scorecards(arena.store, player.id)
+    await erase_runs(arena.store, player.id)

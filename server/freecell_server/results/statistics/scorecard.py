@@ -25,6 +25,7 @@ from freecell_protocol.leaderboards import By
 from freecell_server.games.archive import Finish
 from freecell_server.games.record import ALL_RULES, GameRecord, rules_key
 from freecell_server.games.result import Result
+from freecell_server.results.statistics.lines import END, Lines
 from freecell_server.results.statistics.wins import Win, stamp, stamped_game
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store import Script, Store
@@ -37,7 +38,6 @@ RECORD = Script(
 _BEST: dict[By, str] = {"time": "T", "moves": "M"}
 _DIGITS = 7
 _DEAL_WIDTH = 9
-_END = "~"
 
 
 class DailyStreak(NamedTuple):
@@ -55,7 +55,7 @@ async def attempted_days(
 ) -> dict[str, list[str]]:
     """For each of many players, those of a run of days on which they finished their attempt."""
     by_start = {f"d{_day_text(day)}": day for day in days}
-    bounds = (f"({min(by_start)}", f"({max(by_start)}{_END}")
+    bounds = (f"({min(by_start)}", f"({max(by_start)}{END}")
     replies = {
         id_: store.call("ZRANGE", keys.scorecard(id_, variant), *bounds, "BYLEX")
         for id_ in player_ids
@@ -71,10 +71,9 @@ def numbered_deal(record: GameRecord) -> int | None:
     return None if record.secret else record.deal
 
 
-class Scorecard:
+class Scorecard(Lines):
     def __init__(self, store: Store, player_id: str, rules: str) -> None:
-        self._store = store
-        self._key = keys.scorecard(player_id, rules)
+        super().__init__(store, keys.scorecard(player_id, rules))
 
     async def record(self, result: Result) -> str | None:
         """Returns the later game, if this shows that two were attempts at one daily."""
@@ -104,7 +103,7 @@ class Scorecard:
 
     async def latest(self, before: Finish | None, limit: int) -> list[str]:
         """The ids of finished games, newest first."""
-        end = stamp(*before) if before else _END
+        end = stamp(*before) if before else END
         found = await asyncio.gather(*(self._last_lines(kind, end, limit) for kind in "wlhp"))
         finishes = sorted((one for each in found for one in each), reverse=True)
         return [stamped_game(one) for one in finishes[:limit]]
@@ -129,13 +128,13 @@ class Scorecard:
     async def dailies(self, first_day: str, last_day: str) -> dict[str, Win | None]:
         """The finished attempts by day, in order, with None for one that is no counted win."""
         attempts = {}
-        for line in await self._lines("d", _day_text(first_day), _day_text(last_day) + _END):
+        for line in await self._lines("d", _day_text(first_day), _day_text(last_day) + END):
             win = line.partition(" ")[2]
             attempts[_read_day(line)] = Win.read(win, "time") if win else None
         return attempts
 
     async def held_days(self, first_day: str, last_day: str) -> set[str]:
-        after, before = _day_text(add_days(first_day, -1)), _day_text(last_day) + _END
+        after, before = _day_text(add_days(first_day, -1)), _day_text(last_day) + END
         return set(map(_read_day, await self._lines("H", after, before)))
 
     async def daily_win(self, day: str) -> Win | None:
@@ -166,24 +165,6 @@ class Scorecard:
     async def _longest(self, kind: str) -> int:
         line = await self._last(kind)
         return int(line[:_DIGITS]) if line else 0
-
-    async def _count(self, kind: str, after: str = "") -> int:
-        bounds = (f"({kind}{after}", f"({kind}{_END}")
-        return int(await self._store.call("ZLEXCOUNT", self._key, *bounds))
-
-    async def _lines(
-        self, kind: str, after: str = "", before: str = _END, limit: int = -1
-    ) -> list[str]:
-        bounds = (f"({kind}{after}", f"({kind}{before}")
-        found = await self._store.call("ZRANGE", self._key, *bounds, "BYLEX", "LIMIT", 0, limit)
-        return [line[len(kind) :] for line in found]
-
-    async def _last(self, kind: str) -> str | None:
-        return next(iter(await self._last_lines(kind, _END, 1)), None)
-
-    async def _last_lines(self, kind: str, before: str, limit: int) -> list[str]:
-        bounds = (f"({kind}{before}", f"({kind}", "BYLEX", "REV", "LIMIT", 0, limit)
-        return [line[len(kind) :] for line in await self._store.call("ZRANGE", self._key, *bounds)]
 
 
 def _outcome(result: Result) -> str:

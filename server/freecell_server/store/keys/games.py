@@ -50,6 +50,11 @@ def places(player_id: str) -> str:
     return key_of("places", player_id)
 
 
+def started_as(request_id: str) -> str:
+    """String, for a day: the gauntlet game that a `start` with a key was given."""
+    return key_of("started-as", request_id)
+
+
 def attempt(player_id: str, secret_id: str) -> str:
     """String: the game that is the player's one attempt at a secret deal, or `spoiled:MS`."""
     return key_of("attempt", player_id, secret_id)

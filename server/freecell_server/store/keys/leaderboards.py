@@ -37,6 +37,11 @@ def scorecard(player_id: str, rules: str) -> str:
     return key_of("scorecard", player_id, rules)
 
 
+def runs(player_id: str, variant: str) -> str:
+    """Sorted set, ordered by member: the player's gauntlets, as statistics/runs.py describes."""
+    return key_of("scorecard", player_id, variant, "runs")
+
+
 def won_deals(variant: str) -> str:
     """Sorted set, capped: the numbered deals that people won most lately, scored by when."""
     return key(SHARED, "won-deals", variant)

@@ -155,4 +155,6 @@ async def test_a_race_and_its_rematch_have_the_chosen_cells_and_grade(server, cl
             for game in games:
                 game.resign()
                 await game.stored()
+            finished = await anns.until(lambda info: info.state == "finished")
+            assert (await ann.start(finished.deal)).info.ranked  # its deal is secret no longer
             anns, bobs = await anns.rematch(), await bobs.rematch()

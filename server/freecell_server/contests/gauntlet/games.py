@@ -1,0 +1,113 @@
+"""Finding where a player stands in the gauntlet, and dealing their next game.
+
+Nothing is stored but the games. The next one's id follows from the results so far, so two tabs on
+two processes make the same game, and a crash leaves nothing half done.
+"""
+
+import asyncio
+from functools import partial
+from typing import NamedTuple
+
+from freecell_protocol.errors import Unavailable
+from freecell_server.access.attempts import erase_attempts
+from freecell_server.access.secret_deals import keep_secret, release_secret, secret_of_number
+from freecell_server.arena import Arena
+from freecell_server.contests.gauntlet.rules import LIMIT_MS, grade_of
+from freecell_server.deals.drawing import draw_deal
+from freecell_server.games.record import GameRecord, Secret, Terms
+from freecell_server.games.stored import StoredGame
+from freecell_server.play.handlers import expire
+from freecell_server.play.starting import create_game
+from freecell_server.players.player import Player
+from freecell_server.results.settlement import settle
+from freecell_server.results.statistics.runs import Runs, Step
+from freecell_server.store.keys.tags import derived_id
+
+#: More results than this are missing from a player's runs only during a merge or a rebuild.
+_MOST_SETTLED = 5
+
+
+class Turn(NamedTuple):
+    """The game that a player is to play."""
+
+    game: str
+    step: Step
+    is_dealt: bool
+
+
+async def turn_of(arena: Arena, player: Player, variant: str) -> Turn:
+    """On return, the player's runs hold every game of theirs that is over."""
+    for _ in range(_MOST_SETTLED):
+        turn = await _open_turn(arena, player, variant) or await _next_turn(arena, player, variant)
+        game = await arena.games.find(turn.game) if turn.is_dealt else None
+        if game is None or (not game.over and arena.clock.now() < game.record.deadline_ms):
+            return turn
+        await expire(arena, turn.game)
+        await settle(arena, turn.game)
+    raise Unavailable("Your earlier games are still being counted", retry_ms=1000)
+
+
+async def game_to_play(arena: Arena, player: Player, variant: str) -> str:
+    turn = await turn_of(arena, player, variant)
+    if not turn.is_dealt:
+        await arena.once.run(("gauntlet", turn.game), partial(_deal, arena, player, variant, turn))
+    return turn.game
+
+
+async def open_records(arena: Arena, player: Player) -> list[GameRecord]:
+    """A merge can bring a second one in a variant."""
+    lists = await asyncio.gather(*map(arena.games.open_games, player.ids))
+    return [record for each in lists for record in each if "gauntlet" in record.terms.contests]
+
+
+async def release_deal(arena: Arena, record: GameRecord) -> None:
+    """Let the deal be practised and reviewed like any other."""
+    if record.deal and record.secret:
+        if await secret_of_number(arena, record.deal) == record.secret:
+            await release_secret(arena, record.deal)
+        await erase_attempts(arena, record.player, [record.secret])
+
+
+async def _open_turn(arena: Arena, player: Player, variant: str) -> Turn | None:
+    records = (one for one in await open_records(arena, player) if one.variant == variant)
+    record = min(records, key=lambda one: one.started_ms, default=None)
+    return Turn(record.id, Step.read(record.terms.contests["gauntlet"]), True) if record else None
+
+
+async def _next_turn(arena: Arena, player: Player, variant: str) -> Turn:
+    """It is dealt already if the runs have yet to hear of its result."""
+    runs = Runs(arena.store, player.id, variant)
+    # Counted first: a result that arrives between the two readings must not begin a second run.
+    count = await runs.count()
+    if run := await runs.alive():
+        # A guest who was taken in may have played it, under their own id.
+        ids = [derived_id(owner, f"gauntlet:{run.next.contest}") for owner in player.ids]
+        step = run.next
+    else:
+        ids = [derived_id(player.id, f"gauntlet:{variant}:{count}")]
+        step = Step(ids[0], 1)
+    found: list[StoredGame | None] = await asyncio.gather(*map(arena.games.find, ids))
+    game = next(filter(None, found), None)
+    return Turn(game.record.id if game else ids[0], step, is_dealt=game is not None)
+
+
+async def _deal(arena: Arena, player: Player, variant: str, turn: Turn) -> None:
+    grade = grade_of(turn.step.number)
+    number = await draw_deal(arena, variant, grade=grade, secret=True, asker=player.id)
+    now_ms = arena.clock.now()
+    secret = Secret(id=f"gauntlet:{turn.step.contest}", until_ms=now_ms + LIMIT_MS)
+    record = GameRecord(
+        id=turn.game,
+        player=player.id,
+        variant=variant,
+        terms=Terms(contests={"gauntlet": turn.step.contest}, help="forbidden", undo=False),
+        origin="deal",
+        deal=number,
+        secret=secret,
+        started_ms=now_ms,
+        deadline_ms=secret.until_ms,
+    )
+    await keep_secret(arena, number, variant, secret)
+    await create_game(arena, record, ranked=True)
+    if (await arena.games.get(turn.game)).record.deal != number:  # another process was first
+        await release_secret(arena, number)
