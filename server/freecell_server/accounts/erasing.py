@@ -12,6 +12,7 @@ from freecell_server.store.keys import players as keys
 from freecell_server.store.keys.tags import DAY_MS
 
 ERASE_JOB = "erase-player"
+ERASE_GAMES_JOB = "erase-games"
 
 
 async def delete_player(arena: Arena, player_id: str, password_hash: str = "") -> bool:
@@ -32,7 +33,8 @@ async def erase(arena: Arena, player_id: str) -> int | None:
         await forget(arena, record)
     for owner_id in record.player.ids:
         await arena.games.erase_open_games(owner_id)
-        await arena.archive.erase(owner_id)
+        if await arena.archive.erase_page(owner_id):
+            await arena.jobs.schedule(ERASE_GAMES_JOB, owner_id)
         await erase_attempts(arena, owner_id, recent_dailies(arena))
     if record.name:
         return arena.clock.now() + keys.SECOND_PASS_MS
@@ -40,6 +42,11 @@ async def erase(arena: Arena, player_id: str) -> int | None:
         await forget(arena, await arena.players.record(owner_id))
         await arena.players.remove(owner_id)
     return None
+
+
+async def erase_games(arena: Arena, owner_id: str, cursor: str | None) -> str | None:
+    """The rest of a long history, as a bulk job. What is left of it is its own cursor."""
+    return "more" if await arena.archive.erase_page(owner_id) else None
 
 
 async def forget(arena: Arena, record: PlayerRecord) -> None:

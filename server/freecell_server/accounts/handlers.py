@@ -47,6 +47,7 @@ def install(arena: Arena) -> None:
     on(protocol.DeleteAccount, with_passwords(arena, delete_account))
     on(protocol.GetQrCode, partial(get_qr_code, arena))
     arena.jobs.on_bulk(SETTLE_ALL_JOB, partial(settle_next_page, arena))
+    arena.jobs.on_bulk(erasing.ERASE_GAMES_JOB, partial(erasing.erase_games, arena))
     arena.jobs.on(IDLE_JOB, partial(erasing.expire_if_idle, arena))
     arena.jobs.on(erasing.ERASE_JOB, partial(erasing.erase, arena))
     arena.jobs.on(merging.MERGE_JOB, partial(merging.finish_merge, arena))

@@ -111,11 +111,15 @@ class Archive:
         """Every id that has a history. This reads through all keys."""
         return {name.rpartition(":")[2] async for name in self._store.scan(keys.history("*"))}
 
-    async def erase(self, owner_id: str) -> None:
-        async for game_ids in self.pages(owner_id):
+    async def erase_page(self, owner_id: str) -> bool:
+        """Erase some of the games. Returns whether any may be left."""
+        if game_ids := await self.oldest(owner_id, 0, _PAGE):
             await self._store.call("DEL", *map(keys.archive, game_ids))
-        names = (keys.history(owner_id), keys.standings(owner_id), keys.places(owner_id))
-        await self._store.call("UNLINK", *names)
+            await self._store.call("ZREM", keys.history(owner_id), *game_ids)
+        if len(game_ids) == _PAGE:
+            return True
+        await self._store.call("UNLINK", keys.standings(owner_id), keys.places(owner_id))
+        return False
 
     async def _latest(self, owner_id: str, before: Finish | None, limit: int) -> list[Finish]:
         history, latest = keys.history(owner_id), before.finished_ms if before else "+inf"
