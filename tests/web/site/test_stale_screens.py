@@ -83,3 +83,24 @@ async def test_no_page_shows_a_validators_words(server, visitors):
         )
         await expect(page.get_by_role("main")).to_contain_text(words)
         await expect(page.get_by_role("main")).not_to_contain_text(re.compile("`|should"))
+
+
+async def test_a_profile_keeps_up_with_the_time(server, clock, join, visitors):
+    midnight = (clock.now() // DAY_MS + 1) * DAY_MS
+    clock.set(midnight - 2 * HOUR_MS)
+    ann = await join(server, name="Ann")
+    await finish(server, ann.id, day=server.arena.today())
+    clock.set(midnight + DAY_MS - 2 * HOUR_MS - 600_000)
+    page = await visitors.open()
+    await page.clock.install()
+    await page.goto(f"{server.url}/player/Ann")
+    streak = page.locator(".profile-figures div", has_text="Daily streak").locator("dd")
+    await expect(streak).to_have_text("1")
+    await expect(page.locator(".profile-games time")).to_have_text("23 hours ago")
+
+    clock.advance(HOUR_MS)
+    await page.clock.fast_forward(HOUR_MS)
+    await expect(page.locator(".profile-games time")).to_have_text("yesterday")
+    clock.advance(2 * HOUR_MS)
+    await page.clock.fast_forward(2 * HOUR_MS)
+    await expect(streak).to_have_text("0 best 1")

@@ -3,7 +3,8 @@
 import { connection } from "../connection/connection.js";
 import { reportPlayerButton } from "../fair-play/report.js";
 import { relationButtons } from "../friends/relation.js";
-import { replaceAddress } from "../shell/router.js";
+import { replaceAddress, showPage } from "../shell/router.js";
+import { fetchDaily, whenDayEnds } from "../site/today.js";
 import { figures } from "../statistics/figures.js";
 import { pastGames, wonDeals } from "../statistics/lists.js";
 import { ratingPlot } from "../statistics/rating-plot.js";
@@ -71,6 +72,8 @@ export async function mount(page) {
       ? tabs("Games", variants, { value: chosen, onChange })
       : nothingPlayed(profile, isOwn),
   );
+  if (statistics.some((one) => one.daily_streak))
+    whenDayEnds(await fetchDaily(VARIANTS.freecell, signal), showPage, signal);
   const tournaments = await fetchTournaments({ player: profile.player }, signal);
   const played = tournaments.filter(({ placing }) => placing);
   if (played.length)

@@ -5,6 +5,7 @@ import { connection } from "../connection/connection.js";
 import { boardPath } from "../leaderboards/choice.js";
 import { gameTitle, inRace } from "../play/titles.js";
 import { DECK } from "../rules/cards.js";
+import { every } from "../shell/timers.js";
 import { button } from "../ui/buttons.js";
 import { dataTable } from "../ui/data-table.js";
 import { fill, h } from "../ui/dom.js";
@@ -33,7 +34,14 @@ export function pastGames(subject, signal) {
   };
   const render = (/** @type {PastGame[]} */ games) =>
     h("ul", { class: "list profile-games" }, games.map(gameLine));
-  return growing(fetchPage, render, "No games to show.");
+  const list = growing(fetchPage, render, "No games to show.");
+  every(30_000, () => list.querySelectorAll("time").forEach(showAge), signal);
+  return list;
+}
+
+/** @param {HTMLTimeElement} time */
+function showAge(time) {
+  time.textContent = formatAgo(Date.parse(time.dateTime), connection.now());
 }
 
 /** @param {Subject} subject @param {AbortSignal} signal */
@@ -103,7 +111,8 @@ function verdict({ game, standing, place, of }) {
 function gameLine(past) {
   const { game, reason } = past;
   const isWon = game.status === "won";
-  const when = formatAgo(game.started_ms + game.elapsed_ms, connection.now());
+  const when = h("time", { datetime: new Date(game.started_ms + game.elapsed_ms).toISOString() });
+  showAge(when);
   const [label, tone] = verdict(past);
   const score = `${formatDuration(game.elapsed_ms)}, ${counted(game.moves, "move")}`;
   return h(
