@@ -12,7 +12,7 @@ async def judge(arena: Arena, thresholds: Thresholds, result: Result) -> Standin
         return None
     secret, start = result.record.secret, result.record.start()
     if secret:  # a bot's or an unranked line can be copied as well as any
-        line = references.line_of_game(result.game)
+        line = await references.line_of_game(arena, result.game)
         await references.file_line(arena, secret, result.record.id, line)
     if result.player.bot or not result.game.ranked:
         return None

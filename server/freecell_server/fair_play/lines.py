@@ -1,5 +1,6 @@
 """Comparing winning lines by the cards that they move. No I/O."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from hashlib import blake2b
 from typing import TypeAlias
@@ -38,14 +39,20 @@ def line_of(start: Board, actions: Iterable[str]) -> Line:
 
 
 def likeness(line: Line, other: Line) -> float:
-    """The share of `other` that `line` repeats in the same order, whatever it adds in between."""
-    longest = [0] * (len(other) + 1)
+    """The share of `other` that `line` repeats in the same order, whatever it adds in between.
+
+    This is the longest common subsequence, by the bit-vector method: one integer stands for a row
+    of the usual table, with a 0 at each place where the row's figure rises. The table itself would
+    take a second for two of the longest lines.
+    """
+    places: defaultdict[str, int] = defaultdict(int)
+    for place, move in enumerate(other):
+        places[move] |= 1 << place
+    row = ones = (1 << len(other)) - 1
     for move in line:
-        diagonal = 0
-        for place, other_move in enumerate(other, start=1):
-            best = diagonal + 1 if move == other_move else max(longest[place], longest[place - 1])
-            diagonal, longest[place] = longest[place], best
-    return longest[-1] / len(other) if other else 0
+        matched = row & places[move]
+        row = ((row + matched) | (row - matched)) & ones
+    return (len(other) - row.bit_count()) / len(other) if other else 0
 
 
 def passages(line: Line) -> list[str]:

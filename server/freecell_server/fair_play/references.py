@@ -13,7 +13,7 @@ from freecell_server.fair_play.rules import SOLVER
 from freecell_server.games.record import Secret
 from freecell_server.games.result import Result, Standing
 from freecell_server.games.stored import StoredGame, finished_ms
-from freecell_server.games.timeline import read_log
+from freecell_server.games.timeline import card_actions
 from freecell_server.store.keys.games import attempt_lifetime_ms
 from freecell_solver import solve, solve_short
 
@@ -22,6 +22,8 @@ _PASSAGES_FILED = 8
 _MOST_COMPARED = 5
 _QUICK_EFFORT = 0.02
 _GAMES_LOOKED_BACK = 50
+#: Actions. A longer game is read in a thread.
+_MOST_READ_ON_LOOP = 300
 
 
 class SolverLines(NamedTuple):
@@ -42,8 +44,9 @@ async def solver_lines(arena: Arena, start: Board) -> SolverLines:
     return await arena.once.run(("solver lines", start), work)
 
 
-def line_of_game(game: StoredGame) -> Line:
-    return line_of(game.record.start(), (action for action, _ in read_log(game.log)))
+async def line_of_game(arena: Arena, game: StoredGame) -> Line:
+    work = partial(line_of, game.record.start(), card_actions(game.log))
+    return await arena.solver.judging.run(work) if game.seq > _MOST_READ_ON_LOOP else work()
 
 
 async def file_line(arena: Arena, secret: Secret, game_id: str, line: Line) -> None:
@@ -62,7 +65,7 @@ async def earlier_lines(
         *(arena.games.find(game_id) for game_id, _ in likely.most_common(_MOST_COMPARED))
     )
     return {
-        game.record.id: line_of_game(game)
+        game.record.id: await line_of_game(arena, game)
         for game in games
         if game and finished_ms(game) < result.finished_ms
     }

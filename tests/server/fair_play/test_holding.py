@@ -1,4 +1,5 @@
 import random
+from functools import cache
 
 import pytest
 
@@ -160,3 +161,32 @@ async def test_a_likeness_that_may_be_chance_passes_twice(servers, join):
         server.clock.advance(DAY_MS)
     assert standings == ["counted"] * 5 + ["held"]
     assert "previous win" in result["reason"]
+
+
+def test_likeness_is_the_longest_common_subsequence():
+    @cache
+    def longest(one, other):
+        if not one or not other:
+            return 0
+        if one[0] == other[0]:
+            return 1 + longest(one[1:], other[1:])
+        return max(longest(one[1:], other), longest(one, other[1:]))
+
+    chance = random.Random(1)
+    for _ in range(200):
+        one, other = (tuple(chance.choices("abcd", k=chance.randint(1, 12))) for _ in range(2))
+        assert likeness(one, other) == longest(one, other) / len(other)
+
+
+async def test_a_very_long_copy_is_judged_too(servers, join):
+    server = await servers(fair_play=True)
+    for wire in (await join(server), await join(server)):
+        game = await wire.start(daily=True)
+        server.clock.advance(600_000)
+        line = winning_line(board_of(game))
+        await wire.play(game, [line[0], "undo"] * 160 + list(line))
+        await server.settled(game["id"])
+        standing = await server.arena.archive.standing(
+            (await server.arena.games.get(game["id"])).record
+        )
+        assert standing.evidence["rule"] == "likeness"
