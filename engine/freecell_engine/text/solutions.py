@@ -73,7 +73,12 @@ def format_solution(board: Board, moves: Iterable[str], title: str | None = None
 
     Microsoft FreeCell makes no automatic move before the first move, so one trip home leads.
     """
-    line = standing_line(map(Game(board).act, moves))
+    return format_accepted(board, map(Game(board).act, moves), title)
+
+
+def format_accepted(board: Board, actions: Iterable[str], title: str | None) -> str:
+    """As `format_solution`, for actions that `Game.act` has returned, which need no replay."""
+    line = standing_line(actions)
     line[:0] = [step.move for step in automatic_steps(board)[:1]]
     rows = [" ".join(line[at : at + _MOVES_A_LINE]) for at in range(0, len(line), _MOVES_A_LINE)]
     if title:

@@ -26,15 +26,15 @@ async def check_help(
     # A few cards out of place can disguise a pasted start, and be moved back afterwards.
     later = Fingerprint(reached) if reached and about.position else None
     unranked = []
-    for records in await asyncio.gather(*map(arena.games.open_games, player.ids)):
-        for record in records:
-            if record.id == about.id:
-                continue
-            dealt = record.start()
-            is_sure = later and later.likeness(dealt) is Likeness.SURE
-            likeness = Likeness.SURE if is_sure else start.likeness(dealt)
-            if likeness and await _costs_ranking(arena, record, likeness):
-                unranked.append(record.id)
+    for record in await arena.games.open_games(*player.ids):
+        if record.id == about.id:
+            continue
+        dealt = record.start()
+        is_sure = later and later.likeness(dealt) is Likeness.SURE
+        likeness = Likeness.SURE if is_sure else start.likeness(dealt)
+        if likeness and await _costs_ranking(arena, record, likeness):
+            unranked.append(record.id)
+        await asyncio.sleep(0)  # there may be hundreds
     return unranked
 
 

@@ -48,7 +48,7 @@ async def require_cards(arena: Arena, viewer: Player | None, game: GameState) ->
 
 async def describe_for(arena: Arena, viewer: Player | None, game: GameState) -> GameInfo:
     if isinstance(game, OpenGame):
-        await game.replay()
+        game = await arena.games.checkpoints.latest(game)
     view = await view_of(arena, viewer, game)
     return describe(game, await owner_of(arena, game.record, viewer), view, arena.clock.now())
 

@@ -2,14 +2,14 @@
 
 from pydantic_core import to_jsonable_python
 
-from freecell_protocol.games import Layout, TimedAction
+from freecell_protocol.games import Layout
 from freecell_protocol.players import Export, ExportedGame, GetExport
 from freecell_server.access.viewing import describe_for
 from freecell_server.accounts.credentials import own_record
 from freecell_server.accounts.devices import account_of
 from freecell_server.arena import Arena
+from freecell_server.games.describing import timed_actions
 from freecell_server.games.stored import StoredGame
-from freecell_server.games.timeline import read_log
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
@@ -60,7 +60,7 @@ async def _exported(arena: Arena, player: Player, game: StoredGame) -> ExportedG
     return ExportedGame(
         game=await describe_for(arena, player, game),
         start=Layout.of(game.record.start()),
-        actions=[TimedAction(action=action, elapsed_ms=ms) for action, ms in read_log(game.log)],
+        actions=await timed_actions(game.log),
         standing=standing.state,
         reason=standing.reason,
     )

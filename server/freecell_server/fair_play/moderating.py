@@ -8,16 +8,15 @@ from typing import Any, TypeVar
 from freecell_protocol import moderation as protocol
 from freecell_protocol.base import Message, Request
 from freecell_protocol.errors import Forbidden, NotFound
-from freecell_protocol.games import Layout, Log, TimedAction
+from freecell_protocol.games import Layout, Log
 from freecell_protocol.session import Ok
 from freecell_server.access.viewing import view_of
 from freecell_server.accounts.credentials import own_record
 from freecell_server.arena import Arena
 from freecell_server.fair_play import cases, rulings, storage, waiting
 from freecell_server.fair_play.cases import Case
-from freecell_server.games.describing import View, describe
+from freecell_server.games.describing import View, describe, timed_actions
 from freecell_server.games.result import Result
-from freecell_server.games.timeline import read_log
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_server.transport.limits import Allowance
@@ -97,7 +96,7 @@ async def get_replay(
         game=request.game,
         variant=game.record.variant,
         start=Layout.of(game.record.start()),
-        actions=[TimedAction(action=action, elapsed_ms=ms) for action, ms in read_log(game.log)],
+        actions=await timed_actions(game.log),
     )
     return protocol.CaseReplay(game=describe(game, case.player, view, arena.clock.now()), log=log)
 

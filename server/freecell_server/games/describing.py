@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from freecell_engine import solved
-from freecell_protocol.games import GameInfo, Hidden, Layout, Terms
+from freecell_protocol.games import GameInfo, Hidden, Layout, Terms, TimedAction
 from freecell_server.games.record import GameRecord
-from freecell_server.games.timeline import PLAYING, Entry
+from freecell_server.games.timeline import PLAYING, Entry, read_log
 from freecell_server.players.player import Player
+from freecell_server.runtime.slices import slices
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,14 @@ class GameState(Protocol):
     def seq(self) -> int: ...
     @property
     def last(self) -> Entry: ...
+
+
+async def timed_actions(log: str) -> list[TimedAction]:
+    return [
+        TimedAction(action=action, elapsed_ms=elapsed_ms)
+        async for some in slices(read_log(log))
+        for action, elapsed_ms in some
+    ]
 
 
 def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInfo:

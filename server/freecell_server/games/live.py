@@ -211,7 +211,7 @@ class LiveGame:
             metrics.ACTIONS.inc(len(turns))
             self._services.on_stored(self)
         else:
-            self.timeline = Timeline(self.timeline.game.start, self.log)
+            self.timeline.cut(self.seq)
             self._waiting.extendleft(turn for turn in reversed(turns) if turn)
             if isinstance(outcome, BaseException):
                 self._fail(outcome)

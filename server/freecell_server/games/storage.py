@@ -1,11 +1,14 @@
 """Games in Redis."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from hashlib import blake2b
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from freecell_protocol.errors import Limit, NotFound
+from freecell_server.games.checkpoints import Checkpoints
 from freecell_server.games.record import GameRecord
 from freecell_server.games.stored import ArchivedGame, OpenGame, StoredGame
 from freecell_server.games.timeline import has_move
@@ -41,6 +44,7 @@ def next_tip(tip: str, actions: str) -> str:
 class GameStorage:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.checkpoints = Checkpoints()
 
     async def create(self, record: GameRecord, *, ranked: bool, as_attempt: bool) -> bool:
         """Store a new game, and say whether this call made it.
@@ -84,10 +88,11 @@ class GameStorage:
             return game
         raise NotFound("There is no such game")
 
-    async def open_games(self, player_id: str) -> list[GameRecord]:
+    async def open_games(self, *player_ids: str) -> list[GameRecord]:
         """Newest first. One that has just ended stays listed until it is settled."""
-        found = await self._store.call("HVALS", keys.open_games(player_id))
-        records = map(GameRecord.model_validate_json, found)
+        replies = [self._store.call("HVALS", keys.open_games(one)) for one in player_ids]
+        texts = chain.from_iterable(await asyncio.gather(*replies))
+        records = map(GameRecord.model_validate_json, texts)
         return sorted(records, key=lambda record: record.started_ms, reverse=True)
 
     async def all_open_games(self) -> AsyncIterator[str]:

@@ -1,6 +1,5 @@
 """A game as Redis holds it: open, with its log, or finished and packed with a summary."""
 
-import asyncio
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,10 +8,10 @@ from typing import Self, TypeAlias
 from freecell_engine import Card
 from freecell_server.games.record import GameRecord
 from freecell_server.games.timeline import Entry, Timeline
+from freecell_server.runtime.slices import slices
 from freecell_server.store.model import StoredModel
 
 ARCHIVE_VERSION = b"\x02"
-_ACTIONS_A_SLICE = 150
 
 #: What most headers have in common, which zlib then need not store. Part of the stored format.
 _HEADER_DICTIONARY = (
@@ -25,16 +24,14 @@ _HEADER_DICTIONARY = (
 )
 
 
-@dataclass(frozen=True)
-class OpenGame:
-    """A game that is being played, or has ended and is not yet archived."""
+async def replay_onto(timeline: Timeline, log: str) -> None:
+    async for actions in slices(log.split(",")[:-1]):
+        timeline.extend(",".join(actions) + ",")
 
+
+class _Replayable:
     record: GameRecord
-    ranked: bool
     log: str
-    over: bool
-    #: Names the log: an append must give the tip that it was checked against.
-    tip: str
 
     @cached_property
     def timeline(self) -> Timeline:
@@ -43,14 +40,22 @@ class OpenGame:
 
     async def replay(self) -> None:
         """Work `timeline` out a slice at a time, so that a long game holds up nobody's moves."""
-        if "timeline" in vars(self):
-            return
-        timeline, actions = Timeline(self.record.start()), self.log.split(",")[:-1]
-        for first in range(0, len(actions), _ACTIONS_A_SLICE):
-            if first:
-                await asyncio.sleep(0)
-            timeline.extend(",".join(actions[first : first + _ACTIONS_A_SLICE]) + ",")
-        vars(self)["timeline"] = timeline
+        if "timeline" not in vars(self):
+            timeline = Timeline(self.record.start())
+            await replay_onto(timeline, self.log)
+            vars(self)["timeline"] = timeline
+
+
+@dataclass(frozen=True)
+class OpenGame(_Replayable):
+    """A game that is being played, or has ended and is not yet archived."""
+
+    record: GameRecord
+    ranked: bool
+    log: str
+    over: bool
+    #: Names the log: an append must give the tip that it was checked against.
+    tip: str
 
     @property
     def seq(self) -> int:
@@ -81,7 +86,7 @@ class _Header(StoredModel):
     summary: _Summary
 
 
-class ArchivedGame:
+class ArchivedGame(_Replayable):
     """A finished game. Only `log` and `timeline` cost more for a long one than for a short one."""
 
     over = True
@@ -136,12 +141,8 @@ class ArchivedGame:
         return Entry(end.action, end.elapsed_ms, end.status, end.moves, board, end.timed_out)
 
     @cached_property
-    def log(self) -> str:
+    def log(self) -> str:  # type: ignore[override]
         return zlib.decompress(self._packed_log).decode()
-
-    @cached_property
-    def timeline(self) -> Timeline:
-        return Timeline(self.record.start(), self.log)
 
 
 StoredGame: TypeAlias = OpenGame | ArchivedGame

@@ -1,6 +1,7 @@
 """The games that this process has in memory. One stays as long as something uses it."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
@@ -21,6 +22,10 @@ TEND_SECONDS = 5
 _TEND_SLICE = 100
 #: In all the games that one connection follows. Each takes about 340 bytes, with its position.
 MOST_ACTIONS_FOLLOWED = 20_000
+#: In all the games that the connections from one address follow.
+MOST_ACTIONS_BY_ADDRESS = 300_000
+#: A game with no action takes as much memory as this many actions.
+_EMPTY_GAME = 20
 _ALWAYS_FITS = MOST_ACTIONS_FOLLOWED // MOST_INTERESTS
 
 
@@ -82,6 +87,7 @@ class Tables:
 
     async def tend(self) -> None:
         """Let finished and outgrown games go, and catch up on watched ones, lest news be lost."""
+        followed: defaultdict[str, set[Table]] = defaultdict(set)
         for count, slot in enumerate(list(self._slots.values()), start=1):
             if table := slot.table:
                 if slot.was_over:
@@ -96,6 +102,13 @@ class Tables:
                     slot.seq_when_tended = table.game.seq
                     for subscriber in list(table.subscribers):
                         _shed_oldest(subscriber.session)
+                for subscriber in table.subscribers:
+                    if subscriber.session.is_limited:
+                        followed[subscriber.session.address].add(table)
+            if count % _TEND_SLICE == 0:
+                await asyncio.sleep(0)
+        for count, (address, tables) in enumerate(followed.items(), start=1):
+            _shed_longest(address, tables)
             if count % _TEND_SLICE == 0:
                 await asyncio.sleep(0)
 
@@ -153,7 +166,21 @@ def _shed_oldest(session: Session) -> None:
             game = interest.table.game
             room -= game.seq
             if room < 0:
-                interest.drop()
-                if not interest.plays:
-                    message = "You are watching too many long games at once"
-                    session.send(Unwatched(game=game.record.id, message=message))
+                _shed(interest, "You are watching too many long games at once")
+
+
+def _shed_longest(address: str, tables: set[Table]) -> None:
+    """Keep an address within its limit. The longest games go, which spares ordinary neighbours."""
+    room = MOST_ACTIONS_BY_ADDRESS
+    for table in sorted(tables, key=lambda table: table.game.seq):
+        room -= table.game.seq + _EMPTY_GAME
+        if room < 0:
+            for subscriber in list(table.subscribers):
+                if subscriber.session.address == address:
+                    _shed(subscriber, "Too many long games are being watched from your network")
+
+
+def _shed(subscriber: GameSubscriber, message: str) -> None:
+    subscriber.drop()
+    if not subscriber.plays:
+        subscriber.session.send(Unwatched(game=subscriber.table.game.record.id, message=message))

@@ -5,6 +5,7 @@ A log is text: each action, a space, the milliseconds since the one before, and 
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import freecell_engine as engine
 from freecell_engine.game import RESTART, UNDO
@@ -70,6 +71,20 @@ class Timeline:
         before_ms = self.entries[-1].elapsed_ms
         for action, elapsed_ms in _items(log):
             self.add(action, before_ms + elapsed_ms)
+
+    def cut(self, seq: int) -> None:
+        """Forget the actions after `seq`, which is much cheaper than replaying those before."""
+        self._capped -= sum(one.action not in (UNDO, *_ENDINGS) for one in self.entries[seq + 1 :])
+        del self.entries[seq + 1 :]
+        history: list[engine.Board] = []
+        for before, entry in pairwise(self.entries):
+            if entry.action == UNDO:
+                history.pop()
+            elif entry.action == RESTART:
+                history.clear()
+            elif entry.action not in _ENDINGS:
+                history.append(before.board)
+        self.game.go_to(self.entries[-1].board, history, self.entries[-1].moves)
 
     def is_repeat(self, seq: int, action: str) -> bool:
         if not 0 < seq < len(self.entries):

@@ -1,6 +1,5 @@
 """Requests and routes about one game, and its expiry."""
 
-import asyncio
 from functools import partial
 
 from freecell_protocol.errors import NotFound
@@ -14,7 +13,6 @@ from freecell_protocol.games import (
     Resume,
     Snapshot,
     Start,
-    TimedAction,
     Unwatch,
     Watch,
 )
@@ -22,9 +20,9 @@ from freecell_protocol.session import Ok
 from freecell_server.access.contests import contest_kinds
 from freecell_server.access.viewing import describe_for, require_cards
 from freecell_server.arena import Arena
+from freecell_server.games.describing import timed_actions
 from freecell_server.games.storage import EXPIRE_JOB
 from freecell_server.games.table import interest_key
-from freecell_server.games.timeline import read_log
 from freecell_server.play.actions import Actions
 from freecell_server.play.daily import start_daily
 from freecell_server.play.starting import start_practice
@@ -82,8 +80,7 @@ async def get_log(arena: Arena, session: Session, request: GetLog) -> Log:
 
 
 async def get_open_games(arena: Arena, session: Session, request: GetOpenGames) -> OpenGames:
-    lists = await asyncio.gather(*map(arena.games.open_games, session.player.ids))
-    records = sorted((one for each in lists for one in each), key=lambda one: -one.started_ms)
+    records = await arena.games.open_games(*session.player.ids)
     games = []
     for record in records[: request.limit]:
         if (game := await arena.games.find(record.id)) and not game.over:
@@ -118,5 +115,5 @@ async def _log(arena: Arena, viewer: Player | None, game_id: str) -> Log:
         game=game_id,
         variant=game.record.variant,
         start=Layout.of(game.record.start()),
-        actions=[TimedAction(action=action, elapsed_ms=ms) for action, ms in read_log(game.log)],
+        actions=await timed_actions(game.log),
     )

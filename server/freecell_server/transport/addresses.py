@@ -22,6 +22,11 @@ def client_address(
     return str(address or peer)
 
 
+def is_proxy(peer: str, trusted: Sequence[IPv4Network | IPv6Network]) -> bool:
+    address = _parse(peer)
+    return address is not None and any(address in network for network in trusted)
+
+
 def origin_allowed(origin: str | None, host: str | None, public_url: str | None) -> bool:
     """Programs send no origin. A browser must be on one of this server's own pages."""
     if origin is None or origin == public_url:

@@ -4,6 +4,7 @@ import asyncio
 import random
 import socket
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -24,10 +25,10 @@ from freecell_server.settings import Settings
 from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store.keys.shared import HEALTH
 from freecell_server.transport import limits
-from freecell_server.transport.addresses import client_address, origin_allowed
+from freecell_server.transport.addresses import client_address, is_proxy, origin_allowed
 from freecell_server.transport.connection import Connection
 from freecell_server.transport.http import HttpRequest, Routes, error_reply, text_reply
-from freecell_server.transport.http_connection import KEEP_ALIVE_SECONDS, HttpConnection
+from freecell_server.transport.http_connection import KEEP_ALIVE_SECONDS, HttpConnection, Leave
 from freecell_server.transport.session import Interest, Requests, Session
 from freecell_server.transport.time_shares import ADDRESS_SHARE, TimeShare
 
@@ -40,11 +41,20 @@ _DRAIN_SECONDS_PER_CONNECTION = 0.02
 class _Address:
     """What the connections from one address share."""
 
-    __slots__ = ("connections", "time_share")
+    __slots__ = ("connections", "http_connections", "openings", "time_share")
 
     def __init__(self) -> None:
         self.connections = 0
+        self.http_connections = 0
+        self.openings = limits.TokenBucket(limits.OPENINGS_PER_SECOND, limits.OPENING_BURST)
         self.time_share = TimeShare(*ADDRESS_SHARE)
+
+    def leave_http(self) -> None:
+        self.http_connections -= 1
+
+    def is_idle(self) -> bool:
+        is_connected = self.connections or self.http_connections
+        return not is_connected and self.openings.is_full() and self.time_share.is_unused()
 
 
 class _Seat(Interest):
@@ -70,7 +80,7 @@ class Gateway:
         self._store = store
         self._tasks = tasks
         self._requests = requests
-        self._addresses: dict[str, _Address] = {}
+        self._addresses: defaultdict[str, _Address] = defaultdict(_Address)
         self._draining = False
         self._http = ServerState()
         #: The WebSockets. Until its handshake, each was one of `http_connections`.
@@ -98,7 +108,7 @@ class Gateway:
         )
         config.load()
         listener = await asyncio.get_running_loop().create_server(
-            partial(HttpConnection, config, self._http, {}), sock=sock, backlog=_BACKLOG
+            partial(HttpConnection, config, self._http, self._admit), sock=sock, backlog=_BACKLOG
         )
         self._tasks.every(CHECK_SECONDS, self.check_connections)
         try:
@@ -117,7 +127,7 @@ class Gateway:
         if refusal := self._refuse_socket(request, address):
             connection.refuse(refusal)
         elif encoding := connection.upgrade(request):
-            shared = self._addresses.setdefault(address, _Address())
+            shared = self._addresses[address]
             connection.receiver = session = Session(
                 connection,
                 encoding,
@@ -134,11 +144,8 @@ class Gateway:
                 connection.check_alive(time.monotonic())
             if count % _CHECK_SLICE == 0:
                 await asyncio.sleep(0)
-        self._addresses = {
-            address: shared
-            for address, shared in self._addresses.items()
-            if shared.connections or not shared.time_share.is_unused()
-        }
+        for address in [address for address, shared in self._addresses.items() if shared.is_idle()]:
+            del self._addresses[address]
 
     async def drain(self) -> None:
         """Turn newcomers away, and send the clients elsewhere a few at a time."""
@@ -160,6 +167,17 @@ class Gateway:
     def _all_connections(self) -> list[Connection | HttpConnection]:
         return [*self.connections, *self.http_connections]
 
+    def _admit(self, peer: str) -> Leave | None:
+        """A proxy's connections are everyone's: only their handshakes say whose each is."""
+        if not self._settings.rate_limits or is_proxy(peer, self._settings.trusted_proxies):
+            return lambda: None
+        shared = self._addresses[client_address(peer, (), ())]
+        is_full = shared.http_connections >= limits.HTTP_CONNECTIONS_PER_ADDRESS
+        if is_full or not shared.openings.take():
+            return None
+        shared.http_connections += 1
+        return shared.leave_http
+
     def _refuse_socket(self, request: http11.Request, address: str) -> Response | None:
         headers = {name.lower(): value for name, value in request.headers.raw_items()}
         if request.path.partition("?")[0] != "/ws":
@@ -170,8 +188,9 @@ class Gateway:
             return text_reply("Pages of other sites may not connect\n", HTTPStatus.FORBIDDEN)
         if self._draining:
             return text_reply("This server is restarting\n", HTTPStatus.SERVICE_UNAVAILABLE)
-        taken = self._addresses[address].connections if address in self._addresses else 0
-        if self._settings.rate_limits and taken >= limits.CONNECTIONS_PER_ADDRESS:
+        shared = self._addresses[address]
+        is_full = shared.connections >= limits.CONNECTIONS_PER_ADDRESS
+        if self._settings.rate_limits and (is_full or not shared.openings.take()):
             return error_reply(RateLimited("Too many connections from here", retry_ms=5000))
         return None
 

@@ -91,7 +91,10 @@ class Routes:
         return await self._limited(checked, request)
 
     def router(self) -> Router:
-        api = {**self.api, "/api/{rest:path}": _no_such_route}
+        api: dict[str, HttpHandler[object]] = {
+            path: partial(_response_of, one) for path, one in self.api.items()
+        }
+        api["/api/{rest:path}"] = _no_such_route
         tables: list[tuple[str, dict[str, HttpHandler[object]]]] = [
             ("POST", {path: partial(self._posted, one) for path, one in self.post.items()}),
             ("GET", {path: partial(self.guarded, one) for path, one in api.items()}),
@@ -119,8 +122,7 @@ class Routes:
 
     async def _answer(self, handler: HttpHandler[object], received: Request) -> Response:
         try:
-            answer = await handler(HttpRequest(received, self._settings))
-            return answer if isinstance(answer, Response) else json_reply(answer)
+            return await _response_of(handler, HttpRequest(received, self._settings))
         except ClientDisconnect:
             return Response(status_code=HTTPStatus.BAD_REQUEST)
         except HTTPException:  # a body that is too large, which the router answers
@@ -144,6 +146,11 @@ def error_reply(error: Exception) -> Response:
     if refusal.retry_ms:
         reply.headers["Retry-After"] = str(-(-refusal.retry_ms // 1000))
     return reply
+
+
+async def _response_of(handler: HttpHandler[object], request: HttpRequest) -> Response:
+    answer = await handler(request)
+    return answer if isinstance(answer, Response) else json_reply(answer)
 
 
 async def _no_such_route(request: HttpRequest) -> None:

@@ -3,10 +3,14 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from email.utils import formatdate
 from http import HTTPStatus
+from typing import TypeAlias
 
+from uvicorn import Config
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.server import ServerState
 
 from freecell_server.runtime import metrics
 
@@ -22,6 +26,9 @@ _MOST_HEAD_BYTES = 64 * 1024
 # uvicorn warns of each malformed request, with which anyone could fill the log.
 logging.getLogger("uvicorn.error").setLevel(logging.ERROR)
 
+#: Gives back a connection's place among those that its address may have.
+Leave: TypeAlias = Callable[[], None]
+
 
 class _StopParsing(Exception):
     """Raised in a callback of the parser, which then gives up on the connection."""
@@ -29,12 +36,27 @@ class _StopParsing(Exception):
 
 class HttpConnection(HttpToolsProtocol):
     _waiting_since = 0.0
+    _leave: Leave | None = None
     #: What has come since the last answer, bodies aside.
     _head_bytes = 0
+
+    def __init__(
+        self, config: Config, state: ServerState, admit: Callable[[str], Leave | None]
+    ) -> None:
+        """`admit` takes the peer's address, and returns None if it may not connect."""
+        super().__init__(config, state, {})
+        self._admit = admit
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._waiting_since = time.monotonic()
+        self._leave = self._admit(self.client[0] if self.client else "")
+        if not self._leave:
+            self.abort("crowding")
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._give_up_place()
+        super().connection_lost(exc)
 
     def check_alive(self, now: float) -> None:
         if now - self._waiting_since > EXCHANGE_SECONDS:
@@ -83,11 +105,17 @@ class HttpConnection(HttpToolsProtocol):
         super().on_response_complete()
 
     def handle_websocket_upgrade(self) -> None:
+        self._give_up_place()
         super().handle_websocket_upgrade()
         del self.parser  # it refers back to us: free both without a collection
 
     def send_400_response(self, msg: str) -> None:
         self._refuse(HTTPStatus.BAD_REQUEST)
+
+    def _give_up_place(self) -> None:
+        if leave := self._leave:
+            self._leave = None
+            leave()
 
     def _is_answering(self) -> bool:
         return self.cycle is not None and not self.cycle.response_complete

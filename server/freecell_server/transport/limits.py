@@ -21,6 +21,11 @@ FLOOD_REFUSALS = 2000
 BYTES_PER_REFUSAL = 1024
 #: For each process. A school of 200 has room for three tabs each.
 CONNECTIONS_PER_ADDRESS = 600
+#: A browser opens up to six.
+HTTP_CONNECTIONS_PER_ADDRESS = 2000
+#: New connections and WebSocket handshakes. The burst covers a school that arrives at once.
+OPENINGS_PER_SECOND = 200
+OPENING_BURST = 3000
 API_REQUESTS_PER_SECOND = 50
 API_REQUEST_BURST = 500
 #: HTTP requests of an address that wait for its share of time.

@@ -125,6 +125,11 @@ class Session:
             raise Unauthorized("Send `hello` first")
         return self.identity
 
+    @property
+    def is_limited(self) -> bool:
+        """Whether the limits on rates and addresses apply."""
+        return self._time_share is not None
+
     def follow(self, key: str, interest: Interest) -> None:
         """Keep an interest until it is replaced or dropped, or the connection closes."""
         replaced = self.interests.pop(key, None)
@@ -252,16 +257,23 @@ class Session:
     async def _answer(
         self, request_id: int, request: Request[Any], work: Awaitable[Message | Later | None]
     ) -> None:
-        began = time.monotonic()
+        answering = self._reply_with(request_id, request, work)
         try:
-            answer = await (self._time_share.metered(work) if self._time_share else work)
-            if isinstance(answer, Later):
-                await self._answer_later(request_id, request, answer)
-            elif answer is not None:
-                self.reply(to_frame(answer, request_id))
-                metrics.REQUEST_SECONDS.labels(request.type).observe(time.monotonic() - began)
+            later = await (self._time_share.metered(answering) if self._time_share else answering)
+            if later:
+                await self._answer_later(request_id, request, later)
         except Exception as error:
             self.refuse(request_id, error)
+
+    async def _reply_with(
+        self, request_id: int, request: Request[Any], work: Awaitable[Message | Later | None]
+    ) -> Later | None:
+        began, answer = time.monotonic(), await work
+        if answer is None or isinstance(answer, Later):
+            return answer
+        self.reply(to_frame(answer, request_id))
+        metrics.REQUEST_SECONDS.labels(request.type).observe(time.monotonic() - began)
+        return None
 
     async def _answer_later(self, request_id: int, request: Request[Any], later: Later) -> None:
         self._running_later += 1

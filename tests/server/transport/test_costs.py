@@ -10,16 +10,18 @@ import pytest
 from argon2 import PasswordHasher, profiles
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from websockets.exceptions import InvalidStatus
 from websockets.frames import Frame, Opcode
 
 from freecell_protocol import encodings
 from freecell_protocol.encodings import JSON, MAX_REQUEST_VALUES, MSGPACK
 from freecell_protocol.errors import BadRequest
 from freecell_protocol.session import Ping, Pong
-from freecell_server.accounts import moderation, passwords
-from freecell_server.games import tables
+from freecell_server.accounts import erasing, moderation, passwords
+from freecell_server.games import archive, tables
+from freecell_server.games.checkpoints import UNDOS_KEPT
 from freecell_server.games.timeline import Timeline
-from freecell_server.store.keys import shared
+from freecell_server.store.keys import games, shared
 from freecell_server.transport import limits, session
 from freecell_server.transport.session import Later
 from freecell_server.transport.time_shares import TimeShare
@@ -236,3 +238,110 @@ async def test_a_long_game_is_replayed_in_slices(server, join, monkeypatch):
     await player.ok("outlook", game=game["id"], unrank=True)
     assert described["moves"] == resumed["moves"] == ack["moves"]
     assert 0 < max(slices) < 200
+
+
+async def test_a_list_replays_only_what_is_new_in_a_long_game(server, join, monkeypatch):
+    player, replayed, extend = await join(server), [], Timeline.extend
+    game = await player.start(deal=1)
+    await player.play(game, ["1a", *["ab", "ba"] * 100])
+
+    def counted(timeline, log):
+        replayed.append(log.count(","))
+        extend(timeline, log)
+
+    async def cost_of_listing():
+        replayed.clear()
+        (listed,) = (await player.ok("games.open"))["games"]
+        described = (await server.get(f"/api/games/{game['id']}")).json
+        live = (await player.ok("resume", game=game["id"]))["game"]
+        assert (listed["moves"], described["board"]) == (live["moves"], live["board"])
+        return sum(replayed)
+
+    monkeypatch.setattr(Timeline, "extend", counted)
+    assert await cost_of_listing() == 201
+    assert await cost_of_listing() == 0
+    await player.play(game, ["undo", "undo", "undo", "2c"])
+    assert await cost_of_listing() == 4
+    await player.play(game, ["undo"] * (UNDOS_KEPT + 2))
+    assert await cost_of_listing() > 201
+    await player.play(game, ["restart", "3d"])
+    assert await cost_of_listing() == 2
+
+
+async def test_writing_out_a_reply_is_charged_too(servers, join, monkeypatch):
+    server, used = await servers(rate_limits=True), 0
+    wire, to_frame = await join(server), session.to_frame
+    (share,) = [one.receiver._time_share for one in server.gateway.connections]
+
+    def costly(*arguments):
+        nonlocal used
+        used += 4
+        return to_frame(*arguments)
+
+    monkeypatch.setattr(time, "thread_time", lambda: used)
+    monkeypatch.setattr(session, "to_frame", costly)
+    await wire.ok("ping")
+    await wire.send("ping")
+    await eventually(lambda: share.waiters)
+
+
+async def test_an_address_follows_only_so_many_actions(servers, join, monkeypatch):
+    monkeypatch.setattr(tables, "MOST_ACTIONS_BY_ADDRESS", 200)
+    server = await servers(rate_limits=True)
+    pupil, hoarder, watcher = [await join(server) for _ in range(3)]
+    short, long = await pupil.start(deal=1), await hoarder.start(deal=1)
+    await pupil.play(short, ["1a", "undo"] * 20)
+    await hoarder.play(long, ["1a", "undo"] * 70)
+    for game in (short, long):
+        await watcher.ok("watch", game=game["id"])
+    await server.arena.tables.tend()
+    assert (await watcher.event("unwatched"))["game"] == long["id"]
+    assert list(server.arena.tables._slots) == [short["id"]]
+    await hoarder.play(long, ["1a"])
+
+
+async def test_an_address_has_only_so_many_http_connections(servers, join, monkeypatch):
+    monkeypatch.setattr(limits, "HTTP_CONNECTIONS_PER_ADDRESS", 1)
+    server = await servers(rate_limits=True)
+    await join(server)  # a WebSocket has given its place back
+    _, idle = await asyncio.open_connection("127.0.0.1", server.arena.settings.port)
+    await eventually(lambda: server.gateway.http_connections)
+    with pytest.raises(OSError):  # noqa: PT011
+        await server.get("/healthz")
+    idle.close()
+    await eventually(lambda: not server.gateway.http_connections)
+    assert (await server.get("/healthz")).status == 200
+
+
+async def test_handshakes_are_limited_for_each_visitor_behind_a_proxy(servers, monkeypatch):
+    monkeypatch.setattr(limits, "OPENINGS_PER_SECOND", 0)
+    monkeypatch.setattr(limits, "OPENING_BURST", 2)
+    server = await servers(rate_limits=True, trusted_proxies="127.0.0.1")
+
+    async def visit(address):
+        wire = await Wire.open(server.url, additional_headers={"X-Forwarded-For": address})
+        await wire.close()
+
+    for address in ("203.0.113.1", "203.0.113.1", "203.0.113.2"):
+        await visit(address)
+    await server.gateway.check_connections()
+    with pytest.raises(InvalidStatus, match="429"):
+        await visit("203.0.113.1")
+
+
+async def test_a_long_history_is_erased_by_a_bulk_job(server, join, redis, monkeypatch):
+    monkeypatch.setattr(archive, "_PAGE", 1)
+    player, go_on, erase_games = await join(server), asyncio.Event(), erasing.erase_games
+    won = [games.archive(await win_deal(server, player, deal=deal)) for deal in (1, 2, 3)]
+
+    async def stalled(owner_id, cursor):
+        await go_on.wait()
+        return await erase_games(server.arena, owner_id, cursor)
+
+    server.arena.jobs.on_bulk(erasing.ERASE_GAMES_JOB, stalled)
+    await player.ok("account.delete")
+    await eventually(lambda: redis.client.exists(shared.bulk_jobs(player.id[0])))
+    assert redis.client.exists(*won) == 2
+    assert (await server.get(f"/api/games/{won[-1].rpartition(':')[2]}")).status == 404
+    go_on.set()
+    await eventually(lambda: not redis.client.exists(*won, games.history(player.id)))

@@ -56,6 +56,7 @@ class ProgressReporter:
 
 async def project(arena: Arena, result: Result) -> None:
     if race_id := result.record.race:
+        await result.game.replay()
         entries = result.game.timeline.entries
         await store_course(arena, race_id, result.record.player, course_of(entries, _MOST_STEPS))
         final = progress_of(entries).but(settled=True, held=result.standing.state != "counted")

@@ -1,6 +1,7 @@
 """A game as text for other programs."""
 
-from freecell_engine import Board, format_board, format_solution
+from freecell_engine import Board, format_board
+from freecell_engine.text.solutions import format_accepted
 from freecell_protocol.games import GameInfo
 from freecell_protocol.replays import GameText
 from freecell_server.access.viewing import describe_for, require_cards
@@ -14,7 +15,7 @@ async def export_game(arena: Arena, viewer: Player | None, game_id: str) -> Game
     await require_cards(arena, viewer, game)
     start = game.record.start()
     title = _title(await describe_for(arena, viewer, game), start)
-    solution = format_solution(start, card_actions(game.log), title)
+    solution = format_accepted(start, card_actions(game.log), title)
     return GameText(game=game_id, board=format_board(start), solution=solution)
 
 

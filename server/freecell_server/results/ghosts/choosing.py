@@ -71,7 +71,7 @@ async def _visible(
             owner = await owner_of(arena, game.record, viewer)
         except (Forbidden, NotFound):
             continue
-        moves, progress, course = track_of(game.record.start(), game.log)
+        moves, progress, course = await track_of(game)
         ghosts.append(
             Ghost(
                 role=role,

@@ -1,13 +1,13 @@
-"""A win reduced to how far it had come at each moment. No I/O."""
+"""A win reduced to how far it had come at each moment."""
 
-from functools import lru_cache
+from collections import OrderedDict
 from typing import NamedTuple
 
-from freecell_engine import Board
 from freecell_server.games.course import Steps, changes, course_of
-from freecell_server.games.timeline import Timeline
+from freecell_server.games.stored import StoredGame
 
 _MOST_STEPS = 250
+_MOST_KEPT = 256
 
 
 class Track(NamedTuple):
@@ -16,8 +16,20 @@ class Track(NamedTuple):
     course: Steps
 
 
-@lru_cache(maxsize=256)  # everyone who starts a daily asks for the same few games
-def track_of(start: Board, log: str) -> Track:
-    entries = Timeline(start, log).entries
+#: By game, since everyone who starts a daily asks for the same few.
+_kept: OrderedDict[tuple[str, int], Track] = OrderedDict()
+
+
+async def track_of(game: StoredGame) -> Track:
+    key = game.record.id, hash(game.log)
+    track = _kept[key] = _kept.pop(key) if key in _kept else await _worked_out(game)
+    if len(_kept) > _MOST_KEPT:
+        _kept.popitem(last=False)
+    return track
+
+
+async def _worked_out(game: StoredGame) -> Track:
+    await game.replay()
+    entries = game.timeline.entries
     home = changes((entry.elapsed_ms, entry.board.home) for entry in entries)
     return Track(entries[-1].moves, home, course_of(entries, _MOST_STEPS))

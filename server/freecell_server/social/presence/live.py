@@ -61,7 +61,7 @@ class LiveList:
         watchers = await watchers_of(store, game_ids)
         game_ids.sort(key=lambda id_: -watchers[id_])
         shut_out: dict[str, frozenset[str]] = {}  # by race
-        # One at a time, since each is replayed, and moves should not wait for them all.
+        # One at a time, so that moves do not wait while they are all described.
         found = [await self._entry(id_, watchers[id_], shut_out) for id_ in game_ids[:_MOST_TRIED]]
         self._entries = sorted(filter(None, found), key=lambda one: _rank(one.entry))
         self._made_ms = self._arena.clock.now()
