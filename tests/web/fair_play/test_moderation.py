@@ -44,6 +44,9 @@ async def test_from_a_report_to_a_ruling_and_its_reversal_on_a_phone(servers, vi
     await press("Replay", "link")
     await expect(page.locator("[data-card]")).to_have_count(52)
     assert await is_sound(page)
+    await press("Play from here")
+    await expect(page.locator(".play-figures")).to_be_visible()
+    await page.go_back()
     await press("Let it count")
     await expect(page.get_by_text("No result is held or reported")).to_be_visible()
     assert await column(meg, "deal", deal=1) == [cheat.id]

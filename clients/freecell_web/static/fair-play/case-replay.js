@@ -21,6 +21,7 @@ export function mountCaseReplay(page, found, { game, log }) {
     title: [playerLink(found), " ", standingBadge(result.standing)],
     about: `${scoreWords(result)} · ${gameWords(result)}`,
     timed: true,
+    address: () => location.pathname,
     notice: h(
       "div",
       { class: "case-notice" },
