@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import html
+import json
 import re
 from string import Template
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from freecell_web.assets import Assets
 from freecell_web.replies import Reply, accepts_gzip, make_reply
 from freecell_web.routes import NOT_FOUND_MODULE, page_module
 from freecell_web.sources import STATIC, read_sources
+
+MANIFEST = "/static/brand/manifest.webmanifest"
 
 
 class Preview(NamedTuple):
@@ -67,6 +70,16 @@ class Site:
         gzipped = accepts_gzip(accept_encoding)
         body = gzip.compress(body, compresslevel=6) if gzipped else body
         return make_reply(status, self._headers, body, gzipped=gzipped)
+
+    def manifest(self, site_name: str) -> Reply:
+        """What a phone calls the site once it is installed."""
+        plain = self.asset(MANIFEST)
+        assert plain
+        manifest = json.loads(plain.body)
+        if site_name != manifest["name"]:
+            manifest |= {"name": site_name, "short_name": site_name}
+        headers = {"Content-Type": dict(plain.headers)["Content-Type"], "Cache-Control": "no-cache"}
+        return make_reply(200, headers, json.dumps(manifest).encode(), gzipped=False)
 
     def _preloads(self, module: str) -> str:
         addresses = self._assets.bundle_addresses(module)

@@ -14,13 +14,14 @@ from freecell_server.pages.about import site_route
 from freecell_server.pages.previews import daily_preview, deal_preview, game_preview
 from freecell_server.runtime.tasks import report
 from freecell_server.transport.http import HttpRequest, json_reply
-from freecell_web.site import Preview, Site
+from freecell_web.site import MANIFEST, Preview, Site
 
 _site = cache(Site)
 _compiled = cache(compile_path)
 
 
 def install(arena: Arena) -> None:
+    arena.routes.get[MANIFEST] = partial(manifest, arena, _site())
     arena.routes.otherwise = partial(page, arena, _site())
     arena.routes.api["/api/"] = partial(index_route, arena)
     arena.routes.api["/api/schema"] = schema_route
@@ -28,6 +29,11 @@ def install(arena: Arena) -> None:
     arena.previews["/daily"] = daily_preview
     arena.previews["/deal/{deal}"] = deal_preview
     arena.previews["/game/{game}"] = partial(game_preview, arena)
+
+
+async def manifest(arena: Arena, site: Site, request: HttpRequest) -> Response:
+    reply = site.manifest(arena.settings.site_name)
+    return Response(reply.body, reply.status, dict(reply.headers))
 
 
 async def page(arena: Arena, site: Site, request: HttpRequest) -> Response:

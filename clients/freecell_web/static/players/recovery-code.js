@@ -1,5 +1,6 @@
 import { connection } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
+import { SITE_NAME } from "../shell/router.js";
 import { setting } from "../shell/settings.js";
 import { sleep } from "../shell/timers.js";
 import { button } from "../ui/buttons.js";
@@ -51,7 +52,7 @@ export async function remindOfCode() {
 /** @param {string} name @param {string} code */
 export function showRecoveryCode(name, code) {
   codeOwed.set(false);
-  const note = `FreeCell Arena, ${publicUrl("/account")}\nName: ${name}\nRecovery code: ${code}\n`;
+  const note = `${SITE_NAME}, ${publicUrl("/account")}\nName: ${name}\nRecovery code: ${code}\n`;
   const save = () => saveFile("freecell-recovery-code.txt", note, "text/plain");
   const dialog = openDialog({
     title: "Your recovery code",
