@@ -1,23 +1,26 @@
 """`freecell top`"""
 
-import csv
 import json
 import sys
+from collections.abc import Mapping
 from typing import Annotated, get_args
 
 import typer
-from rich.cells import cell_len
 
+from freecell_cli.club_table import find_club, print_table, print_table_csv
+from freecell_cli.columns import print_columns, print_csv
 from freecell_cli.exits import at_most_one, refuse
-from freecell_cli.inputs import VariantOption, deal_number
+from freecell_cli.inputs import deal_number
+from freecell_cli.links import read_link
 from freecell_cli.online import ServerOption, choose_server, logged_in, run
 from freecell_engine import VARIANTS
 from freecell_engine.wording import counted
+from freecell_protocol.clubs import ClubInfo, ClubTable
 from freecell_protocol.leaderboards import BoardKind, Entry, GetLeaderboard, Leaderboard
-from freecell_terminal.characters import harmless, has_unicode
 from freecell_terminal.words import duration
 
 _NAMED_BOARDS = [board for board in get_args(BoardKind) if board != "deal"]
+_ROWS = 20
 _PAGE = 200
 _FIGURES = {
     "points": "Points",
@@ -31,54 +34,107 @@ _FIGURES = {
 
 def top(
     board: Annotated[
-        str, typer.Argument(metavar="BOARD", help=f"{', '.join(_NAMED_BOARDS)} or a deal number.")
-    ] = "daily",
-    variant: VariantOption = "freecell",
+        str | None,
+        typer.Argument(
+            metavar="BOARD",
+            help=f"{', '.join(_NAMED_BOARDS)} or a deal number. [default: daily]",
+        ),
+    ] = None,
+    variant: Annotated[
+        str | None,
+        typer.Option(
+            metavar="V", help=f"The game: {', '.join(VARIANTS)}. [default: freecell, or a club's]"
+        ),
+    ] = None,
     day: Annotated[
         str | None, typer.Option(metavar="YYYY-MM-DD", help="A past day, or a day of its period.")
     ] = None,
     by: Annotated[str, typer.Option(metavar="time|moves", help="What ranks first.")] = "time",
-    limit: Annotated[int, typer.Option(metavar="N", min=1, help="How many rows.")] = 20,
+    limit: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, help=f"How many rows. [default: {_ROWS}, or a whole club]"
+        ),
+    ] = None,
     offset: Annotated[int, typer.Option(metavar="N", min=0, help="How many rows to skip.")] = 0,
     friends: Annotated[bool, typer.Option("--friends", help="Only you and your friends.")] = False,
+    club: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|LINK", help="Only a club. Without BOARD, its week's table."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
     server: ServerOption = None,
 ) -> None:
-    """Print a leaderboard."""
-    deal = deal_number(board, variant)
+    """Print a leaderboard, or a club's table."""
+    at_most_one({"--json": as_json, "--csv": as_csv})
+    at_most_one({"--friends": friends, "--club": club is not None})
+    link = read_link(club, "club", "join") if club else None
+    address, club = choose_server(server, link), link.subject if link else club
+    if club is not None and board is None:
+        if variant or by != "time":
+            refuse("A club's table has its own game and order. Name a board to choose others")
+        info, table, own_id = run(_read_table(address, club, day))
+        table = table.model_copy(update={"entries": table.entries[offset:][:limit]})
+        if as_json:
+            typer.echo(json.dumps(table.model_dump(include={"day", "closed", "entries"})))
+        elif as_csv:
+            print_table_csv(table)
+        else:
+            print_table(info, table, own_id)
+        return
+
+    board = board or "daily"
+    deal = deal_number(board, variant or "freecell")
     if deal is None and board not in _NAMED_BOARDS:
         refuse(f"There is no board {board!r}. Give {', '.join(_NAMED_BOARDS)} or a deal number")
-    at_most_one({"--json": as_json, "--csv": as_csv})
-    address = choose_server(server)
-    fields = {"variant": variant, "day": day, "deal": deal, "by": by, "friends": friends}
-    page = run(_read(address, {"board": "deal" if deal else board, **fields}, offset, limit))
+    fields = {"day": day, "deal": deal, "by": by, "friends": friends, "offset": offset}
+    fields["board"] = "deal" if deal else board
+    if club is not None:
+        info = run(_read_club(address, club))
+        fields["club"], variant = info.id, variant or info.variant
+    fields["variant"] = variant = variant or "freecell"
+    page = run(_read(address, fields, limit or (sys.maxsize if club else _ROWS)))
     if as_json:
         typer.echo(json.dumps(page.model_dump(include={"total", "day", "entries", "own"})))
     elif as_csv:
-        _write_csv(page.entries)
+        print_csv(Entry.model_fields, (entry.model_dump() for entry in page.entries))
     else:
         title = f"{VARIANTS[variant].name} {f'#{deal}' if deal else board} {page.day or ''}".strip()
-        unicode = has_unicode()
-        for line in _table(title, page):
-            typer.echo(harmless(line, unicode=unicode))
+        _print_board(title, page)
 
 
-async def _read(address: str, fields: dict[str, object], offset: int, limit: int) -> Leaderboard:
-    query = GetLeaderboard.model_validate({**fields, "offset": offset})
+async def _read_club(address: str, club: str) -> ClubInfo:
+    async with logged_in(address) as client:
+        return await find_club(client, club)
+
+
+async def _read_table(address: str, club: str, day: str | None) -> tuple[ClubInfo, ClubTable, str]:
+    """With the id of the player who asks."""
+    async with logged_in(address) as client:
+        info = await find_club(client, club)
+        return info, await client.club_table(info.id, day), client.player.id
+
+
+async def _read(address: str, fields: Mapping[str, object], limit: int) -> Leaderboard:
+    query = GetLeaderboard.model_validate(fields)
     entries: list[Entry] = []
     async with logged_in(address) as client:
         while True:
-            rows = {"offset": offset + len(entries), "limit": min(limit - len(entries), _PAGE)}
+            rows = {
+                "offset": query.offset + len(entries),
+                "limit": min(limit - len(entries), _PAGE),
+            }
             page = await client.request(query.model_copy(update=rows), retry=True)
             entries += page.entries
             if len(entries) >= limit or len(page.entries) < rows["limit"]:
                 return page.model_copy(update={"entries": entries})
 
 
-def _table(title: str, page: Leaderboard) -> list[str]:
+def _print_board(title: str, page: Leaderboard) -> None:
     if not page.total:
-        return [f"{title}: nobody is on this board yet"]
+        print_columns(f"{title}: nobody is on this board yet", [])
+        return
     own = page.own
     entries = [*page.entries, own] if own and own not in page.entries else page.entries
     figures = [name for name in _FIGURES if any(getattr(one, name) is not None for one in entries)]
@@ -87,31 +143,10 @@ def _table(title: str, page: Leaderboard) -> list[str]:
         cells = (_figure(name, getattr(entry, name)) for name in figures)
         name = "[bot] " * entry.bot + entry.name
         rows.append([f"{entry.rank:,}", name, *cells, "<- you" if entry == own else ""])
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-
-    def padded(column: int, text: str) -> str:
-        padding = " " * (widths[column] - cell_len(text))
-        return text + padding if column == 1 else padding + text
-
-    lines = ("  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in rows)
-    return [f"{title}: {counted(page.total, 'player')}", *lines]
+    print_columns(f"{title}: {counted(page.total, 'player')}", rows)
 
 
 def _figure(name: str, value: int | None) -> str:
     if value is None:
         return ""
     return duration(value, tenths=True) if name == "elapsed_ms" else f"{value:,}"
-
-
-def _write_csv(entries: list[Entry]) -> None:
-    sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
-    writer = csv.writer(sys.stdout)
-    writer.writerow(Entry.model_fields)
-    for entry in entries:
-        row = entry.model_dump() | {"name": _as_text(entry.name)}
-        writer.writerow(harmless(cell) if isinstance(cell, str) else cell for cell in row.values())
-
-
-def _as_text(text: str) -> str:
-    """A spreadsheet would run a cell that opens with a sign, and reshape one like 007 or 1e5."""
-    return text if text[:1].isalpha() and text.upper() not in ("TRUE", "FALSE") else f"'{text}"

@@ -1,7 +1,16 @@
 """Clubs. A club is given by its id or its address, and a player by id."""
 
 from freecell_protocol import clubs as protocol
-from freecell_protocol.clubs import ClubDay, ClubInfo, ClubTable, ClubView, OwnClub, PastWeek, Role
+from freecell_protocol.clubs import (
+    ClubDay,
+    ClubInfo,
+    Clubmate,
+    ClubTable,
+    ClubView,
+    OwnClub,
+    PastWeek,
+    Role,
+)
 from freecell_protocol.errors import NotFound
 from freecell_sdk.games import Games
 from freecell_sdk.players import code_in
@@ -66,8 +75,17 @@ class Clubs(Games):
         stream.on_close(self.on(protocol.ClubClosed, closed))
         return stream
 
+    async def clubmates(self, club: str | None = None) -> list[Clubmate]:
+        """Those who are online and can be challenged, in one club or in all of one's own."""
+        request = protocol.GetClubmates(club=club and code_in(club))
+        return (await self.request(request, retry=True)).clubmates
+
+    async def club_race(self, club: str) -> str:
+        """Enter the club's lobby for today's daily, or open one. Give the id to `join_race`."""
+        return (await self.request(protocol.RaceClubDaily(club=code_in(club)), retry=True)).race
+
     async def rename_club(self, club: str, name: str) -> ClubInfo:
-        """For an organiser, as are all that follow."""
+        """Rename a club, as its organiser."""
         request = protocol.RenameClub(club=code_in(club), name=name)
         return (await self.request(request, retry=True)).club
 

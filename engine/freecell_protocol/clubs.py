@@ -151,6 +151,8 @@ class ClubTable(Message):
     #: Its Sunday has closed, so those ranked first with any points are its champions.
     closed: bool
     entries: list[TableEntry]
+    #: The leaders, as text for a chat.
+    share: str
 
 
 class GetClubTable(Request[ClubTable]):
@@ -178,6 +180,8 @@ class ClubDay(Message):
     club: str
     day: str
     entries: list[DayEntry]
+    #: The winners, as text for a chat. It tells nothing of the cards.
+    share: str
 
 
 class GetClubDay(Request[ClubDay]):
@@ -222,6 +226,8 @@ class ClubView(Message):
     table: ClubTable
     #: The game of each member who is at today's daily, if the viewer is a member and may watch.
     playing: dict[str, str]
+    #: The lobby in which members gather to race the daily. Null for all but members.
+    race: str | None
 
 
 class ClubClosed(Message):
@@ -271,3 +277,36 @@ class GetOwnClubs(Request[OwnClubs]):
     """List one's clubs."""
 
     type: Literal["clubs"] = "clubs"
+
+
+class ClubRace(Message):
+    """The club's lobby for today's daily, in which the player now is."""
+
+    type: Literal["club.race"] = "club.race"
+    race: str
+
+
+class RaceClubDaily(Request[ClubRace]):
+    """Join the club's lobby for today's daily, or open one. Follow it with `race.join`."""
+
+    type: Literal["club.race"] = "club.race"
+    club: Id
+
+
+class Clubmate(ClubPlayer):
+    #: Whether they have a game open.
+    playing: bool
+
+
+class Clubmates(Message):
+    """Up to a hundred clubmates who are online, and whom the player may watch and challenge."""
+
+    type: Literal["clubmates"] = "clubmates"
+    clubmates: list[Clubmate]
+
+
+class GetClubmates(Request[Clubmates]):
+    """List who is online in one's clubs, or in one of them."""
+
+    type: Literal["clubmates"] = "clubmates"
+    club: Id | None = None

@@ -57,7 +57,7 @@ class Hooks:
     rating_changed: list[Callable[[str, str], Awaitable[None]]] = field(default_factory=list)
     #: A result is on its player's scorecard, from which boards are worked out.
     scorecard_changed: list[Callable[[Result], Awaitable[None]]] = field(default_factory=list)
-    #: The daily boards agree again with the results, the name and the ban of a player, by id.
+    #: A player, by id, has a new daily result, name or ban, and the boards show it.
     dailies_published: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
 
     #: A player has been banned, or their ban lifted. After a crash it may be told again.

@@ -8,6 +8,7 @@ import os
 import pty
 import stat
 import termios
+from datetime import date
 
 import pytest
 from typer.testing import CliRunner
@@ -19,6 +20,7 @@ from freecell_engine import Game, deal
 from freecell_protocol.leaderboards import Entry, Leaderboard
 from tests.support.lines import winning_line
 from tests.support.redis_servers import free_port
+from tests.support.results import finish, guest
 from tests.support.servers import FREECELL
 from tests.support.waiting import eventually
 
@@ -138,6 +140,28 @@ async def test_top_prints_every_page_as_a_table_json_and_csv(server, clients, mo
     rows = csv.DictReader(io.StringIO((await freecell(*asked, "--csv")).stdout))
     assert sorted(row["name"] for row in rows) == ["'=SUM(A1:A9)", "'[red]Ann", "名前"]
     assert "nobody" in (await freecell("top", "rating", "--server", server.url)).stdout
+
+
+async def test_top_prints_a_clubs_table_and_its_boards(server, clients):
+    ann, other = await clients(server, name="Ann"), await clients(server, name="=1+1")
+    save_token(server.url, ann.token)
+    club, today = await ann.create_club("The Office", "bakers"), server.arena.today()
+    await other.join_club(club.code)
+    for player, seconds in ((ann.player.id, 200), (other.player.id, 100), (await guest(server), 9)):
+        await finish(server, player, seconds, day=today, variant="bakers", deal=2)
+    asked = ("--club", "the office", "--server", server.url)
+
+    lines = (await freecell("top", *asked)).stdout.splitlines()
+    assert lines[0].startswith("The Office, week of")
+    assert lines[3].replace(" -", "").split() == ["2", "Ann", "75", "75", "<-", "you"]
+    table = await freecell("top", "--club", f"{server.url}/club/{club.id}?tab=members", "--json")
+    assert [one["points"] for one in json.loads(table.stdout)["entries"]] == [100, 75]
+    sheet = await freecell("top", "--club", f"{server.url}/join/{club.code}", "--csv")
+    first = next(csv.DictReader(io.StringIO(sheet.stdout)))
+    assert (first["name"], first[f"{date.fromisoformat(today):%a}".lower()]) == ("'=1+1", "100")
+    assert json.loads((await freecell("top", "daily", *asked, "--json")).stdout)["total"] == 2
+    unknown = await freecell("top", "--club", "Lab", "--server", server.url)
+    assert (unknown.exit_code, "Yours are: The Office" in unknown.stderr) == (1, True)
 
 
 @pytest.mark.parametrize("form", [(), ("--json",), ("--csv",)])

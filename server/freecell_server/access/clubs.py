@@ -25,6 +25,8 @@ class Details(StoredModel):
     created_ms: int
     #: The players who may not join, the latest last.
     removed: tuple[str, ...] = ()
+    #: The latest lobby that was opened to race the daily together.
+    race: str | None = None
 
 
 class Membership(NamedTuple):

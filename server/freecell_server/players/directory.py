@@ -11,7 +11,7 @@ from freecell_server.players import codes
 from freecell_server.players.guest_names import guest_names
 from freecell_server.players.names import clean_name, fold
 from freecell_server.players.player import Player
-from freecell_server.players.record import PlayerRecord
+from freecell_server.players.record import PlayerRecord, player_from
 from freecell_server.players.reserved_names import is_reserved
 from freecell_server.runtime.clock import Clock
 from freecell_server.runtime.jobs.queue import job_name
@@ -27,6 +27,8 @@ CREATE, RESERVE, CHANGE = (
 
 IDLE_JOB = "idle-guest"
 ANNOUNCE_JOB = "announce-player"
+
+_SHOWN = ("merged_into", "deleted", "name", "bot", "banned", "merged", "moderator")
 
 #: One more signs out the device that has been away longest.
 MOST_TOKENS = 20
@@ -73,14 +75,15 @@ class Players:
     async def get_many(self, player_ids: Iterable[str]) -> dict[str, Player]:
         """All are asked for in one write, with no task for each."""
         ids = filter(is_id, set(player_ids))
-        replies = {id_: self._store.call("HGETALL", keys.player(id_)) for id_ in ids}
+        replies = {id_: self._store.call("HMGET", keys.player(id_), *_SHOWN) for id_ in ids}
         found = {}
         for id_, reply in replies.items():
-            record = PlayerRecord.of(id_, await reply)
-            if record.is_present:
-                found[id_] = record.player
-            elif record.merged_into and (account := await self.get(record.merged_into)):
-                found[id_] = account
+            merged_into, deleted, name, *rest = await reply
+            if merged_into:
+                if account := await self.get(merged_into):
+                    found[id_] = account
+            elif name and not deleted:
+                found[id_] = player_from(id_, name, *rest)
         return found
 
     async def named(self, name: str) -> Player | None:

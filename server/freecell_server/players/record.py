@@ -43,6 +43,11 @@ class PlayerRecord:
 
     @property
     def player(self) -> Player:
-        merged = tuple(self.merged.split())
-        moderator = bool(self.moderator and not self.banned)
-        return Player(self.id, self.name, bool(self.bot), bool(self.banned), merged, moderator)
+        return player_from(self.id, self.name, self.bot, self.banned, self.merged, self.moderator)
+
+
+def player_from(
+    id_: str, name: str, bot: str | None, banned: str | None, merged: str | None, moderator: str | None
+) -> Player:
+    merged_ids = tuple(merged.split()) if merged else ()
+    return Player(id_, name, bool(bot), bool(banned), merged_ids, bool(moderator and not banned))

@@ -6,6 +6,7 @@ from freecell_server.players.names import LONGEST_NAME
 from freecell_web.routes import ROUTES
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import settled
+from tests.support.clubs import found
 from tests.support.friends import befriend
 
 #: As wide as a name can be, with nowhere to break it.
@@ -16,6 +17,7 @@ TOURS = {
     "table": ["/deal", "/deal/617", "/game/{won}", "/game/{locked}", "/import"],
     "company": ["/race", "/race/{race}", "/leaderboard", "/player/{name}"],
     "friends": ["/friends", "/friends/{friend_link}", "/watch", "/watch/{name}"],
+    "clubs": ["/club", "/club/{club}", "/club/{club}?tab=members", "/join/{club_link}"],
     "running": ["/about", "/privacy", "/moderation", "/moderation/{won}"],
     "account": ["/account", "/link/{link}", "/invite", "/invite/unknown"],
 }
@@ -30,7 +32,10 @@ async def evening(server, join):
         won = await player.start(daily=True)
         await player.win(won)
         await server.settled(won["id"])
+    club = await found(ann, rival, name=WIDE_NAME)
     return {
+        "club": club["id"],
+        "club_link": (await found(rival, name=WIDE_NAME))["code"],
         "token": ann.token,
         "name": rival.name,
         "won": won["id"],

@@ -1,6 +1,6 @@
 /** @import { Replies, Requests } from "./messages.js" */
 import { connection } from "./connection.js";
-import { explain } from "./errors.js";
+import { explain, RequestError } from "./errors.js";
 
 /**
  * @template {keyof Requests} Start
@@ -10,6 +10,7 @@ import { explain } from "./errors.js";
  * @property {[Stop, Requests[Stop]]} stop the request that ends those events
  * @property {Replies[Start]["type"]} event their type
  * @property {(event: Replies[Start]) => boolean} [isOwn] tells its events from others of their type
+ * @property {() => void} [onGone] is called if the thing is not found after a lost connection
  */
 
 /**
@@ -21,7 +22,7 @@ import { explain } from "./errors.js";
  * @param {(message: Replies[Start]) => void} show
  * @param {AbortSignal} signal
  */
-export async function subscribe({ start, stop, event, isOwn }, show, signal) {
+export async function subscribe({ start, stop, event, isOwn, onGone }, show, signal) {
   if (signal.aborted) return;
   const read = async () => show(await connection.send(start, { signal, retry: true }));
   signal.addEventListener("abort", () => {
@@ -33,5 +34,9 @@ export async function subscribe({ start, stop, event, isOwn }, show, signal) {
   };
   connection.on(event, hear, signal);
   await read();
-  connection.onReconnect(() => read().catch(explain), signal);
+  const refused = (/** @type {unknown} */ error) =>
+    onGone && error instanceof RequestError && error.code === "not_found"
+      ? onGone()
+      : explain(error);
+  connection.onReconnect(() => read().catch(refused), signal);
 }

@@ -1,6 +1,5 @@
-// Calling friends to a race that is waiting, whatever its game and terms.
+// Calling friends and clubmates to a race that is waiting, whatever its game and terms.
 
-/** @import { Friend } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -13,16 +12,22 @@ import { peopleList, personRow } from "./rows.js";
 /** @param {import("../races/followed-race.js").FollowedRace} race */
 export function callFriendsButton(race) {
   const list = async () => {
-    const { friends } = await connection.request("friends");
+    const [{ friends }, { clubmates }] = await Promise.all([
+      connection.request("friends"),
+      connection.request("clubmates"),
+    ]);
+    const others = clubmates
+      .filter(({ player }) => !friends.some(({ id }) => id === player))
+      .map((one) => ({ ...one, id: one.player, online: true }));
     const racers = race.info.racers.map(({ player }) => player);
-    const free = friends.filter(({ id, online }) => online && !racers.includes(id));
+    const free = [...friends, ...others].filter(({ id, online }) => online && !racers.includes(id));
     return free.length ? peopleList(free.map((friend) => row(friend, race.id))) : nobodyFree();
   };
   const open = () => openDialog({ title: "Challenge friends", content: loaded(list) });
   return button("Challenge friends", open, { icon: "friends" });
 }
 
-/** @param {Friend} friend @param {string} race */
+/** @param {{id: string, name: string, playing: unknown}} friend @param {string} race */
 function row(friend, race) {
   const send = async () => {
     await connection.request("challenge", { player: friend.id, race });
@@ -34,5 +39,5 @@ function row(friend, race) {
 
 function nobodyFree() {
   const text = "Anyone can join by the race’s link.";
-  return emptyState({ icon: "friends", title: "No other friend is online", text });
+  return emptyState({ icon: "friends", title: "No other friend or clubmate is online", text });
 }

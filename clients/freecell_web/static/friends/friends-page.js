@@ -41,7 +41,7 @@ export async function mount({ root, signal, setTitle }) {
   watchNotices((notices) => waiting.show(noticeRows(notices)), signal);
   await watchFriends(show, signal);
   const privacyNote =
-    "Your results stay public, and so do your ranked dailies once their day has closed.";
+    "Clubmates count as friends here. Your results stay public, and so do your ranked dailies once their day has closed.";
   fill(
     root,
     h(

@@ -18,7 +18,7 @@ useStyles(import.meta.url, "./ghosts.css");
 const shown = setting("ghosts", true);
 
 /** @type {Record<string, string>} */
-const ROLES = { leader: "Leader", friend: "Friend", median: "Median" };
+const ROLES = { leader: "Leader", friend: "Friend", clubmate: "Clubmate", median: "Median" };
 
 /** @param {Ghost | null} ghost */
 const nameOf = (ghost) => (ghost ? (ghost.role === "best" ? "Your best" : ghost.name) : "You");

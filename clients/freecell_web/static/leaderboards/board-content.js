@@ -64,7 +64,8 @@ function invitation({ board, variant, cells, deal }) {
 }
 
 /** @param {Choice} choice */
-function nobody({ who }) {
+function nobody({ who, club }) {
+  if (club) return emptyState({ icon: "club", title: "No member of the club is here yet" });
   if (who === "friends") {
     const action = linkButton("Find friends", "/friends");
     return emptyState({ icon: "friends", title: "None of your friends is here yet", action });

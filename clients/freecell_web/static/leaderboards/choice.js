@@ -2,6 +2,7 @@
 
 /** @import { GetLeaderboard } from "../connection/messages.js" */
 import { chosenCells, chosenVariant } from "../site/variant-text.js";
+import { isDay } from "./days.js";
 
 /**
  * @typedef {object} Choice
@@ -12,6 +13,7 @@ import { chosenCells, chosenVariant } from "../site/variant-text.js";
  * @property {number | null} cells of a deal's board; null for the usual number
  * @property {string} by
  * @property {string} who "everyone", "friends" or "bots"
+ * @property {string} club the id of the club whose members alone are ranked, or empty
  * @property {number} offset
  * @property {boolean} around
  * @property {boolean} alive of the gauntlet's runs, only those that go on
@@ -65,6 +67,7 @@ const USUAL = {
   cells: null,
   by: "time",
   who: "everyone",
+  club: "",
   offset: 0,
   around: false,
   alive: false,
@@ -76,16 +79,16 @@ export function readChoice(query) {
     values.find((value) => value === query.get(name)) ?? values[0];
   const whole = (/** @type {string} */ name) => Number(query.get(name)?.match(/^\d{1,10}$/) ?? 0);
   const day = query.get("day") ?? "";
-  const isDay = /^2\d{3}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day);
   const board = query.has("deal") ? "deal" : oneOf("board", Object.keys(KINDS));
   return {
     board,
     variant: chosenVariant(query).key,
-    day: isDay ? day : "",
+    day: isDay(day) ? day : "",
     deal: query.has("deal") ? Math.floor(Number(query.get("deal"))) || 0 : USUAL.deal,
     cells: board === "deal" ? chosenCells(chosenVariant(query), query.get("cells")) : null,
     by: oneOf("by", ["time", "moves"]),
-    who: oneOf("who", audiences(board)),
+    who: query.get("club") ? USUAL.who : oneOf("who", audiences(board)),
+    club: query.get("club") ?? "",
     offset: whole("offset"),
     around: query.has("around"),
     alive: query.has("alive"),
@@ -108,10 +111,8 @@ export function boardPath(choice) {
 }
 
 /** The fields of the request for a choice. @param {Choice} choice @param {string} today @returns {GetLeaderboard} */
-export function requestFor(
-  { board, variant, day, deal, cells, by, who, offset, around, alive },
-  today,
-) {
+export function requestFor(choice, today) {
+  const { board, variant, day, deal, cells, by, who, club, offset, around, alive } = choice;
   return {
     board: /** @type {GetLeaderboard["board"]} */ (who === "bots" ? who : board),
     variant,
@@ -122,8 +123,9 @@ export function requestFor(
     offset,
     limit: PAGE_SIZE,
     friends: who === "friends",
+    club: club || null,
     around_me: around,
     alive: alive && board === "gauntlet",
-    histogram: true,
+    histogram: !club,
   };
 }

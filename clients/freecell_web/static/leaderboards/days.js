@@ -11,6 +11,10 @@ export function addDays(day, count) {
   return date.toISOString().slice(0, 10);
 }
 
+/** Whether text from an address names a real day. @param {string} text */
+export const isDay = (text) =>
+  /^2\d{3}-\d\d-\d\d$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
+
 /** From 0 for Monday. @param {string} day */
 export const weekday = (day) => (new Date(day).getUTCDay() + 6) % 7;
 

@@ -16,8 +16,9 @@ import { toastError } from "../ui/toast.js";
 import { MAX_DEAL, VARIANTS } from "../variants.js";
 import { rows, summary } from "./board-content.js";
 import { openCalendar } from "./calendar.js";
-import { audiences, boardPath, KINDS, readChoice, requestFor } from "./choice.js";
+import { boardPath, KINDS, readChoice, requestFor } from "./choice.js";
 import { watchBoard } from "./live-board.js";
+import { clubsToOffer, playersFilter } from "./players-filter.js";
 import { stepper } from "./stepper.js";
 
 useStyles(import.meta.url, "./leaderboard.css");
@@ -28,7 +29,9 @@ const RUNS = [option("longest"), { value: "alive", label: "Still alive" }];
 export async function mount(page) {
   page.setTitle("Leaderboards");
   let choice = readChoice(page.query);
+  const clubsRead = clubsToOffer(choice, page.signal);
   let today = await followDay();
+  const clubs = await clubsRead;
   const subject = h("div", { class: "board-subject" });
   const table = h("div", { class: "stack" }, loadingState());
   const aside = h("aside", { class: "felt stack board-summary", "aria-label": "Summary" });
@@ -101,9 +104,7 @@ export async function mount(page) {
 
   function panel() {
     const filters = [
-      segmented("Players", audiences(choice.board).map(option), choice.who, (who) =>
-        choose({ who }),
-      ),
+      playersFilter(choice, clubs, choose),
       KINDS[choice.board].timed &&
         segmented("Rank by", ["time", "moves"].map(option), choice.by, (by) => choose({ by })),
     ];

@@ -1,7 +1,10 @@
 /** @import { Period } from "./days.js" */
 import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
 import { periodName, step } from "./days.js";
+
+useStyles(import.meta.url, "./stepper.css");
 
 /**
  * A period's name between buttons for the one before and the next, which stop at today.
@@ -9,13 +12,14 @@ import { periodName, step } from "./days.js";
  * @param {string} day
  * @param {string} today
  * @param {(day: string) => void} onChange
+ * @param {string} [earliest] the first day that can be stepped back to
  */
-export function stepper(period, day, today, onChange) {
+export function stepper(period, day, today, onChange, earliest = "") {
   const [before, next] = [step(period, day, -1), step(period, day, 1)];
   return h(
     "div",
     { class: "board-stepper" },
-    arrow(`Previous ${period}`, "back", () => onChange(before), true),
+    arrow(`Previous ${period}`, "back", () => onChange(before), before >= earliest),
     h("h2", null, periodName(period, day, today)),
     arrow(`Next ${period}`, "forward", () => onChange(next), next <= today),
   );

@@ -12,6 +12,7 @@ const SECTIONS = [
   { href: "/daily", label: "Daily", icon: "calendar" },
   { href: "/play", label: "Play", icon: "cards" },
   { href: "/race", label: "Race", icon: "flag" },
+  { href: "/club", label: "Clubs", icon: "club" },
   { href: "/leaderboard", label: "Leaderboard", icon: "trophy" },
   { href: "/friends", label: "Friends", icon: "friends" },
   { href: "/rules", label: "Rules", icon: "book" },

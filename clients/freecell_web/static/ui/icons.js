@@ -16,6 +16,7 @@ const PATHS = {
   check: "m5 13 4.5 4.5L19 7",
   clock: `${RING}M12 7v5l3 2`,
   close: "m6 6 12 12M18 6 6 18",
+  club: "M9 10.1A4 4 0 1 1 15 10.1 4 4 0 1 1 12 15.3 4 4 0 1 1 9 10.1M12 15v6M9 21h6",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11m-4-4 4 4 4-4M4 16v4h16v-4",
   expand: "M4 10V4h6M20 14v6h-6M4 4l6 6M20 20l-6-6",

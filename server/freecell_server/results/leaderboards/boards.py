@@ -61,11 +61,6 @@ _ORDERINGS: dict[BoardKind, tuple[Ordering, ...]] = {
 LONGEST, ALIVE = "longest", "alive"
 
 
-def time_and_moves(score: int) -> tuple[int, int]:
-    """What `BY_TIME.unpack` gives, at a fraction of its cost."""
-    return divmod(score, 1 << _BITS["moves"])
-
-
 class BoardId(NamedTuple):
     kind: BoardKind
     #: A `rules_key`: games with fewer cells have deal boards of their own.

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from freecell_protocol.leaderboards import By
-from freecell_server.results.leaderboards.boards import BY_TIME, BoardId, time_and_moves
+from freecell_server.results.leaderboards.boards import BoardId
 from freecell_server.results.statistics.wins import Win, stamped_game
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import leaderboards as keys
@@ -17,7 +17,6 @@ _HERE = Path(__file__).parent
 PLACE = Script(_HERE / "place.lua")
 PAGE = Script(_HERE / "page.lua", _HERE / "find.lua")
 AMONG = Script(_HERE / "among.lua", _HERE / "find.lua")
-WINS_AMONG = Script(_HERE / "wins_among.lua")
 
 _BOARDS_AT_ONCE = 100
 
@@ -71,18 +70,6 @@ async def boards_of(store: Store, player_id: str) -> AsyncIterator[list[BoardId]
 
 async def forget_boards(store: Store, player_id: str) -> None:
     await store.call("UNLINK", keys.boards(player_id))
-
-
-async def wins_among(store: Store, board: BoardId, player_ids: Collection[str]) -> dict[str, Win]:
-    """The wins of up to a few thousand players, by id. No rank is found, which makes it cheap."""
-    if not player_ids:
-        return {}
-    names = [keys.members(board.name), keys.ranking(board.name, board.orderings.index(BY_TIME))]
-    members, scores = await store.run(WINS_AMONG, names, [*player_ids])
-    return {
-        member[-ID_LENGTH:]: Win(*time_and_moves(int(float(score))), member[:-ID_LENGTH])
-        for member, score in zip(members, scores, strict=True)
-    }
 
 
 class BoardOrder:

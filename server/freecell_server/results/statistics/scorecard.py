@@ -16,6 +16,7 @@ A ban leaves the scorecard as it is, so lifting one needs no replay.
 
 import asyncio
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 from pathlib import Path
@@ -34,6 +35,7 @@ from freecell_server.store.keys import leaderboards as keys
 RECORD = Script(
     *(Path(__file__).with_name(f"{name}.lua") for name in ("record", "lines", "streaks"))
 )
+LINES_BETWEEN = Script(Path(__file__).with_name("lines_between.lua"))
 
 _BEST: dict[By, str] = {"time": "T", "moves": "M"}
 _DIGITS = 7
@@ -50,20 +52,27 @@ async def erase_scorecards(store: Store, player_id: str) -> None:
     await store.call("UNLINK", *(keys.scorecard(player_id, rules_key(*one)) for one in ALL_RULES))
 
 
-async def attempted_days(
+async def dailies_of_many(
     store: Store, player_ids: Iterable[str], variant: str, days: Sequence[str]
-) -> dict[str, list[str]]:
-    """For each of many players, those of a run of days on which they finished their attempt."""
-    by_start = {f"d{_day_text(day)}": day for day in days}
-    bounds = (f"({min(by_start)}", f"({max(by_start)}{END}")
-    replies = {
-        id_: store.call("ZRANGE", keys.scorecard(id_, variant), *bounds, "BYLEX")
-        for id_ in player_ids
-    }
-    return {
-        id_: [by_start[line[: 1 + _DIGITS]] for line in await reply]
-        for id_, reply in replies.items()
-    }
+) -> dict[str, dict[str, str]]:
+    """For each of a run of days, the finished attempts by player id.
+
+    An attempt is its win as written by time, or is empty if it is no win that counts.
+    """
+    by_start: dict[str, dict[str, str]] = {f"d{_day_text(day)}": {} for day in days}
+    bounds = (f"({min(by_start)}", f"({max(by_start)}{_END}")
+    by_tag = defaultdict(list)
+    for id_ in player_ids:
+        by_tag[id_[0]].append(id_)
+    replies = [
+        store.run(LINES_BETWEEN, [keys.scorecard(id_, variant) for id_ in ids], bounds)
+        for ids in by_tag.values()
+    ]
+    for ids, reply in zip(by_tag.values(), replies, strict=True):
+        for id_, lines in zip(ids, await reply, strict=True):
+            for line in lines.splitlines():
+                by_start[line[: 1 + _DIGITS]][id_] = line.partition(" ")[2]
+    return dict(zip(days, by_start.values(), strict=True))
 
 
 def numbered_deal(record: GameRecord) -> int | None:

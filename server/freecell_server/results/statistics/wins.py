@@ -22,6 +22,11 @@ def stamped_game(text: str) -> str:
     return text[_MOMENT_WIDTH:]
 
 
+def written_time(win: str) -> int:
+    """The `elapsed_ms` of a win that is written by time. Much cheaper than `Win.read`."""
+    return int(win[: _WIDTHS["elapsed_ms"]], 16)
+
+
 class Win(NamedTuple):
     elapsed_ms: int
     moves: int

@@ -14,6 +14,7 @@ from freecell_server.arena import Arena
 from freecell_server.deals.daily import daily_contest
 from freecell_server.players.player import Player
 from freecell_server.social.clubs.describing import describe
+from freecell_server.social.clubs.racing import waiting_race
 from freecell_server.social.clubs.standings import Week, week_of
 from freecell_server.social.presence.feed import PresenceFeed
 from freecell_server.social.presence.storage import Whereabouts
@@ -22,6 +23,8 @@ from freecell_server.transport.feeds import Subscriber
 from freecell_server.transport.session import Session
 
 MOST_WATCHED = 4
+#: A lobby's start or end comes with no message on the club's channel.
+RACE_POLL_SECONDS = 2
 
 
 class _View(NamedTuple):
@@ -40,6 +43,7 @@ class _Reading(NamedTuple):
     day: str
     #: By player id, those whom clubmates may watch.
     playing: dict[str, _Playing]
+    race: str | None
 
     def view_of(self, viewer: Player) -> _View:
         blockers = (
@@ -82,7 +86,9 @@ class ClubFeed(PresenceFeed[_ClubSubscriber, _Reading]):
             found = await asyncio.gather(*(self._playing(*pair) for pair in games.items()))
             self._games = dict(zip(games, found, strict=True))
         playing = {games[game]: one for game, one in self._games.items() if one}
-        return _Reading(self._week, self._day, playing)
+        race = await waiting_race(self.arena, self._week.club)
+        self.poll_seconds = RACE_POLL_SECONDS if race else None
+        return _Reading(self._week, self._day, playing, race)
 
     async def update(self, reading: _Reading, subscribers: list[_ClubSubscriber]) -> None:
         for subscriber in subscribers:
@@ -97,6 +103,7 @@ class ClubFeed(PresenceFeed[_ClubSubscriber, _Reading]):
             today=week.day(reading.day),
             table=week.table,
             playing={id_: one.game for id_, one in playing.items() if id_ not in view.blockers},
+            race=reading.race if view.role else None,
         )
 
     def dismiss(self, subscriber: _ClubSubscriber, refusal: ArenaError) -> None:

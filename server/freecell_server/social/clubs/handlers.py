@@ -4,7 +4,16 @@ from functools import partial
 
 from freecell_protocol import clubs as protocol
 from freecell_server.arena import Arena
-from freecell_server.social.clubs import belongings, changing, feed, membership, reading, storage
+from freecell_server.social.clubs import (
+    belongings,
+    changing,
+    feed,
+    membership,
+    previews,
+    racing,
+    reading,
+    storage,
+)
 
 
 def install(arena: Arena) -> None:
@@ -27,11 +36,15 @@ def install(arena: Arena) -> None:
     on(protocol.GetOwnClubs, partial(reading.read_own, arena))
     on(protocol.WatchClub, partial(feed.watch, arena))
     on(protocol.UnwatchClub, feed.unwatch)
+    on(protocol.RaceClubDaily, partial(racing.race_daily, arena))
+    on(protocol.GetClubmates, partial(racing.online_clubmates, arena))
 
     arena.routes.api["/api/clubs/{club}"] = partial(reading.club_route, arena)
     arena.routes.api["/api/clubs/{club}/table"] = partial(reading.table_route, arena)
     arena.routes.api["/api/clubs/{club}/day"] = partial(reading.day_route, arena)
     arena.routes.api["/api/clubs/{club}/weeks"] = partial(reading.weeks_route, arena)
+    arena.previews["/club/{club}"] = partial(previews.club_preview, arena)
+    arena.previews["/join/{code}"] = partial(previews.join_preview, arena)
 
     arena.jobs.on_bulk(changing.DEPARTURE_JOB, partial(changing.reconsider_members_watchers, arena))
     arena.hooks.dailies_published.append(partial(storage.revise_clubs_of, arena))

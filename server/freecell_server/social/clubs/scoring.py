@@ -6,18 +6,20 @@ from typing import TypeAlias
 from freecell_protocol.clubs import ClubTable, DayEntry, TableEntry
 from freecell_server.players.player import Player
 from freecell_server.results.points import contest_points
-from freecell_server.results.statistics.wins import Win
+from freecell_server.results.statistics.wins import Win, written_time
 
 COUNTED_DAYS = 5
 
-#: The finished attempts at one daily by player id, with None for one that is no win that counts.
-Attempts: TypeAlias = Mapping[str, Win | None]
+#: The finished attempts at one daily by player id: a written win that counts, or else nothing.
+Attempts: TypeAlias = Mapping[str, str]
+#: Sorts the better day first: its points negated, the time of its win, and its place in the week.
+_Score: TypeAlias = tuple[int, int, int]
 
 
 def day_entries(members: Collection[Player], attempts: Attempts) -> list[DayEntry]:
     """Wins are in the order of the daily's own board."""
-    points = _points(attempts)
-    wins = {id_: win for id_, win in attempts.items() if win}
+    points = {id_: -less_points for id_, (less_points, _, _) in _scores(attempts).items()}
+    wins = {id_: Win.read(win, "time") for id_, win in attempts.items() if win}
     ranks = {id_: rank for rank, id_ in enumerate(sorted(wins, key=wins.__getitem__), 1)}
 
     def order(member: Player) -> tuple[int, bool, str]:
@@ -72,26 +74,22 @@ def _rows(
     members: Collection[Player], week: Sequence[Attempts]
 ) -> Iterator[tuple[tuple[int, int], tuple[str, str], Player, list[int | None], list[int]]]:
     """For each member: what ranks them, what orders equals, and their days and dropped days."""
-    week_points = [_points(attempts) for attempts in week]
+    week_scores = [_scores(attempts, day) for day, attempts in enumerate(week)]
     for member in members:
         id_ = member.id
-        days = [points.get(id_) for points in week_points]
-        # Of days with equal points, the faster is counted.
-        played = sorted(
-            (-points, win.elapsed_ms if (win := week[day][id_]) else 0, day)
-            for day, points in enumerate(days)
-            if points is not None
-        )
+        scores = [day.get(id_) for day in week_scores]
+        played = sorted(filter(None, scores))
         less_points = elapsed_ms = 0
         for day_less_points, day_ms, _ in played[:COUNTED_DAYS]:
             less_points += day_less_points
             elapsed_ms += day_ms
+        days = [-score[0] if score else None for score in scores]
         dropped = sorted([day for _, _, day in played[COUNTED_DAYS:]])
         yield (less_points, elapsed_ms), (member.name.casefold(), id_), member, days, dropped
 
 
-def _points(attempts: Attempts) -> dict[str, int]:
-    best_ms = min((win.elapsed_ms for win in attempts.values() if win), default=0)
-    return {
-        id_: contest_points(win.elapsed_ms, best_ms) if win else 0 for id_, win in attempts.items()
-    }
+def _scores(attempts: Attempts, day: int = 0) -> dict[str, _Score]:
+    times = {id_: written_time(win) for id_, win in attempts.items() if win}
+    best_ms = min(times.values(), default=0)
+    wins = {id_: (-contest_points(own_ms, best_ms), own_ms, day) for id_, own_ms in times.items()}
+    return dict.fromkeys(attempts, (0, 0, day)) | wins

@@ -1,11 +1,14 @@
-"""A club's days and weeks, read from the daily boards. Holds, bans and merges are already there.
+"""A club's days and weeks, read from its members' scorecards.
+
+The daily boards are published from the same lines, so holds and merges are already there. The
+boards would cost twice as much to read, and do not say who has played and lost.
 
 A process keeps each reading until the club's revision changes, so that requests, previews and
 watchers all share it.
 """
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Mapping
 from functools import cached_property, partial
 
 from cachetools import TTLCache
@@ -17,10 +20,10 @@ from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.results.leaderboards.boards import BoardId
 from freecell_server.results.leaderboards.rankings import wins_among
-from freecell_server.results.statistics.scorecard import attempted_days
+from freecell_server.results.statistics.scorecard import dailies_of_many
 from freecell_server.results.statistics.wins import Win
 from freecell_server.runtime.calendar import add_days, monday_of
-from freecell_server.social.clubs import scoring, storage
+from freecell_server.social.clubs import scoring, storage, wording
 from freecell_server.store.keys.tags import is_id
 
 #: The readings that a process keeps have at most this many rows in all.
@@ -35,7 +38,7 @@ class Week:
         self,
         club: Club,
         players: dict[str, Player],
-        attempts: dict[str, scoring.Attempts],
+        attempts: Mapping[str, scoring.Attempts],
         *,
         closed: bool,
     ) -> None:
@@ -52,12 +55,15 @@ class Week:
     def table(self) -> ClubTable:
         entries = scoring.table_entries(self._members, [*self._attempts.values()])
         monday = min(self._attempts)
-        return ClubTable(club=self.club.id, day=monday, closed=self._closed, entries=entries)
+        club, closed = self.club, self._closed
+        share = wording.week_text(club.details, monday, entries, closed=closed)
+        return ClubTable(club=club.id, day=monday, closed=closed, entries=entries, share=share)
 
     def day(self, day: str) -> ClubDay:
         if day not in self._days:
             entries = scoring.day_entries(self._members, self._attempts[day])
-            self._days[day] = ClubDay(club=self.club.id, day=day, entries=entries)
+            share = wording.day_text(self.club.details, day, entries)
+            self._days[day] = ClubDay(club=self.club.id, day=day, entries=entries, share=share)
         return self._days[day]
 
 
@@ -97,7 +103,11 @@ async def read_week(arena: Arena, club_id: str, monday: str, *, closed: bool) ->
     days = [add_days(monday, index) for index in range(7)]
     players = await arena.players.get_many(await _member_ids(arena, club, days[-1]))
     ids = {player.id for player in players.values()}
-    return Week(club, players, await _attempts(arena, club, ids, days), closed=closed)
+    attempts = await dailies_of_many(arena.store, ids, club.details.variant, days)
+    off_the_board = {player.id for player in players.values() if player.banned or player.bot}
+    for day in attempts.values():
+        day |= dict.fromkeys(off_the_board.intersection(day), "")
+    return Week(club, players, attempts, closed=closed)
 
 
 async def _member_ids(arena: Arena, club: Club, sunday: str) -> list[str]:
@@ -108,24 +118,6 @@ async def _member_ids(arena: Arena, club: Club, sunday: str) -> list[str]:
         *(id_ for id_, one in club.members.items() if one.joined_ms < ends_ms),
         *(stay.player for stay in former if stay.joined_ms < ends_ms),
     ]
-
-
-async def _attempts(
-    arena: Arena, club: Club, ids: Collection[str], days: list[str]
-) -> dict[str, scoring.Attempts]:
-    """A board has only the wins that count. Other attempts are on their players' scorecards."""
-    store, variant, today = arena.store, club.details.variant, arena.today()
-    begun = [day for day in days if day <= today]
-    wins = await asyncio.gather(
-        *(wins_among(store, BoardId("daily", variant, day), ids) for day in begun)
-    )
-    attempts: dict[str, dict[str, Win | None]] = {day: {} for day in days}
-    attempts |= {day: dict(found) for day, found in zip(begun, wins, strict=True)}
-    with_gaps = set(ids).difference(set(wins[0]).intersection(*wins[1:]))
-    for id_, attempted in (await attempted_days(store, with_gaps, variant, begun)).items():
-        for day in attempted:
-            attempts[day].setdefault(id_, None)
-    return {**attempts}
 
 
 def _kept_weeks(arena: Arena) -> TTLCache[tuple[str, str, str, bool], Week]:

@@ -1,9 +1,11 @@
+import asyncio
+
 import pytest
 
 from freecell_protocol.errors import NotFound
 from freecell_server.results.leaderboards.watching import ClubBoardFeed
 from freecell_server.runtime.calendar import add_days
-from freecell_server.social.clubs import standings
+from freecell_server.social.clubs import feed, standings
 from freecell_server.social.clubs.feed import ClubFeed
 from tests.support.clubs import found, go_to
 from tests.support.results import column, finish, guest
@@ -13,6 +15,7 @@ from tests.support.waiting import eventually
 @pytest.fixture(autouse=True)
 def brisk_feeds(monkeypatch):
     monkeypatch.setattr(ClubFeed, "pause_seconds", 0.02)
+    monkeypatch.setattr(feed, "RACE_POLL_SECONDS", 0.02)
     monkeypatch.setattr(ClubBoardFeed, "pause_seconds", 0.02)
 
 
@@ -148,3 +151,34 @@ async def test_the_sdk_runs_a_club(server, clients):
     with pytest.raises(NotFound):
         async for _ in views:
             pass
+
+
+async def test_members_gather_in_one_lobby_to_race_the_daily(server, join, ann, bob, cat):
+    club, visitor = await found(ann, bob, cat), await join(server)
+    await cat.ok("club.watch", club=club["id"])
+    assert await visitor.refused("club.race", club=club["id"]) == "forbidden"
+    replies = await asyncio.gather(*(one.ok("club.race", club=club["id"]) for one in (ann, bob)))
+    [race] = {reply["race"] for reply in replies}
+    await viewed(cat, lambda view: view["race"] == race)
+    assert (await visitor.ok("club.watch", club=club["id"]))["race"] is None
+    for racer in (ann, bob):
+        await racer.ok("race.leave", race=race)
+    await viewed(cat, lambda view: view["race"] is None)
+    assert (await cat.ok("club.race", club=club["id"]))["race"] != race
+
+
+async def test_clubmates_who_are_online_are_listed_if_they_allow_it(server, join, ann, bob, cat):
+    dan = await join(server, name="Dan")
+    club = await found(ann, bob, cat, dan)
+
+    async def listed(**fields):
+        return [one["name"] for one in (await ann.ok("clubmates", **fields))["clubmates"]]
+
+    async def all_are_listed():
+        return await listed() == ["Bob", "Cat", "Dan"]
+
+    await eventually(all_are_listed, "all are online")
+    await bob.ok("friends.block", player=ann.id)
+    await cat.ok("privacy", privacy="nobody")
+    assert await listed(club=club["id"]) == ["Dan"]
+    assert await (await join(server)).refused("clubmates", club=club["id"]) == "not_found"

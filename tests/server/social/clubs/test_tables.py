@@ -1,5 +1,7 @@
 import asyncio
 import random
+import re
+import unicodedata
 from contextlib import AsyncExitStack
 from fractions import Fraction
 from itertools import combinations
@@ -195,3 +197,29 @@ async def test_a_ban_and_a_new_name_reach_the_table_at_once(server, ann, bob):
     await ann.ok("account.rename", name="Anna")
     await jobs_done(server)
     assert await points(ann, club) == [("Bob", 100), ("Anna", 75)]
+
+
+async def test_shared_text_and_previews_give_the_standings_and_mention_nobody(server, join):
+    today = go_to(server, "2099-03-04")
+    ann, loud = [await join(server, name=one) for one in ("Ann", "@everyone <!here> *a_b* _x.com_")]
+    club = await found(ann, loud, name='"><b>Lab')
+    await finish(server, ann.id, 100, day=today)
+    await finish(server, loud.id, 200, day=today)
+    day, week = [await ann.ok(kind, club=club["id"]) for kind in ("club.day", "club.table")]
+    title, first, second, turnout = day["share"].splitlines()
+    assert title.endswith("Lab: FreeCell daily, Wed 4 Mar")
+    assert (first, turnout) == ("🥇 Ann 1:40 · 100 points", "2 of 2 members played")
+    assert unicodedata.normalize("NFKC", second) == f"🥈 {loud.name} 3:20 · 75 points"
+    assert set(day["share"] + week["share"]).isdisjoint("@<>*")
+    assert re.findall(r"\w_\w|_|\.com", second) == ["a_b"]
+
+    for path, text in {
+        f"/club/{club['id']}": "week of 2 Mar, so far",
+        f"/club/{club['id']}?week=2099-02-25": "week of 23 Feb, final table",
+        f"/club/{club['id']}?day={today}": "Ann 1:40",
+        f"/join/{club['code']}": "with 2 members",
+    }.items():
+        page = (await server.get(path)).text
+        assert text in page
+        assert "<b>" not in page
+    assert (await server.get(f"/club/{club['id']}?day=never")).status == 200

@@ -1,0 +1,54 @@
+"""Finding the club that `freecell top --club` names, and printing its table."""
+
+from freecell_cli.columns import print_columns, print_csv
+from freecell_engine.wording import counted
+from freecell_protocol.clubs import ClubInfo, ClubTable, TableEntry
+from freecell_protocol.errors import NotFound
+from freecell_sdk import Client
+
+_DAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+
+
+async def find_club(client: Client, text: str) -> ClubInfo:
+    """By the name of one of the player's own, or by its id or its code."""
+    own = await client.clubs()
+    named = [club.id for club in own if club.name.casefold() == text.casefold()]
+    if len(named) > 1:
+        raise NotFound(f"Several of your clubs have that name. Give one of {', '.join(named)}")
+    try:
+        if "." in text and not named:
+            return await client.read_club_link(text)
+        return await client.club(named[0] if named else text)
+    except NotFound:
+        yours = f"Yours are: {', '.join(club.name for club in own)}" if own else "You are in none"
+        raise NotFound(f"There is no such club. {yours}") from None
+
+
+def print_table(club: ClubInfo, table: ClubTable, own_id: str) -> None:
+    rows = [["Rank", "Player", *map(str.title, _DAYS), "Total", ""]]
+    for entry in table.entries:
+        name, mark = "[bot] " * entry.bot + entry.name, "<- you" * (entry.player == own_id)
+        days = (_day(entry, index) for index in range(len(_DAYS)))
+        rows.append([str(entry.rank), name, *days, str(entry.points), mark])
+    state = "final" if table.closed else "so far"
+    size = counted(len(club.members), "member")
+    title = f"{club.name}, week of {table.day}, {state}"
+    print_columns(title if table.closed else f"{title}: {size}", rows)
+
+
+def print_table_csv(table: ClubTable) -> None:
+    totals = ("rank", "player", "name", "bot", "points", "elapsed_ms")
+    rows = (
+        {field: getattr(entry, field) for field in totals}
+        | dict(zip(_DAYS, entry.days, strict=True))
+        for entry in table.entries
+    )
+    print_csv([*totals, *_DAYS], rows)
+
+
+def _day(entry: TableEntry, index: int) -> str:
+    """A dropped day is in brackets."""
+    points = entry.days[index]
+    if points is None:
+        return "-"
+    return f"({points})" if index in entry.dropped else str(points)

@@ -1,0 +1,41 @@
+"""Rows of players, for a terminal and for a spreadsheet."""
+
+import csv
+import sys
+from collections.abc import Iterable
+
+import typer
+from rich.cells import cell_len
+
+from freecell_terminal.characters import harmless, has_unicode
+
+_NAME_COLUMN = 1
+
+
+def print_columns(title: str, rows: list[list[str]]) -> None:
+    """Names are aligned left, and all else right."""
+    unicode = has_unicode()
+    rows = [[harmless(cell, unicode=unicode) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+
+    def padded(column: int, text: str) -> str:
+        padding = " " * (widths[column] - cell_len(text))
+        return text + padding if column == _NAME_COLUMN else padding + text
+
+    typer.echo(harmless(title, unicode=unicode))
+    for row in rows:
+        typer.echo("  ".join(padded(*cell) for cell in enumerate(row)).rstrip())
+
+
+def print_csv(fields: Iterable[str], rows: Iterable[dict[str, object]]) -> None:
+    sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
+    writer = csv.writer(sys.stdout)
+    writer.writerow(fields)
+    for row in rows:
+        cells = (row | {"name": _as_text(str(row["name"]))}).values()
+        writer.writerow(harmless(cell) if isinstance(cell, str) else cell for cell in cells)
+
+
+def _as_text(text: str) -> str:
+    """A spreadsheet would run a cell that opens with a sign, and reshape one like 007 or 1e5."""
+    return text if text[:1].isalpha() and text.upper() not in ("TRUE", "FALSE") else f"'{text}"

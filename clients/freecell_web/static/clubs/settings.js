@@ -1,0 +1,76 @@
+// What a member can do about a club, and what an organiser can.
+
+/** @import { FollowedClub } from "./followed-club.js" */
+import { connection } from "../connection/connection.js";
+import { navigate } from "../shell/router.js";
+import { button } from "../ui/buttons.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { fieldWithButton, form } from "../ui/fields.js";
+import { section } from "../ui/section.js";
+import { toast } from "../ui/toast.js";
+import { isOwn } from "./followed-club.js";
+import { nameInput } from "./new-club.js";
+
+/** Drawn anew only when the player's role changes, so that nothing typed is lost. @param {FollowedClub} club */
+export function settingsPanels(club) {
+  const element = h("div", { class: "stack club-narrow" });
+  /** @type {string | undefined} */
+  let shown;
+  club.watch(() => {
+    if (club.role === shown) return;
+    shown = club.role;
+    fill(element, shown === "organiser" && organiserPanels(club), shown && leavingPanel(club));
+  });
+  return element;
+}
+
+/** @param {FollowedClub} club */
+function organiserPanels(club) {
+  const { id } = club.info;
+  const rename = async (/** @type {Record<string, string>} */ { name }) => {
+    club.changed(await connection.request("club.rename", { club: id, name }));
+    toast("The club has its new name");
+  };
+  const renew = async () => {
+    const text = "The old link and its QR code stop working. Members stay.";
+    if (!(await confirmDialog({ title: "Renew the link?", text, confirm: "Renew" }))) return;
+    club.changed(await connection.request("club.renew_link", { club: id }));
+    toast("Invite now gives the new link");
+  };
+  const name = fieldWithButton("Name", nameInput(club.info.name), button("Rename", null));
+  const link = action("If the link has reached the wrong people.", button("Renew the link", renew));
+  return section("The club", [form(rename, name), link], { panel: true });
+}
+
+/** @param {FollowedClub} club */
+function leavingPanel(club) {
+  /** @param {"club.leave" | "club.close"} type @param {string} title @param {string} text @param {string} confirm */
+  const end = async (type, title, text, confirm) => {
+    if (!(await confirmDialog({ title, text, confirm, danger: true }))) return;
+    await connection.request(type, { club: club.info.id });
+    navigate("/club", { replace: true });
+  };
+  const leave = () => end("club.leave", "Leave the club?", leavingText(club), "Leave");
+  const lost = "Its tables and champions go for good, for all members. Their own games stay.";
+  const close = () => end("club.close", "Close the club?", lost, "Close for good");
+  const actions = [
+    action("You can come back by the link.", button("Leave the club", leave)),
+    club.role === "organiser" &&
+      action("This cannot be undone.", button("Close the club", close, { kind: "danger" })),
+  ];
+  return section("Leaving", actions, { panel: true });
+}
+
+/** @param {FollowedClub} club */
+function leavingText({ info }) {
+  const others = info.members.filter((member) => !isOwn(member));
+  if (!others.length) return "You are its last member, so the club closes, with all its tables.";
+  const text = "You leave this week’s table. Earlier weeks keep your row.";
+  const hasOrganiser = others.some(({ role }) => role === "organiser");
+  return hasOrganiser ? text : `${text} The longest-standing member becomes its organiser.`;
+}
+
+/** @param {string} note @param {HTMLElement} control */
+const action = (note, control) =>
+  h("div", { class: "row spread" }, h("small", null, note), control);

@@ -1,0 +1,66 @@
+"""Clubmates racing each other: the daily together, and finding whom to challenge."""
+
+import asyncio
+from itertools import compress
+
+from freecell_protocol.clubs import Clubmate, Clubmates, ClubRace, GetClubmates, RaceClubDaily
+from freecell_protocol.errors import Forbidden, NotFound
+from freecell_protocol.races import CreateRace
+from freecell_server.access.clubs import Club, clubmate_ids, get_club
+from freecell_server.access.friendships import is_blocked
+from freecell_server.access.privacy import privacy_of
+from freecell_server.arena import Arena
+from freecell_server.contests.races.creating import create_race, join_race
+from freecell_server.contests.races.storage import find_race
+from freecell_server.players.player import Player
+from freecell_server.social.clubs.changing import change_club
+from freecell_server.social.clubs.rules import MOST_MEMBERS, with_details
+from freecell_server.social.presence.storage import whereabouts_of
+from freecell_server.transport.session import Session
+
+MOST_LISTED = 100
+
+
+async def waiting_race(arena: Arena, club: Club) -> str | None:
+    """The club's lobby for the daily, while it can be joined."""
+    stored = await find_race(arena, club.details.race) if club.details.race else None
+    return stored.race.id if stored and stored.race.phase == "waiting" else None
+
+
+async def race_daily(arena: Arena, session: Session, request: RaceClubDaily) -> ClubRace:
+    """Of two who ask at once, one makes a lobby that nobody attends, and which soon goes."""
+    player, club = session.player, await get_club(arena, request.club)
+    if player.banned or not club.role_of(player):
+        raise Forbidden("Only a member in good standing can race with the club")
+    race_id, earlier = await waiting_race(arena, club), club.details.race
+    if race_id is None:
+        own = await create_race(arena, player, CreateRace(variant=club.details.variant, daily=True))
+
+        def with_own_race(club: Club) -> Club:
+            return with_details(club, race=own.id) if club.details.race == earlier else club
+
+        race_id = (await change_club(arena, club.id, with_own_race)).details.race or own.id
+    return ClubRace(race=(await join_race(arena, player, race_id)).id)
+
+
+async def online_clubmates(arena: Arena, session: Session, request: GetClubmates) -> Clubmates:
+    player = session.player
+    if request.club is None:
+        ids = await clubmate_ids(arena, player, 2 * MOST_MEMBERS)
+    elif (club := await get_club(arena, request.club)).role_of(player):
+        ids = [id_ for id_ in club.members if id_ not in player.ids]
+    else:
+        raise NotFound("You are not in this club")
+    whereabouts = await whereabouts_of(arena.store, ids)
+    online = await arena.players.get_many([*whereabouts][:MOST_LISTED])
+    allowed = await asyncio.gather(*(_is_open_to(arena, one, player) for one in online.values()))
+    clubmates = (
+        Clubmate(player=one.id, name=one.name, bot=one.bot, playing=bool(whereabouts[id_]))
+        for id_, one in compress(online.items(), allowed)
+    )
+    return Clubmates(clubmates=sorted(clubmates, key=lambda one: one.name.casefold()))
+
+
+async def _is_open_to(arena: Arena, clubmate: Player, player: Player) -> bool:
+    is_private = await privacy_of(arena, clubmate.id) == "nobody"
+    return not (is_private or clubmate.banned or await is_blocked(arena, clubmate, player))

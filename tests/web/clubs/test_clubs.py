@@ -1,0 +1,116 @@
+"""Clubs in real browsers."""
+
+import re
+
+from playwright.async_api import expect
+
+from freecell_engine import deal
+from freecell_server.deals.daily import daily_deal
+from freecell_server.runtime.calendar import add_days
+from tests.support.accessibility import accessibility_faults, sideways_scroll
+from tests.support.browser import PHONE, settled, stored_token
+from tests.support.clubs import found, go_to, go_to_next_monday
+from tests.support.results import finish
+from tests.support.table import expect_status, line_for, play, press
+
+
+def week_rows(page):
+    return page.get_by_role("table", name="The week’s table").locator("tbody tr")
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
+
+
+async def test_a_club_is_made_joined_played_and_shows_one_table(server, servers, visitors, join):
+    options = {"reduced_motion": "reduce", "permissions": ["clipboard-read", "clipboard-write"]}
+    anns = await visitors.open(server.url + "/club", **options)
+    ann = await join(server, token=await stored_token(anns))
+    await finish(server, ann.id, 3600, day=server.arena.today())
+    await anns.get_by_label("Club name").fill("<i>Office</i>")
+    await press(anns, "Make the club")
+    await expect(anns.get_by_role("img", name="The link as a QR code")).to_be_visible()
+    link = await anns.get_by_label("Link", exact=True).input_value()
+
+    elsewhere = link.replace(server.url, (await servers()).url)
+    phone = await visitors.open(elsewhere, size=PHONE, touch=True, reduced_motion="reduce")
+    await expect(phone.get_by_text("Members can watch and challenge you")).to_be_visible()
+    assert await accessibility_faults(phone) == []
+    await press(phone, "Join the club")
+    await expect(heading(anns, "Yet to play · 1")).to_be_visible()
+
+    await phone.get_by_role("link", name="Play today’s deal").click()
+    await press(phone, "Start")
+    await expect(anns.get_by_role("link", name=re.compile("^Watch: "))).to_be_visible()
+    number = await daily_deal(server.arena, "freecell", server.arena.today())
+    await play(phone, deal(number), line_for(number))
+    await expect_status(phone, "won")
+    await phone.go_back()
+
+    visitor = await visitors.open(anns.url)
+    for page in (anns, phone, visitor):
+        await expect(week_rows(page).locator("b")).to_have_text(["100", re.compile(r"^5\d$")])
+    tables = [await week_rows(page).all_text_contents() for page in (anns, phone, visitor)]
+    assert tables[0] == tables[1] == tables[2]
+    await expect(visitor.get_by_role("button", name="Invite")).to_have_count(0)
+    assert await sideways_scroll(phone) == 0
+    assert await accessibility_faults(phone) == []
+
+    await press(anns, "Share the week")
+    await expect(anns.get_by_text("Copied, ready to paste")).to_be_visible()
+    shared = await anns.evaluate("navigator.clipboard.readText()")
+    assert re.search(r"🥇 .* 100 points\n.*\n.*/club/\w+\?week=[\d-]+$", shared)
+    await anns.get_by_role("link", name="More leaderboards for this club").click()
+    await expect(anns.get_by_label("Players").locator(":checked")).to_have_text("<i>Office</i>")
+    await expect(anns.get_by_role("table", name="Leaderboard").locator("tbody tr")).to_have_count(2)
+
+
+async def test_past_weeks_racing_together_and_organising(server, visitors, join):
+    monday = go_to_next_monday(server)
+    ann, bob, cat = [await join(server, name=name) for name in ("Ann", "Bob", "Cat")]
+    club = await found(ann, bob, cat)
+    go_to(server, add_days(monday, 7))
+    for index in range(6):
+        await finish(server, bob.id, day=add_days(monday, index), won=index > 0)
+
+    async def visit(wire, **options):
+        page = await visitors.open(
+            f"{server.url}/club/{club['id']}", stored={"token": wire.token}, **options
+        )
+        await settled(page)
+        return page
+
+    anns, bobs = await visit(ann, size=PHONE), await visit(bob)
+    await anns.get_by_role("button", name=re.compile("^Week of")).click()
+    await anns.reload()
+    await expect(anns.get_by_text("Bob won the week.")).to_be_visible()
+    await expect(week_rows(anns).first.locator("s")).to_have_text("0")
+    await expect(anns.get_by_role("button", name="Previous week")).to_be_disabled()
+
+    await press(bobs, "Race it together")
+    await press(anns, "Join the club’s race")
+    await press(bobs, "Challenge friends")
+    await expect(bobs.get_by_role("button", name="Challenge: Cat")).to_be_visible()
+    await expect(anns).to_have_url(bobs.url)
+    for page in (anns, bobs):
+        await page.go_back()
+
+    await anns.get_by_role("tab", name="Members").click()
+    await press(anns, "Manage: Cat")
+    await press(anns, "Remove")
+    await press(anns, "Let back: Cat")
+    await expect(heading(anns, "Removed")).to_have_count(0)
+    assert await accessibility_faults(anns) == []
+    await press(anns, "Manage: Bob")
+    await press(anns, "Hand over")
+    await expect(anns.get_by_role("button", name="Manage: Bob")).to_have_count(0)
+
+    await bobs.get_by_role("tab", name="Settings").click()
+    await bobs.get_by_label("Name").fill("Lab")
+    await press(bobs, "Rename")
+    await expect(heading(anns, "Lab")).to_be_visible()
+    assert await accessibility_faults(bobs) == []
+    await press(bobs, "Close the club")
+    await press(bobs, "Close for good")
+    await expect(heading(anns, "This club has been closed")).to_be_visible()
+    await expect(bobs.get_by_text("A league for your group")).to_be_visible()
