@@ -47,7 +47,12 @@ class PlayerRecord:
 
 
 def player_from(
-    id_: str, name: str, bot: str | None, banned: str | None, merged: str | None, moderator: str | None
+    id_: str,
+    name: str,
+    bot: str | None,
+    banned: str | None,
+    merged: str | None,
+    moderator: str | None,
 ) -> Player:
     merged_ids = tuple(merged.split()) if merged else ()
     return Player(id_, name, bool(bot), bool(banned), merged_ids, bool(moderator and not banned))

@@ -21,6 +21,7 @@ export interface Requests {
   "club.day": GetClubDay;
   "club.join": JoinClub;
   "club.leave": LeaveClub;
+  "club.race": RaceClubDaily;
   "club.read_link": ReadClubLink;
   "club.readmit": ReadmitMember;
   "club.remove": RemoveMember;
@@ -35,6 +36,7 @@ export interface Requests {
   "club.watch": WatchClub;
   "club.webhook": GetWebhook;
   "club.weeks": GetClubWeeks;
+  "clubmates": GetClubmates;
   "clubs": GetOwnClubs;
   "daily": GetDaily;
   "export": GetGameText;
@@ -164,6 +166,7 @@ export interface Replies {
   "club.day": ClubDay;
   "club.join": ClubReply;
   "club.leave": Ok;
+  "club.race": ClubRace;
   "club.read_link": ClubReply;
   "club.readmit": ClubReply;
   "club.remove": ClubReply;
@@ -178,6 +181,7 @@ export interface Replies {
   "club.watch": ClubView;
   "club.webhook": WebhookReply;
   "club.weeks": ClubWeeks;
+  "clubmates": Clubmates;
   "clubs": OwnClubs;
   "daily": Daily;
   "export": GameText;
@@ -298,10 +302,12 @@ export interface Messages {
   "club": ClubReply;
   "club.closed": ClubClosed;
   "club.day": ClubDay;
+  "club.race": ClubRace;
   "club.table": ClubTable;
   "club.view": ClubView;
   "club.webhook": WebhookReply;
   "club.weeks": ClubWeeks;
+  "clubmates": Clubmates;
   "clubs": OwnClubs;
   "daily": Daily;
   "error": Error;
@@ -550,6 +556,7 @@ export interface ClubDay {
   club: string;
   day: string;
   entries: DayEntry[];
+  share: string;
 }
 
 export interface ClubInfo {
@@ -575,6 +582,12 @@ export interface ClubPlayer {
   bot: boolean;
 }
 
+/** The club's lobby for today's daily, in which the player now is. */
+export interface ClubRace {
+  type: "club.race";
+  race: string;
+}
+
 /** A club, as the asking player may see it. */
 export interface ClubReply {
   type: "club";
@@ -588,6 +601,7 @@ export interface ClubTable {
   day: string;
   closed: boolean;
   entries: TableEntry[];
+  share: string;
 }
 
 /** All that a club's page shows of the present. */
@@ -597,6 +611,7 @@ export interface ClubView {
   today: ClubDay;
   table: ClubTable;
   playing: Record<string, string>;
+  race: string | null;
 }
 
 /** Closed weeks, the latest first. */
@@ -604,6 +619,19 @@ export interface ClubWeeks {
   type: "club.weeks";
   club: string;
   weeks: PastWeek[];
+}
+
+export interface Clubmate {
+  player: string;
+  name: string;
+  bot: boolean;
+  playing: boolean;
+}
+
+/** Up to a hundred clubmates who are online, and whom the player may watch and challenge. */
+export interface Clubmates {
+  type: "clubmates";
+  clubmates: Clubmate[];
 }
 
 export interface Course {
@@ -904,6 +932,11 @@ export interface GetClubWeeks {
   club: string;
   before?: string | null;
   limit?: number;
+}
+
+/** List who is online in one's clubs, or in one of them. */
+export interface GetClubmates {
+  club?: string | null;
 }
 
 /** Describe today's daily or a past one. Shows no cards and starts no clock. */
@@ -1523,6 +1556,11 @@ export interface RaceClosed {
   type: "race.closed";
   race: string;
   message: string;
+}
+
+/** Join the club's lobby for today's daily, or open one. Follow it with `race.join`. */
+export interface RaceClubDaily {
+  club: string;
 }
 
 /** How a race went. A racer who has blocked the viewer is left out. */

@@ -1,13 +1,13 @@
 """Boards in Redis. No operation costs more than the logarithm of a board's size for each row."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from freecell_protocol.leaderboards import By
 from freecell_server.results.leaderboards.boards import BoardId
-from freecell_server.results.statistics.wins import Win, stamped_game
+from freecell_server.results.statistics.wins import stamped_game
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import leaderboards as keys
 from freecell_server.store.keys.tags import ID_LENGTH

@@ -7,7 +7,6 @@ A process keeps each reading until the club's revision changes, so that requests
 watchers all share it.
 """
 
-import asyncio
 from collections.abc import Mapping
 from functools import cached_property, partial
 
@@ -18,10 +17,7 @@ from freecell_protocol.errors import NotFound
 from freecell_server.access.clubs import NO_SUCH_CLUB, Club, get_club
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
-from freecell_server.results.leaderboards.boards import BoardId
-from freecell_server.results.leaderboards.rankings import wins_among
 from freecell_server.results.statistics.scorecard import dailies_of_many
-from freecell_server.results.statistics.wins import Win
 from freecell_server.runtime.calendar import add_days, monday_of
 from freecell_server.social.clubs import scoring, storage, wording
 from freecell_server.store.keys.tags import is_id
