@@ -60,7 +60,7 @@ async def dailies_of_many(
     An attempt is its win as written by time, or is empty if it is no win that counts.
     """
     by_start: dict[str, dict[str, str]] = {f"d{_day_text(day)}": {} for day in days}
-    bounds = (f"({min(by_start)}", f"({max(by_start)}{_END}")
+    bounds = (f"({min(by_start)}", f"({max(by_start)}{END}")
     by_tag = defaultdict(list)
     for id_ in player_ids:
         by_tag[id_[0]].append(id_)
