@@ -1,5 +1,6 @@
 """Starting, resuming and watching games, the daily, and par."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TypeVar
 
@@ -12,6 +13,7 @@ from freecell_protocol.games import (
     Log,
     Position,
     Resume,
+    SendOfflineGame,
     Start,
     Unwatch,
     Watch,
@@ -81,6 +83,19 @@ class Games(Topic):
     async def open_games(self, limit: int = 20) -> list[GameInfo]:
         """One's own unfinished games, newest first."""
         return (await self.request(GetOpenGames(limit=limit), retry=True)).games
+
+    async def send_offline_game(
+        self,
+        key: str,
+        deal: int,
+        actions: Iterable[tuple[str, int]],
+        variant: str = "freecell",
+        cells: int | None = None,
+    ) -> GameInfo:
+        """Store a finished game, unranked. Each action has the milliseconds since the last."""
+        log = "".join(f"{action} {pause_ms}," for action, pause_ms in actions)
+        request = SendOfflineGame(key=key, deal=deal, variant=variant, cells=cells, log=log)
+        return (await self.request(request, retry=True)).game
 
     async def daily(self, variant: str = "freecell", day: str | None = None) -> Daily:
         """Where the player stands with a daily. Shows no cards and starts no clock."""

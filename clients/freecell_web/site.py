@@ -10,9 +10,10 @@ from string import Template
 from typing import NamedTuple
 
 from freecell_web.assets import Assets
+from freecell_web.offline import service_worker
 from freecell_web.replies import Reply, accepts_gzip, make_reply
 from freecell_web.routes import NOT_FOUND_MODULE, page_module
-from freecell_web.sources import STATIC, read_sources
+from freecell_web.sources import CONTENT_TYPES, STATIC, read_sources
 
 MANIFEST = "/static/brand/manifest.webmanifest"
 
@@ -32,6 +33,7 @@ class Site:
         sources = read_sources()
         shell = (STATIC / "index.html").read_text(encoding="utf-8")
         self._assets = Assets(sources, shell)
+        self._worker = sources["service-worker.js"]
         self._shell = Template(shell)
         self._headers = {
             "Content-Type": "text/html; charset=utf-8",
@@ -49,6 +51,11 @@ class Site:
     ) -> Reply | None:
         """A static file, or None if the path names none."""
         return self._assets.reply(path, accept_encoding, if_none_match)
+
+    def service_worker(self, site_name: str) -> Reply:
+        headers = {"Content-Type": CONTENT_TYPES[".js"], "Cache-Control": "no-cache"}
+        body = service_worker(self._worker, self._assets, site_name)
+        return make_reply(200, headers, body, gzipped=False)
 
     def page(
         self,

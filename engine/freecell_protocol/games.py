@@ -20,6 +20,8 @@ from freecell_protocol.fields import (
 )
 from freecell_protocol.session import Ok
 
+_LOG = r"^(([0-9a-gi][0-9a-i](v[1-9a-d])?|undo|restart|resign) [0-9]{1,11},)+$"
+
 
 class Layout(Model):
     """A position: columns with the buried card first, cells, and each foundation's top card."""
@@ -61,6 +63,8 @@ class Terms(Model):
     help: str = "allowed"
     #: Undo and restart.
     undo: bool = True
+    #: Played with no server and sent afterwards, so its times are the player's word.
+    offline: bool = False
 
 
 class Hidden(Model):
@@ -179,6 +183,24 @@ class Start(Request[Snapshot]):
             raise ValueError("The daily is played with four cells")
         if self.gauntlet and self.cells is not None:
             raise ValueError("The gauntlet is played with four cells")
+        return self
+
+
+class SendOfflineGame(Request[Snapshot]):
+    """Store a finished game that was played with no server. It is checked, and never ranked."""
+
+    type: Literal["games.offline"] = "games.offline"
+    #: A repeat with the same key gets the game that is already stored.
+    key: Key
+    variant: VariantKey = "freecell"
+    cells: CellCount | None = None
+    deal: DealNumber
+    #: Each action, a space, the milliseconds since the one before, and a comma: `3a 1200,undo 90,`.
+    log: Annotated[str, Field(max_length=40_000, pattern=_LOG)]
+
+    @model_validator(mode="after")
+    def _cells_fit(self) -> Self:
+        check_cells(self.variant, self.cells)
         return self
 
 

@@ -9,8 +9,8 @@ from functools import partial
 import structlog
 
 from freecell_server.access import secret_deals
+from freecell_server.accounts import cookie, hello
 from freecell_server.accounts import handlers as accounts
-from freecell_server.accounts import hello
 from freecell_server.accounts.invites import handlers as invites
 from freecell_server.arena import Arena
 from freecell_server.contests.gauntlet import handlers as gauntlet
@@ -22,7 +22,7 @@ from freecell_server.fair_play import handlers as fair_play
 from freecell_server.games.tables import TEND_SECONDS
 from freecell_server.pages import handlers as pages
 from freecell_server.play import handlers as playing
-from freecell_server.play import hints
+from freecell_server.play import hints, offline
 from freecell_server.play.replays import handlers as replays
 from freecell_server.results import settlement
 from freecell_server.results.ghosts import handlers as ghosts
@@ -46,9 +46,11 @@ log = structlog.get_logger()
 #: Nothing depends on their order.
 FEATURES = (
     hello,
+    cookie,
     accounts,
     invites,
     playing,
+    offline,
     settlement,
     secret_deals,
     daily,

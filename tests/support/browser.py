@@ -73,6 +73,7 @@ class Visitors:
         `stored` presets the site's storage, as in `{"token": token}`. Other options go to
         Playwright's `new_context`. For a second tab, use `page.context.new_page()`.
         """
+        options.setdefault("service_workers", "block")  # it would hide requests from `route`
         if url:
             origin = "{0.scheme}://{0.netloc}".format(urlsplit(url))
             items = [

@@ -59,9 +59,9 @@ class Page:
 class Reachable:
     url: str
 
-    async def get(self, path, headers=None, method="GET"):
+    async def get(self, path, headers=None, method="GET", body=None):
         def fetch():
-            request = urllib.request.Request(self.url + path, headers=headers or {}, method=method)
+            request = urllib.request.Request(self.url + path, body, headers or {}, method=method)
             try:
                 response = _DIRECT.open(request, timeout=30)
             except urllib.error.HTTPError as error:

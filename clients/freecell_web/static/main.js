@@ -3,6 +3,7 @@ import { explain } from "./connection/errors.js";
 import { startOutbox } from "./play/outbox.js";
 import { guardPages } from "./players/door.js";
 import { mountNavigation } from "./shell/navigation.js";
+import { keepRelease } from "./shell/release.js";
 import { showPage, startRouter } from "./shell/router.js";
 import { load } from "./shell/storage.js";
 import { followTheme } from "./shell/theme.js";
@@ -36,6 +37,7 @@ connection.open();
 guardPages();
 mountNavigation();
 startRouter();
+keepRelease();
 
 if (load("recovery-code-owed")) {
   import("./players/recovery-code.js").then(({ remindOfCode }) => remindOfCode()).catch(explain);

@@ -73,4 +73,4 @@ def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInf
 
 def describe_terms(record: GameRecord) -> Terms:
     terms = record.terms
-    return Terms(contests=terms.contests, help=terms.help, undo=terms.undo)
+    return Terms(contests=terms.contests, help=terms.help, undo=terms.undo, offline=terms.offline)

@@ -50,6 +50,8 @@ class Terms(StoredModel):
     undo: bool = True
     #: Whether it is part of its player's statistics.
     counted: bool = True
+    #: Played with no server: it counts as played and won, and for no streak, best or board.
+    offline: bool = False
 
     @property
     def practice(self) -> bool:

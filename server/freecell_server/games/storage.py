@@ -46,16 +46,22 @@ class GameStorage:
         self._store = store
         self.checkpoints = Checkpoints()
 
-    async def create(self, record: GameRecord, *, ranked: bool, as_attempt: bool) -> bool:
+    async def create(
+        self, record: GameRecord, *, ranked: bool, as_attempt: bool, whole_log: str | None = None
+    ) -> bool:
         """Store a new game, and say whether this call made it.
 
         A game on a secret deal is the player's attempt at it, or else spoils an unspent one.
+        With `whole_log`, which must have been checked, it is over from the start.
         """
         names = [keys.game(record.id), keys.archive(record.id)]
-        names += [keys.open_games(record.player), jobs(record.id[0])]
+        names += [keys.open_games(record.player), jobs(record.id[0]), keys.log(record.id)]
         arguments: list[str | int] = [record.id, record.to_json(), int(ranked)]
         arguments += [int(record.terms.practice), MOST_OPEN_GAMES]
-        arguments += [job_name(EXPIRE_JOB, record.id), record.expires_ms(0)]
+        if whole_log:
+            arguments += [job_name(SETTLE_JOB, record.id), 0, 1, whole_log]
+        else:
+            arguments += [job_name(EXPIRE_JOB, record.id), record.expires_ms(0), 0, ""]
         if secret := record.secret:
             names.append(keys.attempt(record.player, secret.id))
             arguments.append(record.id if as_attempt else keys.spoiled(record.started_ms))

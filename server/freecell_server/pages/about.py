@@ -3,6 +3,7 @@
 from types import ModuleType
 from typing import NamedTuple
 
+from freecell_server.accounts import cookie
 from freecell_server.arena import Arena
 from freecell_server.settings import Settings
 from freecell_server.store.keys import (
@@ -161,10 +162,13 @@ def what_is_kept(settings: Settings) -> list[Kept]:
         ),
         Kept(
             "In your browser",
-            "The token that signs you in, your settings, your latest deals, and moves that have "
-            "not yet reached the server. Nothing is loaded from, or sent to, any other site.",
+            "The token that signs you in, also in one cookie that serves only to remember you. "
+            "Your settings, your games in progress, moves and offline games that have not yet "
+            "reached the server, and a copy of the site for playing offline. Nothing is loaded "
+            "from, or sent to, any other site.",
             "You.",
-            "Until you clear this site's data in your browser.",
+            "Until you clear this site's data in your browser. The cookie ends when you sign out "
+            f"or delete your account, or after {cookie.LIFETIME_DAYS} days away.",
         ),
     ]
 

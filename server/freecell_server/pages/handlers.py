@@ -23,6 +23,7 @@ _compiled = cache(compile_path)
 def install(arena: Arena) -> None:
     arena.routes.get[MANIFEST] = partial(manifest, arena, _site())
     arena.routes.otherwise = partial(page, arena, _site())
+    arena.routes.get["/service-worker.js"] = partial(service_worker, arena, _site())
     arena.routes.api["/api/"] = partial(index_route, arena)
     arena.routes.api["/api/schema"] = schema_route
     arena.routes.api["/api/site"] = partial(site_route, arena)
@@ -44,6 +45,11 @@ async def page(arena: Arena, site: Site, request: HttpRequest) -> Response:
         status = HTTPStatus.OK if site.is_page(request.path) else HTTPStatus.NOT_FOUND
         preview, name = await _preview(arena, request), arena.settings.site_name
         reply = site.page(request.path, preview, origin, encodings, status, name)
+    return Response(reply.body, reply.status, dict(reply.headers))
+
+
+async def service_worker(arena: Arena, site: Site, request: HttpRequest) -> Response:
+    reply = site.service_worker(arena.settings.site_name)
     return Response(reply.body, reply.status, dict(reply.headers))
 
 

@@ -1,9 +1,10 @@
 /** @import { Messages, PlayerInfo, Replies, Requests, Welcome } from "./messages.js" */
 import { channel } from "../shell/channel.js";
+import { load, save } from "../shell/storage.js";
 import { sleep } from "../shell/timers.js";
 import { RequestError } from "./errors.js";
 import { Link } from "./link.js";
-import { loadToken, onTokenFromOtherTab, saveToken, tokenOrTurn } from "./token.js";
+import { loadToken, onTokenFromOtherTab, prepareToken, saveToken, tokenOrTurn } from "./token.js";
 
 /** @typedef {"connecting" | "online" | "offline" | "refused"} Status */
 /** @template T @typedef {import("../shell/channel.js").Channel<T>} Channel */
@@ -88,6 +89,7 @@ class Connection {
       const token = loadToken();
       if (this.status !== "connecting" && token && token !== this.welcome?.token) this.#dial();
     });
+    prepareToken();
     this.#dial();
   }
 
@@ -150,6 +152,11 @@ class Connection {
     return /** @type {PlayerInfo} */ (this.player);
   }
 
+  /** The player, or before the first welcome the one of the last visit. @returns {PlayerInfo | null} */
+  get lastPlayer() {
+    return this.player ?? (loadToken() ? load("player") : null);
+  }
+
   /** The server's clock, in milliseconds. */
   now() {
     return Date.now() + this.#clockOffset;
@@ -170,6 +177,7 @@ class Connection {
   /** Shows a change to the player's details, such as a new name. @param {PlayerInfo} player */
   setPlayer(player) {
     this.player = player;
+    save("player", player);
     this.#players.emit(player);
   }
 
@@ -200,7 +208,8 @@ class Connection {
 
   /** @param {Link} link */
   async #greet(link) {
-    const token = await tokenOrTurn();
+    const token = await tokenOrTurn().catch(() => undefined);
+    if (token === undefined) return link.end();
     const sentAt = Date.now();
     const hello = { ...this.#helloFields, token: token ?? undefined };
     const reply = await link

@@ -2,6 +2,7 @@
 
 import { load, onSavedByOtherTab, save } from "../shell/storage.js";
 import { sleep } from "../shell/timers.js";
+import { keepInCookie, recallToken } from "./cookie.js";
 
 const KEY = "token";
 const CLAIM_MS = 4000;
@@ -11,13 +12,24 @@ const LOOK_MS = 50;
 export const loadToken = () => load(KEY);
 
 /** @param {string | null} token */
-export const saveToken = (token) => save(KEY, token);
+export function saveToken(token) {
+  save(KEY, token);
+  keepInCookie(token);
+}
 
 /** @param {() => void} handler */
 export const onTokenFromOtherTab = (handler) => onSavedByOtherTab(KEY, handler);
 
-/** The stored token; or null, when it falls to this tab to make the guest that all will share. */
+/** Asks for the cookie's token early, if it will be needed. */
+export const prepareToken = () => loadToken() ?? recallToken().catch(() => null);
+
+/**
+ * The stored token; or null, when it falls to this tab to make the guest that all will share.
+ * Rejects while the cookie cannot be read, since a new guest would take the old one's place.
+ */
 export async function tokenOrTurn() {
+  const recalled = loadToken() ? null : await recallToken();
+  if (recalled && !loadToken()) saveToken(recalled);
   if (loadToken()) return loadToken();
   const othersClaimEnds = await Promise.race([claimTurn().catch(() => 0), sleep(CLAIM_MS)]);
   while (!loadToken() && Date.now() < (othersClaimEnds ?? 0)) await sleep(LOOK_MS);

@@ -3,6 +3,8 @@
 /** @import { Variant } from "../variants.js" */
 import { connection, requestKey } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
+import { unlessOffline } from "../connection/reach.js";
+import { beginOffline } from "../offline/beginning.js";
 import { replaceAddress } from "../shell/router.js";
 import { chosenCells } from "../site/variant-text.js";
 import { VARIANTS } from "../variants.js";
@@ -24,11 +26,13 @@ export async function mount(page) {
   const deal = page.params.deal ? parseDeal(page.params.deal) : undefined;
   const cells = cellsAskedFor(page.query, VARIANTS[variant]);
   const grade = deal ? null : gradeAskedFor(page.query);
-  const options = { signal: page.signal, retry: true };
-  const key = requestKey();
+  const choice = { variant, deal, cells, grade };
+  const start = (/** @type {AbortSignal} */ signal) =>
+    connection.request("start", { ...choice, key: requestKey() }, { signal, retry: true });
   const game =
     (deal && (await earlierGame(page, gameOnDeal(variant, deal, cells)))) ||
-    (await connection.request("start", { variant, deal, cells, grade, key }, options)).game;
+    (await unlessOffline(start, page.signal))?.game ||
+    beginOffline(choice);
   if (game.status === "playing") rememberDeal(game);
   page.keep({ game: game.id });
   if (!deal) replaceAddress(game.deal ? dealPath(variant, game.deal, game) : `/game/${game.id}`);
@@ -65,5 +69,8 @@ async function earlierGame({ kept, signal }, lastOnDeal) {
 }
 
 /** @param {GameInfo} game */
-const isStale = ({ id, seq, started_ms }) =>
-  seq === 0 && !hasUnsent(id) && connection.now() - started_ms >= UNTOUCHED_MS;
+function isStale({ id, seq, started_ms, terms }) {
+  // One that was dealt offline gives way to one that counts for the boards.
+  const outdone = terms.offline && connection.status === "online";
+  return seq === 0 && !hasUnsent(id) && (outdone || connection.now() - started_ms >= UNTOUCHED_MS);
+}

@@ -15,6 +15,7 @@ import { dealPath, gauntletNumber, inRace } from "./titles.js";
 useStyles(import.meta.url, "./ending.css");
 
 const DANCE_SEEN_MS = 1800;
+const PLAYED_OFFLINE = "Played offline, so unranked. It joins your profile once you are online.";
 const PRESSURES = ["Time", "Par"];
 
 /** @type {Record<string, string>} */
@@ -34,6 +35,7 @@ export function showEnding({ session, table, frame, signal, referee }, extra) {
   // In a race, bringing every card home is not yet winning.
   const usual = won && racing ? "You finished" : (HEADINGS[game.status] ?? "This game is over");
   const heading = referee?.stoppage()?.heading ?? usual;
+  const unranked = game.terms.offline ? PLAYED_OFFLINE : "This game was unranked.";
   const panel = h(
     "section",
     { class: "ending", tabindex: -1, "aria-label": "Result" },
@@ -43,7 +45,7 @@ export function showEnding({ session, table, frame, signal, referee }, extra) {
       { class: "ending-figures numeric" },
       figures.map((pair) => pair && figure(pair)),
     ),
-    won && !game.ranked && !racing && h("p", { class: "muted" }, "This game was unranked."),
+    won && !game.ranked && !racing && h("p", { class: "muted" }, unranked),
     more,
     !racing && !gauntletNumber(game) && h("div", { class: "row" }, nextSteps(game)),
   );

@@ -3,7 +3,7 @@
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { makeBoard } from "../rules/board.js";
-import { Game } from "../rules/game.js";
+import { Game, RESTART, UNDO } from "../rules/game.js";
 import { channel } from "../shell/channel.js";
 
 /** @typedef {Pick<GameInfo, "seq" | "status" | "moves" | "home" | "elapsed_ms"> & Partial<Pick<GameInfo, "solved" | "timed_out">>} Progress */
@@ -97,6 +97,15 @@ export class Feed {
   /** Read the game afresh. @param {GameInfo} [snapshot] One that has just come. */
   refresh(snapshot) {
     return this.#read(snapshot).catch((error) => this.#end(explain(error)));
+  }
+
+  /** Have an action of the player's stored. @param {number} seq @param {string} action @returns {Promise<Progress>} */
+  submit(seq, action) {
+    const fields = { game: this.game.id, seq };
+    const options = { signal: this.#signal };
+    return action === UNDO || action === RESTART || action === RESIGN
+      ? connection.request(action, fields, options)
+      : connection.request("move", { ...fields, move: action }, options);
   }
 
   /** Take note of a stored action. @param {Progress & {action: string | null}} event */

@@ -93,7 +93,8 @@ export class Frame {
 
   #describe() {
     const { game } = this.source;
-    const ranking = game.ranked ? game.day && "Ranked" : !inRace(game) && "Unranked";
+    const unranked = game.terms.offline ? "Offline, unranked" : "Unranked";
+    const ranking = game.ranked ? game.day && "Ranked" : !inRace(game) && unranked;
     const facts = [this.#subtitle, rulesName(game), ranking, this.#grade];
     write(this.#about, facts.filter(Boolean).join(" · "));
   }
@@ -105,8 +106,10 @@ export class Frame {
       pressure: true,
     });
     // The game goes on as well without par, so a refusal leaves the dash in its place.
+    const { id, terms, variant, cells, deal } = this.source.game;
+    const subject = terms.offline && deal ? { variant, cells, deal } : { game: id };
     const reply = await connection
-      .request("par", { game: this.source.game.id }, { signal, retry: true })
+      .request("par", subject, { signal, retry: true })
       .catch(() => null);
     if (!reply) return;
     const lost = reply.verdict === "unwinnable";

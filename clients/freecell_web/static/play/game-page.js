@@ -3,10 +3,12 @@
 /** @import { Feed } from "./feed.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
+import { unlessOffline } from "../connection/reach.js";
+import { savedGame } from "../offline/saved-games.js";
 import { navigate } from "../shell/router.js";
 import { sleep } from "../shell/timers.js";
 import { mountPlay } from "./play-view.js";
-import { knownGame } from "./sessions.js";
+import { knownGame, reopenSaved } from "./sessions.js";
 import { tournamentOf } from "./titles.js";
 import { mountWatch } from "./watch-view.js";
 
@@ -14,9 +16,13 @@ const LAST_FLIGHTS_MS = 1500;
 
 /** `/game/ID`: one's own game to play on, another's to watch, or a finished one to replay. @param {Page} page */
 export async function mount(page) {
+  const saved = savedGame(page.params.game);
+  if (saved?.sentAs) return navigate(`/game/${saved.sentAs}${location.search}`, { replace: true });
+  if (saved?.pauses) return mountPlay(page, saved.game);
   const ask = (/** @type {"resume" | "watch"} */ type) =>
     connection.request(type, { game: page.params.game }, { signal: page.signal, retry: true });
-  const known = knownGame(page.params.game);
+  const isOffline = saved && !(await unlessOffline(() => connection.ready(), page.signal));
+  const known = (isOffline ? reopenSaved : knownGame)(page.params.game);
   const own =
     known?.status === "playing"
       ? { game: known }

@@ -15,6 +15,7 @@ export async function showHint(play) {
   const { session, frame } = play;
   /** @param {string} text */
   const say = (text) => frame.status.set("message", text);
+  if (session.game.terms.offline) return say("A game that was begun offline has no hints.");
   if (connection.status !== "online")
     return say("A hint needs the server, which is out of reach just now.");
   const { ranked } = session.game;

@@ -1,7 +1,9 @@
-// Unsent actions go out from any page. The code that sends them is fetched only if there are any.
+// Unsent actions, and games that were played offline, go out from any page.
 
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
+import { sendOfflineGames } from "../offline/sending.js";
+import { deliver } from "./sessions.js";
 import { gamesWithUnsent } from "./unsent.js";
 
 /** @type {Promise<unknown>} */
@@ -10,11 +12,9 @@ let sending = Promise.resolve();
 /** Sends what is waiting, each time that the connection comes up. */
 export function startOutbox() {
   connection.onStatus((status) => {
-    const games = status === "online" ? gamesWithUnsent() : [];
-    if (!games.length) return;
-    sending = import("./sessions.js")
-      .then(({ deliver }) => Promise.all(games.map((game) => deliver(game).catch(explain))))
-      .catch(explain);
+    if (status !== "online") return;
+    sending = Promise.all(gamesWithUnsent().map((game) => deliver(game).catch(explain)));
+    sendOfflineGames();
   });
 }
 

@@ -44,6 +44,8 @@ const PANELS = [
  * @param {AbortSignal} signal
  */
 export function mountPanels(slot, parent, source, signal) {
+  // The server knows nothing of a game that was begun offline.
+  if (source.game.terms.offline) return;
   for (const panel of PANELS) {
     if (panel.slot !== slot || !panel.wanted(source.game, "act" in source)) continue;
     const element = parent.appendChild(h("div"));

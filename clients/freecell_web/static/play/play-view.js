@@ -135,7 +135,8 @@ export async function mountPlay(page, game, { side, result, referee } = {}) {
   once(sounds, signal, async () => (await import("./sounds.js")).playSounds(play));
   if (game.terms.help !== "forbidden") {
     showTips(play);
-    once(outlook, signal, async () => (await import("./outlook.js")).showOutlook(play));
+    if (!game.terms.offline)
+      once(outlook, signal, async () => (await import("./outlook.js")).showOutlook(play));
   }
   mountPanels("strip", frame.strip, session, signal);
   mountPanels("crowd", frame.crowd, session, signal);
@@ -147,7 +148,7 @@ function noticeFor({ game, board, live, refusal, resigned, unsent }) {
   if (refusal) return refusal;
   if (live && legalMoves(board).next().done)
     return `No legal move is left. ${game.terms.undo ? "Undo, or restart." : "Give up to end the game."}`;
-  if (connection.status === "online") return "";
+  if (connection.status === "online" || game.terms.offline) return "";
   if (isWon(board) && unsent)
     return "All cards are home. Your win will be sent when the connection is back.";
   if (resigned && unsent) return "You gave up. That will be sent when the connection is back.";

@@ -1,9 +1,8 @@
 /** @import { Feed, StoredGame } from "./feed.js" */
-import { connection } from "../connection/connection.js";
 import { explain, RequestError } from "../connection/errors.js";
 import { cardsHome, isWon } from "../rules/board.js";
 import { attempt, IllegalMove } from "../rules/errors.js";
-import { Game, RESTART, UNDO } from "../rules/game.js";
+import { Game } from "../rules/game.js";
 import { channel } from "../shell/channel.js";
 import { sleep } from "../shell/timers.js";
 import { movesCards, RESIGN } from "./feed.js";
@@ -178,13 +177,7 @@ export class Session {
   async #send(seq) {
     const round = this.#round;
     const action = this.#line[seq - 1];
-    const fields = { game: this.game.id, seq };
-    const options = { signal: this.#signal };
-    const sending =
-      action === UNDO || action === RESTART || action === RESIGN
-        ? connection.request(action, fields, options)
-        : connection.request("move", { ...fields, move: action }, options);
-    const reply = await sending.catch((/** @type {Error} */ error) => error);
+    const reply = await this.#feed.submit(seq, action).catch((/** @type {Error} */ error) => error);
     if (round !== this.#round || this.#signal.aborted) return;
     if (!(reply instanceof Error)) this.#feed.advance({ ...reply, action });
     else if (reply instanceof RequestError && (reply.isPassing || reply.code === "stale")) {

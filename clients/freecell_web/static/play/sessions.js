@@ -5,11 +5,14 @@
 /** @import { StoredGame } from "./feed.js" */
 import { connection } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
+import { unlessOffline } from "../connection/reach.js";
+import { OfflineFeed } from "../offline/offline-feed.js";
+import { forgetGame, savedGame, saveGame } from "../offline/saved-games.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 import { Feed } from "./feed.js";
 import { Session } from "./session.js";
-import { gameTitle } from "./titles.js";
+import { gameTitle, inRace } from "./titles.js";
 import { keepUnsent } from "./unsent.js";
 
 /**
@@ -31,7 +34,9 @@ let remembered = [];
 
 connection.onStatus(() => {
   // The actions of a player who has gone stay stored. After a merge the outbox sends them anew.
-  for (const entry of entries.values()) if (entry.game.player !== connection.player?.id) end(entry);
+  for (const entry of entries.values()) {
+    if (!entry.game.terms.offline && entry.game.player !== connection.lastPlayer?.id) end(entry);
+  }
 });
 
 /** The session of a game, for a page to show. @param {GameInfo} game @param {AbortSignal} signal */
@@ -54,11 +59,22 @@ export async function openSession(game, signal) {
  * be out of reach, and then catches up.
  * @param {string} id
  */
-export const knownGame = (id) => entries.get(id)?.session?.game ?? rememberedGame(id)?.game;
+export const knownGame = (id) =>
+  entries.get(id)?.session?.game ?? (begunOffline(id) ?? rememberedGame(id))?.game;
+
+/** A game as this browser last saved it, for when the server is out of reach. @param {string} id */
+export function reopenSaved(id) {
+  const saved = savedGame(id);
+  if (saved && !knownGame(id)) remembered.unshift(saved);
+  return knownGame(id) ?? null;
+}
 
 /** One of the player's games, or null if it is gone or another's. @param {string | null | undefined} id @param {AbortSignal} signal */
 export async function ownGame(id, signal) {
-  return id ? (knownGame(id) ?? resume(id, signal).catch(nullIfRefused)) : null;
+  if (!id) return null;
+  const ask = async () =>
+    (await unlessOffline((until) => resume(id, until), signal)) ?? reopenSaved(id);
+  return knownGame(id) ?? ask().catch(nullIfRefused);
 }
 
 /** Sends a game's unsent actions, whether or not a page shows it. @param {string} id */
@@ -84,17 +100,38 @@ function nullIfRefused(error) {
 
 /** @param {string} id */
 const rememberedGame = (id) =>
-  remembered.find(({ game }) => game.id === id && game.player === connection.player?.id);
+  remembered.find(({ game }) => game.id === id && game.player === connection.lastPlayer?.id);
+
+/** @param {string} id */
+function begunOffline(id) {
+  const saved = savedGame(id);
+  return saved?.pauses ? saved : null;
+}
+
+/** @param {GameInfo} game @param {AbortSignal} signal */
+async function feedOf(game, signal) {
+  const offline = begunOffline(game.id);
+  if (offline) return new OfflineFeed(offline, signal);
+  const copy = rememberedGame(game.id);
+  const feed =
+    copy?.game === game ? Feed.reopen(copy, signal) : await Feed.follow(game, "resume", signal);
+  const keepCopy = () => {
+    const { game, played, actions, refusal } = feed;
+    if (!played || refusal || game.status !== "playing") forgetGame(game.id);
+    else saveGame({ game, start: played.start, actions });
+  };
+  // A race's page needs the server, so a copy would be of no use.
+  if (!inRace(game)) {
+    feed.onChange(keepCopy, signal);
+    keepCopy();
+  }
+  return feed;
+}
 
 /** @param {GameInfo} game */
 function begin(game) {
   const life = new AbortController();
-  const copy = rememberedGame(game.id);
-  const following =
-    copy?.game === game
-      ? Promise.resolve(Feed.reopen(copy, life.signal))
-      : Feed.follow(game, "resume", life.signal);
-  const opening = following.then((feed) => {
+  const opening = feedOf(game, life.signal).then((feed) => {
     entry.session = new Session(feed, life.signal);
     tellWhileAway(entry, entry.session);
     return entry.session;
@@ -116,7 +153,8 @@ function tellWhileAway(entry, session) {
   let awaited = session.unsent > 0;
   session.onCorrection(tell, signal);
   session.onChange(() => {
-    if (awaited && session.game.status === "won") tell("Your win has been sent");
+    const { status, terms } = session.game;
+    if (awaited && status === "won" && !terms.offline) tell("Your win has been sent");
     awaited = session.unsent > 0;
   }, signal);
 }

@@ -2,6 +2,7 @@
 
 /** @import { Account } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
+import { forgetSavedGames } from "../offline/saved-games.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { formDialog } from "../ui/form-dialog.js";
@@ -125,6 +126,7 @@ export function deleteAccount({ player, claimed }) {
 
 /** Goes on as a new guest, or at the door of an invite-only server. @param {string} news */
 async function startOver(news) {
+  forgetSavedGames();
   await connection.signIn(null).catch(() => {});
   toast(news);
 }

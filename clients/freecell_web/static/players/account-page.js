@@ -12,6 +12,7 @@ import { changeName } from "./change-name.js";
 import { downloadData } from "./download.js";
 import { nameField, newPasswordField } from "./inputs.js";
 import { inviteButton } from "./invites.js";
+import { pasteLink } from "./paste-link.js";
 import { CODE_OWED, codeOwed } from "./recovery-code.js";
 import { signInForm } from "./sign-in.js";
 
@@ -105,6 +106,11 @@ function devices(account) {
       "Another device",
       "Sign in there with a link or a QR code.",
       button("Link a device", () => actions.linkDevice(account)),
+    ),
+    setting(
+      "Got a link?",
+      "Paste a sign-in or club link to open it in this app.",
+      button("Paste a link", pasteLink),
     ),
     others > 0 &&
       setting(

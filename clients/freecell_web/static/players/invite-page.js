@@ -11,6 +11,7 @@ import { section } from "../ui/section.js";
 import { emptyState } from "../ui/states.js";
 import { useStyles } from "../ui/styles.js";
 import { nameField } from "./inputs.js";
+import { pathOf } from "./paste-link.js";
 import { requestAsAnyone, signInForm } from "./sign-in.js";
 
 useStyles(import.meta.url, "./account.css");
@@ -83,6 +84,7 @@ function invited(code) {
 function uninvited(hadInvite) {
   /** @param {Record<string, string>} values */
   const open = ({ link }) => {
+    if (link.includes("/link/")) return navigate(pathOf(link));
     const code = link.trim().replace(/\/+$/, "").split("/").at(-1) ?? "";
     return navigate(`/invite/${encodeURIComponent(code)}${location.search}`);
   };
@@ -93,7 +95,7 @@ function uninvited(hadInvite) {
       "p",
       null,
       hadInvite && "It has expired or is used up. ",
-      "Any member can send you an invite link. Open it, or paste it here.",
+      "Any member can send you an invite link. Open it, or paste it here. A sign-in link works too.",
     ),
     form(
       open,

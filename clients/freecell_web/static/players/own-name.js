@@ -3,7 +3,7 @@ import { h } from "../ui/dom.js";
 
 /** The visitor's own name, which follows a change. @param {AbortSignal} signal */
 export function ownName(signal) {
-  const name = h("bdi", null, connection.player?.name);
+  const name = h("bdi", null, connection.lastPlayer?.name ?? "a guest");
   connection.onPlayer((player) => name.replaceChildren(player.name), signal);
   return h("strong", null, name);
 }

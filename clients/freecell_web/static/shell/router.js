@@ -1,8 +1,11 @@
+import { connection } from "../connection/connection.js";
+import { needsServer } from "../offline/needs-server.js";
 import { NOT_FOUND_MODULE, ROUTES } from "../routes.js";
 import { h } from "../ui/dom.js";
 import { errorState } from "../ui/states.js";
 import { stylesLoaded } from "../ui/styles.js";
 import { channel } from "./channel.js";
+import { isSuperseded, isWithdrawn } from "./release.js";
 
 /**
  * What a page's `mount` is given.
@@ -65,6 +68,7 @@ export function replaceAddress(url) {
 /** Mounts the page of the present address afresh. */
 export async function showPage() {
   const isFirst = shownAddress === "";
+  if (isSuperseded() && address() !== shownAddress) return location.reload();
   const remembered = history.state?.scrollY;
   visit.abort();
   visit = new AbortController();
@@ -86,7 +90,10 @@ export async function showPage() {
     await mount(page);
     if (!page.signal.aborted) scrollBack(remembered);
   } catch (error) {
-    if (!page.signal.aborted) showFailure(error);
+    const isOutdated = error instanceof TypeError && !isFirst && (await isWithdrawn());
+    if (page.signal.aborted) return;
+    if (isOutdated) location.reload();
+    else showFailure(error);
   }
 }
 
@@ -116,7 +123,13 @@ function showFailure(error) {
   visit.abort();
   document.body.dataset.layout = "document";
   // A browser remembers a module that failed to load, so only a reload can try it again.
-  const state = errorState(error, { heading: "h1", retry: () => location.reload() });
+  const retry = () => location.reload();
+  const isUnfetched = error instanceof TypeError && connection.status !== "online";
+  const state = isUnfetched
+    ? needsServer("This page needs the server, and opens when it is back. Check your connection.")
+    : errorState(error, { heading: "h1", retry });
+  visit = new AbortController();
+  if (isUnfetched) connection.onStatus((status) => status === "online" && retry(), visit.signal);
   main.replaceChildren(h("div", { class: "page" }, state));
 }
 

@@ -1,5 +1,7 @@
 /** @import { GameInfo } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
+import { unlessOffline } from "../connection/reach.js";
+import { savedGames } from "../offline/saved-games.js";
 import { outboxSent } from "../play/outbox.js";
 import { gameTitle, gauntletNumber, tournamentOf } from "../play/titles.js";
 import { linkButton } from "../ui/buttons.js";
@@ -12,11 +14,16 @@ useStyles(import.meta.url, "./tiles.css");
 
 /** The player's unfinished games, but for those only glanced at. @param {AbortSignal} signal @returns {Promise<GameInfo[]>} */
 export async function fetchOpenGames(signal) {
-  await outboxSent();
-  const { games } = await connection.request("games.open", {}, { signal, retry: true });
-  return games.filter(
-    (game) => game.moves || game.origin === "daily" || tournamentOf(game) || gauntletNumber(game),
-  );
+  const ask = async (/** @type {AbortSignal} */ signal) => {
+    await outboxSent();
+    return connection.request("games.open", {}, { signal, retry: true });
+  };
+  const listed = await unlessOffline(ask, signal);
+  const saved = savedGames()
+    .map(({ game }) => game)
+    .filter((game) => game.status === "playing" && (game.terms.offline || !listed));
+  const games = [...saved, ...(listed?.games ?? [])];
+  return games.filter((game) => game.moves || game.origin === "daily" || tournamentOf(game) || gauntletNumber(game));
 }
 
 /** @param {GameInfo[]} games */

@@ -103,6 +103,7 @@ function verdict({ game, standing, place, of }) {
   if (STANDINGS[standing]) return [STANDINGS[standing], standing === "removed" && "bad"];
   if (place) return [`${ordinal(place)} of ${of}`, isWon && place === 1 && "good"];
   if (isWon && inRace(game)) return ["Finished", false];
+  if (game.terms.offline) return [isWon ? "Won offline" : "Gave up offline", false];
   if (isWon) return game.ranked ? ["Won", "good"] : ["Won, unranked", false];
   return [game.timed_out ? "Dropped out" : (ENDINGS[game.status] ?? "Over"), false];
 }

@@ -4,6 +4,7 @@ A line's first letter is its kind:
 
     w, l  a game won or lost: its finish
     h, p  the same for a win that is held, and for a game that is not counted
+    o, x  the same for a game won or lost offline, which touches no streak
     W     a streak of wins: its length, and the loss before it
     T, M  a win that counts, by time and by moves
     t, m  the same on a numbered deal, after the deal's number
@@ -108,12 +109,15 @@ class Scorecard(Lines):
         return bool(await self._store.call("EXISTS", self._key))
 
     async def won_lost_and_held(self) -> tuple[int, int, int]:
-        return await asyncio.gather(self._count("w"), self._count("l"), self._count("h"))
+        won, lost, held, won_offline, lost_offline = await asyncio.gather(
+            *map(self._count, "wlhox")
+        )
+        return won + won_offline, lost + lost_offline, held
 
     async def latest(self, before: Finish | None, limit: int) -> list[str]:
         """The ids of finished games, newest first."""
         end = stamp(*before) if before else END
-        found = await asyncio.gather(*(self._last_lines(kind, end, limit) for kind in "wlhp"))
+        found = await asyncio.gather(*(self._last_lines(kind, end, limit) for kind in "wlhpox"))
         finishes = sorted((one for each in found for one in each), reverse=True)
         return [stamped_game(one) for one in finishes[:limit]]
 
@@ -179,6 +183,8 @@ class Scorecard(Lines):
 def _outcome(result: Result) -> str:
     if not result.record.terms.counted:
         return "p"
+    if result.record.terms.offline:
+        return "o" if result.won and result.standing.state == "counted" else "x"
     if not result.won or result.standing.state == "removed":
         return "l"
     return "h" if result.standing.state == "held" else "w"

@@ -18,7 +18,7 @@ end
 
 local function set_outcome(finish, outcome)
   change_win_streaks_beside(remove, finish)
-  for _, other in ipairs({ 'w', 'l', 'h' }) do
+  for _, other in ipairs({ 'w', 'l', 'h', 'o', 'x' }) do
     remove(other .. finish)
   end
   add(outcome .. finish)

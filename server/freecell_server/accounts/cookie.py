@@ -1,0 +1,81 @@
+"""A copy of a browser's token in a cookie, which outlasts the storage that scripts write.
+
+The cookie signs nothing in by itself. Its one use is to give the token back to this site's own
+pages, so no request of another site's gains anything by carrying it.
+"""
+
+from functools import partial
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, Field, ValidationError
+from starlette.responses import Response
+
+from freecell_protocol.errors import BadRequest, Forbidden, Unauthorized
+from freecell_server.arena import Arena
+from freecell_server.transport.http import HttpRequest, json_reply
+
+#: The longest that browsers allow. Each visit renews it.
+LIFETIME_DAYS = 400
+_PATH = "/identity"
+
+
+class _Kept(BaseModel):
+    #: None ends the cookie.
+    token: str | None = Field(pattern=r"^[A-Za-z0-9_.-]{1,200}$")
+
+
+def install(arena: Arena) -> None:
+    arena.routes.post[f"{_PATH}/keep"] = keep
+    arena.routes.post[f"{_PATH}/recall"] = partial(recall, arena)
+
+
+async def keep(request: HttpRequest) -> Response:
+    try:
+        token = _Kept.model_validate_json(await request.body()).token
+    except ValidationError:
+        raise BadRequest("Send JSON with a `token`, or with null for it") from None
+    return _with_cookie(_private_reply({}), request, token)
+
+
+async def recall(arena: Arena, request: HttpRequest) -> Response:
+    token = request.cookies.get(_name(request))
+    try:
+        if token:
+            await arena.players.authenticate(token)
+    except Unauthorized:
+        return _with_cookie(_private_reply({"token": None}), request, None)
+    return _private_reply({"token": token})
+
+
+def _private_reply(data: object) -> Response:
+    reply = json_reply(data)
+    del reply.headers["Access-Control-Allow-Origin"]
+    return reply
+
+
+def _with_cookie(reply: Response, request: HttpRequest, token: str | None) -> Response:
+    name = _name(request)
+    is_secure = name.startswith("__Host-")
+    reply.set_cookie(
+        name,
+        token or "",
+        max_age=LIFETIME_DAYS * 86400 if token else 0,
+        path="/" if is_secure else _PATH,
+        secure=is_secure,
+        httponly=True,
+        samesite="strict",
+    )
+    return reply
+
+
+def _name(request: HttpRequest) -> str:
+    """The ports of a host share its cookies, so the name tells them apart.
+
+    `__Host-` keeps a sibling domain from planting one. It needs HTTPS, which a LAN lacks.
+    """
+    if "origin" not in request.headers:  # `Routes` has refused one that is another site's
+        raise Forbidden("Only this site's own pages use its cookie")
+    origin = urlsplit(request.headers["origin"])
+    port = origin.netloc.rpartition(":")[2]
+    name = f"freecell-{port}" if port.isascii() and port.isdigit() else "freecell"
+    return f"__Host-{name}" if origin.scheme == "https" else name

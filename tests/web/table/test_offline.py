@@ -1,0 +1,144 @@
+"""Playing with the server stopped, and going from one release's cache to the next."""
+
+import random
+import re
+from urllib.parse import urlsplit
+
+from playwright.async_api import expect
+
+from freecell_engine import MAX_DEAL, Game, deal
+from freecell_protocol.games import Layout
+from freecell_server.games.record import ALL_RULES, rules_key
+from freecell_server.pages import handlers as pages
+from freecell_solver import solve
+from freecell_web import site as web
+from freecell_web.sources import read_sources
+from tests.support.accessibility import accessibility_faults
+from tests.support.browser import PHONE, settled
+from tests.support.lines import winning_line
+from tests.support.servers import local_server
+from tests.support.table import expect_board, expect_status, game_id, line_for, play, press, table
+from tests.support.waiting import eventually
+
+UNREACHABLE = r"ERR_(CONNECTION|FAILED|EMPTY)|WebSocket|fetching the script"
+
+
+async def visit(visitors, url):
+    """A visitor whose browser has kept the site."""
+    visitors.tolerate(UNREACHABLE)
+    page = await visitors.open(url, size=PHONE, service_workers="allow", reduced_motion="reduce")
+    await eventually(lambda: page.evaluate("!!navigator.serviceWorker.controller"), "it is kept")
+    return page
+
+
+async def test_with_the_server_stopped_games_are_dealt_won_and_reopened(redis, visitors):
+    async with local_server(redis.url) as server:
+        page = await visit(visitors, f"{server.url}/daily")
+        await settled(page)
+        name = await page.locator(".account-link").text_content()
+        await page.get_by_role("button", name="Start", exact=True).click()
+        daily = await game_id(page)
+        start = (await server.arena.games.get(daily)).record.start()
+        first = winning_line(Game(start).board)[:3]
+        await play(page, start, first[:1])
+
+    await page.context.set_offline(True)
+    visitors.tolerate("ERR_INTERNET_DISCONNECTED")
+    await page.goto("/daily")
+    await expect_board(page, Game(start, first[:1]).board)
+    await play(page, Game(start, first[:1]).board, first[1:])
+    await page.goto("/leaderboard")
+    await expect(page.get_by_role("heading", name="You are offline")).to_be_visible()
+    assert await accessibility_faults(page) == []
+    await page.get_by_role("link", name="Play a random deal").click()
+    await expect(page).to_have_url(re.compile(r"/deal/\d+"))
+    await page.goto("/deal/5?variant=penguin")
+    await expect_board(page, Game(deal(5, "penguin")).board)
+
+    await page.goto("/deal/617?cells=2")
+    await expect_board(page, Game(deal(617, cells=2)).board)
+    await expect(page.locator("[data-slot=c]")).to_have_count(0)
+
+    line = line_for(617)
+    await page.goto("/deal/617")
+    await table(page).wait_for()
+    await play(page, deal(617), line[:5])
+    await press(page, "Hint")
+    await expect(page.get_by_text("begun offline has no hints")).to_be_visible()
+    await page.goto("/")
+    await page.get_by_role("listitem").filter(has_text="Deal 617").get_by_role("link").click()
+    await expect_board(page, Game(deal(617), line[:5]).board)
+    await play(page, Game(deal(617), line[:5]).board, line[5:])
+    await expect_status(page, "won")
+    assert await accessibility_faults(page) == []
+
+    async with local_server(redis.url, port=urlsplit(server.url).port) as server:
+        await page.context.set_offline(False)
+        await expect(page.get_by_text("Sent 1 game that you played offline")).to_be_visible()
+        await page.get_by_role("link", name="Review").click()
+        await expect(page).to_have_url(re.compile(r"/game/(?!offline)"))
+        await server.settled(urlsplit(page.url).path.rpartition("/")[2])
+        await page.goto(f"/player/{name}")
+        await expect(page.get_by_text("Won offline")).to_have_count(1)
+        assert (await server.arena.games.get(daily)).seq == 3
+
+
+async def test_a_new_release_waits_for_the_next_page_and_then_replaces_the_cache(
+    redis, visitors, monkeypatch
+):
+    def release():
+        return page.evaluate("document.querySelector('script[src]').src.match(/v-(\\w+)/)[1]")
+
+    async def kept():
+        return [name.split()[-1] for name in await page.evaluate("caches.keys()")]
+
+    async with local_server(redis.url) as server:
+        page = await visit(visitors, f"{server.url}/deal/617")
+        old, game = await release(), await game_id(page)
+        assert await kept() == [old]
+        await page.evaluate(
+            """navigator.serviceWorker.addEventListener("controllerchange",
+                () => document.body.dataset.replaced = "yes")"""
+        )
+
+    monkeypatch.setattr(web, "read_sources", lambda: read_sources() | {"news.txt": b"new"})
+    monkeypatch.setattr(pages, "_site", web.Site)
+    async with local_server(redis.url, port=urlsplit(server.url).port) as server:
+        await page.locator("body[data-replaced]").wait_for()
+        await play(page, deal(617), line_for(617))
+        await expect_status(page, "won")
+        await expect(page.locator(".ending-more > div > *").first).to_be_visible()
+        assert (await release(), await game_id(page)) == (old, game)
+
+        async with page.expect_event("load"):
+            await page.get_by_role("link", name="New deal").click()
+        await table(page).wait_for()
+        new = await release()
+        assert new != old
+        fetched = await page.evaluate("performance.getEntriesByType('resource').map(r => r.name)")
+        assert not [url for url in fetched if old in url]
+
+        async def only_the_new_one():
+            return await kept() == [new]
+
+        await eventually(only_the_new_one, "the old release's cache is gone")
+
+
+async def test_the_browser_deals_as_the_engine_does_and_its_stock_can_be_won(site, visitors):
+    edges = [1, 2, 32_000, *(2**power + step for power in (31, 32) for step in (-1, 0, 1))]
+    numbers = [*edges, MAX_DEAL, *random.Random(1).sample(range(1, MAX_DEAL), 900)]
+    cases = [(number, *rules) for number in numbers[:10] for rules in ALL_RULES]
+    cases += [(number, *ALL_RULES[number % len(ALL_RULES)]) for number in numbers[10:]]
+    page = await visitors.open(f"{site.url}/robots.txt")
+    dealt, stock = await page.evaluate(
+        """async (cases) => {
+            const { dealLayout } = await import("/static/rules/deals.js");
+            const { STOCK } = await import("/static/offline/stock.js");
+            return [cases.map((one) => JSON.stringify(dealLayout(...one))), STOCK];
+        }""",
+        [list(one) for one in cases],
+    )
+    assert dealt == [Layout.of(deal(*one)).model_dump_json() for one in cases]
+    for rules in ALL_RULES:
+        for number in stock[rules_key(*rules)].split():
+            assert solve(deal(int(number, 36), *rules)).moves
