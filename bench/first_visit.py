@@ -1,72 +1,123 @@
-"""What a first visit transfers, with an empty cache, against the budget for reaching a table.
+"""A visit to /daily over a link with 150 ms of delay and 1.6 Mbit/s: how soon, and how many bytes.
 
-A relay in front of the server counts every byte sent to the browser: headers, bodies and
-WebSocket frames. "Playable" is when the cards are on the table; "at rest" adds what loads after.
+"Ready" is when Start is on the page and can be pressed; "answered" is when the server has told of
+the day too. The link counts every byte sent to the browser, TLS and WebSocket frames included:
+"playable" is when the cards are on the table, and "at rest" adds the copy for playing offline.
 """
 
 import asyncio
+import os
+import subprocess
 import sys
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 
-from tests.support.browser import Visitors, chromium, settled
-from tests.support.redis_servers import redis_server
+from tests.support.browser import PHONE, Visitors, chromium
+from tests.support.redis_servers import free_port, redis_server
 from tests.support.servers import local_server
+from tests.support.slow_link import slow_link
 
 BUDGET = 120_000
+ROUND_TRIP_SECONDS = 0.15
+BYTES_PER_SECOND = 200_000
+TARGET_SECONDS = {"first": 2, "first, by Caddy": 1.2, "second": 0.3}
+RUNS = 3
+
+CADDYFILE = """{
+    admin off
+    skip_install_trust
+    auto_https disable_redirects
+    servers {
+        protocols h1 h2
+    }
+}
+localhost:%d {
+    bind 127.0.0.1
+    tls internal
+    reverse_proxy %s
+}
+"""
+NOTE_TIMES = """
+window.seen = {};
+new MutationObserver(() => {
+    if (document.querySelector(".daily-start button")) seen.ready ??= performance.now() / 1000;
+    if (document.querySelector("[role=timer]")) seen.answered ??= performance.now() / 1000;
+}).observe(document, { childList: true, subtree: true });
+"""
 
 
-class CountingRelay:
-    def __init__(self, port):
-        self._port = port
-        self.received = 0
-
-    async def relay(self, from_browser, to_browser):
-        from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
-        await asyncio.gather(
-            self._copy(from_browser, to_server, counted=False),
-            self._copy(from_server, to_browser, counted=True),
-            return_exceptions=True,
-        )
-
-    async def _copy(self, reader, writer, counted):
-        try:
-            while data := await reader.read(65536):
-                self.received += len(data) if counted else 0
-                writer.write(data)
-        finally:
-            writer.close()
+@contextmanager
+def caddy(upstream):
+    port = free_port()
+    with TemporaryDirectory() as folder:
+        Path(folder, "Caddyfile").write_text(CADDYFILE % (port, upstream))
+        homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), folder)
+        env = {"PATH": os.environ["PATH"], **homes}
+        with subprocess.Popen(
+            ["caddy", "run"], cwd=folder, env=env, stderr=subprocess.PIPE, text=True
+        ) as process:
+            try:
+                assert any("certificate obtained" in line for line in process.stderr)
+                yield f"https://localhost:{port}"
+            finally:
+                process.kill()
 
 
-async def measure(visitors, port, path):
-    """The bytes received when the table is playable, and when the page has come to rest."""
-    relay = CountingRelay(port)
-    async with await asyncio.start_server(relay.relay, "127.0.0.1", 0) as listener:
-        page = await visitors.open()
-        address = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}{path}"
-        await page.goto(address, wait_until="commit")
-        if path == "/daily":
+async def open_daily(page, origin):
+    await page.goto(f"{origin}/daily", wait_until="commit")
+    await page.get_by_role("timer").wait_for()
+    return await page.evaluate("seen")
+
+
+async def at_rest(link):
+    received = None
+    while received != link.received:
+        received = link.received
+        await asyncio.sleep(1)
+    return received
+
+
+async def visit(browser, url, *, again=False):
+    """The times of a new visitor's first visit or second, and the bytes of a first."""
+    async with slow_link(url) as link:
+        link.delay, link.bytes_per_second = ROUND_TRIP_SECONDS / 2, BYTES_PER_SECOND
+        origin = f"{url.rpartition(':')[0]}:{link.url.rpartition(':')[2]}"
+        page = await Visitors(browser).open(size=PHONE, service_workers="allow")
+        await page.add_init_script(NOTE_TIMES)
+        seen = await open_daily(page, origin)
+        if again:
+            await page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+            await page.goto("about:blank")
+            seen = await open_daily(page, origin)
+        else:
             await page.get_by_role("button", name="Start", exact=True).click()
-        await page.locator("[data-game] [data-card]").first.wait_for()
-        playable = relay.received
-        await settled(page)
-        at_rest = None
-        while at_rest != relay.received:
-            at_rest = relay.received
-            await asyncio.sleep(1)
+            await page.locator("[data-game] [data-card]").first.wait_for()
+            seen |= {"playable": link.received, "at rest": await at_rest(link)}
         await page.context.close()
-    return playable, at_rest
+    return seen
 
 
 async def main():
-    print(f"{'first visit to':<16}{'playable':>12}{'at rest':>12}   budget {BUDGET / 1000:.0f} KB")
-    largest = 0
+    print(f"{'visit':<16}{'ready':>8}{'target':>8}{'answered':>10}{'playable':>11}{'at rest':>11}")
+    missed = []
     with redis_server() as redis:
-        async with local_server(redis.url) as server, chromium() as browser:
-            port = int(server.url.rpartition(":")[2])
-            for path in ("/deal/617", "/daily"):
-                playable, at_rest = await measure(Visitors(browser), port, path)
-                print(f"{path:<16}{playable / 1000:>9.1f} KB{at_rest / 1000:>9.1f} KB")
-                largest = max(largest, playable)
-    return "Over budget" if largest > BUDGET else 0
+        async with (
+            local_server(redis.url) as server,
+            chromium("--ignore-certificate-errors") as browser,
+        ):
+            with caddy(server.url) as secure_url:
+                for name, target in TARGET_SECONDS.items():
+                    url = secure_url if "Caddy" in name else server.url
+                    runs = [await visit(browser, url, again=name == "second") for _ in range(RUNS)]
+                    seen = {what: median(run[what] for run in runs) for what in runs[0]}
+                    sizes = [seen[what] for what in ("playable", "at rest") if what in seen]
+                    times = f"{seen['ready']:>6.2f} s{target:>6.1f} s{seen['answered']:>8.2f} s"
+                    print(f"{name:<16}{times}", *(f"{size / 1000:>7.1f} KB" for size in sizes))
+                    if seen["ready"] > target or seen.get("playable", 0) > BUDGET:
+                        missed.append(name)
+    return f"Too slow, or over {BUDGET // 1000} KB: {'; '.join(missed)}" if missed else 0
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @asynccontextmanager
-async def chromium():
+async def chromium(*more_arguments):
     """The Chromium on PATH, or else Playwright's own. It can reach nothing but loopback."""
     found = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
@@ -42,6 +42,7 @@ async def chromium():
         f"--host-resolver-rules={hosts}",
         "--no-proxy-server",
         f"--disable-features={_DISABLED_FEATURES}",
+        *more_arguments,
     ]
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=found, args=arguments)

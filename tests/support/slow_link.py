@@ -9,6 +9,11 @@ class SlowLink:
     def __init__(self, port):
         #: In each direction.
         self.delay = 0
+        #: Towards the client, shared by all its connections.
+        self.bytes_per_second = float("inf")
+        #: The bytes that have reached the client.
+        self.received = 0
+        self._busy_until = 0
         #: While this is set, pages load but no WebSocket gets through.
         self.down = False
         self._port = port
@@ -28,12 +33,12 @@ class SlowLink:
         self._sockets |= {client, server}
         try:
             await asyncio.gather(
-                self._pump(client_reader, server), self._pump(server_reader, client)
+                self._pump(client_reader, server), self._pump(server_reader, client, to_client=True)
             )
         finally:
             self._sockets -= {client, server}
 
-    async def _pump(self, reader, writer):
+    async def _pump(self, reader, writer, to_client=False):
         loop, parcels = asyncio.get_running_loop(), asyncio.Queue()
 
         async def deliver():
@@ -42,12 +47,17 @@ class SlowLink:
                 await asyncio.sleep(due - loop.time())
                 if not data or writer.is_closing():
                     return
+                self.received += len(data) if to_client else 0
                 writer.write(data)
 
         delivering = asyncio.create_task(deliver())
         with suppress(ConnectionError):
             while (data := await reader.read(65536)) and not (self.down and b"GET /ws" in data):
-                parcels.put_nowait((loop.time() + self.delay, data))
+                sent = loop.time()
+                if to_client:
+                    sent = max(sent, self._busy_until) + len(data) / self.bytes_per_second
+                    self._busy_until = sent
+                parcels.put_nowait((sent + self.delay, data))
         parcels.put_nowait((0, b""))
         await asyncio.wait([delivering])
         writer.close()

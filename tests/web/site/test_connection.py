@@ -149,6 +149,7 @@ async def test_over_plain_http_a_game_starts_and_text_is_copied(server, visitors
 
     await page.goto("/play")
     await page.get_by_label("Deal number").click()
+    await run(page, "players/account-page.js", "() => null")  # its bundle has the next one
     await run(page, "ui/share.js", "(share) => share.shareText(share.publicUrl('/deal/617'))")
     await page.keyboard.press("ControlOrMeta+v")
     await expect(page.get_by_label("Deal number")).to_have_value(on_lan(server.url) + "/deal/617")

@@ -14,7 +14,7 @@ from freecell_solver import solve
 from freecell_web import site as web
 from freecell_web.sources import read_sources
 from tests.support.accessibility import accessibility_faults
-from tests.support.browser import PHONE, settled
+from tests.support.browser import PHONE, on_lan, settled
 from tests.support.lines import winning_line
 from tests.support.servers import local_server
 from tests.support.table import expect_board, expect_status, game_id, line_for, play, press, table
@@ -71,11 +71,12 @@ async def test_with_the_server_stopped_games_are_dealt_won_and_reopened(redis, v
     await play(page, Game(deal(617), line[:5]).board, line[5:])
     await expect_status(page, "won")
     assert await accessibility_faults(page) == []
+    await page.get_by_role("link", name="Review").click()
+    await expect(page.get_by_text("A review needs the server")).to_be_visible()
 
     async with local_server(redis.url, port=urlsplit(server.url).port) as server:
         await page.context.set_offline(False)
         await expect(page.get_by_text("Sent 1 game that you played offline")).to_be_visible()
-        await page.get_by_role("link", name="Review").click()
         await expect(page).to_have_url(re.compile(r"/game/(?!offline)"))
         await server.settled(urlsplit(page.url).path.rpartition("/")[2])
         await page.goto(f"/player/{name}")
@@ -96,6 +97,8 @@ async def test_a_new_release_waits_for_the_next_page_and_then_replaces_the_cache
         page = await visit(visitors, f"{server.url}/deal/617")
         old, game = await release(), await game_id(page)
         assert await kept() == [old]
+        on_a_lan = await visitors.open(f"{on_lan(server.url)}/play")
+        await settled(on_a_lan)
         await page.evaluate(
             """navigator.serviceWorker.addEventListener("controllerchange",
                 () => document.body.dataset.replaced = "yes")"""
@@ -122,6 +125,11 @@ async def test_a_new_release_waits_for_the_next_page_and_then_replaces_the_cache
             return await kept() == [new]
 
         await eventually(only_the_new_one, "the old release's cache is gone")
+
+        visitors.tolerate(f"404.*{old}")
+        await on_a_lan.get_by_role("link", name="FreeCell rules").click()
+        await expect(on_a_lan.get_by_role("heading", name="How to play FreeCell")).to_be_visible()
+        assert new in await on_a_lan.content()
 
 
 async def test_the_browser_deals_as_the_engine_does_and_its_stock_can_be_won(site, visitors):

@@ -47,6 +47,10 @@ export function disconnected() {
   return new RequestError({ code: "disconnected", message });
 }
 
+/** Each browser words a failed download in its own way. @param {unknown} error */
+export const isLostModule = (error) =>
+  error instanceof TypeError && /import\w+ (a )?module/i.test(error.message);
+
 /**
  * What to tell the player of a failure: nothing if they merely left the page. A fault of the
  * program goes to the console as well.
@@ -55,8 +59,6 @@ export function disconnected() {
 export function explain(error) {
   if (error instanceof RequestError) return error.message;
   if (error instanceof DOMException && error.name === "AbortError") return "";
-  // Each browser words a failed download in its own way.
-  const lostModule = error instanceof TypeError && /import\w+ (a )?module/i.test(error.message);
-  if (!lostModule) reportError(error);
+  if (!isLostModule(error)) reportError(error);
   return "That did not work. Check your connection and try again.";
 }

@@ -51,6 +51,7 @@ export interface Requests {
   "friends.unwatch": UnwatchFriends;
   "friends.use_link": UseFriendLink;
   "friends.watch": WatchFriends;
+  "games.offline": SendOfflineGame;
   "games.open": GetOpenGames;
   "gauntlet": GetGauntlet;
   "ghosts": GetGhosts;
@@ -196,6 +197,7 @@ export interface Replies {
   "friends.unwatch": Ok;
   "friends.use_link": Relation;
   "friends.watch": FriendList;
+  "games.offline": Snapshot;
   "games.open": OpenGames;
   "gauntlet": Gauntlet;
   "ghosts": Ghosts;
@@ -1862,6 +1864,15 @@ export interface SendChallenge {
   race: string;
 }
 
+/** Store a finished game that was played with no server. It is checked, and never ranked. */
+export interface SendOfflineGame {
+  key: string;
+  variant?: string;
+  cells?: number | null;
+  deal: number;
+  log: string;
+}
+
 /** As an organiser, appoint another, or stand one down who is not the last. */
 export interface SetClubRole {
   club: string;
@@ -1975,6 +1986,7 @@ export interface Terms {
   contests: Record<string, string>;
   help: string;
   undo: boolean;
+  offline: boolean;
 }
 
 export interface TimedAction {

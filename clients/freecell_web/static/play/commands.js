@@ -105,7 +105,8 @@ export const settingsCommand = {
 async function giveUp({ session, act, referee }) {
   const { game } = session;
   const atStake =
-    game.terms.help === "forbidden" || ((game.ranked || game.terms.offline) && (game.day !== null || session.moves > 0));
+    game.terms.help === "forbidden" ||
+    ((game.ranked || game.terms.offline) && (game.day !== null || session.moves > 0));
   if (session.live && atStake) {
     const attempt = game.day && game.ranked && "This is your one ranked attempt at this daily.";
     const run = gauntletNumber(game) && `It ends your run at ${counted(winsInRun(game), "win")}.`;

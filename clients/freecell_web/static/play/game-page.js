@@ -4,7 +4,9 @@
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { unlessOffline } from "../connection/reach.js";
+import { needsServer } from "../offline/needs-server.js";
 import { savedGame } from "../offline/saved-games.js";
+import { sendOfflineGames } from "../offline/sending.js";
 import { navigate } from "../shell/router.js";
 import { sleep } from "../shell/timers.js";
 import { mountPlay } from "./play-view.js";
@@ -17,8 +19,7 @@ const LAST_FLIGHTS_MS = 1500;
 /** `/game/ID`: one's own game to play on, another's to watch, or a finished one to replay. @param {Page} page */
 export async function mount(page) {
   const saved = savedGame(page.params.game);
-  if (saved?.sentAs) return navigate(`/game/${saved.sentAs}${location.search}`, { replace: true });
-  if (saved?.pauses) return mountPlay(page, saved.game);
+  if (saved?.pauses) return mountBegunOffline(page, saved.game);
   const ask = (/** @type {"resume" | "watch"} */ type) =>
     connection.request(type, { game: page.params.game }, { signal: page.signal, retry: true });
   const isOffline = saved && !(await unlessOffline(() => connection.ready(), page.signal));
@@ -40,6 +41,20 @@ export async function mount(page) {
     await (await import("../replay/replay-view.js")).mountReplay(page, game);
   } else if (own) await mountPlay(page, game);
   else replayWhenOver(await mountWatch(page, game), page.signal);
+}
+
+/** It has another id on the server, and can be reviewed only there. @param {Page} page @param {GameInfo} game */
+async function mountBegunOffline(page, game) {
+  if (page.query.has("review") && game.status !== "playing") {
+    if (connection.status === "offline") {
+      page.root.append(needsServer("A review needs the server, and opens when it is back."));
+    }
+    await connection.ready();
+    await sendOfflineGames();
+    page.signal.throwIfAborted();
+  }
+  const id = savedGame(game.id)?.sentAs;
+  await (id ? navigate(`/game/${id}${location.search}`, { replace: true }) : mountPlay(page, game));
 }
 
 /** @param {GameInfo} game */

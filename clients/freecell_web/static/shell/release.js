@@ -1,20 +1,35 @@
 // A tab runs one release for as long as it shows a page, and takes up a newer one at its next.
 
 import { connection } from "../connection/connection.js";
+import { unlessOffline } from "../connection/reach.js";
+import { channel } from "./channel.js";
+import { sleep } from "./timers.js";
 
 const WORKER = "/service-worker.js";
+const INSTALL_MS = 8000;
 
+const replacements = channel();
 let superseded = false;
 
 /** Whether a newer release is installed. */
 export const isSuperseded = () => superseded;
 
-/** Whether the server has stopped serving this release's files. */
-export async function isWithdrawn() {
-  if (connection.status !== "online") return false;
+/**
+ * What would bring a module that could not be fetched: waiting for the server, or a reload, if
+ * the server has gone on to another release.
+ * @param {boolean} justLoaded Then a reload would bring the same page, unless the cache is replaced.
+ * @returns {Promise<"wait" | "reload" | null>}
+ */
+export async function remedyForLostModule(justLoaded) {
+  const answered = () => connection.ready().catch(() => true);
+  if (!(await unlessOffline(answered, new AbortController().signal))) return "wait";
   const core = document.querySelector("script[src]")?.getAttribute("src") ?? "";
   const reply = await fetch(core, { method: "HEAD", cache: "no-store" }).catch(() => null);
-  return reply?.status === 404;
+  if (reply?.status !== 404) return null;
+  if (navigator.serviceWorker?.controller && !superseded) {
+    await Promise.race([new Promise((resolve) => replacements.on(resolve)), sleep(INSTALL_MS)]);
+  }
+  return superseded || !justLoaded ? "reload" : null;
 }
 
 /** Keeps the site for use offline, where the browser allows that: it does not on a LAN. */
@@ -25,6 +40,7 @@ export function keepRelease() {
   workers.addEventListener("controllerchange", () => {
     superseded = hadWorker;
     hadWorker = true;
+    replacements.emit(null);
   });
   workers.controller?.postMessage(import.meta.url);
   const rules = { createScriptURL: () => WORKER };

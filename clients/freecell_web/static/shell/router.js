@@ -1,11 +1,12 @@
 import { connection } from "../connection/connection.js";
+import { isLostModule } from "../connection/errors.js";
 import { needsServer } from "../offline/needs-server.js";
 import { NOT_FOUND_MODULE, ROUTES } from "../routes.js";
 import { h } from "../ui/dom.js";
 import { errorState } from "../ui/states.js";
 import { stylesLoaded } from "../ui/styles.js";
 import { channel } from "./channel.js";
-import { isSuperseded, isWithdrawn } from "./release.js";
+import { isSuperseded, remedyForLostModule } from "./release.js";
 
 /**
  * What a page's `mount` is given.
@@ -90,10 +91,10 @@ export async function showPage() {
     await mount(page);
     if (!page.signal.aborted) scrollBack(remembered);
   } catch (error) {
-    const isOutdated = error instanceof TypeError && !isFirst && (await isWithdrawn());
+    const remedy = isLostModule(error) ? await remedyForLostModule(isFirst) : null;
     if (page.signal.aborted) return;
-    if (isOutdated) location.reload();
-    else showFailure(error);
+    if (remedy === "reload") location.reload();
+    else showFailure(error, remedy === "wait");
   }
 }
 
@@ -118,18 +119,18 @@ function newPage(params, signal) {
   };
 }
 
-/** @param {unknown} error */
-function showFailure(error) {
+/** @param {unknown} error @param {boolean} needsConnection */
+function showFailure(error, needsConnection) {
   visit.abort();
   document.body.dataset.layout = "document";
   // A browser remembers a module that failed to load, so only a reload can try it again.
   const retry = () => location.reload();
-  const isUnfetched = error instanceof TypeError && connection.status !== "online";
-  const state = isUnfetched
+  const state = needsConnection
     ? needsServer("This page needs the server, and opens when it is back. Check your connection.")
     : errorState(error, { heading: "h1", retry });
   visit = new AbortController();
-  if (isUnfetched) connection.onStatus((status) => status === "online" && retry(), visit.signal);
+  if (needsConnection)
+    connection.onStatus((status) => status === "online" && retry(), visit.signal);
   main.replaceChildren(h("div", { class: "page" }, state));
 }
 

@@ -23,7 +23,9 @@ export async function fetchOpenGames(signal) {
     .map(({ game }) => game)
     .filter((game) => game.status === "playing" && (game.terms.offline || !listed));
   const games = [...saved, ...(listed?.games ?? [])];
-  return games.filter((game) => game.moves || game.origin === "daily" || tournamentOf(game) || gauntletNumber(game));
+  return games.filter(
+    (game) => game.moves || game.origin === "daily" || tournamentOf(game) || gauntletNumber(game),
+  );
 }
 
 /** @param {GameInfo[]} games */
