@@ -190,7 +190,7 @@ def test_a_name_mentions_nobody_and_is_no_markup():
 def test_the_longest_post_is_within_both_limits(name):
     row = {"name": name, "bot": True, "points": 100, "elapsed_ms": 25 * HOUR_MS, "moves": 1}
     entries = [DayEntry(player="p", game="g", rank=rank, **row) for rank in range(1, 501)]
-    lines = texts.day_lines(name, ClubDay(club="c", day="2027-09-29", entries=entries))
+    lines = texts.day_lines(name, ClubDay(club="c", share="", day="2027-09-29", entries=entries))
     content = body_for("discord", lines, "x" * 125)["content"]
     assert len(content.encode("utf-16-le")) // 2 <= 2000
     assert len(body_for("slack", lines, None)["blocks"][0]["text"]["text"]) <= 3000
