@@ -1,6 +1,13 @@
 """Taking bare clients through a tournament."""
 
-from freecell_server.store.keys.tags import HOUR_MS
+from freecell_server.contests.tournaments import schedule
+from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
+
+
+def hold_rounds_back(monkeypatch):
+    """No round begins until the test moves the clock, however slowly the test runs."""
+    for name in ("COUNTDOWN_MS", "LONG_COUNTDOWN_MS", "STANDINGS_MS", "_LATE_MS"):
+        monkeypatch.setattr(schedule, name, 5 * MINUTE_MS)
 
 
 async def tournament_event(wire, condition):

@@ -11,7 +11,7 @@ from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, TELEVISION
 from tests.support.lines import winning_line
 from tests.support.table import expect_status, game_id, play, shown_piles
-from tests.support.tournaments import anytime
+from tests.support.tournaments import anytime, hold_rounds_back
 from tests.support.tournaments import play as next_deal
 
 
@@ -42,7 +42,8 @@ async def downloaded(page, name):
     return (await (await download.value).path()).read_text()
 
 
-async def test_a_live_tournament_from_lobby_to_podium(server, visitors, join, clock):
+async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visitors, join, clock):
+    hold_rounds_back(monkeypatch)
     ann = await visit(visitors, server.url + "/race", await join(server, name="Ann"))
     await ann.get_by_role("link", name="New tournament").click()
     await ann.get_by_label("Name").fill("<b>Cup</b>")
