@@ -59,6 +59,12 @@ class RoundInfo(Model):
     ends_ms: int
 
 
+class FastestWin(Model):
+    name: str
+    game: str
+    elapsed_ms: int
+
+
 class _Announced(Model):
     id: str
     name: str
@@ -100,6 +106,8 @@ class TournamentInfo(_Announced):
     limit_ms: int | None = None
     #: In live: whether watchers see the cards while a round runs.
     open_boards: bool = False
+    #: Each deal's fastest win that counts, if it has one.
+    fastest: list[FastestWin | None] = Field(default_factory=list)
     #: Each deal's number, from the finish. Null for one that nobody played.
     numbers: list[int | None] = Field(default_factory=list)
     #: Next week's tournament, from the finish.

@@ -1,6 +1,9 @@
 """Contest points, for one deal in a club or a tournament. No I/O."""
 
+#: For the fastest win, and for no slower one.
+MOST_POINTS = 100
+
 
 def contest_points(own_ms: int, best_ms: int) -> int:
     """For a win that counts, where `best_ms` is the fastest such win. Anything else scores 0."""
-    return 100 if own_ms <= best_ms else 50 + 50 * best_ms // own_ms
+    return MOST_POINTS if own_ms <= best_ms else 50 + 50 * best_ms // own_ms

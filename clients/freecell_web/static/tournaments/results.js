@@ -51,22 +51,20 @@ export function dealsPanel(tournament, signal) {
   );
 }
 
-/** In a large tournament the fastest may not be among the leaders who are listed. @param {TournamentInfo} info @param {number} at */
-function summary({ standings, rounds, numbers, variant, cells }, at) {
-  const fastest = standings.find(({ results }) => results[at]?.points === 100);
+/** @param {TournamentInfo} info @param {number} at */
+function summary({ fastest, rounds, numbers, variant, cells }, at) {
   return {
     deal: at + 1,
-    name: fastest?.name,
-    win: fastest?.results[at],
+    win: fastest[at],
     race: rounds[at]?.race,
     again: numbers[at] && dealPath(variant, numbers[at], { cells }),
   };
 }
 
 /** @param {ReturnType<typeof summary>} deal */
-function line({ deal, name, win, race, again }) {
+function line({ deal, win, race, again }) {
   const small = /** @type {const} */ ({ size: "small" });
-  const fastest = win && ["Fastest: ", h("bdi", null, name), `, ${formatDuration(win.elapsed_ms)}`];
+  const fastest = win && ["Fastest: ", h("bdi", null, win.name), `, ${formatDuration(win.elapsed_ms)}`];
   return h(
     "li",
     null,

@@ -58,6 +58,7 @@ def describe(
         pausing=tournament.pausing,
         limit_ms=tournament.limit_ms if is_live else None,
         open_boards=is_live and tournament.open_boards,
+        fastest=reading.fastest,
         numbers=reading.numbers,
         next=tournament.next,
         may_host=may_host,

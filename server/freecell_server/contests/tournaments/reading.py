@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from freecell_protocol.tournaments import Entrant as EntrantInfo
+from freecell_protocol.tournaments import FastestWin
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import storage
 from freecell_server.contests.tournaments.standings import Entries, Row, standings
 from freecell_server.contests.tournaments.storage import StoredTournament
 from freecell_server.contests.tournaments.tournament import Entrant
 from freecell_server.players.player import Player
+from freecell_server.results.points import MOST_POINTS
 
 _MOST_KEPT = 32
 
@@ -31,6 +33,16 @@ class Reading:
     #: By player: the latest row that viewers were told of, and what it was made from. It passes
     #: from reading to reading, since snapshots that share a row are quick to compare.
     described: dict[str, tuple[object, EntrantInfo]] = field(default_factory=dict)
+
+    @cached_property
+    def fastest(self) -> list[FastestWin | None]:
+        wins: list[FastestWin | None] = [None] * self.stored.tournament.deals
+        for row in self.rows:
+            for at, entry in enumerate(row.entries if row.points else ()):
+                if entry and row.scores[at] == MOST_POINTS and not wins[at]:
+                    name, game, elapsed_ms = row.player.name, entry.game, entry.elapsed_ms
+                    wins[at] = FastestWin(name=name, game=game, elapsed_ms=elapsed_ms)
+        return wins
 
     @cached_property
     def entrants(self) -> dict[str, Entrant]:

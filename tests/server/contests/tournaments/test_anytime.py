@@ -48,6 +48,7 @@ async def test_it_opens_and_closes_by_the_clock(server, clock, ann, bob, cy):
     last = await finished(cy)
     assert points(last) == [("Bob", 100), ("Ann", 50 + 50 * fast // slow)]
     assert row(last, bob)["results"][1]["status"] == "expired"
+    assert last["fastest"] == [{"name": "Bob", "game": later["id"], "elapsed_ms": fast}, None]
     assert last["ends_ms"] == opens_ms + DAY_MS
     assert await refused(bob, "play", id_) == "conflict"
 
