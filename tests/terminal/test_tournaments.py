@@ -7,7 +7,9 @@ from tests.support.terminal import terminal
 from tests.support.tournaments import hold_rounds_back
 
 
-async def test_a_terminal_player_and_a_bot_play_a_live_tournament(monkeypatch, server, clients, clock):
+async def test_a_terminal_player_and_a_bot_play_a_live_tournament(
+    monkeypatch, server, clients, clock
+):
     hold_rounds_back(monkeypatch)
     client = await clients(server, name="Terry")
     tournament = await client.create_tournament("live", 2, name="[bold]Cup")

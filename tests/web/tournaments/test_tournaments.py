@@ -6,9 +6,11 @@ from playwright.async_api import expect
 
 from freecell_server.contests.tournaments import storage
 from freecell_server.contests.tournaments.schedule import NEAR_MS
+from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, TELEVISION
+from tests.support.clubs import found
 from tests.support.lines import winning_line
 from tests.support.table import expect_status, game_id, play, shown_piles
 from tests.support.tournaments import anytime, hold_rounds_back
@@ -159,3 +161,22 @@ async def test_an_any_time_tournament_calls_its_entrant_and_locks_its_cards(
     await expect(bob.get_by_role("heading", name="Ended by the host")).to_be_visible()
     await press(bob, "Standings")
     await expect(bob.get_by_text("This tournament was cancelled.")).to_be_visible()
+
+
+async def test_a_clubs_weekly_tournament_is_made_from_its_page_and_listed_there(
+    server, visitors, join
+):
+    wire = await join(server, name="Ann")
+    club = await found(wire, variant="bakers")
+    ann = await visit(visitors, f"{server.url}/club/{club['id']}", wire, timezone_id="Asia/Tokyo")
+    await ann.get_by_role("link", name="New tournament").click()
+    await ann.get_by_label("Start at a set time").check()
+    day = add_days(server.arena.today(), 2)
+    await ann.get_by_label("Starts, in your time").fill(f"{day}T17:00")
+    await ann.get_by_label("Repeat every week").check()
+    await press(ann, "Create the tournament")
+    await ann.get_by_role("link", name="The club").click()
+    listed = ann.locator(".tournament-list")
+    await expect(listed).to_contain_text(re.compile(r"5:00\sPM.*Baker's Game · Weekly · 1 entrant"))
+    (line,) = (await wire.ok("tournaments", club=club["id"]))["tournaments"]
+    assert line["starts_ms"] == server.arena.calendar.begins_ms(day) + 8 * HOUR_MS

@@ -1,5 +1,6 @@
 /** @import { Page } from "../shell/router.js" */
 import { replaceAddress } from "../shell/router.js";
+import { clubTournamentsPanel } from "../tournaments/panels.js";
 import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { emptyState } from "../ui/states.js";
@@ -38,7 +39,7 @@ export async function mount({ root, params, query, signal, setTitle }) {
       firstInvitation(club),
       dayPanel(club, query.get("day"), remember("day")),
     ),
-    h("div", { class: "stack" }, week, pastWeeks(club, week.show)),
+    h("div", { class: "stack" }, week, clubTournamentsPanel(club), pastWeeks(club, week.show)),
   );
   const [members, settings] = [membersPanel(club), settingsPanels(club)];
   const items = [

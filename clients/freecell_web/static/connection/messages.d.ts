@@ -811,6 +811,12 @@ export interface ExportedGame {
   reason: string;
 }
 
+export interface FastestWin {
+  name: string;
+  game: string;
+  elapsed_ms: number;
+}
+
 /** Look for an opponent in a rated race, until `match.found`, `match.cancel` or a disconnect. */
 export interface FindMatch {
   variant?: string;
@@ -2032,6 +2038,7 @@ export interface TournamentInfo {
   pausing: boolean;
   limit_ms: number | null;
   open_boards: boolean;
+  fastest: (FastestWin | null)[];
   numbers: (number | null)[];
   next: string | null;
   may_host: boolean;

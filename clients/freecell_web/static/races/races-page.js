@@ -6,7 +6,7 @@ import { gameSelector } from "../play/selector.js";
 import { replaceAddress } from "../shell/router.js";
 import { every } from "../shell/timers.js";
 import { withVariant } from "../site/variant-text.js";
-import { tournamentsPanel } from "../tournaments/race-page-panel.js";
+import { tournamentsPanel } from "../tournaments/panels.js";
 import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";

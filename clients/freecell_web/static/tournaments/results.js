@@ -64,7 +64,11 @@ function summary({ fastest, rounds, numbers, variant, cells }, at) {
 /** @param {ReturnType<typeof summary>} deal */
 function line({ deal, win, race, again }) {
   const small = /** @type {const} */ ({ size: "small" });
-  const fastest = win && ["Fastest: ", h("bdi", null, win.name), `, ${formatDuration(win.elapsed_ms)}`];
+  const fastest = win && [
+    "Fastest: ",
+    h("bdi", null, win.name),
+    `, ${formatDuration(win.elapsed_ms)}`,
+  ];
   return h(
     "li",
     null,
