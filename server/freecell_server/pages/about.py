@@ -85,7 +85,7 @@ def what_is_kept(settings: Settings) -> list[Kept]:
         ),
         Kept(
             "Races",
-            "Who raced and how they placed, your ratings, and your score against each rival.",
+            "Racers' progress and places, your ratings, and your score against each rival.",
             f"{public.capitalize()}. The score against a rival: the two of you.",
             f"A race: {_days(races.FINISHED_LIFETIME_MS)}. The rest: until you delete your "
             "account.",

@@ -52,6 +52,10 @@ async def test_a_rated_racer_who_is_offline_is_warned_and_then_told_the_cause(
     await page.reload()
     await expect(page.locator(".race-outcome")).to_contain_text("You were away for 90 seconds")
     await expect(page.locator("tbody tr")).to_contain_text(["Bob", "Dropped out"])
+    await page.get_by_role("link", name="Dropped out").click()
+    await expect(page.locator(".replay-result")).to_have_text("dropped out")
+    await page.goto("/player/Ann")
+    await expect(page.get_by_text("Offline for too long")).to_be_visible()
 
 
 async def test_a_rated_racer_is_asked_before_a_challenge_and_told_when_the_race_is_theirs(

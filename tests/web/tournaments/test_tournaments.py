@@ -95,6 +95,7 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     await press(ann, "End the round")
     await press(ann, "End it")
     await expect(screen.get_by_role("list", name="Round 1")).to_contain_text("+100")
+    await expect(screen.get_by_role("heading", name="How it went")).to_be_visible()
     assert await accessibility_faults(screen) == []
 
     await go(2)  # Bob's table has given way to the standings by itself

@@ -17,6 +17,9 @@ export const MEDALS = ["🥇", "🥈", "🥉"];
 /** @type {Record<string, string>} */
 const OUT = { resigned: "Gave up", absent: "Absent" };
 
+/** In place of `solved`, for those who are listed after all who show progress. @type {Record<string, number>} */
+const BEHIND_ALL = { hidden: -1, resigned: -2, absent: -3 };
+
 /** @param {RacerInfo} racer */
 export const isOut = ({ status }) => status in OUT;
 
@@ -67,8 +70,8 @@ export function score({ status, elapsed_ms, home, solved, hidden, timed_out }) {
 
 /** The racers from first to last, as the race stands. @param {RaceInfo} race */
 export function inOrder({ racers }) {
-  const key = (/** @type {RacerInfo} */ { place, status, solved }) =>
-    place ?? 1000 - (status in OUT ? -Number(status === "absent") - 1 : solved);
+  const key = (/** @type {RacerInfo} */ { place, status, solved, hidden }) =>
+    place ?? 1000 - (BEHIND_ALL[hidden ? "hidden" : status] ?? solved);
   return racers.toSorted((one, other) => key(one) - key(other));
 }
 

@@ -63,11 +63,12 @@ export class Ladder {
     const before = this.#items;
     this.#items = new Map();
     for (const [index, rung] of shown.entries()) {
+      // Two racers who turn out to be one player have one id.
+      const key = this.#items.has(rung.player) ? `${rung.player} ${index}` : rung.player;
       // An item stays where it is in the document, since moving it would cut its slide short.
-      const item =
-        before.get(rung.player) ?? this.element.appendChild(h("div", { role: "listitem" }));
-      before.delete(rung.player);
-      this.#items.set(rung.player, item);
+      const item = before.get(key) ?? this.element.appendChild(h("div", { role: "listitem" }));
+      before.delete(key);
+      this.#items.set(key, item);
       item.style.setProperty("--column", `${Math.floor(index / rows)}`);
       item.style.setProperty("--row", `${index % rows}`);
       item.ariaPosInSet = `${rungs.indexOf(rung) + 1}`;

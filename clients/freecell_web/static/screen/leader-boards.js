@@ -64,7 +64,8 @@ export function leaderBoards(race, onCount, signal) {
   function add(racer, replaced) {
     const [head, stage, shown] = [h("h2", { class: "numeric" }), h("div"), new AbortController()];
     const tile = h("div", { class: "screen-board" }, head, stage);
-    const keptUntil = performance.now() + LEAST_SHOWN_MS;
+    // At the go nobody leads yet.
+    const keptUntil = performance.now() + (racer.solved ? LEAST_SHOWN_MS : 0);
     const game = racer.game ?? "";
     boards = [...boards, { game, element: tile, head, keptUntil, isOver: false, shown }];
     element.insertBefore(tile, replaced?.element ?? null);

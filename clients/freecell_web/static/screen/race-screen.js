@@ -1,8 +1,5 @@
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
-import { explain } from "../connection/errors.js";
-import { withRacers } from "../races/course.js";
-import { coursePlot } from "../races/course-plot.js";
 import { FollowedRace } from "../races/followed-race.js";
 import { inOrder, isOut, raceTerms, raceTitle } from "../races/words.js";
 import { navigate, replaceAddress } from "../shell/router.js";
@@ -11,7 +8,7 @@ import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { Ladder } from "./ladder.js";
-import { lobbyScene, message, part, racerRung, raceScene, timeLeft } from "./scenes.js";
+import { coursePart, lobbyScene, message, part, racerRung, raceScene, timeLeft } from "./scenes.js";
 import { Screen } from "./screen.js";
 
 /** Results stay at least this long, unless the rematch begins. */
@@ -106,10 +103,5 @@ function resultsScene(race, signal) {
   );
   const [winner, ...level] = placed().filter((racer) => racer.place === 1 && !isOut(racer));
   const heading = winner && !level.length ? [h("bdi", null, winner.name), " wins"] : "Results";
-  const course = h("div", { class: "screen-course" });
-  race.ask("race.courses").then(({ courses }) => {
-    if (courses.length)
-      fill(course, part("How it went", coursePlot(withRacers(race.info, courses))));
-  }, explain);
-  return [part(heading, results.element), course];
+  return [part(heading, results.element), coursePart(Promise.resolve(race))];
 }

@@ -8,6 +8,8 @@
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { qrCode } from "../players/link-box.js";
+import { withRacers } from "../races/course.js";
+import { coursePlot } from "../races/course-plot.js";
 import { inOrder, isOut, score } from "../races/words.js";
 import { every } from "../shell/timers.js";
 import { fill, h } from "../ui/dom.js";
@@ -90,6 +92,17 @@ export function raceScene(screen, race, signal) {
   };
   announceFinishes(screen, race, signal);
   return [standings, leaderBoards(race, arrange, signal)];
+}
+
+/** The plot of a finished race. It takes no room if there is none. @param {Promise<FollowedRace>} followed */
+export function coursePart(followed) {
+  const box = h("div", { class: "screen-course" });
+  const draw = async (/** @type {FollowedRace} */ race) => {
+    const courses = withRacers(race.info, (await race.ask("race.courses")).courses);
+    if (courses.length) fill(box, part("How it went", coursePlot(courses)));
+  };
+  followed.then(draw).catch(explain);
+  return box;
 }
 
 /** @param {number | null | undefined} endsMs @returns {Clock | null} */

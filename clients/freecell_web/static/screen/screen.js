@@ -15,7 +15,7 @@ useStyles(import.meta.url, "./screen.css");
 
 const ANNOUNCED_MS = 4500;
 /** While others wait their turn. */
-const HURRIED_MS = 1500;
+const HURRIED_MS = 1200;
 const TOOLS_MS = 3000;
 
 export class Screen {
@@ -89,7 +89,9 @@ export class Screen {
     this.#showing.abort();
     this.#showing = new AbortController();
     const signal = AbortSignal.any([this.#page.signal, this.#showing.signal]);
-    if (scene === "race") this.#announcements.splice(1);
+    // Of finishes that still wait, the last is told. Above a podium it would seem to be a rank.
+    this.#announcements.splice(1, this.#announcements.length - 2);
+    this.#news.hidden = scene === "podium";
     fill(this.#stage, h("div", { class: "screen-scene", "data-scene": scene }, build(signal)));
   }
 
@@ -110,6 +112,7 @@ export class Screen {
     const { label = "", time = "", urgent = false } = this.clock() ?? {};
     if (this.#clock.textContent === label + time) return;
     this.#clock.classList.toggle("urgent", urgent);
+    this.#clock.classList.toggle("wordy", time.includes(" "));
     fill(this.#clock, h("span", null, label), h("b", null, time));
   }
 }

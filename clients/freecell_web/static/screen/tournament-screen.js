@@ -15,11 +15,22 @@ import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { Ladder } from "./ladder.js";
-import { invitation, joinCode, lobbyScene, message, part, raceScene, timeLeft } from "./scenes.js";
+import {
+  coursePart,
+  invitation,
+  joinCode,
+  lobbyScene,
+  message,
+  part,
+  raceScene,
+  timeLeft,
+} from "./scenes.js";
 import { msUntil, Screen } from "./screen.js";
 
 /** After a round, the totals stand in their old order for this long, and then slide. */
 const OLD_TOTALS_MS = 2500;
+/** So few entrants leave room for the round's plot. */
+const FEW = 5;
 
 /** `/tournament/ID?screen`. @param {Page} page */
 export async function mount(page) {
@@ -141,7 +152,12 @@ function afterRoundScene(tournament, signal) {
     isAdded = true;
     update();
   }, OLD_TOTALS_MS);
-  return [part(`Round ${number}`, round.element), part("Totals", total.element)];
+  const tables = [part(`Round ${number}`, round.element), part("Totals", total.element)];
+  if (tournament.info.entrants > FEW) return tables;
+  const race = FollowedRace.follow(tournament.info.rounds[number - 1].race, signal, {
+    plays: false,
+  });
+  return [h("div", { class: "screen-stack" }, tables), coursePart(race)];
 }
 
 /** @param {Entrant[]} standings @param {number} number @returns {Rung[]} */

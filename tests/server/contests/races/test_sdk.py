@@ -31,13 +31,15 @@ async def test_a_race_by_link_to_its_rematch(server, clock, clients):
     await anns.until(lambda info: len(info.racers) == 2)
     await anns.start()
     clock.advance(COUNTDOWN_MS)
-    assert (await win(bobs)).status == "won"
+    won = await win(bobs)
+    assert (won.status, won.solved) == ("won", 100)
     await anns.leave()
 
     states = [info.state async for info in watched]
     assert (states[-1], watched.me) == ("finished", None)
     await bobs.finished()
     assert bobs.me.place == 1
+    assert [course.steps[-1][1] for course in await watched.courses()] == [0, 100]
     assert [(one.name, one.ahead) for one in await bobs.head_to_head()] == [("Ann", 1)]
     assert [(one.name, one.reaction) for one in reactions] == [("Cy", "good_luck")]
     rematch = await bobs.rematch()
