@@ -1,6 +1,7 @@
 """A club's day and week, worked out from its members' results. No I/O."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from operator import itemgetter
 from typing import TypeAlias
 
 from freecell_protocol.clubs import ClubTable, DayEntry, TableEntry
@@ -12,13 +13,11 @@ COUNTED_DAYS = 5
 
 #: The finished attempts at one daily by player id: a written win that counts, or else nothing.
 Attempts: TypeAlias = Mapping[str, str]
-#: Sorts the better day first: its points negated, the time of its win, and its place in the week.
-_Score: TypeAlias = tuple[int, int, int]
 
 
 def day_entries(members: Collection[Player], attempts: Attempts) -> list[DayEntry]:
     """Wins are in the order of the daily's own board."""
-    points = {id_: -less_points for id_, (less_points, _, _) in _scores(attempts).items()}
+    points = dict(zip(attempts, _points(_times(attempts, attempts)), strict=True))
     wins = {id_: Win.read(win, "time") for id_, win in attempts.items() if win}
     ranks = {id_: rank for rank, id_ in enumerate(sorted(wins, key=wins.__getitem__), 1)}
 
@@ -44,22 +43,28 @@ def day_entries(members: Collection[Player], attempts: Attempts) -> list[DayEntr
 
 
 def table_entries(members: Collection[Player], week: Sequence[Attempts]) -> list[TableEntry]:
+    """It goes a whole day at a time, which costs far less than a member at a time."""
+    by_name = sorted(members, key=lambda member: (member.name.casefold(), member.id))
+    ids = [member.id for member in by_name]
+    times = [_times(ids, attempts) for attempts in week]
+    points = [_points(day) for day in times]
+    rows = map(_row, by_name, zip(*points, strict=True), zip(*times, strict=True))
+
     entries: list[TableEntry] = []
     rank, above = 0, None
-    for place, row in enumerate(sorted(_rows(members, week)), 1):
-        (less_points, elapsed_ms), _, member, days, dropped = row
-        if row[0] != above:
-            rank, above = place, row[0]
+    for place, (total, member, days, dropped) in enumerate(sorted(rows, key=itemgetter(0)), 1):
+        if total != above:
+            rank, above = place, total
         entries.append(
             TableEntry(
                 player=member.id,
                 name=member.name,
                 bot=member.bot,
                 rank=rank,
-                points=-less_points,
+                points=-total[0],
                 days=days,
                 dropped=dropped,
-                elapsed_ms=elapsed_ms,
+                elapsed_ms=total[1],
             )
         )
     return entries
@@ -70,26 +75,29 @@ def champions(table: ClubTable) -> list[TableEntry]:
     return [entry for entry in table.entries if entry.rank == 1 and entry.points]
 
 
-def _rows(
-    members: Collection[Player], week: Sequence[Attempts]
-) -> Iterator[tuple[tuple[int, int], tuple[str, str], Player, list[int | None], list[int]]]:
-    """For each member: what ranks them, what orders equals, and their days and dropped days."""
-    week_scores = [_scores(attempts, day) for day, attempts in enumerate(week)]
-    for member in members:
-        id_ = member.id
-        scores = [day.get(id_) for day in week_scores]
-        played = sorted(filter(None, scores))
-        less_points = elapsed_ms = 0
-        for day_less_points, day_ms, _ in played[:COUNTED_DAYS]:
-            less_points += day_less_points
-            elapsed_ms += day_ms
-        days = [-score[0] if score else None for score in scores]
-        dropped = sorted([day for _, _, day in played[COUNTED_DAYS:]])
-        yield (less_points, elapsed_ms), (member.name.casefold(), id_), member, days, dropped
+def _times(ids: Iterable[str], attempts: Attempts) -> list[int | None]:
+    """For each player: None without an attempt, 0 without a win, and else at least 1."""
+    return [
+        (written_time(win) or 1) if win else None if win is None else 0
+        for win in map(attempts.get, ids)
+    ]
 
 
-def _scores(attempts: Attempts, day: int = 0) -> dict[str, _Score]:
-    times = {id_: written_time(win) for id_, win in attempts.items() if win}
-    best_ms = min(times.values(), default=0)
-    wins = {id_: (-contest_points(own_ms, best_ms), own_ms, day) for id_, own_ms in times.items()}
-    return dict.fromkeys(attempts, (0, 0, day)) | wins
+def _points(times: list[int | None]) -> list[int | None]:
+    best_ms = min(filter(None, times), default=0)
+    return [own_ms and contest_points(own_ms, best_ms) for own_ms in times]
+
+
+def _row(
+    member: Player, days: Sequence[int | None], times: Sequence[int | None]
+) -> tuple[tuple[int, int], Player, list[int | None], list[int]]:
+    """First comes what ranks them: their points negated, and the time of their counted wins."""
+    points, elapsed_ms = sum(filter(None, days)), sum(filter(None, times))
+    dropped = []
+    if len(days) - days.count(None) > COUNTED_DAYS:
+        played = [(-one, times[day] or 0, day) for day, one in enumerate(days) if one is not None]
+        for less_points, day_ms, day in sorted(played)[COUNTED_DAYS:]:
+            points += less_points
+            elapsed_ms -= day_ms
+            dropped.append(day)
+    return (-points, elapsed_ms), member, [*days], sorted(dropped)
