@@ -18,9 +18,12 @@ from freecell_protocol.leaderboards import (
 from freecell_protocol.statistics import (
     GetPastGames,
     GetProfile,
+    GetTrends,
     GetWonDeals,
     PastGames,
     Profile,
+    ResultFilter,
+    Trends,
     WonDeals,
 )
 from freecell_sdk.games import Games
@@ -87,10 +90,19 @@ class Leaderboards(Games):
         limit: int = 10,
         variant: str | None = None,
         cells: int | None = None,
+        result: ResultFilter | None = None,
     ) -> PastGames:
         """A page of a player's finished games, newest first: all, or those of one variant."""
-        request = GetPastGames(name=name, variant=variant, cells=cells, before=before, limit=limit)
+        request = GetPastGames(
+            name=name, variant=variant, cells=cells, result=result, before=before, limit=limit
+        )
         return await self.request(request, retry=True)
+
+    async def trends(
+        self, name: str | None = None, *, variant: str = "freecell", cells: int | None = None
+    ) -> Trends:
+        """A player's times and moves against par by month, and their wins by grade."""
+        return await self.request(GetTrends(name=name, variant=variant, cells=cells), retry=True)
 
     async def won_deals(
         self,

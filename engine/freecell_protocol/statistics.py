@@ -1,13 +1,14 @@
 """A player's profile. Each request takes a `name`, and without one is about the sender."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, DealNumber, Id, VariantKey
 from freecell_protocol.games import GameInfo
 
+ResultFilter = Literal["won", "lost", "unwon"]
 _Name = Annotated[str, Field(max_length=200)]
 
 
@@ -94,8 +95,16 @@ class GetPastGames(Request[PastGames]):
     #: Only the games of this variant, with this many `cells` or else the usual number.
     variant: VariantKey | None = None
     cells: CellCount | None = None
+    #: With `variant`. unwon: the latest loss on each deal that is still to be won, and can be.
+    result: ResultFilter | None = None
     before: Id | None = None
     limit: Annotated[int, Field(ge=1, le=20)] = 10
+
+    @model_validator(mode="after")
+    def _result_of_one_variant(self) -> Self:
+        if self.result and not self.variant:
+            raise ValueError("`result` goes with `variant`")
+        return self
 
 
 class DealBests(Model):
@@ -122,3 +131,42 @@ class GetWonDeals(Request[WonDeals]):
     cells: CellCount | None = None
     from_deal: DealNumber = 1
     limit: Annotated[int, Field(ge=1, le=50)] = 10
+
+
+class MonthTrend(Model):
+    """The games that ended in one month. Figures of wins are null if there was none."""
+
+    #: YYYY-MM, in the server's day zone.
+    month: str
+    played: int
+    won: int
+    #: A win's typical time: the geometric mean, which a game left open overnight moves little.
+    elapsed_ms: int | None
+    #: The means over the wins whose par is known.
+    moves: float | None
+    par: float | None
+
+
+class GradeTrend(Model):
+    grade: int
+    played: int
+    won: int
+
+
+class Trends(Message):
+    """A player's finished games by month, oldest first, and by grade."""
+
+    type: Literal["profile.trends"] = "profile.trends"
+    months: list[MonthTrend]
+    grades: list[GradeTrend]
+    #: Games whose par and grade are not yet known. Their player's asking sets the solver going.
+    unrated: int
+
+
+class GetTrends(Request[Trends]):
+    """Ask whether a player is improving."""
+
+    type: Literal["profile.trends"] = "profile.trends"
+    name: _Name | None = None
+    variant: VariantKey = "freecell"
+    cells: CellCount | None = None

@@ -9,7 +9,7 @@ import pytest
 from freecell_server.hosting.stores import connected
 from freecell_server.store.backup import Archive, restore
 from freecell_server.store.format import FORMAT
-from tests.support.players import PASSWORD
+from tests.support.players import PASSWORD, jobs_done
 from tests.support.results import column
 
 #: What says nothing of the stored data.
@@ -59,6 +59,18 @@ async def test_races_have_their_places_in_profiles(reopened, join):
     server, tokens, _ = reopened
     games = (await (await join(server, token=tokens["Friend"])).ok("profile.games"))["games"]
     assert {(one["place"], one["of"]) for one in games if one["game"]["race"]} == {(2, 2)}
+
+
+@pytest.mark.parametrize("reopened", [1], indirect=True)
+async def test_old_games_are_in_the_trends_at_once_and_get_their_par_later(reopened, join):
+    server, tokens, _ = reopened
+    host = await join(server, token=tokens["Host"])
+    won = (await host.ok("profile"))["statistics"][0]["won"]
+    trends = await host.ok("profile.trends")
+    assert sum(month["won"] for month in trends["months"]) == won > 0
+    assert trends["unrated"] > 0
+    await jobs_done(server)
+    assert sum(row["won"] for row in (await host.ok("profile.trends"))["grades"]) == won
 
 
 async def test_play_goes_on(reopened, join):

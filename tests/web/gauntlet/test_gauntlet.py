@@ -35,7 +35,7 @@ async def test_a_run_grows_survives_a_reload_and_a_second_tab_and_ends(server, v
     await play(page, *await line_at(server, page))
     await expect(figure(page, "Wins")).to_have_text("1")
     await press(page, "Next deal")
-    await expect(page.get_by_role("heading", level=1)).to_have_text("Gauntlet, deal 2")
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Gauntlet 2")
 
     start, line = await line_at(server, page)
     game = await play(page, start, line[:3])
@@ -49,7 +49,7 @@ async def test_a_run_grows_survives_a_reload_and_a_second_tab_and_ends(server, v
         await expect(each.get_by_text("2 wins in a row")).to_be_visible()
     for each in (page, tab):
         await press(each, "Next deal")
-        await expect(each.get_by_role("heading", level=1)).to_have_text("Gauntlet, deal 3")
+        await expect(each.get_by_role("heading", level=1)).to_have_text("Gauntlet 3")
     assert await game_id(page) == await game_id(tab)
 
     start, line = await line_at(server, page)

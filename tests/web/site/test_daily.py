@@ -65,17 +65,13 @@ async def test_the_changeover_is_told_in_local_time_by_the_servers_clock(
     await expect(page.locator("[data-game]")).to_have_attribute("data-game", late_game["id"])
 
 
-async def test_the_offer_of_deal_1_agrees_with_its_grade(server, visitors):
+async def test_only_a_first_visit_is_offered_an_easy_deal(server, visitors):
     page = await visitors.open(server.url)
-    await expect(page.locator(".home-welcome")).to_contain_text("a hard one")
-    await page.get_by_role("link", name="Play deal 1").click()
-    await expect(page.locator(".play-about")).to_have_text("FreeCell · Hard")
-
-
-async def test_only_a_first_visit_is_offered_deal_1(server, visitors):
-    page = await visitors.open(server.url)
-    offer = page.get_by_role("link", name="Play deal 1")
-    await expect(offer).to_have_attribute("href", "/deal/1")
+    offer = page.get_by_role("link", name="Play an easy deal")
+    await expect(offer).to_be_visible()
+    await expect(page.get_by_role("link", name="Deal 1 ").first).to_have_attribute(
+        "href", "/deal/1"
+    )
     await page.get_by_role("link", name="Deal 617").click()
     await expect(page.locator("[data-card]")).to_have_count(52)
     await page.go_back()

@@ -9,7 +9,16 @@ from freecell_solver.rating import grade
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE
 from tests.support.lines import winning_line
-from tests.support.table import expect_status, figure, game_id, play, press, table
+from tests.support.table import (
+    drag,
+    expect_status,
+    figure,
+    game_id,
+    play,
+    press,
+    status_line,
+    table,
+)
 
 
 async def test_a_two_cell_win_has_its_own_game_par_and_board(sit, site, player):
@@ -55,3 +64,30 @@ async def test_a_chosen_grade_is_dealt_and_remembered_wherever_a_game_starts(sit
 
     await page.goto(site.url + "/deal/1?variant=bakers&cells=2")
     await expect(page.get_by_text("Game is played with 4 cells.")).to_be_visible()
+
+
+async def test_a_first_visit_gets_a_very_easy_deal_and_pointers_that_follow_the_moves(
+    site, visitors
+):
+    page = await visitors.open(site.url, size=PHONE, reduced_motion="reduce")
+    await page.get_by_role("link", name="Play an easy deal").click()
+    await expect(page.locator(".play-about")).to_have_text("FreeCell · Very easy")
+    number = int(re.search(r"/deal/(\d+)", page.url)[1])
+    assert winning_line(deal(number, cells=0))
+
+    await expect(status_line(page)).to_contain_text("Try dragging")
+    named = re.findall(r"the (\w+)([♣♦♥♠])", await status_line(page).inner_text())
+    suits = dict(zip("♣♦♥♠", "CDHS", strict=True))
+    await drag(page, *(rank.replace("10", "T") + suits[suit] for rank, suit in named))
+    await expect(status_line(page)).to_contain_text("Columns build down")
+    for keys, pointer in (
+        ("u", "Taken back"),
+        ("1a", "You have 3 free cells"),
+        ("u", "Dig for the"),
+    ):
+        await page.keyboard.type(keys)
+        await expect(status_line(page)).to_contain_text(pointer)
+    await play(page, deal(number), winning_line(deal(number)))
+    await expect(page.get_by_role("link", name="New deal")).to_have_attribute(
+        "href", "/deal?grade=1"
+    )

@@ -96,6 +96,7 @@ export interface Requests {
   "profile": GetProfile;
   "profile.deals": GetWonDeals;
   "profile.games": GetPastGames;
+  "profile.trends": GetTrends;
   "qr": GetQrCode;
   "race.add_bot": AddBot;
   "race.courses": GetRaceCourses;
@@ -242,6 +243,7 @@ export interface Replies {
   "profile": Profile;
   "profile.deals": WonDeals;
   "profile.games": PastGames;
+  "profile.trends": Trends;
   "qr": QrCode;
   "race.add_bot": RaceSnapshot;
   "race.courses": RaceCourses;
@@ -344,6 +346,7 @@ export interface Messages {
   "profile": Profile;
   "profile.deals": WonDeals;
   "profile.games": PastGames;
+  "profile.trends": Trends;
   "qr": QrCode;
   "race": RaceSnapshot;
   "race.closed": RaceClosed;
@@ -1057,6 +1060,7 @@ export interface GetPastGames {
   name?: string | null;
   variant?: string | null;
   cells?: number | null;
+  result?: "won" | "lost" | "unwon" | null;
   before?: string | null;
   limit?: number;
 }
@@ -1134,6 +1138,13 @@ export interface GetTournaments {
   player?: string | null;
 }
 
+/** Ask whether a player is improving. */
+export interface GetTrends {
+  name?: string | null;
+  variant?: string;
+  cells?: number | null;
+}
+
 /** As an organiser, ask how a club's webhook is doing. */
 export interface GetWebhook {
   club: string;
@@ -1176,6 +1187,12 @@ export interface Ghosts {
 export interface GiveName {
   player: string;
   name: string;
+}
+
+export interface GradeTrend {
+  grade: number;
+  played: number;
+  won: number;
 }
 
 /** The viewer's record against each racer whom they have raced. */
@@ -1364,6 +1381,16 @@ export interface LosingMove {
 export interface MatchFound {
   type: "match.found";
   race: RaceInfo;
+}
+
+/** The games that ended in one month. Figures of wins are null if there was none. */
+export interface MonthTrend {
+  month: string;
+  played: number;
+  won: number;
+  elapsed_ms: number | null;
+  moves: number | null;
+  par: number | null;
 }
 
 /** Move a card or a run. */
@@ -2062,6 +2089,14 @@ export interface TournamentStandings {
 export interface Tournaments {
   type: "tournaments";
   tournaments: ListedTournament[];
+}
+
+/** A player's finished games by month, oldest first, and by grade. */
+export interface Trends {
+  type: "profile.trends";
+  months: MonthTrend[];
+  grades: GradeTrend[];
+  unrated: number;
 }
 
 /** What the solver makes of a move that was tried in a review. */

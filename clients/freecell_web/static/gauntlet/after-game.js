@@ -6,7 +6,10 @@ import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { loaded } from "../ui/loaded.js";
+import { useStyles } from "../ui/styles.js";
 import { dealButton, fetchGauntlet, gauntletPath, lookBack, nextInWords } from "./run.js";
+
+useStyles(import.meta.url, "./gauntlet.css");
 
 /** @param {HTMLElement} element @param {{game: GameInfo}} session @param {AbortSignal} signal */
 export function mount(element, { game }, signal) {
@@ -14,7 +17,7 @@ export function mount(element, { game }, signal) {
     const gauntlet = await fetchGauntlet(game.variant, signal);
     const goesOn = game.status === "won" && gauntlet.number > 1;
     const parts = goesOn ? onward(game, gauntlet, signal) : ended(game, gauntlet);
-    return h("div", { class: "stack" }, parts);
+    return h("div", { class: "stack gauntlet-after" }, parts);
   };
   element.append(loaded(render));
 }

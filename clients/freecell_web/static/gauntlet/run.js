@@ -24,7 +24,7 @@ export function dealButton(label, variant, shown, signal) {
     }
     await navigate(gauntletPath(variant));
   }
-  return button(label, deal, { kind: "gold", size: "large", icon: "play" });
+  return button(label, deal, { kind: "gold", icon: "play" });
 }
 
 /** @param {Gauntlet} gauntlet */

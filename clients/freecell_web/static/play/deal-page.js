@@ -10,6 +10,7 @@ import { chosenCells } from "../site/variant-text.js";
 import { VARIANTS } from "../variants.js";
 import { gameOnDeal, parseDeal, rememberDeal } from "./deals.js";
 import { mountPlay } from "./play-view.js";
+import { preferEasyDeals } from "./selector.js";
 import { ownGame } from "./sessions.js";
 import { dealPath } from "./titles.js";
 import { hasUnsent } from "./unsent.js";
@@ -17,7 +18,7 @@ import { hasUnsent } from "./unsent.js";
 // A game that was opened this long ago and never touched gives way to one with a fresh clock.
 const UNTOUCHED_MS = 10 * 60_000;
 
-/** `/deal/N` plays that deal, and `/deal` a random one, of `?grade`. Both take `?cells`. @param {Page} page */
+/** `/deal/N` plays that deal, and `/deal` a random one, of `?grade`. Both take `?cells` and `?learn`. @param {Page} page */
 export async function mount(page) {
   const variant = page.query.get("variant") ?? "freecell";
   if (!Object.hasOwn(VARIANTS, variant)) {
@@ -36,7 +37,9 @@ export async function mount(page) {
   if (game.status === "playing") rememberDeal(game);
   page.keep({ game: game.id });
   if (!deal) replaceAddress(game.deal ? dealPath(variant, game.deal, game) : `/game/${game.id}`);
-  await mountPlay(page, game);
+  const pointers = page.query.has("learn") ? await import("./pointers.js") : null;
+  if (pointers) preferEasyDeals();
+  await mountPlay(page, game, { guide: pointers?.showPointers });
 }
 
 /** Null for the usual number. @param {URLSearchParams} query @param {Variant} variant */

@@ -52,9 +52,9 @@ const SPOKEN = { [UNDO]: "Move undone.", [RESTART]: "Game restarted.", [RESIGN]:
  * Fill a page with the player's own game.
  * @param {Page} page
  * @param {GameInfo} game A snapshot that this connection has just been given, or a `knownGame`.
- * @param {{side?: HTMLElement, result?: HTMLElement, referee?: Referee}} [extras] `side` is shown beside the table, and `result` in the closing panel.
+ * @param {{side?: HTMLElement, result?: HTMLElement, referee?: Referee, guide?: (play: Play) => void}} [extras] `side` is shown beside the table, and `result` in the closing panel. `guide` takes the place of the tips.
  */
-export async function mountPlay(page, game, { side, result, referee } = {}) {
+export async function mountPlay(page, game, { side, result, referee, guide = showTips } = {}) {
   const { signal } = page;
   const [session] = await Promise.all([openSession(game, signal), stylesLoaded()]);
   signal.throwIfAborted();
@@ -134,7 +134,7 @@ export async function mountPlay(page, game, { side, result, referee } = {}) {
   welcomed.set(true);
   once(sounds, signal, async () => (await import("./sounds.js")).playSounds(play));
   if (game.terms.help !== "forbidden") {
-    showTips(play);
+    guide(play);
     if (!game.terms.offline)
       once(outlook, signal, async () => (await import("./outlook.js")).showOutlook(play));
   }

@@ -22,6 +22,11 @@ const remembered = setting("selection", {});
 /** What was chosen last. @returns {Selection} */
 export const lastSelection = () => valid(remembered.get());
 
+/** So that a newcomer's second deal is as easy as the first. A choice of their own stands. */
+export function preferEasyDeals() {
+  if (!("grade" in remembered.get())) remembered.set({ grade: 1 });
+}
+
 /**
  * @param {{variant?: string | null, cells?: number | null}} [preset] What the page is about, if it is about one game.
  * @param {(selection: Selection) => void} [onChange]

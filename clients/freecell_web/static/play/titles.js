@@ -3,12 +3,15 @@ import { formatDay } from "../ui/format.js";
 
 export const GRADES = ["Very easy", "Easy", "Medium", "Hard", "Very hard"];
 
+/** A newcomer's deal, with pointers. It is so easy that it can be won without a single cell. */
+export const FIRST_DEAL_PATH = "/deal/5152?learn";
+
 /** What a game is called: "Deal 617", "Daily, 25 Dec". @param {Pick<GameInfo, "origin" | "deal" | "day"> & Partial<GameInfo>} game */
 export function gameTitle({ origin, deal, day, terms }) {
   const tournament = terms && tournamentOf({ terms });
   if (tournament) return `Deal ${tournament.deal} · Tournament`;
   const step = terms && gauntletNumber({ terms });
-  if (step) return `Gauntlet, deal ${step}`;
+  if (step) return `Gauntlet ${step}`;
   if (day) return `Daily, ${formatDay(day, { day: "numeric", month: "short" })}`;
   if (origin === "race") return "Race";
   return deal ? `Deal ${deal}` : "Practice position";

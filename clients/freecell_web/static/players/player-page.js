@@ -8,6 +8,7 @@ import { fetchDaily, whenDayEnds } from "../site/today.js";
 import { figures } from "../statistics/figures.js";
 import { pastGames, wonDeals } from "../statistics/lists.js";
 import { ratingPlot } from "../statistics/rating-plot.js";
+import { trends } from "../statistics/trends.js";
 import { fetchTournaments, tournamentList } from "../tournaments/lists.js";
 import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
@@ -33,14 +34,14 @@ export async function mount(page) {
   const usual = Object.values(VARIANTS).map(({ key, name: label }) => {
     const played = statistics.find((one) => one.variant === key);
     const subject = { name, variant: key, cells: null };
-    return { value: key, label, render: () => gamePanel(subject, played, signal) };
+    return { value: key, label, render: () => gamePanel(subject, played, isOwn, signal) };
   });
   const fewerCells = profile.fewer_cells.map((played) => {
     const { variant, cells } = played;
     return {
       value: `${variant}-${cells}`,
       label: cells ? counted(cells, "cell") : "No cells",
-      render: () => gamePanel({ name, variant, cells }, played, signal),
+      render: () => gamePanel({ name, variant, cells }, played, isOwn, signal),
     };
   });
   const variants = [...usual, ...fewerCells];
@@ -80,9 +81,9 @@ export async function mount(page) {
     page.root.append(section("Tournaments", tournamentList(played), { panel: true }));
 }
 
-/** @param {Subject} subject @param {Statistics | undefined} statistics @param {AbortSignal} signal */
-function gamePanel(subject, statistics, signal) {
-  const games = section("Recent games", pastGames(subject, signal), { panel: true });
+/** @param {Subject} subject @param {Statistics | undefined} statistics @param {boolean} isOwn @param {AbortSignal} signal */
+function gamePanel(subject, statistics, isOwn, signal) {
+  const games = section("Recent games", pastGames(subject, isOwn, signal), { panel: true });
   if (!statistics) return games; // which can hold pasted positions, though they count for nothing
   const { from, list } = wonDeals(subject, signal);
   const deals = h(
@@ -99,6 +100,9 @@ function gamePanel(subject, statistics, signal) {
     figures(statistics),
     statistics.held > 0 &&
       h("p", { class: "muted" }, `Not counted yet: ${counted(statistics.held, "held win")}.`),
+    section(isOwn ? "Am I improving?" : "Over the months", trends(subject, isOwn, signal), {
+      panel: true,
+    }),
     h(
       "div",
       { class: "columns profile-columns" },

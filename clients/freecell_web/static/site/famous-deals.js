@@ -5,7 +5,7 @@ import { useStyles } from "../ui/styles.js";
 useStyles(import.meta.url, "./tiles.css");
 
 const FAMOUS_DEALS = [
-  { deal: 1, story: "Where the numbers begin, and so does everyone." },
+  { deal: 1, story: "Where the numbers begin. It is a hard one." },
   { deal: 617, story: "Often taken for impossible. It is not." },
   { deal: 1941, story: "Widely called the hardest of the classic deals." },
   { deal: 10692, story: "Another that has cost good players their evening." },

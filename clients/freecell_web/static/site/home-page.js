@@ -2,6 +2,7 @@
 /** @import { IconName } from "../ui/icons.js" */
 
 import { friendsOnline, liveNow } from "../friends/company.js";
+import { FIRST_DEAL_PATH } from "../play/titles.js";
 import { showPage } from "../shell/router.js";
 import { welcomed } from "../shell/welcomed.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -123,12 +124,12 @@ function welcome() {
       "p",
       null,
       h("strong", null, "New here? "),
-      "Try deal 1, the classic. It is a hard one, but you can undo and ask for hints.",
+      "Start with a very easy deal, and a few pointers as you play.",
     ),
     h(
       "div",
       { class: "row" },
-      linkButton("Play deal 1", "/deal/1", { kind: "primary", size: "small" }),
+      linkButton("Play an easy deal", FIRST_DEAL_PATH, { kind: "primary", size: "small" }),
       linkButton("Learn the rules", "/rules", { size: "small" }),
     ),
     button("Dismiss", dismiss, { kind: "quiet", icon: "close", iconOnly: true }),

@@ -1,4 +1,5 @@
 /** @import { Page } from "../shell/router.js" */
+import { FIRST_DEAL_PATH } from "../play/titles.js";
 import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
@@ -47,7 +48,11 @@ export function mount({ root, setTitle }) {
       "div",
       { class: "guide-chapters" },
       chapters,
-      h("p", null, linkButton("Try it on deal 1", "/deal/1", { kind: "primary", size: "large" })),
+      h(
+        "p",
+        null,
+        linkButton("Try it on an easy deal", FIRST_DEAL_PATH, { kind: "primary", size: "large" }),
+      ),
     ),
   );
 }

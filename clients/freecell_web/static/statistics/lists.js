@@ -1,15 +1,15 @@
 // A profile's lists, which grow on request: finished games, and bests on numbered deals.
 
-/** @import { DealBests, PastGame } from "../connection/messages.js" */
+/** @import { DealBests, GameInfo, GetPastGames, PastGame } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { boardPath } from "../leaderboards/choice.js";
-import { gameTitle, inRace } from "../play/titles.js";
+import { dealPath, gameTitle, inRace } from "../play/titles.js";
 import { DECK } from "../rules/cards.js";
 import { every } from "../shell/timers.js";
-import { button } from "../ui/buttons.js";
+import { button, linkButton } from "../ui/buttons.js";
 import { dataTable } from "../ui/data-table.js";
 import { fill, h } from "../ui/dom.js";
-import "../ui/fields.js";
+import { option, segmented } from "../ui/fields.js";
 import { counted, formatAgo, formatDuration, ordinal } from "../ui/format.js";
 import { loaded } from "../ui/loaded.js";
 import { MAX_DEAL } from "../variants.js";
@@ -22,21 +22,42 @@ const STANDINGS = { held: "Held", removed: "Removed" };
 
 /** @typedef {{name: string, variant: string, cells: number | null}} Subject Whose games, and of which rules. */
 
-/** @param {Subject} subject @param {AbortSignal} signal */
-export function pastGames(subject, signal) {
+const FILTERS = ["all", "won", "lost", "unwon"].map(option);
+
+/** With a filter by result. @param {Subject} subject @param {boolean} isOwn @param {AbortSignal} signal */
+export function pastGames(subject, isOwn, signal) {
+  /** @type {GetPastGames["result"]} */
+  let result = null;
+  const filter = segmented("Result", FILTERS, "all", (value) => {
+    result = value === "all" ? null : /** @type {typeof result} */ (value);
+    about.hidden = result !== "unwon";
+    list.refresh();
+  });
+  const about = h("p", { class: "muted", hidden: true }, "Deals that were lost, and never won.");
   const fetchPage = async (/** @type {string | undefined} */ before) => {
     const page = await connection.request(
       "profile.games",
-      { ...subject, before },
+      { ...subject, result, before },
       { signal, retry: true },
     );
     return { items: page.games, next: page.next };
   };
   const render = (/** @type {PastGame[]} */ games) =>
-    h("ul", { class: "list profile-games" }, games.map(gameLine));
+    h(
+      "ul",
+      { class: "list profile-games" },
+      games.map((past) => gameLine(past, result === "unwon" && retry(past.game, isOwn))),
+    );
   const list = growing(fetchPage, render, "No games to show.");
   every(30_000, () => list.querySelectorAll("time").forEach(showAge), signal);
-  return list;
+  return [filter, about, list];
+}
+
+/** Nothing while the deal's number is still secret. @param {GameInfo} game @param {boolean} isOwn */
+function retry({ variant, cells, deal, day }, isOwn) {
+  const daily = day && `/daily?${new URLSearchParams({ variant, day })}`;
+  const path = daily || (deal && dealPath(variant, deal, { cells }));
+  return path && linkButton(isOwn ? "Try again" : "Try it", path, { size: "small" });
 }
 
 /** @param {HTMLTimeElement} time */
@@ -108,8 +129,8 @@ function verdict({ game, standing, place, of }) {
   return [game.timed_out ? "Dropped out" : (ENDINGS[game.status] ?? "Over"), false];
 }
 
-/** @param {PastGame} past */
-function gameLine(past) {
+/** @param {PastGame} past @param {import("../ui/dom.js").Child} action Stands in place of the result. */
+function gameLine(past, action) {
   const { game, reason } = past;
   const isWon = game.status === "won";
   const when = h("time", { datetime: new Date(game.started_ms + game.elapsed_ms).toISOString() });
@@ -127,11 +148,12 @@ function gameLine(past) {
       reason && h("small", null, reason),
       game.timed_out && h("small", null, "Offline for too long"),
     ),
-    h(
-      "div",
-      null,
-      h("span", { class: ["badge", tone] }, label),
-      h("small", { class: "numeric" }, isWon ? score : `${game.home} of ${DECK.length} home`),
-    ),
+    action ||
+      h(
+        "div",
+        null,
+        h("span", { class: ["badge", tone] }, label),
+        h("small", { class: "numeric" }, isWon ? score : `${game.home} of ${DECK.length} home`),
+      ),
   );
 }

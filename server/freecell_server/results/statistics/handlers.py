@@ -9,17 +9,21 @@ from freecell_protocol.errors import NotFound
 from freecell_protocol.statistics import (
     GetPastGames,
     GetProfile,
+    GetTrends,
     GetWonDeals,
     PastGames,
     Profile,
+    Trends,
     WonDeals,
 )
 from freecell_server.arena import Arena
+from freecell_server.games.record import rules_key
 from freecell_server.players.player import Player
 from freecell_server.players.wording import marked_name
-from freecell_server.results.statistics import recording
+from freecell_server.results.statistics import grading, recording
 from freecell_server.results.statistics.past_games import past_games
 from freecell_server.results.statistics.profiles import statistics_of, won_deals
+from freecell_server.results.statistics.trends import TrendLines
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
 from freecell_web.site import Preview
@@ -32,9 +36,12 @@ def install(arena: Arena) -> None:
     arena.requests.on(GetProfile, partial(_ask, _profile, arena))
     arena.requests.on(GetPastGames, partial(_ask, _games, arena))
     arena.requests.on(GetWonDeals, partial(_ask, _deals, arena))
+    arena.requests.on(GetTrends, partial(_ask, _trends, arena))
+    arena.jobs.on_bulk(grading.GRADE_JOB, partial(grading.grade_next, arena))
     arena.routes.api["/api/players/{name}"] = partial(profile_route, arena)
     arena.routes.api["/api/players/{name}/games"] = partial(games_route, arena)
     arena.routes.api["/api/players/{name}/deals"] = partial(deals_route, arena)
+    arena.routes.api["/api/players/{name}/trends"] = partial(trends_route, arena)
     arena.previews["/player/{name}"] = partial(profile_preview, arena)
     arena.hooks.projections.append(partial(recording.project, arena))
     arena.hooks.player_erased.append(partial(recording.erase, arena))
@@ -47,13 +54,18 @@ async def profile_route(arena: Arena, request: HttpRequest) -> Profile:
 
 
 async def games_route(arena: Arena, request: HttpRequest) -> PastGames:
-    """A player's finished games, newest first. Takes `variant`, `cells`, `before` and `limit`."""
+    """A player's finished games. Takes `variant`, `cells`, `result`, `before` and `limit`."""
     return await _games(arena, None, request.read(GetPastGames))
 
 
 async def deals_route(arena: Arena, request: HttpRequest) -> WonDeals:
     """A player's bests on numbered deals. Takes `variant`, `from_deal` and `limit`."""
     return await _deals(arena, None, request.read(GetWonDeals))
+
+
+async def trends_route(arena: Arena, request: HttpRequest) -> Trends:
+    """A player's results by month and by grade. Takes `variant` and `cells`."""
+    return await _trends(arena, None, request.read(GetTrends))
 
 
 async def profile_preview(arena: Arena, request: HttpRequest) -> Preview:
@@ -101,6 +113,17 @@ async def _deals(arena: Arena, viewer: Player | None, request: GetWonDeals) -> W
     if _is_hidden(player, viewer):
         return WonDeals(deals=[], next=None)
     return await won_deals(arena, player, request)
+
+
+async def _trends(arena: Arena, viewer: Player | None, request: GetTrends) -> Trends:
+    player = await _subject(arena, viewer, request.name)
+    if _is_hidden(player, viewer):
+        return Trends(months=[], grades=[], unrated=0)
+    rules = rules_key(request.variant, request.cells)
+    trends = await TrendLines(arena.store, player.id, rules).read()
+    if trends.unrated and viewer and viewer.id == player.id:
+        await grading.grade_later(arena, player.id, rules)
+    return trends
 
 
 async def _export(arena: Arena, player: Player) -> list[dict[str, Any]]:

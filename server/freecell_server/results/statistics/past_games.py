@@ -8,6 +8,7 @@ from freecell_server.games.record import rules_key
 from freecell_server.games.stored import is_played
 from freecell_server.players.player import Player
 from freecell_server.results.statistics.scorecard import Scorecard
+from freecell_server.results.statistics.trends import TrendLines
 
 
 async def past_games(
@@ -16,9 +17,12 @@ async def past_games(
     before = await arena.archive.finish_of(player.ids, request.before) if request.before else None
     if request.before and before is None:
         raise NotFound("`before` is no finished game of this player")
-    if request.variant:
-        scorecard = Scorecard(arena.store, player.id, rules_key(request.variant, request.cells))
-        ids = await scorecard.latest(before, request.limit + 1)
+    rules = request.variant and rules_key(request.variant, request.cells)
+    if rules and request.result == "unwon":
+        ids = await TrendLines(arena.store, player.id, rules).unwon(before, request.limit + 1)
+    elif rules:
+        scorecard = Scorecard(arena.store, player.id, rules)
+        ids = await scorecard.latest(before, request.limit + 1, request.result)
     else:
         ids = [
             one.game for one in await arena.archive.latest(player.ids, before, request.limit + 1)

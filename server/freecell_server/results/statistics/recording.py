@@ -1,10 +1,12 @@
 """The projection that keeps scorecards in line with results."""
 
 from freecell_server.arena import Arena
+from freecell_server.deals.par import known_par
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
 from freecell_server.results.statistics.runs import Runs, erase_runs
 from freecell_server.results.statistics.scorecard import Scorecard, erase_scorecards
+from freecell_server.results.statistics.trends import TrendLines, erase_trends
 
 
 async def project(arena: Arena, result: Result) -> None:
@@ -13,6 +15,10 @@ async def project(arena: Arena, result: Result) -> None:
         return
     if second_attempt := await Scorecard(arena.store, player.id, record.rules).record(result):
         await arena.archive.unrank(second_attempt)
+    if record.terms.counted:
+        month = arena.calendar.day_at(result.finished_ms)[: len("YYYY-MM")]
+        par = await known_par(arena, record.start())
+        await TrendLines(arena.store, player.id, record.rules).record(result, month, par)
     if "gauntlet" in record.terms.contests:
         await Runs(arena.store, player.id, record.variant).record(result)
     for recorded in arena.hooks.scorecard_changed:
@@ -24,3 +30,4 @@ async def project(arena: Arena, result: Result) -> None:
 async def erase(arena: Arena, player: Player) -> None:
     await erase_scorecards(arena.store, player.id)
     await erase_runs(arena.store, player.id)
+    await erase_trends(arena.store, player.id)

@@ -39,6 +39,7 @@ RECORD = Script(
 LINES_BETWEEN = Script(Path(__file__).with_name("lines_between.lua"))
 
 _BEST: dict[By, str] = {"time": "T", "moves": "M"}
+_KINDS = {None: "wlhpox", "won": "who", "lost": "lx"}
 _DIGITS = 7
 _DEAL_WIDTH = 9
 
@@ -114,10 +115,14 @@ class Scorecard(Lines):
         )
         return won + won_offline, lost + lost_offline, held
 
-    async def latest(self, before: Finish | None, limit: int) -> list[str]:
-        """The ids of finished games, newest first."""
+    async def latest(
+        self, before: Finish | None, limit: int, result: str | None = None
+    ) -> list[str]:
+        """The ids of finished games, newest first: all, or those won or lost."""
         end = stamp(*before) if before else END
-        found = await asyncio.gather(*(self._last_lines(kind, end, limit) for kind in "wlhpox"))
+        found = await asyncio.gather(
+            *(self._last_lines(kind, end, limit) for kind in _KINDS[result])
+        )
         finishes = sorted((one for each in found for one in each), reverse=True)
         return [stamped_game(one) for one in finishes[:limit]]
 

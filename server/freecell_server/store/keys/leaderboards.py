@@ -42,6 +42,11 @@ def runs(player_id: str, variant: str) -> str:
     return key_of("scorecard", player_id, variant, "runs")
 
 
+def trends(player_id: str, rules: str) -> str:
+    """Sorted set, ordered by member: the player's totals, as statistics/trends.py describes."""
+    return key_of("scorecard", player_id, rules, "trends")
+
+
 def won_deals(variant: str) -> str:
     """Sorted set, capped: the numbered deals that people won most lately, scored by when."""
     return key(SHARED, "won-deals", variant)
