@@ -9,7 +9,7 @@ from freecell_engine.variants import find_variant
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import (
     CellCount,
-    DealNumber,
+    Day, DealNumber,
     Grade,
     Id,
     Key,
@@ -159,12 +159,14 @@ class Unwatched(Message):
 
 
 class Start(Request[Snapshot]):
-    """Start a numbered deal, the daily, a position (unranked), the gauntlet or a random deal."""
+    """Start a numbered deal, a daily, a position (unranked), the gauntlet or a random deal."""
 
     type: Literal["start"] = "start"
     variant: VariantKey = "freecell"
     deal: DealNumber | None = None
     daily: bool = False
+    #: With `daily`: an earlier day's deal, unranked.
+    day: Day | None = None
     position: Position | None = None
     #: FreeCell with that many cells.
     cells: CellCount | None = None
@@ -179,6 +181,8 @@ class Start(Request[Snapshot]):
         if sum(map(bool, (self.deal, self.daily, self.position, self.grade, self.gauntlet))) > 1:
             raise ValueError("Give only one of `deal`, `daily`, `position`, `grade` and `gauntlet`")
         check_cells(self.variant, self.cells)
+        if self.day and not self.daily:
+            raise ValueError("`day` goes with `daily`")
         if self.daily and self.cells is not None:
             raise ValueError("The daily is played with four cells")
         if self.gauntlet and self.cells is not None:

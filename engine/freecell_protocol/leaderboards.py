@@ -120,6 +120,8 @@ class CalendarDay(Model):
     total: int
     #: Whether the player's attempt counts as a win. Null if they have finished none.
     won: bool | None
+    #: They have won its deal on a later day.
+    won_late: bool = False
 
 
 class Calendar(Message):
@@ -135,6 +137,11 @@ class GetCalendar(Request[Calendar]):
     type: Literal["leaderboard.calendar"] = "leaderboard.calendar"
     variant: VariantKey = "freecell"
     day: Day | None = None
+
+
+class Place(Model):
+    rank: int
+    total: int
 
 
 class Outcome(Message):
@@ -157,6 +164,12 @@ class Outcome(Message):
     points: int | None = None
     #: The player's daily streak today.
     streak: int | None = None
+    #: For a daily that was won on a later day: where its time would have come.
+    would_be: Place | None = None
+    #: Which of the player's bests in this game it holds: time, moves. A first win holds none.
+    bests: list[str] = []
+    #: How many games in a row they have won, if this is the latest of them.
+    win_streak: int | None = None
     #: A line to pass on. It tells nothing of the cards.
     share: str | None = None
 

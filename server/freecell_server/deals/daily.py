@@ -4,7 +4,7 @@ from freecell_engine import VARIANTS
 from freecell_server.access.secret_deals import keep_secret, open_secret, secret_of_number
 from freecell_server.arena import Arena
 from freecell_server.deals.drawing import draw_deal
-from freecell_server.games.record import Secret
+from freecell_server.games.record import GameRecord, Secret
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys import shared as keys
 
@@ -18,6 +18,13 @@ def daily_contest(variant: str, day: str) -> dict[str, str]:
 
 def daily_secret(arena: Arena, variant: str, day: str) -> Secret:
     return Secret(id=f"daily:{variant}:{day}", until_ms=arena.calendar.closes_ms(day))
+
+
+def is_late(arena: Arena, record: GameRecord) -> bool:
+    """Whether a game is practice on the deal of a day that had ended when it began."""
+    if record.day is None or not record.terms.practice:
+        return False
+    return record.started_ms >= arena.calendar.ends_ms(record.day)
 
 
 def recent_dailies(arena: Arena) -> list[Secret]:

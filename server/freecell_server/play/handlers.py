@@ -50,7 +50,7 @@ async def start(arena: Arena, session: Session, request: Start) -> Snapshot:
     player_id = session.player.id
     game_id = derived_id(player_id, f"start:{request.key}") if request.key else new_id(player_id)
     if request.daily:
-        game_id = await start_daily(arena, session.player, game_id, request.variant)
+        game_id = await start_daily(arena, session.player, game_id, request.variant, request.day)
     elif request.gauntlet and (start_gauntlet := contest_kinds(arena)["gauntlet"].start):
         game_id = await start_gauntlet(session.player, request)
     else:

@@ -3,15 +3,18 @@
 import asyncio
 
 from freecell_protocol.errors import Conflict, NotFound, Unavailable
-from freecell_protocol.leaderboards import GetLeaderboard, Outcome
+from freecell_protocol.leaderboards import GetLeaderboard, Leaderboard, Outcome, Place
 from freecell_server.access.viewing import require_own
 from freecell_server.arena import Arena
+from freecell_server.deals.daily import is_late
 from freecell_server.games.result import Result
 from freecell_server.games.storage import SETTLE_JOB
 from freecell_server.players.player import Player
 from freecell_server.players.wording import clock_time
 from freecell_server.results.leaderboards.boards import BoardId, points_for
+from freecell_server.results.leaderboards.rankings import BoardOrder
 from freecell_server.results.leaderboards.reading import read_board
+from freecell_server.results.leaderboards.strip import strip_of
 from freecell_server.results.settlement import result_of
 from freecell_server.results.statistics.scorecard import Scorecard
 
@@ -21,30 +24,59 @@ _OWN_ROW = GetLeaderboard(board="daily", limit=0, histogram=True)
 
 async def outcome_of(arena: Arena, player: Player, game_id: str) -> Outcome:
     result = await _settled_result(arena, player, game_id)
-    standing = result.standing
-    board = BoardId.of_game(result.record, bot=player.bot)
-    if board is None:
-        return Outcome(game=game_id, standing=standing.state, reason=standing.reason)
-
-    page = await read_board(arena, player, board, _OWN_ROW)
-    rank = page.own.rank if page.own and page.own.game == game_id else None
-    points = streak = None
-    if rank and board.kind == "daily":
-        alive = await Scorecard(arena.store, player.id, board.variant).daily_streak(arena.today())
-        points, streak = points_for(result.elapsed_ms), alive.days if alive else 0
-    return Outcome(
+    record, standing = result.record, result.standing
+    scorecard = Scorecard(arena.store, player.id, record.rules)
+    outcome = Outcome(
         game=game_id,
         standing=standing.state,
         reason=standing.reason,
-        board=board.kind,
-        total=page.total,
-        own=page.own,
-        percentile=page.percentile,
-        histogram=page.histogram,
-        points=points,
-        streak=streak,
-        share=_share_line(result, rank, page.total, streak) if rank else None,
+        bests=await _bests_held(scorecard, game_id),
+        win_streak=await _win_streak(scorecard, result),
     )
+    board = BoardId.of_game(record, bot=player.bot)
+    if board is None:
+        return outcome
+
+    page = await read_board(arena, player, board, _OWN_ROW)
+    placed: dict[str, object] = {
+        "board": board.kind,
+        "total": page.total,
+        "own": page.own,
+        "percentile": page.percentile,
+        "histogram": page.histogram,
+    }
+    if page.own and page.own.game == game_id:
+        streak = None
+        if board.kind == "daily":
+            alive = await scorecard.daily_streak(arena.today())
+            streak = alive.days if alive else 0
+            placed |= {"points": points_for(result.elapsed_ms), "streak": streak}
+        placed["share"] = _share_line(result, page.own.rank, page.total, streak)
+    elif result.won and standing.state == "counted" and is_late(arena, record):
+        placed["would_be"] = await _would_be(arena, result, board, page)
+    return outcome.model_copy(update=placed)
+
+
+async def _bests_held(scorecard: Scorecard, game_id: str) -> list[str]:
+    wins, _, _ = await scorecard.won_lost_and_held()
+    bests = zip(("time", "moves"), await scorecard.bests(), strict=True)
+    return [by for by, best in bests if wins > 1 and best and best.game == game_id]
+
+
+async def _win_streak(scorecard: Scorecard, result: Result) -> int | None:
+    is_win = result.won and result.standing.state == "counted" and result.record.terms.counted
+    if is_win and await scorecard.latest(None, 1) == [result.record.id]:
+        return await scorecard.win_streak()
+    return None
+
+
+async def _would_be(arena: Arena, result: Result, board: BoardId, page: Leaderboard) -> Place:
+    """It takes the place of the player's own row, if they have one."""
+    figures = {"elapsed_ms": result.elapsed_ms, "moves": result.moves}
+    ahead = await BoardOrder(arena.store, board).count_up_to(figures)
+    if page.own is None:
+        return Place(rank=ahead + 1, total=page.total + 1)
+    return Place(rank=ahead if page.own.rank <= ahead else ahead + 1, total=page.total)
 
 
 async def _settled_result(arena: Arena, player: Player, game_id: str) -> Result:
@@ -67,4 +99,5 @@ def _share_line(result: Result, rank: int, total: int, streak: int | None) -> st
     parts = [clock_time(result.elapsed_ms), f"{result.moves} moves", f"#{rank:,} of {total:,}"]
     if streak and streak > 1:
         parts.append(f"{streak}-day streak")
-    return f"{record.start().name} {subject}: {' · '.join(parts)}"
+    line = f"{record.start().name} {subject}: {' · '.join(parts)}"
+    return f"{line} {strip_of(record.start(), result.game.log)}" if record.day else line

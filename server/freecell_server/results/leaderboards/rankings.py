@@ -99,6 +99,10 @@ class BoardOrder:
         found = await self._store.run(AMONG, self._keys, [self._index, *set(player_ids)])
         return [self._row(*row) for row in sorted(found)]
 
+    async def count_up_to(self, figures: dict[str, int]) -> int:
+        """How many rows are as good as these figures, or better."""
+        return int(await self._store.call("ZCOUNT", self._key, "-inf", self._ordering.pack(figures)))
+
     async def counts_between(self, bounds: Sequence[dict[str, int]]) -> list[int]:
         """How many rows lie from each bound up to the next, or from the last to the end."""
         scores = [self._ordering.pack(figures) for figures in bounds]

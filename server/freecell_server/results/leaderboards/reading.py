@@ -98,15 +98,17 @@ async def read_calendar(arena: Arena, viewer: Player | None, request: GetCalenda
     rankings = (BoardOrder(arena.store, BoardId("daily", variant, day)) for day in days)
     totals = await asyncio.gather(*(ranking.total() for ranking in rankings))
     won: dict[str, bool] = {}
+    won_late = [False] * len(days)
     if viewer:
         scorecard = Scorecard(arena.store, viewer.id, variant)
         attempts = await scorecard.dailies(days[0], last_day)
         held = await scorecard.held_days(days[0], last_day)
         won = {day: win is not None for day, win in attempts.items() if day not in held}
+        won_late = await asyncio.gather(*map(scorecard.is_won_late, days))
     return Calendar(
         days=[
-            CalendarDay(day=day, total=total, won=won.get(day))
-            for day, total in zip(days, totals, strict=True)
+            CalendarDay(day=day, total=total, won=won.get(day), won_late=late)
+            for day, total, late in zip(days, totals, won_late, strict=True)
         ]
     )
 

@@ -9,6 +9,11 @@ for _, line in ipairs(result.bests) do
   change(line)
 end
 
+if result.late then
+  local mark = result.outcome == 'w' and add or remove
+  mark(result.late)
+end
+
 local attempt = result.attempt
 if not attempt then
   return nil

@@ -2,6 +2,7 @@
 
 from freecell_server.arena import Arena
 from freecell_server.deals.par import known_par
+from freecell_server.deals.daily import is_late
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
 from freecell_server.results.statistics.runs import Runs, erase_runs
@@ -13,7 +14,8 @@ async def project(arena: Arena, result: Result) -> None:
     record, player = result.record, result.player
     if not result.played:
         return
-    if second_attempt := await Scorecard(arena.store, player.id, record.rules).record(result):
+    scorecard = Scorecard(arena.store, player.id, record.rules)
+    if second_attempt := await scorecard.record(result, late=is_late(arena, record)):
         await arena.archive.unrank(second_attempt)
     if record.terms.counted:
         month = arena.calendar.day_at(result.finished_ms)[: len("YYYY-MM")]

@@ -10,6 +10,7 @@ A line's first letter is its kind:
     t, m  the same on a numbered deal, after the deal's number
     d     a day, the start of its earliest attempt, and the win if that counts
     H     a day whose win is held
+    L     a day whose deal was won on a later day, and that win's finish
     s, S  a daily streak: its first and last days; its length and first day
 
 A ban leaves the scorecard as it is, so lifting one needs no replay.
@@ -86,7 +87,7 @@ class Scorecard(Lines):
     def __init__(self, store: Store, player_id: str, rules: str) -> None:
         super().__init__(store, keys.scorecard(player_id, rules))
 
-    async def record(self, result: Result) -> str | None:
+    async def record(self, result: Result, *, late: bool = False) -> str | None:
         """Returns the later game, if this shows that two were attempts at one daily."""
         record, win, outcome = result.record, Win.of(result), _outcome(result)
         deals = {None, numbered_deal(record)}
@@ -103,6 +104,8 @@ class Scorecard(Lines):
                 "win": win.write("time"),
                 "held": outcome == "h" and result.game.ranked,
             }
+        if record.day and late:
+            change["late"] = "L" + _day_text(record.day) + win.finish
         later = await self._store.run(RECORD, [self._key], [json.dumps(change)])
         return stamped_game(later) if later else None
 
@@ -154,6 +157,9 @@ class Scorecard(Lines):
     async def held_days(self, first_day: str, last_day: str) -> set[str]:
         after, before = _day_text(add_days(first_day, -1)), _day_text(last_day) + END
         return set(map(_read_day, await self._lines("H", after, before)))
+
+    async def is_won_late(self, day: str) -> bool:
+        return bool(await self._lines("L" + _day_text(day), limit=1))
 
     async def daily_win(self, day: str) -> Win | None:
         return (await self.dailies(day, day)).get(day)

@@ -9,7 +9,7 @@ from freecell_server.results.leaderboards.publishing import publish_rating
 from freecell_server.results.ratings.ledger import give
 from freecell_server.results.ratings.skill import Skill, SkillChange
 from freecell_server.store.keys.games import PRACTICE_LIFETIME_MS
-from tests.support.results import befriend, column, finish, guest, line_of
+from tests.support.results import befriend, column, finish, guest, line_of, store_game
 
 
 async def test_a_daily_win_is_listed_with_the_servers_time_and_count(server, join):
@@ -116,8 +116,33 @@ async def test_a_result_tells_rank_percentile_spread_and_a_line_to_share(server,
     counts = [1, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1]
     assert outcome["histogram"] == {"from_ms": 60_000, "step_ms": 5000, "counts": counts}
     moves = len(line_of(31465))
-    assert outcome["share"] == f"FreeCell daily {today}: 1:10 · {moves} moves · #3 of 5"
+    line, _, strip = outcome["share"].rpartition(" ")
+    assert (line, len(strip)) == (f"FreeCell daily {today}: 1:10 · {moves} moves · #3 of 5", 10)
     assert await (await join(server)).refused("result", game=record.id) == "forbidden"
+
+
+async def test_the_strip_shows_a_start_a_restart_a_long_think_and_a_dash(server, join):
+    ann, line = await join(server), line_of(1)
+    timed = [(move, 1000) for move in line[:-5]] + [("restart", 15_000)]
+    timed += [(move, 100_000) for move in line]
+    record = await store_game(server, ann.id, timed, deal=1, day=server.arena.today())
+    share = (await ann.ok("result", game=record.id))["share"]
+    assert share.endswith(" 🟩🟥⬜⬜⬜⬜⬜⬜⬜🟩")
+
+
+async def test_a_result_tells_of_personal_bests_and_wins_in_a_row(server, clock, join):
+    ann = await join(server)
+
+    async def meant(seconds, **game):
+        clock.advance(1000)
+        outcome = await ann.ok("result", game=(await finish(server, ann.id, seconds, **game)).id)
+        return outcome["bests"], outcome["win_streak"]
+
+    assert await meant(100, wasted=2) == ([], 1)
+    assert await meant(90, wasted=3) == (["time"], 2)
+    assert await meant(80, won=False) == ([], None)
+    assert await meant(95) == (["moves"], 1)
+    assert await meant(10, ranked=False) == ([], 2)
 
 
 async def test_a_result_waits_for_its_settlement(server, join):
