@@ -1,11 +1,10 @@
 // The home page's panels of who else is here.
 
 /** @import { FriendList } from "../connection/messages.js" */
-import { linkButton } from "../ui/buttons.js";
-import { fill, h } from "../ui/dom.js";
+import { explain } from "../connection/errors.js";
+import { h } from "../ui/dom.js";
 import { refill } from "../ui/refill.js";
 import { section } from "../ui/section.js";
-import { emptyState, errorState, loadingState } from "../ui/states.js";
 import { friendRow, watchFriends } from "./friend-list.js";
 import { liveGames } from "./live-games.js";
 import { peopleList } from "./rows.js";
@@ -14,10 +13,8 @@ const SHOWN = 5;
 
 /** @param {AbortSignal} signal */
 export function friendsOnline(signal) {
-  const box = h("div", null, loadingState());
-  watchFriends((list) => refill(box, online(list)), signal).catch((error) =>
-    fill(box, errorState(error)),
-  );
+  const box = h("div");
+  watchFriends((list) => refill(box, online(list)), signal).catch(explain);
   const more = { label: "All friends", href: "/friends" };
   return section("Friends online", box, { panel: true, more });
 }
@@ -31,19 +28,5 @@ export function liveNow(signal) {
 /** @param {FriendList} list */
 function online({ friends }) {
   const here = friends.filter((friend) => friend.online).slice(0, SHOWN);
-  if (here.length) return peopleList(here.map((friend) => friendRow(friend)));
-  if (friends.length) {
-    return emptyState({
-      icon: "friends",
-      title: "Your friends are away",
-      text: "Set a time on the daily for them to beat.",
-      action: linkButton("Go to the daily", "/daily", { size: "small" }),
-    });
-  }
-  return emptyState({
-    icon: "friends",
-    title: "Better with friends",
-    text: "Send them a link, then watch and race each other.",
-    action: linkButton("Invite a friend", "/friends", { size: "small" }),
-  });
+  return peopleList(here.map((friend) => friendRow(friend)));
 }

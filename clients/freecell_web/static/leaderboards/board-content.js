@@ -10,6 +10,7 @@ import { counted } from "../ui/format.js";
 import { emptyState } from "../ui/states.js";
 import { boardTable } from "./board-table.js";
 import { KINDS, PAGE_SIZE } from "./choice.js";
+import { dailyPath } from "./days.js";
 import { histogramFigure } from "./histogram.js";
 import { placeLine } from "./place.js";
 import { arrow } from "./stepper.js";
@@ -45,7 +46,10 @@ export function rows(choice, board, choose) {
 /** @param {Choice} choice @param {Leaderboard} board */
 export function summary(choice, board) {
   const { own, total, histogram } = board;
-  const [label, path] = invitation(choice);
+  const [label, path] =
+    KINDS[choice.board].period === "day" && choice.day
+      ? ["Play that day’s deal", dailyPath(choice.variant, choice.day)]
+      : invitation(choice);
   return [
     placeLine(board) ??
       (total > 0 && h("p", { class: "place" }, h("b", null, counted(total, "player")))),

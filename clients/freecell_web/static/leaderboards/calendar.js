@@ -8,6 +8,7 @@ import { counted, formatDay } from "../ui/format.js";
 import { loaded } from "../ui/loaded.js";
 import { refill } from "../ui/refill.js";
 import { useStyles } from "../ui/styles.js";
+import { markOf } from "./day-marks.js";
 import { addDays, step, weekday } from "./days.js";
 import { stepper } from "./stepper.js";
 
@@ -44,11 +45,12 @@ export function openCalendar(variant, chosen, today, onChoose) {
   }
 
   /** @param {CalendarDay} entry */
-  function dayButton({ day, total, won }) {
-    const own = won === null ? "" : won ? ", you won" : ", you did not win";
+  function dayButton(entry) {
+    const { day, total } = entry;
+    const [mark, own] = markOf(entry);
     const attributes = {
       type: "button",
-      "data-won": won === null ? null : String(won),
+      "data-won": mark,
       style: { "grid-column": weekday(day) + 1 },
       "aria-label": `${formatDay(day)}: ${counted(total, "finisher")}${own}`,
       "aria-current": day === chosen ? "date" : null,
@@ -63,7 +65,7 @@ export function openCalendar(variant, chosen, today, onChoose) {
 
   showMonth();
   const key =
-    "Under each date, how many finished. You won the gold days, and lost the dashed ones.";
+    "Under each date, how many finished. You won the gold days, won the underlined ones late, and lost the dashed ones.";
   const dialog = openDialog({
     title: "Past dailies",
     content: [head, grid, h("small", null, key)],

@@ -39,3 +39,7 @@ export function periodName(period, day, today) {
   const date = formatDay(first, { day: "numeric", month: "short", year });
   return period === "week" ? `Week of ${date}` : `${formatDay(day, { weekday: "short" })} ${date}`;
 }
+
+/** The address at which an earlier day's deal is played. @param {string} variant @param {string} day */
+export const dailyPath = (variant, day) =>
+  `/daily?day=${day}${variant === "freecell" ? "" : `&variant=${variant}`}`;

@@ -27,13 +27,18 @@ const PANELS = [
   { slot: "crowd", wanted: () => true, load: () => import("../friends/audience.js") },
   {
     slot: "result",
-    wanted: (game, playing) => playing && game.ranked && (game.status === "won" || !!game.day),
+    wanted: (game, playing) => playing && (game.status === "won" ? game.ranked || !!game.day : game.ranked && !!game.day),
     load: () => import("../leaderboards/outcome.js"),
   },
   {
     slot: "result",
     wanted: (game, playing) => playing && gauntletNumber(game) > 0,
     load: () => import("../gauntlet/after-game.js"),
+  },
+  {
+    slot: "result",
+    wanted: (game, playing) => playing && game.status === "won" && !inRace(game),
+    load: () => import("../players/securing.js"),
   },
 ];
 

@@ -1,4 +1,3 @@
-/** @import { RaceInfo } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
@@ -7,16 +6,14 @@ import { replaceAddress } from "../shell/router.js";
 import { every } from "../shell/timers.js";
 import { withVariant } from "../site/variant-text.js";
 import { tournamentsPanel } from "../tournaments/panels.js";
-import { linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
 import { refill } from "../ui/refill.js";
 import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
 import { newRaceForm } from "./new-race.js";
 import { quickMatch } from "./quick-match.js";
-import { raceTerms, raceTitle } from "./words.js";
+import { ownRace } from "./own-race.js";
 
 useStyles(import.meta.url, "./race.css");
 
@@ -62,27 +59,4 @@ export async function mount({ root, query, signal, setTitle }) {
   const isSeen = () => own.isConnected && !document.hidden && connection.status === "online";
   every(REFRESH_MS, () => isSeen() && refresh().catch(explain), signal);
   await refresh();
-}
-
-/** @param {RaceInfo} race */
-function ownRace(race) {
-  const me = race.racers.find(({ player }) => player === connection.player?.id);
-  const isLobby = race.state !== "running";
-  const facts = [
-    isLobby ? "In the lobby" : "Running",
-    counted(race.racers.length, "racer"),
-    raceTerms(race),
-  ];
-  const label = isLobby ? "Go to the lobby" : me?.status === "playing" ? "Continue" : "Watch";
-  return h(
-    "li",
-    null,
-    h(
-      "span",
-      { class: "race-who" },
-      h("strong", null, raceTitle(race)),
-      h("small", null, facts.join(" · ")),
-    ),
-    linkButton(label, `/race/${race.id}`, { size: "small" }),
-  );
 }

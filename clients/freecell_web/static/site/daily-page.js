@@ -28,9 +28,13 @@ useStyles(import.meta.url, "./daily.css");
 // A day closes an hour after its end.
 const OPEN_MS = 25 * 3600_000;
 
+const pastDailies = () => import("./past-daily.js");
+
 /** @param {Page} page */
 export async function mount(page) {
   const variant = chosenVariant(page.query);
+  const day = page.query.get("day");
+  if (day && (await (await pastDailies()).mountPastDaily(page, variant, day))) return;
   page.setTitle(`Today’s ${variant.name}`);
   const left = new AbortController();
   const play = (/** @type {GameInfo} */ game) => {
@@ -197,5 +201,7 @@ function terms(variant) {
     term("Undo freely", "Undone moves stay counted. A hint makes the game unranked."),
     term("It can be won", ["Our solver has checked. ", rules]),
   );
-  return section("How it works", list, { panel: true });
+  const browse = async () => (await pastDailies()).chooseDay(variant);
+  const missed = button("Play a day that you missed", browse, { icon: "calendar", size: "small" });
+  return section("How it works", [list, h("div", null, missed)], { panel: true });
 }

@@ -1,8 +1,16 @@
+/** @import { Daily } from "../connection/messages.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Page } from "../shell/router.js" */
 /** @import { IconName } from "../ui/icons.js" */
 
+import { connection } from "../connection/connection.js";
+import { outboxSent } from "../play/outbox.js";
+import { askToSecure } from "../players/securing.js";
+import { refill } from "../ui/refill.js";
+import { ownDay } from "./own-day.js";
+import { ownPanels } from "./own-panels.js";
 import { friendsOnline, liveNow } from "../friends/company.js";
-import { FIRST_DEAL_PATH } from "../play/titles.js";
+import { FIRST_DEAL_PATH, inRace } from "../play/titles.js";
 import { showPage } from "../shell/router.js";
 import { welcomed } from "../shell/welcomed.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -23,9 +31,6 @@ useStyles(import.meta.url, "./home.css");
 
 const OPEN_GAMES_SHOWN = 3;
 
-/** @type {Record<string, string>} */
-const DAILY_ACTIONS = { playing: "Continue your attempt", over: "See today’s result" };
-
 /** @type {{href: string, icon: IconName, title: string, text: string}[]} */
 const WAYS_TO_PLAY = [
   { href: "/deal", icon: "shuffle", title: "Random deal", text: "Always one that can be won" },
@@ -36,17 +41,21 @@ const WAYS_TO_PLAY = [
 /** @param {Page} page */
 export async function mount({ root, signal, setTitle }) {
   setTitle("A deal a day");
-  const unfinished = h("div", { hidden: true });
+  const hero = h("section", { class: "felt home-hero" }, firstSight());
+  const offer = welcomed.get() ? null : welcome();
+  const [securing, unfinished, own] = [0, 1, 2].map(() => h("div", { class: "home-part" }));
   root.classList.add("home");
   fill(
     root,
-    hero(signal),
+    hero,
     h("div", { class: "home-ways" }, WAYS_TO_PLAY.map(wayTile)),
-    !welcomed.get() && welcome(),
-    unfinished,
+    offer,
+    securing,
     h(
       "div",
-      { class: "columns" },
+      { class: "columns home-panels" },
+      unfinished,
+      own,
       leaders(VARIANTS.freecell, signal),
       friendsOnline(signal),
       liveNow(signal),
@@ -59,46 +68,82 @@ export async function mount({ root, signal, setTitle }) {
     famousDeals(),
     footer(),
   );
-  const games = await fetchOpenGames(signal);
-  fill(
-    unfinished,
-    section("Pick up where you left off", openGamesList(games.slice(0, OPEN_GAMES_SHOWN)), {
-      panel: true,
-    }),
-  );
-  unfinished.hidden = !games.length;
+
+  let shown = new AbortController();
+  async function showOwn() {
+    shown.abort();
+    shown = new AbortController();
+    const until = AbortSignal.any([signal, shown.signal]);
+    const options = { signal: until, retry: true };
+    await outboxSent();
+    const [{ statistics }, { clubs }, daily] = await Promise.all([
+      connection.request("profile", {}, options),
+      connection.request("clubs", {}, options),
+      fetchDaily(VARIANTS.freecell, until),
+    ]);
+    // On a new device, only the server knows that this is no newcomer.
+    if (statistics.length || daily.attempt !== "open") {
+      welcomed.set(true);
+      offer?.remove();
+    }
+    const [streaking] = [...statistics].sort((a, b) => b.daily_streak - a.daily_streak);
+    const streak = streaking?.daily_streak ?? 0;
+    const variant = VARIANTS[streak ? streaking.variant : (clubs[0]?.variant ?? "freecell")];
+    const isReturning = welcomed.get() || clubs.length > 0;
+    await Promise.all([
+      isReturning
+        ? ownDay(variant, streak, until).then((parts) => refill(hero, parts))
+        : refill(hero, pitch(daily, until)),
+      ownPanels(clubs, until).then((panels) => refill(own, panels)),
+      askToSecure(securing, statistics, clubs, signal),
+    ]);
+  }
+
+  async function showUnfinished() {
+    // A race's or a tournament's game is reached through its own row.
+    const games = (await fetchOpenGames(signal)).filter((game) => !inRace(game));
+    const list = openGamesList(games.slice(0, OPEN_GAMES_SHOWN));
+    refill(unfinished, section("Pick up where you left off", list, { panel: true }));
+  }
+
+  const refresh = () => Promise.all([showOwn(), showUnfinished()]).catch(toastError);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  connection.onReconnect(refresh, signal);
+  showOwn().catch(toastError);
+  await showUnfinished();
 }
 
-/** It is drawn at once, and the day's details are filled in when they arrive. @param {AbortSignal} signal */
-function hero(signal) {
-  const day = h("p", { class: "eyebrow" });
-  const action = h("div");
-  const clock = h("div", { class: "home-clock" });
-  const showAction = (attempt = "open") => {
-    const label = DAILY_ACTIONS[attempt] ?? "Play today’s deal";
-    if (action.textContent === label) return;
-    fill(action, linkButton(label, "/daily", { kind: "gold", size: "large" }));
-  };
-  showAction();
-  fetchDaily(VARIANTS.freecell, signal).then((daily) => {
-    day.textContent = dayName(daily);
-    showAction(daily.attempt);
-    fill(clock, nextDealClock(daily, showPage, signal));
-  }, toastError);
-  return h(
-    "section",
-    { class: "felt home-hero" },
+/** What the head of the page holds until the server has answered. */
+function firstSight() {
+  if (!welcomed.get()) return pitch();
+  return heroParts("Welcome back", "A new deal every day, the same for everyone.");
+}
+
+/** For a newcomer. @param {Daily} [daily] @param {AbortSignal} [signal] */
+function pitch(daily, signal) {
+  return heroParts(
+    ["One deal a day. ", h("span", null, "The same for everyone.")],
+    "One attempt against the clock. No account needed.",
+    daily && dayName(daily),
+    daily && signal && nextDealClock(daily, showPage, signal),
+  );
+}
+
+/** @param {Child} heading @param {string} text @param {Child} [day] @param {Child} [clock] */
+function heroParts(heading, text, day, clock) {
+  const action = linkButton("Play today’s deal", "/daily", { kind: "gold", size: "large" });
+  return [
     h(
       "div",
       { class: "stack" },
-      day,
-      h("h1", null, "One deal a day. ", h("span", null, "The same for everyone.")),
-      h("p", null, "One attempt against the clock. No account needed."),
-      action,
-      clock,
+      h("p", { class: "eyebrow" }, day),
+      h("h1", null, heading),
+      h("p", null, text),
+      h("div", { class: "row" }, action),
+      h("div", { class: "home-clock" }, clock),
     ),
     fanPicture("TS", "JD", "QC", "KH", "AS"),
-  );
+  ];
 }
 
 /** @param {typeof WAYS_TO_PLAY[number]} way */
@@ -129,7 +174,7 @@ function welcome() {
     h(
       "div",
       { class: "row" },
-      linkButton("Play an easy deal", FIRST_DEAL_PATH, { kind: "primary", size: "small" }),
+      linkButton("Play an easy deal", FIRST_DEAL_PATH, { size: "small" }),
       linkButton("Learn the rules", "/rules", { size: "small" }),
     ),
     button("Dismiss", dismiss, { kind: "quiet", icon: "close", iconOnly: true }),
