@@ -1,5 +1,7 @@
 """`freecell play`"""
 
+from dataclasses import replace
+from datetime import date
 from typing import Annotated
 
 import typer
@@ -36,6 +38,9 @@ def play(
         int | None, typer.Option(metavar="N", help="A random deal of grade 1 (easy) to 5.")
     ] = None,
     daily: Annotated[bool, typer.Option("--daily", help="Play today's deal.")] = False,
+    day: Annotated[
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="Play an earlier daily, unranked.")
+    ] = None,
     race: Annotated[bool, typer.Option("--race", help="Host a race, and get its link.")] = False,
     match: Annotated[bool, typer.Option("--match", help="Find a rated race.")] = False,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with your latest game.")] = False,
@@ -49,7 +54,10 @@ def play(
         variant, daily = link.variant or variant, daily or link.page == "daily"
         what = link.subject if link.page == "deal" else None
         cells, grade = cells if link.cells is None else link.cells, link.grade or grade
-    choice = _choice(what, variant, daily, race, cells, grade)
+        day = link.day or day
+    daily = daily or day is not None
+    choice = replace(_choice(what, variant, daily, race, cells, grade), day=_day(day))
+    at_most_one({"--day": day, "--race": race})
     joining = link if link and link.page in ("race", "tournament", "game") else None
     ready_made = {"LINK": joining, "--daily": daily, "--match": match, "--resume": resume}
     at_most_one({"N": choice.deal, "--grade": grade, **ready_made})
@@ -93,6 +101,13 @@ def _choice(
     if number and deal is None:
         refuse(f"{number!r} is neither a deal number nor a link")
     return Choice(variant, deal, daily, race, cells, grade)
+
+
+def _day(text: str | None) -> str | None:
+    try:
+        return None if text is None else date.fromisoformat(text).isoformat()
+    except ValueError:
+        refuse(f"{text!r} is not a day such as 2027-03-14")
 
 
 async def _join(client: Client, link: Link) -> ArenaScreen:

@@ -35,6 +35,7 @@ class Games(Topic):
         *,
         variant: str = "freecell",
         daily: bool = False,
+        day: str | None = None,
         position: Board | None = None,
         cells: int | None = None,
         grade: int | None = None,
@@ -45,6 +46,7 @@ class Games(Topic):
 
         `cells` gives FreeCell fewer cells, and `grade` (1 to 5) says how hard a random deal is.
         `gauntlet` gives one's unfinished gauntlet game, or else the next.
+        `day`, with `daily`, gives an earlier day's deal, unranked.
         """
         if position and len(position.cells) < position.variant.cells:
             cells = len(position.cells)
@@ -52,6 +54,7 @@ class Games(Topic):
             variant=position.variant.key if position else variant,
             deal=deal,
             daily=daily,
+            day=day,
             position=Position.of(position) if position else None,
             cells=cells,
             grade=grade,

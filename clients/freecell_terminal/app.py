@@ -85,7 +85,8 @@ class ArenaApp(App[None]):
         current = self.main
         if choice.daily and isinstance(current, PlayScreen) and current.game.status == "playing":
             info = current.game.info
-            if info.day and info.variant == choice.variant:
+            client = current.client if info.day and info.variant == choice.variant else None
+            if client and info.day == (await client.daily(info.variant)).day:
                 return
         current.say("Dealing…")
         self.post_message(Replace(await screen_for(current.client, choice)))

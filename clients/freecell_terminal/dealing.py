@@ -21,6 +21,8 @@ class Choice:
     #: None for the usual number, and for any grade.
     cells: int | None = None
     grade: int | None = None
+    #: With `daily`: an earlier day.
+    day: str | None = None
 
 
 async def deal_game(client: Client | None, choice: Choice) -> OwnGame:
@@ -31,5 +33,5 @@ async def deal_game(client: Client | None, choice: Choice) -> OwnGame:
         )
         return OfflineGame(number, variant, cells)
     return await client.start(
-        choice.deal, variant=variant, daily=choice.daily, cells=cells, grade=grade
+        choice.deal, variant=variant, daily=choice.daily, day=choice.day, cells=cells, grade=grade
     )

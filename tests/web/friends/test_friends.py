@@ -81,7 +81,8 @@ async def test_two_friends_one_watching_the_other(server, servers, visit, ann, b
 async def test_a_visitor_finds_a_live_game_and_follows_across_a_break(link, visitors, ann):
     visitors.tolerate("WebSocket connection")
     page = await visitors.open(link.url + "/")
-    await expect(panel(page, "Live now")).to_contain_text("A table is free")
+    await settled(page)
+    await expect(page.get_by_text("Live now")).to_be_hidden()
     first = await ann.start(deal=1)
     await expect(panel(page, "Live now")).to_contain_text("0% solved")
     await page.get_by_role("link", name="Watch: Ann").click()

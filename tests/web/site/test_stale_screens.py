@@ -26,7 +26,7 @@ async def test_at_midnight_today_is_the_new_day(server, clock, join, visitors):
     await board.clock.set_system_time(await board.evaluate("Date.now() / 1000") + 3601)
     await expect(board.get_by_text("Nobody is on this board")).to_be_visible()
     await expect(board.locator(".board-stepper h2")).to_have_text("Today")
-    await expect(home.get_by_text("First place is open")).to_be_visible()
+    await expect(home.get_by_text("Today’s leaders")).to_be_hidden()
     await expect(dated.locator(".board-stepper h2")).not_to_have_text("Today")
     await expect(dated.get_by_role("table")).to_contain_text("Early Ann")
 
