@@ -57,7 +57,7 @@ def standing(outcome: Outcome) -> str:
     if outcome.standing != "counted":
         return f"This result is {outcome.standing}: {outcome.reason}"
     if place := outcome.would_be:
-        return f"Your time would have had rank {place.rank:,} of {place.total:,}"
+        return f"Would have been {place.rank:,} of {place.total:,}"
     if outcome.own is None:
         return ""
     whose = "Rank" if outcome.own.game == outcome.game else "Your best has rank"

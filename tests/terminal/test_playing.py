@@ -2,6 +2,7 @@ import pytest
 from textual import events
 
 from freecell_engine import VARIANTS, Game, deal
+from freecell_server.store.keys.tags import DAY_MS
 from freecell_terminal.app import screen_for
 from freecell_terminal.dealing import Choice
 from tests.support.lines import winning_line
@@ -11,7 +12,7 @@ from tests.support.waiting import eventually
 DEAL_1 = Choice(deal=1)
 
 
-async def test_the_daily_is_won_by_typing_and_ranked(server, clients):
+async def test_the_daily_is_won_by_typing_and_ranked_and_won_again_late(server, clock, clients):
     client = await clients(server, name="Ann")
     screen = await screen_for(client, Choice(daily=True))
     line = winning_line(screen.game.board)
@@ -21,6 +22,13 @@ async def test_the_daily_is_won_by_typing_and_ranked(server, clients):
         await user.shows(f"and {len(line)} moves. Rank 1 of 1")
     (entry,) = (await client.leaderboard()).entries
     assert (entry.name, entry.moves) == ("Ann", len(line))
+
+    day = server.arena.today()
+    clock.advance(2 * DAY_MS)
+    async with terminal(await screen_for(client, Choice(daily=True, day=day))) as user:
+        await user.shows("unranked")
+        user.type(line)
+        await user.shows("Would have been 1 of 1")
 
 
 @pytest.mark.parametrize("variant", list(VARIANTS)[1:])

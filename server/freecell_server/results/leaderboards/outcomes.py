@@ -2,6 +2,8 @@
 
 import asyncio
 
+from cachetools import LRUCache
+
 from freecell_protocol.errors import Conflict, NotFound, Unavailable
 from freecell_protocol.leaderboards import GetLeaderboard, Leaderboard, Outcome, Place
 from freecell_server.access.viewing import require_own
@@ -51,7 +53,8 @@ async def outcome_of(arena: Arena, player: Player, game_id: str) -> Outcome:
             alive = await scorecard.daily_streak(arena.today())
             streak = alive.days if alive else 0
             placed |= {"points": points_for(result.elapsed_ms), "streak": streak}
-        placed["share"] = _share_line(result, page.own.rank, page.total, streak)
+        line = _share_line(result, page.own.rank, page.total, streak)
+        placed["share"] = f"{line} {await _strip(arena, result)}" if record.day else line
     elif result.won and standing.state == "counted" and is_late(arena, record):
         placed["would_be"] = await _would_be(arena, result, board, page)
     return outcome.model_copy(update=placed)
@@ -64,8 +67,10 @@ async def _bests_held(scorecard: Scorecard, game_id: str) -> list[str]:
 
 
 async def _win_streak(scorecard: Scorecard, result: Result) -> int | None:
-    is_win = result.won and result.standing.state == "counted" and result.record.terms.counted
-    if is_win and await scorecard.latest(None, 1) == [result.record.id]:
+    """Not told in a contest that keeps a count of its own, or where a win is not a first place."""
+    terms = result.record.terms
+    is_win = result.won and result.standing.state == "counted" and terms.counted
+    if is_win and set(terms.contests) <= {"daily"} and await scorecard.latest(None, 1) == [result.record.id]:
         return await scorecard.win_streak()
     return None
 
@@ -99,5 +104,17 @@ def _share_line(result: Result, rank: int, total: int, streak: int | None) -> st
     parts = [clock_time(result.elapsed_ms), f"{result.moves} moves", f"#{rank:,} of {total:,}"]
     if streak and streak > 1:
         parts.append(f"{streak}-day streak")
-    line = f"{record.start().name} {subject}: {' · '.join(parts)}"
-    return f"{line} {strip_of(record.start(), result.game.log)}" if record.day else line
+    return f"{record.start().name} {subject}: {' · '.join(parts)}"
+
+
+async def _strip(arena: Arena, result: Result) -> str:
+    kept, game = arena.part(_kept_strips), result.game
+    if (strip := kept.get(game.record.id)) is None:
+        await game.replay()
+        strip = kept[game.record.id] = strip_of(game.timeline.entries)
+    return strip
+
+
+def _kept_strips(arena: Arena) -> LRUCache[str, str]:
+    """By game. Each visit to the home page asks for the day's result again."""
+    return LRUCache(5000)
