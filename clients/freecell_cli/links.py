@@ -35,7 +35,9 @@ def read_link(text: str, *pages: str) -> Link | None:
         refuse(f"This command takes a link to {' or '.join(f'/{page}' for page in pages)}")
     query = dict(parse_qsl(parts.query))
     cells, grade = (_digit(name, query.get(name)) for name in ("cells", "grade"))
-    return Link(server, page, unquote(subject), query.get("variant"), cells, grade, query.get("day"))
+    return Link(
+        server, page, unquote(subject), query.get("variant"), cells, grade, query.get("day")
+    )
 
 
 def _digit(name: str, text: str | None) -> int | None:

@@ -9,7 +9,8 @@ from freecell_engine.variants import find_variant
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import (
     CellCount,
-    Day, DealNumber,
+    Day,
+    DealNumber,
     Grade,
     Id,
     Key,

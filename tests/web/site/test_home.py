@@ -71,7 +71,7 @@ async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, jo
     await expect(ending).to_contain_text("Your time would have been 1st of 2")
     await shots(page, "late")
     await link(ending, "Leaderboard").click()
-    await link(page, "Play that day’s deal").click()
+    await link(page, "Play this deal").click()
     await expect(main).to_contain_text("You won it late")
     await press(page, "Another day")
     await expect(page.get_by_role("button", name="you won late")).to_have_count(1)

@@ -11,6 +11,7 @@ import { section } from "../ui/section.js";
 import { toast } from "../ui/toast.js";
 import { isOwn } from "./followed-club.js";
 import { nameInput } from "./new-club.js";
+import { webhookPanel } from "./webhook.js";
 
 /** Drawn anew only when the player's role changes, so that nothing typed is lost. @param {FollowedClub} club */
 export function settingsPanels(club) {
@@ -40,7 +41,10 @@ function organiserPanels(club) {
   };
   const name = fieldWithButton("Name", nameInput(club.info.name), button("Rename", null));
   const link = action("If the link has reached the wrong people.", button("Renew the link", renew));
-  return section("The club", [form(rename, name), link], { panel: true });
+  return [
+    section("The club", [form(rename, name), link], { panel: true }),
+    webhookPanel(id, club.signal),
+  ];
 }
 
 /** @param {FollowedClub} club */

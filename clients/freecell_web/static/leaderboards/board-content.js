@@ -48,7 +48,7 @@ export function summary(choice, board) {
   const { own, total, histogram } = board;
   const [label, path] =
     KINDS[choice.board].period === "day" && choice.day
-      ? ["Play that day’s deal", dailyPath(choice.variant, choice.day)]
+      ? ["Play this deal", dailyPath(choice.variant, choice.day)]
       : invitation(choice);
   return [
     placeLine(board) ??

@@ -35,8 +35,14 @@ export async function mount(element, { game }, signal) {
 function lateView(game, outcome) {
   const { would_be, total, histogram } = outcome;
   if (!would_be) return null;
-  const place = [h("b", null, ordinal(would_be.rank)), ` of ${would_be.total.toLocaleString("en")}`];
-  const board = linkButton("Leaderboard", boardOf(game, outcome), { icon: "trophy", size: "small" });
+  const place = [
+    h("b", null, ordinal(would_be.rank)),
+    ` of ${would_be.total.toLocaleString("en")}`,
+  ];
+  const board = linkButton("Leaderboard", boardOf(game, outcome), {
+    icon: "trophy",
+    size: "small",
+  });
   return h(
     "div",
     { class: "outcome" },

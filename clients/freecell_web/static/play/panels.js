@@ -7,7 +7,7 @@
 import { explain } from "../connection/errors.js";
 import { h } from "../ui/dom.js";
 import { stylesLoaded } from "../ui/styles.js";
-import { gauntletNumber } from "./titles.js";
+import { gauntletNumber, inRace } from "./titles.js";
 
 /**
  * @typedef {object} Panel
@@ -27,7 +27,8 @@ const PANELS = [
   { slot: "crowd", wanted: () => true, load: () => import("../friends/audience.js") },
   {
     slot: "result",
-    wanted: (game, playing) => playing && (game.status === "won" ? game.ranked || !!game.day : game.ranked && !!game.day),
+    wanted: (game, playing) =>
+      playing && (game.status === "won" ? game.ranked || !!game.day : game.ranked && !!game.day),
     load: () => import("../leaderboards/outcome.js"),
   },
   {

@@ -33,14 +33,22 @@ export async function askToSecure(element, statistics, clubs, signal) {
   const { claimed, player } = await connection.request("account", {}, { signal, retry: true });
   save(SETTLED_KEY, player.id);
   if (claimed) return;
-  const text = [h("strong", null, `Keep your ${stake}. `), "As a guest, you lose all if this browser’s data is cleared."];
+  const text = [
+    h("strong", null, `Keep your ${stake}. `),
+    "As a guest, you lose all if this browser’s data is cleared.",
+  ];
   const actions = [
     linkButton("Choose a password", "/account", { size: "small" }),
     button("No thanks", () => fill(element), { kind: "quiet", size: "small" }),
   ];
   fill(
     element,
-    h("div", { class: "notice row securing" }, h("p", null, text), h("div", { class: "row" }, actions)),
+    h(
+      "div",
+      { class: "notice row securing" },
+      h("p", null, text),
+      h("div", { class: "row" }, actions),
+    ),
   );
 }
 

@@ -12,8 +12,8 @@ import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
 import { newRaceForm } from "./new-race.js";
-import { quickMatch } from "./quick-match.js";
 import { ownRace } from "./own-race.js";
+import { quickMatch } from "./quick-match.js";
 
 useStyles(import.meta.url, "./race.css");
 

@@ -4,18 +4,16 @@
 /** @import { IconName } from "../ui/icons.js" */
 
 import { connection } from "../connection/connection.js";
-import { outboxSent } from "../play/outbox.js";
-import { askToSecure } from "../players/securing.js";
-import { refill } from "../ui/refill.js";
-import { ownDay } from "./own-day.js";
-import { ownPanels } from "./own-panels.js";
 import { friendsOnline, liveNow } from "../friends/company.js";
+import { outboxSent } from "../play/outbox.js";
 import { FIRST_DEAL_PATH, inRace } from "../play/titles.js";
+import { askToSecure } from "../players/securing.js";
 import { showPage } from "../shell/router.js";
 import { welcomed } from "../shell/welcomed.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { refill } from "../ui/refill.js";
 import { section } from "../ui/section.js";
 import { useStyles } from "../ui/styles.js";
 import { toastError } from "../ui/toast.js";
@@ -23,6 +21,8 @@ import { VARIANTS } from "../variants.js";
 import { famousDeals } from "./famous-deals.js";
 import { gameTiles } from "./game-tiles.js";
 import { fetchOpenGames, openGamesList } from "./open-games.js";
+import { ownDay } from "./own-day.js";
+import { ownPanels } from "./own-panels.js";
 import { fanPicture } from "./pictures.js";
 import { dayName, fetchDaily, leaders, nextDealClock } from "./today.js";
 import { withVariant } from "./variant-text.js";

@@ -55,7 +55,9 @@ export async function ownDay(variant, streak, signal) {
 /** A heading, a line and the button's label. @param {Variant} variant @param {Daily} daily @param {Outcome | null} outcome @param {number} streak */
 function words({ name }, { attempt }, outcome, streak) {
   if (attempt === "open") {
-    const aim = streak ? `Win it to make your streak ${streak + 1} days.` : "A win starts a streak.";
+    const aim = streak
+      ? `Win it to make your streak ${streak + 1} days.`
+      : "A win starts a streak.";
     return [`Today’s ${name} is ready`, aim, "Play today’s deal"];
   }
   if (attempt === "playing") {
@@ -65,7 +67,8 @@ function words({ name }, { attempt }, outcome, streak) {
   if (outcome?.standing === "held") {
     return ["Your result is held", "It counts once a moderator has cleared it.", label];
   }
-  if (!outcome || !own) return ["No ranked win today", "You can still play it for practice.", label];
+  if (!outcome || !own)
+    return ["No ranked win today", "You can still play it for practice.", label];
   const time = formatDuration(own.elapsed_ms ?? 0);
   return [
     `You are ${ordinal(own.rank)} of ${outcome.total.toLocaleString("en")} today`,
@@ -88,7 +91,11 @@ async function outcomeOf({ attempt, game }, signal) {
 async function lastDays({ variant, day }, signal) {
   const months = new Set([addDays(day, 1 - DAYS_SHOWN), day].map((one) => one.slice(0, 7)));
   const calendars = [...months].map((month) =>
-    connection.request("leaderboard.calendar", { variant, day: `${month}-01` }, { signal, retry: true }),
+    connection.request(
+      "leaderboard.calendar",
+      { variant, day: `${month}-01` },
+      { signal, retry: true },
+    ),
   );
   return (await Promise.all(calendars)).flatMap(({ days }) => days).slice(-DAYS_SHOWN);
 }

@@ -94,7 +94,8 @@ export async function mountPastDaily(page, variant, day) {
 
 /** @param {Daily} daily @param {CalendarDay} [entry] */
 function explanation({ attempt }, entry) {
-  if (attempt === "playing") return "Your ranked attempt is still open, until an hour after midnight.";
+  if (attempt === "playing")
+    return "Your ranked attempt is still open, until an hour after midnight.";
   const past = entry?.won ? "You won it on the day. " : entry?.won_late ? "You won it late. " : "";
   return `${past}Play it unranked, and see the place that your time would have taken.`;
 }

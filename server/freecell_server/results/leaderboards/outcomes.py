@@ -70,7 +70,11 @@ async def _win_streak(scorecard: Scorecard, result: Result) -> int | None:
     """Not told in a contest that keeps a count of its own, or where a win is not a first place."""
     terms = result.record.terms
     is_win = result.won and result.standing.state == "counted" and terms.counted
-    if is_win and set(terms.contests) <= {"daily"} and await scorecard.latest(None, 1) == [result.record.id]:
+    if (
+        is_win
+        and set(terms.contests) <= {"daily"}
+        and await scorecard.latest(None, 1) == [result.record.id]
+    ):
         return await scorecard.win_streak()
     return None
 

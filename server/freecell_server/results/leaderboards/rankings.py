@@ -101,7 +101,9 @@ class BoardOrder:
 
     async def count_up_to(self, figures: dict[str, int]) -> int:
         """How many rows are as good as these figures, or better."""
-        return int(await self._store.call("ZCOUNT", self._key, "-inf", self._ordering.pack(figures)))
+        return int(
+            await self._store.call("ZCOUNT", self._key, "-inf", self._ordering.pack(figures))
+        )
 
     async def counts_between(self, bounds: Sequence[dict[str, int]]) -> list[int]:
         """How many rows lie from each bound up to the next, or from the last to the end."""
