@@ -10,7 +10,6 @@ from tests.support.clubs import found, go_to
 from tests.support.results import finish, guest
 from tests.support.table import line_for, play, press
 from tests.support.tournaments import anytime
-from tests.web.site.zshots import shots
 
 
 def link(page, name):
@@ -23,7 +22,6 @@ async def test_a_newcomer_meets_one_button_and_no_empty_panel(server, visitors):
     await settled(page)
     await expect(page.locator(".button.gold, .button.primary")).to_have_count(1)
     await expect(page.locator(".panel:visible")).to_have_count(0)
-    await shots(page, "new")
 
 
 async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, join, visitors):
@@ -50,7 +48,6 @@ async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, jo
     await play(page, deal(todays), line_for(todays))
     for meaning in ("Your best time", "2-day streak", "Office: 1st of 1 today", "Keep your 2-day"):
         await expect(ending).to_contain_text(meaning)
-    await shots(page, "win")
 
     await bob.ok("race.join", race=(await ann.ok("race.create"))["race"]["id"])
     await anytime(clock, bob, club=club["id"], name="Friday cup")
@@ -59,23 +56,19 @@ async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, jo
     for name in ("Office", "Friday cup", "Go to the lobby"):
         await expect(link(page, name)).to_be_visible()
     await expect(main).not_to_contain_text("Keep your")
-    await shots(page, "home")
     assert (await accessibility_faults(page), await sideways_scroll(page)) == ([], 0)
 
     await page.locator(f".home-streak a[href='/daily?day={missed}']").click()
     await expect(page.get_by_role("table")).to_contain_text("Bob")
     await expect(page.locator("[data-card]")).to_have_count(0)
-    await shots(page, "past")
     await press(page, "Start")
     await play(page, deal(number), line_for(number))
     await expect(ending).to_contain_text("Your time would have been 1st of 2")
-    await shots(page, "late")
     await link(ending, "Leaderboard").click()
     await link(page, "Play this deal").click()
     await expect(main).to_contain_text("You won it late")
     await press(page, "Another day")
     await expect(page.get_by_role("button", name="you won late")).to_have_count(1)
-    await shots(page, "cal")
 
     await page.goto("/daily?day=2020-01-01")
     await expect(main).to_contain_text("That day had no deal")
@@ -94,7 +87,6 @@ async def test_an_organiser_adds_a_webhook_and_hears_that_it_fails(servers, join
         await page.get_by_label("Webhook address").fill(f"{chat.origin}/elsewhere")
         await press(page, "Add")
         await expect(main).to_contain_text("Paste a whole Slack or Discord webhook address")
-        await shots(page, "hook")
         await page.get_by_label("Webhook address").fill(chat.discord)
         await press(page, "Add")
         await press(page, "Send a test")
@@ -107,7 +99,6 @@ async def test_an_organiser_adds_a_webhook_and_hears_that_it_fails(servers, join
         await ann.ok("club.test_webhook", club=club["id"])
         await page.goto("/")
         await expect(main).to_contain_text("Keep your club")
-        await shots(page, "warn")
         await link(page, "See why").click()
         await expect(main).to_contain_text("Posting has stopped")
         assert await accessibility_faults(page) == []

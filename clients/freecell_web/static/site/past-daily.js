@@ -4,6 +4,8 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { Variant } from "../variants.js" */
 import { connection, requestKey } from "../connection/connection.js";
+import { unlessOffline } from "../connection/reach.js";
+import { needsServer } from "../offline/needs-server.js";
 import { openCalendar } from "../leaderboards/calendar.js";
 import { boardPath } from "../leaderboards/choice.js";
 import { dailyLeaders } from "../leaderboards/daily-leaders.js";
@@ -34,16 +36,7 @@ export async function chooseDay(variant, shown) {
 export async function mountPastDaily(page, variant, day) {
   const { root, signal } = page;
   const fields = { variant: variant.key, day };
-  const [daily, { days }, openGames, own] = await Promise.all([
-    connection.request("daily", fields, { signal, retry: true }),
-    connection.request("leaderboard.calendar", fields, { signal, retry: true }),
-    fetchOpenGames(signal),
-    ownGame(page.kept.game, signal),
-  ]);
-  if (connection.now() < daily.ends_ms) return false;
-
-  const title = `${variant.name} of ${formatDay(day)}`;
-  page.setTitle(title);
+  const own = await ownGame(page.kept.game, signal);
   const left = new AbortController();
   const play = async (/** @type {GameInfo} */ game) => {
     page.keep({ game: game.id });
@@ -52,6 +45,21 @@ export async function mountPastDaily(page, variant, day) {
     await mountPlay(page, game);
     return true;
   };
+  if (own?.day === day && !own.ranked) return play(own);
+
+  const asking = Promise.all([
+    connection.request("daily", fields, { signal, retry: true }),
+    connection.request("leaderboard.calendar", fields, { signal, retry: true }),
+    fetchOpenGames(signal),
+  ]);
+  if (!(await unlessOffline(() => asking, signal))) {
+    fill(root, needsServer("An earlier daily needs the server, and opens when it is back."));
+  }
+  const [daily, { days }, openGames] = await asking;
+  if (connection.now() < daily.ends_ms) return false;
+
+  const title = `${variant.name} of ${formatDay(day)}`;
+  page.setTitle(title);
   if (own?.day === day) return play(own);
 
   const request = { ...fields, daily: true, key: requestKey() };
