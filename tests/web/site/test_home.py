@@ -4,7 +4,7 @@ from freecell_engine import deal
 from freecell_server.deals.daily import daily_deal
 from freecell_server.runtime.calendar import add_days
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE, settled
+from tests.support.browser import PHONE, PHONE_SIDEWAYS, SMALLEST, settled
 from tests.support.chat import SECRET, chat_service
 from tests.support.clubs import found, go_to
 from tests.support.results import finish, guest
@@ -16,12 +16,18 @@ def link(page, name):
     return page.get_by_role("link", name=name)
 
 
-async def test_a_newcomer_meets_one_button_and_no_empty_panel(server, visitors):
+async def test_a_newcomer_meets_one_button_no_empty_panel_and_a_menu_that_fits(server, visitors):
     page = await visitors.open(server.url, size=PHONE)
     await expect(page.get_by_role("timer")).to_be_visible()
     await settled(page)
     await expect(page.locator(".button.gold, .button.primary")).to_have_count(1)
     await expect(page.locator(".panel:visible")).to_have_count(0)
+
+    await press(page, "Menu")
+    for width, height in (SMALLEST, PHONE_SIDEWAYS):
+        await page.set_viewport_size({"width": width, "height": height})
+        for item in await page.locator("#site-menu > *").all():
+            await expect(item).to_be_in_viewport(ratio=0.99)
 
 
 async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, join, visitors):

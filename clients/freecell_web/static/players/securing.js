@@ -35,7 +35,7 @@ export async function askToSecure(element, statistics, clubs, signal) {
   if (claimed) return;
   const text = [
     h("strong", null, `Keep your ${stake}. `),
-    "As a guest, you lose all if this browser’s data is cleared.",
+    "A guest’s record is lost with this browser’s data.",
   ];
   const actions = [
     linkButton("Choose a password", "/account", { size: "small" }),

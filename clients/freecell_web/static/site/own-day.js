@@ -34,7 +34,7 @@ export async function ownDay(variant, streak, signal) {
         "div",
         { class: "row" },
         linkButton(label, path, { kind: "gold", size: "large" }),
-        outcome?.share && button("Share", share, { icon: "share", size: "large" }),
+        outcome?.share && button("Share", share, { icon: "share", size: "large", iconOnly: true }),
       ),
       h("div", { class: "home-clock" }, nextDealClock(daily, showPage, signal)),
     ),

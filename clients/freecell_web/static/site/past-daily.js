@@ -5,11 +5,11 @@
 /** @import { Variant } from "../variants.js" */
 import { connection, requestKey } from "../connection/connection.js";
 import { unlessOffline } from "../connection/reach.js";
-import { needsServer } from "../offline/needs-server.js";
 import { openCalendar } from "../leaderboards/calendar.js";
 import { boardPath } from "../leaderboards/choice.js";
 import { dailyLeaders } from "../leaderboards/daily-leaders.js";
 import { dailyPath } from "../leaderboards/days.js";
+import { needsServer } from "../offline/needs-server.js";
 import { mountPlay } from "../play/play-view.js";
 import { ownGame } from "../play/sessions.js";
 import { navigate } from "../shell/router.js";
