@@ -458,6 +458,7 @@ export interface CalendarDay {
   day: string;
   total: number;
   won: boolean | null;
+  won_late: boolean;
 }
 
 export type CancelMatch = Record<string, never>;
@@ -1439,6 +1440,9 @@ export interface Outcome {
   histogram: Histogram | null;
   points: number | null;
   streak: number | null;
+  would_be: Place | null;
+  bests: string[];
+  win_streak: number | null;
   share: string | null;
 }
 
@@ -1503,6 +1507,11 @@ export interface PauseTournament {
 }
 
 export type Ping = Record<string, never>;
+
+export interface Place {
+  rank: number;
+  total: number;
+}
 
 export interface Placing {
   rank: number;
@@ -1965,11 +1974,12 @@ export interface Snapshot {
   game: GameInfo;
 }
 
-/** Start a numbered deal, the daily, a position (unranked), the gauntlet or a random deal. */
+/** Start a numbered deal, a daily, a position (unranked), the gauntlet or a random deal. */
 export interface Start {
   variant?: string;
   deal?: number | null;
   daily?: boolean;
+  day?: string | null;
   position?: Position | null;
   cells?: number | null;
   grade?: number | null;

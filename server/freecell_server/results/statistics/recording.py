@@ -1,8 +1,8 @@
 """The projection that keeps scorecards in line with results."""
 
 from freecell_server.arena import Arena
-from freecell_server.deals.par import known_par
 from freecell_server.deals.daily import is_late
+from freecell_server.deals.par import known_par
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
 from freecell_server.results.statistics.runs import Runs, erase_runs
