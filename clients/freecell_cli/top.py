@@ -10,7 +10,7 @@ import typer
 from freecell_cli.club_table import find_club, print_table, print_table_csv
 from freecell_cli.columns import print_columns, print_csv
 from freecell_cli.exits import at_most_one, refuse
-from freecell_cli.inputs import deal_number
+from freecell_cli.inputs import VariantOption, deal_number
 from freecell_cli.links import read_link
 from freecell_cli.online import ServerOption, choose_server, logged_in, run
 from freecell_engine import VARIANTS
@@ -20,7 +20,6 @@ from freecell_protocol.leaderboards import BoardKind, Entry, GetLeaderboard, Lea
 from freecell_terminal.words import duration
 
 _NAMED_BOARDS = [board for board in get_args(BoardKind) if board != "deal"]
-_ROWS = 20
 _PAGE = 200
 _FIGURES = {
     "points": "Points",
@@ -33,29 +32,16 @@ _FIGURES = {
 
 
 def top(
+    context: typer.Context,
     board: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="BOARD",
-            help=f"{', '.join(_NAMED_BOARDS)} or a deal number. [default: daily]",
-        ),
-    ] = None,
-    variant: Annotated[
-        str | None,
-        typer.Option(
-            metavar="V", help=f"The game: {', '.join(VARIANTS)}. [default: freecell, or a club's]"
-        ),
-    ] = None,
+        str, typer.Argument(metavar="BOARD", help=f"{', '.join(_NAMED_BOARDS)} or a deal number.")
+    ] = "daily",
+    variant: VariantOption = "freecell",
     day: Annotated[
         str | None, typer.Option(metavar="YYYY-MM-DD", help="A past day, or a day of its period.")
     ] = None,
     by: Annotated[str, typer.Option(metavar="time|moves", help="What ranks first.")] = "time",
-    limit: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", min=1, help=f"How many rows. [default: {_ROWS}, or a whole club]"
-        ),
-    ] = None,
+    limit: Annotated[int, typer.Option(metavar="N", min=1, help="How many rows.")] = 20,
     offset: Annotated[int, typer.Option(metavar="N", min=0, help="How many rows to skip.")] = 0,
     friends: Annotated[bool, typer.Option("--friends", help="Only you and your friends.")] = False,
     club: Annotated[
@@ -71,8 +57,10 @@ def top(
     at_most_one({"--friends": friends, "--club": club is not None})
     link = read_link(club, "club", "join") if club else None
     address, club = choose_server(server, link), link.subject if link else club
-    if club is not None and board is None:
-        if variant or by != "time":
+    if club is not None and not _is_given(context, "limit"):
+        limit = sys.maxsize
+    if club is not None and not _is_given(context, "board"):
+        if _is_given(context, "variant") or by != "time":
             refuse("A club's table has its own game and order. Name a board to choose others")
         info, table, own_id = run(_read_table(address, club, day))
         table = table.model_copy(update={"entries": table.entries[offset:][:limit]})
@@ -84,17 +72,17 @@ def top(
             print_table(info, table, own_id)
         return
 
-    board = board or "daily"
-    deal = deal_number(board, variant or "freecell")
+    deal = deal_number(board, variant)
     if deal is None and board not in _NAMED_BOARDS:
         refuse(f"There is no board {board!r}. Give {', '.join(_NAMED_BOARDS)} or a deal number")
     fields = {"day": day, "deal": deal, "by": by, "friends": friends, "offset": offset}
     fields["board"] = "deal" if deal else board
     if club is not None:
         info = run(_read_club(address, club))
-        fields["club"], variant = info.id, variant or info.variant
-    fields["variant"] = variant = variant or "freecell"
-    page = run(_read(address, fields, limit or (sys.maxsize if club else _ROWS)))
+        fields["club"] = info.id
+        variant = variant if _is_given(context, "variant") else info.variant
+    fields["variant"] = variant
+    page = run(_read(address, fields, limit))
     if as_json:
         typer.echo(json.dumps(page.model_dump(include={"total", "day", "entries", "own"})))
     elif as_csv:
@@ -102,6 +90,12 @@ def top(
     else:
         title = f"{VARIANTS[variant].name} {f'#{deal}' if deal else board} {page.day or ''}".strip()
         _print_board(title, page)
+
+
+def _is_given(context: typer.Context, name: str) -> bool:
+    """A club brings its own defaults: its table, its game and all its members."""
+    source = context.get_parameter_source(name)
+    return source is not None and source.name != "DEFAULT"
 
 
 async def _read_club(address: str, club: str) -> ClubInfo:
