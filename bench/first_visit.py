@@ -9,7 +9,9 @@ import asyncio
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
+from base64 import b64encode
+from contextlib import AsyncExitStack, contextmanager
+from hashlib import sha256
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -48,6 +50,12 @@ new MutationObserver(() => {
 """
 
 
+def key_hash(key_file):
+    """Chromium takes a certificate with this key as valid. It caches nothing under a bad one."""
+    command = ["openssl", "pkey", "-in", key_file, "-pubout", "-outform", "der"]
+    return b64encode(sha256(subprocess.check_output(command)).digest()).decode()
+
+
 @contextmanager
 def caddy(upstream):
     port = free_port()
@@ -60,7 +68,10 @@ def caddy(upstream):
         ) as process:
             try:
                 assert any("certificate obtained" in line for line in process.stderr)
-                yield f"https://localhost:{port}"
+                yield (
+                    f"https://localhost:{port}",
+                    key_hash(next(Path(folder).rglob("localhost.key"))),
+                )
             finally:
                 process.kill()
 
@@ -102,21 +113,22 @@ async def visit(browser, url, *, again=False):
 async def main():
     print(f"{'visit':<16}{'ready':>8}{'target':>8}{'answered':>10}{'playable':>11}{'at rest':>11}")
     missed = []
-    with redis_server() as redis:
-        async with (
-            local_server(redis.url) as server,
-            chromium("--ignore-certificate-errors") as browser,
-        ):
-            with caddy(server.url) as secure_url:
-                for name, target in TARGET_SECONDS.items():
-                    url = secure_url if "Caddy" in name else server.url
-                    runs = [await visit(browser, url, again=name == "second") for _ in range(RUNS)]
-                    seen = {what: median(run[what] for run in runs) for what in runs[0]}
-                    sizes = [seen[what] for what in ("playable", "at rest") if what in seen]
-                    times = f"{seen['ready']:>6.2f} s{target:>6.1f} s{seen['answered']:>8.2f} s"
-                    print(f"{name:<16}{times}", *(f"{size / 1000:>7.1f} KB" for size in sizes))
-                    if seen["ready"] > target or seen.get("playable", 0) > BUDGET:
-                        missed.append(name)
+    async with AsyncExitStack() as stack:
+        server = await stack.enter_async_context(
+            local_server(stack.enter_context(redis_server()).url)
+        )
+        secure_url, key = stack.enter_context(caddy(server.url))
+        trust = f"--ignore-certificate-errors-spki-list={key}"
+        browser = await stack.enter_async_context(chromium(trust))
+        for name, target in TARGET_SECONDS.items():
+            url = secure_url if "Caddy" in name else server.url
+            runs = [await visit(browser, url, again=name == "second") for _ in range(RUNS)]
+            seen = {what: median(run[what] for run in runs) for what in runs[0]}
+            sizes = [seen[what] for what in ("playable", "at rest") if what in seen]
+            times = f"{seen['ready']:>6.2f} s{target:>6.1f} s{seen['answered']:>8.2f} s"
+            print(f"{name:<16}{times}", *(f"{size / 1000:>7.1f} KB" for size in sizes))
+            if seen["ready"] > target or seen.get("playable", 0) > BUDGET:
+                missed.append(name)
     return f"Too slow, or over {BUDGET // 1000} KB: {'; '.join(missed)}" if missed else 0
 
 

@@ -1,7 +1,7 @@
 """Joins modules and their style sheets into a few files, since each file costs a round trip.
 
-The core bundle, `main.js`, holds the shell and the table. Every page, and every other module that
-is imported late, has a bundle of its own name with what it needs beyond the core.
+The core bundle, `main.js`, holds the shell, the table and the daily. Every other page, and every
+module that is imported late, has a bundle of its own name with what it needs beyond the core.
 
 Nothing is parsed. The formatter puts each `import` and `export` at the start of a line and the
 linter forbids cycles, so a module can become a function that returns its exports.
@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator
 
 FOLDER = "bundles/"
 MAIN = "main.js"
-_CORE = (MAIN, "play/play-view.js")
+_CORE = (MAIN, "site/daily-page.js")
 #: The start of the core bundle, which runs the modules.
 _LOADER = "shell/loader.js"
 

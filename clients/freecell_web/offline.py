@@ -8,7 +8,7 @@ from freecell_web.routes import ROUTES, page_module
 #: Pages that open from the cache at once. The browser looks for a new release meanwhile.
 _INSTANT = ("/", "/daily", "/play", "/deal", "/deal/:deal")
 #: What else a game needs from its deal to its result.
-_MODULES = (
+MODULES = (
     "play/game-page.js",
     "table/courts.js",
     "play/sounds.js",
@@ -23,7 +23,7 @@ _FILES = ("ui/tokens.css", "brand/icon.svg", "brand/young-serif.woff2")
 
 def service_worker(source: bytes, assets: Assets, site_name: str) -> bytes:
     """The site's name is in the shell that it keeps, so a new name makes a new worker."""
-    bundles = assets.bundle_addresses(*map(page_module, _INSTANT), *_MODULES)
+    bundles = assets.bundle_addresses(*map(page_module, _INSTANT), *MODULES)
     release = {
         "prefix": assets.prefix,
         "cache": f"{site_name} {assets.version}",

@@ -52,10 +52,10 @@ class Site:
         """A static file, or None if the path names none."""
         return self._assets.reply(path, accept_encoding, if_none_match)
 
-    def service_worker(self, site_name: str) -> Reply:
+    def service_worker(self, site_name: str, accept_encoding: str | None = None) -> Reply:
         headers = {"Content-Type": CONTENT_TYPES[".js"], "Cache-Control": "no-cache"}
         body = service_worker(self._worker, self._assets, site_name)
-        return make_reply(200, headers, body, gzipped=False)
+        return _packed_reply(200, headers, body, accept_encoding)
 
     def page(
         self,
@@ -74,9 +74,7 @@ class Site:
             static=self._assets.prefix,
             preloads=self._preloads(page_module(path)),
         ).encode(errors="replace")
-        gzipped = accepts_gzip(accept_encoding)
-        body = gzip.compress(body, compresslevel=6) if gzipped else body
-        return make_reply(status, self._headers, body, gzipped=gzipped)
+        return _packed_reply(status, self._headers, body, accept_encoding)
 
     def manifest(self, site_name: str) -> Reply:
         """What a phone calls the site once it is installed."""
@@ -91,6 +89,14 @@ class Site:
     def _preloads(self, module: str) -> str:
         addresses = self._assets.bundle_addresses(module)
         return "\n".join(f'<link rel="modulepreload" href="{one}">' for one in addresses)
+
+
+def _packed_reply(
+    status: int, headers: dict[str, str], body: bytes, accept_encoding: str | None
+) -> Reply:
+    gzipped = accepts_gzip(accept_encoding)
+    body = gzip.compress(body, compresslevel=6) if gzipped else body
+    return make_reply(status, headers, body, gzipped=gzipped)
 
 
 def _content_security_policy(shell: str) -> str:

@@ -49,7 +49,7 @@ async def page(arena: Arena, site: Site, request: HttpRequest) -> Response:
 
 
 async def service_worker(arena: Arena, site: Site, request: HttpRequest) -> Response:
-    reply = site.service_worker(arena.settings.site_name)
+    reply = site.service_worker(arena.settings.site_name, request.headers.get("accept-encoding"))
     return Response(reply.body, reply.status, dict(reply.headers))
 
 

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 import pytest
 
 from freecell_engine import VARIANTS
+from freecell_web import offline
 from freecell_web.bundles import make_bundles, needed_files
 from freecell_web.routes import ROUTES
 from freecell_web.site import Preview, Site
@@ -48,8 +49,8 @@ def test_other_paths_are_not_pages(site, path):
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.path)
 def test_every_route_preloads_its_module_and_links_only_files_that_exist(site, route):
     files = linked_files(site, route.path)
-    assert any(file.endswith(f"/{route.module}") for file in files)
     assert [file for file in files if site.asset(file) is None] == []
+    assert any(f'"{route.module}": () =>'.encode() in site.asset(file).body for file in files)
 
 
 @pytest.mark.parametrize("path", ["/", "/daily", "/deal/617"])
@@ -59,6 +60,12 @@ def test_a_first_visit_needs_few_files_and_leaves_room_in_its_budget(site, path)
     replies += [site.asset(file, "gzip") for file in files]
     assert len(replies) <= 8
     assert sum(len(reply.body) for reply in replies) < 100_000
+
+
+def test_the_copy_for_playing_offline_has_all_that_it_lists_and_fits_the_budget_too(site):
+    release = json.loads(re.search(rb"RELEASE = (.*);", site.service_worker("Arena").body)[1])
+    assert all(any(file.endswith(name) for file in release["files"]) for name in offline.MODULES)
+    assert sum(len(site.asset(file, "gzip").body) for file in release["files"]) < 115_000
 
 
 def test_a_page_preloads_no_other_page(site):
