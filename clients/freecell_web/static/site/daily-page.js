@@ -108,7 +108,9 @@ const begunKey = (variant) => `daily-begun.${variant.key}`;
 const savedDaily = (variant) =>
   savedGames().find(
     ({ game }) =>
-      game.day && game.variant === variant.key && connection.now() - game.started_ms < OPEN_MS,
+      game.terms.contests.daily &&
+      game.variant === variant.key &&
+      connection.now() - game.started_ms < OPEN_MS,
   )?.game.id;
 
 /** The page before the server has told of the day. Blank lines hold that news' room. @param {Variant} variant @param {import("../ui/dom.js").Child} offer */
