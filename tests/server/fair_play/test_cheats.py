@@ -13,6 +13,7 @@ from freecell_server.fair_play.references import find_solver_lines
 from freecell_server.results.settlement import result_of, settle
 from freecell_solver import solve, solve_short
 from freecell_web.routes import ROUTES
+from tests.support.clubs import found
 from tests.support.lines import board_of
 from tests.support.results import column
 from tests.support.simulated import found_line, padded_copy, play_evenly
@@ -173,14 +174,16 @@ async def reading_cards_or_number_early(scene):
 async def everything_readable(scene, games, race):
     """Every request that names a game or needs nothing, every route, and every page."""
     cheat, texts = scene.cheat, []
+    club = (await found(scene.ann, cheat))["id"]
     own_acts = {"hello", "start", "race.create", "match.find", "account.delete", "account.sign_out"}
     for game in games:
-        known = {"game": game, "name": "Ann", "board": "daily", "key": "k"}
+        known = {"game": game, "name": "Ann", "board": "daily", "key": "k", "club": club}
         for kind, request in REQUESTS.items():
             fields = {name: known[name] for name in known.keys() & request.model_fields}
-            if kind not in own_acts and not kind.startswith(("friends.", "account.rename")):
+            if kind not in own_acts and not kind.startswith(("friends.", "account.rename", "club.leave")):
                 await cheat.ask(kind, **fields)
         parts = {"game": game, "name": "Ann", "race": race, "deal": "1", "code": "x"}
+        parts |= {"club": club, "tournament": "x", "format": "csv"}
         pages = [re.sub(r":(\w+)", r"{\1}", route.path) for route in ROUTES]
         for pattern in [*scene.server.arena.routes.api, *pages]:
             if pattern != "/api/schema":

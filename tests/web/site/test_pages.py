@@ -18,6 +18,7 @@ TOURS = {
     "company": ["/race", "/race/{race}", "/leaderboard", "/player/{name}"],
     "friends": ["/friends", "/friends/{friend_link}", "/watch", "/watch/{name}"],
     "clubs": ["/club", "/club/{club}", "/club/{club}?tab=members", "/join/{club_link}"],
+    "contests": ["/gauntlet", "/tournament", "/tournament/{tournament}"],
     "running": ["/about", "/privacy", "/moderation", "/moderation/{won}"],
     "account": ["/account", "/link/{link}", "/invite", "/invite/unknown"],
 }
@@ -33,7 +34,12 @@ async def evening(server, join):
         await player.win(won)
         await server.settled(won["id"])
     club = await found(ann, rival, name=WIDE_NAME)
+    tournament = (await rival.ok("tournament.create", format="live", deals=2, name=WIDE_NAME))[
+        "tournament"
+    ]
+    await rival.ok("tournament.join", tournament=tournament["id"])
     return {
+        "tournament": tournament["id"],
         "club": club["id"],
         "club_link": (await found(rival, name=WIDE_NAME))["code"],
         "token": ann.token,
