@@ -180,7 +180,9 @@ async def everything_readable(scene, games, race):
         known = {"game": game, "name": "Ann", "board": "daily", "key": "k", "club": club}
         for kind, request in REQUESTS.items():
             fields = {name: known[name] for name in known.keys() & request.model_fields}
-            if kind not in own_acts and not kind.startswith(("friends.", "account.rename", "club.leave")):
+            if kind not in own_acts and not kind.startswith(
+                ("friends.", "account.rename", "club.leave")
+            ):
                 await cheat.ask(kind, **fields)
         parts = {"game": game, "name": "Ann", "race": race, "deal": "1", "code": "x"}
         parts |= {"club": club, "tournament": "x", "format": "csv"}

@@ -1,6 +1,7 @@
 """Friends, watching and challenges in real browsers."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.async_api import expect
@@ -12,6 +13,7 @@ from tests.support.browser import PHONE, settled
 from tests.support.clients import link
 from tests.support.friends import befriend, lists_of
 from tests.support.table import expect_board, game_id, line_for, play, press, status_line, table
+from tests.support.waiting import eventually
 
 __all__ = ["link"]
 
@@ -135,6 +137,9 @@ async def test_a_link_makes_a_friend_whom_a_profile_can_remove_and_block(server,
     await panel(bobs, "Your friends").get_by_role("link", name="Ann").click()
     await expect(bobs.get_by_role("heading", level=1)).to_have_text("Ann")
 
+    async def has_lists(lists):  # a friendship's two sides are written one after the other
+        return await lists_of(bob) == lists
+
     for presses, offered, lists in [
         (["More", "Remove friend"], "Add friend", {}),
         (["Add friend"], "Cancel request", {"outgoing": ["Ann"]}),
@@ -144,7 +149,7 @@ async def test_a_link_makes_a_friend_whom_a_profile_can_remove_and_block(server,
         for label in presses:
             await press(bobs, f"{label}: Ann")
         await expect(bobs.get_by_role("button", name=offered)).to_be_visible()
-        assert await lists_of(bob) == lists
+        await eventually(partial(has_lists, lists), f"Bob's lists are {lists}")
 
     await press(page, "Make a new link")
     await expect(page.get_by_role("textbox", name="Link")).not_to_have_value(address)
