@@ -41,6 +41,7 @@ localhost:%d {
     reverse_proxy %s
 }
 """
+KEPT = "navigator.serviceWorker.ready.then(() => null)"
 NOTE_TIMES = """
 window.seen = {};
 new MutationObserver(() => {
@@ -99,13 +100,15 @@ async def visit(browser, url, *, again=False):
         await page.add_init_script(NOTE_TIMES)
         seen = await open_daily(page, origin)
         if again:
-            await page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+            await page.evaluate(KEPT)
             await page.goto("about:blank")
             seen = await open_daily(page, origin)
         else:
             await page.get_by_role("button", name="Start", exact=True).click()
             await page.locator("[data-game] [data-card]").first.wait_for()
-            seen |= {"playable": link.received, "at rest": await at_rest(link)}
+            seen["playable"] = link.received
+            await page.evaluate(KEPT)
+            seen["at rest"] = await at_rest(link)
         await page.context.close()
     return seen
 

@@ -16,8 +16,14 @@ _ALIASES = {
     "/favicon.ico": "/static/brand/icon-192.png",
     "/robots.txt": "/static/robots.txt",
 }
-#: What a tab from before there were bundles gets when it goes to another page.
-_RELOAD = "reload-page.js"
+#: A tab from before there were bundles asks for modules by name. These would not run beside its
+#: own, so it gets stand-ins: a page reloads, and the panel after a win points onward.
+_STAND_INS = {
+    **dict.fromkeys(PAGE_MODULES, b"export const mount = () => location.reload();"),
+    "leaderboards/outcome.js": b"export const mount = (element) => "
+    b'element.append("The site has been updated. See the leaderboard for places.");',
+}
+_STAND_IN = "stand-in:"
 
 
 class Assets:
@@ -32,7 +38,7 @@ class Assets:
         self.version = hashlib.sha256(release.encode()).hexdigest()[:10]
         self.prefix = f"/static/v-{self.version}"
         self._files = sources | bundles.make_bundles(sources, PAGE_MODULES, self.prefix)
-        self._files[_RELOAD] = b"export const mount = () => location.reload();"
+        self._files |= {_STAND_IN + name: code for name, code in _STAND_INS.items()}
         self._gzipped = cache(lambda name: gzip.compress(self._files[name], mtime=0))
 
     def bundle_addresses(self, *modules: str) -> list[str]:
@@ -53,7 +59,7 @@ class Assets:
         elif name.startswith(bundles.FOLDER):
             return None
         else:
-            name = _RELOAD if address[1] and name in PAGE_MODULES else name
+            name = _STAND_IN + name if address[1] and name in _STAND_INS else name
             headers |= {"Cache-Control": "no-cache", "ETag": f'W/"{self.version}"'}
             if f'"{self.version}"' in (if_none_match or ""):
                 return Reply(304, [*headers.items(), ("Vary", "Accept-Encoding")], b"")

@@ -8,8 +8,8 @@
 const RELEASE = JSON.parse("$release");
 /** The DOM's types do not describe a worker. @type {any} */
 const worker = self;
-/** Every page is the same shell. */
-const SHELL = "/";
+/** Every page is the same shell. This one preloads the core bundle alone. */
+const SHELL = "/daily";
 const PATIENCE_MS = 4000;
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));

@@ -100,6 +100,7 @@ def test_a_form_that_cannot_be_bundled_is_named(line):
 def test_a_tab_of_another_release_gets_no_bundle_and_no_page_of_this_one(site):
     assert site.asset("/static/v-0123456789/bundles/main.js") is None
     assert b"location.reload()" in site.asset("/static/v-0123456789/site/rules-page.js").body
+    assert b"import" not in site.asset("/static/v-0123456789/leaderboards/outcome.js").body
     assert b"export" in site.asset("/static/v-0123456789/play/sounds.js").body
 
 

@@ -6,6 +6,8 @@ import { channel } from "./channel.js";
 import { sleep } from "./timers.js";
 
 const WORKER = "/service-worker.js";
+// A first visit has the link to itself for this long, before the copy is fetched.
+const FIRST_PAGE_MS = 2000;
 const INSTALL_MS = 8000;
 
 const replacements = channel();
@@ -46,8 +48,9 @@ export function keepRelease() {
   const rules = { createScriptURL: () => WORKER };
   const policy = /** @type {any} */ (window).trustedTypes?.createPolicy("worker", rules) ?? rules;
   // A new release restarts the server, so each connection is the time to look for one.
-  connection.onStatus((status) => {
+  connection.onStatus(async (status) => {
     if (status !== "online") return;
+    if (!hadWorker) await sleep(FIRST_PAGE_MS);
     workers
       .register(policy.createScriptURL(WORKER))
       .then((registration) => (hadWorker ? registration.update() : registration))

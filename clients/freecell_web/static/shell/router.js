@@ -80,10 +80,9 @@ export async function showPage() {
   const page = newPage(params, visit.signal);
   main.replaceChildren(page.root);
   page.setLayout("document");
-  if (!isFirst) {
-    document.title = SITE_NAME;
-    main.focus({ preventScroll: true });
-  }
+  // A shell from the service worker has another page's title.
+  if (!isFirst || navigator.serviceWorker?.controller) document.title = SITE_NAME;
+  if (!isFirst) main.focus({ preventScroll: true });
   try {
     const { mount } = await import(`../${module}`);
     await stylesLoaded();
