@@ -14,7 +14,7 @@ from statistics import median
 from bench.support.measuring import run
 from freecell_server.store.keys.tags import DAY_MS
 from tests.support.redis_servers import redis_server
-from tests.support.results import line_of, store_game
+from tests.support.results import guest, line_of, store_game
 from tests.support.servers import MovableClock, local_server
 from tests.support.wire import Wire
 
@@ -35,13 +35,13 @@ def play(server, player, number):
 
 async def fill(server, players, sizes):
     for month in range(MONTHS):
-        server.clock.advance(31 * DAY_MS)
         for player, size in zip(players, sizes, strict=True):
             numbers = range(size * month // MONTHS, size * (month + 1) // MONTHS)
             for first in range(0, len(numbers), _AT_ONCE):
                 batch = numbers[first : first + _AT_ONCE]
-                await asyncio.gather(*(play(server, player.id, number) for number in batch))
+                await asyncio.gather(*(play(server, player, number) for number in batch))
                 gc.collect(0)
+        server.clock.advance(31 * DAY_MS)
 
 
 def cpu_seconds(redis):
@@ -69,17 +69,14 @@ async def main():
     sizes, names = (100, parser.parse_args().games), ("Few", "Many")
     with redis_server() as redis:
         async with local_server(redis.url, MovableClock()) as server:
-            wires = [await Wire.open(server.url) for _ in range(3)]
-            visitor, *players = wires
-            for wire, name in zip(wires, ("Visitor", *names), strict=True):
-                await wire.hello(name=name)
-            await fill(server, players, sizes)
+            await fill(server, [await guest(server, name) for name in names], sizes)
+            visitor = await Wire.open(server.url)
+            await visitor.hello()
             rounds = [
                 [await visit(redis, visitor, *one) for one in zip(names, sizes, strict=True)]
                 for _ in range(ROUNDS)
             ]
-            for wire in wires:
-                await wire.close()
+            await visitor.close()
     few, many = map(median, zip(*rounds, strict=True))
     for size, cost in zip(sizes, (few, many), strict=True):
         print(f"{size:6,} games: {cost:.1f} ms of CPU a visit (client, server and Redis)")

@@ -45,5 +45,10 @@ export function tabs(label, items, { value, onChange } = {}) {
     choose(index);
   };
   show();
+  // On a narrow screen the list scrolls sideways, and the chosen tab may lie beyond its edge.
+  requestAnimationFrame(() => {
+    const { right } = buttons[chosen].getBoundingClientRect();
+    list.scrollLeft += Math.max(right - list.getBoundingClientRect().right, 0);
+  });
   return h("div", { class: "stack" }, list, panel);
 }
