@@ -20,6 +20,7 @@ class CaseResult(Model):
 
     game: str
     variant: str
+    #: The game's, or gauntlet.
     origin: str
     day: str | None
     status: str

@@ -196,7 +196,7 @@ async def _describe_result(
     return protocol.CaseResult(
         game=record.id,
         variant=record.variant,
-        origin=record.origin,
+        origin="gauntlet" if "gauntlet" in record.terms.contests else record.origin,
         day=record.day,
         status=result.game.last.status,
         moves=result.moves,

@@ -35,7 +35,8 @@ const OPEN_GAMES_SHOWN = 3;
 const WAYS_TO_PLAY = [
   { href: "/deal", icon: "shuffle", title: "Random deal", text: "Always one that can be won" },
   { href: "/race", icon: "flag", title: "Race", text: "Against friends or a quick match" },
-  { href: "/play", icon: "cards", title: "Choose a deal", text: "Five games, by number" },
+  { href: "/gauntlet", icon: "trophy", title: "Gauntlet", text: "How many in a row?" },
+  { href: "/play", icon: "cards", title: "Choose a deal", text: "Five games, any level" },
 ];
 
 /** @param {Page} page */
