@@ -37,7 +37,11 @@ async def send(url: str, lines: list[str], link: str | None) -> Outcome:
     except (httpx.ConnectError, httpx.ConnectTimeout):
         return Outcome("retry", f"{name} could not be reached")
     except (httpx.HTTPError, TimeoutError):
-        return Outcome("failed", f"{name} did not answer, so a post may not have arrived")
+        return _unanswered(name)
+
+
+def _unanswered(name: str) -> Outcome:
+    return Outcome("failed", f"{name} did not answer, so a post may not have arrived")
 
 
 def _outcome(name: str, answer: httpx.Response) -> Outcome:
@@ -49,6 +53,8 @@ def _outcome(name: str, answer: httpx.Response) -> Outcome:
         return Outcome("arrived", wait_ms=wait_ms)
     if status == httpx.codes.TOO_MANY_REQUESTS:
         return Outcome("retry", f"{name} has asked for a pause", wait_ms)
+    if status == httpx.codes.GATEWAY_TIMEOUT:
+        return _unanswered(name)
     if answer.is_server_error:
         return Outcome("retry", f"{name} has a fault (HTTP {status})", wait_ms)
     if status == httpx.codes.BAD_REQUEST:

@@ -117,7 +117,7 @@ async def test_a_redirect_or_a_refusal_stops_it(server, chat, club, ann, status)
 
 
 async def test_a_post_that_may_have_arrived_is_not_repeated(redis, clock, chat, join):
-    chat.answers += ["hang up", "stall"]
+    chat.answers += ["hang up", (504, {}), "stall"]
     async with local_server(redis.url, clock, webhook_hosts=chat.origin) as server:
         go_to_next_monday(server)
         ann = await join(server)
@@ -127,13 +127,15 @@ async def test_a_post_that_may_have_arrived_is_not_repeated(redis, clock, chat, 
         await reported(ann, club, "did not answer")
         await play_a_day(server, ann)
         await chat.received(2)
+        await play_a_day(server, ann)
+        assert "Wednesday" in (await chat.received(3)).lines[0]
     clock.advance(HOUR_MS)
     async with local_server(redis.url, clock, webhook_hosts="none") as server:
         ann = await join(server, token=ann.token)
         await reported(ann, club, rules.UNCONFIRMED)
         await play_a_day(server, ann)
         await reported(ann, club, "no longer posts to that host")
-    assert len(chat.posts) == 2
+    assert len(chat.posts) == 3
 
 
 async def test_a_podium_is_posted_once(server, clock, chat, club, ann, cat):
