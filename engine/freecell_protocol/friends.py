@@ -180,7 +180,7 @@ class WaitingTournament(Model):
     name: str
     #: Null once it has begun.
     starts_ms: int | None
-    #: In a live one that has begun: the next round, from 1.
+    #: In a live one that has begun: the round of the player's unfinished game, or else the next.
     round: int | None = None
 
 

@@ -189,6 +189,8 @@ class WatchTournament(Request[TournamentSnapshot]):
 
     type: Literal["tournament.watch"] = "tournament.watch"
     tournament: Id
+    #: False for a display, such as the big screen: it does not make an entrant connected.
+    plays: bool = True
 
 
 class UnwatchTournament(Request[Ok]):

@@ -15,6 +15,11 @@ from tests.support.table import expect_piles
 
 LINE = winning_line(Game(deal(1)).board)
 
+SKIP_RESULTS = """() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 15_000;
+}"""
+
 
 @pytest.fixture
 async def link(server, visitors):
@@ -59,6 +64,13 @@ async def test_an_untouched_big_screen_from_lobby_to_rematch(server, visitors, j
     await cy.play({**cys, "seq": 30}, ["resign"])
     await expect(screen.get_by_role("heading", name="<b>Bob</b> wins")).to_be_visible()
     await expect(screen.locator("figcaption")).to_contain_text("The lead changed once")
+
+    abandoned = (await ann.ok("race.rematch", race=race_id))["race"]["id"]
+    await expect(screen.get_by_text("A rematch is gathering")).to_be_visible()
+    await screen.evaluate(SKIP_RESULTS)
+    await expect(screen.get_by_role("heading", name="1 racer")).to_be_visible()
+    await ann.ok("race.leave", race=abandoned)
+    await expect(screen.get_by_role("heading", name="<b>Bob</b> wins")).to_be_visible()
 
     for wire in (ann, bob, cy):
         rematch = (await wire.ok("race.rematch", race=race_id))["race"]

@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from freecell_engine import Game
 from freecell_server.contests.tournaments import storage
 from freecell_server.contests.tournaments.schedule import NEAR_MS
 from freecell_server.runtime.calendar import add_days
@@ -11,9 +12,9 @@ from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, TELEVISION
 from tests.support.clubs import found
-from tests.support.lines import winning_line
-from tests.support.table import expect_status, game_id, play, shown_piles
-from tests.support.tournaments import anytime, hold_rounds_back
+from tests.support.lines import board_of, winning_line
+from tests.support.table import expect_piles, expect_status, game_id, play, press, shown_piles
+from tests.support.tournaments import anytime, go, hold_rounds_back, in_phase, live
 from tests.support.tournaments import play as next_deal
 
 
@@ -23,13 +24,14 @@ async def visit(visitors, url, wire, **options):
     )
 
 
-async def press(page, name):
-    await page.get_by_role("button", name=name, exact=True).click()
-
-
-async def win(server, page):
-    start = (await server.arena.games.get(await game_id(page))).last.board
-    await play(page, start, winning_line(start))
+async def win(page, wire):
+    """The last moves are typed. Each of the others would have every open page paint again."""
+    game = (await wire.ok("resume", game=await game_id(page)))["game"]
+    line = winning_line(board_of(game))
+    await wire.play(game, line[:-3])
+    nearly_won = Game(board_of(game), line[:-3]).board
+    await expect_piles(page, nearly_won)
+    await play(page, nearly_won, line[-3:])
     await expect_status(page, "won")
 
 
@@ -46,7 +48,8 @@ async def downloaded(page, name):
 
 async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visitors, join, clock):
     hold_rounds_back(monkeypatch)
-    ann = await visit(visitors, server.url + "/race", await join(server, name="Ann"))
+    wire = await join(server, name="Ann")
+    ann = await visit(visitors, server.url + "/race", wire)
     await ann.get_by_role("link", name="New tournament").click()
     await ann.get_by_label("Name").fill("<b>Cup</b>")
     await ann.get_by_label("Deals").fill("3")
@@ -69,7 +72,7 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     await expect(screen.get_by_role("listitem")).to_have_count(3)
     await press(ann, "Start now")
 
-    async def go(number):
+    async def begin_round(number):
         for page in (ann, bob):
             await expect(page.get_by_text(f"Round {number} of 3 begins in")).to_be_visible()
         assert await bob.locator("[data-card]").count() == 0
@@ -85,10 +88,10 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
         for page in pages:
             await page.get_by_role("button", name=re.compile("^Standings|Watch the others")).click()
 
-    await go(1)
+    await begin_round(1)
     assert await shown_piles(ann) == await shown_piles(bob)
     await expect(bob.get_by_role("button", name="Hint")).to_have_count(0)
-    await win(server, ann)
+    await win(ann, wire)
     await expect(ann.get_by_text("100 points for this deal.")).to_be_visible()
     await standings(ann)
     await expect(ann.locator(".race-board .card-table")).to_have_count(2)
@@ -98,7 +101,7 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     await expect(screen.get_by_role("heading", name="How it went")).to_be_visible()
     assert await accessibility_faults(screen) == []
 
-    await go(2)  # Bob's table has given way to the standings by itself
+    await begin_round(2)  # Bob's table has given way to the standings by itself
     own = await game_id(bob)
     await bob.reload()
     assert await game_id(bob) == own
@@ -112,9 +115,9 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     await expect(screen.get_by_text("Paused by the host")).to_be_visible()
     await press(ann, "Go on")
 
-    await go(3)
+    await begin_round(3)
     await give_up(bob)
-    await win(server, ann)
+    await win(ann, wire)
     await standings(ann, bob)
     clock.advance(9 * MINUTE_MS)
     podium = bob.get_by_role("list", name="Podium").get_by_role("listitem")
@@ -128,6 +131,34 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     assert "1,Ann," in await downloaded(ann, "CSV")
     await bob.get_by_role("link", name="Ann").click()
     await expect(bob.locator(".tournament-list")).to_contain_text("1st of 3")
+
+
+async def test_a_blocked_viewer_sees_only_totals_and_no_winner_is_made_up(
+    monkeypatch, server, visitors, join, clock
+):
+    hold_rounds_back(monkeypatch)
+    host, ann = await join(server, name="Host"), await join(server, name="Ann")
+    id_ = await live(host, host, ann, deals=1)
+    await host.close()
+    page = await visit(visitors, f"{server.url}/tournament/{id_}?screen", host)
+    await press(page, "Start now")
+    (game,) = await go(clock, await in_phase(ann, "countdown", 0), ann)
+    await expect(page.locator("[data-game]")).to_have_attribute("data-game", game["id"])
+
+    await ann.ok("friends.block", player=host.id)
+    await expect(page.get_by_role("list", name="Totals")).to_contain_text("Ann")
+    await expect(page.locator("[data-card]")).to_have_count(0)
+    await ann.ok("friends.unblock", player=host.id)
+    await page.get_by_role("link", name="Leave the big screen").press("Enter")
+    await expect(page.get_by_text("You were away at the start")).to_be_visible()
+    await expect(page.locator(".race-board .card-table")).to_have_count(1)
+    await ann.ok("friends.block", player=host.id)
+    await expect(page.get_by_text("You cannot watch this race")).to_be_visible()
+
+    await ann.play(game, ["resign"])
+    await expect(page.get_by_text("Nobody won a deal.")).to_be_visible()
+    await page.go_back()
+    await expect(page.locator(".screen-message")).to_contain_text("Nobody won a deal.")
 
 
 async def test_an_any_time_tournament_calls_its_entrant_and_locks_its_cards(
@@ -154,7 +185,7 @@ async def test_an_any_time_tournament_calls_its_entrant_and_locks_its_cards(
     first = await game_id(bob)
     await bob.goto(f"/game/{first}")
     await expect(bob).to_have_url(re.compile(id_))
-    await win(server, bob)
+    await win(bob, wire)
     await expect(bob.get_by_text("You are 2nd of 2")).to_be_visible()
     await press(bob, "Start deal 2")
     await expect(bob.get_by_role("heading", name="Deal 2 · Tournament")).to_be_visible()

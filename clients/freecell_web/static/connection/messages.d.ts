@@ -2278,6 +2278,7 @@ export interface WatchRace {
 /** Follow a tournament. In live, an entrant who does so gets a `game` at each round's go. */
 export interface WatchTournament {
   tournament: string;
+  plays?: boolean;
 }
 
 export interface WebhookInfo {

@@ -5,6 +5,7 @@ import { explain } from "../connection/errors.js";
 import { FollowedRace } from "../races/followed-race.js";
 import { FollowedTournament } from "../tournaments/followed-tournament.js";
 import {
+  hasPoints,
   medallists,
   resultInWords,
   timeToGo,
@@ -35,7 +36,7 @@ const FEW = 5;
 /** `/tournament/ID?screen`. @param {Page} page */
 export async function mount(page) {
   const { signal } = page;
-  const tournament = await FollowedTournament.follow(page.params.tournament, signal);
+  const tournament = await FollowedTournament.follow(page.params.tournament, signal, { plays: false });
   const screen = new Screen(page);
   const path = tournamentPath(tournament.id);
   const start = button("Start now", () => tournament.change("tournament.start"), { kind: "gold" });
@@ -53,6 +54,8 @@ export async function mount(page) {
     screen.setHeading(info.name, isInRounds ? round : tournamentTerms(info));
     if (info.cancelled) {
       screen.show("message", "", () => message("Called off", "This tournament has no winner."));
+    } else if (state === "finished" && !hasPoints(info)) {
+      screen.show("message", "unwon", () => message("Finished", "Nobody won a deal."));
     } else if (state === "finished") {
       screen.show("podium", "", (shown) => podiumScene(tournament, shown));
     } else if (state === "running" && format === "anytime") {

@@ -16,12 +16,12 @@ export class FollowedTournament {
   #changes = channel();
   #signal;
 
-  /** @param {string} id @param {AbortSignal} signal */
-  static async follow(id, signal) {
+  /** A page that never `plays` is dealt no cards. @param {string} id @param {AbortSignal} signal */
+  static async follow(id, signal, { plays = true } = {}) {
     const followed = new FollowedTournament(id, signal);
     await subscribe(
       {
-        start: ["tournament.watch", { tournament: id }],
+        start: ["tournament.watch", { tournament: id, plays }],
         stop: ["tournament.unwatch", { tournament: id }],
         event: "tournament",
         isOwn: ({ tournament }) => tournament.id === id,

@@ -44,15 +44,18 @@ function presentRound(tournament, signal) {
 function round(id, number, signal) {
   const section = h("section", { class: "felt race-overview stack" });
   const heading = h("h2", null, `Round ${number}`);
+  const refuse = (/** @type {string} */ why) => fill(section, heading, h("p", null, why));
   FollowedRace.follow(id, signal).then(
-    (race) =>
+    (race) => {
       fill(
         section,
         h("div", { class: "row spread" }, heading, timeLeft(race, signal)),
         standings(race, signal),
         boards(race, signal),
-      ),
-    (error) => fill(section, heading, h("p", { class: "muted" }, explain(error))),
+      );
+      race.watch(() => race.refusal && refuse(race.refusal), signal);
+    },
+    (error) => refuse(explain(error)),
   );
   return section;
 }

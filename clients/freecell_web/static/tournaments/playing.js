@@ -16,7 +16,7 @@ import { every, sleep } from "../shell/timers.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { counted, ordinal } from "../ui/format.js";
-import { timeToGo } from "./words.js";
+import { hasPoints, timeToGo } from "./words.js";
 
 /** How long the last to finish a round sees their result, before the standings take its place. */
 const RESULT_SEEN_MS = 4000;
@@ -83,7 +83,9 @@ function outcome({ info, me }, deal) {
   const mayChange = result.points > 50 && info.format === "anytime" && info.state === "running";
   return [
     `${counted(result.points, "point")} for this deal${mayChange ? ", unless someone is faster" : ""}.`,
-    `You are ${ordinal(me.rank)} of ${info.entrants.toLocaleString("en")}, with ${me.points}.`,
+    hasPoints(info)
+      ? `You are ${ordinal(me.rank)} of ${info.entrants.toLocaleString("en")}, with ${me.points}.`
+      : "Nobody has scored.",
   ].join("\n");
 }
 

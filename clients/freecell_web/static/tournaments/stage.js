@@ -16,7 +16,7 @@ import { h } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
 import { publicUrl, shareText } from "../ui/share.js";
 import { podium } from "./results.js";
-import { localTime, resultsText, timeToGo, tournamentPath, tournamentTerms } from "./words.js";
+import { hasPoints, localTime, resultsText, timeToGo, tournamentPath, tournamentTerms } from "./words.js";
 
 const LARGE = /** @type {const} */ ({ kind: "gold", size: "large", icon: "flag" });
 
@@ -102,6 +102,7 @@ function situation({ info, me, isEntrant, unfinishedGame }) {
     unfinishedGame,
     nextDeal: (me?.results.indexOf(null) ?? 0) + 1,
     isLeftOut: info.phase === "playing" && !me?.results[info.rounds.length - 1],
+    hasNoWinner: info.state === "finished" && !info.cancelled && !hasPoints(info),
     place: info.state === "finished" && !info.cancelled && me && ordinal(me.rank),
     entrants: info.state === "finished" && info.entrants,
   };
@@ -110,6 +111,7 @@ function situation({ info, me, isEntrant, unfinishedGame }) {
 /** @param {FollowedTournament} tournament @param {ReturnType<typeof situation>} now @param {AbortSignal} signal */
 function nextStep(tournament, now, signal) {
   const say = (/** @type {string} */ text) => h("p", null, text);
+  if (now.hasNoWinner) return say("Nobody won a deal.");
   if (now.isOver) return now.place && say(`You came ${now.place} of ${now.entrants}.`);
   if (now.isRemoved) return say("The host has removed you. You can still watch.");
   if (!now.isEntrant) return now.mayJoin && joining(tournament, signal);

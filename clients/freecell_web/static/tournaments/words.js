@@ -53,6 +53,9 @@ export function resultInWords({ status, elapsed_ms, void: isVoid }) {
   return { playing: "Playing", resigned: "Gave up" }[status] ?? "Timed out";
 }
 
+/** Until then all are level, and a rank would claim too much. @param {TournamentInfo} tournament */
+export const hasPoints = ({ standings }) => Boolean(standings[0]?.points);
+
 /** Those of the first three places who have points. @param {TournamentInfo} tournament */
 export const medallists = ({ standings, cancelled }) =>
   cancelled ? [] : standings.filter(({ points }) => points > 0).slice(0, MEDALS.length);

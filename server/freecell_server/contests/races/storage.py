@@ -162,8 +162,7 @@ def report_attendance(
     arena.store.run(ATTEND, [keys.attendance(race_id)], arguments)
 
 
-async def announce_blocks_changed(arena: Arena, player_id: str) -> None:
-    race_ids = await entered_races(arena, player_id)
+async def announce_blocks_changed(arena: Arena, race_ids: Collection[str]) -> None:
     await asyncio.gather(*(arena.store.publish(channel(id_), BLOCKS_CHANGED) for id_ in race_ids))
 
 

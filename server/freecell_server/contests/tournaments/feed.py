@@ -73,6 +73,8 @@ class TournamentSubscriber(Subscriber[_View]):
         super().__init__(feed, session, interest_key(feed.tournament_id), _View())
         #: The latest round whose cards it has been sent.
         self.round = 0
+        #: False for a display, which stands for no entrant.
+        self.plays = True
 
 
 class TournamentFeed(Feed[TournamentSubscriber, _State]):
@@ -147,7 +149,7 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
         """To the tournament, and to the race of its round, where entrants then show as present."""
         tournament, attended, here = self._latest, set(), frozenset[str]()
         if tournament and tournament.format == "live" and not tournament.is_over:
-            ids = {id_ for one in self.subscribers for id_ in one.session.player.ids}
+            ids = {id_ for one in self.subscribers if one.plays for id_ in one.session.player.ids}
             here = frozenset(one.player for one in tournament.clients if one.player in ids)
             attended = {tournament.id} if here else set()
             if here and tournament.phase == "playing":
@@ -165,7 +167,7 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
             return
         number, dealt = len(tournament.rounds), {one.player for one in tournament.dealt}
         for subscriber in subscribers:
-            if subscriber.round != number and subscriber.is_subscribed:
+            if subscriber.plays and subscriber.round != number and subscriber.is_subscribed:
                 subscriber.round = number
                 for player_id in sorted(dealt.intersection(subscriber.session.player.ids))[:1]:
                     game_id = tournament.game_id(player_id, number)

@@ -11,6 +11,7 @@ from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import storage
 from freecell_server.contests.tournaments.describing import announcement, title
 from freecell_server.contests.tournaments.feed import connected_to
+from freecell_server.contests.tournaments.games import unfinished_game
 from freecell_server.contests.tournaments.schedule import NEAR_MS
 from freecell_server.contests.tournaments.tournament import Tournament
 from freecell_server.players.player import Player
@@ -68,25 +69,32 @@ async def waiting_tournaments(arena: Arena, player: Player) -> list[WaitingTourn
     for one in await open_tournaments(arena, player.id):
         if one.is_over or not one.entrant(player.ids):
             continue
+        is_playing = one.phase == "playing" and bool(await unfinished_game(arena, one, player))
         if one.phase == "waiting":
             is_wanted = one.is_near
         elif one.format == "anytime":
             is_fresh = one.is_near and now_ms < (one.starts_ms or 0) + NEAR_MS
             is_wanted = is_fresh and not await storage.entries_of(arena, one, player.ids)
         else:
-            is_wanted = len(one.rounds) < one.deals
+            is_wanted = is_playing or len(one.rounds) < one.deals
         if is_wanted and (await connected_to(arena, one)).isdisjoint(player.ids):
-            waiting.append(_notice(one))
+            waiting.append(_notice(one, len(one.rounds) + (0 if is_playing else 1)))
     return waiting
 
 
-def _notice(tournament: Tournament) -> WaitingTournament:
+async def present_rounds(arena: Arena, player_id: str) -> list[str]:
+    """The ids of the races that are being played in a player's tournaments."""
+    found = await open_tournaments(arena, player_id)
+    return [one.race_id(len(one.rounds)) for one in found if one.phase == "playing"]
+
+
+def _notice(tournament: Tournament, wanted_for: int) -> WaitingTournament:
     has_begun = tournament.phase != "waiting"
     return WaitingTournament(
         tournament=tournament.id,
         name=title(tournament),
         starts_ms=None if has_begun else tournament.starts_ms,
-        round=len(tournament.rounds) + 1 if has_begun and tournament.format == "live" else None,
+        round=wanted_for if has_begun and tournament.format == "live" else None,
     )
 
 

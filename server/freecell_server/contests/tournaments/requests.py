@@ -71,13 +71,13 @@ class TournamentRequests:
             await arena.allowances.spend(JOINS, player.id)
             await storage.list_as_open(arena, tournament, [player.id])
             await storage.change_tournament(arena, tournament.id, lambda t: rules.join(t, player))
-        return await self._subscribe(session, tournament.id, returning=True)
+        return await self._subscribe(session, tournament.id, plays=True)
 
     async def watch(
         self, session: Session, request: protocol.WatchTournament
     ) -> TournamentSnapshot:
         tournament = await self._get(request.tournament)
-        return await self._subscribe(session, tournament.id, returning=True)
+        return await self._subscribe(session, tournament.id, plays=request.plays)
 
     async def leave(
         self, session: Session, request: protocol.LeaveTournament
@@ -202,12 +202,14 @@ class TournamentRequests:
         return await self._subscribe(session, after.id)
 
     async def _subscribe(
-        self, session: Session, tournament_id: str, *, returning: bool = False
+        self, session: Session, tournament_id: str, *, plays: bool | None = None
     ) -> TournamentSnapshot:
-        """A connection gets a round's cards a second time only if it is `returning`."""
+        """Without `plays`, a connection stays as it was, and gets no round's cards twice."""
         feed = self._arena.feeds.open(TournamentFeed, self._arena, tournament_id)
         subscriber = TournamentSubscriber(feed, session)
         earlier = session.interests.get(subscriber.key)
-        if isinstance(earlier, TournamentSubscriber) and not returning:
-            subscriber.round = earlier.round
+        if plays is not None:
+            subscriber.plays = plays
+        elif isinstance(earlier, TournamentSubscriber):
+            subscriber.plays, subscriber.round = earlier.plays, earlier.round
         return cast(TournamentSnapshot, await feed.subscribe(subscriber))

@@ -65,5 +65,6 @@ def standings(tournament: Tournament, players: Mapping[str, Player], entries: En
     ]
 
 
-def _order(entry: Entry) -> tuple[int, str]:
-    return entry.started_ms, entry.game
+def _order(entry: Entry) -> tuple[int, bool, int, str]:
+    """A live round's games begin together, so there the earlier is the one that ended first."""
+    return entry.started_ms, entry.status == "playing", entry.elapsed_ms, entry.game

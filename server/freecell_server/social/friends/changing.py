@@ -14,7 +14,8 @@ from freecell_server.access.friendship_rules import Friendship, join, mirror
 from freecell_server.access.friendships import friend_ids, is_blocked, stored_friendship
 from freecell_server.access.privacy import store_privacy
 from freecell_server.arena import Arena
-from freecell_server.contests.races.storage import announce_blocks_changed
+from freecell_server.contests.races.storage import announce_blocks_changed, entered_races
+from freecell_server.contests.tournaments.listing import present_rounds
 from freecell_server.players.player import Player
 from freecell_server.runtime.jobs.queue import LEASE_MS, job_name
 from freecell_server.social.friends.storage import announce
@@ -44,7 +45,7 @@ async def add_block(arena: Arena, player_id: str, other_id: str) -> None:
 async def lift_block(arena: Arena, player_id: str, other: Player) -> None:
     await friendships.delete_blocks(arena, player_id, other.ids)
     await announce(arena, player_id, other.id)
-    await announce_blocks_changed(arena, player_id)
+    await _tell_races_of_blocks(arena, player_id)
     await _tell_watching_changed(arena, player_id)
 
 
@@ -60,7 +61,7 @@ async def finish_change(arena: Arena, pair: str) -> None:
     if friendship == "none":
         for player_id in (low, high):
             await reconsider_watchers(arena, player_id)
-            await announce_blocks_changed(arena, player_id)
+            await _tell_races_of_blocks(arena, player_id)
             await _tell_watching_changed(arena, player_id)
     await announce(arena, low, high)
 
@@ -116,3 +117,8 @@ async def _change(
 
 def _pair(player_id: str, other_id: str) -> str:
     return ":".join(sorted((player_id, other_id)))
+
+
+async def _tell_races_of_blocks(arena: Arena, player_id: str) -> None:
+    race_ids = [*await entered_races(arena, player_id), *await present_rounds(arena, player_id)]
+    await announce_blocks_changed(arena, race_ids)

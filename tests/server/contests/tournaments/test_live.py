@@ -139,3 +139,21 @@ async def test_one_that_nobody_comes_to_is_called_off(server, ann, bob):
     last_call = await tournament_event(ann, lambda one: (one["next_ms"] or 0) > now_ms)
     server.clock.set(last_call["next_ms"])
     assert (await finished(ann))["cancelled"]
+
+
+async def test_an_entrants_display_gets_them_no_cards(server, ann, bob):
+    id_ = await live(ann, ann, bob)
+    await ask(ann, "watch", id_, plays=False)
+    started = await ask(ann, "start", id_)
+    assert [one["connected"] for one in started["standings"]] == [False, True]
+    await go(server.clock, started, bob)
+    assert row(await in_phase(ann, "playing", 1), ann)["results"] == [None, None]
+
+
+async def test_one_who_strays_from_their_game_is_called_back_to_its_round(server, ann):
+    id_ = await live(ann, ann, deals=1)
+    await go(server.clock, await ask(ann, "start", id_), ann)
+    await ann.ok("notices.watch")
+    await ann.ok("tournament.unwatch", tournament=id_)
+    (notice,) = (await ann.event("notices", lambda event: event["tournaments"]))["tournaments"]
+    assert (notice["tournament"], notice["round"]) == (id_, 1)

@@ -1,5 +1,8 @@
 """Entrants who are held, banned, blocked, merged or deleted."""
 
+import math
+
+from freecell_server.contests.races import feed as race_feed
 from freecell_server.fair_play import rulings
 from freecell_server.store.keys.players import SECOND_PASS_MS
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
@@ -8,6 +11,7 @@ from tests.support.tournaments import (
     anytime,
     ask,
     finished,
+    go,
     live,
     play,
     points,
@@ -76,6 +80,28 @@ async def test_a_merge_leaves_one_entrant_whose_earlier_game_counts(server, join
     assert (await play(ann, id_))["terms"]["contests"] == {"tournament": f"{id_}:2"}
     (line,) = (await ann.ok("account.export"))["sections"]["tournaments"]
     assert (line["id"], line["hosted"], len(line["games"])) == (id_, True, 3)
+
+
+async def test_a_merge_in_a_live_round_keeps_the_game_that_ended_first(server, clock, ann, cy):
+    id_ = await live(ann, ann, cy, deals=1)
+    games = await go(clock, await ask(ann, "start", id_), ann, cy)
+    # The one that an order by id would put last.
+    won, winner = max(zip(games, (ann, cy), strict=True), key=lambda pair: pair[0]["id"])
+    await winner.win(won)
+    await ann.ok("account.claim", password=PASSWORD)
+    await cy.ok("account.sign_in", name="Ann", password=PASSWORD)
+    await tournament_event(ann, lambda one: points(one) == [("Ann", 100)])
+    await ask(ann, "end_round", id_, round=1)
+    assert points(await finished(ann)) == [("Ann", 100)]
+
+
+async def test_a_block_in_a_round_shuts_a_watcher_out_at_once(monkeypatch, clock, ann, bob):
+    monkeypatch.setattr(race_feed, "_PLAYERS_SECONDS", math.inf)
+    id_ = await live(ann, ann)
+    (game,) = await go(clock, await ask(ann, "start", id_), ann)
+    await bob.ok("race.watch", race=game["race"])
+    await ann.ok("friends.block", player=bob.id)
+    await bob.event("race.closed")
 
 
 async def test_a_deleted_entrant_leaves_no_trace_and_stalls_nothing(server, redis, clock, ann, bob):
