@@ -11,6 +11,7 @@ from freecell_cli.exits import fail
 from freecell_cli.operating import DataDir, RedisUrl, read_settings, with_store
 from freecell_engine.wording import counted
 from freecell_protocol.errors import ArenaError
+from freecell_server.access.clubs import get_club
 from freecell_server.accounts.invites.invitations import create_invite
 from freecell_server.app import opened
 from freecell_server.arena import Arena
@@ -24,6 +25,8 @@ from freecell_terminal.words import duration
 T = TypeVar("T")
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id or link.")]
+ClubName = Annotated[str, typer.Argument(metavar="CLUB", help="A club's id or address.")]
+NewName = Annotated[str, typer.Argument(metavar="NAME", help="The new name.")]
 PlayerName = Annotated[str, typer.Argument(metavar="PLAYER", help="A player's name or id.")]
 Reason = Annotated[str, typer.Option(metavar="TEXT", help="Shown to the player, and recorded.")]
 Limit = Annotated[int, typer.Option(metavar="N", min=1, max=10**6, help="How many, at most.")]
@@ -56,14 +59,14 @@ def list_cases(limit: Limit = 50, data_dir: DataDir = None, redis_url: RedisUrl 
 @app.command()
 def show(game: GameName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
     """Show one finished game's standing, evidence and reports."""
-    case = _run(data_dir, redis_url, lambda arena: cases.result_case(arena, _game_id(game)))
+    case = _run(data_dir, redis_url, lambda arena: cases.result_case(arena, _id_in(game)))
     _say(*case_lines(case or fail("There is no such finished game")))
 
 
 @app.command()
 def clear(game: GameName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
     """Let a result count, and close its reports. This reverses `remove`."""
-    _run(data_dir, redis_url, lambda arena: rulings.rule_on_game(arena, _game_id(game), "counted"))
+    _run(data_dir, redis_url, lambda arena: rulings.rule_on_game(arena, _id_in(game), "counted"))
     _say("Cleared")
 
 
@@ -72,7 +75,7 @@ def remove(
     game: GameName, reason: Reason = "", data_dir: DataDir = None, redis_url: RedisUrl = None
 ) -> None:
     """Take a result off all boards. The game is kept."""
-    game_id = _game_id(game)
+    game_id = _id_in(game)
     _run(data_dir, redis_url, lambda arena: rulings.rule_on_game(arena, game_id, "removed", reason))
     _say(f"Removed. To reverse this: freecell admin clear {game_id}")
 
@@ -94,10 +97,7 @@ def unban(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = No
 
 @app.command()
 def rename(
-    player: PlayerName,
-    name: Annotated[str, typer.Argument(metavar="NAME", help="The new name.")],
-    data_dir: DataDir = None,
-    redis_url: RedisUrl = None,
+    player: PlayerName, name: NewName, data_dir: DataDir = None, redis_url: RedisUrl = None
 ) -> None:
     """Give a player another name."""
     before = _run(data_dir, redis_url, lambda arena: rulings.give_name(arena, player, name))
@@ -122,6 +122,29 @@ def delete(
         typer.confirm(f"Delete {name} ({found.id}) and all their games for good?", abort=True)
     _run(data_dir, redis_url, lambda arena: rulings.delete(arena, found.id))
     _say(f"Deleted {found.name}. The server erases their data as it runs")
+
+
+@app.command()
+def rename_club(
+    club: ClubName, name: NewName, data_dir: DataDir = None, redis_url: RedisUrl = None
+) -> None:
+    """Give a club another name."""
+    club_id = _id_in(club)
+    before = _run(data_dir, redis_url, lambda arena: rulings.give_club_name(arena, club_id, name))
+    _say(f"Renamed {before.details.name} to {name}")
+
+
+@app.command()
+def close_club(
+    club: ClubName, yes: Yes = False, data_dir: DataDir = None, redis_url: RedisUrl = None
+) -> None:
+    """Delete a club with its tables. This cannot be reversed."""
+    found = _run(data_dir, redis_url, lambda arena: get_club(arena, _id_in(club)))
+    if not yes:
+        name = harmless(found.details.name, unicode=has_unicode())
+        typer.confirm(f"Close {name} ({counted(len(found.members), 'member')})?", abort=True)
+    _run(data_dir, redis_url, lambda arena: rulings.close_club(arena, found.id))
+    _say(f"Closed {found.details.name}")
 
 
 @app.command()
@@ -219,7 +242,7 @@ def _run(data_dir: Path | None, redis_url: str | None, act: Callable[[Arena], Aw
         fail(harmless(str(refusal)))
 
 
-def _game_id(id_or_link: str) -> str:
+def _id_in(id_or_link: str) -> str:
     return id_or_link.partition("?")[0].rstrip("/").rpartition("/")[2]
 
 

@@ -69,3 +69,11 @@ class FairPlay(Games):
     async def dismiss_reports(self, player: str) -> Case:
         """Close the reports of a player, and do nothing more."""
         return await self.request(protocol.Dismiss(player=player))
+
+    async def rename_any_club(self, club: str, name: str) -> None:
+        """Give a club another name, whoever organises it."""
+        await self.request(protocol.GiveClubName(club=club, name=name))
+
+    async def close_any_club(self, club: str) -> None:
+        """Delete a club with its tables, whoever organises it."""
+        await self.request(protocol.CloseAnyClub(club=club))

@@ -224,6 +224,8 @@ class ClubView(Message):
     club: ClubInfo
     today: ClubDay
     table: ClubTable
+    #: The Monday of the latest week that has closed, which may be earlier than the club.
+    closed_week: str
     #: The game of each member who is at today's daily, if the viewer is a member and may watch.
     playing: dict[str, str]
     #: The lobby in which members gather to race the daily. Null for all but members.

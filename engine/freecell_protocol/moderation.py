@@ -168,6 +168,21 @@ class Dismiss(Request[Case]):
     player: Id
 
 
+class GiveClubName(Request[Ok]):
+    """Give a club another name."""
+
+    type: Literal["moderation.rename_club"] = "moderation.rename_club"
+    club: Id
+    name: _Name
+
+
+class CloseAnyClub(Request[Ok]):
+    """Delete a club with its tables."""
+
+    type: Literal["moderation.close_club"] = "moderation.close_club"
+    club: Id
+
+
 class LoggedRuling(Model):
     at_ms: int
     #: The name of the `freecell admin` command that does it.

@@ -7,6 +7,7 @@ from freecell_cli.main import app
 from freecell_server.fair_play import clock_reset
 from freecell_server.runtime.clock import Clock
 from freecell_server.store.keys.leaderboards import PATTERNS
+from tests.support.clubs import found
 from tests.support.command import freecell
 from tests.support.players import closed, jobs_done
 from tests.support.results import column, finish
@@ -115,6 +116,21 @@ async def test_a_reported_player_is_listed_dismissed_and_deleted(admin, held, jo
     assert await held.server.arena.games.find(held.game["id"]) is None
     assert f"delete player {held.id}" in await admin("log")
     await join(held.server, name="Ann")
+
+
+async def test_a_club_is_renamed_and_closed_by_its_address(admin, server, join):
+    ann = await join(server)
+    club = (await found(ann, name="Rude"))["id"]
+    address = f"{server.url}/club/{club}?tab=members"
+    assert "from 1 to 40" in await admin("rename-club", address, " ", status=1)
+    assert await admin("rename-club", address, "Polite") == "Renamed Rude to Polite\n"
+    assert "Close Polite (1 member)?" in await admin("close-club", club, status=1)
+    assert [one["name"] for one in (await ann.ok("clubs"))["clubs"]] == ["Polite"]
+    await admin("close-club", club, "--yes")
+    assert await ann.refused("club", club=club) == "not_found"
+    assert "no such club" in await admin("close-club", club, "--yes", status=1)
+    logged = [line.split("  ")[1] for line in (await admin("log")).splitlines()]
+    assert logged == [f"rename-club: {club} was Rude", f"close-club: {club} was Polite"]
 
 
 async def test_a_clock_is_reset_only_after_asking(admin, server, redis, monkeypatch):

@@ -48,6 +48,8 @@ def install(arena: Arena) -> None:
     on(protocol.Unban, unban)
     on(protocol.GiveName, give_name)
     on(protocol.Dismiss, dismiss)
+    on(protocol.GiveClubName, give_club_name)
+    on(protocol.CloseAnyClub, close_club)
 
 
 async def _for_moderators(
@@ -155,6 +157,16 @@ async def give_name(arena: Arena, session: Session, request: protocol.GiveName) 
 async def dismiss(arena: Arena, session: Session, request: protocol.Dismiss) -> protocol.Case:
     player = await rulings.dismiss(arena, request.player, session.player)
     return await _player_case(arena, session.player, player)
+
+
+async def give_club_name(arena: Arena, session: Session, request: protocol.GiveClubName) -> Ok:
+    await rulings.give_club_name(arena, request.club, request.name, session.player)
+    return Ok()
+
+
+async def close_club(arena: Arena, session: Session, request: protocol.CloseAnyClub) -> Ok:
+    await rulings.close_club(arena, request.club, session.player)
+    return Ok()
 
 
 async def _result_case(arena: Arena, moderator: Player, game_id: str) -> protocol.Case:

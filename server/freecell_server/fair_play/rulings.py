@@ -1,4 +1,4 @@
-"""What the operator and moderators do about results and players. All of it is logged.
+"""What the operator and moderators do about results, players and clubs. All of it is logged.
 
 `by` is the moderator, or None for the operator.
 """
@@ -6,13 +6,17 @@
 from typing import Literal
 
 from freecell_protocol.errors import Conflict, Forbidden, NotFound
+from freecell_server.access.clubs import Club, get_club
 from freecell_server.accounts import erasing, moderation
 from freecell_server.accounts.renaming import rename
 from freecell_server.arena import Arena
 from freecell_server.fair_play import storage
 from freecell_server.games.result import Result
+from freecell_server.players.names import clean_name
 from freecell_server.players.player import Player
 from freecell_server.results.settlement import result_of, settle
+from freecell_server.social.clubs import rules as club_rules
+from freecell_server.social.clubs.changing import change_club
 
 #: Among a standing's evidence: the moderator who let a held or removed result count.
 CLEARED_BY = "cleared_by"
@@ -80,6 +84,20 @@ async def dismiss(arena: Arena, name_or_id: str, by: Player | None = None) -> Pl
     await record(arena, "dismiss", player, by=by)
     await storage.dequeue(arena.store, "players", player.id)
     return player
+
+
+async def give_club_name(arena: Arena, club_id: str, name: str, by: Player | None = None) -> Club:
+    """Returns the club as it was."""
+    before, name = await get_club(arena, club_id), clean_name(name)
+    await change_club(arena, club_id, lambda club: club_rules.with_details(club, name=name))
+    await record(arena, "rename-club", None, note=f"{club_id} was {before.details.name}", by=by)
+    return before
+
+
+async def close_club(arena: Arena, club_id: str, by: Player | None = None) -> None:
+    before = await get_club(arena, club_id)
+    await change_club(arena, club_id, club_rules.close)
+    await record(arena, "close-club", None, note=f"{club_id} was {before.details.name}", by=by)
 
 
 async def sign_in_code(arena: Arena, name_or_id: str) -> str:

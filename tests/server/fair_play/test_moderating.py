@@ -38,7 +38,7 @@ async def held_win(server, wire, **start):
 async def test_nobody_but_a_moderator_in_good_standing_reaches_any_of_it(server, join, moderator):
     cheat = await join(server)
     game = await held_win(server, cheat, deal=1)
-    values = {"game": game["id"], "player": cheat.id, "name": "Renamed"}
+    values = {"game": game["id"], "player": cheat.id, "name": "Renamed", "club": game["id"]}
     requests = {
         kind: {name: values[name] for name, one in model.model_fields.items() if one.is_required()}
         for kind, model in REQUESTS.items()

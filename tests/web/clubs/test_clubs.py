@@ -6,10 +6,12 @@ from playwright.async_api import expect
 
 from freecell_engine import deal
 from freecell_server.deals.daily import daily_deal
+from freecell_server.fair_play import rulings
 from freecell_server.runtime.calendar import add_days
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, settled, stored_token
 from tests.support.clubs import found, go_to, go_to_next_monday
+from tests.support.players import PASSWORD
 from tests.support.results import finish
 from tests.support.table import expect_status, line_for, play, press
 
@@ -114,3 +116,43 @@ async def test_past_weeks_racing_together_and_organising(server, visitors, join)
     await press(bobs, "Close for good")
     await expect(heading(anns, "This club has been closed")).to_be_visible()
     await expect(bobs.get_by_text("A league for your group")).to_be_visible()
+
+
+async def test_an_open_page_follows_monday_an_outage_and_a_moderator(server, visitors, join):
+    monday = go_to_next_monday(server)
+    ann, bob, meg = [await join(server, name=name) for name in ("Ann", "Bob", "Meg")]
+    club = await found(ann, bob, name="Rude")
+    await finish(server, ann.id, day=monday)
+    await meg.ok("account.claim", password=PASSWORD)
+    await rulings.appoint(server.arena, meg.id)
+    address = f"{server.url}/club/{club['id']}"
+    go_to(server, add_days(monday, 7), hour=0.5)
+    bobs = await visitors.open(f"{address}?week={monday}", stored={"token": bob.token}, size=PHONE)
+    await expect(week_rows(bobs).locator("b")).to_have_text(["100", "0"])
+    await expect(heading(bobs, "Champions")).to_be_hidden()
+    go_to(server, add_days(monday, 7), hour=1.5)
+    await expect(bobs.get_by_text("Ann won the week.")).to_be_visible()
+    await expect(heading(bobs, "Champions")).to_be_visible()
+
+    visitors.tolerate("ERR_INTERNET_DISCONNECTED")
+    await bobs.get_by_role("tab", name="Settings").click()
+    await bobs.context.set_offline(True)
+    await expect(bobs.locator("body")).not_to_have_attribute("data-connection", "online")
+    await ann.ok("club.remove", club=club["id"], player=bob.id)
+    await bobs.context.set_offline(False)
+    await expect(bobs.get_by_role("tab")).to_have_text(["League", "Members"])
+    await expect(heading(bobs, "Yet to play · 1")).to_be_visible()
+    await ann.ok("club.readmit", club=club["id"], player=bob.id)
+    await bob.ok("club.join", code=club["code"])
+    await expect(bobs.get_by_role("tab", name="Settings")).to_be_visible()
+
+    megs = await visitors.open(f"{address}?tab=settings", stored={"token": meg.token}, size=PHONE)
+    await megs.get_by_label("Name").fill("Polite")
+    await press(megs, "Rename")
+    await expect(heading(bobs, "Polite")).to_be_visible()
+    await megs.screenshot(path="/tmp/review3/meg.png")
+    await press(megs, "Close the club")
+    await press(megs, "Close for good")
+    await expect(heading(bobs, "This club has been closed")).to_be_visible()
+    logged = (await meg.ok("moderation.log"))["rulings"]
+    assert ("rename-club", "Meg") in [(one["action"], one["by_name"]) for one in logged]

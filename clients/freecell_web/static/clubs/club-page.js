@@ -1,4 +1,5 @@
 /** @import { Page } from "../shell/router.js" */
+import { connection } from "../connection/connection.js";
 import { replaceAddress } from "../shell/router.js";
 import { clubTournamentsPanel } from "../tournaments/panels.js";
 import { linkButton } from "../ui/buttons.js";
@@ -45,10 +46,18 @@ export async function mount({ root, params, query, signal, setTitle }) {
   const items = [
     { value: "league", label: "League", render: () => league },
     { value: "members", label: "Members", render: members.open },
-    ...(club.role ? [{ value: "settings", label: "Settings", render: () => settings }] : []),
+    { value: "settings", label: "Settings", render: () => settings },
   ];
   const onChange = (/** @type {string} */ tab) => remember("tab")(tab === "league" ? null : tab);
-  fill(root, banner(club), tabs("Club", items, { value: query.get("tab"), onChange }));
+  const body = h("div");
+  let shown = 0;
+  club.watch(() => {
+    const offered = club.role || connection.welcome?.moderator ? items : items.slice(0, -1);
+    if (offered.length === shown) return;
+    shown = offered.length;
+    fill(body, tabs("Club", offered, { value: query.get("tab"), onChange }));
+  });
+  fill(root, banner(club), body);
   if (query.has("week") && !query.has("day")) week.scrollIntoView({ block: "nearest" });
 }
 

@@ -4,8 +4,7 @@
 /** @import { FollowedClub } from "./followed-club.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
-import { addDays, periodName } from "../leaderboards/days.js";
-import { every } from "../shell/timers.js";
+import { periodName } from "../leaderboards/days.js";
 import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
@@ -14,8 +13,6 @@ import { playerLink } from "../ui/player-link.js";
 import { refill } from "../ui/refill.js";
 import { section } from "../ui/section.js";
 
-const CLOSING_LOOK_MS = 60_000;
-
 /** Hidden until a week has closed. @param {FollowedClub} club @param {(monday: string) => unknown} showWeek */
 export function pastWeeks(club, showWeek) {
   const content = h("div", { class: "stack" });
@@ -23,7 +20,7 @@ export function pastWeeks(club, showWeek) {
   element.hidden = true;
   /** @type {PastWeek[]} */
   let weeks = [];
-  let monday = "";
+  let latest = "";
 
   /** @param {string} [before] */
   async function read(before) {
@@ -55,18 +52,11 @@ export function pastWeeks(club, showWeek) {
     );
   }
 
-  /** Last week closes an hour into this one, and no event says so. */
-  function readIfBehind() {
-    const lastWeek = addDays(monday, -7);
-    if (lastWeek >= club.info.first_week && weeks[0]?.day !== lastWeek) read().catch(explain);
-  }
-
   club.watch(() => {
-    if (monday === club.view.table.day) return;
-    monday = club.view.table.day;
-    readIfBehind();
+    if (latest === club.view.closed_week) return;
+    latest = club.view.closed_week;
+    if (latest >= club.info.first_week) read().catch(explain);
   });
-  every(CLOSING_LOOK_MS, readIfBehind, club.signal);
   return element;
 }
 

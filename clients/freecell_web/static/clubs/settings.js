@@ -1,4 +1,4 @@
-// What a member can do about a club, and what an organiser can.
+// What a member can do about a club, and what an organiser or a moderator can.
 
 /** @import { FollowedClub } from "./followed-club.js" */
 import { connection } from "../connection/connection.js";
@@ -13,15 +13,27 @@ import { isOwn } from "./followed-club.js";
 import { nameInput } from "./new-club.js";
 import { webhookPanel } from "./webhook.js";
 
+const CLOSING = {
+  title: "Close the club?",
+  text: "Its tables and champions go for good, for all members. Their own games stay.",
+  confirm: "Close for good",
+  danger: true,
+};
+
 /** Drawn anew only when the player's role changes, so that nothing typed is lost. @param {FollowedClub} club */
 export function settingsPanels(club) {
   const element = h("div", { class: "stack club-narrow" });
-  /** @type {string | undefined} */
-  let shown;
+  /** @type {string | undefined | null} */
+  let shown = null;
   club.watch(() => {
     if (club.role === shown) return;
     shown = club.role;
-    fill(element, shown === "organiser" && organiserPanels(club), shown && leavingPanel(club));
+    const moderates = connection.welcome?.moderator && moderatorPanel(club);
+    fill(
+      element,
+      shown === "organiser" ? organiserPanels(club) : moderates,
+      shown && leavingPanel(club),
+    );
   });
   return element;
 }
@@ -48,16 +60,33 @@ function organiserPanels(club) {
 }
 
 /** @param {FollowedClub} club */
+function moderatorPanel({ info }) {
+  const rename = async (/** @type {Record<string, string>} */ { name }) => {
+    await connection.request("moderation.rename_club", { club: info.id, name });
+    toast("The club has its new name");
+  };
+  const close = async () => {
+    if (await confirmDialog(CLOSING)) {
+      await connection.request("moderation.close_club", { club: info.id });
+    }
+  };
+  const name = fieldWithButton("Name", nameInput(info.name), button("Rename", null));
+  const closing = button("Close the club", close, { kind: "danger" });
+  const content = [form(rename, name), action("Both go in the moderators’ log.", closing)];
+  return section("As a moderator", content, { panel: true });
+}
+
+/** @param {FollowedClub} club */
 function leavingPanel(club) {
-  /** @param {"club.leave" | "club.close"} type @param {string} title @param {string} text @param {string} confirm */
-  const end = async (type, title, text, confirm) => {
-    if (!(await confirmDialog({ title, text, confirm, danger: true }))) return;
+  /** @param {"club.leave" | "club.close"} type @param {typeof CLOSING} question */
+  const end = async (type, question) => {
+    if (!(await confirmDialog(question))) return;
     await connection.request(type, { club: club.info.id });
     navigate("/club", { replace: true });
   };
-  const leave = () => end("club.leave", "Leave the club?", leavingText(club), "Leave");
-  const lost = "Its tables and champions go for good, for all members. Their own games stay.";
-  const close = () => end("club.close", "Close the club?", lost, "Close for good");
+  const leaving = { title: "Leave the club?", confirm: "Leave", danger: true };
+  const leave = () => end("club.leave", { ...leaving, text: leavingText(club) });
+  const close = () => end("club.close", CLOSING);
   const actions = [
     action("You can come back by the link.", button("Leave the club", leave)),
     club.role === "organiser" &&

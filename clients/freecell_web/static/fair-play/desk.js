@@ -26,6 +26,8 @@ const DEEDS = {
   unban: "lifted the ban on",
   rename: "renamed",
   dismiss: "closed the reports of",
+  "rename-club": "renamed a club",
+  "close-club": "closed a club",
   link: "made a sign-in link for",
   "recovery-code": "made a recovery code for",
   "add-moderator": "gave moderation to",

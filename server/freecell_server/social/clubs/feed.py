@@ -15,7 +15,7 @@ from freecell_server.deals.daily import daily_contest
 from freecell_server.players.player import Player
 from freecell_server.social.clubs.describing import describe
 from freecell_server.social.clubs.racing import waiting_race
-from freecell_server.social.clubs.standings import Week, week_of
+from freecell_server.social.clubs.standings import Week, latest_closed_week, week_of
 from freecell_server.social.presence.feed import PresenceFeed
 from freecell_server.social.presence.storage import Whereabouts
 from freecell_server.store.keys.tags import is_id
@@ -102,6 +102,7 @@ class ClubFeed(PresenceFeed[_ClubSubscriber, _Reading]):
             club=await describe(self.arena, week.club, week.players, view.role),
             today=week.day(reading.day),
             table=week.table,
+            closed_week=latest_closed_week(self.arena),
             playing={id_: one.game for id_, one in playing.items() if id_ not in view.blockers},
             race=reading.race if view.role else None,
         )

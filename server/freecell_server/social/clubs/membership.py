@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import replace
 
 from freecell_protocol import clubs as protocol
 from freecell_protocol.clubs import ClubReply
@@ -103,7 +102,7 @@ async def set_role(arena: Arena, session: Session, request: protocol.SetClubRole
 
 
 async def close(arena: Arena, session: Session, request: protocol.CloseClub) -> Ok:
-    await _organise(arena, session, request.club, lambda club: replace(club, members={}))
+    await _organise(arena, session, request.club, rules.close)
     return Ok()
 
 

@@ -11,7 +11,7 @@ from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import add_days, monday_of
 from freecell_server.social.clubs.describing import first_week, reply_for
 from freecell_server.social.clubs.scoring import champions
-from freecell_server.social.clubs.standings import day_of, is_closed, table_of, week_of
+from freecell_server.social.clubs.standings import day_of, latest_closed_week, table_of, week_of
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Later, Session
 
@@ -89,11 +89,11 @@ async def _own_club(arena: Arena, player: Player, club_id: str) -> OwnClub | Non
 
 async def _past_weeks(arena: Arena, request: protocol.GetClubWeeks) -> ClubWeeks:
     club, today = await get_club(arena, request.club), arena.today()
-    monday = add_days(monday_of(min(request.before or today, today)), -7)
+    before = monday_of(min(request.before or today, today))
+    monday = min(add_days(before, -7), latest_closed_week(arena))
     weeks: list[protocol.PastWeek] = []
     while monday >= first_week(arena, club) and len(weeks) < request.limit:
-        if is_closed(arena, monday):
-            table = await table_of(arena, club.id, monday)
-            weeks.append(protocol.PastWeek(day=monday, champions=champions(table)))
+        table = await table_of(arena, club.id, monday)
+        weeks.append(protocol.PastWeek(day=monday, champions=champions(table)))
         monday = add_days(monday, -7)
     return ClubWeeks(club=club.id, weeks=weeks)

@@ -39,6 +39,10 @@ def leave(club: Club, ids: Collection[str]) -> Club:
     return replace(club, members={id_: one for id_, one in club.members.items() if id_ not in ids})
 
 
+def close(club: Club) -> Club:
+    return replace(club, members={})
+
+
 def remove(club: Club, organiser: Player, member: Player) -> Club:
     if member.id == organiser.id:
         raise BadRequest("That is you. Leave the club instead")

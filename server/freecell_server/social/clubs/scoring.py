@@ -1,6 +1,6 @@
 """A club's day and week, worked out from its members' results. No I/O."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from operator import itemgetter
 from typing import TypeAlias
 
@@ -13,12 +13,16 @@ COUNTED_DAYS = 5
 
 #: The finished attempts at one daily by player id: a written win that counts, or else nothing.
 Attempts: TypeAlias = Mapping[str, str]
+#: A member's day, such that the best sorts first: its points negated, its time, and its weekday.
+_Played: TypeAlias = tuple[int, int, int]
 
 
 def day_entries(members: Collection[Player], attempts: Attempts) -> list[DayEntry]:
     """Wins are in the order of the daily's own board."""
-    points = dict(zip(attempts, _points(_times(attempts, attempts)), strict=True))
     wins = {id_: Win.read(win, "time") for id_, win in attempts.items() if win}
+    best_ms = _best_ms(attempts)
+    points = dict.fromkeys(attempts, 0)
+    points |= {id_: contest_points(win.elapsed_ms, best_ms) for id_, win in wins.items()}
     ranks = {id_: rank for rank, id_ in enumerate(sorted(wins, key=wins.__getitem__), 1)}
 
     def order(member: Player) -> tuple[int, bool, str]:
@@ -43,16 +47,19 @@ def day_entries(members: Collection[Player], attempts: Attempts) -> list[DayEntr
 
 
 def table_entries(members: Collection[Player], week: Sequence[Attempts]) -> list[TableEntry]:
-    """It goes a whole day at a time, which costs far less than a member at a time."""
-    by_name = sorted(members, key=lambda member: (member.name.casefold(), member.id))
-    ids = [member.id for member in by_name]
-    times = [_times(ids, attempts) for attempts in week]
-    points = [_points(day) for day in times]
-    rows = map(_row, by_name, zip(*points, strict=True), zip(*times, strict=True))
+    played: dict[str, list[_Played]] = {member.id: [] for member in members}
+    for day, attempts in enumerate(week):
+        best_ms = _best_ms(attempts)
+        for id_, win in attempts.items():
+            own_ms = written_time(win) if win else 0
+            points = contest_points(own_ms, best_ms) if win else 0
+            played[id_].append((-points, own_ms, day))
+    by_name = sorted(members, key=lambda member: member.name.casefold())
+    rows = sorted((_row(member, played[member.id]) for member in by_name), key=itemgetter(0))
 
     entries: list[TableEntry] = []
     rank, above = 0, None
-    for place, (total, member, days, dropped) in enumerate(sorted(rows, key=itemgetter(0)), 1):
+    for place, (total, member, days, dropped) in enumerate(rows, 1):
         if total != above:
             rank, above = place, total
         entries.append(
@@ -75,29 +82,23 @@ def champions(table: ClubTable) -> list[TableEntry]:
     return [entry for entry in table.entries if entry.rank == 1 and entry.points]
 
 
-def _times(ids: Iterable[str], attempts: Attempts) -> list[int | None]:
-    """For each player: None without an attempt, 0 without a win, and else at least 1."""
-    return [
-        (written_time(win) or 1) if win else None if win is None else 0
-        for win in map(attempts.get, ids)
-    ]
-
-
-def _points(times: list[int | None]) -> list[int | None]:
-    best_ms = min(filter(None, times), default=0)
-    return [own_ms and contest_points(own_ms, best_ms) for own_ms in times]
+def _best_ms(attempts: Attempts) -> int:
+    """Written wins sort by their time."""
+    best = min(filter(None, attempts.values()), default=None)
+    return written_time(best) if best else 0
 
 
 def _row(
-    member: Player, days: Sequence[int | None], times: Sequence[int | None]
+    member: Player, played: list[_Played]
 ) -> tuple[tuple[int, int], Player, list[int | None], list[int]]:
     """First comes what ranks them: their points negated, and the time of their counted wins."""
-    points, elapsed_ms = sum(filter(None, days)), sum(filter(None, times))
-    dropped = []
-    if len(days) - days.count(None) > COUNTED_DAYS:
-        played = [(-one, times[day] or 0, day) for day, one in enumerate(days) if one is not None]
-        for less_points, day_ms, day in sorted(played)[COUNTED_DAYS:]:
-            points += less_points
-            elapsed_ms -= day_ms
+    days: list[int | None] = [None] * 7
+    points, elapsed_ms, dropped = 0, 0, []
+    for place, (negated, own_ms, day) in enumerate(sorted(played)):
+        days[day] = -negated
+        if place < COUNTED_DAYS:
+            points -= negated
+            elapsed_ms += own_ms
+        else:
             dropped.append(day)
-    return (-points, elapsed_ms), member, [*days], sorted(dropped)
+    return (-points, elapsed_ms), member, days, sorted(dropped)

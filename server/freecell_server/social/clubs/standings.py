@@ -44,14 +44,14 @@ class Week:
         self.players = players
         self._members = {player.id: player for player in players.values()}.values()
         self._attempts = attempts
-        self._closed = closed
+        self.closed = closed
         self._days: dict[str, ClubDay] = {}
 
     @cached_property
     def table(self) -> ClubTable:
         entries = scoring.table_entries(self._members, [*self._attempts.values()])
         monday = min(self._attempts)
-        club, closed = self.club, self._closed
+        club, closed = self.club, self.closed
         share = wording.week_text(club.details, monday, entries, closed=closed)
         return ClubTable(club=club.id, day=monday, closed=closed, entries=entries, share=share)
 
@@ -83,15 +83,21 @@ async def week_of(arena: Arena, club_id: str, day: str) -> Week:
     if revision is None:
         raise NotFound(NO_SUCH_CLUB)
     closed = is_closed(arena, monday)
-    kept, key = arena.part(_kept_weeks), (club_id, revision, monday, closed)
-    if (week := kept.get(key)) is None:
+    kept = arena.part(_kept_weeks)
+    week = kept.get((club_id, monday))
+    if week is None or (week.club.revision, week.closed) != (revision, closed):
         read = partial(read_week, arena, club_id, monday, closed=closed)
-        week = kept[key] = await arena.once.run(key, read)
+        week = kept[club_id, monday] = await arena.once.run((revision, monday, closed), read)
     return week
 
 
 def is_closed(arena: Arena, monday: str) -> bool:
     return arena.clock.now() >= arena.calendar.closes_ms(add_days(monday, 6))
+
+
+def latest_closed_week(arena: Arena) -> str:
+    last_week = add_days(monday_of(arena.today()), -7)
+    return last_week if is_closed(arena, last_week) else add_days(last_week, -7)
 
 
 async def read_week(arena: Arena, club_id: str, monday: str, *, closed: bool) -> Week:
@@ -116,5 +122,6 @@ async def _member_ids(arena: Arena, club: Club, sunday: str) -> list[str]:
     ]
 
 
-def _kept_weeks(arena: Arena) -> TTLCache[tuple[str, str, str, bool], Week]:
+def _kept_weeks(arena: Arena) -> TTLCache[tuple[str, str], Week]:
+    """The latest reading of each, by club and Monday."""
     return TTLCache(_MOST_KEPT_ROWS, _KEPT_SECONDS, getsizeof=lambda week: len(week.players) + 5)

@@ -208,7 +208,7 @@ async def test_shared_text_and_previews_give_the_standings_and_mention_nobody(se
     day, week = [await ann.ok(kind, club=club["id"]) for kind in ("club.day", "club.table")]
     title, first, second, turnout = day["share"].splitlines()
     assert title.endswith("Lab: FreeCell daily, Wed 4 Mar")
-    assert (first, turnout) == ("🥇 Ann 1:40 · 100 points", "2 of 2 members played")
+    assert (first, turnout) == ("🥇 Ann · 1:40 · 100 points", "2 of 2 members played")
     assert unicodedata.normalize("NFKC", second) == f"🥈 {loud.name} 3:20 · 75 points"
     assert set(day["share"] + week["share"]).isdisjoint("@<>*")
     assert re.findall(r"\w_\w|_|\.com", second) == ["a_b"]
