@@ -75,12 +75,14 @@ export interface Requests {
   "match.find": FindMatch;
   "moderation.ban": Ban;
   "moderation.clear": ClearResult;
+  "moderation.close_club": CloseAnyClub;
   "moderation.dismiss": Dismiss;
   "moderation.log": GetRulings;
   "moderation.player": GetPlayerCase;
   "moderation.queue": GetQueue;
   "moderation.remove": RemoveResult;
   "moderation.rename": GiveName;
+  "moderation.rename_club": GiveClubName;
   "moderation.replay": GetCaseReplay;
   "moderation.result": GetResultCase;
   "moderation.unban": Unban;
@@ -222,12 +224,14 @@ export interface Replies {
   "match.find": Ok;
   "moderation.ban": Case;
   "moderation.clear": Case;
+  "moderation.close_club": Ok;
   "moderation.dismiss": Case;
   "moderation.log": Rulings;
   "moderation.player": Case;
   "moderation.queue": Queue;
   "moderation.remove": Case;
   "moderation.rename": Case;
+  "moderation.rename_club": Ok;
   "moderation.replay": CaseReplay;
   "moderation.result": Case;
   "moderation.unban": Case;
@@ -545,6 +549,11 @@ export interface ClearResult {
   game: string;
 }
 
+/** Delete a club with its tables. */
+export interface CloseAnyClub {
+  club: string;
+}
+
 /** As an organiser, delete a club with its tables. */
 export interface CloseClub {
   club: string;
@@ -616,6 +625,7 @@ export interface ClubView {
   club: ClubInfo;
   today: ClubDay;
   table: ClubTable;
+  closed_week: string;
   playing: Record<string, string>;
   race: string | null;
 }
@@ -1182,6 +1192,12 @@ export interface Ghosts {
   type: "ghosts";
   game: string;
   ghosts: Ghost[];
+}
+
+/** Give a club another name. */
+export interface GiveClubName {
+  club: string;
+  name: string;
 }
 
 /** Give a player another name, and close their reports. */
