@@ -19,7 +19,7 @@ class _SecretDeal(StoredModel):
 
 
 def install(arena: Arena) -> None:
-    arena.jobs.on(FORGET_JOB, partial(_forget_when_due, arena))
+    arena.jobs.on(FORGET_JOB, partial(forget_when_due, arena))
     arena.hooks.migrations.append(partial(_index_all, arena))
 
 
@@ -31,7 +31,7 @@ async def keep_secret(arena: Arena, number: int, variant: str, secret: Secret) -
     await _index(arena, number, variant)
 
 
-async def _forget_when_due(arena: Arena, number: str) -> int | None:
+async def forget_when_due(arena: Arena, number: str) -> int | None:
     if known := await _entry(arena, int(number)):
         kind = contest_kinds(arena).get(known.secret.contest[0])
         due_ms = known.secret.until_ms + (kind.remembered_ms if kind else 0)

@@ -4,10 +4,12 @@ The cookie signs nothing in by itself. Its one use is to give the token back to 
 pages, so no request of another site's gains anything by carrying it.
 """
 
+from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from starlette.responses import Response
 
 from freecell_protocol.errors import BadRequest, Forbidden, Unauthorized
@@ -19,9 +21,13 @@ LIFETIME_DAYS = 400
 _PATH = "/identity"
 
 
-class _Kept(BaseModel):
+@dataclass
+class _Kept:
     #: None ends the cookie.
-    token: str | None = Field(pattern=r"^[A-Za-z0-9_.-]{1,200}$")
+    token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,200}$")] | None
+
+
+_KEPT = TypeAdapter(_Kept)
 
 
 def install(arena: Arena) -> None:
@@ -31,7 +37,7 @@ def install(arena: Arena) -> None:
 
 async def keep(request: HttpRequest) -> Response:
     try:
-        token = _Kept.model_validate_json(await request.body()).token
+        token = _KEPT.validate_json(await request.body()).token
     except ValidationError:
         raise BadRequest("Send JSON with a `token`, or with null for it") from None
     return _with_cookie(_private_reply({}), request, token)

@@ -73,8 +73,8 @@ class Players:
         return player is not None and player.id == player_id
 
     async def get_many(self, player_ids: Iterable[str]) -> dict[str, Player]:
-        """All are asked for in one write, with no task for each."""
-        ids = filter(is_id, set(player_ids))
+        """In the order given. All are asked for in one write, with no task for each."""
+        ids = filter(is_id, dict.fromkeys(player_ids))
         replies = {id_: self._store.call("HMGET", keys.player(id_), *_SHOWN) for id_ in ids}
         found = {}
         for id_, reply in replies.items():

@@ -90,7 +90,9 @@ async def test_only_an_idle_guest_with_no_result_expires(server, join, ann, cloc
         clock.advance(wait_ms)
         await jobs_done(server)
     everyone = [wire.id for wire in (ann, idle, returning, winner)]
-    assert set(await server.arena.players.get_many(everyone)) == set(everyone) - {idle.id}
+    assert list(await server.arena.players.get_many(everyone)) == [
+        one for one in everyone if one != idle.id
+    ]
     assert await traces(redis, idle.id) == []
     assert await hello_answer(server, name="Idle") == "welcome"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from freecell_server.access.secret_deals import forget_secret, secret_of_number
+from freecell_server.access.secret_deals import forget_when_due, secret_of_number
 from freecell_server.fair_play import clock_reset
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
 
@@ -11,7 +11,7 @@ DEAL = 2_000_001
 
 async def run_ahead_and_return(server, ms):
     server.clock.advance(ms)
-    await forget_secret(server.arena, str(DEAL))
+    await forget_when_due(server.arena, str(DEAL))
     server.clock.advance(-ms)
 
 

@@ -68,6 +68,9 @@ async def test_a_replay_is_stepped_scrubbed_exported_and_reported(server, ann, v
     await expect_at(20)
 
     await press(page, "Export")
+    await expect(page.get_by_role("dialog", name="Export")).to_be_visible()
+    # The address follows the replay a moment later, and must not take the dialog away.
+    await expect(page).to_have_url(re.compile(r"\?at=20$"))
     async with page.expect_download() as saving:
         await page.get_by_role("button", name="Download").first.click()
     saved = await (await saving.value).path()

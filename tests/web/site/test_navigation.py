@@ -34,7 +34,7 @@ async def test_links_back_and_forward_work_without_loading_the_document_again(se
     await page.go_back()
     await expect(heading(page)).to_be_in_viewport()
     await page.go_back()
-    await expect(heading(page)).to_contain_text("One deal a day")
+    await expect(heading(page)).to_have_text("Today’s FreeCell is ready")  # no newcomer by now
     await page.go_forward()
     await expect(heading(page)).to_have_text("How to play FreeCell")
     assert await page.evaluate("window.sameDocument")

@@ -36,7 +36,9 @@ const FEW = 5;
 /** `/tournament/ID?screen`. @param {Page} page */
 export async function mount(page) {
   const { signal } = page;
-  const tournament = await FollowedTournament.follow(page.params.tournament, signal, { plays: false });
+  const tournament = await FollowedTournament.follow(page.params.tournament, signal, {
+    plays: false,
+  });
   const screen = new Screen(page);
   const path = tournamentPath(tournament.id);
   const start = button("Start now", () => tournament.change("tournament.start"), { kind: "gold" });

@@ -2,7 +2,7 @@ import { connection } from "../connection/connection.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { useStyles } from "../ui/styles.js";
-import { onNavigate, SITE_NAME } from "./router.js";
+import { onLeave, onNavigate, SITE_NAME } from "./router.js";
 import { theme } from "./theme.js";
 
 useStyles(import.meta.url, "./navigation.css");
@@ -82,7 +82,7 @@ function menuButton(menu) {
     close();
     button.focus();
   });
-  onNavigate(close);
+  onLeave(close);
   return button;
 }
 

@@ -27,12 +27,15 @@ export const SITE_NAME =
 const SCROLL_REST_MS = 100;
 const main = /** @type {HTMLElement} */ (document.getElementById("main"));
 const arrivals = channel();
+const departures = channel();
 let visit = new AbortController();
 let shownAddress = "";
 let scrollTimer = 0;
 
 /** Calls a handler whenever the address has changed. */
 export const onNavigate = arrivals.on;
+/** Calls a handler whenever a page is left or shown afresh, but not when only its address changes. */
+export const onLeave = departures.on;
 
 export function startRouter() {
   history.scrollRestoration = "manual";
@@ -72,6 +75,7 @@ export async function showPage() {
   if (isSuperseded() && address() !== shownAddress) return location.reload();
   const remembered = history.state?.scrollY;
   visit.abort();
+  departures.emit(null);
   visit = new AbortController();
   shownAddress = address();
   arrivals.emit(null);

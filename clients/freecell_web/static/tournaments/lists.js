@@ -22,13 +22,14 @@ export function tournamentList(tournaments) {
 /** @param {ListedTournament} tournament */
 function line(tournament) {
   const { id, name, state, entered, entrants, placing, winner } = tournament;
-  const badge = placing && winner
-    ? h(
-        "span",
-        { class: ["badge", placing.rank === 1 && "good"] },
-        `${ordinal(placing.rank)} of ${entrants}`,
-      )
-    : entered && state !== "finished" && h("span", { class: "badge good" }, "Entered");
+  const badge =
+    placing && winner
+      ? h(
+          "span",
+          { class: ["badge", placing.rank === 1 && "good"] },
+          `${ordinal(placing.rank)} of ${entrants}`,
+        )
+      : entered && state !== "finished" && h("span", { class: "badge good" }, "Entered");
   return h(
     "li",
     null,

@@ -16,7 +16,14 @@ import { h } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
 import { publicUrl, shareText } from "../ui/share.js";
 import { podium } from "./results.js";
-import { hasPoints, localTime, resultsText, timeToGo, tournamentPath, tournamentTerms } from "./words.js";
+import {
+  hasPoints,
+  localTime,
+  resultsText,
+  timeToGo,
+  tournamentPath,
+  tournamentTerms,
+} from "./words.js";
 
 const LARGE = /** @type {const} */ ({ kind: "gold", size: "large", icon: "flag" });
 

@@ -1,4 +1,4 @@
-import { onNavigate } from "../shell/router.js";
+import { onLeave } from "../shell/router.js";
 import { button } from "./buttons.js";
 import { h, uniqueId } from "./dom.js";
 
@@ -35,7 +35,7 @@ export function openDialog({ title, content, actions, wide, signal }) {
     document.body.append(...dialog.querySelectorAll(".toasts"));
     dialog.remove();
   });
-  onNavigate(close, open.signal);
+  onLeave(close, open.signal);
   signal?.addEventListener("abort", close, { signal: open.signal });
   document.body.append(dialog);
   dialog.showModal();
