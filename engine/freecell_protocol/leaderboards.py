@@ -174,6 +174,13 @@ class Outcome(Message):
     share: str | None = None
 
 
+class ResultRuled(Message):
+    """A moderator has ruled on a game. It goes to its player's connections that watch notices."""
+
+    type: Literal["result.ruled"] = "result.ruled"
+    game: str
+
+
 class GetResult(Request[Outcome]):
     """Ask where one's own finished game stands. The reply waits until it is on the boards."""
 

@@ -6,6 +6,7 @@
 from typing import Literal
 
 from freecell_protocol.errors import Conflict, Forbidden, NotFound
+from freecell_protocol.leaderboards import ResultRuled
 from freecell_server.access.clubs import Club, get_club
 from freecell_server.accounts import erasing, moderation
 from freecell_server.accounts.renaming import rename
@@ -17,6 +18,7 @@ from freecell_server.players.player import Player
 from freecell_server.results.settlement import result_of, settle
 from freecell_server.social.clubs import rules as club_rules
 from freecell_server.social.clubs.changing import change_club
+from freecell_server.social.friends.storage import send_news
 
 #: Among a standing's evidence: the moderator who let a held or removed result count.
 CLEARED_BY = "cleared_by"
@@ -45,6 +47,7 @@ async def rule_on_game(
     await arena.archive.set_standing(result.record, result.standing.model_copy(update=ruled))
     await settle(arena, game_id)
     await storage.dequeue(arena.store, "results", game_id)
+    await send_news(arena, result.player.id, ResultRuled(game=game_id))
 
 
 async def hold_if_self_cleared(arena: Arena, result: Result) -> None:

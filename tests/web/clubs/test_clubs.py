@@ -150,7 +150,6 @@ async def test_an_open_page_follows_monday_an_outage_and_a_moderator(server, vis
     await megs.get_by_label("Name").fill("Polite")
     await press(megs, "Rename")
     await expect(heading(bobs, "Polite")).to_be_visible()
-    await megs.screenshot(path="/tmp/review3/meg.png")
     await press(megs, "Close the club")
     await press(megs, "Close for good")
     await expect(heading(bobs, "This club has been closed")).to_be_visible()

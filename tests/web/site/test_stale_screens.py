@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from freecell_server.fair_play.rulings import rule_on_game
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
 from tests.support.browser import settled
 from tests.support.results import finish, restand
@@ -39,16 +40,14 @@ async def test_a_held_notice_goes_when_the_result_is_cleared(server, join, visit
     record = (await server.arena.games.get(game["id"])).record
     await restand(server, record, "held", "Very fast.")
     daily = await visitors.open(f"{server.url}/healthz", stored={"token": ann.token})
-    await daily.clock.install()
-    replay = await daily.context.new_page()
-    for page, path in [(daily, "/daily"), (replay, f"/game/{record.id}")]:
+    replay, home = [await daily.context.new_page() for _ in range(2)]
+    for page, path in [(daily, "/daily"), (replay, f"/game/{record.id}"), (home, "/")]:
         await page.goto(path)
-        await expect(page.get_by_text("This result is held")).to_be_visible()
+        await expect(page.get_by_text("result is held")).to_be_visible()
 
-    await restand(server, record, "counted")
-    await daily.clock.fast_forward(15_000)
-    for page in (daily, replay):
-        await expect(page.get_by_text("This result is held")).to_have_count(0)
+    await rule_on_game(server.arena, record.id, "counted")
+    for page in (daily, replay, home):
+        await expect(page.get_by_text("result is held")).to_have_count(0)
     await expect(daily.get_by_role("region", name="Your result")).to_contain_text("1st of 1")
 
 

@@ -1,5 +1,7 @@
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
+import { pasteLink } from "../players/paste-link.js";
+import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { section } from "../ui/section.js";
 import { emptyState } from "../ui/states.js";
@@ -17,7 +19,7 @@ export async function mount({ root, signal, setTitle }) {
   });
   fill(
     root,
-    h("h1", null, "Clubs"),
+    h("div", { class: "row spread" }, h("h1", null, "Clubs"), button("Paste a link", pasteLink)),
     h(
       "div",
       { class: "columns" },

@@ -361,6 +361,7 @@ export interface Messages {
   "rating": Rating;
   "relation": Relation;
   "result": Outcome;
+  "result.ruled": ResultRuled;
   "review": Review;
   "review.progress": ReviewProgress;
   "review.try": Tried;
@@ -1864,6 +1865,12 @@ export interface Resign {
 export interface Restart {
   game: string;
   seq: number;
+}
+
+/** A moderator has ruled on a game. It goes to its player's connections that watch notices. */
+export interface ResultRuled {
+  type: "result.ruled";
+  game: string;
 }
 
 /** Take up one's own game again, on any server. */

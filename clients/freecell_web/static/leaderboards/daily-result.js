@@ -3,7 +3,7 @@ import { fill, h } from "../ui/dom.js";
 import { loaded } from "../ui/loaded.js";
 import { emptyState } from "../ui/states.js";
 import { outcomeView } from "./outcome.js";
-import { followOutcome } from "./standing.js";
+import { followOutcome, unlessUnended } from "./standing.js";
 
 /** How the player's attempt at a daily went. @param {Daily} daily @param {AbortSignal} signal */
 export function dailyResult({ game: id, variant, day }, signal) {
@@ -14,12 +14,7 @@ export function dailyResult({ game: id, variant, day }, signal) {
     if (!id) return box;
     const game = { id, variant, day, deal: null };
     const show = (/** @type {Outcome} */ outcome) => fill(box, outcomeView(game, outcome) ?? none);
-    await followOutcome(id, show, signal).catch(unended);
+    await followOutcome(id, show, signal).catch(unlessUnended);
     return box;
   });
-}
-
-/** An attempt that was given up for a hint may still be going on. @param {{code?: string}} error */
-function unended(error) {
-  if (error.code !== "conflict") throw error;
 }

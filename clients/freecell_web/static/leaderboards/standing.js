@@ -3,10 +3,8 @@
 /** @import { Outcome } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
-import { every } from "../shell/timers.js";
+import { watchNotices } from "../friends/notices.js";
 import { h } from "../ui/dom.js";
-
-const LOOK_AGAIN_MS = 15_000;
 
 /**
  * Shows a game's outcome now, and again when its standing has changed. Rejects if the first
@@ -18,16 +16,22 @@ export async function followOutcome(game, show, signal) {
   let shown = await read();
   show(shown);
   const lookAgain = async () => {
-    if (document.hidden || connection.status !== "online") return;
+    if (connection.status !== "online") return;
     const latest = await read().catch((error) => void explain(error));
     if (!latest || (latest.standing === shown.standing && latest.reason === shown.reason)) return;
     shown = latest;
     show(shown);
   };
-  // Few results are held, so asking for those alone costs the server less than watching them all.
-  every(LOOK_AGAIN_MS, () => shown.standing !== "counted" && lookAgain(), signal);
-  document.addEventListener("visibilitychange", lookAgain, { signal });
+  connection.on("result.ruled", (ruled) => ruled.game === game && lookAgain(), signal);
+  // That event is sent only once the notices are watched, which may begin after the first reading.
+  watchNotices(() => shown.standing !== "counted" && lookAgain(), signal);
+  document.addEventListener("visibilitychange", () => document.hidden || lookAgain(), { signal });
   connection.onReconnect(lookAgain, signal);
+}
+
+/** An attempt that was given up for a hint may still be going on. @param {{code?: string}} error */
+export function unlessUnended(error) {
+  if (error.code !== "conflict") throw error;
 }
 
 /** @param {{standing: string, reason: string}} outcome */

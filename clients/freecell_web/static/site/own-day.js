@@ -5,6 +5,7 @@
 import { connection } from "../connection/connection.js";
 import { markOf } from "../leaderboards/day-marks.js";
 import { addDays, dailyPath } from "../leaderboards/days.js";
+import { followOutcome, unlessUnended } from "../leaderboards/standing.js";
 import { showPage } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
@@ -77,14 +78,17 @@ function words({ name }, { attempt }, outcome, streak) {
   ];
 }
 
-/** @param {Daily} daily @param {AbortSignal} signal */
+/** A later ruling has the page drawn anew. @param {Daily} daily @param {AbortSignal} signal @returns {Promise<Outcome | null>} */
 async function outcomeOf({ attempt, game }, signal) {
   if (attempt !== "over" || !game) return null;
-  return connection.request("result", { game }, { signal, retry: true }).catch((error) => {
-    // An attempt that was given up for a hint may still be going on.
-    if (error.code === "conflict") return null;
-    throw error;
-  });
+  /** @type {Outcome | null} */
+  let first = null;
+  const take = (/** @type {Outcome} */ outcome) => {
+    if (first) showPage();
+    else first = outcome;
+  };
+  await followOutcome(game, take, signal).catch(unlessUnended);
+  return first;
 }
 
 /** @param {Daily} daily @param {AbortSignal} signal */

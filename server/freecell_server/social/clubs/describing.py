@@ -23,7 +23,8 @@ async def describe(
 ) -> ClubInfo:
     """`players` has the members by their ids in the club, and `role` is the viewer's."""
     details = club.details
-    by_joining = sorted(players, key=lambda id_: (club.members[id_].joined_ms, id_))
+    present = players.keys() & club.members
+    by_joining = sorted(present, key=lambda id_: (club.members[id_].joined_ms, id_))
     members = dict.fromkeys(players[id_] for id_ in by_joining)
     removed = await arena.players.get_many(details.removed if role == "organiser" else ())
     return ClubInfo(

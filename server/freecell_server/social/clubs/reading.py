@@ -94,6 +94,6 @@ async def _past_weeks(arena: Arena, request: protocol.GetClubWeeks) -> ClubWeeks
     weeks: list[protocol.PastWeek] = []
     while monday >= first_week(arena, club) and len(weeks) < request.limit:
         table = await table_of(arena, club.id, monday)
-        weeks.append(protocol.PastWeek(day=monday, champions=champions(table)))
+        weeks.append(protocol.PastWeek(day=monday, champions=champions(table.entries)))
         monday = add_days(monday, -7)
     return ClubWeeks(club=club.id, weeks=weeks)

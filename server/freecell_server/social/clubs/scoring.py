@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from operator import itemgetter
 from typing import TypeAlias
 
-from freecell_protocol.clubs import ClubTable, DayEntry, TableEntry
+from freecell_protocol.clubs import DayEntry, TableEntry
 from freecell_server.players.player import Player
 from freecell_server.results.points import contest_points
 from freecell_server.results.statistics.wins import Win, written_time
@@ -77,9 +77,9 @@ def table_entries(members: Collection[Player], week: Sequence[Attempts]) -> list
     return entries
 
 
-def champions(table: ClubTable) -> list[TableEntry]:
-    """Of a week that is not closed, its leaders."""
-    return [entry for entry in table.entries if entry.rank == 1 and entry.points]
+def champions(entries: Sequence[TableEntry]) -> list[TableEntry]:
+    """Of a week that has closed."""
+    return [entry for entry in entries if entry.rank == 1 and entry.points]
 
 
 def _best_ms(attempts: Attempts) -> int:

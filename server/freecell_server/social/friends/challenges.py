@@ -43,7 +43,7 @@ async def decline_challenge(arena: Arena, session: Session, request: DeclineChal
     race_id = (await storage.challenges_to(arena, player.id)).get(challenger.id)
     if race_id and await storage.delete_challenge(arena, player.id, challenger.id):
         declined = ChallengeDeclined(player=info_of(player), race=race_id)
-        await storage.announce_decline(arena, challenger.id, declined)
+        await storage.send_news(arena, challenger.id, declined)
         await storage.announce(arena, player.id)
     return Ok()
 

@@ -1,8 +1,9 @@
 """What waits for a player's answer, wherever on the site they are."""
 
+from pydantic import TypeAdapter
+
 from freecell_protocol import Message
 from freecell_protocol.friends import (
-    ChallengeDeclined,
     Notices,
     UnwatchNotices,
     WaitingRace,
@@ -21,6 +22,7 @@ from freecell_server.transport.feeds import Feed, Subscriber
 from freecell_server.transport.session import Session
 
 _INTEREST = "notices"
+_NEWS: TypeAdapter[storage.News] = TypeAdapter(storage.News)
 #: A race may begin or be left at any moment. Notices that name none are not polled.
 _RACE_POLL_SECONDS = 1.0
 #: A tournament says when it wants a player, and can have a thousand.
@@ -36,7 +38,7 @@ class NoticesFeed(Feed[Subscriber[None], None]):
 
     def hear(self, news: bytes | None) -> None:
         if news:
-            self.send(ChallengeDeclined.model_validate_json(news), self.subscribers)
+            self.send(_NEWS.validate_json(news), self.subscribers)
         else:
             self.changed()
 

@@ -1,11 +1,16 @@
 """Friend links, challenges and each player's channel, in Redis."""
 
 import asyncio
+from typing import TypeAlias
 
 from freecell_protocol.friends import ChallengeDeclined
+from freecell_protocol.leaderboards import ResultRuled
 from freecell_server.arena import Arena
 from freecell_server.store.keys import friends as keys
 from freecell_server.store.replies import paired
+
+#: What is passed on as it is to the connections that watch a player's notices.
+News: TypeAlias = ChallengeDeclined | ResultRuled
 
 
 def channel(player_id: str) -> str:
@@ -17,8 +22,8 @@ async def announce(arena: Arena, *player_ids: str) -> None:
     await asyncio.gather(*(arena.store.publish(channel(id_), b"") for id_ in player_ids))
 
 
-async def announce_decline(arena: Arena, challenger_id: str, declined: ChallengeDeclined) -> None:
-    await arena.store.publish(channel(challenger_id), declined.model_dump_json())
+async def send_news(arena: Arena, player_id: str, news: News) -> None:
+    await arena.store.publish(channel(player_id), news.model_dump_json())
 
 
 async def link_code(arena: Arena, player_id: str) -> str | None:

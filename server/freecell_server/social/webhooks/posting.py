@@ -8,8 +8,9 @@ from freecell_protocol.tournaments import TournamentInfo
 from freecell_server.access.clubs import Club, find_club
 from freecell_server.arena import Arena
 from freecell_server.runtime.calendar import add_days
+from freecell_server.social.clubs import wording
 from freecell_server.social.clubs.standings import day_of, table_of
-from freecell_server.social.webhooks import rules, storage, texts
+from freecell_server.social.webhooks import rules, storage
 from freecell_server.social.webhooks.rules import Outcome, Post, Webhook
 from freecell_server.social.webhooks.sending import send
 from freecell_server.social.webhooks.services import is_allowed
@@ -46,7 +47,7 @@ async def post_next(arena: Arena, club_id: str) -> int | None:
 
 async def post_podium(arena: Arena, tournament: TournamentInfo) -> None:
     """Post a finished tournament's podium to its club: once, however often this is called."""
-    lines = () if tournament.cancelled else tuple(texts.podium_lines(tournament))
+    lines = tuple(wording.podium_text(tournament).splitlines())
     if tournament.club and lines:
         podium = Post(kind="podium", subject=tournament.id, lines=lines)
         if await storage.change(arena, tournament.club, lambda one: rules.with_podium(one, podium)):
@@ -83,14 +84,18 @@ def _due_ms(arena: Arena, club_id: str, day: str) -> int:
 
 
 async def _write(arena: Arena, club: Club, post: Post) -> tuple[list[str], str]:
-    """A post's lines, and the path of the page that it links to."""
-    name, page = club.details.name, f"/club/{club.id}"
+    """A post's lines, none if there is nothing to tell, and the path that it links to."""
+    page = f"/club/{club.id}"
     match post.kind:
         case "day":
-            return texts.day_lines(name, await day_of(arena, club.id, post.subject)), page
+            day = await day_of(arena, club.id, post.subject)
+            was_played = any(one.points is not None for one in day.entries)
+            return day.share.splitlines() if was_played else [], f"{page}?day={day.day}"
         case "week":
-            return texts.week_lines(name, await table_of(arena, club.id, post.subject)), page
+            week = await table_of(arena, club.id, post.subject)
+            was_won = any(one.points for one in week.entries)
+            return week.share.splitlines() if was_won else [], f"{page}?week={week.day}"
         case "podium":
             return [*post.lines], f"/tournament/{post.subject}"
         case "test":
-            return texts.trial_lines(name), page
+            return wording.trial_text(club.details).splitlines(), page

@@ -2,6 +2,7 @@ import asyncio
 
 from freecell_server.accounts.erasing import delete_player
 from freecell_server.accounts.moderation import ban, unban
+from freecell_server.runtime.calendar import add_days
 from freecell_server.social.clubs import rules, storage
 from freecell_server.store.keys.tags import MINUTE_MS, new_id
 from tests.support.clubs import found, go_to_next_monday, points, roles
@@ -126,9 +127,9 @@ async def test_a_merge_brings_the_guests_role_and_removal(server, join, ann, bob
 
 async def test_the_download_lists_clubs_and_deletion_leaves_no_trace(server, redis, ann, bob):
     present, left, barred = [await found(ann, bob, name=name) for name in ("In", "Left", "Out")]
-    day = server.arena.today()
+    # An earlier day's attempt would be left to lapse by Redis's clock, which no test can move.
+    day = add_days(go_to_next_monday(server), -1)
     await finish(server, bob.id, day=day)
-    go_to_next_monday(server)
     await bob.ok("club.leave", club=left["id"])
     await ann.ok("club.remove", club=barred["id"], player=bob.id)
     assert await points(ann, left, day=day) == [("Bob", 100), ("Ann", 0)]

@@ -3,6 +3,7 @@ import random
 import re
 import unicodedata
 from contextlib import AsyncExitStack
+from datetime import date
 from fractions import Fraction
 from itertools import combinations
 from math import floor
@@ -121,7 +122,11 @@ async def test_twelve_players_over_two_weeks(restart, chat, join):
     await chat.received(16)
     await jobs_done(server)
     posts = [post.lines for post in chat.posts]
-    assert len({lines[0] for lines in posts}) == len(posts) == 16
+    days = [date.fromisoformat(day) for day in results]
+    assert [lines[0] for lines in posts[:7] + posts[8:15]] == [
+        f"Office: FreeCell daily, {day:%a} {day.day} {day:%b}" for day in days
+    ]
+    assert len(posts) == 16
     for monday, lines in ((first, posts[7]), (second, posts[15])):
         table = worked_out(results, members[monday], monday)
         champion = min(table, key=lambda name: table[name][0])
@@ -209,14 +214,14 @@ async def test_shared_text_and_previews_give_the_standings_and_mention_nobody(se
     title, first, second, turnout = day["share"].splitlines()
     assert title.endswith("Lab: FreeCell daily, Wed 4 Mar")
     assert (first, turnout) == ("🥇 Ann · 1:40 · 100 points", "2 of 2 members played")
-    assert unicodedata.normalize("NFKC", second) == f"🥈 {loud.name} 3:20 · 75 points"
+    assert unicodedata.normalize("NFKC", second) == f"🥈 {loud.name} · 3:20 · 75 points"
     assert set(day["share"] + week["share"]).isdisjoint("@<>*")
     assert re.findall(r"\w_\w|_|\.com", second) == ["a_b"]
 
     for path, text in {
         f"/club/{club['id']}": "week of 2 Mar, so far",
         f"/club/{club['id']}?week=2099-02-25": "week of 23 Feb, final table",
-        f"/club/{club['id']}?day={today}": "Ann 1:40",
+        f"/club/{club['id']}?day={today}": "Ann · 1:40",
         f"/join/{club['code']}": "with 2 members",
     }.items():
         page = (await server.get(path)).text

@@ -4,10 +4,12 @@ import re
 import pytest
 from pydantic import ValidationError
 
-from freecell_protocol.clubs import ClubDay, DayEntry
+from freecell_protocol.clubs import DayEntry
+from freecell_server.access.clubs import Details
 from freecell_server.runtime.calendar import add_days
 from freecell_server.settings import Settings
-from freecell_server.social.webhooks import rules, storage, texts
+from freecell_server.social.clubs.wording import day_text
+from freecell_server.social.webhooks import rules, storage
 from freecell_server.social.webhooks.services import body_for, is_allowed
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.chat import SECRET
@@ -89,7 +91,9 @@ async def test_it_waits_as_it_is_told_and_backs_off(server, clock, chat, club, a
     chat.answers += [(200, {"X-RateLimit-Remaining": 0, "X-RateLimit-Reset-After": 90.5})]
     clock.advance(2 * MINUTE_MS)
     post = await chat.received(3)
-    assert post.lines[1:] == ["🥇 Ann · 2:05 · 100 points", "1 of 2 played, and 1 won."]
+    assert post.lines[1:] == ["🥇 Ann · 2:05 · 100 points", "1 of 2 members played"]
+    day = add_days(server.arena.today(), -1)
+    assert post.body["blocks"][1]["text"]["text"] == f"<https://a.example/club/{club}?day={day}>"
     assert await wait_ms() > MINUTE_MS
     assert (await state(ann, club))["problem"] is None
 
@@ -113,7 +117,7 @@ async def test_a_redirect_or_a_refusal_stops_it(server, chat, club, ann, status)
 
     await ann.ok("club.set_webhook", club=club, url=chat.slack)
     await play_a_day(server, ann)
-    assert "Wednesday" in (await chat.received(2)).lines[0]
+    assert ", Wed " in (await chat.received(2)).lines[0]
 
 
 async def test_a_post_that_may_have_arrived_is_not_repeated(redis, clock, chat, join):
@@ -128,7 +132,7 @@ async def test_a_post_that_may_have_arrived_is_not_repeated(redis, clock, chat, 
         await play_a_day(server, ann)
         await chat.received(2)
         await play_a_day(server, ann)
-        assert "Wednesday" in (await chat.received(3)).lines[0]
+        assert ", Wed " in (await chat.received(3)).lines[0]
     clock.advance(HOUR_MS)
     async with local_server(redis.url, clock, webhook_hosts="none") as server:
         ann = await join(server, token=ann.token)
@@ -188,11 +192,12 @@ def test_a_name_mentions_nobody_and_is_no_markup():
     assert re.findall(r"[^\w\s\u200b]+|_", unescaped) == ["**", "**"]  # the heading's own
 
 
-@pytest.mark.parametrize("name", ["@" * 40, "&" * 40, "🂡" * 40])
+@pytest.mark.parametrize("name", ["@" * 40, "!" * 40, "&" * 40, "🂡" * 40])
 def test_the_longest_post_is_within_both_limits(name):
     row = {"name": name, "bot": True, "points": 100, "elapsed_ms": 25 * HOUR_MS, "moves": 1}
     entries = [DayEntry(player="p", game="g", rank=rank, **row) for rank in range(1, 501)]
-    lines = texts.day_lines(name, ClubDay(club="c", share="", day="2027-09-29", entries=entries))
-    content = body_for("discord", lines, "x" * 125)["content"]
+    club = Details(name=name, variant="seahaven", code="", created_ms=0)
+    lines = day_text(club, "2027-09-29", entries).splitlines()
+    content = body_for("discord", lines, "x" * 140)["content"]
     assert len(content.encode("utf-16-le")) // 2 <= 2000
     assert len(body_for("slack", lines, None)["blocks"][0]["text"]["text"]) <= 3000
