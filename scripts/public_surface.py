@@ -8,6 +8,7 @@ import asyncio
 import dataclasses
 import inspect
 import json
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -36,7 +37,7 @@ def public_surface(arena):
     return {
         *protocol_facts(protocol_schema()),
         *(f"page {route.path}" for route in ROUTES),
-        *(f"route {pattern}" for pattern in arena.routes.api),
+        *(f"route {pattern}" for pattern in (*arena.routes.api, *arena.routes.get)),
         *(f"feature {name}" for name in arena.features),
         *command_facts("freecell", root),
         *_setting_facts(),
@@ -100,8 +101,11 @@ def _setting_facts():
 
 def _metric_facts():
     for metric in vars(metrics).values():
-        if isinstance(metric, MetricWrapperBase):
-            yield from (f"metric {one.name} is a {one.type}" for one in metric.describe())
+        if isinstance(metric, MetricWrapperBase | partial):
+            for one in [metric()] if isinstance(metric, partial) else metric.describe():
+                yield f"metric {one.name} is a {one.type}"
+            for label in getattr(metric, "_labelnames", ()):
+                yield f"metric {one.name} has the label {label}"
 
 
 def _python_facts():

@@ -11,6 +11,7 @@ from freecell_cli.exits import fail
 from freecell_cli.operating import DataDir, RedisUrl, read_settings, with_store
 from freecell_engine.wording import counted
 from freecell_protocol.errors import ArenaError
+from freecell_sdk.addresses import id_in
 from freecell_server.access.clubs import get_club
 from freecell_server.accounts.invites.invitations import create_invite
 from freecell_server.app import opened
@@ -59,14 +60,14 @@ def list_cases(limit: Limit = 50, data_dir: DataDir = None, redis_url: RedisUrl 
 @app.command()
 def show(game: GameName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
     """Show one finished game's standing, evidence and reports."""
-    case = _run(data_dir, redis_url, lambda arena: cases.result_case(arena, _id_in(game)))
+    case = _run(data_dir, redis_url, lambda arena: cases.result_case(arena, id_in(game)))
     _say(*case_lines(case or fail("There is no such finished game")))
 
 
 @app.command()
 def clear(game: GameName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
     """Let a result count, and close its reports. This reverses `remove`."""
-    _run(data_dir, redis_url, lambda arena: rulings.rule_on_game(arena, _id_in(game), "counted"))
+    _run(data_dir, redis_url, lambda arena: rulings.rule_on_game(arena, id_in(game), "counted"))
     _say("Cleared")
 
 
@@ -75,7 +76,7 @@ def remove(
     game: GameName, reason: Reason = "", data_dir: DataDir = None, redis_url: RedisUrl = None
 ) -> None:
     """Take a result off all boards. The game is kept."""
-    game_id = _id_in(game)
+    game_id = id_in(game)
     _run(data_dir, redis_url, lambda arena: rulings.rule_on_game(arena, game_id, "removed", reason))
     _say(f"Removed. To reverse this: freecell admin clear {game_id}")
 
@@ -100,7 +101,7 @@ def rename(
     player: PlayerName, name: NewName, data_dir: DataDir = None, redis_url: RedisUrl = None
 ) -> None:
     """Give a player another name."""
-    before = _run(data_dir, redis_url, lambda arena: rulings.give_name(arena, player, name))
+    before = _run(data_dir, redis_url, lambda arena: rulings.rename_player(arena, player, name))
     _say(f"Renamed {before.name} to {name}")
 
 
@@ -129,8 +130,8 @@ def rename_club(
     club: ClubName, name: NewName, data_dir: DataDir = None, redis_url: RedisUrl = None
 ) -> None:
     """Give a club another name."""
-    club_id = _id_in(club)
-    before = _run(data_dir, redis_url, lambda arena: rulings.give_club_name(arena, club_id, name))
+    club_id = id_in(club)
+    before = _run(data_dir, redis_url, lambda arena: rulings.rename_club(arena, club_id, name))
     _say(f"Renamed {before.details.name} to {name}")
 
 
@@ -139,7 +140,7 @@ def close_club(
     club: ClubName, yes: Yes = False, data_dir: DataDir = None, redis_url: RedisUrl = None
 ) -> None:
     """Delete a club with its tables. This cannot be reversed."""
-    found = _run(data_dir, redis_url, lambda arena: get_club(arena, _id_in(club)))
+    found = _run(data_dir, redis_url, lambda arena: get_club(arena, id_in(club)))
     if not yes:
         name = harmless(found.details.name, unicode=has_unicode())
         typer.confirm(f"Close {name} ({counted(len(found.members), 'member')})?", abort=True)
@@ -240,10 +241,6 @@ def _run(data_dir: Path | None, redis_url: str | None, act: Callable[[Arena], Aw
         return with_store(settings, in_arena)
     except ArenaError as refusal:
         fail(harmless(str(refusal)))
-
-
-def _id_in(id_or_link: str) -> str:
-    return id_or_link.partition("?")[0].rstrip("/").rpartition("/")[2]
 
 
 def _say_link(settings: Settings, path: str) -> None:

@@ -94,7 +94,7 @@ def _heading(number: int | None, name: str, board: Board, solution: Solution) ->
         "unwinnable": f"unwinnable, proved in {positions}",
         "unknown": f"unknown after {positions}",
     }[solution.verdict]
-    return f"#{number or f' {name},'} {board.name}: {outcome}\n"
+    return f"#{number or f' {name},'} {board.game_name}: {outcome}\n"
 
 
 def _as_export(board: Board, moves: Sequence[str]) -> str:

@@ -25,8 +25,8 @@ def verify(
     if steps:
         typer.echo(format_steps(board, reading.moves))
     typer.echo(f"{reading.summary}\nRead with {reading.dialect}.")
-    if board.name != VARIANTS[variant].name_with(VARIANTS[variant].cell_count(cells)):
-        typer.echo(f"Played as {board.name}, as the text says.")
+    if board.game_name != VARIANTS[variant].name_with(cells):
+        typer.echo(f"Played as {board.game_name}, as the text says.")
     if not reading.wins:
         raise typer.Exit(1)
     if len(reading.moves) != reading.written:

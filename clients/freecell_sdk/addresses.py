@@ -1,5 +1,6 @@
 """A server's address, as `freecell serve` prints it, and the socket behind it."""
 
+import re
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -38,4 +39,6 @@ def is_local(address: str) -> bool:
 
 
 def id_in(link_or_id: str) -> str:
-    return urlsplit(link_or_id.strip()).path.rstrip("/").rpartition("/")[2]
+    """The id or code at the end of a link. A bare one stays as it is."""
+    path = re.split("[?#]", link_or_id.strip())[0]
+    return path.rstrip("/").rpartition("/")[2]

@@ -10,7 +10,8 @@ from freecell_sdk.clubs import Clubs
 from freecell_sdk.fair_play import FairPlay
 from freecell_sdk.friends import Friends
 from freecell_sdk.leaderboards import Leaderboards
-from freecell_sdk.players import Players, code_in
+from freecell_sdk.players import Players
+from freecell_sdk.addresses import id_in
 from freecell_sdk.races import Races
 from freecell_sdk.replays import Replays
 from freecell_sdk.tournaments import Tournaments
@@ -51,5 +52,5 @@ def connect(
     if encoding not in _ENCODINGS:
         raise ValueError(f"The encoding is 'msgpack' or 'json', not {encoding!r}")
     urls = [url] if isinstance(url, str) else url
-    hello = Hello(token=token, name=name, bot=bot, invite=invite and code_in(invite))
+    hello = Hello(token=token, name=name, bot=bot, invite=invite and id_in(invite))
     return Client(urls, hello, _ENCODINGS[encoding], patience, heartbeat)

@@ -13,7 +13,7 @@ from freecell_protocol.clubs import (
 )
 from freecell_protocol.errors import NotFound
 from freecell_sdk.games import Games
-from freecell_sdk.players import code_in
+from freecell_sdk.addresses import id_in
 from freecell_sdk.streams import Stream
 from freecell_sdk.topic import new_key
 
@@ -30,38 +30,38 @@ class Clubs(Games):
 
     async def read_club_link(self, link: str) -> ClubInfo:
         """The club that a link or a code leads to."""
-        return (await self.request(protocol.ReadClubLink(code=code_in(link)), retry=True)).club
+        return (await self.request(protocol.ReadClubLink(code=id_in(link)), retry=True)).club
 
     async def join_club(self, link: str) -> ClubInfo:
         """Join a club by its link or its code."""
-        return (await self.request(protocol.JoinClub(code=code_in(link)), retry=True)).club
+        return (await self.request(protocol.JoinClub(code=id_in(link)), retry=True)).club
 
     async def leave_club(self, club: str) -> None:
         """Leave a club. The last member to leave closes it."""
-        await self.request(protocol.LeaveClub(club=code_in(club)), retry=True)
+        await self.request(protocol.LeaveClub(club=id_in(club)), retry=True)
 
     async def club(self, club: str) -> ClubInfo:
         """A club and its members."""
-        return (await self.request(protocol.GetClub(club=code_in(club)), retry=True)).club
+        return (await self.request(protocol.GetClub(club=id_in(club)), retry=True)).club
 
     async def club_table(self, club: str, day: str | None = None) -> ClubTable:
         """The table of this week, or of the week that `day` is in."""
-        return await self.request(protocol.GetClubTable(club=code_in(club), day=day), retry=True)
+        return await self.request(protocol.GetClubTable(club=id_in(club), day=day), retry=True)
 
     async def club_day(self, club: str, day: str | None = None) -> ClubDay:
         """The results of today, or of `day`."""
-        return await self.request(protocol.GetClubDay(club=code_in(club), day=day), retry=True)
+        return await self.request(protocol.GetClubDay(club=id_in(club), day=day), retry=True)
 
     async def club_weeks(
         self, club: str, *, before: str | None = None, limit: int = 5
     ) -> list[PastWeek]:
         """Closed weeks and their champions, the latest first."""
-        request = protocol.GetClubWeeks(club=code_in(club), before=before, limit=limit)
+        request = protocol.GetClubWeeks(club=id_in(club), before=before, limit=limit)
         return (await self.request(request, retry=True)).weeks
 
     async def watch_club(self, club: str) -> Stream[ClubView]:
         """A club's day and week, now and after each change. Raises `NotFound` once it closes."""
-        club_id = code_in(club)
+        club_id = id_in(club)
         stream = await self._subscribe(
             protocol.WatchClub(club=club_id),
             lambda view: view.club.id == club_id,
@@ -77,37 +77,37 @@ class Clubs(Games):
 
     async def clubmates(self, club: str | None = None) -> list[Clubmate]:
         """Those who are online and can be challenged, in one club or in all of one's own."""
-        request = protocol.GetClubmates(club=club and code_in(club))
+        request = protocol.GetClubmates(club=club and id_in(club))
         return (await self.request(request, retry=True)).clubmates
 
-    async def club_race(self, club: str) -> str:
+    async def race_club_daily(self, club: str) -> str:
         """Enter the club's lobby for today's daily, or open one. Give the id to `join_race`."""
-        return (await self.request(protocol.RaceClubDaily(club=code_in(club)), retry=True)).race
+        return (await self.request(protocol.RaceClubDaily(club=id_in(club)), retry=True)).race
 
     async def rename_club(self, club: str, name: str) -> ClubInfo:
         """Rename a club, as its organiser."""
-        request = protocol.RenameClub(club=code_in(club), name=name)
+        request = protocol.RenameClub(club=id_in(club), name=name)
         return (await self.request(request, retry=True)).club
 
     async def renew_club_link(self, club: str) -> ClubInfo:
         """Give a club a new `code`. The old one stops working."""
-        return (await self.request(protocol.RenewClubLink(club=code_in(club)), retry=True)).club
+        return (await self.request(protocol.RenewClubLink(club=id_in(club)), retry=True)).club
 
     async def remove_member(self, club: str, player: str) -> ClubInfo:
         """Put a member out, and keep them from joining again."""
-        request = protocol.RemoveMember(club=code_in(club), player=player)
+        request = protocol.RemoveMember(club=id_in(club), player=player)
         return (await self.request(request, retry=True)).club
 
     async def readmit_member(self, club: str, player: str) -> ClubInfo:
         """Let a removed player join again."""
-        request = protocol.ReadmitMember(club=code_in(club), player=player)
+        request = protocol.ReadmitMember(club=id_in(club), player=player)
         return (await self.request(request, retry=True)).club
 
     async def set_club_role(self, club: str, player: str, role: Role) -> ClubInfo:
         """Make a member an "organiser", or an organiser a "member"."""
-        request = protocol.SetClubRole(club=code_in(club), player=player, role=role)
+        request = protocol.SetClubRole(club=id_in(club), player=player, role=role)
         return (await self.request(request)).club
 
     async def close_club(self, club: str) -> None:
         """Delete a club with its tables."""
-        await self.request(protocol.CloseClub(club=code_in(club)))
+        await self.request(protocol.CloseClub(club=id_in(club)))

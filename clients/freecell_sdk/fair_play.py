@@ -4,7 +4,8 @@ from typing import Literal
 
 from freecell_protocol import moderation as protocol
 from freecell_protocol.fair_play import Complaint, Report, ReportPlayer
-from freecell_protocol.moderation import Case, CaseReplay, Queue, Rulings, Waiting
+from freecell_protocol.moderation import Case, CaseReplay, ModerationQueue, ModerationLog, WaitingCases
+from freecell_sdk.addresses import id_in
 from freecell_sdk.games import Games
 from freecell_sdk.streams import Stream
 
@@ -21,18 +22,20 @@ class FairPlay(Games):
         await self.request(ReportPlayer(player=player, reason=reason), retry=True)
 
     async def moderation_queue(
-        self, of: Literal["results", "players"] = "results", limit: int = 20, offset: int = 0
-    ) -> Queue:
+        self, of: Literal["results", "players"] = "results", *, limit: int = 20, offset: int = 0
+    ) -> ModerationQueue:
         """The cases that wait for a ruling, newest first."""
-        return await self.request(protocol.GetQueue(of=of, limit=limit, offset=offset), retry=True)
+        request = protocol.GetModerationQueue(of=of, limit=limit, offset=offset)
+        return await self.request(request, retry=True)
 
-    async def watch_moderation_queue(self) -> Stream[Waiting]:
+    async def watch_moderation_queue(self) -> Stream[WaitingCases]:
         """How many cases wait, now and after each change."""
-        return await self._subscribe(protocol.WatchQueue(), leave=protocol.UnwatchQueue())
+        return await self._subscribe(protocol.WatchModerationQueue(), leave=protocol.UnwatchModerationQueue())
 
-    async def moderation_log(self, limit: int = 20, offset: int = 0) -> Rulings:
+    async def moderation_log(self, *, limit: int = 20, offset: int = 0) -> ModerationLog:
         """What moderators and the operator have done, newest first."""
-        return await self.request(protocol.GetRulings(limit=limit, offset=offset), retry=True)
+        request = protocol.GetModerationLog(limit=limit, offset=offset)
+        return await self.request(request, retry=True)
 
     async def result_case(self, game: str) -> Case:
         """A finished game's standing, evidence and reports."""
@@ -64,16 +67,16 @@ class FairPlay(Games):
 
     async def rename_player(self, player: str, name: str) -> Case:
         """Give a player another name."""
-        return await self.request(protocol.GiveName(player=player, name=name))
+        return await self.request(protocol.RenamePlayer(player=player, name=name))
 
     async def dismiss_reports(self, player: str) -> Case:
         """Close the reports of a player, and do nothing more."""
-        return await self.request(protocol.Dismiss(player=player))
+        return await self.request(protocol.DismissReports(player=player))
 
     async def rename_any_club(self, club: str, name: str) -> None:
         """Give a club another name, whoever organises it."""
-        await self.request(protocol.GiveClubName(club=club, name=name))
+        await self.request(protocol.RenameAnyClub(club=id_in(club), name=name))
 
     async def close_any_club(self, club: str) -> None:
         """Delete a club with its tables, whoever organises it."""
-        await self.request(protocol.CloseAnyClub(club=club))
+        await self.request(protocol.CloseAnyClub(club=id_in(club)))

@@ -12,7 +12,7 @@ from freecell_protocol.friends import (
 )
 from freecell_protocol.races import ReactionName
 from freecell_sdk.games import Games
-from freecell_sdk.players import code_in
+from freecell_sdk.addresses import id_in
 from freecell_sdk.streams import Stream
 
 
@@ -52,11 +52,11 @@ class Friends(Games):
 
     async def read_friend_link(self, link: str) -> Relation:
         """Whose a friend link is."""
-        return await self.request(protocol.ReadFriendLink(code=code_in(link)), retry=True)
+        return await self.request(protocol.ReadFriendLink(code=id_in(link)), retry=True)
 
     async def use_friend_link(self, link: str) -> Relation:
         """Become the friend of a link's owner."""
-        return await self.request(protocol.UseFriendLink(code=code_in(link)), retry=True)
+        return await self.request(protocol.UseFriendLink(code=id_in(link)), retry=True)
 
     async def set_privacy(self, privacy: Privacy) -> None:
         """Choose who may watch one's games: "everyone", "friends" or "nobody"."""
@@ -68,7 +68,7 @@ class Friends(Games):
 
     async def challenge(self, name: str, race: str) -> None:
         """Call a friend to a race that one waits in, given by its link or its id."""
-        await self.request(protocol.SendChallenge(name=name, race=code_in(race)), retry=True)
+        await self.request(protocol.SendChallenge(name=name, race=id_in(race)), retry=True)
 
     async def decline_challenge(self, name: str) -> None:
         """Turn a challenge down. To accept it, join its race."""

@@ -31,21 +31,18 @@ from freecell_protocol.races import (
 )
 from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
-from freecell_sdk.lasting import Lasting
+from freecell_sdk.live_contest import LiveContest
 from freecell_sdk.live_game import LiveGame
 from freecell_sdk.streams import Listeners, Stop
 from freecell_sdk.topic import new_key
 
 
-class LiveRace(Lasting):
+class LiveRace(LiveContest[RaceInfo]):
     """`info` stays current across lost connections. `async for` yields it until the finish."""
 
     def __init__(self, client: Games, info: RaceInfo) -> None:
-        super().__init__()
-        self.info = info
-        self._client = client
+        super().__init__(client, "race", info)
         self._ready = True
-        self._listeners: Listeners[RaceInfo] = Listeners()
         self._stops += [
             client.on(RaceSnapshot, self._adopt),
             client.on(RaceClosed, self._gone),
@@ -54,21 +51,9 @@ class LiveRace(Lasting):
         ]
 
     @property
-    def id(self) -> str:
-        return self.info.id
-
-    @property
-    def link(self) -> str:
-        """The address to share, which opens in a browser and in the terminal."""
-        return self._client.link_to(f"/race/{self.id}")
-
-    @property
     def me(self) -> RacerInfo | None:
         """This client's entry among the racers, or None for a watcher."""
         return next((one for one in self.info.racers if one.player == self._client.player.id), None)
-
-    def on_change(self, listener: Callable[[RaceInfo], object]) -> Stop:
-        return self._listeners.add(listener)
 
     def on_reaction(self, listener: Callable[[Reaction], object]) -> Stop:
         def tell(event: RaceReactions) -> None:
@@ -76,22 +61,6 @@ class LiveRace(Lasting):
                 listener(reaction)
 
         return self._client.on(RaceReactions, tell)
-
-    async def __aiter__(self) -> AsyncIterator[RaceInfo]:
-        with self._stream(self.on_change) as changes:
-            info: RaceInfo | None = self.info
-            while info:
-                yield info
-                info = None if info.state == "finished" else await anext(changes, None)
-
-    async def until(self, condition: Callable[[RaceInfo], object]) -> RaceInfo:
-        """Wait for a condition, such as a number of racers. `Conflict` if the race ends first."""
-        async for info in self:
-            if condition(info):
-                return info
-        if self.info.state == "finished":
-            raise Conflict("The race has finished")
-        raise Unreachable("This race is no longer followed")
 
     async def start(self) -> None:
         """Begin the countdown, as the host."""
@@ -103,10 +72,6 @@ class LiveRace(Lasting):
         if not (self.me and self.me.game):
             raise Conflict("The race began without you")
         return await self._client.resume(self.me.game)
-
-    async def finished(self) -> RaceInfo:
-        """Wait until all games are over and the places are given."""
-        return await self.until(lambda info: info.state == "finished")
 
     async def set_ready(self, ready: bool) -> None:
         """A racer who is not ready at the go gets no cards."""
@@ -164,9 +129,7 @@ class LiveRace(Lasting):
         self._adopt(await self._client.request(again))
 
     def _adopt(self, snapshot: RaceSnapshot) -> None:
-        if snapshot.race.id == self.id:
-            self.info = snapshot.race
-            self._listeners.tell(self.info)
+        self._take(snapshot.race)
 
     def _gone(self, event: RaceClosed) -> None:
         if event.race == self.id:

@@ -10,20 +10,17 @@ from freecell_protocol.races import DEFAULT_PACE_MS
 from freecell_protocol.tournaments import Entrant, TournamentInfo, TournamentSnapshot
 from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
-from freecell_sdk.lasting import Lasting
+from freecell_sdk.live_contest import LiveContest
 from freecell_sdk.live_game import LiveGame
 from freecell_sdk.streams import Listeners, Stop
 from freecell_sdk.topic import new_key
 
 
-class LiveTournament(Lasting):
+class LiveTournament(LiveContest[TournamentInfo]):
     """`info` stays current across lost connections. `async for` yields it until the finish."""
 
     def __init__(self, client: Games, info: TournamentInfo) -> None:
-        super().__init__()
-        self.info = info
-        self._client = client
-        self._listeners: Listeners[TournamentInfo] = Listeners()
+        super().__init__(client, "tournament", info)
         self._stops += [
             client.on(TournamentSnapshot, self._adopt),
             client.on(protocol.TournamentClosed, self._shut_out),
@@ -32,41 +29,10 @@ class LiveTournament(Lasting):
         ]
 
     @property
-    def id(self) -> str:
-        return self.info.id
-
-    @property
-    def link(self) -> str:
-        """The address to share, which opens in a browser and in the terminal."""
-        return self._client.link_to(f"/tournament/{self.id}")
-
-    @property
     def me(self) -> Entrant | None:
         """This client's row in the standings, or None for one who has not joined."""
         own_id = self._client.player.id
         return next((one for one in self.info.standings if one.player == own_id), None)
-
-    def on_change(self, listener: Callable[[TournamentInfo], object]) -> Stop:
-        return self._listeners.add(listener)
-
-    async def __aiter__(self) -> AsyncIterator[TournamentInfo]:
-        with self._stream(self.on_change) as changes:
-            info: TournamentInfo | None = self.info
-            while info:
-                yield info
-                info = None if info.state == "finished" else await anext(changes, None)
-
-    async def until(self, condition: Callable[[TournamentInfo], object]) -> TournamentInfo:
-        """Wait for a condition. `Conflict` if the tournament finishes first."""
-        async for info in self:
-            if condition(info):
-                return info
-        if self.info.state == "finished":
-            raise Conflict("The tournament has finished")
-        raise Unreachable("This tournament is no longer followed")
-
-    async def finished(self) -> TournamentInfo:
-        return await self.until(lambda info: info.state == "finished")
 
     async def join(self) -> None:
         """Become an entrant, as a host who wants to play must."""
@@ -125,9 +91,9 @@ class LiveTournament(Lasting):
             protocol.AddTournamentBot(tournament=self.id, pace_ms=pace_ms, key=new_key())
         )
 
-    async def standings(self, offset: int = 0, limit: int = 100) -> list[Entrant]:
+    async def standings(self, *, limit: int = 100, offset: int = 0) -> list[Entrant]:
         """A page of the standings, for a tournament too large for `info` to hold them all."""
-        request = protocol.GetStandings(tournament=self.id, offset=offset, limit=limit)
+        request = protocol.GetTournamentStandings(tournament=self.id, offset=offset, limit=limit)
         return (await self._client.request(request, retry=True)).standings
 
     async def export(self, format: Literal["csv", "ics"] = "csv") -> str:
@@ -155,9 +121,7 @@ class LiveTournament(Lasting):
         self._adopt(await self._client.request(protocol.WatchTournament(tournament=self.id)))
 
     def _adopt(self, snapshot: TournamentSnapshot) -> None:
-        if snapshot.tournament.id == self.id:
-            self.info = snapshot.tournament
-            self._listeners.tell(self.info)
+        self._take(snapshot.tournament)
 
     def _shut_out(self, event: protocol.TournamentClosed) -> None:
         if event.tournament == self.id:

@@ -9,6 +9,7 @@ from freecell_protocol import players as protocol
 from freecell_protocol.encodings import MSGPACK
 from freecell_protocol.players import Account, Merge, SignedIn, SignInLink
 from freecell_protocol.session import Hello, Welcome
+from freecell_sdk.addresses import id_in
 from freecell_sdk.addresses import server_address
 from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
@@ -17,18 +18,13 @@ from freecell_sdk.web_socket import WebSocket
 _SIGN_IN_SECONDS = 30
 
 
-def code_in(link: str) -> str:
-    """The code at the end of a sign-in link or an invite link. A bare code stays as it is."""
-    return link.strip().rstrip("/").rpartition("/")[2]
-
-
 async def sign_in(
     url: str, name: str | None = None, password: str | None = None, *, link: str | None = None
 ) -> SignedIn:
     """Get a token for `connect`, by name and password or by a sign-in link, making no guest."""
     request: Request[SignedIn]
     if link is not None:
-        request = protocol.UseLink(code=code_in(link))
+        request = protocol.UseLink(code=id_in(link))
     elif name is not None and password is not None:
         request = protocol.SignIn(name=name, password=password)
     else:
@@ -93,11 +89,11 @@ class Players(Games):
 
     async def read_sign_in_link(self, link: str) -> SignInLink:
         """Whose link this is, without using it."""
-        return await self.request(protocol.GetLink(code=code_in(link)), retry=True)
+        return await self.request(protocol.GetLink(code=id_in(link)), retry=True)
 
     async def use_sign_in_link(self, link: str, *, merge: Merge = "yes") -> SignedIn:
         """Become the player who made a link, as with `sign_in`."""
-        return await self._become(protocol.UseLink(code=code_in(link), merge=merge))
+        return await self._become(protocol.UseLink(code=id_in(link), merge=merge))
 
     async def sign_out(self, *, everywhere: bool = False) -> None:
         """End this token, or all of the player's, and close the client."""
@@ -129,7 +125,7 @@ class Players(Games):
 
     async def check_invite(self, link: str) -> None:
         """Raise `Forbidden` if an invite link no longer admits anyone."""
-        await self.request(protocol.CheckInvite(code=code_in(link)), retry=True)
+        await self.request(protocol.CheckInvite(code=id_in(link)), retry=True)
 
     async def revoke_invites(self) -> None:
         """Withdraw the invite links that this player has made."""

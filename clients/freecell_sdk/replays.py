@@ -10,7 +10,7 @@ from freecell_protocol.replays import (
     Imported,
     Review,
     ReviewProgress,
-    Tried,
+    TriedMove,
     TryMove,
 )
 from freecell_sdk.games import Games
@@ -49,6 +49,6 @@ class Replays(Games):
         finally:
             stop()
 
-    async def try_move(self, game: str, seq: int, move: str, *, unrank: bool = False) -> Tried:
+    async def try_move(self, game: str, seq: int, move: str, *, unrank: bool = False) -> TriedMove:
         """Have a move judged that is made after action `seq` of a finished game."""
         return await self.request(TryMove(game=game, seq=seq, move=move, unrank=unrank), retry=True)

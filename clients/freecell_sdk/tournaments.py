@@ -44,7 +44,7 @@ class Tournaments(Games):
             variant=variant,
             grade=grade,
             cells=cells,
-            club=club,
+            club=club and id_in(club),
             public=public,
             starts_ms=starts_ms,
             ends_ms=ends_ms,
@@ -70,6 +70,5 @@ class Tournaments(Games):
         self, *, club: str | None = None, player: str | None = None
     ) -> list[ListedTournament]:
         """The public tournaments, a club's, or a player's: unfinished, then lately finished."""
-        return (
-            await self.request(GetTournaments(club=club, player=player), retry=True)
-        ).tournaments
+        request = GetTournaments(club=club and id_in(club), player=player)
+        return (await self.request(request, retry=True)).tournaments

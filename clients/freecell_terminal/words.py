@@ -20,7 +20,7 @@ def duration(ms: int, *, tenths: bool = False) -> str:
 
 def rules_name(variant: str, cells: int | None) -> str:
     game = VARIANTS[variant]
-    return game.name_with(game.cell_count(cells))
+    return game.name_with(cells)
 
 
 def game_title(info: GameInfo) -> str:

@@ -27,7 +27,7 @@ class Board(NamedTuple):
         return self.ranking.variant
 
     @property
-    def name(self) -> str:
+    def game_name(self) -> str:
         """What is being played: "Penguin", "FreeCell with 2 cells"."""
         return self.variant.name_with(len(self.cells))
 

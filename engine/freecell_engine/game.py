@@ -77,10 +77,11 @@ class Game:
         self.board = after_automatic(self.start)
         self._earlier.clear()
 
-    def go_to(self, board: Board, history: Iterable[Board], moves: int) -> None:
-        """Take up a state that this game had before, without playing up to it again."""
-        self.board, self._earlier, self.moves = board, list(history), moves
-
     def _check_not_won(self) -> None:
         if self.board.won:
             raise IllegalMove("This game is already won")
+
+
+def restore(game: Game, board: Board, history: Iterable[Board], moves: int) -> None:
+    """Put a game in a state that it had before. Nothing is checked, so this is not public."""
+    game.board, game._earlier, game.moves = board, list(history), moves

@@ -72,7 +72,7 @@ def pile_at(board: Board, name: str) -> tuple[Card, ...]:
             return board.columns[COLUMN_INDEX[name]]
         card = board.cells[CELL_INDEX[name]]
     except LookupError:
-        raise IllegalMove(f"{board.name} has no {pile_name(name)}") from None
+        raise IllegalMove(f"{board.game_name} has no {pile_name(name)}") from None
     return () if card is None else (card,)
 
 

@@ -34,9 +34,9 @@ class Variant:
             raise InvalidBoard(f"{self.name} is played with 0 to {self.cells} cells, not {cells}")
         return cells
 
-    def name_with(self, cells: int) -> str:
+    def name_with(self, cells: int | None) -> str:
         """The name, which tells of an unusual number of cells: "FreeCell with 2 cells"."""
-        if cells == self.cells:
+        if cells is None or cells == self.cells:
             return self.name
         return f"{self.name} with {counted(cells, 'cell') if cells else 'no cells'}"
 

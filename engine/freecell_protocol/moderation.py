@@ -57,7 +57,7 @@ class Case(Message):
     own: bool
 
 
-class Queue(Message):
+class ModerationQueue(Message):
     """A page of the cases that wait for a ruling, newest first."""
 
     type: Literal["moderation.queue"] = "moderation.queue"
@@ -65,7 +65,7 @@ class Queue(Message):
     cases: list[Case]
 
 
-class GetQueue(Request[Queue]):
+class GetModerationQueue(Request[ModerationQueue]):
     """The held and reported results, or the reported players."""
 
     type: Literal["moderation.queue"] = "moderation.queue"
@@ -103,7 +103,7 @@ class GetCaseReplay(Request[CaseReplay]):
     game: Id
 
 
-class Waiting(Message):
+class WaitingCases(Message):
     """How many cases are in the queue."""
 
     type: Literal["moderation.waiting"] = "moderation.waiting"
@@ -111,13 +111,13 @@ class Waiting(Message):
     players: int
 
 
-class WatchQueue(Request[Waiting]):
+class WatchModerationQueue(Request[WaitingCases]):
     """The queue's length now, and as an event when it changes."""
 
     type: Literal["moderation.watch"] = "moderation.watch"
 
 
-class UnwatchQueue(Request[Ok]):
+class UnwatchModerationQueue(Request[Ok]):
     """Hear no more of the queue's length."""
 
     type: Literal["moderation.unwatch"] = "moderation.unwatch"
@@ -153,7 +153,7 @@ class Unban(Request[Case]):
     player: Id
 
 
-class GiveName(Request[Case]):
+class RenamePlayer(Request[Case]):
     """Give a player another name, and close their reports."""
 
     type: Literal["moderation.rename"] = "moderation.rename"
@@ -161,14 +161,14 @@ class GiveName(Request[Case]):
     name: _Name
 
 
-class Dismiss(Request[Case]):
+class DismissReports(Request[Case]):
     """Close the reports of a player, and do nothing more."""
 
     type: Literal["moderation.dismiss"] = "moderation.dismiss"
     player: Id
 
 
-class GiveClubName(Request[Ok]):
+class RenameAnyClub(Request[Ok]):
     """Give a club another name."""
 
     type: Literal["moderation.rename_club"] = "moderation.rename_club"
@@ -197,7 +197,7 @@ class LoggedRuling(Model):
     by_name: str | None
 
 
-class Rulings(Message):
+class ModerationLog(Message):
     """A page of the log, newest first."""
 
     type: Literal["moderation.log"] = "moderation.log"
@@ -205,7 +205,7 @@ class Rulings(Message):
     rulings: list[LoggedRuling]
 
 
-class GetRulings(Request[Rulings]):
+class GetModerationLog(Request[ModerationLog]):
     """What moderators and the operator have done."""
 
     type: Literal["moderation.log"] = "moderation.log"

@@ -40,7 +40,7 @@ class RacerInfo(Model):
     hidden: bool = False
 
 
-class RemovedRacer(Model):
+class RemovedPlayer(Model):
     player: str
     name: str
 
@@ -82,7 +82,7 @@ class RaceInfo(Model):
     #: In a rated race: a racer with neither a connection nor a move for so long has left.
     away_limit_ms: int | None = None
     #: Those whom the host has removed. They may watch, but not join until the host lets them back.
-    removed: list[RemovedRacer] = Field(default_factory=list)
+    removed: list[RemovedPlayer] = Field(default_factory=list)
 
 
 class RaceSnapshot(Message):

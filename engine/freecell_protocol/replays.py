@@ -127,7 +127,7 @@ class GetReview(Request[Review]):
     unrank: bool = False
 
 
-class Tried(Message):
+class TriedMove(Message):
     """What the solver makes of a move that was tried in a review."""
 
     type: Literal["review.try"] = "review.try"
@@ -143,7 +143,7 @@ class Tried(Message):
     line: list[str] | None
 
 
-class TryMove(Request[Tried]):
+class TryMove(Request[TriedMove]):
     """Judge a move made after action `seq` of a finished game. It is help, as a review is."""
 
     type: Literal["review.try"] = "review.try"

@@ -8,7 +8,7 @@ from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, DealNumber, Id, VariantKey, check_cells
 
 
-class Reason(Model):
+class HintReason(Model):
     """What a hinted move leads to, `moves` into its line. `text` completes "This move ..."."""
 
     #: wins, frees, empties_column, makes_place, empties_cell or uncovers.
@@ -30,7 +30,7 @@ class Hint(Message):
     undos: int | None = None
     seq: int = 0
     ranked: bool = False
-    reason: Reason | None = None
+    reason: HintReason | None = None
 
 
 class GetHint(Request[Hint]):

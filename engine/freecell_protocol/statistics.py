@@ -160,7 +160,7 @@ class Trends(Message):
     months: list[MonthTrend]
     grades: list[GradeTrend]
     #: Games whose par and grade are not yet known. Their player's asking sets the solver going.
-    unrated: int
+    ungraded: int
 
 
 class GetTrends(Request[Trends]):

@@ -15,7 +15,7 @@ from freecell_protocol.fields import (
     check_cells,
 )
 from freecell_protocol.games import Snapshot
-from freecell_protocol.races import DEFAULT_PACE_MS, RemovedRacer
+from freecell_protocol.races import DEFAULT_PACE_MS, RemovedPlayer
 from freecell_protocol.session import Ok
 
 MOST_DEALS = 20
@@ -115,7 +115,7 @@ class TournamentInfo(_Announced):
     #: Whether the viewer may start, pause and cancel it: its host, or an organiser of its club.
     may_host: bool = False
     #: Those who were removed, for those who may host. Anyone else sees only themselves here.
-    removed: list[RemovedRacer] = Field(default_factory=list)
+    removed: list[RemovedPlayer] = Field(default_factory=list)
 
 
 class TournamentSnapshot(Message):
@@ -279,7 +279,7 @@ class TournamentStandings(Message):
     standings: list[Entrant]
 
 
-class GetStandings(Request[TournamentStandings]):
+class GetTournamentStandings(Request[TournamentStandings]):
     """Read a page of a tournament's standings."""
 
     type: Literal["tournament.standings"] = "tournament.standings"

@@ -2,7 +2,7 @@
 
 from freecell_solver.hints import hint
 from freecell_solver.rating import rate
-from freecell_solver.results import Budget, Hint, Rating, Reason, Solution, Verdict
+from freecell_solver.results import Budget, Hint, Rating, HintReason, Solution, Verdict
 from freecell_solver.shortening import solve_short
 from freecell_solver.solving import solve
 
@@ -10,7 +10,7 @@ __all__ = [
     "Budget",
     "Hint",
     "Rating",
-    "Reason",
+    "HintReason",
     "Solution",
     "Verdict",
     "hint",

@@ -6,7 +6,7 @@ from freecell_engine import Board, Card, Game, IllegalMove, apply_move
 from freecell_engine.cards import card_label
 from freecell_engine.moves import pile_at, pile_of
 from freecell_engine.notation import CELL_INDEX, COLUMN_NAMES
-from freecell_solver.results import Reason, ReasonKind
+from freecell_solver.results import HintReason, ReasonKind
 
 #: A player can picture about this many moves, so a reason looks no further.
 _IN_MOVES = {1: "", 2: " in two moves", 3: " in three moves", 4: " in four moves"}
@@ -20,7 +20,7 @@ _WORDS: dict[ReasonKind, str] = {
 }
 
 
-def reason_for(board: Board, line: Sequence[str]) -> Reason:
+def reason_for(board: Board, line: Sequence[str]) -> HintReason:
     """The reason for the first move of a line that wins from `board`."""
     if len(line) in _IN_MOVES:
         return _reason("wins", len(line))
@@ -39,7 +39,7 @@ def reason_for(board: Board, line: Sequence[str]) -> Reason:
     return _reason("uncovers", 1, pile_at(after, source)[-1], source)
 
 
-def _gains(board: Board, moves: Sequence[str]) -> Iterator[Reason]:
+def _gains(board: Board, moves: Sequence[str]) -> Iterator[HintReason]:
     """The covered cards that these moves bring home, lowest first, and the columns they empty."""
     after = Game(board, moves).board
     covered = [card for column in board.columns for card in column[:-1]]
@@ -61,7 +61,7 @@ def _gains_without_first(
         return set()
 
 
-def _place_made(board: Board, line: Sequence[str]) -> Reason | None:
+def _place_made(board: Board, line: Sequence[str]) -> HintReason | None:
     """A card that soon goes onto one which the first move uncovers or takes out of a cell."""
     game = Game(board, line[:1])
     offered = _column_ends(game.board) - _column_ends(board)
@@ -79,8 +79,8 @@ def _column_ends(board: Board) -> set[Card]:
 
 def _reason(
     kind: ReasonKind, moves: int, card: Card | None = None, pile: str | None = None
-) -> Reason:
+) -> HintReason:
     # The place is there at once, however much later its card comes.
     when = "" if kind == "makes_place" else _IN_MOVES[moves]
     text = _WORDS[kind].format(card=card and card_label(card)) + when
-    return Reason(kind, text, moves, card, pile)
+    return HintReason(kind, text, moves, card, pile)

@@ -39,7 +39,7 @@ class Solution:
 
 
 @dataclass(frozen=True, slots=True)
-class Reason:
+class HintReason:
     """What a hinted move leads to along its line."""
 
     kind: ReasonKind
@@ -60,7 +60,7 @@ class Hint:
     #: From a lost position, how many undos reach one that is proved winnable, if any do.
     undos: int | None
     #: Given with every move that starts a winning line.
-    reason: Reason | None = None
+    reason: HintReason | None = None
 
 
 @dataclass(frozen=True, slots=True)

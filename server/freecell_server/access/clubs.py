@@ -43,6 +43,10 @@ class Club:
     version: int = 0
     revision: str = ""
 
+    @property
+    def organiser_ids(self) -> list[str]:
+        return [id_ for id_, one in self.members.items() if one.role == "organiser"]
+
     def role_of(self, player: Player | None) -> Role | None:
         """None for one who is no member. A ban suspends an organiser."""
         if player is None:
@@ -74,6 +78,12 @@ async def get_club(arena: Arena, club_id: str) -> Club:
     if club := await find_club(arena, club_id):
         return club
     raise NotFound(NO_SUCH_CLUB)
+
+
+async def organisers_of(arena: Arena, club: Club) -> list[str]:
+    """The ids of those who can act as such, which a banned one cannot."""
+    players = await arena.players.get_many(club.organiser_ids)
+    return [id_ for id_, player in players.items() if not player.banned]
 
 
 async def is_in_club(arena: Arena, club_id: str, player: Player) -> bool:

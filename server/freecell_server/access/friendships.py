@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Iterable
 from pathlib import Path
 
+from cachetools import LRUCache
+
 from freecell_server.access.friendship_rules import Friendship, mirror
 from freecell_server.access.members import member_ids
 from freecell_server.arena import Arena
@@ -110,7 +112,7 @@ class BlockLists:
 
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
-        self._known: dict[str, frozenset[str]] = {}
+        self._known: LRUCache[str, frozenset[str]] = LRUCache(_MOST_LISTS_KNOWN)
         self._changes = 0
         self._subscription = arena.store.subscribe(keys.BLOCKS_CHANGED, self._forget)
 
@@ -118,13 +120,11 @@ class BlockLists:
         await self._subscription.ready()
         lists = {id_: self._known[id_] for id_ in player_ids if id_ in self._known}
         missing, changes = [*player_ids.difference(lists)], self._changes
-        found = await asyncio.gather(*(blocked_ids(self._arena, id_) for id_ in missing))
-        lists |= zip(missing, map(frozenset, found), strict=True)
+        read = await asyncio.gather(*(blocked_ids(self._arena, id_) for id_ in missing))
+        found = dict(zip(missing, map(frozenset, read), strict=True))
         if changes == self._changes:  # or else what was read may be out of date already
-            if len(self._known) > _MOST_LISTS_KNOWN:
-                self._known.clear()
-            self._known |= lists
-        return lists
+            self._known.update(found)
+        return lists | found
 
     def _forget(self, player_id: bytes | None) -> None:
         self._changes += 1

@@ -35,20 +35,20 @@ def install(arena: Arena) -> None:
 
     arena.features.add("moderation")
     arena.hooks.starting.append(partial(waiting.keep_metric, arena))
-    on(protocol.GetQueue, get_queue)
+    on(protocol.GetModerationQueue, get_queue)
     on(protocol.GetResultCase, get_result_case)
     on(protocol.GetPlayerCase, get_player_case)
     on(protocol.GetCaseReplay, get_replay)
-    on(protocol.GetRulings, get_rulings)
-    on(protocol.WatchQueue, watch)
-    on(protocol.UnwatchQueue, unwatch)
+    on(protocol.GetModerationLog, get_log)
+    on(protocol.WatchModerationQueue, watch)
+    on(protocol.UnwatchModerationQueue, unwatch)
     on(protocol.ClearResult, clear)
     on(protocol.RemoveResult, remove)
     on(protocol.Ban, ban)
     on(protocol.Unban, unban)
-    on(protocol.GiveName, give_name)
-    on(protocol.Dismiss, dismiss)
-    on(protocol.GiveClubName, give_club_name)
+    on(protocol.RenamePlayer, rename_player)
+    on(protocol.DismissReports, dismiss)
+    on(protocol.RenameAnyClub, rename_club)
     on(protocol.CloseAnyClub, close_club)
 
 
@@ -66,10 +66,10 @@ async def _for_moderators(
     return await answer(arena, session, request)
 
 
-async def get_queue(arena: Arena, session: Session, request: protocol.GetQueue) -> protocol.Queue:
+async def get_queue(arena: Arena, session: Session, request: protocol.GetModerationQueue) -> protocol.ModerationQueue:
     found, total = await cases.open_cases(arena, request.of, request.limit, request.offset)
     described = await asyncio.gather(*(_describe(arena, session.player, one) for one in found))
-    return protocol.Queue(total=total, cases=described)
+    return protocol.ModerationQueue(total=total, cases=described)
 
 
 async def get_result_case(
@@ -103,9 +103,9 @@ async def get_replay(
     return protocol.CaseReplay(game=describe(game, case.player, view, arena.clock.now()), log=log)
 
 
-async def get_rulings(
-    arena: Arena, session: Session, request: protocol.GetRulings
-) -> protocol.Rulings:
+async def get_log(
+    arena: Arena, session: Session, request: protocol.GetModerationLog
+) -> protocol.ModerationLog:
     done = await storage.latest_rulings(arena.store, request.limit, request.offset)
     players = await arena.players.get_many(
         id_ for one in done for id_ in (one.player, one.by) if id_
@@ -117,14 +117,14 @@ async def get_rulings(
         )
         for one in reversed(done)
     ]
-    return protocol.Rulings(total=await storage.ruling_count(arena.store), rulings=logged)
+    return protocol.ModerationLog(total=await storage.ruling_count(arena.store), rulings=logged)
 
 
-async def watch(arena: Arena, session: Session, request: protocol.WatchQueue) -> Message:
+async def watch(arena: Arena, session: Session, request: protocol.WatchModerationQueue) -> Message:
     return await waiting.watch(arena, session)
 
 
-async def unwatch(arena: Arena, session: Session, request: protocol.UnwatchQueue) -> Ok:
+async def unwatch(arena: Arena, session: Session, request: protocol.UnwatchModerationQueue) -> Ok:
     session.drop(waiting.INTEREST)
     return Ok()
 
@@ -149,18 +149,18 @@ async def unban(arena: Arena, session: Session, request: protocol.Unban) -> prot
     return await _player_case(arena, session.player, player)
 
 
-async def give_name(arena: Arena, session: Session, request: protocol.GiveName) -> protocol.Case:
-    player = await rulings.give_name(arena, request.player, request.name, session.player)
+async def rename_player(arena: Arena, session: Session, request: protocol.RenamePlayer) -> protocol.Case:
+    player = await rulings.rename_player(arena, request.player, request.name, session.player)
     return await _player_case(arena, session.player, player)
 
 
-async def dismiss(arena: Arena, session: Session, request: protocol.Dismiss) -> protocol.Case:
+async def dismiss(arena: Arena, session: Session, request: protocol.DismissReports) -> protocol.Case:
     player = await rulings.dismiss(arena, request.player, session.player)
     return await _player_case(arena, session.player, player)
 
 
-async def give_club_name(arena: Arena, session: Session, request: protocol.GiveClubName) -> Ok:
-    await rulings.give_club_name(arena, request.club, request.name, session.player)
+async def rename_club(arena: Arena, session: Session, request: protocol.RenameAnyClub) -> Ok:
+    await rulings.rename_club(arena, request.club, request.name, session.player)
     return Ok()
 
 

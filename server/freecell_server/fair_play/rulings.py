@@ -43,8 +43,8 @@ async def rule_on_game(
     evidence = {name: one for name, one in result.standing.evidence.items() if name != CLEARED_BY}
     if by and state == "counted" and (was != "counted" or evidence != result.standing.evidence):
         evidence[CLEARED_BY] = by.id
-    ruled = {"state": state, "reason": reason, "evidence": evidence}
-    await arena.archive.set_standing(result.record, result.standing.model_copy(update=ruled))
+    ruled = result.standing.but(state=state, reason=reason, evidence=evidence)
+    await arena.archive.set_standing(result.record, ruled)
     await settle(arena, game_id)
     await storage.dequeue(arena.store, "results", game_id)
     await send_news(arena, result.player.id, ResultRuled(game=game_id))
@@ -54,8 +54,8 @@ async def hold_if_self_cleared(arena: Arena, result: Result) -> None:
     """A moderator could play as a guest, clear the guest's result, and then merge the two."""
     standing = result.standing
     if standing.state == "counted" and standing.evidence.get(CLEARED_BY) in result.player.ids:
-        held = {"state": "held", "reason": "It was cleared by the account that it now belongs to."}
-        await arena.archive.set_standing(result.record, standing.model_copy(update=held))
+        reason = "It was cleared by the account that it now belongs to."
+        await arena.archive.set_standing(result.record, standing.but(state="held", reason=reason))
 
 
 async def ban(arena: Arena, name_or_id: str, reason: str, by: Player | None = None) -> Player:
@@ -73,7 +73,7 @@ async def unban(arena: Arena, name_or_id: str, by: Player | None = None) -> Play
     return player
 
 
-async def give_name(arena: Arena, name_or_id: str, name: str, by: Player | None = None) -> Player:
+async def rename_player(arena: Arena, name_or_id: str, name: str, by: Player | None = None) -> Player:
     """Returns the player as they were."""
     player = await _subject(arena, name_or_id, by)
     await rename(arena, player.id, name, by_operator=by is None)
@@ -89,7 +89,7 @@ async def dismiss(arena: Arena, name_or_id: str, by: Player | None = None) -> Pl
     return player
 
 
-async def give_club_name(arena: Arena, club_id: str, name: str, by: Player | None = None) -> Club:
+async def rename_club(arena: Arena, club_id: str, name: str, by: Player | None = None) -> Club:
     """Returns the club as it was."""
     before, name = await get_club(arena, club_id), clean_name(name)
     await change_club(arena, club_id, lambda club: club_rules.with_details(club, name=name))

@@ -2,7 +2,7 @@
 
 from freecell_protocol import Message
 from freecell_protocol.errors import Forbidden
-from freecell_protocol.moderation import Waiting
+from freecell_protocol.moderation import WaitingCases
 from freecell_server.arena import Arena
 from freecell_server.fair_play import storage
 from freecell_server.runtime import metrics
@@ -13,17 +13,17 @@ INTEREST = "moderation"
 METRIC_SECONDS = 10
 
 
-class QueueFeed(Feed[Subscriber[Session], Waiting]):
+class QueueFeed(Feed[Subscriber[Session], WaitingCases]):
     """Each connection is a view of its own, as each may lose the right to watch."""
 
     def __init__(self, arena: Arena) -> None:
         super().__init__(arena.feeds, storage.QUEUE_CHANNEL)
         self._arena = arena
 
-    async def read(self) -> Waiting:
+    async def read(self) -> WaitingCases:
         return await count(self._arena)
 
-    async def show(self, reading: Waiting, subscriber: Subscriber[Session]) -> Waiting:
+    async def show(self, reading: WaitingCases, subscriber: Subscriber[Session]) -> WaitingCases:
         if not subscriber.session.player.moderator:
             raise Forbidden("This is for the site's moderators")
         return reading
@@ -39,8 +39,8 @@ async def keep_metric(arena: Arena) -> None:
     arena.tasks.every(METRIC_SECONDS, lambda: count(arena))
 
 
-async def count(arena: Arena) -> Waiting:
+async def count(arena: Arena) -> WaitingCases:
     results = await storage.queue_length(arena.store, "results")
     players = await storage.queue_length(arena.store, "players")
     metrics.MODERATION_QUEUE.set(results + players)
-    return Waiting(results=results, players=players)
+    return WaitingCases(results=results, players=players)

@@ -1,10 +1,12 @@
 """Where long open games stood when last described, so that a list replays only what is new."""
 
-from collections import OrderedDict
 from contextlib import suppress
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
 from freecell_engine import Board, IllegalMove
+from freecell_engine.game import restore
 from freecell_server.games.record import GameRecord
 from freecell_server.games.stored import OpenGame, replay_onto
 from freecell_server.games.timeline import Entry, Timeline
@@ -33,8 +35,8 @@ class _Checkpoint(NamedTuple):
 
 class Checkpoints:
     def __init__(self) -> None:
-        #: By game. The one that was asked for longest ago comes first.
-        self._kept: OrderedDict[str, _Checkpoint] = OrderedDict()
+        #: By game.
+        self._kept: LRUCache[str, _Checkpoint] = LRUCache(_MOST_GAMES)
 
     async def latest(self, game: OpenGame) -> Latest:
         timeline, seq = await self._replayed(game), game.seq
@@ -42,9 +44,6 @@ class Checkpoints:
         if seq > SLICE:
             history = timeline.game.history[-UNDOS_KEPT:]
             self._kept[game.record.id] = _Checkpoint(len(game.log), hash(game.log), last, history)
-            self._kept.move_to_end(game.record.id)
-            if len(self._kept) > _MOST_GAMES:
-                self._kept.popitem(last=False)
         return Latest(game.record, game.ranked, seq, last)
 
     async def _replayed(self, game: OpenGame) -> Timeline:
@@ -53,7 +52,7 @@ class Checkpoints:
         if kept and hash(game.log[: kept.log_length]) == kept.log_hash:
             timeline = Timeline(game.record.start())
             timeline.entries = [kept.last]
-            timeline.game.go_to(kept.last.board, kept.history, kept.last.moves)
+            restore(timeline.game, kept.last.board, kept.history, kept.last.moves)
             with suppress(IllegalMove):  # more was undone than the checkpoint keeps
                 await replay_onto(timeline, game.log[kept.log_length :])
                 return timeline

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import freecell_engine as engine
-from freecell_engine.game import RESTART, UNDO
+from freecell_engine.game import RESTART, UNDO, restore
 from freecell_protocol.errors import GameOver, IllegalMove, Limit, Stale
 
 RESIGN = "resign"
@@ -84,7 +84,7 @@ class Timeline:
                 history.clear()
             elif entry.action not in _ENDINGS:
                 history.append(before.board)
-        self.game.go_to(self.entries[-1].board, history, self.entries[-1].moves)
+        restore(self.game, self.entries[-1].board, history, self.entries[-1].moves)
 
     def is_repeat(self, seq: int, action: str) -> bool:
         if not 0 < seq < len(self.entries):

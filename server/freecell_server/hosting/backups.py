@@ -19,10 +19,10 @@ from pathlib import Path
 
 import structlog
 from prometheus_client import Metric
-from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from freecell_server.hosting.stores import connected
+from freecell_server.runtime.metrics import BACKUP_AGE
 from freecell_server.settings import Settings
 from freecell_server.store import StoreUnavailable
 from freecell_server.store.backup import Archive, BackupError, back_up, require_complete
@@ -62,8 +62,7 @@ class Backups(Collector):
             thread.join()
 
     def collect(self) -> list[Metric]:
-        meaning = "Since the last good scheduled backup; infinite if there is none"
-        return [GaugeMetricFamily("freecell_backup_age_seconds", meaning, self._age())]
+        return [BACKUP_AGE(self._age())]
 
     def make_if_due(self) -> None:
         """Raises BackupError or OSError. Old backups go only once a new one has been checked."""

@@ -14,9 +14,9 @@ from typing import Any
 
 import structlog
 from prometheus_client import Metric
-from prometheus_client.core import CounterMetricFamily
 
 from freecell_server.hosting.metrics import merged
+from freecell_server.runtime.metrics import WORKERS_REPLACED
 from freecell_server.settings import Settings, StartupError
 
 log = structlog.get_logger()
@@ -87,10 +87,7 @@ class Supervisor:
                 with suppress(EOFError, OSError):
                     worker.channel.send(question)
                     by_worker[index] = worker.answer_to(question, METRICS_SECONDS)
-        replaced = CounterMetricFamily(
-            "freecell_workers_replaced", "Workers that died and were replaced", self._replaced
-        )
-        return [*merged(by_worker), replaced]
+        return [*merged(by_worker), WORKERS_REPLACED(self._replaced)]
 
     def _signalled(self, *details: object) -> None:
         self._signals += 1

@@ -38,7 +38,7 @@ async def game_preview(arena: Arena, request: HttpRequest) -> Preview:
 
 def _deal_name(variant: str, cells: int | None, number: int | None) -> str:
     game = VARIANTS[variant]
-    name = game.name_with(game.cell_count(cells))
+    name = game.name_with(cells)
     return f"{name} deal {number}" if number else name
 
 

@@ -37,7 +37,7 @@ async def start_daily(
     except AlreadyAttempted:
         if unfinished := await _unfinished_attempt(arena, player, secret):
             return unfinished
-        await _start_practice(arena, record.model_copy(update={"terms": Terms()}))
+        await _start_practice(arena, record.but(terms=Terms()))
     return game_id
 
 

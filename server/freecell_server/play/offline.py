@@ -14,13 +14,13 @@ from freecell_server.access.viewing import describe_for
 from freecell_server.arena import Arena
 from freecell_server.games.record import GameRecord, Terms, fewer_cells
 from freecell_server.games.timeline import PLAYING, Timeline, read_log
+from freecell_server.runtime.slices import slices
 from freecell_server.store.keys.games import PRACTICE_LIFETIME_MS
 from freecell_server.store.keys.tags import HOUR_MS, derived_id
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 
 OFFLINE_GAMES = Allowance("offline-games", 200, HOUR_MS, "You have sent many games. Wait a while")
-_ACTIONS_A_SLICE = 150
 
 
 def install(arena: Arena) -> None:
@@ -55,20 +55,19 @@ async def _store(arena: Arena, player_id: str, game_id: str, request: SendOfflin
     )
     log, elapsed_ms = await _checked(Timeline(record.start()), request.log)
     now_ms = arena.clock.now()
-    record = record.model_copy(update={"started_ms": now_ms - elapsed_ms, "deadline_ms": now_ms})
+    record = record.but(started_ms=now_ms - elapsed_ms, deadline_ms=now_ms)
     await arena.games.create(record, ranked=False, as_attempt=False, whole_log=log)
 
 
 async def _checked(timeline: Timeline, sent: str) -> tuple[str, int]:
     """The log in our written form, and the game's length."""
     written = []
-    for seq, (action, elapsed_ms) in enumerate(read_log(sent), start=1):
-        try:
-            written.append(timeline.take(seq, action, min(elapsed_ms, PRACTICE_LIFETIME_MS)))
-        except IllegalMove as error:
-            raise IllegalMove(f"Action {seq}, {action}: {error}") from None
-        if seq % _ACTIONS_A_SLICE == 0:
-            await asyncio.sleep(0)
+    async for some in slices(enumerate(read_log(sent), start=1)):
+        for seq, (action, elapsed_ms) in some:
+            try:
+                written.append(timeline.take(seq, action, min(elapsed_ms, PRACTICE_LIFETIME_MS)))
+            except IllegalMove as error:
+                raise IllegalMove(f"Action {seq}, {action}: {error}") from None
     last = timeline.entries[-1]
     if last.status == PLAYING:
         raise BadRequest("Send a game once it is over: won, or ended by `resign`")

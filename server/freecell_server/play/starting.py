@@ -29,7 +29,7 @@ async def create_game(
         kind, _ = secret.contest
         if record.terms.practice and not contest_kinds(arena)[kind].allows_copies:
             raise Forbidden(f"This deal is being played in a {kind}. Wait until that ends")
-        record, ranked = record.model_copy(update={"secret": secret}), False
+        record, ranked = record.but(secret=secret), False
     if await arena.games.create(record, ranked=ranked, as_attempt=as_attempt):
         metrics.GAMES_STARTED.labels(record.variant, record.origin).inc()
         for started in arena.hooks.game_started:

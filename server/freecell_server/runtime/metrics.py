@@ -1,6 +1,9 @@
-"""What the server counts for Prometheus."""
+"""What the server counts for Prometheus. Every metric is named here, as the names are public."""
+
+from functools import partial
 
 from prometheus_client import Counter, Gauge, Histogram
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
 CONNECTIONS = Gauge("freecell_connections", "Open WebSockets")
 LIVE_GAMES = Gauge("freecell_live_games", "Games held in memory")
@@ -17,4 +20,14 @@ REQUEST_SECONDS = Histogram(
     "Time to answer a request other than a game's action",
     ["type"],
     buckets=(0.002, 0.01, 0.05, 0.25, 1, 5),
+)
+
+# These are the host's and not a worker's. Each is called with its value when it is collected.
+WORKERS_REPLACED = partial(
+    CounterMetricFamily, "freecell_workers_replaced", "Workers that died and were replaced"
+)
+BACKUP_AGE = partial(
+    GaugeMetricFamily,
+    "freecell_backup_age_seconds",
+    "Since the last good scheduled backup; infinite if there is none",
 )

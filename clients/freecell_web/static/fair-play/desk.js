@@ -1,6 +1,6 @@
 // The moderation page: the two queues, the log, and a way to any other game or player.
 
-/** @import { Case, LoggedRuling, Waiting } from "../connection/messages.js" */
+/** @import { Case, LoggedRuling, WaitingCases } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { connection } from "../connection/connection.js";
@@ -36,7 +36,7 @@ const DEEDS = {
   "reset-clock": "reset the clock",
 };
 
-/** @param {Page} page @param {Waiting} waiting */
+/** @param {Page} page @param {WaitingCases} waiting */
 export function mountDesk({ root, query, signal }, waiting) {
   /** @type {ReturnType<typeof loaded>} */
   let shown;
@@ -51,7 +51,7 @@ export function mountDesk({ root, query, signal }, waiting) {
     ],
     { value: query.get("tab"), onChange: (tab) => replaceAddress(`/moderation?tab=${tab}`) },
   );
-  const showCounts = (/** @type {Waiting} */ { results, players }) => {
+  const showCounts = (/** @type {WaitingCases} */ { results, players }) => {
     const [first, second] = view.querySelectorAll("[role=tab]");
     first.textContent = `Results (${results})`;
     second.textContent = `Players (${players})`;

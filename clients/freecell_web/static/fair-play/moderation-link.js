@@ -1,6 +1,6 @@
 // A moderator's link in the site's menu, with a badge for what waits.
 
-/** @import { Waiting } from "../connection/messages.js" */
+/** @import { WaitingCases } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
 import { channel } from "../shell/channel.js";
@@ -17,7 +17,7 @@ const PATH = "/moderation";
 const link = h("a", { class: "moderation-link", href: PATH }, icon("eye"));
 link.append(h("span", { class: "moderation-word" }, "Moderation"));
 
-/** @type {import("../shell/channel.js").Channel<Waiting>} */
+/** @type {import("../shell/channel.js").Channel<WaitingCases>} */
 const changes = channel();
 /** Calls a handler when the queue's length has changed. */
 export const onWaiting = changes.on;
@@ -33,7 +33,7 @@ export function showModerationLink(isModerator) {
   connection.request("moderation.watch", {}, { retry: true }).then(show, explain);
 }
 
-/** @param {Waiting} waiting */
+/** @param {WaitingCases} waiting */
 function show(waiting) {
   if (link.isConnected) showWaiting(PATH, waiting.results + waiting.players);
   changes.emit(waiting);

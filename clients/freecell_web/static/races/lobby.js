@@ -1,4 +1,4 @@
-/** @import { RacerInfo, RemovedRacer } from "../connection/messages.js" */
+/** @import { RacerInfo, RemovedPlayer } from "../connection/messages.js" */
 /** @import { Page } from "../shell/router.js" */
 /** @import { FollowedRace } from "./followed-race.js" */
 
@@ -181,7 +181,7 @@ function entry(race, racer, arranges) {
   );
 }
 
-/** @param {FollowedRace} race @param {RemovedRacer} removed */
+/** @param {FollowedRace} race @param {RemovedPlayer} removed */
 function removedEntry(race, removed) {
   const readmit = () => race.change("race.readmit", { player: removed.player });
   return h(

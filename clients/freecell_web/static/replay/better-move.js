@@ -1,6 +1,6 @@
 // "Find a better move": the player tries moves at one position of a review, and the solver judges.
 
-/** @import { Review, Tried } from "../connection/messages.js" */
+/** @import { Review, TriedMove } from "../connection/messages.js" */
 /** @import { Table } from "../table/table.js" */
 /** @import { Playback } from "./playback.js" */
 import { explain } from "../connection/errors.js";
@@ -18,7 +18,7 @@ import { stepLabel } from "./steps.js";
  * @property {Review} review
  * @property {number} seq The position is the one after this action.
  * @property {string[]} line The solver's win from there.
- * @property {(move: string, signal: AbortSignal) => Promise<Tried | null>} judge
+ * @property {(move: string, signal: AbortSignal) => Promise<TriedMove | null>} judge
  * @property {() => void} onEnd
  */
 
@@ -114,7 +114,7 @@ export function findBetterMove(table, playback, { review, seq, line, judge, onEn
   return element;
 }
 
-/** Lengths are those of the shortest wins found, and are told as such. @param {Tried} tried @param {Review} review @returns {[string, string]} */
+/** Lengths are those of the shortest wins found, and are told as such. @param {TriedMove} tried @param {Review} review @returns {[string, string]} */
 function verdictOn({ judgement, line, seq }, { assessments }) {
   const found = `The solver found a win in ${counted((line?.length ?? 0) + 1, "move")} with it`;
   const lengths = `${found}, and in ${assessments[seq].needed} with its own move.`;

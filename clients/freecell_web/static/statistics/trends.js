@@ -17,14 +17,14 @@ const MOVES_ROUND = 20;
 export function trends(subject, isOwn, signal) {
   const box = loaded(async () => {
     const found = await connection.request("profile.trends", subject, { signal, retry: true });
-    if (found.unrated && isOwn) setTimeout(() => box.isConnected && box.refresh(), LOOK_AGAIN_MS);
+    if (found.ungraded && isOwn) setTimeout(() => box.isConnected && box.refresh(), LOOK_AGAIN_MS);
     return describe(found, isOwn);
   });
   return box;
 }
 
 /** @param {Trends} found @param {boolean} isOwn */
-function describe({ months, grades, unrated }, isOwn) {
+function describe({ months, grades, ungraded }, isOwn) {
   const won = months.filter((month) => month.won > 0);
   const rated = won.filter((month) => month.par !== null);
   const waiting = isOwn ? "The solver is still rating" : "Par and grade are not yet known for";
@@ -39,7 +39,7 @@ function describe({ months, grades, unrated }, isOwn) {
       rated.length > 0 && part("Moves in a win, and par (dashed)", movesPlot(rated)),
       grades.length > 0 && part("Wins by grade", gradeBars(grades)),
     ),
-    unrated > 0 && h("p", { class: "muted" }, `${waiting} ${counted(unrated, "game")}.`),
+    ungraded > 0 && h("p", { class: "muted" }, `${waiting} ${counted(ungraded, "game")}.`),
   );
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from itertools import compress
 from typing import Literal, TypeAlias
 
-from freecell_protocol.races import Course, RaceInfo, RacerInfo, RemovedRacer
+from freecell_protocol.races import Course, RaceInfo, RacerInfo, RemovedPlayer
 from freecell_server.access.friendships import blocks
 from freecell_server.arena import Arena
 from freecell_server.contests.races.placing import winners_places
@@ -132,7 +132,7 @@ def describe_race(
         rematch_begun=rematch == "begun",
         away_limit_ms=AWAY_LIMIT_MS if race.rated else None,
         removed=[
-            RemovedRacer(player=players[id_].id, name=players[id_].name)
+            RemovedPlayer(player=players[id_].id, name=players[id_].name)
             for id_ in race.removed
             if id_ in players
         ],

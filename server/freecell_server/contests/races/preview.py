@@ -10,7 +10,7 @@ _MOST_NAMED = 5
 
 def preview_of(race: RaceInfo) -> Preview:
     game = VARIANTS[race.variant]
-    subject = f"{game.name_with(game.cell_count(race.cells))} race"
+    subject = f"{game.name_with(race.cells)} race"
     if race.state == "waiting":
         host = next(_name(racer) for racer in race.racers if racer.player == race.host)
         return Preview(f"Join {host}'s {subject}", "The same cards for all, at the same moment.")

@@ -11,12 +11,7 @@ from freecell_server.store.model import StoredModel
 Phase: TypeAlias = Literal["waiting", "countdown", "dealing", "running", "scoring", "finished"]
 
 
-class _Value(StoredModel):
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
-
-
-class Racer(_Value):
+class Racer(StoredModel):
     player: str
     #: For a bot that the server plays: its time for each move, and the key that it was added with.
     pace_ms: int | None = None
@@ -36,7 +31,7 @@ class Racer(_Value):
     change: SkillChange | None = None
 
 
-class Race(_Value):
+class Race(StoredModel):
     id: str
     variant: str
     #: None for the usual number.
@@ -91,7 +86,7 @@ class Race(_Value):
         return self.but(racers=tuple(racers))
 
 
-class Progress(_Value):
+class Progress(StoredModel):
     """How far a racer's game has come."""
 
     seq: int = 0
@@ -108,7 +103,7 @@ class Progress(_Value):
     held: bool = False
 
 
-class Attendance(_Value):
+class Attendance(StoredModel):
     """Who is subscribed to a race: on one process, or on all of them together."""
 
     connected: frozenset[str] = frozenset()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from freecell_engine import VARIANTS
-from freecell_protocol.races import RemovedRacer
+from freecell_protocol.races import RemovedPlayer
 from freecell_protocol.tournaments import DealResult, Entrant, RoundInfo, TournamentInfo
 from freecell_server.contests.tournaments.reading import Reading
 from freecell_server.contests.tournaments.tournament import Entry, Tournament
@@ -62,7 +62,7 @@ def describe(
         numbers=reading.numbers,
         next=tournament.next,
         may_host=may_host,
-        removed=[RemovedRacer(player=one.id, name=one.name) for one in removed if one],
+        removed=[RemovedPlayer(player=one.id, name=one.name) for one in removed if one],
     )
 
 

@@ -41,7 +41,7 @@ def install(arena: Arena) -> None:
     on(protocol.ReadmitEntrant, requests.readmit)
     on(protocol.AddTournamentBot, requests.add_bot)
     on(protocol.UnwatchTournament, unwatch)
-    on(protocol.GetStandings, lambda _, request: standings_page(arena, request))
+    on(protocol.GetTournamentStandings, lambda _, request: standings_page(arena, request))
     on(protocol.ExportTournament, partial(export, arena))
     on(protocol.GetTournaments, lambda asker, what: list_tournaments(arena, asker.player, what))
     api["/api/tournaments"] = partial(list_route, arena)
@@ -66,7 +66,7 @@ async def unwatch(session: Session, request: protocol.UnwatchTournament) -> Ok:
 
 
 async def standings_page(
-    arena: Arena, request: protocol.GetStandings
+    arena: Arena, request: protocol.GetTournamentStandings
 ) -> protocol.TournamentStandings:
     reading = await _read(arena, request.tournament)
     places = range(len(reading.rows))[request.offset : request.offset + request.limit]
@@ -95,7 +95,7 @@ async def tournament_route(arena: Arena, request: HttpRequest) -> protocol.Tourn
 
 async def standings_route(arena: Arena, request: HttpRequest) -> protocol.TournamentStandings:
     """A page of a tournament's standings, by `offset` and `limit`."""
-    return await standings_page(arena, request.read(protocol.GetStandings))
+    return await standings_page(arena, request.read(protocol.GetTournamentStandings))
 
 
 async def file_route(arena: Arena, request: HttpRequest) -> Response:

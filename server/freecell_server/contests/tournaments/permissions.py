@@ -1,7 +1,7 @@
 """Who may host and enter a tournament."""
 
 from freecell_protocol.errors import Forbidden
-from freecell_server.access.clubs import Club, find_club, get_club, is_in_club
+from freecell_server.access.clubs import find_club, get_club, is_in_club, organisers_of
 from freecell_server.access.friendships import blocks
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments.tournament import Tournament
@@ -13,7 +13,8 @@ async def hosts_of(arena: Arena, tournament: Tournament) -> frozenset[str]:
     club = await find_club(arena, tournament.club) if tournament.club else None
     if club is None:
         return frozenset({tournament.host})
-    return frozenset(_organisers(club)) | {tournament.host}.intersection(club.members)
+    organisers = frozenset(await organisers_of(arena, club))
+    return organisers | {tournament.host}.intersection(club.members)
 
 
 async def require_host(arena: Arena, tournament: Tournament, player: Player) -> None:
@@ -45,9 +46,5 @@ async def check_entrant(arena: Arena, tournament: Tournament, player: Player) ->
 async def next_weeks_host(arena: Arena, tournament: Tournament) -> str | None:
     """The same while they are an organiser, and else another. None if the club has closed."""
     club = await find_club(arena, tournament.club) if tournament.club else None
-    organisers = _organisers(club) if club else []
+    organisers = await organisers_of(arena, club) if club else []
     return tournament.host if tournament.host in organisers else min(organisers, default=None)
-
-
-def _organisers(club: Club) -> list[str]:
-    return [id_ for id_, member in club.members.items() if member.role == "organiser"]

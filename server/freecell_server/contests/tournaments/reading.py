@@ -1,8 +1,9 @@
 """A tournament's standings, worked out once for all who ask while nothing changes."""
 
-from collections import OrderedDict
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+
+from cachetools import LRUCache
 
 from freecell_protocol.tournaments import Entrant as EntrantInfo
 from freecell_protocol.tournaments import FastestWin
@@ -53,7 +54,7 @@ class Reading:
 class Readings:
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
-        self._kept: OrderedDict[str, Reading] = OrderedDict()
+        self._kept: LRUCache[str, Reading] = LRUCache(_MOST_KEPT)
         #: For each reading that is being made, the players who have changed meanwhile.
         self._changed_meanwhile: dict[object, set[str]] = {}
 
@@ -75,9 +76,6 @@ class Readings:
             del self._changed_meanwhile[token]
         reading.outdated = changed & reading.players.keys()
         self._kept[stored.tournament.id] = reading
-        self._kept.move_to_end(stored.tournament.id)
-        if len(self._kept) > _MOST_KEPT:
-            self._kept.popitem(last=False)
         return reading
 
     def _player_changed(self, news: bytes | None) -> None:

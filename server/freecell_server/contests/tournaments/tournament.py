@@ -14,12 +14,7 @@ Phase: TypeAlias = Literal[
 ]
 
 
-class _Value(StoredModel):
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
-
-
-class Entrant(_Value):
+class Entrant(StoredModel):
     player: str
     #: For a bot that the server plays: its time for each move, and the key that it was added with.
     pace_ms: int | None = None
@@ -27,7 +22,7 @@ class Entrant(_Value):
     withdrawn: bool = False
 
 
-class Entry(_Value):
+class Entry(StoredModel):
     """How an entrant's game on one deal stands."""
 
     game: str
@@ -39,7 +34,7 @@ class Entry(_Value):
     counts: bool = False
 
 
-class Weekly(_Value):
+class Weekly(StoredModel):
     """The times that were planned, which next week's keeps even if this one began early."""
 
     zone: str
@@ -49,7 +44,7 @@ class Weekly(_Value):
     idle_weeks: int = 0
 
 
-class Tournament(_Value):
+class Tournament(StoredModel):
     id: str
     name: str | None = None
     format: Literal["live", "anytime"]

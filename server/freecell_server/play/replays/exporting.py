@@ -23,4 +23,4 @@ def _title(game: GameInfo, start: Board) -> str:
     """It leads with the deal's number, as published solutions do, and names the rules."""
     number = f"{game.deal} " if game.deal else ""
     day = f" daily of {game.day}" if game.day else ""
-    return f"{number}{start.name}{day}, played by {game.name}"
+    return f"{number}{start.game_name}{day}, played by {game.name}"

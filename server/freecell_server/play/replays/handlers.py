@@ -14,7 +14,7 @@ from freecell_protocol.replays import (
     Imported,
     Review,
     ReviewProgress,
-    Tried,
+    TriedMove,
     TryMove,
 )
 from freecell_server.access.helping import charge_for_help, charge_for_look, check_help
@@ -40,7 +40,7 @@ IMPORT_CHARACTERS = 10_000
 
 def install(arena: Arena) -> None:
     reviews = Reviews(arena)
-    arena.features.update(("export", "import", "review", "review.try"))
+    arena.features.update(("export", "import", "review"))
     arena.requests.on(GetGameText, partial(get_export, arena))
     arena.requests.on(Import, partial(import_text, arena))
     arena.requests.on(GetReview, partial(get_review, arena, reviews))
@@ -112,7 +112,7 @@ async def try_move(arena: Arena, reviews: Reviews, session: Session, request: Tr
     arena.solver.hints.check_room(player.id)
     await arena.allowances.spend(HINTS, player.id)
 
-    async def answer() -> Tried:
+    async def answer() -> TriedMove:
         review = await reviews.of(game, player, lambda percent: None)
         work = partial(judge, start, actions, review, request.seq, request.move)
         tried = await arena.solver.hints.run(work, player.id)

@@ -6,14 +6,14 @@ from freecell_engine import Board, FreeCellError, Game
 from freecell_engine.moves import pile_at
 from freecell_engine.notation import CELL_NAMES, COLUMN_NAMES
 from freecell_protocol.errors import IllegalMove
-from freecell_protocol.replays import Review, Tried
+from freecell_protocol.replays import Review, TriedMove
 from freecell_solver import Budget, Solution, solve_short
 
 _EFFORT = 0.2
 _BUDGET = Budget(seconds=0.5)
 
 
-def judge(start: Board, actions: Sequence[str], review: Review, seq: int, move: str) -> Tried:
+def judge(start: Board, actions: Sequence[str], review: Review, seq: int, move: str) -> TriedMove:
     """Play `move` after the first `seq` actions, or raise `IllegalMove`."""
     game = Game(start, actions[:seq])
     before = game.board
@@ -41,7 +41,7 @@ def judge(start: Board, actions: Sequence[str], review: Review, seq: int, move: 
         judgement = "better"
     else:
         judgement = "no_better"
-    return Tried(
+    return TriedMove(
         game=review.game,
         seq=seq,
         move=move,

@@ -1,7 +1,8 @@
 """A win reduced to how far it had come at each moment."""
 
-from collections import OrderedDict
 from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from freecell_server.games.course import Steps, changes, course_of
 from freecell_server.games.stored import StoredGame
@@ -17,15 +18,14 @@ class Track(NamedTuple):
 
 
 #: By game, since everyone who starts a daily asks for the same few.
-_kept: OrderedDict[tuple[str, int], Track] = OrderedDict()
+_kept: LRUCache[tuple[str, int], Track] = LRUCache(_MOST_KEPT)
 
 
 async def track_of(game: StoredGame) -> Track:
     key = game.record.id, hash(game.log)
-    track = _kept[key] = _kept.pop(key) if key in _kept else await _worked_out(game)
-    if len(_kept) > _MOST_KEPT:
-        _kept.popitem(last=False)
-    return track
+    if key not in _kept:
+        _kept[key] = await _worked_out(game)
+    return _kept[key]
 
 
 async def _worked_out(game: StoredGame) -> Track:

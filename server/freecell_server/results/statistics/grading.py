@@ -21,7 +21,7 @@ async def grade_next(arena: Arena, subject: str, _cursor: str | None) -> str | N
     """One game a step, the latest first: a par takes as long as another job's whole step."""
     player_id, rules = subject.split(":")
     trends = TrendLines(arena.store, player_id, rules)
-    finish = await trends.latest_unrated()
+    finish = await trends.latest_ungraded()
     if finish is None:
         return None
     if game := await arena.games.find(stamped_game(finish)):

@@ -118,10 +118,10 @@ async def _deals(arena: Arena, viewer: Player | None, request: GetWonDeals) -> W
 async def _trends(arena: Arena, viewer: Player | None, request: GetTrends) -> Trends:
     player = await _subject(arena, viewer, request.name)
     if _is_hidden(player, viewer):
-        return Trends(months=[], grades=[], unrated=0)
+        return Trends(months=[], grades=[], ungraded=0)
     rules = rules_key(request.variant, request.cells)
     trends = await TrendLines(arena.store, player.id, rules).read()
-    if trends.unrated and viewer and viewer.id == player.id:
+    if trends.ungraded and viewer and viewer.id == player.id:
         await grading.grade_later(arena, player.id, rules)
     return trends
 

@@ -55,11 +55,11 @@ class TrendLines(Lines):
         await self._store.run(RECORD, [self._key], [json.dumps(change)])
 
     async def read(self) -> Trends:
-        months, grades, unrated = await asyncio.gather(
+        months, grades, ungraded = await asyncio.gather(
             self._lines("M"), self._lines("G"), self._count("u")
         )
         return Trends(
-            months=list(map(_month, months)), grades=list(map(_grade, grades)), unrated=unrated
+            months=list(map(_month, months)), grades=list(map(_grade, grades)), ungraded=ungraded
         )
 
     async def unwon(self, before: Finish | None, limit: int) -> list[str]:
@@ -67,7 +67,7 @@ class TrendLines(Lines):
         finishes = await self._last_lines("X", stamp(*before) if before else END, limit)
         return list(map(stamped_game, finishes))
 
-    async def latest_unrated(self) -> str | None:
+    async def latest_ungraded(self) -> str | None:
         """A game's finish."""
         return await self._last("u")
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
-from freecell_server.access.clubs import Club, find_club, get_club
+from freecell_server.access.clubs import Club, find_club, get_club, organisers_of
 from freecell_server.access.privacy import privacy_of
 from freecell_server.arena import Arena
 from freecell_server.runtime.calendar import monday_of
@@ -56,8 +56,7 @@ async def reconsider_members_watchers(arena: Arena, club_id: str, cursor: str | 
 
 
 async def _organised(arena: Arena, club: Club) -> Club:
-    organisers = await arena.players.get_many(rules.organiser_ids(club))
-    if any(not one.banned for one in organisers.values()):
+    if await organisers_of(arena, club):
         return club
     return rules.with_successor(club, await arena.players.get_many(club.members))
 

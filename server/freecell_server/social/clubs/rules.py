@@ -20,7 +20,7 @@ def require_organiser(club: Club, player: Player) -> None:
 
 
 def with_details(club: Club, **details: object) -> Club:
-    return replace(club, details=club.details.model_copy(update=details))
+    return replace(club, details=club.details.but(**details))
 
 
 def join(club: Club, player: Player, now_ms: int) -> Club:
@@ -61,7 +61,7 @@ def set_role(club: Club, member: Player, role: Role) -> Club:
     _require_member(club, member)
     if role == "organiser" and member.banned:
         raise Conflict("A banned player cannot organise a club")
-    if role == "member" and set(organiser_ids(club)) <= set(member.ids):
+    if role == "member" and set(club.organiser_ids) <= set(member.ids):
         raise Conflict("A club needs an organiser. Appoint another first")
     return _with_role(club, member.ids, role)
 
@@ -85,10 +85,6 @@ def merge(club: Club, guest_id: str, account_id: str) -> Club:
     role = own.role if own.role == "organiser" else brought.role
     merged = Membership(role, min(own.joined_ms, brought.joined_ms))
     return readmit(replace(club, members={**club.members, account_id: merged}), [account_id])
-
-
-def organiser_ids(club: Club) -> list[str]:
-    return [id_ for id_, one in club.members.items() if one.role == "organiser"]
 
 
 def with_successor(club: Club, players: Mapping[str, Player]) -> Club:

@@ -71,9 +71,6 @@ class Webhook(StoredModel):
     def ready_ms(self) -> int:
         return max(self.free_ms, self.retry_ms)
 
-    def but(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)
-
 
 def with_address(webhook: Webhook, url: str, site: str | None) -> Webhook:
     """What was waiting for the old address goes to the new one."""
@@ -130,7 +127,7 @@ def end(webhook: Webhook, turn: str, outcome: Outcome, now_ms: int) -> Webhook:
         return webhook.but(stopped=True, outbox=())
     if outcome.kind == "failed" or post.kind == "test" or post.tries + 1 >= MOST_TRIES:
         return webhook
-    again = post.model_copy(update={"tries": post.tries + 1})
+    again = post.but(tries=post.tries + 1)
     retry_ms = free_ms if outcome.wait_ms else now_ms + (RETRY_MS << post.tries)
     return webhook.but(outbox=(again, *webhook.outbox), retry_ms=retry_ms)
 

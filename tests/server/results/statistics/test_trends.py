@@ -71,10 +71,10 @@ async def test_lost_deals_are_listed_until_won_and_rated_when_their_player_looks
     for wire in (bob, ann):
         await jobs_done(server)
         trends = await wire.ok("profile.trends", name="Ann")
-        assert (trends["unrated"], trends["months"][0]["par"]) == (6, None)
+        assert (trends["ungraded"], trends["months"][0]["par"]) == (6, None)
     await jobs_done(server)
     trends = await ann.ok("profile.trends")
-    assert (trends["unrated"], sum(row["played"] for row in trends["grades"])) == (0, 5)
+    assert (trends["ungraded"], sum(row["played"] for row in trends["grades"])) == (0, 5)
     assert await deals(ann, "unwon") == [1, 3]
     page = await ann.ok("profile.games", variant="freecell", result="unwon", limit=1)
     assert await deals(ann, "unwon", before=page["next"]) == [3]
