@@ -5,13 +5,12 @@ from typing import Literal
 
 from freecell_protocol.encodings import JSON, MSGPACK
 from freecell_protocol.session import Hello, Ping
-from freecell_sdk.addresses import LOCAL_SERVER
+from freecell_sdk.addresses import LOCAL_SERVER, id_in
 from freecell_sdk.clubs import Clubs
 from freecell_sdk.fair_play import FairPlay
 from freecell_sdk.friends import Friends
 from freecell_sdk.leaderboards import Leaderboards
 from freecell_sdk.players import Players
-from freecell_sdk.addresses import id_in
 from freecell_sdk.races import Races
 from freecell_sdk.replays import Replays
 from freecell_sdk.tournaments import Tournaments

@@ -12,8 +12,8 @@ from freecell_protocol.clubs import (
     Role,
 )
 from freecell_protocol.errors import NotFound
-from freecell_sdk.games import Games
 from freecell_sdk.addresses import id_in
+from freecell_sdk.games import Games
 from freecell_sdk.streams import Stream
 from freecell_sdk.topic import new_key
 

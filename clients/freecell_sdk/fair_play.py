@@ -4,7 +4,13 @@ from typing import Literal
 
 from freecell_protocol import moderation as protocol
 from freecell_protocol.fair_play import Complaint, Report, ReportPlayer
-from freecell_protocol.moderation import Case, CaseReplay, ModerationQueue, ModerationLog, WaitingCases
+from freecell_protocol.moderation import (
+    Case,
+    CaseReplay,
+    ModerationLog,
+    ModerationQueue,
+    WaitingCases,
+)
 from freecell_sdk.addresses import id_in
 from freecell_sdk.games import Games
 from freecell_sdk.streams import Stream
@@ -30,7 +36,9 @@ class FairPlay(Games):
 
     async def watch_moderation_queue(self) -> Stream[WaitingCases]:
         """How many cases wait, now and after each change."""
-        return await self._subscribe(protocol.WatchModerationQueue(), leave=protocol.UnwatchModerationQueue())
+        return await self._subscribe(
+            protocol.WatchModerationQueue(), leave=protocol.UnwatchModerationQueue()
+        )
 
     async def moderation_log(self, *, limit: int = 20, offset: int = 0) -> ModerationLog:
         """What moderators and the operator have done, newest first."""

@@ -11,8 +11,8 @@ from freecell_protocol.friends import (
     Relation,
 )
 from freecell_protocol.races import ReactionName
-from freecell_sdk.games import Games
 from freecell_sdk.addresses import id_in
+from freecell_sdk.games import Games
 from freecell_sdk.streams import Stream
 
 

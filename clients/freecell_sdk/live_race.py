@@ -1,6 +1,6 @@
 """A race that a client is in or watches."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
 from freecell_protocol import Request
@@ -29,11 +29,10 @@ from freecell_protocol.races import (
     UnwatchRace,
     WatchRace,
 )
-from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
 from freecell_sdk.live_contest import LiveContest
 from freecell_sdk.live_game import LiveGame
-from freecell_sdk.streams import Listeners, Stop
+from freecell_sdk.streams import Stop
 from freecell_sdk.topic import new_key
 
 

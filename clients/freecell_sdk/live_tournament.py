@@ -1,6 +1,6 @@
 """A tournament that a client is in, hosts or watches."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from typing import Literal
 
 from freecell_protocol import Request
@@ -8,11 +8,9 @@ from freecell_protocol import tournaments as protocol
 from freecell_protocol.errors import Conflict, Forbidden
 from freecell_protocol.races import DEFAULT_PACE_MS
 from freecell_protocol.tournaments import Entrant, TournamentInfo, TournamentSnapshot
-from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
 from freecell_sdk.live_contest import LiveContest
 from freecell_sdk.live_game import LiveGame
-from freecell_sdk.streams import Listeners, Stop
 from freecell_sdk.topic import new_key
 
 

@@ -9,8 +9,7 @@ from freecell_protocol import players as protocol
 from freecell_protocol.encodings import MSGPACK
 from freecell_protocol.players import Account, Merge, SignedIn, SignInLink
 from freecell_protocol.session import Hello, Welcome
-from freecell_sdk.addresses import id_in
-from freecell_sdk.addresses import server_address
+from freecell_sdk.addresses import id_in, server_address
 from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
 from freecell_sdk.web_socket import WebSocket

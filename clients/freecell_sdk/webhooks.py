@@ -2,8 +2,8 @@
 
 from freecell_protocol import webhooks as protocol
 from freecell_protocol.webhooks import WebhookInfo
-from freecell_sdk.games import Games
 from freecell_sdk.addresses import id_in
+from freecell_sdk.games import Games
 
 
 class Webhooks(Games):

@@ -2,15 +2,15 @@
 
 from freecell_solver.hints import hint
 from freecell_solver.rating import rate
-from freecell_solver.results import Budget, Hint, Rating, HintReason, Solution, Verdict
+from freecell_solver.results import Budget, Hint, HintReason, Rating, Solution, Verdict
 from freecell_solver.shortening import solve_short
 from freecell_solver.solving import solve
 
 __all__ = [
     "Budget",
     "Hint",
-    "Rating",
     "HintReason",
+    "Rating",
     "Solution",
     "Verdict",
     "hint",

@@ -1,7 +1,7 @@
 import pytest
 
 from freecell_engine import VARIANTS, UnreadableText, deal, format_board, read_board
-from freecell_engine.text.lines import MAX_TEXT
+from freecell_engine.text.lines import MAX_TEXT, read_lines
 from tests.support.positions import position, scattered
 from tests.support.vectors import POSITIONS
 
@@ -81,6 +81,12 @@ def test_the_forms_of_one_deal(text):
 )
 def test_bytes_are_decoded(encoding):
     assert read_board(f"Donne numéro 1\r\n{DEAL}".encode(encoding)) == deal(1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["1", "3a\r\n", "解\n3a", "J♦ K♦ 2♠ 4♣ 3♠ 6♦ 6♠\n" * 8])
+def test_utf_16_needs_no_mark_however_short_or_full_of_symbols(text, encoding):
+    assert read_lines(text.encode(encoding)) == read_lines(text)
 
 
 @pytest.mark.parametrize(

@@ -46,8 +46,7 @@ def read_lines(text: str | bytes) -> list[Line]:
         unit = "bytes" if isinstance(text, bytes) else "characters"
         raise UnreadableText(f"The text is too long: the limit is {MAX_TEXT:,} {unit}")
     if isinstance(text, bytes):
-        encoding = chardet.detect(text, include_encodings=_ENCODINGS)["encoding"]
-        text = text.decode(encoding or "utf-8", errors="replace")
+        text = text.decode(_encoding_of(text), errors="replace")
     if "\0" in text:
         raise UnreadableText("This is not plain text")
     rows = re.split(r"\r?\r?\n|\r", _COLOUR.sub("", text).translate(_PLAIN_FORMS))
@@ -57,6 +56,15 @@ def read_lines(text: str | bytes) -> list[Line]:
         rows.pop()
     parts = (row.partition("#") for row in rows)
     return [Line(at, said, mark + rest) for at, (said, mark, rest) in enumerate(parts, 1)]
+
+
+def _encoding_of(data: bytes) -> str:
+    """chardet takes unmarked UTF-16 for binary if it is short or has suit symbols."""
+    if found := chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_TEXT)["encoding"]:
+        return found
+    if data.count(0) * 4 > len(data):
+        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    return "utf-8"
 
 
 def quoted(word: str) -> str:

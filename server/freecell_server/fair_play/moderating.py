@@ -66,7 +66,9 @@ async def _for_moderators(
     return await answer(arena, session, request)
 
 
-async def get_queue(arena: Arena, session: Session, request: protocol.GetModerationQueue) -> protocol.ModerationQueue:
+async def get_queue(
+    arena: Arena, session: Session, request: protocol.GetModerationQueue
+) -> protocol.ModerationQueue:
     found, total = await cases.open_cases(arena, request.of, request.limit, request.offset)
     described = await asyncio.gather(*(_describe(arena, session.player, one) for one in found))
     return protocol.ModerationQueue(total=total, cases=described)
@@ -149,12 +151,16 @@ async def unban(arena: Arena, session: Session, request: protocol.Unban) -> prot
     return await _player_case(arena, session.player, player)
 
 
-async def rename_player(arena: Arena, session: Session, request: protocol.RenamePlayer) -> protocol.Case:
+async def rename_player(
+    arena: Arena, session: Session, request: protocol.RenamePlayer
+) -> protocol.Case:
     player = await rulings.rename_player(arena, request.player, request.name, session.player)
     return await _player_case(arena, session.player, player)
 
 
-async def dismiss(arena: Arena, session: Session, request: protocol.DismissReports) -> protocol.Case:
+async def dismiss(
+    arena: Arena, session: Session, request: protocol.DismissReports
+) -> protocol.Case:
     player = await rulings.dismiss(arena, request.player, session.player)
     return await _player_case(arena, session.player, player)
 

@@ -73,7 +73,9 @@ async def unban(arena: Arena, name_or_id: str, by: Player | None = None) -> Play
     return player
 
 
-async def rename_player(arena: Arena, name_or_id: str, name: str, by: Player | None = None) -> Player:
+async def rename_player(
+    arena: Arena, name_or_id: str, name: str, by: Player | None = None
+) -> Player:
     """Returns the player as they were."""
     player = await _subject(arena, name_or_id, by)
     await rename(arena, player.id, name, by_operator=by is None)

@@ -76,18 +76,18 @@ export interface Requests {
   "moderation.ban": Ban;
   "moderation.clear": ClearResult;
   "moderation.close_club": CloseAnyClub;
-  "moderation.dismiss": Dismiss;
-  "moderation.log": GetRulings;
+  "moderation.dismiss": DismissReports;
+  "moderation.log": GetModerationLog;
   "moderation.player": GetPlayerCase;
-  "moderation.queue": GetQueue;
+  "moderation.queue": GetModerationQueue;
   "moderation.remove": RemoveResult;
-  "moderation.rename": GiveName;
-  "moderation.rename_club": GiveClubName;
+  "moderation.rename": RenamePlayer;
+  "moderation.rename_club": RenameAnyClub;
   "moderation.replay": GetCaseReplay;
   "moderation.result": GetResultCase;
   "moderation.unban": Unban;
-  "moderation.unwatch": UnwatchQueue;
-  "moderation.watch": WatchQueue;
+  "moderation.unwatch": UnwatchModerationQueue;
+  "moderation.watch": WatchModerationQueue;
   "move": Move;
   "notices.unwatch": UnwatchNotices;
   "notices.watch": WatchNotices;
@@ -138,7 +138,7 @@ export interface Requests {
   "tournament.play": PlayTournament;
   "tournament.readmit": ReadmitEntrant;
   "tournament.remove": RemoveEntrant;
-  "tournament.standings": GetStandings;
+  "tournament.standings": GetTournamentStandings;
   "tournament.start": StartTournament;
   "tournament.unwatch": UnwatchTournament;
   "tournament.watch": WatchTournament;
@@ -226,9 +226,9 @@ export interface Replies {
   "moderation.clear": Case;
   "moderation.close_club": Ok;
   "moderation.dismiss": Case;
-  "moderation.log": Rulings;
+  "moderation.log": ModerationLog;
   "moderation.player": Case;
-  "moderation.queue": Queue;
+  "moderation.queue": ModerationQueue;
   "moderation.remove": Case;
   "moderation.rename": Case;
   "moderation.rename_club": Ok;
@@ -236,7 +236,7 @@ export interface Replies {
   "moderation.result": Case;
   "moderation.unban": Case;
   "moderation.unwatch": Ok;
-  "moderation.watch": Waiting;
+  "moderation.watch": WaitingCases;
   "move": Ack;
   "notices.unwatch": Ok;
   "notices.watch": Notices;
@@ -274,7 +274,7 @@ export interface Replies {
   "result": Outcome;
   "resume": Snapshot;
   "review": Review;
-  "review.try": Tried;
+  "review.try": TriedMove;
   "start": Snapshot;
   "tournament.add_bot": TournamentSnapshot;
   "tournament.cancel": TournamentSnapshot;
@@ -337,10 +337,10 @@ export interface Messages {
   "log": Log;
   "match.found": MatchFound;
   "moderation.case": Case;
-  "moderation.log": Rulings;
-  "moderation.queue": Queue;
+  "moderation.log": ModerationLog;
+  "moderation.queue": ModerationQueue;
   "moderation.replay": CaseReplay;
-  "moderation.waiting": Waiting;
+  "moderation.waiting": WaitingCases;
   "notices": Notices;
   "ok": Ok;
   "outlook": Outlook;
@@ -364,7 +364,7 @@ export interface Messages {
   "result.ruled": ResultRuled;
   "review": Review;
   "review.progress": ReviewProgress;
-  "review.try": Tried;
+  "review.try": TriedMove;
   "tournament": TournamentSnapshot;
   "tournament.closed": TournamentClosed;
   "tournament.export": TournamentFile;
@@ -758,7 +758,7 @@ export interface Detour {
 }
 
 /** Close the reports of a player, and do nothing more. */
-export interface Dismiss {
+export interface DismissReports {
   player: string;
 }
 
@@ -1043,6 +1043,19 @@ export interface GetLog {
   game: string;
 }
 
+/** What moderators and the operator have done. */
+export interface GetModerationLog {
+  limit?: number;
+  offset?: number;
+}
+
+/** The held and reported results, or the reported players. */
+export interface GetModerationQueue {
+  of?: "results" | "players";
+  limit?: number;
+  offset?: number;
+}
+
 /** List one's own unfinished games. */
 export interface GetOpenGames {
   limit?: number;
@@ -1092,13 +1105,6 @@ export interface GetQrCode {
   text: string;
 }
 
-/** The held and reported results, or the reported players. */
-export interface GetQueue {
-  of?: "results" | "players";
-  limit?: number;
-  offset?: number;
-}
-
 /** Read how far each racer had come at each moment. It is a `conflict` before the finish. */
 export interface GetRaceCourses {
   race: string;
@@ -1131,14 +1137,8 @@ export interface GetReview {
   unrank?: boolean;
 }
 
-/** What moderators and the operator have done. */
-export interface GetRulings {
-  limit?: number;
-  offset?: number;
-}
-
 /** Read a page of a tournament's standings. */
-export interface GetStandings {
+export interface GetTournamentStandings {
   tournament: string;
   offset?: number;
   limit?: number;
@@ -1195,18 +1195,6 @@ export interface Ghosts {
   ghosts: Ghost[];
 }
 
-/** Give a club another name. */
-export interface GiveClubName {
-  club: string;
-  name: string;
-}
-
-/** Give a player another name, and close their reports. */
-export interface GiveName {
-  player: string;
-  name: string;
-}
-
 export interface GradeTrend {
   grade: number;
   played: number;
@@ -1245,7 +1233,16 @@ export interface Hint {
   undos: number | null;
   seq: number;
   ranked: boolean;
-  reason: Reason | null;
+  reason: HintReason | null;
+}
+
+/** What a hinted move leads to, `moves` into its line. `text` completes "This move ...". */
+export interface HintReason {
+  kind: string;
+  text: string;
+  moves: number;
+  card: string | null;
+  pile: string | null;
 }
 
 /** How many times fall in each step from `from_ms`. The last step takes all slower ones too. */
@@ -1399,6 +1396,20 @@ export interface LosingMove {
 export interface MatchFound {
   type: "match.found";
   race: RaceInfo;
+}
+
+/** A page of the log, newest first. */
+export interface ModerationLog {
+  type: "moderation.log";
+  total: number;
+  rulings: LoggedRuling[];
+}
+
+/** A page of the cases that wait for a ruling, newest first. */
+export interface ModerationQueue {
+  type: "moderation.queue";
+  total: number;
+  cases: Case[];
 }
 
 /** The games that ended in one month. Figures of wins are null if there was none. */
@@ -1605,13 +1616,6 @@ export interface QrCode {
   rows: string[];
 }
 
-/** A page of the cases that wait for a ruling, newest first. */
-export interface Queue {
-  type: "moderation.queue";
-  total: number;
-  cases: Case[];
-}
-
 /** A race's events have ended: all its racers left the lobby, or the viewer may not watch. */
 export interface RaceClosed {
   type: "race.closed";
@@ -1652,7 +1656,7 @@ export interface RaceInfo {
   rematch: string | null;
   rematch_begun: boolean;
   away_limit_ms: number | null;
-  removed: RemovedRacer[];
+  removed: RemovedPlayer[];
 }
 
 /** The latest reactions in a race. In a crowd some are left out. */
@@ -1746,15 +1750,6 @@ export interface ReadmitRacer {
   player: string;
 }
 
-/** What a hinted move leads to, `moves` into its line. `text` completes "This move ...". */
-export interface Reason {
-  kind: string;
-  text: string;
-  moves: number;
-  card: string | null;
-  pile: string | null;
-}
-
 /** Sign in with the recovery code, which ends all other tokens. Allowed before `hello`. */
 export interface Recover {
   merge?: "yes" | "no" | "ask";
@@ -1817,7 +1812,7 @@ export interface RemoveWebhook {
   club: string;
 }
 
-export interface RemovedRacer {
+export interface RemovedPlayer {
   player: string;
   name: string;
 }
@@ -1827,9 +1822,21 @@ export interface Rename {
   name: string;
 }
 
+/** Give a club another name. */
+export interface RenameAnyClub {
+  club: string;
+  name: string;
+}
+
 /** As an organiser, rename a club. */
 export interface RenameClub {
   club: string;
+  name: string;
+}
+
+/** Give a player another name, and close their reports. */
+export interface RenamePlayer {
+  player: string;
   name: string;
 }
 
@@ -1913,13 +1920,6 @@ export interface RoundInfo {
   race: string;
   starts_ms: number;
   ends_ms: number;
-}
-
-/** A page of the log, newest first. */
-export interface Rulings {
-  type: "moderation.log";
-  total: number;
-  rulings: LoggedRuling[];
 }
 
 /** Call a friend or a clubmate to a race in which one is waiting. They accept by joining it. */
@@ -2102,7 +2102,7 @@ export interface TournamentInfo {
   numbers: (number | null)[];
   next: string | null;
   may_host: boolean;
-  removed: RemovedRacer[];
+  removed: RemovedPlayer[];
 }
 
 /** A tournament as it is now. As an event it comes less often the larger it is. */
@@ -2129,11 +2129,11 @@ export interface Trends {
   type: "profile.trends";
   months: MonthTrend[];
   grades: GradeTrend[];
-  unrated: number;
+  ungraded: number;
 }
 
 /** What the solver makes of a move that was tried in a review. */
-export interface Tried {
+export interface TriedMove {
   type: "review.try";
   game: string;
   seq: number;
@@ -2200,9 +2200,9 @@ export interface UnwatchLeaderboard {
   key: string;
 }
 
-export type UnwatchNotices = Record<string, never>;
+export type UnwatchModerationQueue = Record<string, never>;
 
-export type UnwatchQueue = Record<string, never>;
+export type UnwatchNotices = Record<string, never>;
 
 /** Stop a race's events. A racer keeps their place, but is no longer connected. */
 export interface UnwatchRace {
@@ -2233,7 +2233,7 @@ export interface UseLink {
 }
 
 /** How many cases are in the queue. */
-export interface Waiting {
+export interface WaitingCases {
   type: "moderation.waiting";
   results: number;
   players: number;
@@ -2289,9 +2289,9 @@ export interface WatchLeaderboard {
   key: string;
 }
 
-export type WatchNotices = Record<string, never>;
+export type WatchModerationQueue = Record<string, never>;
 
-export type WatchQueue = Record<string, never>;
+export type WatchNotices = Record<string, never>;
 
 /** Follow a race. For one of its racers this is the same as joining again. */
 export interface WatchRace {

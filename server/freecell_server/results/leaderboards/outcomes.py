@@ -108,7 +108,7 @@ def _share_line(result: Result, rank: int, total: int, streak: int | None) -> st
     parts = [clock_time(result.elapsed_ms), f"{result.moves} moves", f"#{rank:,} of {total:,}"]
     if streak and streak > 1:
         parts.append(f"{streak}-day streak")
-    return f"{record.start().name} {subject}: {' · '.join(parts)}"
+    return f"{record.start().game_name} {subject}: {' · '.join(parts)}"
 
 
 async def _strip(arena: Arena, result: Result) -> str:

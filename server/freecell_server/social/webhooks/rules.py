@@ -4,7 +4,7 @@ Neither service can tell a repeated post from a new one. So a post leaves the ou
 sent, and goes back only if it is known not to have arrived.
 """
 
-from typing import Any, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 from pydantic import ConfigDict, Field
 
