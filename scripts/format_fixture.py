@@ -4,22 +4,55 @@ what that server answered about it. A fixture that has been released is never wr
 import asyncio
 import json
 import sys
-import tempfile
 import time
 from pathlib import Path
 
-from freecell_engine import VARIANTS
+from freecell_engine import VARIANTS, deal
 from freecell_server.store.format import FORMAT
+from freecell_server.store.keys import shared
+from freecell_server.store.keys.tags import DAY_MS, TAGS
+from tests.support import tournaments
+from tests.support.chat import chat_service
+from tests.support.clubs import found
 from tests.support.command import freecell
 from tests.support.lines import board_of, winning_line
-from tests.support.players import PASSWORD
+from tests.support.players import PASSWORD, jobs_done
 from tests.support.races import cards, lobby, race_in
+from tests.support.redis_servers import redis_server
 from tests.support.results import befriend
-from tests.support.servers import server_process
+from tests.support.servers import MovableClock, local_server, server_process
+from tests.support.waiting import eventually
 from tests.support.wire import Wire
 
 FOLDER = Path(__file__).parents[1] / f"tests/release/format-{FORMAT}"
 PLAYERS = {"Host": {}, "Friend": {}, "Stranger": {}, "Banned": {}, "Program": {"bot": True}}
+
+
+async def greeted(server, **hello):
+    wire = await Wire.open(server.url)
+    await wire.hello(**hello)
+    return wire
+
+
+async def win(wire, game):
+    await wire.win(game)
+    await wire.ok("result", game=game["id"])
+    return game["id"]
+
+
+async def earlier_week(redis):
+    """Gives a club a week that has closed by now. Returns the club, that day and the tokens."""
+    clock = MovableClock()
+    clock.advance(-8 * DAY_MS)
+    async with local_server(redis.url, clock) as server:
+        wires = [await greeted(server, name=name, **fields) for name, fields in PLAYERS.items()]
+        club, day = await found(*wires[:3]), server.arena.today()
+        for wire in wires[:3]:
+            await win(wire, await wire.start(daily=True))
+        for wire in wires:
+            await wire.close()
+        await jobs_done(server)
+    return club["id"], day, {wire.name: wire.token for wire in wires}
 
 
 async def play_alone(host, friend):
@@ -27,10 +60,7 @@ async def play_alone(host, friend):
     ids = []
     for variant in VARIANTS:
         for wire, fields in [(host, {"daily": True}), (host, {"deal": 2}), (friend, {"deal": 2})]:
-            game = await wire.start(variant=variant, **fields)
-            await wire.win(game)
-            await wire.ok("result", game=game["id"])
-            ids.append(game["id"])
+            ids.append(await win(wire, await wire.start(variant=variant, **fields)))
         for ending in (["resign"], []):
             game = await host.start(variant=variant, deal=2)
             first, second, *_ = winning_line(board_of(game))
@@ -38,6 +68,42 @@ async def play_alone(host, friend):
             ids.append(game["id"])
     pasted = await host.start(position=(await host.start(deal=7))["board"])
     return [*ids, pasted["id"]]
+
+
+async def play_by_choice(wire, missed_day):
+    """Fewer cells, a grade, a missed daily, offline, an ended gauntlet and a living one."""
+    choices = [{"deal": 2, "cells": 3}, {"grade": 1}, {"gauntlet": True}]
+    choices.append({"daily": True, "day": missed_day})
+    ids = [await win(wire, await wire.start(**fields)) for fields in choices]
+    await wire.play(await wire.start(gauntlet=True), ["resign"])
+    ids.append(await win(wire, await wire.start(gauntlet=True)))
+    log = "".join(f"{move} 1500," for move in winning_line(deal(3)))
+    ids.append((await wire.ok("games.offline", key="offline-3", deal=3, log=log))["game"]["id"])
+    await wire.ok("result", game=ids[-1])
+    return ids
+
+
+async def hold_tournaments(host, friend, club):
+    """One that has finished, one that is open, and a club's weekly one that has yet to start."""
+    finished = await tournaments.live(host, host, friend, deals=1, name="Finished", public=True)
+    await tournaments.ask(host, "start", finished)
+
+    def is_its_game(event):
+        return "tournament" in event["game"]["terms"]["contests"]
+
+    won, lost = [(await wire.event("game", is_its_game))["game"] for wire in (host, friend)]
+    await win(host, won)
+    await friend.play(lost, ["resign"])
+    await tournaments.finished(host)
+    later_ms = int(time.time() * 1000) + 2 * DAY_MS
+    running = await tournaments.live(
+        host, host, friend, name="Open", format="anytime", ends_ms=later_ms
+    )
+    await win(host, await tournaments.play(host, running))
+    weekly = await tournaments.live(
+        host, friend, name="Weekly", club=club, weekly=True, starts_ms=later_ms
+    )
+    return [finished, running, weekly]
 
 
 async def finish_race(race_id, winner, loser):
@@ -49,7 +115,7 @@ async def finish_race(race_id, winner, loser):
     return [won["id"], lost["id"]]
 
 
-async def evening(wires, data_dir):
+async def evening(wires, redis, chat, club, earlier_day):
     """Returns the questions that cover what was stored, as who asks, the request and its fields."""
     host, friend, stranger, banned, program = wires
     await host.ok("account.claim", password=PASSWORD)
@@ -57,7 +123,9 @@ async def evening(wires, data_dir):
     await stranger.ok("friends.add", player=host.id)
     await host.ok("friends.block", player=banned.id)
     await friend.ok("privacy", privacy="friends")
-    games = await play_alone(host, friend)
+    games = await play_alone(host, friend) + await play_by_choice(friend, earlier_day)
+    await host.ok("club.remove", club=club, player=stranger.id)
+    await host.ok("club.set_webhook", club=club, url=chat.slack)
 
     by_link = await lobby(host, friend)
     await host.ok("race.start", race=by_link)
@@ -67,16 +135,19 @@ async def evening(wires, data_dir):
     rated = (await host.event("match.found"))["race"]["id"]
     games += await finish_race(rated, host, friend)
 
-    others = [await wire.start(daily=True) for wire in (stranger, banned, program)]
-    for wire, game in zip((stranger, banned, program), others, strict=True):
-        await wire.win(game)
-        await wire.ok("result", game=game["id"])
-    for ruling in (["ban", "Banned"], ["remove", others[0]["id"], "--reason", "A copy"]):
-        freecell("admin", *ruling, "--data-dir", data_dir).check_returncode()
+    held = await hold_tournaments(host, friend, club)
+
+    others = [await win(one, await one.start(daily=True)) for one in (stranger, banned, program)]
+    await friend.ok("report.player", player=stranger.id)
+    removal = ["remove", others[0], "--reason", "A copy"]
+    for ruling in (["ban", "Banned"], removal, ["add-moderator", "Host"]):
+        freecell("admin", *ruling, "--redis-url", redis.url).check_returncode()
 
     boards = [{"board": name} for name in ("daily", "bots", "week", "month", "rating", "streak")]
+    boards += [{"board": "gauntlet"}, {"board": "daily", "day": earlier_day}]
     boards += [{"board": "deal", "deal": 2, "by": by} for by in ("time", "moves")]
     personal = ("account", "friends", "profile", "profile.games", "games.open", "rating")
+    personal += ("clubs", "gauntlet")
     return [
         *((wire, kind, {}) for wire in (host, friend, stranger) for kind in personal),
         *((host, kind, {"game": game}) for game in games for kind in ("watch", "log")),
@@ -84,27 +155,44 @@ async def evening(wires, data_dir):
         *((host, "daily", {"variant": key}) for key in VARIANTS),
         *((host, "race.watch", {"race": race}) for race in (by_link, rated)),
         (host, "race.head_to_head", {"race": rated}),
-        (stranger, "result", {"game": others[0]["id"]}),
+        (stranger, "result", {"game": others[0]}),
+        *((host, kind, {"club": club}) for kind in ("club", "club.weeks", "club.webhook")),
+        *((host, "club.table", {"club": club, "day": day}) for day in (None, earlier_day)),
+        *((host, "tournament.watch", {"tournament": one, "plays": False}) for one in held),
+        *((host, "tournaments", of) for of in ({}, {"club": club}, {"player": friend.id})),
+        (host, "moderation.queue", {}),
+        (host, "moderation.log", {}),
     ]
+
+
+def has_due_jobs(redis):
+    """A running job is due again when its lease ends."""
+    soon_ms = int(time.time() * 1000) + 10_000
+    queues = [queue(tag) for queue in (shared.jobs, shared.bulk_jobs) for tag in TAGS]
+    return any(redis.client.zcount(queue, 0, soon_ms) for queue in queues)
 
 
 async def main():
     if FOLDER.exists():
         sys.exit(f"{FOLDER} exists, and may have been released")
-    FOLDER.mkdir()
-    with tempfile.TemporaryDirectory() as data_dir:
-        async with server_process("--data-dir", data_dir) as server:
-            wires = [await Wire.open(server.url) for _ in PLAYERS]
-            for wire, (name, fields) in zip(wires, PLAYERS.items(), strict=True):
-                await wire.hello(name=name, **fields)
+    with redis_server() as redis:
+        club, day, tokens = await earlier_week(redis)
+        async with (
+            chat_service() as chat,
+            server_process("--redis-url", redis.url, FREECELL_WEBHOOK_HOSTS=chat.origin) as server,
+        ):
+            wires = [await greeted(server, token=token) for token in tokens.values()]
+            questions = await evening(wires, redis, chat, club, day)
+            await eventually(lambda: not has_due_jobs(redis), "the jobs are done")
             answers = [
                 [wire.name, kind, fields, await wire.ok(kind, **fields)]
-                for wire, kind, fields in await evening(wires, data_dir)
+                for wire, kind, fields in questions
             ]
             for wire in wires:
                 await wire.close()
-        freecell("backup", FOLDER / "store.backup", "--data-dir", data_dir).check_returncode()
-    about = {"made_ms": int(time.time() * 1000), "tokens": {one.name: one.token for one in wires}}
+        FOLDER.mkdir()
+        freecell("backup", FOLDER / "store.backup", "--redis-url", redis.url).check_returncode()
+    about = {"made_ms": int(time.time() * 1000), "tokens": tokens}
     rows = (json.dumps(row, separators=(",", ":")) + "\n" for row in (about, *answers))
     (FOLDER / "answers.jsonl").write_text("".join(rows))
 

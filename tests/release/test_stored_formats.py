@@ -9,7 +9,8 @@ import pytest
 from freecell_server.hosting.stores import connected
 from freecell_server.store.backup import Archive, restore
 from freecell_server.store.format import FORMAT
-from tests.support.players import PASSWORD, jobs_done
+from tests.support import tournaments
+from tests.support.players import PASSWORD, jobs_done, win_deal
 from tests.support.results import column
 
 #: What says nothing of the stored data.
@@ -84,3 +85,23 @@ async def test_play_goes_on(reopened, join):
         assert (await host.ok("result", game=listed["id"]))["standing"] == "counted"
         assert not (await host.start(daily=True, variant=listed["variant"]))["ranked"]
     assert await column(host, "daily", "name") == ["Host"]
+
+
+@pytest.mark.parametrize("reopened", [2], indirect=True)
+async def test_a_gauntlet_and_tournaments_go_on(reopened, join):
+    server, tokens, _ = reopened
+    friend = await join(server, token=tokens["Friend"])
+    await win_deal(server, friend, gauntlet=True)
+    assert (await friend.ok("gauntlet"))["wins"] == 2
+
+    listed = (await friend.ok("tournaments", player=friend.id))["tournaments"]
+    ids = {one["name"]: one["id"] for one in listed}
+    game = await tournaments.play(friend, ids["Open"])
+    await friend.win(game)
+    await server.settled(game["id"])
+    standings = (await tournaments.ask(friend, "watch", ids["Open"]))["standings"]
+    assert [one["results"][0]["status"] for one in standings] == ["won", "won"]
+
+    weekly = await tournaments.ask(friend, "watch", ids["Weekly"])
+    server.clock.set(weekly["starts_ms"] - 1000)
+    await tournaments.in_phase(friend, "playing", 1)
