@@ -8,8 +8,11 @@ import argparse
 import asyncio
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
+from multiprocessing import get_context
+from statistics import median
 
 from bench.support import abuses
 from bench.support.actions import endless_game
@@ -184,25 +187,31 @@ async def bulk_jobs(server, options):
 
 
 async def secret_deals(server, options):
-    async def make_secret(_):
-        host = await LoadClient.player(server.port)
+    """Two servers take turns. What each spends meanwhile on its races is not the paste's cost."""
+
+    async def make_secret(port, _):
+        host = await LoadClient.player(port)
         race_id = (await host.ask("race.create"))["race"]["id"]
         await host.ask("race.add_bot", race=race_id, pace_ms=30_000)
         await host.ask("race.start", race=race_id)
 
-    async def paste():
-        player = await LoadClient.player(server.port)
-        for _ in range(10):
+    async def paste_ms(one):
+        players = [await LoadClient.player(one.port) for _ in range(50)]
+        before, began = loop_cpu_seconds(one.process), time.monotonic()
+        for player in players:
             game = await player.start(position=abuses.POSITION)
             await player.ask("par", game=game["id"])
-        player.close()
+        busy = loop_cpu_seconds(one.process)
+        await asyncio.sleep(time.monotonic() - began)
+        at_rest = loop_cpu_seconds(one.process) - busy
+        return (busy - before - at_rest) / len(players) * 1000
 
-    async def cost_with(more):
-        await in_batches(more, make_secret)
-        await asyncio.sleep(6 + more / 50)  # the countdown, and the bots' search for their lines
-        return await cpu_ms(server, 20, paste) / 10
-
-    few, many = await cost_with(5), await cost_with(options.secrets - 5)
+    async with measured_server() as crowded:
+        await in_batches(5, partial(make_secret, server.port))
+        await in_batches(options.secrets, partial(make_secret, crowded.port))
+        await asyncio.sleep(6 + options.secrets / 50)  # the countdown, and the bots' searches
+        turns = [[await paste_ms(one) for one in (server, crowded)] for _ in range(9)]
+    few, many = map(median, zip(*turns, strict=True))
     what = f"a pasted position among {options.secrets} secret deals"
     report(what, many / few, 1.5, "times", f"among 5, {few:.2f} ms")
 
@@ -229,30 +238,36 @@ async def filling_up(server, options):
     report(what, max(longest.values()), 100, "ms", f"in the first tenth, {longest[0]:.0f} ms")
 
 
+async def bystanders_p99_ms(port, seconds):
+    player, waits = await LoadClient.player(port, address="192.0.2.1"), []
+    game_id, actions = (await player.start(deal=1))["id"], endless_game(1, 40 * seconds)
+
+    def answered(due, reply):
+        checked(reply)
+        waits.append(time.monotonic() - due)
+
+    def move(count, due):
+        player.act(game_id, count + 1, actions[count], partial(answered, due))
+
+    await evenly(40, seconds, move)
+    await eventually(lambda: len(waits) == len(actions), "every move is answered")
+    return percentile(waits, 0.99) * 1000
+
+
 async def bystander(server, options):
+    """The bystander has a process of their own, so that they never wait for the abusers' work."""
     longest = abuses.longest_game()
     finished = await abuses.player_with_games(server.port, "Lengthy", 20, longest)
     unfinished = await abuses.player_with_games(server.port, "Restless", 10, longest, ())
+    with ProcessPoolExecutor(1, get_context("spawn")) as apart:
 
-    async def p99_ms(port, seconds):
-        player, waits = await LoadClient.player(port, address="192.0.2.1"), []
-        game_id, actions = (await player.start(deal=1))["id"], endless_game(1, 40 * seconds)
+        def p99_ms(port, seconds):
+            return asyncio.wrap_future(apart.submit(run, partial(bystanders_p99_ms, port, seconds)))
 
-        def answered(due, reply):
-            checked(reply)
-            waits.append(time.monotonic() - due)
-
-        def move(count, due):
-            player.act(game_id, count + 1, actions[count], partial(answered, due))
-
-        await evenly(40, seconds, move)
-        await eventually(lambda: len(waits) == len(actions), "every move is answered")
-        return percentile(waits, 0.99) * 1000
-
-    async with under_default_limits(server) as limited:
-        alone = await p99_ms(limited.port, 3)
-        async with meanwhile(abuses.all_abuses(limited, finished, unfinished)):
-            beside = await p99_ms(limited.port, options.seconds)
+        async with under_default_limits(server) as limited:
+            alone = await p99_ms(limited.port, 3)
+            async with meanwhile(abuses.all_abuses(limited, finished, unfinished)):
+                beside = await p99_ms(limited.port, options.seconds)
     report("a bystander's p99 among all abuses", beside, 50, "ms", f"{alone:.1f} ms alone")
 
 

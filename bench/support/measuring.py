@@ -58,4 +58,4 @@ def latencies(seconds):
 def run(main):
     raise_open_file_limit()
     gc.disable()  # a pause of the load's own would be booked to the server
-    uvloop.run(main())
+    return uvloop.run(main())
