@@ -3,6 +3,7 @@ import pytest
 from freecell_protocol.catalogue import REQUESTS
 from freecell_sdk import connect
 from freecell_server.fair_play import rulings
+from freecell_server.games.result import Standing
 from freecell_server.runtime import metrics
 from tests.support.players import jobs_done
 from tests.support.results import column, finish
@@ -138,12 +139,16 @@ async def test_clearing_a_guest_and_taking_them_in_gains_nothing(server, join, m
 async def test_a_daily_stays_secret_from_a_moderator_who_can_still_play_it(server, join, moderator):
     meg, cheat = await moderator("Meg"), await join(server)
     game = await held_win(server, cheat, daily=True)
+    record = (await server.arena.games.get(game["id"])).record
+    near_par = Standing(state="held", evidence={"rule": "par", "par": 40})
+    await server.arena.archive.set_standing(record, near_par)
 
     async def is_hidden():
         queue = await meg.ok("moderation.queue")
         assert str(DEAL) not in str(queue)
         reply = await meg.ask("moderation.replay", game=game["id"])
-        assert queue["cases"][0]["result"]["replay"] == (reply["type"] != "error")
+        result = queue["cases"][0]["result"]
+        assert result["replay"] == ("par" in result["evidence"]) == (reply["type"] != "error")
         return reply.get("code") == "forbidden"
 
     assert await is_hidden()

@@ -7,6 +7,7 @@ from freecell_sdk import connect
 from freecell_server.play import offline
 from freecell_server.transport.limits import Allowance
 from tests.support.lines import board_of, winning_line
+from tests.support.players import PASSWORD
 from tests.support.results import line_of
 
 
@@ -38,6 +39,15 @@ async def test_a_game_is_stored_once_and_counts_for_no_streak_best_or_board(serv
     assert (await ann.ok("leaderboard", board="deal", deal=1))["total"] == 0
     listed = (await ann.ok("profile.games", variant="freecell"))["games"]
     assert [one["game"]["id"] for one in listed] == [lost["id"], won["id"], online["id"]]
+
+
+async def test_what_a_guest_sent_is_not_stored_again_after_a_merge(server, join):
+    ann, guest = await join(server, name="Ann"), await join(server)
+    await ann.ok("account.claim", password=PASSWORD)
+    game = await send(server, guest, ["1a", "resign"])
+    signed_in = await guest.ok("account.sign_in", name="Ann", password=PASSWORD)
+    again = await send(server, await join(server, token=signed_in["token"]), ["1a", "resign"])
+    assert again["id"] == game["id"]
 
 
 async def test_a_game_ends_when_it_arrives_whatever_its_times(server, join):
