@@ -9,7 +9,7 @@ import typer
 from freecell_cli.admin_text import case_lines, player_words, ruling_line
 from freecell_cli.exits import fail
 from freecell_cli.operating import DataDir, RedisUrl, read_settings, with_store
-from freecell_engine.wording import counted
+from freecell_engine.wording import counted, duration
 from freecell_protocol.errors import ArenaError
 from freecell_sdk.addresses import id_in
 from freecell_server.access.clubs import get_club
@@ -21,7 +21,6 @@ from freecell_server.results.leaderboards.rebuilding import rebuild
 from freecell_server.settings import Settings
 from freecell_server.store import Store
 from freecell_terminal.characters import harmless, has_unicode
-from freecell_terminal.words import duration
 
 T = TypeVar("T")
 

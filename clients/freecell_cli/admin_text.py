@@ -3,12 +3,11 @@
 from datetime import UTC, datetime
 
 from freecell_engine import VARIANTS
-from freecell_engine.wording import counted
+from freecell_engine.wording import counted, duration
 from freecell_server.fair_play.cases import Case
 from freecell_server.fair_play.storage import Ruling
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
-from freecell_terminal.words import duration
 
 
 def case_lines(case: Case) -> list[str]:

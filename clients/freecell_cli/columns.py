@@ -7,6 +7,7 @@ from collections.abc import Iterable
 import typer
 from rich.cells import cell_len
 
+from freecell_engine.wording import spreadsheet_safe
 from freecell_terminal.characters import harmless, has_unicode
 
 _NAME_COLUMN = 1
@@ -32,10 +33,5 @@ def print_csv(fields: Iterable[str], rows: Iterable[dict[str, object]]) -> None:
     writer = csv.writer(sys.stdout)
     writer.writerow(fields)
     for row in rows:
-        cells = (row | {"name": _as_text(str(row["name"]))}).values()
+        cells = (row | {"name": spreadsheet_safe(str(row["name"]))}).values()
         writer.writerow(harmless(cell) if isinstance(cell, str) else cell for cell in cells)
-
-
-def _as_text(text: str) -> str:
-    """A spreadsheet would run a cell that opens with a sign, and reshape one like 007 or 1e5."""
-    return text if text[:1].isalpha() and text.upper() not in ("TRUE", "FALSE") else f"'{text}"

@@ -14,10 +14,9 @@ from freecell_cli.inputs import VariantOption, deal_number
 from freecell_cli.links import read_link
 from freecell_cli.online import ServerOption, choose_server, logged_in, run
 from freecell_engine import VARIANTS
-from freecell_engine.wording import counted
+from freecell_engine.wording import counted, duration
 from freecell_protocol.clubs import ClubInfo, ClubTable
 from freecell_protocol.leaderboards import BoardKind, Entry, GetLeaderboard, Leaderboard
-from freecell_terminal.words import duration
 
 _NAMED_BOARDS = [board for board in get_args(BoardKind) if board != "deal"]
 _PAGE = 200

@@ -3,11 +3,11 @@
 from rich.text import Text
 from textual.widget import Widget
 
+from freecell_engine.wording import duration
 from freecell_protocol.ghosts import Ghost
 from freecell_terminal.bars import progress
 from freecell_terminal.dealing import OwnGame
 from freecell_terminal.drawing import GOLD, MUTED
-from freecell_terminal.words import duration
 
 _ROLES = {"best": "Your best", "leader": "Leader", "median": "Median"}
 

@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.message import Message
 
 from freecell_engine import Board, apply_move, legal_moves
-from freecell_engine.wording import counted
+from freecell_engine.wording import counted, duration
 from freecell_protocol.solving import Par
 from freecell_sdk import ArenaError, Client, Confirm, LiveGame, LiveRace, Reconciled
 from freecell_sdk.followed_game import Change
@@ -70,7 +70,7 @@ class PlayScreen(HandlingScreen):
         ranking = "ranked" if info.ranked else "unranked" if self.client else "unranked, offline"
         title = Text.assemble((words.game_title(info), "bold"), (f"  {ranking}", MUTED))
         limit = words.longest_run(game.board)
-        time = words.duration(game.elapsed_ms)
+        time = duration(game.elapsed_ms)
         figures = {"Run limit": limit, "Par": self._par.par, "Moves": game.moves, "": time}
         keys: dict[str, object] = {}
         if game.status == "playing":

@@ -4,12 +4,11 @@ from rich.table import Table
 from rich.text import Text
 from textual.widget import Widget
 
-from freecell_engine.wording import counted
+from freecell_engine.wording import counted, duration
 from freecell_protocol.races import RaceInfo, RacerInfo
 from freecell_sdk import Client, LiveRace
 from freecell_terminal.bars import progress
 from freecell_terminal.drawing import GOLD, MUTED
-from freecell_terminal.words import duration
 
 _STATUS_WORDS = {"resigned": "gave up", "absent": "not there"}
 

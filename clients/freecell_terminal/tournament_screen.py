@@ -10,6 +10,7 @@ from rich.text import Text
 from textual.widget import Widget
 from textual.widgets import Static
 
+from freecell_engine.wording import duration
 from freecell_protocol.tournaments import DealResult
 from freecell_sdk import Client, LiveGame, LiveTournament
 from freecell_terminal import words
@@ -90,13 +91,13 @@ class TournamentScreen(ArenaScreen):
         if info.phase == "playing":
             return f"Round {len(info.rounds)} of {info.deals} is being played"
         if info.next_ms:
-            left = words.duration(info.next_ms - self.client.now_ms + 999)
+            left = duration(info.next_ms - self.client.now_ms + 999)
             return f"Round {len(info.rounds) + 1} of {info.deals} begins in {left}"
         return "The host has paused" if info.phase == "paused" else "Counting the last results"
 
     def _when(self, at_ms: int) -> str:
         local = datetime.fromtimestamp(at_ms / 1000).astimezone()
-        return f"{local:%a %d %b, %H:%M}, in {words.duration(at_ms - self.client.now_ms)}"
+        return f"{local:%a %d %b, %H:%M}, in {duration(at_ms - self.client.now_ms)}"
 
     def _standings(self) -> Table:
         """As many entrants as fit around the one who is pointed at, and their latest deals."""

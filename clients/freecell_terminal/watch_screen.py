@@ -4,6 +4,7 @@ import textwrap
 
 from rich.text import Text
 
+from freecell_engine.wording import duration
 from freecell_sdk import Client, LiveRace, WatchedGame
 from freecell_terminal import words
 from freecell_terminal.arena_screen import ArenaScreen, Command
@@ -59,7 +60,7 @@ class WatchScreen(TableScreen):
         figures = {
             "Run limit": limit,
             "Moves": info.moves,
-            "": words.duration(self.game.elapsed_ms),
+            "": duration(self.game.elapsed_ms),
         }
         keys: dict[str, object] = {
             "s": "see the cards" if self._can_spoil else None,

@@ -3,19 +3,12 @@
 from freecell_engine import VARIANTS, Board
 from freecell_engine.cards import RANKS
 from freecell_engine.runs import run_limit
-from freecell_engine.wording import counted
+from freecell_engine.wording import counted, duration
 from freecell_protocol.games import GameInfo
 from freecell_protocol.leaderboards import Outcome
 from freecell_protocol.solving import Hint
 
 GRADES = dict(enumerate(("Very easy", "Easy", "Medium", "Hard", "Very hard"), start=1))
-
-
-def duration(ms: int, *, tenths: bool = False) -> str:
-    minutes, seconds = divmod(max(ms, 0) // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    text = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-    return f"{text}.{ms % 1000 // 100}" if tenths else text
 
 
 def rules_name(variant: str, cells: int | None) -> str:

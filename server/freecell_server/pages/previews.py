@@ -1,10 +1,11 @@
 """What a shared link to a game, a deal or the daily shows. It never shows cards."""
 
 from freecell_engine import VARIANTS
+from freecell_engine.wording import duration
 from freecell_protocol.games import Start
 from freecell_server.access.viewing import describe_for
 from freecell_server.arena import Arena
-from freecell_server.players.wording import clock_time, marked_name
+from freecell_server.players.wording import marked_name
 from freecell_server.transport.http import HttpRequest
 from freecell_web.site import Preview
 
@@ -33,7 +34,7 @@ async def game_preview(arena: Arena, request: HttpRequest) -> Preview:
         return Preview(f"{name} is playing {subject}", "Watch live.")
     if game.status != "won":
         return Preview(f"{name} played {subject}", f"{game.home} of 52 cards came home.")
-    return Preview(f"{name} won {subject}", f"{clock_time(game.elapsed_ms)}, {game.moves} moves.")
+    return Preview(f"{name} won {subject}", f"{duration(game.elapsed_ms)}, {game.moves} moves.")
 
 
 def _deal_name(variant: str, cells: int | None, number: int | None) -> str:

@@ -1,8 +1,9 @@
 """What a race's link shows in a chat: its standings, and nothing of its deal. No I/O."""
 
 from freecell_engine import VARIANTS
+from freecell_engine.wording import duration
 from freecell_protocol.races import RaceInfo, RacerInfo
-from freecell_server.players.wording import clock_time, marked_name
+from freecell_server.players.wording import marked_name
 from freecell_web.site import Preview
 
 _MOST_NAMED = 5
@@ -32,5 +33,5 @@ def _name(racer: RacerInfo) -> str:
 
 def _result(racer: RacerInfo) -> str:
     if racer.status == "won":
-        return clock_time(racer.elapsed_ms)
+        return duration(racer.elapsed_ms)
     return f"({racer.home} home)" if racer.status == "expired" else "(did not finish)"

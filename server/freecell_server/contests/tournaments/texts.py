@@ -5,6 +5,7 @@ import io
 from datetime import UTC, datetime
 
 from freecell_engine import VARIANTS
+from freecell_engine.wording import spreadsheet_safe
 from freecell_protocol.errors import Conflict
 from freecell_protocol.tournaments import TournamentInfo
 from freecell_server.contests.tournaments.standings import Row
@@ -24,7 +25,7 @@ def as_csv(rows: list[Row], deals: int) -> str:
     each = [f"deal_{n}_{what}" for n in range(1, deals + 1) for what in ("points", "ms")]
     writer.writerow(["rank", "name", "player", "points", "elapsed_ms", *each])
     for row in rows:
-        cells: list[object] = [row.rank, _not_a_formula(row.player.name), row.player.id]
+        cells: list[object] = [row.rank, spreadsheet_safe(row.player.name), row.player.id]
         cells += [row.points, row.elapsed_ms]
         for entry, points in zip(row.entries, row.scores, strict=True):
             cells += [points if entry else None, entry.elapsed_ms if entry and points else None]
@@ -68,10 +69,6 @@ def as_preview(info: TournamentInfo) -> Preview:
 def _what(info: TournamentInfo) -> str:
     deals = f"{info.deals} {VARIANTS[info.variant].name} deal{'s' * (info.deals > 1)}"
     return f"{deals}, played {'live' if info.format == 'live' else 'at any time'}"
-
-
-def _not_a_formula(text: str) -> str:
-    return "'" + text if text[0] in "=+-@" else text
 
 
 def _calendar_time(at_ms: int) -> str:

@@ -4,6 +4,7 @@ import asyncio
 
 from cachetools import LRUCache
 
+from freecell_engine.wording import duration
 from freecell_protocol.errors import Conflict, NotFound, Unavailable
 from freecell_protocol.leaderboards import GetLeaderboard, Leaderboard, Outcome, Place
 from freecell_server.access.viewing import require_own
@@ -12,7 +13,6 @@ from freecell_server.deals.daily import is_late
 from freecell_server.games.result import Result
 from freecell_server.games.storage import SETTLE_JOB
 from freecell_server.players.player import Player
-from freecell_server.players.wording import clock_time
 from freecell_server.results.leaderboards.boards import BoardId, points_for
 from freecell_server.results.leaderboards.rankings import BoardOrder
 from freecell_server.results.leaderboards.reading import read_board
@@ -105,7 +105,7 @@ async def _settled_result(arena: Arena, player: Player, game_id: str) -> Result:
 def _share_line(result: Result, rank: int, total: int, streak: int | None) -> str:
     record = result.record
     subject = f"daily {record.day}" if record.day else f"deal {record.deal}"
-    parts = [clock_time(result.elapsed_ms), f"{result.moves} moves", f"#{rank:,} of {total:,}"]
+    parts = [duration(result.elapsed_ms), f"{result.moves} moves", f"#{rank:,} of {total:,}"]
     if streak and streak > 1:
         parts.append(f"{streak}-day streak")
     return f"{record.start().game_name} {subject}: {' · '.join(parts)}"

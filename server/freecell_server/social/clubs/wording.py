@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from datetime import date
 
 from freecell_engine import VARIANTS
-from freecell_engine.wording import counted
+from freecell_engine.wording import counted, duration
 from freecell_protocol.clubs import DayEntry, TableEntry
 from freecell_protocol.tournaments import TournamentInfo
 from freecell_server.access.clubs import Details
-from freecell_server.players.wording import chat_safe, clock_time, marked_name
+from freecell_server.players.wording import chat_safe, marked_name
 from freecell_server.social.clubs.scoring import champions
 
 #: Even with the longest names, this many fit Discord's 2,000 characters and Slack's 3,000.
@@ -66,7 +66,7 @@ def trial_text(club: Details) -> str:
 
 def _row(rank: int, name: str, bot: bool, points: int, elapsed_ms: int | None = None) -> str:
     place, player = _MEDALS.get(rank, f"{rank}."), marked_name(chat_safe(name), bot)
-    time = "" if elapsed_ms is None else f" · {clock_time(elapsed_ms)}"
+    time = "" if elapsed_ms is None else f" · {duration(elapsed_ms)}"
     return f"{place} {player}{time} · {points} points"
 
 
