@@ -1,7 +1,9 @@
 """What the table of a club of 500 costs, with a thousand on the daily board and with a million.
 
-The week is whole, and a member misses or loses one day in five. The club is given a new revision
-before each request, so that no reading is used twice. Then a crowd watches the club as it changes.
+The week is whole, and a member misses or loses one day in five. A member's results are said to
+have changed before each request, so that no table is used twice. For a first reading, everyone's
+are: a process makes one after someone has joined or left, or after five minutes without any.
+Then a crowd watches the club as it changes.
 """
 
 import argparse
@@ -92,10 +94,15 @@ async def at_rest(server):
         await asyncio.sleep(1)
 
 
-async def table_cost(server, arena, client, club, monday):
+async def revise(arena, club, tags):
+    await asyncio.gather(*(storage.revise(arena, club, tag + some_id()[1:]) for tag in tags))
+
+
+async def table_cost(server, arena, client, club, monday, *, first=False):
+    await client.ask("club.table", club=club, day=monday)
     before = cpu_ms(server)
     for _ in range(TABLES):
-        await storage.revise(arena, club)
+        await revise(arena, club, TAGS if first else chance.choice(TAGS))
         table = await client.ask("club.table", club=club, day=monday)
         assert len(table["entries"]) == MEMBERS
         assert table["entries"][0]["points"] > 250
@@ -113,7 +120,7 @@ async def readings_for_watchers(server, arena, club):
         await watcher.ask("club.watch", club=club)
     before = readings()
     for _ in range(CHANGES):
-        await storage.revise(arena, club)
+        await revise(arena, club, TAGS)
         await asyncio.sleep(1.5)
     return round((readings() - before) / CHANGES, 1)
 
@@ -138,12 +145,17 @@ async def main():
                 [await table_cost(server, arena, client, club, monday) for club in clubs]
                 for _ in range(ROUNDS)
             ]
+            firsts = [
+                await table_cost(server, arena, client, clubs[1], monday, first=True)
+                for _ in range(ROUNDS)
+            ]
             readings = await readings_for_watchers(server, arena, clubs[0])
         await store.close()
     costs = [median(measured) for measured in zip(*rounds, strict=True)]
     for size, cost in zip(sizes.values(), costs, strict=True):
         print(f"{size:9,} entries: {cost:.1f} ms of CPU, server and Redis (at most {MOST_CPU_MS})")
     print(f"Ratio of CPU: {costs[1] / costs[0]:.2f}")
+    print(f"A first reading, with {max(sizes.values()):,} entries: {median(firsts):.1f} ms of CPU")
     print(f"Readings for each change, with {WATCHERS} watchers: {readings:.1f} (should be 1)")
     if max(costs) > MOST_CPU_MS or round(readings) != 1:
         raise SystemExit(1)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
 from freecell_protocol.clubs import Role
@@ -15,6 +15,7 @@ from freecell_server.store.model import StoredModel
 from freecell_server.store.replies import paired
 
 MEMBER_FIELD = "member:"
+TAG_FIELD = "revision:"
 NO_SUCH_CLUB = "There is no such club. It may have been closed"
 
 
@@ -42,6 +43,8 @@ class Club:
     members: Mapping[str, Membership]
     version: int = 0
     revision: str = ""
+    #: By hash tag, the revision at which one of that tag's players last changed.
+    tag_revisions: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def organiser_ids(self) -> list[str]:
@@ -65,13 +68,15 @@ async def find_club(arena: Arena, club_id: str) -> Club | None:
     fields = paired(await arena.store.call("HGETALL", keys.club(club_id))) if is_id(club_id) else {}
     if not fields:
         return None
-    members = {}
-    for field, value in fields.items():
-        if field.startswith(MEMBER_FIELD):
+    members, tags = {}, {}
+    for name, value in fields.items():
+        if name.startswith(MEMBER_FIELD):
             role, joined_ms = value.split()
-            members[field.removeprefix(MEMBER_FIELD)] = Membership(cast(Role, role), int(joined_ms))
+            members[name.removeprefix(MEMBER_FIELD)] = Membership(cast(Role, role), int(joined_ms))
+        elif name.startswith(TAG_FIELD):
+            tags[name.removeprefix(TAG_FIELD)] = value
     details = Details.model_validate_json(fields["details"])
-    return Club(club_id, details, members, int(fields["version"]), fields["revision"])
+    return Club(club_id, details, members, int(fields["version"]), fields["revision"], tags)
 
 
 async def get_club(arena: Arena, club_id: str) -> Club:

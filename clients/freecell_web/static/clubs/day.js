@@ -13,6 +13,8 @@ import { playerLink } from "../ui/player-link.js";
 import { isOwn } from "./followed-club.js";
 import { periodPanel } from "./period-panel.js";
 
+const NO_SCORE = "No score: not won, won with a hint, or held until a moderator has seen it.";
+
 /** @type {import("../ui/data-table.js").Column<DayEntry>[]} */
 const COLUMNS = [
   { label: "Rank", numeric: true, cell: ({ rank }) => rank && rankMark(rank) },
@@ -51,6 +53,7 @@ function render(club, { day, entries }, shorten) {
       ? resultsTable(played)
       : h("p", { class: "muted" }, isToday ? "Nobody has finished yet." : "Nobody played."),
     morePlayed,
+    played.some(({ game }) => !game) && h("small", null, NO_SCORE),
     group("Playing now", playing.length, [peopleList(firstPlaying.map(playingRow)), morePlaying]),
     group(isToday ? "Yet to play" : "Did not play", absent.length, [
       h("ul", { class: "club-names" }, names),

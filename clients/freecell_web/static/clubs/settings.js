@@ -106,4 +106,4 @@ function leavingText({ info }) {
 
 /** @param {string} note @param {HTMLElement} control */
 const action = (note, control) =>
-  h("div", { class: "row spread" }, h("small", null, note), control);
+  h("div", { class: "row spread club-action" }, h("small", null, note), control);

@@ -35,7 +35,7 @@ export function reportPlayerButton(player) {
   const send = (/** @type {Reason} */ reason) =>
     connection.request("report.player", { player, reason }, { retry: true });
   const ask = () => askWhy("Report this player", PLAYER_REASONS, send);
-  return button("Report", ask, { kind: "quiet" });
+  return button("Report", ask, { kind: "quiet", size: "small" });
 }
 
 /** @param {string} title @param {typeof GAME_REASONS} reasons @param {(reason: Reason) => Promise<unknown>} send */

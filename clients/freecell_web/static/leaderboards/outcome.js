@@ -99,7 +99,7 @@ function remark({ game, own, points, streak }) {
       own.game !== game &&
       own.elapsed_ms !== null &&
       `Your best stands at ${formatDuration(own.elapsed_ms)}`,
-    points && counted(points, "point"),
+    points && `${counted(points, "point")} on the public boards`,
     streak && `${streak}-day streak`,
   ].filter(Boolean);
   return parts.length > 0 && h("p", { class: "muted" }, parts.join(" · "));

@@ -23,6 +23,7 @@ export async function ownDay(variant, streak, signal) {
   const [outcome, days] = await Promise.all([outcomeOf(daily, signal), lastDays(daily, signal)]);
   const path = withVariant("/daily", variant.key);
   const [heading, text, label] = words(variant, daily, outcome, streak);
+  const hasMissed = days.some((entry) => entry.day < daily.day && !markOf(entry)[0]);
   const share = () => shareText(`${outcome?.share}\n${publicUrl(path)}`);
   return [
     h(
@@ -48,7 +49,7 @@ export async function ownDay(variant, streak, signal) {
         null,
         days.map((entry) => dayLink(entry, daily)),
       ),
-      h("small", null, "Missed one? You can still play it, unranked."),
+      hasMissed && h("small", null, "Missed one? You can still play it, unranked."),
     ),
   ];
 }

@@ -37,7 +37,7 @@ async def erase(arena: Arena, player: Player) -> None:
             await change_club(arena, club_id, without_player)
         for stay in await _stays(arena, club_id, player):
             await storage.delete_stay(arena, club_id, stay)
-        await storage.revise(arena, club_id)
+        await storage.revise(arena, club_id, player.id)
     await storage.erase_lists(arena, player.id)
 
 

@@ -4,10 +4,10 @@ The daily boards are published from the same lines, so holds and merges are alre
 boards would cost twice as much to read, and do not say who has played and lost.
 
 A process keeps each reading until the club's revision changes, so that requests, previews and
-watchers all share it.
+watchers all share it. After one member's result, it reads again only those in the same hash tag.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property, partial
 
 from cachetools import TTLCache
@@ -43,24 +43,35 @@ class Week:
         #: The week's members, by the ids under which the club has them.
         self.players = players
         self._members = {player.id: player for player in players.values()}.values()
-        self._attempts = attempts
+        self.attempts = attempts
         self.closed = closed
         self._days: dict[str, ClubDay] = {}
 
     @cached_property
     def table(self) -> ClubTable:
-        entries = scoring.table_entries(self._members, [*self._attempts.values()])
-        monday = min(self._attempts)
+        entries = scoring.table_entries(self._members, [*self.attempts.values()])
+        monday = min(self.attempts)
         club, closed = self.club, self.closed
         share = wording.week_text(club.details, monday, entries, closed=closed)
         return ClubTable(club=club.id, day=monday, closed=closed, entries=entries, share=share)
 
     def day(self, day: str) -> ClubDay:
         if day not in self._days:
-            entries = scoring.day_entries(self._members, self._attempts[day])
+            entries = scoring.day_entries(self._members, self.attempts[day])
             share = wording.day_text(self.club.details, day, entries)
             self._days[day] = ClubDay(club=self.club.id, day=day, entries=entries, share=share)
         return self._days[day]
+
+    def unchanged_in(self, club: Club) -> dict[str, Player]:
+        """The players whose names and results are still as they were read, by their own ids."""
+        if club.version != self.club.version:  # nobody hears of a result while its player is out
+            return {}
+        then, now = self.club.tag_revisions, club.tag_revisions
+        return {
+            id_: player
+            for id_, player in self.players.items()
+            if id_ == player.id and then.get(id_[0]) == now.get(id_[0])
+        }
 
 
 async def table_of(arena: Arena, club_id: str, day: str | None = None) -> ClubTable:
@@ -86,7 +97,7 @@ async def week_of(arena: Arena, club_id: str, day: str) -> Week:
     kept = arena.part(_kept_weeks)
     week = kept.get((club_id, monday))
     if week is None or (week.club.revision, week.closed) != (revision, closed):
-        read = partial(read_week, arena, club_id, monday, closed=closed)
+        read = partial(read_week, arena, club_id, monday, week, closed=closed)
         week = kept[club_id, monday] = await arena.once.run((revision, monday, closed), read)
     return week
 
@@ -100,16 +111,29 @@ def latest_closed_week(arena: Arena) -> str:
     return last_week if is_closed(arena, last_week) else add_days(last_week, -7)
 
 
-async def read_week(arena: Arena, club_id: str, monday: str, *, closed: bool) -> Week:
+async def read_week(
+    arena: Arena, club_id: str, monday: str, earlier: Week | None, *, closed: bool
+) -> Week:
     club = await get_club(arena, club_id)
     days = [add_days(monday, index) for index in range(7)]
-    players = await arena.players.get_many(await _member_ids(arena, club, days[-1]))
-    ids = {player.id for player in players.values()}
-    attempts = await dailies_of_many(arena.store, ids, club.details.variant, days)
-    off_the_board = {player.id for player in players.values() if player.banned or player.bot}
+    ids = await _member_ids(arena, club, days[-1])
+    unchanged = earlier.unchanged_in(club) if earlier else {}
+    kept = {id_: unchanged[id_] for id_ in ids if id_ in unchanged}
+    fresh = await arena.players.get_many(id_ for id_ in ids if id_ not in kept)
+    attempts = await _read_attempts(arena, fresh.values(), club.details.variant, days)
+    for day, before in earlier.attempts.items() if earlier else ():
+        attempts[day] = {id_: win for id_, win in before.items() if id_ in kept} | attempts[day]
+    return Week(club, kept | fresh, attempts, closed=closed)
+
+
+async def _read_attempts(
+    arena: Arena, players: Collection[Player], variant: str, days: list[str]
+) -> dict[str, dict[str, str]]:
+    attempts = await dailies_of_many(arena.store, {one.id for one in players}, variant, days)
+    off_the_board = {one.id for one in players if one.banned or one.bot}
     for day in attempts.values():
         day |= dict.fromkeys(off_the_board.intersection(day), "")
-    return Week(club, players, attempts, closed=closed)
+    return attempts
 
 
 async def _member_ids(arena: Arena, club: Club, sunday: str) -> list[str]:

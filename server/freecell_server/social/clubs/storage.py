@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from freecell_server.access.clubs import MEMBER_FIELD, Club, is_in_club, listed_club_ids
+from freecell_server.access.clubs import MEMBER_FIELD, TAG_FIELD, Club, is_in_club, listed_club_ids
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.social.clubs.rules import MOST_CLUBS
@@ -56,14 +56,15 @@ async def save(arena: Arena, before: Club | None, club: Club, ended: Iterable[St
     )
 
 
-async def revise(arena: Arena, club_id: str) -> None:
-    """Have every process read a club's tables again."""
-    await arena.store.run(REVISE, [keys.club(club_id)], [new_id(), keys.channel(club_id)])
+async def revise(arena: Arena, club_id: str, player_id: str) -> None:
+    """Have every process read a player's name and results again, for a club's tables."""
+    arguments = [TAG_FIELD + player_id[0], new_id(), keys.channel(club_id)]
+    await arena.store.run(REVISE, [keys.club(club_id)], arguments)
 
 
 async def revise_clubs_of(arena: Arena, player_id: str) -> None:
     ids = await clubs_naming(arena, player_id)
-    await asyncio.gather(*(revise(arena, id_) for id_ in ids))
+    await asyncio.gather(*(revise(arena, id_, player_id) for id_ in ids))
 
 
 async def revision_of(arena: Arena, club_id: str) -> str | None:

@@ -5,7 +5,8 @@ from freecell_server.store.keys.tags import key_of
 
 def club(club_id: str) -> str:
     """Hash: `details`, as JSON; `member:ID` -> `ROLE JOINED_MS`; `version`, which counts changes
-    to those; and `revision`, which is new after these and after any change to a member's results.
+    to those; `revision`, which is new after these and after any change to a member's results; and
+    `revision:TAG`, the latest that came from a player in that hash tag.
     """
     return key_of("club", club_id)
 

@@ -11,7 +11,9 @@ from math import floor
 import pytest
 
 from freecell_server.accounts.moderation import ban, unban
+from freecell_server.results.statistics.scorecard import dailies_of_many
 from freecell_server.runtime.calendar import add_days
+from freecell_server.social.clubs import standings
 from freecell_server.store.keys.tags import DAY_MS
 from tests.support.clubs import found, go_to, go_to_next_monday, points
 from tests.support.players import PASSWORD, jobs_done
@@ -189,6 +191,27 @@ async def test_a_day_lists_winners_then_losers_then_the_rest(server, ann, bob, c
     ]
     assert entries[0]["elapsed_ms"] == 90_000
     assert await ann.refused("club.day", club=club["id"], day=add_days(today, 1)) == "not_found"
+
+
+async def test_a_result_has_only_its_own_tag_read_again(server, ann, bob, join, monkeypatch):
+    others = [await join(server) for _ in range(6)]
+    club, today, asked = await found(ann, bob, *others), server.arena.today(), []
+    await finish(server, ann.id, 100, day=today)
+    await points(ann, club)
+
+    def counted(store, ids, *rest):
+        asked.append(ids)
+        return dailies_of_many(store, ids, *rest)
+
+    monkeypatch.setattr(standings, "dailies_of_many", counted)
+    game = await finish(server, bob.id, 200, day=today)
+    assert (await points(ann, club))[:2] == [("Ann", 100), ("Bob", 75)]
+    assert asked == [{one.id for one in (ann, bob, *others) if one.id[0] == bob.id[0]}]
+
+    await bob.ok("club.leave", club=club["id"])
+    await restand(server, game, "held")
+    await bob.ok("club.join", code=club["code"])
+    assert ("Bob", 0) in await points(ann, club)
 
 
 async def test_a_ban_and_a_new_name_reach_the_table_at_once(server, ann, bob):
