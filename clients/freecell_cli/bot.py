@@ -62,7 +62,7 @@ async def _enter_tournament(client: Client, tournament_id: str, pace: float) -> 
 async def _leaving_if_stopped(
     client: Client, contest: LiveRace | LiveTournament
 ) -> AsyncIterator[None]:
-    """Otherwise the others would wait for the bot until the time limit."""
+    """Leave when interrupted, or the others would wait for the bot until the time limit."""
     try:
         yield
     except asyncio.CancelledError:

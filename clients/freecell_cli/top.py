@@ -92,7 +92,7 @@ def top(
 
 
 def _is_given(context: typer.Context, name: str) -> bool:
-    """A club brings its own defaults: its table, its game and all its members."""
+    """Whether the user typed it. If not, `--club` has other defaults than the usual."""
     source = context.get_parameter_source(name)
     return source is not None and source.name != "DEFAULT"
 
@@ -103,7 +103,7 @@ async def _read_club(address: str, club: str) -> ClubInfo:
 
 
 async def _read_table(address: str, club: str, day: str | None) -> tuple[ClubInfo, ClubTable, str]:
-    """With the id of the player who asks."""
+    """The club, its table, and the id of the player who asks."""
     async with logged_in(address) as client:
         info = await find_club(client, club)
         return info, await client.club_table(info.id, day), client.player.id

@@ -1,4 +1,4 @@
-"""Settling a player's line of actions with the server's.
+"""Reconciling a player's line of actions with the server's.
 
 The browser has the same rule, and both are tested against tests/vectors/reconciling.jsonl.
 """
@@ -6,14 +6,16 @@ The browser has the same rule, and both are tested against tests/vectors/reconci
 from typing import NamedTuple
 
 
-class Settlement(NamedTuple):
+class Reconciliation(NamedTuple):
     line: list[str]
     dropped: list[str]
     #: Why they were dropped: the status of a game that is over, played_on or refused.
     cause: str | None
 
 
-def reconcile(own: list[str], stored: list[str], status: str, refused: int | None) -> Settlement:
+def reconcile(
+    own: list[str], stored: list[str], status: str, refused: int | None
+) -> Reconciliation:
     """Where the lines differ the server's wins. What it lacks is sent, even if once acknowledged.
 
     `status` is the stored game's, and `refused` the `seq` of an action that it would not take.
@@ -28,4 +30,4 @@ def reconcile(own: list[str], stored: list[str], status: str, refused: int | Non
     else:
         kept = refused - 1 if refused is not None and refused > agreed else len(own)
         line, cause = own[:kept], "refused"
-    return Settlement(list(line), own[kept:], cause if own[kept:] else None)
+    return Reconciliation(list(line), own[kept:], cause if own[kept:] else None)

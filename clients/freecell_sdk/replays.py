@@ -50,5 +50,5 @@ class Replays(Games):
             stop()
 
     async def try_move(self, game: str, seq: int, move: str, *, unrank: bool = False) -> TriedMove:
-        """Have a move judged that is made after action `seq` of a finished game."""
+        """Ask the solver about `move`, as if it were played after action `seq` of a game."""
         return await self.request(TryMove(game=game, seq=seq, move=move, unrank=unrank), retry=True)

@@ -57,7 +57,7 @@ async def charge_for_look(arena: Arena, player: Player, position: Board) -> bool
 
 
 async def _check_copy(arena: Arena, about: GameRecord) -> None:
-    """Or a racer's second account could ask."""
+    """No help with a copy of a secret deal, or a racer could ask from a second account."""
     if about.terms.practice and about.secret and (secret := await secret_of(arena, about)):
         kind, _ = secret.contest
         if not contest_kinds(arena)[kind].helps_copies:

@@ -8,11 +8,12 @@ from freecell_server.games.record import GameRecord, Secret
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys import shared as keys
 
+#: For how many days, today included, a player's attempt at a daily is remembered.
 RECORDED_DAYS = 4
 
 
 def daily_contest(variant: str, day: str) -> dict[str, str]:
-    """For the terms of an attempt."""
+    """The `contests` in the terms of a ranked attempt."""
     return {"daily": f"{variant}:{day}"}
 
 
@@ -54,7 +55,7 @@ async def guard_open_dailies(arena: Arena) -> None:
 
 
 async def _keep_while_open(arena: Arena, number: int, variant: str, day: str) -> None:
-    """A clock that ran far ahead, and has been set back, will have had the secret forgotten."""
+    """Make an open daily secret again: a clock that ran ahead may have ended that early."""
     secret = daily_secret(arena, variant, day)
     if open_secret(arena, secret) and not await secret_of_number(arena, number):
         await keep_secret(arena, number, variant, secret)

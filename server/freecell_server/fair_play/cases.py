@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from typing import NamedTuple
 
-from freecell_protocol.errors import Forbidden, NotFound
+from freecell_protocol.errors import Forbidden
 from freecell_protocol.fair_play import Report, ReportPlayer
 from freecell_server.access.viewing import view_of
 from freecell_server.arena import Arena
@@ -47,9 +47,7 @@ async def report_game(arena: Arena, reporter: Player, report: Report) -> None:
 
 
 async def report_player(arena: Arena, reporter: Player, report: ReportPlayer) -> None:
-    player = await arena.players.get(report.player)
-    if player is None:
-        raise NotFound("There is no such player")
+    player = await arena.players.require(report.player)
     if player.id == reporter.id:
         raise Forbidden("You cannot report yourself")
     await _add_report(arena, "players", player.id, reporter.id, report.reason)

@@ -22,7 +22,7 @@ _PASSAGES_FILED = 8
 _MOST_COMPARED = 5
 _QUICK_EFFORT = 0.02
 _GAMES_LOOKED_BACK = 50
-#: Actions. A longer game is read in a thread.
+#: A game with more actions than this is read in a thread.
 _MOST_READ_ON_LOOP = 300
 
 

@@ -105,6 +105,6 @@ async def file_passages(
 
 
 async def games_with_passages(store: Store, secret_id: str, passages: Sequence[str]) -> list[str]:
-    """A game comes once for each of the passages that it was the first to have."""
+    """For each passage that is in the index, the id of the first win that had it."""
     found = await store.call("HMGET", keys.passages(secret_id), *passages) if passages else []
     return [game_id for game_id in found if game_id]

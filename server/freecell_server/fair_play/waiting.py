@@ -14,7 +14,7 @@ METRIC_SECONDS = 10
 
 
 class QueueFeed(Feed[Subscriber[Session], WaitingCases]):
-    """Each connection is a view of its own, as each may lose the right to watch."""
+    """Shown to each connection separately, since its player may stop being a moderator."""
 
     def __init__(self, arena: Arena) -> None:
         super().__init__(arena.feeds, storage.QUEUE_CHANNEL)

@@ -97,7 +97,7 @@ class Backups(Collector):
         return sorted(path for path in self._folder.glob("*") if _NAME.fullmatch(path.name))
 
     def _age(self) -> float:
-        """A file dated in the future, by a clock that was wrong, does not count."""
+        """Seconds since the newest backup. One that a wrong clock dated ahead does not count."""
         with suppress(OSError):  # the folder is unreadable, or another server is rotating it
             ages = [time.time() - path.stat().st_mtime for path in self._saved()]
             return max(min((age for age in ages if age > -LOOK_SECONDS), default=math.inf), 0)

@@ -14,7 +14,7 @@ from freecell_server.transport.feeds import Subscriber
 from freecell_server.transport.limits import Allowance
 
 REACTIONS = Allowance("reactions", 5, 10 * SECOND_MS, "That is enough reactions for now")
-#: In one event.
+#: The most reactions that one event carries.
 MOST_REACTIONS = 5
 
 _Subscriber = TypeVar("_Subscriber", bound=Subscriber[Any])

@@ -2,11 +2,11 @@
 
 import json
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from freecell_protocol.errors import Conflict, Unauthorized
+from freecell_protocol.errors import Conflict, NotFound, Unauthorized
 from freecell_server.players import codes
 from freecell_server.players.guest_names import guest_names
 from freecell_server.players.names import clean_name, fold
@@ -66,6 +66,16 @@ class Players:
         while record.merged_into:
             record = await self.record(record.merged_into)
         return record.player if record.is_present else None
+
+    async def require(self, player_id: str) -> Player:
+        if player := await self.get(player_id):
+            return player
+        raise NotFound("There is no such player")
+
+    async def ids_of(self, player_id: str) -> Collection[str]:
+        """Every id that a player has had; only the one given if they are gone."""
+        player = await self.get(player_id)
+        return player.ids if player else (player_id,)
 
     async def is_present(self, player_id: str) -> bool:
         """False once the player is deleted, or merged into another."""
@@ -177,7 +187,7 @@ class Players:
         return int(float(latest[1])) if latest else None
 
     async def remove_name(self, player_id: str) -> None:
-        """Leaves of one who is deleted or merged only what says so, and leads to their games."""
+        """A deleted or merged player keeps only that mark, and the ids that own their games."""
         await self._store.call("ZREM", jobs(player_id[0]), job_name(IDLE_JOB, player_id))
         await self._store.call("HDEL", keys.player(player_id), "name", "reservation", "ban_reason")
 

@@ -13,7 +13,7 @@ class Player:
     banned: bool = False
     #: Guests that were merged into this player. Their games still carry their ids.
     merged: tuple[str, ...] = ()
-    #: A ban suspends it.
+    #: False while they are banned.
     moderator: bool = False
 
     @property

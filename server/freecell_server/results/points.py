@@ -1,6 +1,6 @@
 """Contest points, for one deal in a club or a tournament. No I/O."""
 
-#: For the fastest win, and for no slower one.
+#: What the fastest win scores. Any slower one scores less.
 MOST_POINTS = 100
 
 

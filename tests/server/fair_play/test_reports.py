@@ -51,3 +51,10 @@ async def test_a_report_of_a_guest_follows_them_into_their_account(server, join)
     await guest.ok("account.sign_in", name="Bob", password="a long password")
     await jobs_done(server)
     assert await reported(server, "players") == [(bob.id, {"name": 1})]
+
+
+async def test_a_banned_player_reports_nobody(server, join):
+    ann, bob = await join(server), await join(server)
+    await rulings.ban(server.arena, ann.id, "")
+    await ann.event("account", lambda event: event["banned"])
+    assert await ann.refused("report.player", player=bob.id) == "forbidden"

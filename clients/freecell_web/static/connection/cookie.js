@@ -8,7 +8,7 @@ let kept;
 /** @type {Promise<unknown>} */
 let keeping = Promise.resolve();
 
-/** The cookie's token, unless this page has had one since it opened. Rejects if it cannot be known. */
+/** The cookie's token; null once this page has set the cookie itself. Rejects if the server fails. */
 export function recallToken() {
   recalling ??= post("recall").then(
     ({ token }) => token,

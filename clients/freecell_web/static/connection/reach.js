@@ -1,4 +1,4 @@
-// Telling a server that is out of reach from a moment's break.
+// Whether the server is out of reach, or the connection has only broken for a moment.
 
 import { connection } from "./connection.js";
 

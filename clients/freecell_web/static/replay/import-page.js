@@ -4,7 +4,7 @@ import { connection } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
 import { gameName, makeBoard } from "../rules/board.js";
 import { navigate, showPage } from "../shell/router.js";
-import { VARIANT_OPTIONS } from "../site/variant-text.js";
+import { CELL_OPTIONS, VARIANT_OPTIONS } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { field, form, select } from "../ui/fields.js";
@@ -23,7 +23,6 @@ const SOLUTION_EXAMPLE = "#1\n3a 32 7b …";
 
 /** What was typed, kept for as long as the tab is, so that coming back loses nothing. */
 const draft = { variant: "freecell", cells: "4", board: "", solution: "" };
-const CELL_OPTIONS = ["4", "3", "2", "1", "0"].map((count) => ({ value: count, label: count }));
 
 /**
  * `/import`: a pasted board or solution, to step through or to play. The steps are a page of their

@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from freecell_server.store.keys.tags import DAY_MS
 
-#: Or a run could be kept alive by walking away from a bad deal.
+#: A game expires after this, so that walking away from a bad deal does not keep a run alive.
 LIMIT_MS = DAY_MS
 
 #: The number of a run's first deal of each grade.

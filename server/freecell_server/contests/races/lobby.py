@@ -1,6 +1,6 @@
 """The requests that enter, arrange, start and leave a race. Each subscribes its sender to it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from freecell_protocol.errors import BadRequest
 from freecell_protocol.races import (
@@ -63,14 +63,14 @@ class Lobby:
 
     async def remove(self, session: Session, request: RemoveRacer) -> RaceSnapshot:
         await self._as_host(session, request.race)
-        ids = await self._ids_of(request.player)
+        ids = await self._arena.players.ids_of(request.player)
         if session.player.id in ids:
             raise BadRequest("To leave the race yourself, send `race.leave`")
         return await self._change(session, request.race, lambda race: rules.remove(race, ids))
 
     async def readmit(self, session: Session, request: ReadmitRacer) -> RaceSnapshot:
         await self._as_host(session, request.race)
-        ids = await self._ids_of(request.player)
+        ids = await self._arena.players.ids_of(request.player)
         return await self._change(session, request.race, lambda race: rules.readmit(race, ids))
 
     async def add_bot(self, session: Session, request: AddBot) -> RaceSnapshot:
@@ -93,10 +93,6 @@ class Lobby:
 
     async def _enter(self, session: Session, race: Race) -> RaceSnapshot:
         return await subscribe_to_race(self._arena, session, race, ready=True, returning=True)
-
-    async def _ids_of(self, player_id: str) -> Collection[str]:
-        player = await self._arena.players.get(player_id)
-        return player.ids if player else (player_id,)
 
     async def _as_host(self, session: Session, race_id: str) -> Race:
         stored = await get_race(self._arena, race_id)

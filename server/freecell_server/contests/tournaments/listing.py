@@ -44,9 +44,7 @@ async def list_tournaments(
     """A tournament's id admits to it, so another player's list has only those that are over."""
     owner, subject = request.club, viewer
     if request.player is not None:
-        subject = await arena.players.get(request.player)
-        if subject is None:
-            raise NotFound("There is no such player")
+        subject = await arena.players.require(request.player)
         owner = subject.id
     elif owner is not None and not is_id(owner):
         raise NotFound("There is no such club")

@@ -1,6 +1,6 @@
 """The requests that make, enter and run a tournament. Each subscribes its sender to it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import cache
 from typing import cast
 from zoneinfo import available_timezones
@@ -129,7 +129,7 @@ class TournamentRequests:
 
     async def remove(self, session: Session, request: protocol.RemoveEntrant) -> TournamentSnapshot:
         arena, tournament = self._arena, await self._as_host(session, request.tournament)
-        ids = await self._ids_of(request.player)
+        ids = await self._arena.players.ids_of(request.player)
         if session.player.id in ids:
             raise BadRequest("To leave the tournament yourself, send `tournament.leave`")
         tournament = await storage.change_tournament(
@@ -142,7 +142,7 @@ class TournamentRequests:
         self, session: Session, request: protocol.ReadmitEntrant
     ) -> TournamentSnapshot:
         tournament = await self._as_host(session, request.tournament)
-        ids = await self._ids_of(request.player)
+        ids = await self._arena.players.ids_of(request.player)
         return await self._change(session, tournament, lambda t: rules.readmit(t, ids))
 
     async def add_bot(
@@ -188,10 +188,6 @@ class TournamentRequests:
         tournament = await self._get(tournament_id)
         await permissions.require_host(self._arena, tournament, session.player)
         return tournament
-
-    async def _ids_of(self, player_id: str) -> Collection[str]:
-        player = await self._arena.players.get(player_id)
-        return player.ids if player else (player_id,)
 
     async def _change(
         self, session: Session, before: Tournament, rule: Callable[[Tournament], Tournament]

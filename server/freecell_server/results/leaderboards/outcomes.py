@@ -67,7 +67,7 @@ async def _bests_held(scorecard: Scorecard, game_id: str) -> list[str]:
 
 
 async def _win_streak(scorecard: Scorecard, result: Result) -> int | None:
-    """Not told in a contest that keeps a count of its own, or where a win is not a first place."""
+    """Only for practice and the daily: a gauntlet has its own count, and a race its places."""
     terms = result.record.terms
     is_win = result.won and result.standing.state == "counted" and terms.counted
     if (

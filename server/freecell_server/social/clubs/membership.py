@@ -83,19 +83,19 @@ async def renew_link(arena: Arena, session: Session, request: protocol.RenewClub
 
 
 async def remove(arena: Arena, session: Session, request: protocol.RemoveMember) -> ClubReply:
-    member = await _get_player(arena, request.player)
+    member = await arena.players.require(request.player)
     return await _organise(
         arena, session, request.club, lambda club: rules.remove(club, session.player, member)
     )
 
 
 async def readmit(arena: Arena, session: Session, request: protocol.ReadmitMember) -> ClubReply:
-    ids = (await _get_player(arena, request.player)).ids
+    ids = (await arena.players.require(request.player)).ids
     return await _organise(arena, session, request.club, lambda club: rules.readmit(club, ids))
 
 
 async def set_role(arena: Arena, session: Session, request: protocol.SetClubRole) -> ClubReply:
-    member = await _get_player(arena, request.player)
+    member = await arena.players.require(request.player)
     return await _organise(
         arena, session, request.club, lambda club: rules.set_role(club, member, request.role)
     )
@@ -120,12 +120,6 @@ async def _organise(
 async def _make_room(arena: Arena, player: Player, club_id: str) -> None:
     if not await storage.list_club(arena, player, club_id):
         raise Limit(f"You are in {rules.MOST_CLUBS} clubs. Leave one first")
-
-
-async def _get_player(arena: Arena, player_id: str) -> Player:
-    if player := await arena.players.get(player_id):
-        return player
-    raise NotFound("There is no such player")
 
 
 def _require_code(club: Club | None, code: str) -> Club:

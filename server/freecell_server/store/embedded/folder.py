@@ -52,7 +52,7 @@ class Folder:
             yield lock
 
     def why_redis_ended(self) -> str:
-        """Its last words. On a full disk it cannot write them, so that is looked at first."""
+        """The last line of its log. A full disk keeps it from writing one, so that goes first."""
         with suppress(OSError), self.log.open("rb") as file:
             if shutil.disk_usage(self.path).free < FULL_DISK_BYTES:
                 return "the disk is full"
