@@ -41,6 +41,9 @@ def play(
     day: Annotated[
         str | None, typer.Option(metavar="YYYY-MM-DD", help="Play an earlier daily, unranked.")
     ] = None,
+    gauntlet: Annotated[
+        bool, typer.Option("--gauntlet", help="Win as many in a row as you can, with no undo.")
+    ] = False,
     race: Annotated[bool, typer.Option("--race", help="Host a race, and get its link.")] = False,
     match: Annotated[bool, typer.Option("--match", help="Find a rated race.")] = False,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with your latest game.")] = False,
@@ -56,14 +59,15 @@ def play(
         cells, grade = cells if link.cells is None else link.cells, link.grade or grade
         day = link.day or day
     daily = daily or day is not None
-    choice = replace(_choice(what, variant, daily, race, cells, grade), day=_day(day))
+    choice = replace(_choice(what, variant, daily, race, cells, grade), day=_day(day), gauntlet=gauntlet)
     at_most_one({"--day": day, "--race": race})
     joining = link if link and link.page in ("race", "tournament", "game") else None
-    ready_made = {"LINK": joining, "--daily": daily, "--match": match, "--resume": resume}
+    never_raced = {"LINK": joining, "--gauntlet": gauntlet, "--match": match, "--resume": resume}
+    ready_made = {**never_raced, "--daily": daily}
     at_most_one({"N": choice.deal, "--grade": grade, **ready_made})
     at_most_one({"--cells": cells is not None, **ready_made})
-    at_most_one({"--race": race, "LINK": joining, "--match": match, "--resume": resume})
-    if offline and (daily or race or match or resume or joining or server):
+    at_most_one({"--race": race, **never_raced})
+    if offline and (race or server or any(ready_made.values())):
         refuse("--offline plays a numbered or a random deal. All else needs a server")
     address = None if offline else choose_server(server, link)
 

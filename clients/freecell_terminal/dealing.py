@@ -23,6 +23,7 @@ class Choice:
     grade: int | None = None
     #: With `daily`: an earlier day.
     day: str | None = None
+    gauntlet: bool = False
 
 
 async def deal_game(client: Client | None, choice: Choice) -> OwnGame:
@@ -32,6 +33,8 @@ async def deal_game(client: Client | None, choice: Choice) -> OwnGame:
             draw_winnable, variant, cells=cells, grade=grade
         )
         return OfflineGame(number, variant, cells)
+    if choice.gauntlet:
+        return await client.start(variant=variant, gauntlet=True)
     return await client.start(
         choice.deal, variant=variant, daily=choice.daily, day=choice.day, cells=cells, grade=grade
     )

@@ -47,6 +47,7 @@ class PlayScreen(HandlingScreen):
         self._par = Par(verdict="unknown", par=None, grade=None)
         self._standing = ""
         self._is_alone = race is None and "tournament" not in game.info.terms.contests
+        self._is_gauntlet = "gauntlet" in game.info.terms.contests
 
     def on_mount(self) -> None:
         if isinstance(self.game, LiveGame):
@@ -58,8 +59,9 @@ class PlayScreen(HandlingScreen):
     def commands(self) -> dict[str, Command]:
         commands = super().commands()
         if self.game.status == "playing":
-            commands |= {"o": self._restart, "t": self._hint, "x": self._give_up}
-        if self._is_alone:
+            commands |= {"t": self._hint, "x": self._give_up}
+            commands |= {"o": self._restart} if self.game.info.terms.undo else {}
+        if self._sequel():
             commands["n"] = self._new_game
         commands["question_mark"] = lambda: self.app.push_screen(Keys())
         return commands | {"q": partial(self._leave, self.app.exit)}
@@ -76,7 +78,7 @@ class PlayScreen(HandlingScreen):
         if game.status == "playing":
             undo, hint = info.terms.undo and "undo", info.terms.help != "forbidden" and "hint"
             keys = {"u": undo or None, "t": hint or None, "?": "keys"}
-        keys |= {"n": "new" if self._is_alone else None, "q": "quit"}
+        keys |= {"n": self._sequel(), "q": "quit"}
         self.show_bars(title, labelled(figures), keys, self._note())
 
     def parting(self) -> str:
@@ -85,6 +87,12 @@ class PlayScreen(HandlingScreen):
         if info.status != "playing":
             return f"{words.game_title(info)}: {words.ending(info)}. {link}".strip()
         return f"To go on with this game: freecell play {link}" if link else ""
+
+    def _sequel(self) -> str | None:
+        """What the key `n` offers. The gauntlet has no next deal until this one is over."""
+        if self._is_gauntlet:
+            return {"playing": None, "won": "next deal"}.get(self.game.status, "new run")
+        return "new" if self._is_alone else None
 
     def _note(self) -> str:
         game, hand = self.game, self.hand
@@ -101,6 +109,8 @@ class PlayScreen(HandlingScreen):
             return f"No move is left. {way_out}"
         if self._par.verdict == "unwinnable":
             return "This deal cannot be won"
+        if self._is_gauntlet and not game.moves:
+            return "No undo or hints. Giving up ends your run"
         return "" if game.moves else words.welcome(self._par.grade)
 
     def _changed(self, change: Change) -> None:
@@ -153,10 +163,14 @@ class PlayScreen(HandlingScreen):
         self.confirm(question, partial(self.play, "restart"))
 
     def _give_up(self) -> None:
-        self.confirm("Give up this game?", partial(self.play, "resign"))
+        question = "Give up, and end your run?" if self._is_gauntlet else "Give up this game?"
+        self.confirm(question, partial(self.play, "resign"))
 
     def _new_game(self) -> None:
         info = self.game.info
+        if self._is_gauntlet:
+            self._chosen(Choice(info.variant, gauntlet=True))
+            return
         last = Choice(info.variant, cells=info.cells, grade=self._grade)
         self.app.push_screen(NewGame(last, self._chosen, online=self.client is not None))
 

@@ -25,6 +25,7 @@ _OTHER_ROWS = 8
 #: The columns that the margins, a rank, a name and a total take, and those that each deal does.
 _OTHER_COLUMNS, _DEAL_COLUMNS = 40, 5
 _UNPLAYED, _PLAYING = "-", "..."
+_DAY_MS = 24 * 3_600_000
 
 
 class TournamentScreen(ArenaScreen):
@@ -76,6 +77,8 @@ class TournamentScreen(ArenaScreen):
         info, me = self.tournament.info, self.tournament.me
         if info.cancelled:
             return "This tournament was cancelled"
+        if info.state == "finished" and not any(one.points for one in info.standings):
+            return "Nobody won a deal"
         if info.state == "finished":
             return (
                 f"You took place {me.rank} of {info.entrants}" if me else "The tournament is over"
@@ -90,6 +93,8 @@ class TournamentScreen(ArenaScreen):
             return f"It closes {self._when(info.ends_ms)}"
         if info.phase == "playing":
             return f"Round {len(info.rounds)} of {info.deals} is being played"
+        if info.phase == "deserted":
+            return "Waiting for an entrant to come"
         if info.next_ms:
             left = duration(info.next_ms - self.client.now_ms + 999)
             return f"Round {len(info.rounds) + 1} of {info.deals} begins in {left}"
@@ -97,7 +102,8 @@ class TournamentScreen(ArenaScreen):
 
     def _when(self, at_ms: int) -> str:
         local = datetime.fromtimestamp(at_ms / 1000).astimezone()
-        return f"{local:%a %d %b, %H:%M}, in {duration(at_ms - self.client.now_ms)}"
+        left_ms = at_ms - self.client.now_ms
+        return f"{local:%a %d %b, %H:%M}" + f", in {duration(left_ms)}" * (left_ms < _DAY_MS)
 
     def _standings(self) -> Table:
         """As many entrants as fit around the one who is pointed at, and their latest deals."""

@@ -61,6 +61,7 @@ class RoundInfo(Model):
 
 class FastestWin(Model):
     name: str
+    bot: bool = False
     game: str
     elapsed_ms: int
 
@@ -94,7 +95,8 @@ class _Announced(Model):
 class TournamentInfo(_Announced):
     #: Everyone, up to 100 entrants. Of more, the first 10 and the viewer.
     standings: list[Entrant]
-    #: In live, while it runs: countdown, playing, standings (between two rounds) or paused.
+    #: In live, while it runs: countdown, playing, standings (between two rounds), paused, or
+    #: deserted (a round has been put off, and still no entrant is connected).
     phase: str | None = None
     #: In live: the rounds that have been dealt. While `phase` is playing, the last is being played.
     rounds: list[RoundInfo] = Field(default_factory=list)

@@ -90,6 +90,8 @@ async def test_an_unreachable_server_is_one_line_that_says_how_to_start_one(comm
         ("play --day yesterday", "not a day"),
         ("play {url}/daily?day=2027-03-14 --race", "only one of --day and --race"),
         ("play 1 --grade 2", "only one of N and --grade"),
+        ("play --gauntlet --grade 2", "only one of --grade and --gauntlet"),
+        ("play --gauntlet --offline", "needs a server"),
         ("play --grade 6", "from 1 (easy) to 5"),
         ("play --cells 0 --daily", "only one of --cells and --daily"),
         ("play --cells 2 --variant bakers", "always played with 4 cells"),

@@ -50,6 +50,23 @@ async def test_cells_and_grade_are_chosen_and_a_new_game_keeps_them(server, clie
             await user.shows("FreeCell with 3 cells #", "Easy. ")
 
 
+async def test_a_gauntlet_goes_on_after_a_win_and_begins_anew_after_giving_up(server, clients):
+    screen = await screen_for(await clients(server), Choice(gauntlet=True))
+    async with terminal(screen) as user:
+        await user.shows("gauntlet, deal 1", "Giving up ends your run")
+        user.press("n", "o")  # neither opens a dialog, which would take the moves
+        user.type(winning_line(screen.game.board))
+        await user.shows("Won in", "n next deal")
+        user.press("n")
+        await user.shows("gauntlet, deal 2")
+        user.press("x")
+        await user.shows("Give up, and end your run?")
+        user.press("y")
+        await user.shows("Given up", "n new run")
+        user.press("n")
+        await user.shows("gauntlet, deal 1")
+
+
 async def test_a_deal_shows_its_grade_or_that_it_is_lost(server, clients):
     async with terminal(await screen_for(await clients(server), Choice(deal=1941))) as user:
         await user.shows("Par ", "Very hard. Type a move")

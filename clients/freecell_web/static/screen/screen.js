@@ -3,6 +3,7 @@
 /** @import { Page } from "../shell/router.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { connection } from "../connection/connection.js";
+import { keepAwake } from "../races/awake.js";
 import { SITE_NAME } from "../shell/router.js";
 import { every, sleep } from "../shell/timers.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -134,15 +135,4 @@ function wakeOnPointer(element) {
     clearTimeout(timer);
     timer = setTimeout(() => element.classList.remove("touched"), TOOLS_MS);
   };
-}
-
-/** A browser grants this only over HTTPS, and takes it back from a hidden page. @param {AbortSignal} signal */
-function keepAwake(signal) {
-  const request = async () => {
-    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
-  };
-  document.addEventListener("visibilitychange", () => document.hidden || request(), { signal });
-  request();
 }

@@ -55,7 +55,7 @@ export async function mount(page) {
     screen.corner.hidden = !isInRounds || rounds.length === deals;
     screen.setHeading(info.name, isInRounds ? round : tournamentTerms(info));
     if (info.cancelled) {
-      screen.show("message", "", () => message("Called off", "This tournament has no winner."));
+      screen.show("message", "", () => message("Cancelled", "This tournament has no winner."));
     } else if (state === "finished" && !hasPoints(info)) {
       screen.show("message", "unwon", () => message("Finished", "Nobody won a deal."));
     } else if (state === "finished") {
@@ -83,6 +83,7 @@ function clockOf({ state, phase, starts_ms, ends_ms, next_ms, rounds }) {
     return until("Starts in", starts_ms) ?? { label: "Waiting for the host" };
   if (phase === "playing") return timeLeft(rounds.at(-1)?.ends_ms);
   if (phase === "paused") return { label: "Paused by the host" };
+  if (phase === "deserted") return { label: "Waiting for an entrant" };
   if (!phase) return until("Closes in", ends_ms);
   return rounds.length ? until(`Round ${rounds.length + 1} in`, next_ms) : null;
 }
@@ -129,7 +130,7 @@ function totals(tournament, columns, signal) {
   const heading = h("span");
   tournament.watch(() => {
     heading.textContent = `Standings · ${counted(tournament.info.entrants, "entrant")}`;
-    ladder.show(tournament.info.standings.map(totalRung));
+    ladder.show(totalRungs(tournament.info.standings));
   }, signal);
   return part(heading, ladder.element);
 }
@@ -146,10 +147,10 @@ function afterRoundScene(tournament, signal) {
   function update() {
     const { standings } = tournament.info;
     round.show(roundRungs(standings, number));
-    if (isAdded) return total.show(standings.map(totalRung));
+    if (isAdded) return total.show(totalRungs(standings));
     const before = standings.map((one) => ({ ...one, points: one.points - gain(one) }));
     before.sort((one, other) => other.points - one.points);
-    total.show(before.map((one, index) => totalRung({ ...one, rank: index + 1 })));
+    total.show(totalRungs(before.map((one, index) => ({ ...one, rank: index + 1 }))));
   }
 
   tournament.watch(update, signal);
@@ -185,17 +186,17 @@ function roundRungs(standings, number) {
     }));
 }
 
-/** @param {Entrant} entrant @returns {Rung} */
-function totalRung({ player, name, bot, rank, points, withdrawn }) {
-  return {
+/** @param {Entrant[]} standings @returns {Rung[]} */
+function totalRungs(standings) {
+  return standings.map(({ player, name, bot, rank, points, withdrawn }) => ({
     player,
     name,
     bot,
-    place: rank,
+    place: hasPoints({ standings }) ? rank : "–",
     medal: points > 0,
     figure: `${points}`,
     faint: withdrawn,
-  };
+  }));
 }
 
 /** It goes on following, since a ruling can still change it. @param {FollowedTournament} tournament @param {AbortSignal} signal */
@@ -205,9 +206,9 @@ function podiumScene(tournament, signal) {
   let drawn = "";
   tournament.watch(() => {
     const best = medallists(tournament.info);
-    const rest = tournament.info.standings.slice(best.length);
+    const rest = totalRungs(tournament.info.standings).slice(best.length);
     others.element.hidden = rest.length === 0;
-    others.show(rest.map(totalRung));
+    others.show(rest);
     if (JSON.stringify(best) !== drawn) fill(podium, best.map(podiumStep));
     drawn = JSON.stringify(best);
   }, signal);

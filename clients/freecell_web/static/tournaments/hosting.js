@@ -57,7 +57,7 @@ function controls(tournament) {
           ? button("Go on", pause, { kind: "primary", icon: "play" })
           : button(pauseLabel, pause, { icon: "pause" })),
       phase === "playing" && button("End the round", () => endRound(tournament)),
-      button("Call it off", () => cancel(tournament)),
+      button("Cancel the tournament", () => cancel(tournament)),
     ),
     hasMoreRounds &&
       h(

@@ -5,7 +5,7 @@ import { connection } from "../connection/connection.js";
 import { h } from "../ui/dom.js";
 import { counted, formatDate, ordinal } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";
-import { localTime, tournamentPath, tournamentTerms } from "./words.js";
+import { localTime, markedName, tournamentPath, tournamentTerms } from "./words.js";
 
 useStyles(import.meta.url, "./lists.css");
 
@@ -49,5 +49,5 @@ function when({ state, starts_ms, ends_ms, winner }) {
   if (state === "waiting")
     return starts_ms ? `Starts ${localTime(starts_ms)}` : "Waiting for its host";
   if (state === "running") return ends_ms ? `Open until ${localTime(ends_ms)}` : "Being played now";
-  return [formatDate(ends_ms ?? 0), winner && [" · Won by ", h("bdi", null, winner.name)]];
+  return [formatDate(ends_ms ?? 0), winner && [" · Won by ", h("bdi", null, markedName(winner))]];
 }

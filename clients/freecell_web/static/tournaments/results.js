@@ -2,22 +2,26 @@
 
 /** @import { Entrant, TournamentInfo } from "../connection/messages.js" */
 /** @import { FollowedTournament } from "./followed-tournament.js" */
+import { connection } from "../connection/connection.js";
 import { dealPath } from "../play/titles.js";
 import { live } from "../races/parts.js";
 import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { section } from "../ui/section.js";
-import { medallists } from "./words.js";
+import { markedName, medallists } from "./words.js";
+
+/** A tournament and its games are kept for good, but not the races that were its rounds. */
+const RACE_KEPT_MS = 90 * 24 * 3_600_000;
 
 /** @param {FollowedTournament} tournament @param {AbortSignal} signal */
 export function podium(tournament, signal) {
-  const step = (/** @type {Entrant} */ { rank, name, bot, points }) =>
+  const step = (/** @type {Entrant} */ entrant) =>
     h(
       "li",
-      { "data-rank": rank },
-      h("bdi", null, name, bot && " (bot)"),
-      h("span", { class: "tournament-step" }, h("b", null, rank), " ", counted(points, "point")),
+      { "data-rank": entrant.rank },
+      h("bdi", null, markedName(entrant)),
+      h("span", { class: "tournament-step" }, h("b", null, entrant.rank), " ", counted(entrant.points, "point")),
     );
   const read = () => (tournament.isFinished ? medallists(tournament.info) : []);
   return live(
@@ -56,7 +60,7 @@ function summary({ fastest, rounds, numbers, variant, cells }, at) {
   return {
     deal: at + 1,
     win: fastest[at],
-    race: rounds[at]?.race,
+    race: connection.now() < rounds[at]?.starts_ms + RACE_KEPT_MS && rounds[at].race,
     again: numbers[at] && dealPath(variant, numbers[at], { cells }),
   };
 }
@@ -66,7 +70,7 @@ function line({ deal, win, race, again }) {
   const small = /** @type {const} */ ({ size: "small" });
   const fastest = win && [
     "Fastest: ",
-    h("bdi", null, win.name),
+    h("bdi", null, markedName(win)),
     `, ${formatDuration(win.elapsed_ms)}`,
   ];
   return h(

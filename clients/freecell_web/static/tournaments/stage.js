@@ -8,11 +8,12 @@ import { changeName } from "../players/change-name.js";
 import { saveFile } from "../players/download.js";
 import { linkBox } from "../players/link-box.js";
 import { ownName } from "../players/own-name.js";
+import { signInForm } from "../players/sign-in.js";
 import { live } from "../races/parts.js";
 import { every } from "../shell/timers.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
 import { publicUrl, shareText } from "../ui/share.js";
 import { podium } from "./results.js";
@@ -76,6 +77,7 @@ function headline(info) {
     return `Round ${rounds.length} of ${deals} is being played.${info.pausing ? " A pause follows." : ""}`;
   }
   if (phase === "paused") return `The host has paused. ${next} is next.`;
+  if (phase === "deserted") return `${next} waits for an entrant to come.`;
   return info.next_ms ? `${next} begins in` : "Counting the last results";
 }
 
@@ -83,7 +85,8 @@ function headline(info) {
 function countdown({ signal, setTitle }, tournament) {
   const element = h("p", { class: "tournament-clock numeric", role: "timer" });
   const tick = () => {
-    const { state, name, starts_ms, ends_ms, next_ms } = tournament.info;
+    const { state, phase, name, starts_ms, ends_ms } = tournament.info;
+    const next_ms = phase === "deserted" ? null : tournament.info.next_ms;
     const due = state === "waiting" ? starts_ms : state === "running" && (next_ms ?? ends_ms);
     const leftMs = Math.max((due || 0) - connection.now(), 0);
     const seconds = Math.ceil(leftMs / 1000);
@@ -96,6 +99,9 @@ function countdown({ signal, setTitle }, tournament) {
   return element;
 }
 
+/** @param {TournamentInfo} info */
+const takesEntrants = ({ format, rounds, deals }) => format !== "live" || rounds.length < deals;
+
 /** @param {FollowedTournament} tournament */
 function situation({ info, me, isEntrant, unfinishedGame }) {
   const isLive = info.format === "live";
@@ -105,7 +111,7 @@ function situation({ info, me, isEntrant, unfinishedGame }) {
     isOver: info.cancelled || info.state === "finished",
     isEntrant,
     isRemoved: info.removed.some(({ player }) => player === connection.player?.id),
-    mayJoin: !isLive || info.rounds.length < info.deals,
+    mayJoin: takesEntrants(info),
     unfinishedGame,
     nextDeal: (me?.results.indexOf(null) ?? 0) + 1,
     isLeftOut: info.phase === "playing" && !me?.results[info.rounds.length - 1],
@@ -142,23 +148,45 @@ function nextStep(tournament, now, signal) {
 
 /** @param {FollowedTournament} tournament @param {AbortSignal} signal */
 function joining(tournament, signal) {
+  const box = h("div", { class: "stack" });
+  const offer = () =>
+    fill(
+      box,
+      h("p", null, "Joining as ", ownName(signal)),
+      h(
+        "div",
+        { class: "row" },
+        button("Join the tournament", () => tournament.change("tournament.join"), LARGE),
+        button("Change name", changeName, { kind: "quiet" }),
+      ),
+    );
+  const { club } = tournament.info;
+  if (!club) offer();
+  else {
+    connection
+      .request("club", { club }, { signal, retry: true })
+      .then(({ club }) => (club.code ? offer() : fill(box, forMembers(club.name))), offer);
+  }
+  return box;
+}
+
+/** A member who scans the big screen's code may well be a new guest on their phone. @param {string} clubName */
+function forMembers(clubName) {
+  const how = ". If you are one, sign in on this device. If not, ask a member for the club’s link.";
+  const signIn = () => openDialog({ title: "Sign in", content: signInForm() });
   return [
-    h("p", null, "Joining as ", ownName(signal)),
-    h(
-      "div",
-      { class: "row" },
-      button("Join the tournament", () => tournament.change("tournament.join"), LARGE),
-      button("Change name", changeName, { kind: "quiet" }),
-    ),
+    h("p", null, "This is for the members of ", h("bdi", null, clubName), how),
+    h("div", { class: "row" }, button("Sign in", signIn, { kind: "gold" })),
   ];
 }
 
 /** @param {FollowedTournament} tournament */
 async function withdraw(tournament) {
   const hasPlayed = tournament.me?.results.some(Boolean);
+  const again = takesEntrants(tournament.info) ? ", and you can join again" : "";
   const question = {
     title: "Leave this tournament?",
-    text: "An unfinished game is given up. Your results stay, and you can join again.",
+    text: `An unfinished game is given up. Your results stay${again}.`,
     confirm: "Leave",
     danger: true,
   };

@@ -13,7 +13,7 @@ import { counted } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
 import { refill } from "../ui/refill.js";
 import { removeButton } from "./hosting.js";
-import { POINTS_IN_WORDS, resultInWords } from "./words.js";
+import { hasPoints, POINTS_IN_WORDS, resultInWords } from "./words.js";
 
 const PAGE = 100;
 
@@ -81,7 +81,7 @@ function table(tournament, rows) {
   const columns = [{ label: "Player", cell: (row) => who(info, row) }];
   if (hasBegun) {
     const rank = (/** @type {Entrant} */ row) =>
-      rankMark(row.rank, { medal: row.points > 0 && !info.cancelled });
+      hasPoints(info) ? rankMark(row.rank, { medal: row.points > 0 && !info.cancelled }) : "–";
     columns.unshift({ label: "Rank", numeric: true, cell: rank });
     columns.push({ label: "Points", numeric: true, cell: (row) => h("strong", null, row.points) });
     const count = info.format === "live" ? info.rounds.length : info.deals;

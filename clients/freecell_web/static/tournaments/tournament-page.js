@@ -1,4 +1,5 @@
 /** @import { Page } from "../shell/router.js" */
+import { keepAwake } from "../races/awake.js";
 import { stylesLoaded, useStyles } from "../ui/styles.js";
 import { toastError } from "../ui/toast.js";
 import { FollowedTournament } from "./followed-tournament.js";
@@ -39,4 +40,19 @@ export async function mount(page) {
 
   if (tournament.unfinishedGame) await tournament.resume(tournament.unfinishedGame);
   tournament.watch(() => update().catch(toastError), page.signal);
+  stayAwakeForCards(tournament, page.signal);
+}
+
+/** A phone that sleeps while the others finish would miss the next go.
+ * @param {FollowedTournament} tournament @param {AbortSignal} signal */
+function stayAwakeForCards(tournament, signal) {
+  /** @type {AbortController | null} */
+  let awake = null;
+  tournament.watch(() => {
+    const awaitsCards = tournament.info.format === "live" && tournament.isEntrant && !tournament.isFinished;
+    if (awaitsCards === Boolean(awake)) return;
+    awake?.abort();
+    awake = awaitsCards ? new AbortController() : null;
+    if (awake) keepAwake(AbortSignal.any([signal, awake.signal]));
+  }, signal);
 }

@@ -53,18 +53,21 @@ export function resultInWords({ status, elapsed_ms, void: isVoid }) {
   return { playing: "Playing", resigned: "Gave up" }[status] ?? "Timed out";
 }
 
-/** Until then all are level, and a rank would claim too much. @param {TournamentInfo} tournament */
+/** Until then all are level, and a rank would claim too much. @param {Pick<TournamentInfo, "standings">} tournament */
 export const hasPoints = ({ standings }) => Boolean(standings[0]?.points);
 
 /** Those of the first three places who have points. @param {TournamentInfo} tournament */
 export const medallists = ({ standings, cancelled }) =>
   cancelled ? [] : standings.filter(({ points }) => points > 0).slice(0, MEDALS.length);
 
+/** @param {{name: string, bot: boolean}} player */
+export const markedName = ({ name, bot }) => (bot ? `${name} (bot)` : name);
+
 /** For a chat. It tells nothing of the cards. @param {TournamentInfo} tournament */
 export function resultsText(tournament) {
   const { id, name, entrants } = tournament;
   const podium = medallists(tournament).map(
-    (one) => `${MEDALS[one.rank - 1]} ${one.name}${one.bot ? " (bot)" : ""} · ${one.points}`,
+    (one) => `${MEDALS[one.rank - 1]} ${markedName(one)} · ${one.points}`,
   );
   const facts = `${tournamentTerms(tournament)} · ${counted(entrants, "entrant")}`;
   return [name, facts, ...podium, publicUrl(tournamentPath(id))].join("\n");

@@ -18,15 +18,16 @@ async def conduct(arena: Arena, tournament_id: str) -> int | None:
         after = await _step(arena, before)
         if after == before:
             return schedule.next_check_ms(after, arena.clock.now())
-        is_news = (after.phase, after.is_near) != (before.phase, before.is_near)
-        if await storage.replace_tournament(arena, stored, after) and is_news:
-            call_entrants(arena, after)
+        if await storage.replace_tournament(arena, stored, after):
+            call_entrants(arena, before, after)
     return None
 
 
-def call_entrants(arena: Arena, tournament: Tournament) -> None:
-    if tournament.phase in ("waiting", "open", "between", "closing"):
-        call_players(arena, [one.player for one in tournament.clients])
+def call_entrants(arena: Arena, before: Tournament, after: Tournament) -> None:
+    """Have their notices read anew, if a change may bear on them."""
+    is_news = storage.course(after) != storage.course(before) or after.is_near != before.is_near
+    if is_news and after.phase not in ("dealing", "scoring", "finished"):
+        call_players(arena, [one.player for one in after.clients])
 
 
 async def _step(arena: Arena, tournament: Tournament) -> Tournament:

@@ -41,7 +41,7 @@ def describe(
     if (own := reading.index.get(viewer_id or "", 0)) >= len(places) > 0:
         places.append(own)
     dealt = tournament.rounds[:-1] if tournament.phase == "dealing" else tournament.rounds
-    is_live, phase = tournament.format == "live", _phase(tournament)
+    is_live, phase = tournament.format == "live", _phase(tournament, connected)
     removed = (
         reading.players.get(id_) for id_ in tournament.removed if may_host or id_ == viewer_id
     )
@@ -99,10 +99,12 @@ def _result(entry: Entry | None, points: int) -> DealResult | None:
     )
 
 
-def _phase(tournament: Tournament) -> str | None:
+def _phase(tournament: Tournament, connected: Collection[str]) -> str | None:
     match tournament.phase:
         case "between" if tournament.pausing:
             return "paused"
+        case "between" if tournament.deserted_ms and not tournament.is_attended(connected):
+            return "deserted"
         case "between" | "dealing":
             return "countdown" if tournament.is_countdown else "standings"
         case "playing" | "scoring":

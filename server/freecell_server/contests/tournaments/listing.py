@@ -67,16 +67,17 @@ async def waiting_tournaments(arena: Arena, player: Player) -> list[WaitingTourn
     for one in await open_tournaments(arena, player.id):
         if one.is_over or not one.entrant(player.ids):
             continue
-        is_playing = one.phase == "playing" and bool(await unfinished_game(arena, one, player))
         if one.phase == "waiting":
             is_wanted = one.is_near
         elif one.format == "anytime":
             is_fresh = one.is_near and now_ms < (one.starts_ms or 0) + NEAR_MS
             is_wanted = is_fresh and not await storage.entries_of(arena, one, player.ids)
-        else:
-            is_wanted = is_playing or len(one.rounds) < one.deals
+        elif one.phase == "playing":
+            is_wanted = bool(await unfinished_game(arena, one, player))
+        else:  # a call that came during the round before would be forgotten by the go
+            is_wanted = one.phase == "between" and not one.pausing
         if is_wanted and (await connected_to(arena, one)).isdisjoint(player.ids):
-            waiting.append(_notice(one, len(one.rounds) + (0 if is_playing else 1)))
+            waiting.append(_notice(one))
     return waiting
 
 
@@ -86,8 +87,9 @@ async def present_rounds(arena: Arena, player_id: str) -> list[str]:
     return [one.race_id(len(one.rounds)) for one in found if one.phase == "playing"]
 
 
-def _notice(tournament: Tournament, wanted_for: int) -> WaitingTournament:
+def _notice(tournament: Tournament) -> WaitingTournament:
     has_begun = tournament.phase != "waiting"
+    wanted_for = len(tournament.rounds) + (tournament.phase == "between")
     return WaitingTournament(
         tournament=tournament.id,
         name=title(tournament),
@@ -110,10 +112,8 @@ async def _line(
     places = await storage.places_of(arena, tournament.id) if is_finished else {}
 
     def placing(player: Player | None) -> Placing | None:
-        if (
-            player is None
-            or (place := next(filter(None, map(places.get, player.ids)), None)) is None
-        ):
+        place = next(filter(None, map(places.get, player.ids if player else ())), None)
+        if player is None or place is None:
             return None
         rank, points = place
         return Placing(rank=rank, player=player.id, name=player.name, bot=player.bot, points=points)

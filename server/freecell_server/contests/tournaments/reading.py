@@ -41,8 +41,8 @@ class Reading:
         for row in self.rows:
             for at, entry in enumerate(row.entries if row.points else ()):
                 if entry and row.scores[at] == MOST_POINTS and not wins[at]:
-                    name, game, elapsed_ms = row.player.name, entry.game, entry.elapsed_ms
-                    wins[at] = FastestWin(name=name, game=game, elapsed_ms=elapsed_ms)
+                    name, bot, ms = row.player.name, row.player.bot, entry.elapsed_ms
+                    wins[at] = FastestWin(name=name, bot=bot, game=entry.game, elapsed_ms=ms)
         return wins
 
     @cached_property

@@ -193,8 +193,7 @@ class TournamentRequests:
         self, session: Session, before: Tournament, rule: Callable[[Tournament], Tournament]
     ) -> TournamentSnapshot:
         after = await storage.change_tournament(self._arena, before.id, rule)
-        if storage.course(after) != storage.course(before):
-            call_entrants(self._arena, after)
+        call_entrants(self._arena, before, after)
         return await self._subscribe(session, after.id)
 
     async def _subscribe(

@@ -58,7 +58,7 @@ def go(tournament: Tournament, connected: Collection[str], now_ms: int) -> Tourn
         return tournament
     if tournament.pausing or now_ms - next_ms >= _LATE_MS:
         return count_down(tournament, connected, now_ms)
-    if not any(one.player in connected for one in tournament.clients):
+    if not tournament.is_attended(connected):
         return _put_off(tournament, now_ms)
     dealt = tuple(
         one

@@ -23,10 +23,10 @@ def as_csv(rows: list[Row], deals: int) -> str:
     out = io.StringIO()
     writer = csv.writer(out)
     each = [f"deal_{n}_{what}" for n in range(1, deals + 1) for what in ("points", "ms")]
-    writer.writerow(["rank", "name", "player", "points", "elapsed_ms", *each])
+    writer.writerow(["rank", "name", "player", "bot", "points", "elapsed_ms", *each])
     for row in rows:
         cells: list[object] = [row.rank, spreadsheet_safe(row.player.name), row.player.id]
-        cells += [row.points, row.elapsed_ms]
+        cells += [row.player.bot, row.points, row.elapsed_ms]
         for entry, points in zip(row.entries, row.scores, strict=True):
             cells += [points if entry else None, entry.elapsed_ms if entry and points else None]
         writer.writerow(cells)

@@ -92,6 +92,10 @@ class Tournament(StoredModel):
         """The entrants who are still in, and whom the server does not play."""
         return [one for one in self.entrants if not one.pace_ms and not one.withdrawn]
 
+    def is_attended(self, connected: Collection[str]) -> bool:
+        """The server's bots play no round by themselves."""
+        return any(one.player in connected for one in self.clients)
+
     def entrant(self, player_ids: Collection[str]) -> Entrant | None:
         """The entrant who has one of a player's ids, and has not withdrawn."""
         found = (one for one in self.entrants if one.player in player_ids and not one.withdrawn)

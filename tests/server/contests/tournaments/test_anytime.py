@@ -48,7 +48,8 @@ async def test_it_opens_and_closes_by_the_clock(server, clock, ann, bob, cy):
     last = await finished(cy)
     assert points(last) == [("Bob", 100), ("Ann", 50 + 50 * fast // slow)]
     assert row(last, bob)["results"][1]["status"] == "expired"
-    assert last["fastest"] == [{"name": "Bob", "game": later["id"], "elapsed_ms": fast}, None]
+    fastest = {"name": "Bob", "bot": False, "game": later["id"], "elapsed_ms": fast}
+    assert last["fastest"] == [fastest, None]
     assert last["ends_ms"] == opens_ms + DAY_MS
     assert await refused(bob, "play", id_) == "conflict"
 
@@ -133,13 +134,14 @@ async def test_a_large_one_sends_its_leaders_and_the_viewer(monkeypatch, server,
 
 async def test_its_files_keep_names_as_text(server, join, clock, ann):
     name = "Coupe d'été; ♠♥♦♣♠♥♦♣♠♥♦♣♠♥♦♣♠♥♦♣♠♥♦♣, 1"
-    wire = await join(server, name="=1+1")
+    wire = await join(server, name="=1+1", bot=True)
     id_ = await anytime(clock, ann, wire, name=name)
     await wire.win(await play(wire, id_))
     await tournament_event(ann, lambda one: points(one) == [("=1+1", 100)])
     table = (await server.get(f"/api/tournaments/{id_}/tournament.csv")).text
     (line,) = csv.DictReader(io.StringIO(table))
     assert (line["name"], line["deal_1_points"], line["deal_2_points"]) == ("'=1+1", "100", "")
+    assert line["bot"] == "True"
 
     calendar = (await server.get(f"/api/tournaments/{id_}/tournament.ics")).body
     assert max(map(len, calendar.split(b"\r\n"))) <= 75

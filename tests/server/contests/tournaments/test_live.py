@@ -1,9 +1,11 @@
 from freecell_server.contests.tournaments import schedule
+from freecell_server.social.friends import notices
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.tournaments import (
     ask,
     finished,
     go,
+    hold_rounds_back,
     in_phase,
     live,
     play,
@@ -12,6 +14,7 @@ from tests.support.tournaments import (
     row,
     tournament_event,
 )
+from tests.support.waiting import eventually
 
 
 async def test_rounds_follow_by_themselves_and_add_up(server, ann, bob, cy):
@@ -105,9 +108,18 @@ async def test_bots_play_and_a_removed_entrant_is_out(server, ann, bob):
     assert (await server.get(f"/api/tournaments/{id_}")).json["removed"] == []
 
 
-async def test_it_starts_at_its_time_and_calls_those_on_other_pages(server, ann, bob):
+async def test_it_starts_at_its_time_and_calls_those_on_other_pages(monkeypatch, server, ann, bob):
+    async def is_called_to(*rounds):
+        def is_so():
+            latest = next(one for one in reversed(bob.frames) if one["type"] == "notices")
+            return [one["round"] for one in latest["tournaments"]] == [*rounds]
+
+        await eventually(is_so, f"Bob is called to rounds {rounds}")
+
+    hold_rounds_back(monkeypatch)
+    monkeypatch.setattr(notices, "_TOURNAMENT_POLL_SECONDS", None)
     starts_ms = server.clock.now() + HOUR_MS
-    id_ = await live(ann, ann, bob, starts_ms=starts_ms, name="Friday")
+    id_ = await live(ann, ann, bob, deals=3, starts_ms=starts_ms, name="Friday")
     await bob.ok("tournament.unwatch", tournament=id_)
     assert (await bob.ok("notices.watch"))["tournaments"] == []
     server.clock.set(starts_ms - schedule.NEAR_MS)
@@ -117,11 +129,21 @@ async def test_it_starts_at_its_time_and_calls_those_on_other_pages(server, ann,
     ]
     server.clock.set(starts_ms)
     counting = await in_phase(ann, "countdown", 0)
+    await is_called_to(1)
     await ask(bob, "watch", id_)
+    await is_called_to()
     await go(server.clock, counting, ann, bob)
-    await bob.event("notices", lambda event: not event["tournaments"])
     await bob.ok("tournament.unwatch", tournament=id_)
-    await bob.event("notices", lambda event: [one["round"] for one in event["tournaments"]] == [2])
+    await is_called_to(1)  # back to his game
+
+    await ask(ann, "end_round", id_, round=1)
+    await is_called_to(2)
+    await ask(ann, "pause", id_)
+    await is_called_to()
+    server.clock.advance(schedule.LONGEST_PAUSE_MS)
+    await is_called_to(2)
+    await go(server.clock, await in_phase(ann, "countdown", 1), ann)
+    await is_called_to()  # until round 3 is near
 
 
 async def test_one_that_nobody_comes_to_is_called_off(server, ann, bob):
@@ -132,7 +154,7 @@ async def test_one_that_nobody_comes_to_is_called_off(server, ann, bob):
     shown = await ask(ann, "start", id_)
     server.clock.set(shown["next_ms"])
     later = await tournament_event(ann, lambda one: (one["next_ms"] or 0) > shown["next_ms"])
-    assert later["rounds"] == []
+    assert (later["phase"], later["rounds"]) == ("deserted", [])
 
     server.clock.advance(schedule.DESERTED_AFTER_MS)
     now_ms = server.clock.now()
@@ -148,12 +170,3 @@ async def test_an_entrants_display_gets_them_no_cards(server, ann, bob):
     assert [one["connected"] for one in started["standings"]] == [False, True]
     await go(server.clock, started, bob)
     assert row(await in_phase(ann, "playing", 1), ann)["results"] == [None, None]
-
-
-async def test_one_who_strays_from_their_game_is_called_back_to_its_round(server, ann):
-    id_ = await live(ann, ann, deals=1)
-    await go(server.clock, await ask(ann, "start", id_), ann)
-    await ann.ok("notices.watch")
-    await ann.ok("tournament.unwatch", tournament=id_)
-    (notice,) = (await ann.event("notices", lambda event: event["tournaments"]))["tournaments"]
-    assert (notice["tournament"], notice["round"]) == (id_, 1)
