@@ -59,7 +59,9 @@ def play(
         cells, grade = cells if link.cells is None else link.cells, link.grade or grade
         day = link.day or day
     daily = daily or day is not None
-    choice = replace(_choice(what, variant, daily, race, cells, grade), day=_day(day), gauntlet=gauntlet)
+    choice = replace(
+        _choice(what, variant, daily, race, cells, grade), day=_day(day), gauntlet=gauntlet
+    )
     at_most_one({"--day": day, "--race": race})
     joining = link if link and link.page in ("race", "tournament", "game") else None
     never_raced = {"LINK": joining, "--gauntlet": gauntlet, "--match": match, "--resume": resume}

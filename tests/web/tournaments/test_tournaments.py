@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from freecell_engine import Game
 from freecell_server.contests.tournaments import storage
+from freecell_server.contests.tournaments.requests import NEW_TOURNAMENTS
 from freecell_server.contests.tournaments.schedule import NEAR_MS
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
@@ -13,14 +14,22 @@ from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, TELEVISION
 from tests.support.clubs import found
 from tests.support.lines import board_of, winning_line
+from tests.support.players import PASSWORD
 from tests.support.table import expect_piles, expect_status, game_id, play, press, shown_piles
 from tests.support.tournaments import anytime, go, hold_rounds_back, in_phase, live
 from tests.support.tournaments import play as next_deal
 
+COUNT_WAKE_LOCKS = """() => {
+    window.wakeLocks = 0;
+    navigator.wakeLock.request = async () => (wakeLocks++, { release: () => wakeLocks-- });
+}"""
+
 
 async def visit(visitors, url, wire, **options):
+    """A page that is laid out as usual, but has fewer pixels to paint."""
+    stored = {"token": wire.token}
     return await visitors.open(
-        url, stored={"token": wire.token}, reduced_motion="reduce", **options
+        url, stored=stored, reduced_motion="reduce", device_scale_factor=0.25, **options
     )
 
 
@@ -61,15 +70,17 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     id_ = ann.url.rpartition("/")[2]
 
     address = await ann.get_by_role("link", name="Big screen").get_attribute("href")
-    screen = await visitors.open(server.url + address, size=TELEVISION, reduced_motion="reduce")
+    screen = await visit(visitors, server.url + address, await join(server), size=TELEVISION)
     await expect(screen.get_by_role("heading", name="Scan to join")).to_be_visible()
 
     bob = await visit(visitors, server.url + "/race", await join(server, name="Bob"), size=PHONE)
     await bob.get_by_role("link", name="<b>Cup</b>").click()
+    await bob.evaluate(COUNT_WAKE_LOCKS)
     await press(bob, "Join the tournament")
     await expect(ann.get_by_role("heading", name="3 entrants")).to_be_visible()
     assert await accessibility_faults(ann) == []
     await expect(screen.get_by_role("listitem")).to_have_count(3)
+    await bob.wait_for_function("() => wakeLocks === 1")
     await press(ann, "Start now")
 
     async def begin_round(number):
@@ -196,8 +207,9 @@ async def test_an_any_time_tournament_calls_its_entrant_and_locks_its_cards(
 
 
 async def test_a_clubs_weekly_tournament_is_made_from_its_page_and_listed_there(
-    server, visitors, join
+    servers, visitors, join
 ):
+    server = await servers(rate_limits=True)
     wire = await join(server, name="Ann")
     club = await found(wire, variant="bakers")
     ann = await visit(visitors, f"{server.url}/club/{club['id']}", wire, timezone_id="Asia/Tokyo")
@@ -212,3 +224,18 @@ async def test_a_clubs_weekly_tournament_is_made_from_its_page_and_listed_there(
     await expect(listed).to_contain_text(re.compile(r"5:00\sPM.*Baker's Game · Weekly · 1 entrant"))
     (line,) = (await wire.ok("tournaments", club=club["id"]))["tournaments"]
     assert line["starts_ms"] == server.arena.calendar.begins_ms(day) + 8 * HOUR_MS
+
+    for _ in range(NEW_TOURNAMENTS.count - 1):
+        await server.arena.allowances.spend(NEW_TOURNAMENTS, wire.id)
+    await ann.get_by_role("link", name="New tournament").click()
+    await press(ann, "Create the tournament")
+    await expect(ann.get_by_role("alert")).to_contain_text("You have made many tournaments")
+
+    await wire.ok("account.claim", password=PASSWORD)
+    phone = await visit(visitors, f"{server.url}/tournament/{line['id']}", await join(server))
+    await expect(phone.get_by_text("This is for the members of Office.")).to_be_visible()
+    await press(phone, "Sign in")
+    await phone.get_by_label("Name", exact=True).fill("Ann")
+    await phone.get_by_label("Password", exact=True).fill(PASSWORD)
+    await phone.keyboard.press("Enter")
+    await expect(phone.get_by_text("You are in.")).to_be_visible()

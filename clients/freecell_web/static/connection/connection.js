@@ -38,6 +38,8 @@ import { loadToken, onTokenFromOtherTab, prepareToken, saveToken, tokenOrTurn } 
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 8000;
+/** A player is told of a limit that lasts longer, and not left waiting. */
+const LONGEST_RETRY_MS = 60_000;
 
 /** The tab's one connection to the server. It says hello, and mends itself. */
 class Connection {
@@ -122,6 +124,7 @@ class Connection {
         return await link.request(type, fields).finally(() => signal?.throwIfAborted());
       } catch (error) {
         if (!(retry && error instanceof RequestError && error.isPassing)) throw error;
+        if (error.retryMs > LONGEST_RETRY_MS) throw error;
         await sleep(error.retryMs + backOff(failures));
       }
     }

@@ -828,6 +828,7 @@ export interface ExportedGame {
 
 export interface FastestWin {
   name: string;
+  bot: boolean;
   game: string;
   elapsed_ms: number;
 }

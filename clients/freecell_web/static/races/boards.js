@@ -1,4 +1,4 @@
-// The racers' boards side by side, for those who may see them.
+// The boards that are still being played, the leader's first, for those who may see them.
 
 /** @import { RacerInfo } from "../connection/messages.js" */
 /** @import { FollowedRace } from "./followed-race.js" */
@@ -13,7 +13,7 @@ import { select } from "../ui/fields.js";
 import { playerLink } from "../ui/player-link.js";
 import { emptyState } from "../ui/states.js";
 import { live } from "./parts.js";
-import { score } from "./words.js";
+import { inOrder, score } from "./words.js";
 
 /** Each board that is shown is a stream of moves, so a large race's come a page at a time. */
 const BOARDS_A_PAGE = 12;
@@ -25,7 +25,7 @@ export function boards(race, signal) {
   if (!open_boards && !race.me?.game) {
     return h("p", { class: "muted" }, "The host has kept the cards hidden until the race ends.");
   }
-  const racers = race.info.racers.filter((racer) => racer.game && racer !== race.me);
+  const racers = inOrder(race.info).filter((one) => one.status === "playing" && one !== race.me);
   const grid = h("div", { class: "race-boards" });
   let page = new AbortController();
   const turnTo = (/** @type {string} */ first) => {

@@ -41,7 +41,8 @@ export function timeLeft(race, signal) {
   const tick = () => {
     const { state, ends_ms, limit_ms } = race.info;
     const runs = state === "running" && limit_ms && ends_ms;
-    element.textContent = runs ? `${formatDuration(ends_ms - connection.now() + 999)} left` : "";
+    const text = runs ? `${formatDuration(ends_ms - connection.now() + 999)} left` : "";
+    if (element.textContent !== text) element.textContent = text;
   };
   every(250, tick, signal);
   tick();

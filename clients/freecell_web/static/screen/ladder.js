@@ -93,6 +93,7 @@ function inTurn(rungs, room, turn) {
 function draw(item, { name, bot, place, medal, note, figure, bar = 0, faint = false }) {
   item.classList.toggle("faint", faint);
   item.style.setProperty("--bar", `${bar}%`);
+  item.style.setProperty("--letters", `${name.length}`);
   fill(
     item,
     place && h("span", { class: "ladder-place", "data-medal": medal && `${place}` }, place),

@@ -3,6 +3,7 @@
 /** @import { Rung } from "./ladder.js" */
 import { explain } from "../connection/errors.js";
 import { FollowedRace } from "../races/followed-race.js";
+import { live } from "../races/parts.js";
 import { FollowedTournament } from "../tournaments/followed-tournament.js";
 import {
   hasPoints,
@@ -43,7 +44,11 @@ export async function mount(page) {
   const path = tournamentPath(tournament.id);
   const start = button("Start now", () => tournament.change("tournament.start"), { kind: "gold" });
   fill(screen.tools, start);
-  fill(screen.corner, h("span", null, "Join"), joinCode(path, signal));
+  const drawCode = (/** @type {string | null} */ next) => [
+    h("span", null, next ? "Next week" : "Join"),
+    joinCode(tournamentPath(next ?? tournament.id), signal),
+  ];
+  live(screen.corner, tournament, signal, () => tournament.info.next, drawCode);
   screen.clock = () => clockOf(tournament.info);
 
   tournament.watch(() => {
@@ -52,7 +57,7 @@ export async function mount(page) {
     const isInRounds = state === "running" && rounds.length > 0;
     const round = `Round ${rounds.length} of ${deals}`;
     start.hidden = !info.may_host || state !== "waiting";
-    screen.corner.hidden = !isInRounds || rounds.length === deals;
+    screen.corner.hidden = !info.next && (!isInRounds || rounds.length === deals);
     screen.setHeading(info.name, isInRounds ? round : tournamentTerms(info));
     if (info.cancelled) {
       screen.show("message", "", () => message("Cancelled", "This tournament has no winner."));
@@ -217,9 +222,10 @@ function podiumScene(tournament, signal) {
 
 /** @param {Entrant} entrant */
 function podiumStep({ rank, name, bot, points }) {
+  const longestWord = Math.max(...name.split(" ").map((word) => word.length));
   return h(
     "li",
-    { style: { "--rank": `${rank}` } },
+    { style: { "--rank": `${rank}`, "--letters": `${longestWord}` } },
     h("bdi", null, name),
     bot && h("small", null, "bot"),
     h("div", { "data-medal": `${rank}` }, h("b", null, rank), counted(points, "point")),

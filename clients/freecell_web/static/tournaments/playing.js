@@ -48,9 +48,10 @@ export async function showPlaying(page, tournament, game, leave) {
 
   let isLeaving = false;
   tournament.watch(async () => {
-    if (isLeaving || !game.race || tournament.info.phase === "playing") return;
+    const { phase, rounds } = tournament.info;
     // The cards can come a moment before the news of their round.
-    if (tournament.info.rounds.length < deal) return;
+    const isRoundOver = rounds.length > deal || (rounds.length === deal && phase !== "playing");
+    if (isLeaving || !isRoundOver) return;
     isLeaving = true;
     await sleep(RESULT_SEEN_MS);
     if (!signal.aborted) leave();
@@ -84,7 +85,7 @@ function outcome({ info, me }, deal) {
   return [
     `${counted(result.points, "point")} for this deal${mayChange ? ", unless someone is faster" : ""}.`,
     hasPoints(info)
-      ? `You are ${ordinal(me.rank)} of ${info.entrants.toLocaleString("en")}, with ${me.points}.`
+      ? `You are ${ordinal(me.rank)} of ${info.entrants.toLocaleString("en")}, with ${counted(me.points, "point")}.`
       : "Nobody has scored.",
   ].join("\n");
 }

@@ -21,7 +21,13 @@ export function podium(tournament, signal) {
       "li",
       { "data-rank": entrant.rank },
       h("bdi", null, markedName(entrant)),
-      h("span", { class: "tournament-step" }, h("b", null, entrant.rank), " ", counted(entrant.points, "point")),
+      h(
+        "span",
+        { class: "tournament-step" },
+        h("b", null, entrant.rank),
+        " ",
+        counted(entrant.points, "point"),
+      ),
     );
   const read = () => (tournament.isFinished ? medallists(tournament.info) : []);
   return live(
@@ -68,11 +74,9 @@ function summary({ fastest, rounds, numbers, variant, cells }, at) {
 /** @param {ReturnType<typeof summary>} deal */
 function line({ deal, win, race, again }) {
   const small = /** @type {const} */ ({ size: "small" });
-  const fastest = win && [
-    "Fastest: ",
-    h("bdi", null, markedName(win)),
-    `, ${formatDuration(win.elapsed_ms)}`,
-  ];
+  const fastest = win
+    ? ["Fastest: ", h("bdi", null, markedName(win)), `, ${formatDuration(win.elapsed_ms)}`]
+    : "No win counted";
   return h(
     "li",
     null,

@@ -84,6 +84,7 @@ function headline(info) {
 /** It also counts in the tab's title, to call back one who looks elsewhere. @param {Page} page @param {FollowedTournament} tournament */
 function countdown({ signal, setTitle }, tournament) {
   const element = h("p", { class: "tournament-clock numeric", role: "timer" });
+  let shown = "";
   const tick = () => {
     const { state, phase, name, starts_ms, ends_ms } = tournament.info;
     const next_ms = phase === "deserted" ? null : tournament.info.next_ms;
@@ -91,8 +92,11 @@ function countdown({ signal, setTitle }, tournament) {
     const leftMs = Math.max((due || 0) - connection.now(), 0);
     const seconds = Math.ceil(leftMs / 1000);
     const text = !due ? "" : next_ms ? `${seconds || "Go"}` : timeToGo(leftMs);
-    if (element.textContent !== text) element.textContent = text;
-    setTitle(next_ms && seconds ? `Starting in ${seconds}` : name);
+    const title = next_ms && seconds ? `Starting in ${seconds}` : name;
+    if (shown === text + title) return;
+    shown = text + title;
+    element.textContent = text;
+    setTitle(title);
   };
   every(200, tick, signal);
   tournament.watch(tick, signal);
@@ -135,6 +139,8 @@ function nextStep(tournament, now, signal) {
   }
   if (now.isLive) {
     if (!now.mayJoin) return now.isLeftOut && say("You were away at the start of the last round.");
+    if (now.state === "waiting")
+      return say("You are in. Be on this page at the start to get your cards.");
     const when = now.isLeftOut ? "You play from the next round." : "You are in.";
     return say(`${when} Keep this page open to get your cards.`);
   }

@@ -17,6 +17,10 @@ import { hasPoints, POINTS_IN_WORDS, resultInWords } from "./words.js";
 
 const PAGE = 100;
 
+/** @param {TournamentInfo} info */
+const hasBegun = ({ format, rounds, state }) =>
+  format === "live" ? rounds.length > 0 : state !== "waiting";
+
 /** @param {FollowedTournament} tournament @param {AbortSignal} signal */
 export function standingsPanel(tournament, signal) {
   const attributes = { role: "region", "aria-label": "Entrants and their results", tabindex: 0 };
@@ -59,8 +63,8 @@ export function standingsPanel(tournament, signal) {
 
   tournament.watch(() => show().catch(explain), signal);
   const title = () => {
-    const { state, entrants } = tournament.info;
-    return state === "waiting" ? counted(entrants, "entrant") : "Standings";
+    const { info } = tournament;
+    return hasBegun(info) ? "Standings" : counted(info.entrants, "entrant");
   };
   return h(
     "section",
@@ -76,10 +80,9 @@ export function standingsPanel(tournament, signal) {
 function table(tournament, rows) {
   const { info } = tournament;
   const isMine = (/** @type {Entrant} */ row) => row.player === connection.player?.id;
-  const hasBegun = info.format === "live" ? info.rounds.length > 0 : info.state !== "waiting";
   /** @type {Column<Entrant>[]} */
   const columns = [{ label: "Player", cell: (row) => who(info, row) }];
-  if (hasBegun) {
+  if (hasBegun(info)) {
     const rank = (/** @type {Entrant} */ row) =>
       hasPoints(info) ? rankMark(row.rank, { medal: row.points > 0 && !info.cancelled }) : "–";
     columns.unshift({ label: "Rank", numeric: true, cell: rank });

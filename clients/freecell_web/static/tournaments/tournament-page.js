@@ -49,7 +49,8 @@ function stayAwakeForCards(tournament, signal) {
   /** @type {AbortController | null} */
   let awake = null;
   tournament.watch(() => {
-    const awaitsCards = tournament.info.format === "live" && tournament.isEntrant && !tournament.isFinished;
+    const awaitsCards =
+      tournament.info.format === "live" && tournament.isEntrant && !tournament.isFinished;
     if (awaitsCards === Boolean(awake)) return;
     awake?.abort();
     awake = awaitsCards ? new AbortController() : null;
