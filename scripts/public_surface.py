@@ -37,7 +37,8 @@ def public_surface(arena):
     return {
         *protocol_facts(protocol_schema()),
         *(f"page {route.path}" for route in ROUTES),
-        *(f"route {pattern}" for pattern in (*arena.routes.api, *arena.routes.get)),
+        *(f"route {pattern}" for pattern in arena.routes.api),
+        *(f"route {path}" for path in arena.routes.get if not path.startswith("/static/")),
         *(f"feature {name}" for name in arena.features),
         *command_facts("freecell", root),
         *_setting_facts(),

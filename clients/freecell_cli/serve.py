@@ -33,7 +33,7 @@ def serve(
         str | None, _option("NETWORKS", "Whose X-Forwarded-For to believe, with commas.")
     ] = None,
     backup_dir: Annotated[
-        str | None, _option("DIR", "Where backups go. [default: in the embedded Redis's folder]")
+        str | None, _option("DIR", "Where backups go. [default: backups, in the data folder]")
     ] = None,
     backup_hours: Annotated[
         float | None, _option("HOURS", "Between backups; 0 makes none. [default: 24]")
