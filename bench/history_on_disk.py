@@ -44,8 +44,8 @@ async def compare_moves(players, moves):
             async with server_process("--redis-url", store.url) as server:
                 clients = [await LoadClient.player(server.port) for _ in numbers]
                 ids = [(await one.start(deal=n))["id"] for n, one in enumerate(clients, 1)]
-                side = ([server.process, store.process], clients)
-                ((own, stored, rate),) = [one async for one in measure([side], ids, games)]
+                side = ([server.process, store.process], clients, ids)
+                ((own, stored, rate),) = [one async for one in measure([side], games)]
                 for client in clients:
                     client.close()
         costs.append(own + stored)
