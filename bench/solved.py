@@ -49,8 +49,8 @@ def main() -> None:
     rows = [("FreeCell", "people's", [*published_wins(arguments.wins)])] if arguments.wins else []
     for variant, cells in (*((key, None) for key in VARIANTS), ("freecell", 2)):
         boards = [deal(number, variant, cells) for number in range(1, arguments.deals + 1)]
-        rows.append((boards[0].name, "first lines", solver_wins(boards, 0)))
-        rows.append((boards[0].name, "short lines", solver_wins(boards, 0.02)))
+        rows.append((boards[0].game_name, "first lines", solver_wins(boards, 0)))
+        rows.append((boards[0].game_name, "short lines", solver_wins(boards, 0.02)))
 
     print("| game | wins | `solved` is off by | cards home are off by |\n|---|---|---|---|")
     worst = 0.0

@@ -69,7 +69,7 @@ async def test_old_games_are_in_the_trends_at_once_and_get_their_par_later(reope
     won = (await host.ok("profile"))["statistics"][0]["won"]
     trends = await host.ok("profile.trends")
     assert sum(month["won"] for month in trends["months"]) == won > 0
-    assert trends["unrated"] > 0
+    assert trends["ungraded"] > 0
     await jobs_done(server)
     assert sum(row["won"] for row in (await host.ok("profile.trends"))["grades"]) == won
 
