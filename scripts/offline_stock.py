@@ -1,12 +1,14 @@
 """Draws the winnable deals that a browser picks from while it has no server."""
 
+import json
 from pathlib import Path
 
 from freecell_server.games.record import ALL_RULES, rules_key
 from freecell_solver.dealing import draw_winnable
+from freecell_solver.rating import GRADES
 
 STOCK = Path(__file__).parents[1] / "clients/freecell_web/static/offline/stock.js"
-DEALS_EACH = 50
+DEALS_OF_A_GRADE = 10
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
@@ -14,16 +16,21 @@ def base_36(number: int) -> str:
     return base_36(number // 36) + _DIGITS[number % 36] if number else ""
 
 
+def drawn(variant: str, cells: int | None, grade: int) -> str:
+    deals: set[int] = set()
+    while len(deals) < DEALS_OF_A_GRADE:
+        deals.add(draw_winnable(variant, cells=cells, grade=grade))
+    return " ".join(map(base_36, deals))
+
+
 def main() -> None:
     lines = []
-    for variant, cells in ALL_RULES:
-        deals: set[int] = set()
-        while len(deals) < DEALS_EACH:
-            deals.add(draw_winnable(variant, cells=cells))
-        lines.append(f'  "{rules_key(variant, cells)}": "{" ".join(map(base_36, deals))}",\n')
+    for rules in ALL_RULES:
+        grades = [drawn(*rules, grade) for grade in GRADES]
+        lines.append(f'  "{rules_key(*rules)}": {json.dumps(grades)},\n')
     STOCK.write_text(
         "// Written by scripts/offline_stock.py.\n\n"
-        "/** Winnable deals for each game, in base 36. @type {Record<string, string>} */\n"
+        "/** Winnable deals by game and grade, in base 36. @type {Record<string, string[]>} */\n"
         "// biome-ignore format: a line for each game\n"
         f"export const STOCK = {{\n{''.join(lines)}}};\n"
     )

@@ -11,6 +11,7 @@ from freecell_protocol.games import Layout
 from freecell_server.games.record import ALL_RULES, rules_key
 from freecell_server.pages import handlers as pages
 from freecell_solver import solve
+from freecell_solver.rating import GRADES, grade
 from freecell_web import site as web
 from freecell_web.sources import read_sources
 from tests.support.accessibility import accessibility_faults
@@ -52,6 +53,9 @@ async def test_with_the_server_stopped_games_are_dealt_won_and_reopened(redis, v
     assert await accessibility_faults(page) == []
     await page.get_by_role("link", name="Play a random deal").click()
     await expect(page).to_have_url(re.compile(r"/deal/\d+"))
+    await page.goto("/deal?grade=5")
+    await table(page).wait_for()
+    assert grade(deal(int(page.url.rpartition("/")[2]))) == 5
     await page.goto("/deal/5?variant=penguin")
     await expect_board(page, Game(deal(5, "penguin")).board)
 
@@ -148,5 +152,7 @@ async def test_the_browser_deals_as_the_engine_does_and_its_stock_can_be_won(sit
     )
     assert dealt == [Layout.of(deal(*one)).model_dump_json() for one in cases]
     for rules in ALL_RULES:
-        for number in stock[rules_key(*rules)].split():
-            assert solve(deal(int(number, 36), *rules)).moves
+        for its_grade, written in zip(GRADES, stock[rules_key(*rules)], strict=True):
+            boards = [deal(int(number, 36), *rules) for number in written.split()]
+            assert all(solve(board).moves for board in boards)
+            assert grade(boards[0]) == its_grade  # one stands for all, since grading is slow

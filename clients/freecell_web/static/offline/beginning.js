@@ -4,7 +4,6 @@ import { afterAutomatic } from "../rules/automatic.js";
 import { cardsHome, makeBoard } from "../rules/board.js";
 import { dealLayout } from "../rules/deals.js";
 import { load, save } from "../shell/storage.js";
-import { toast } from "../ui/toast.js";
 import { saveGame } from "./saved-games.js";
 import { STOCK } from "./stock.js";
 
@@ -15,8 +14,7 @@ import { STOCK } from "./stock.js";
  */
 export function beginOffline({ variant, deal, cells, grade }) {
   const rules = cells === null ? variant : `${variant}-${cells}`;
-  if (grade && !deal) toast("Choosing how hard a deal is needs the server. This one can be won.");
-  const number = deal ?? nextInStock(rules);
+  const number = deal ?? nextInStock(rules, grade);
   const board = dealLayout(number, variant, cells);
   const start = makeBoard(variant, board);
   const game = {
@@ -47,11 +45,13 @@ export function beginOffline({ variant, deal, cells, grade }) {
   return game;
 }
 
-/** In turn from a random first, so that none comes again until all have. @param {string} rules */
-function nextInStock(rules) {
-  const deals = STOCK[rules].split(" ");
-  const last = load(`stock.${rules}`) ?? Math.floor(Math.random() * deals.length);
-  const place = (last + 1) % deals.length;
-  save(`stock.${rules}`, place);
+/** In turn from a random first, so that none comes again until all have. @param {string} rules @param {number | null} grade */
+function nextInStock(rules, grade) {
+  const grades = STOCK[rules].map((deals) => deals.split(" "));
+  const mixed = grades[0].flatMap((_, place) => grades.map((deals) => deals[place]));
+  const deals = grade ? grades[grade - 1] : mixed;
+  const key = `stock.${rules}.${grade ?? "any"}`;
+  const place = ((load(key) ?? Math.floor(Math.random() * deals.length)) + 1) % deals.length;
+  save(key, place);
   return Number.parseInt(deals[place], 36);
 }
