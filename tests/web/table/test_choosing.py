@@ -36,6 +36,8 @@ async def test_a_two_cell_win_has_its_own_game_par_and_board(sit, site, player):
     await expect_status(page, "won")
     for label, path in (("Play again", "/deal/25904?cells=2"), ("New deal", "/deal?cells=2")):
         await expect(page.get_by_role("link", name=label)).to_have_attribute("href", path)
+    await page.reload()
+    await expect(page.locator(".ending-figures")).to_contain_text(f"Par{par['par']}")
     await page.locator(".ending").get_by_role("link", name="Leaderboard").click()
     await expect(page.locator(".board-table .mine")).to_have_count(1)
     await page.get_by_label("Cells").select_option("4")
@@ -54,6 +56,8 @@ async def test_a_chosen_grade_is_dealt_and_remembered_wherever_a_game_starts(sit
     assert grade(deal(number, cells=3)) == 2
     await expect(page.locator(".play-about")).to_have_text("FreeCell with 3 cells · Easy")
 
+    await page.goto(site.url + "/import")
+    await expect(page.get_by_label("Cells")).to_have_value("3")
     for path in ("/tournament", "/race"):
         await page.goto(site.url + path)
         await expect(page.get_by_label("Grade")).to_have_value("2")

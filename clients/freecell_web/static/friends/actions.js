@@ -1,14 +1,16 @@
 // What a player can do about another, as buttons.
 
 /** @import { PlayerInfo, Relation } from "../connection/messages.js" */
+/** @import { Selection } from "../play/selector.js" */
 /** @import { Look } from "../ui/buttons.js" */
 import { connection, requestKey } from "../connection/connection.js";
-import { lastSelection } from "../play/selector.js";
+import { gameSelector } from "../play/selector.js";
 import { watchPath } from "../play/titles.js";
 import { navigate } from "../shell/router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { formDialog } from "../ui/form-dialog.js";
 
 /** @typedef {(relation: Relation) => void} OnChange */
 
@@ -45,10 +47,16 @@ export function watchLink(player, href = watchPath(player.name)) {
   return about(player, linkButton("Watch", href, { size: "small", icon: "eye" }));
 }
 
-/** Opens a race on a fresh deal of the kind last chosen, and calls a friend to it. @param {PlayerInfo} friend */
+/** Asks what to play, opens a race on a fresh deal, and calls a friend to it. @param {PlayerInfo} friend */
 export function challengeButton(friend) {
-  const challenge = async () => {
-    const fields = { ...lastSelection(), key: requestKey() };
+  const ask = () => {
+    const { element, selection } = gameSelector();
+    const submit = () => challenge(selection());
+    const title = `Challenge ${friend.name}`;
+    formDialog({ title, content: element, confirm: "Send the challenge", submit });
+  };
+  const challenge = async (/** @type {Selection} */ selection) => {
+    const fields = { ...selection, key: requestKey() };
     const { race } = await connection.request("race.create", fields);
     await connection
       .request("challenge", { player: friend.id, race: race.id })
@@ -58,7 +66,7 @@ export function challengeButton(friend) {
       });
     navigate(`/race/${race.id}`);
   };
-  return about(friend, button("Challenge", challenge, { size: "small", icon: "flag" }));
+  return about(friend, button("Challenge", ask, { size: "small", icon: "flag" }));
 }
 
 /** Leads to removing and blocking. @param {PlayerInfo} player @param {boolean} isFriend @param {OnChange} [onChange] */

@@ -8,7 +8,7 @@ import { watchBoard } from "../leaderboards/live-board.js";
 import { outboxSent } from "../play/outbox.js";
 import { mountPlay } from "../play/play-view.js";
 import { gameSelector } from "../play/selector.js";
-import { knownGame } from "../play/sessions.js";
+import { ownGame } from "../play/sessions.js";
 import { gauntletNumber } from "../play/titles.js";
 import { navigate, replaceAddress } from "../shell/router.js";
 import { fill, h } from "../ui/dom.js";
@@ -34,12 +34,12 @@ export async function mount(page) {
   const selector = gameSelector(
     { variant: query.get("variant") },
     ({ variant }) => navigate(gauntletPath(variant), { replace: true }),
-    { gameOnly: true },
+    { offers: [] },
   );
   const { variant } = selector.selection();
   replaceAddress(gauntletPath(variant));
-  // Back opens the game even while the server is out of reach.
-  const known = knownGame(page.kept.game ?? "");
+  // Back and reload open the game even while the server is out of reach.
+  const known = await ownGame(page.kept.game, signal);
   if (known?.status === "playing") return mountPlay(page, known);
 
   await outboxSent();

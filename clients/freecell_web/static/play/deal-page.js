@@ -37,8 +37,10 @@ export async function mount(page) {
   if (game.status === "playing") rememberDeal(game);
   page.keep({ game: game.id });
   if (!deal) replaceAddress(game.deal ? dealPath(variant, game.deal, game) : `/game/${game.id}`);
-  const pointers = page.query.has("learn") ? await import("./pointers.js") : null;
-  if (pointers) preferEasyDeals();
+  const isLearning = page.query.has("learn");
+  if (isLearning) preferEasyDeals();
+  // Offline, the usual tips stand in for the pointers.
+  const pointers = isLearning ? await import("./pointers.js").catch(() => null) : null;
   await mountPlay(page, game, { guide: pointers?.showPointers });
 }
 

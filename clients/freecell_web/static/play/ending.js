@@ -25,11 +25,14 @@ const HEADINGS = { won: "You won", resigned: "You gave up", expired: "Time ran o
 export function showEnding({ session, table, frame, signal, referee }, extra) {
   const { game } = session;
   const won = game.status === "won";
-  const figures = [
-    ["Time", formatDuration(game.elapsed_ms, { tenths: won })],
-    ["Moves", game.moves],
-    won ? frame.par !== null && ["Par", frame.par] : ["Home", `${game.home} of ${DECK.length}`],
-  ];
+  const figures = h(
+    "dl",
+    { class: "ending-figures numeric" },
+    figure("Time", formatDuration(game.elapsed_ms, { tenths: won })),
+    figure("Moves", game.moves),
+    !won && figure("Home", `${game.home} of ${DECK.length}`),
+  );
+  if (won) frame.par.then((par) => par !== null && figures.append(figure("Par", par)));
   const more = h("div", { class: "ending-more" }, extra);
   const racing = inRace(game);
   // In a race, bringing every card home is not yet winning.
@@ -40,11 +43,7 @@ export function showEnding({ session, table, frame, signal, referee }, extra) {
     "section",
     { class: "ending", tabindex: -1, "aria-label": "Result" },
     h("h2", null, heading),
-    h(
-      "dl",
-      { class: "ending-figures numeric" },
-      figures.map((pair) => pair && figure(pair)),
-    ),
+    figures,
     won && !game.ranked && !racing && h("p", { class: "muted" }, unranked),
     more,
     !racing && !gauntletNumber(game) && h("div", { class: "row" }, nextSteps(game)),
@@ -85,9 +84,9 @@ async function bringIn(panel, table, won, signal) {
   addEventListener("keydown", ({ key }) => ["Escape", "Tab"].includes(key) && hurry(), { signal });
 }
 
-/** @param {(string | number)[]} pair */
-function figure([label, value]) {
-  const attributes = { class: PRESSURES.includes(`${label}`) && "pressure" };
+/** @param {string} label @param {string | number} value */
+function figure(label, value) {
+  const attributes = { class: PRESSURES.includes(label) && "pressure" };
   return h("div", attributes, h("dt", null, label), h("dd", null, value));
 }
 

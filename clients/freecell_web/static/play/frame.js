@@ -26,8 +26,8 @@ export class Frame {
   toolbar = h("div", { class: "play-toolbar", role: "group", "aria-label": "Game controls" });
   strip = h("div", { class: "play-strip" });
   crowd = h("div", { class: "play-crowd" });
-  /** The solver's shortest line, once it is known. @type {number | null} */
-  par = null;
+  /** The length of the solver's shortest line, if it has one. @type {Promise<number | null>} */
+  par;
   #figures = h("dl", { class: "play-figures numeric" });
   #about = h("p", { class: "play-about" });
   #grade = "";
@@ -71,7 +71,7 @@ export class Frame {
     every(TICK_MS, tick, page.signal);
     source.onChange(update, page.signal);
     update();
-    this.#showPar(page.signal);
+    this.par = this.#showPar(page.signal);
     // A race has a time limit, so its clock stays.
     if (!by && !inRace(game)) {
       calm.watch((on) => this.element.classList.toggle("calm", on), page.signal);
@@ -111,17 +111,19 @@ export class Frame {
     const reply = await connection
       .request("par", subject, { signal, retry: true })
       .catch(() => null);
-    if (!reply) return;
+    if (!reply) return null;
     const lost = reply.verdict === "unwinnable";
-    this.par = reply.par;
     this.#grade = lost ? "Unwinnable" : (GRADES[(reply.grade ?? 0) - 1] ?? "");
     show(reply.par ?? "–");
     this.#describe();
     if (lost) this.status.set("message", "This deal is proved unwinnable. You can still play it.");
+    return reply.par;
   }
 }
 
 /** @param {HTMLElement} element @param {string} text */
 function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  // A text node that is kept is cheaper to lay out than a new one.
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.nodeValue !== text) node.nodeValue = text;
 }

@@ -30,9 +30,9 @@ export function preferEasyDeals() {
 /**
  * @param {{variant?: string | null, cells?: number | null}} [preset] What the page is about, if it is about one game.
  * @param {(selection: Selection) => void} [onChange]
- * @param {{gameOnly?: boolean}} [options] Where the server decides the grade and the cells.
+ * @param {{offers?: ("grade" | "cells")[]}} [options] What can be chosen here, beside the game.
  */
-export function gameSelector(preset = {}, onChange, { gameOnly } = {}) {
+export function gameSelector(preset = {}, onChange, { offers = ["grade", "cells"] } = {}) {
   const first = valid({ ...lastSelection(), ...(preset.variant && preset) });
   const variant = select(VARIANT_OPTIONS, first.variant, change);
   const grade = select(GRADE_OPTIONS, `${first.grade ?? 0}`, change);
@@ -50,7 +50,8 @@ export function gameSelector(preset = {}, onChange, { gameOnly } = {}) {
   }
 
   arrange();
-  const fields = [field("Game", variant), !gameOnly && [field("Grade", grade), cellsField]];
+  const further = { grade: field("Grade", grade), cells: cellsField };
+  const fields = [field("Game", variant), offers.map((name) => further[name])];
   return { element: h("div", { class: "selector" }, fields), selection };
 }
 

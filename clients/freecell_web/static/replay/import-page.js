@@ -1,13 +1,14 @@
 /** @import { Imported } from "../connection/messages.js" */
+/** @import { Selection } from "../play/selector.js" */
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
+import { gameSelector } from "../play/selector.js";
 import { gameName, makeBoard } from "../rules/board.js";
 import { navigate, showPage } from "../shell/router.js";
-import { CELL_OPTIONS, VARIANT_OPTIONS } from "../site/variant-text.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
-import { field, form, select } from "../ui/fields.js";
+import { field, form } from "../ui/fields.js";
 import { useStyles } from "../ui/styles.js";
 import { playFrom } from "./play-from.js";
 import { Playback } from "./playback.js";
@@ -22,7 +23,7 @@ const BOARD_EXAMPLE = "617, or one column a line:\nJD KD 2S 4C 3S 6D 6S\n2D KC K
 const SOLUTION_EXAMPLE = "#1\n3a 32 7b …";
 
 /** What was typed, kept for as long as the tab is, so that coming back loses nothing. */
-const draft = { variant: "freecell", cells: "4", board: "", solution: "" };
+const draft = { board: "", solution: "" };
 
 /**
  * `/import`: a pasted board or solution, to step through or to play. The steps are a page of their
@@ -39,27 +40,16 @@ export function mount(page) {
 /** @param {Page} page */
 function showForm(page) {
   const { root, signal } = page;
+  const selector = gameSelector({}, undefined, { offers: ["cells"] });
   let wantsToPlay = false;
 
   async function submit() {
-    const imported = await read(signal);
+    const imported = await read(selector.selection(), signal);
     history.replaceState({ ...history.state, import: { draft } }, "");
     if (wantsToPlay) return playFrom(makeBoard(imported.variant, imported.start), signal);
     history.pushState({ import: { draft, imported } }, "", "/import?at=0");
     await showPage();
   }
-
-  /** @param {string} variant */
-  function chooseGame(variant) {
-    draft.variant = variant;
-    cells.hidden = variant !== "freecell";
-  }
-
-  const cells = field(
-    "Cells",
-    select(CELL_OPTIONS, draft.cells, (cells) => Object.assign(draft, { cells })),
-  );
-  chooseGame(draft.variant);
 
   const play = button("Play the board", null, { icon: "cards" });
   const step = button("Step through", null, { kind: "primary", icon: "play" });
@@ -81,12 +71,7 @@ function showForm(page) {
       { class: "panel" },
       form(
         submit,
-        h(
-          "div",
-          { class: "row" },
-          field("Game", select(VARIANT_OPTIONS, draft.variant, chooseGame)),
-          cells,
-        ),
+        selector.element,
         h(
           "div",
           { class: "columns" },
@@ -116,15 +101,14 @@ function textArea(part, placeholder) {
   return area;
 }
 
-/** @param {AbortSignal} signal @returns {Promise<Imported>} */
-async function read(signal) {
+/** @param {Selection} selection @param {AbortSignal} signal @returns {Promise<Imported>} */
+async function read({ variant, cells }, signal) {
   if (new Blob([JSON.stringify(draft)]).size > MOST_BYTES) {
     const message = `That is too long: the limit is ${MOST_BYTES / 1000} kB. Paste the moves alone.`;
     throw new RequestError({ code: "bad_request", message });
   }
-  const { cells, ...texts } = draft;
-  const fewer = texts.variant === "freecell" && cells !== "4" ? { cells: Number(cells) } : {};
-  return connection.request("import", { ...texts, ...fewer }, { signal });
+  const { board, solution } = draft;
+  return connection.request("import", { variant, cells, board, solution }, { signal });
 }
 
 /** @param {Page} page @param {Imported} imported */
