@@ -3,8 +3,8 @@
 Chromium plays solver's lines against a real server, with animations on. Every move must be in the
 first frame after its input, and the page's own work for it must stay within the budget. That work
 is the main thread's CPU time, from a trace, in the input's handlers and in styling, laying out and
-painting that frame. "Shown" adds the wait for the frame, which no page can shorten. The baseline is
-a key that does nothing, measured in the same way.
+painting that frame. "Shown" adds the wait for the frame, which no page can shorten. The baselines
+are a key that does nothing, and a bare page that flies one of 52 blank boxes and counts the move.
 """
 
 import asyncio
@@ -23,6 +23,23 @@ DEAL = 1
 #: In seconds, between two inputs: about what a very fast player leaves.
 PAUSE = 0.08
 
+RENDERING = ("UpdateLayoutTree", "Layout", "PrePaint")
+
+BARE_PAGE = """<p>0</p><script>
+const boxes = Array.from({ length: 52 }, (_, n) => {
+    const box = document.body.appendChild(document.createElement("div"));
+    box.style = `position: absolute; width: 100px; height: 140px; background: #eee;
+        will-change: transform; transform: translate(${n % 8 * 120}px, ${(n >> 3) * 40}px)`;
+    return box;
+});
+document.onkeydown = () => {
+    const box = boxes.pop();
+    const from = box.style.transform;
+    box.style.zIndex = document.querySelector("p").firstChild.data = 52 - boxes.length;
+    box.style.transform = `translate(1000px, ${boxes.length * 10}px)`;
+    box.animate({ transform: [from, box.style.transform] }, 190);
+};
+</script>"""
 PROBE = """
 const cards = () => [...document.querySelectorAll("[data-card]")];
 const piles = () => cards().map(({ dataset }) => dataset.pile).join("");
@@ -81,18 +98,34 @@ async def measure(browser, url, way):
         await asyncio.sleep(PAUSE)
         game.play(move)
     await expect_status(page, "won")
+    return await traced_samples(browser, page)
+
+
+async def measure_bare(browser):
+    page = await Visitors(browser).open()
+    await page.set_content(BARE_PAGE)
+    await page.evaluate(f"() => {{ {PROBE} }}")
+    await browser.start_tracing(page=page, categories=["devtools.timeline"])
+    for _ in line_for(DEAL):
+        await page.keyboard.press("a")
+        await asyncio.sleep(4 * PAUSE)
+    return await traced_samples(browser, page)
+
+
+async def traced_samples(browser, page):
     samples = await page.evaluate("samples")
-    cpu_ms = {
-        event["args"]["data"]["message"]: event["tts"] / 1000
-        for event in json.loads(await browser.stop_tracing())["traceEvents"]
-        if event["name"] == "TimeStamp"
-    }
+    events = json.loads(await browser.stop_tracing())["traceEvents"]
     await page.context.close()
+    stamps = {one["args"]["data"]["message"]: one for one in events if one["name"] == "TimeStamp"}
+    thread = stamps["input 0"]["tid"]
+    rendering = [one for one in events if one["name"] in RENDERING and one["tid"] == thread]
     for number, sample in enumerate(samples):
         began, handled, frame, painted = (
-            cpu_ms[f"{step} {number}"] for step in ("input", "handled", "frame", "painted")
+            stamps[f"{step} {number}"]["tts"] for step in ("input", "handled", "frame", "painted")
         )
-        sample["work"] = handled - began + painted - frame
+        # To find what a pointer is over, the browser styles and lays out ahead of the frame.
+        ahead = sum(one.get("tdur", 0) for one in rendering if handled <= one["tts"] < frame)
+        sample["work"] = (handled - began + ahead + painted - frame) / 1000
     return samples
 
 
@@ -122,7 +155,8 @@ async def main():
                     faults.append(f"{way.__name__}: over {BUDGET_MS} ms of work")
                 if late > 0:
                     faults.append(f"{way.__name__}: a move missed the next frame")
-    report("baseline", baseline)
+            report("bare page", await measure_bare(browser))
+    report("idle key", baseline)
     return "\n".join(faults) or 0
 
 

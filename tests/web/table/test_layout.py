@@ -55,7 +55,8 @@ FAULTS = """async ([key, wire, sizes, leastIndex]) => {
             }
             need(rank.right < suit.left, `${name}'s rank runs into its suit`);
             const bodies = [...card.querySelectorAll(".small-body, .roomy-body")];
-            const shown = bodies.some((body) => box(body).height);
+            const shown = bodies.some(
+                (body) => box(body).height && getComputedStyle(body).visibility === "visible");
             need(shown !== over.some((other) => meet(other.outline, outline)), `${name}'s pips`);
         }
     });

@@ -15,6 +15,8 @@ import { raceAt } from "./ghost-race.js";
 
 useStyles(import.meta.url, "./ghosts.css");
 
+const TICK_MS = 250;
+
 const shown = setting("ghosts", true);
 
 /** @type {Record<string, string>} */
@@ -47,7 +49,8 @@ export async function mount(element, session, signal) {
     runners.forEach(({ solved }, index) => {
       marks[index].style.setProperty("--done", String(solved / 100));
     });
-    fill(gap, standing(rival, own));
+    const words = h("span", null, standing(rival, own));
+    if (words.textContent !== gap.textContent) fill(gap, [...words.childNodes]);
     if (!list.isConnected) return;
     fill(list, runners.toSorted((one, other) => other.solved - one.solved).map(line));
   }
@@ -58,8 +61,8 @@ export async function mount(element, session, signal) {
   }
 
   show();
-  every(500, show, signal);
-  session.onChange(show, signal);
+  // By the clock alone, so that a move's frame has only the move to draw.
+  every(TICK_MS, show, signal);
   shown.watch((isShown) => strip.classList.toggle("folded", !isShown), signal);
   element.append(strip);
 }

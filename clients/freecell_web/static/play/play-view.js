@@ -85,7 +85,8 @@ export async function mountPlay(page, game, { side, result, referee, guide = sho
       status.set("message", "");
       table.show(board);
     }
-    table.element.dataset.status = session.game.status;
+    const { dataset } = table.element;
+    if (dataset.status !== session.game.status) dataset.status = session.game.status;
     showLimit(runLimit(board) < RANKS.length ? runLimit(board) : "Any");
     status.set("notice", referee?.notice(session) || noticeFor(session));
     updateToolbar();

@@ -3,6 +3,7 @@ import { fill, h } from "../ui/dom.js";
 
 // How long a message may hide a notice.
 const GIVE_WAY_MS = 4000;
+const SPEAK_AFTER_MS = 50;
 
 /** The line under the table. Of what it has to say, it shows the most pressing. */
 export class Status {
@@ -31,8 +32,8 @@ export class Status {
     fill(this.#line, first);
   }
 
-  /** Say something to screen readers alone. @param {string} text */
+  /** Say something to screen readers alone, once the cards are on their way. @param {string} text */
   announce(text) {
-    fill(this.#spoken, text);
+    setTimeout(() => fill(this.#spoken, text), SPEAK_AFTER_MS);
   }
 }

@@ -6,6 +6,9 @@ import { runAt } from "../rules/choices.js";
 import { Cursor } from "./cursor.js";
 import { Typing } from "./typing.js";
 
+// One who types a move at a go needs no prompt flashing between its two keys.
+const HESITATION_MS = 250;
+
 /** Whether a key press is meant for something other than the game. @param {KeyboardEvent} event */
 export const meantElsewhere = ({ target, defaultPrevented }) =>
   defaultPrevented ||
@@ -17,6 +20,7 @@ export function listenToKeyboard(hand, signal) {
   const { table, player } = hand;
   const cursor = new Cursor(table);
   const typing = new Typing();
+  let promptTimer = 0;
 
   /** @param {string} key */
   function type(key) {
@@ -41,7 +45,10 @@ export function listenToKeyboard(hand, signal) {
       run.map((card) => table.card(card)),
     );
     const wanted = text.length > 1 ? `how many cards? Enter moves ${most}` : "where to?";
-    player.prompt(text && `${text} … ${wanted}`);
+    const prompt = () => player.prompt(text && `${text} … ${wanted}`);
+    clearTimeout(promptTimer);
+    if (text.length === 1) promptTimer = window.setTimeout(prompt, HESITATION_MS);
+    else prompt();
   }
 
   function stopTyping() {
