@@ -179,7 +179,7 @@ async def test_a_watched_daily_becomes_a_replay_once_it_is_over_and_unlocked(ann
     await press(page, "Show the cards")
     await page.get_by_role("dialog").get_by_role("button", name="Show the cards").click()
     await expect(rows(page).last).to_have_attribute("aria-current", "step")
-    await expect(rows(page)).to_contain_text(["Start", "to cell a", "Gave up"])
+    await expect(rows(page)).to_contain_text(["Start", "to a cell", "Gave up"])
 
 
 async def test_a_better_move_is_tried_on_a_phone_and_judged(ann, visit):

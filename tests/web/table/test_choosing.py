@@ -74,7 +74,9 @@ async def test_a_first_visit_gets_a_very_easy_deal_and_pointers_that_follow_the_
     site, visitors
 ):
     page = await visitors.open(site.url, size=PHONE, reduced_motion="reduce")
-    await page.get_by_role("link", name="Play an easy deal").click()
+    offer = page.get_by_role("link", name="Play an easy deal")
+    await expect(offer).to_be_in_viewport(ratio=1)
+    await offer.click()
     await expect(page.locator(".play-about")).to_have_text("FreeCell · Very easy")
     number = int(re.search(r"/deal/(\d+)", page.url)[1])
     assert winning_line(deal(number, cells=0))
@@ -93,5 +95,9 @@ async def test_a_first_visit_gets_a_very_easy_deal_and_pointers_that_follow_the_
         await expect(status_line(page)).to_contain_text(pointer)
     await play(page, deal(number), winning_line(deal(number)))
     await expect(page.get_by_role("link", name="New deal")).to_have_attribute(
+        "href", "/deal?grade=1"
+    )
+    await page.get_by_role("link", name="home").click()
+    await expect(page.get_by_role("link", name="Random deal")).to_have_attribute(
         "href", "/deal?grade=1"
     )

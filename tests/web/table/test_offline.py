@@ -42,12 +42,17 @@ async def test_with_the_server_stopped_games_are_dealt_won_and_reopened(redis, v
         start = (await server.arena.games.get(daily)).record.start()
         first = winning_line(Game(start).board)[:3]
         await play(page, start, first[:1])
+        await page.goto("/gauntlet")
+        await press(page, "Start a run")
+        gauntlet = await game_id(page)
 
     await page.context.set_offline(True)
     visitors.tolerate("ERR_INTERNET_DISCONNECTED")
     await page.goto("/daily")
     await expect_board(page, Game(start, first[:1]).board)
     await play(page, Game(start, first[:1]).board, first[1:])
+    await page.goto("/gauntlet")
+    assert await game_id(page) == gauntlet
     await page.goto("/leaderboard")
     await expect(page.get_by_role("heading", name="You are offline")).to_be_visible()
     assert await accessibility_faults(page) == []

@@ -2,9 +2,12 @@
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
+import { unlessOffline } from "../connection/reach.js";
 import { boardTable } from "../leaderboards/board-table.js";
 import { boardPath } from "../leaderboards/choice.js";
 import { watchBoard } from "../leaderboards/live-board.js";
+import { needsServer } from "../offline/needs-server.js";
+import { savedGames } from "../offline/saved-games.js";
 import { outboxSent } from "../play/outbox.js";
 import { mountPlay } from "../play/play-view.js";
 import { gameSelector } from "../play/selector.js";
@@ -12,7 +15,7 @@ import { ownGame } from "../play/sessions.js";
 import { gauntletNumber } from "../play/titles.js";
 import { navigate, replaceAddress } from "../shell/router.js";
 import { fill, h } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
+import { counted, ordinal } from "../ui/format.js";
 import { refill } from "../ui/refill.js";
 import { section } from "../ui/section.js";
 import { loadingState } from "../ui/states.js";
@@ -42,8 +45,13 @@ export async function mount(page) {
   const known = await ownGame(page.kept.game, signal);
   if (known?.status === "playing") return mountPlay(page, known);
 
-  await outboxSent();
-  const gauntlet = await fetchGauntlet(variant, signal);
+  const asking = outboxSent().then(() => fetchGauntlet(variant, signal));
+  if (!(await unlessOffline(() => asking, signal))) {
+    const saved = await ownGame(savedGauntletGame(variant), signal);
+    if (saved) return mountPlay(page, saved);
+    fill(root, needsServer("The gauntlet needs the server, and opens when it is back."));
+  }
+  const gauntlet = await asking;
   if (gauntlet.game) {
     page.keep({ game: gauntlet.game });
     const options = { signal, retry: true };
@@ -65,6 +73,10 @@ export async function mount(page) {
     ),
   );
 }
+
+/** The id of the one that this browser has in progress. @param {string} variant */
+const savedGauntletGame = (variant) =>
+  savedGames().find(({ game }) => gauntletNumber(game) && game.variant === variant)?.game.id;
 
 /** @param {string} variant @param {Gauntlet} gauntlet @param {AbortSignal} signal */
 function start(variant, gauntlet, signal) {
@@ -104,7 +116,7 @@ function lastRun(game) {
   return h(
     "section",
     { class: "panel row spread" },
-    h("p", null, `Your last run ended on deal ${gauntletNumber(game)}: ${cause}.`),
+    h("p", null, `Your last run ended on its ${ordinal(gauntletNumber(game))} deal: ${cause}.`),
     h("div", { class: "row" }, lookBack(game)),
   );
 }

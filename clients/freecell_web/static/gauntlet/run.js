@@ -29,8 +29,8 @@ export function dealButton(label, variant, shown, signal) {
 
 /** @param {Gauntlet} gauntlet */
 export function nextInWords({ number, grade, held }) {
-  const waiting = held ? ` ${counted(held, "held win")} will count once cleared.` : "";
-  return `Deal ${number} is graded ${GRADES[grade - 1].toLowerCase()}.${waiting}`;
+  const waiting = held ? ` ${counted(held, "held win")} will count only if cleared.` : "";
+  return `The ${number === 1 ? "first" : "next"} deal is graded ${GRADES[grade - 1].toLowerCase()}.${waiting}`;
 }
 
 /** What can be learnt from the game that ended a run. @param {GameInfo} game */

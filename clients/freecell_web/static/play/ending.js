@@ -15,7 +15,6 @@ import { dealPath, gauntletNumber, inRace } from "./titles.js";
 useStyles(import.meta.url, "./ending.css");
 
 const DANCE_SEEN_MS = 1800;
-const PLAYED_OFFLINE = "Played offline, so unranked. It joins your profile once you are online.";
 const PRESSURES = ["Time", "Par"];
 
 /** @type {Record<string, string>} */
@@ -38,7 +37,10 @@ export function showEnding({ session, table, frame, signal, referee }, extra) {
   // In a race, bringing every card home is not yet winning.
   const usual = won && racing ? "You finished" : (HEADINGS[game.status] ?? "This game is over");
   const heading = referee?.stoppage()?.heading ?? usual;
-  const unranked = game.terms.offline ? PLAYED_OFFLINE : "This game was unranked.";
+  const later = h("span", { class: "until-online" }, " It joins your profile once you are online.");
+  const unranked = game.terms.offline
+    ? ["Played offline, so unranked.", later]
+    : "This game was unranked.";
   const panel = h(
     "section",
     { class: "ending", tabindex: -1, "aria-label": "Result" },

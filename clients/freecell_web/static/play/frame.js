@@ -101,10 +101,11 @@ export class Frame {
 
   /** @param {AbortSignal} signal */
   async #showPar(signal) {
-    const show = this.figure("Par", {
-      title: "The fewest moves in which the solver has won this deal",
-      pressure: true,
-    });
+    const title = "The fewest moves in which the solver has won this deal";
+    // In the gauntlet, the count of wins has its place.
+    const show = gauntletNumber(this.source.game)
+      ? null
+      : this.figure("Par", { title, pressure: true });
     // The game goes on as well without par, so a refusal leaves the dash in its place.
     const { id, terms, variant, cells, deal } = this.source.game;
     const subject = terms.offline && deal ? { variant, cells, deal } : { game: id };
@@ -114,7 +115,7 @@ export class Frame {
     if (!reply) return null;
     const lost = reply.verdict === "unwinnable";
     this.#grade = lost ? "Unwinnable" : (GRADES[(reply.grade ?? 0) - 1] ?? "");
-    show(reply.par ?? "–");
+    show?.(reply.par ?? "–");
     this.#describe();
     if (lost) this.status.set("message", "This deal is proved unwinnable. You can still play it.");
     return reply.par;

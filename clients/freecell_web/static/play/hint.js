@@ -5,10 +5,10 @@ import { explain } from "../connection/errors.js";
 import { pileAt } from "../rules/board.js";
 import { cardLabel } from "../rules/cards.js";
 import { applyMove } from "../rules/moves.js";
-import { HOME, isColumn, pileName } from "../rules/notation.js";
+import { HOME } from "../rules/notation.js";
+import { destination } from "../table/speech.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { counted } from "../ui/format.js";
-import { notation } from "./settings.js";
 
 /** Ask the server's solver, and show its move on the cards. @param {Play} play */
 export async function showHint(play) {
@@ -75,18 +75,13 @@ function advise({ table }, { verdict, move, undos, reason }) {
     for (const name of ["hinted", "hint-target", "hint-reason"]) table.mark(name);
   };
   table.addEventListener("move", clear, { once: true });
-  const below = target !== HOME && pileAt(table.board, target).at(-1);
-  const place = below ? `onto ${cardLabel(below)}` : emptyPlace(target);
+  const place = destination(
+    target,
+    target === HOME ? undefined : pileAt(table.board, target).at(-1),
+  );
   const advice = `${cardLabel(cards[0])} ${place}${reason ? `: it ${reason.text}` : ""}`;
   return `${verdict === "winnable" ? "Move" : "Only a guess: try"} ${advice}.`;
 }
 
 /** The first card of a pile that will be emptied. @param {Play["table"]} table @param {string | null} [pile] */
 const emptied = (table, pile) => pile && table.card(pileAt(table.board, pile)[0]);
-
-/** A pile goes by its name only where the table shows names. @param {string} pile */
-function emptyPlace(pile) {
-  if (pile === HOME) return pileName(pile);
-  if (notation.get()) return `to ${pileName(pile)}`;
-  return isColumn(pile) ? "to an empty column" : "to a cell";
-}

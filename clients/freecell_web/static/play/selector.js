@@ -5,7 +5,7 @@ import { CELL_OPTIONS, chosenCells, VARIANT_OPTIONS } from "../site/variant-text
 import { h } from "../ui/dom.js";
 import { field, select } from "../ui/fields.js";
 import { VARIANTS } from "../variants.js";
-import { GRADES } from "./titles.js";
+import { dealPath, GRADES } from "./titles.js";
 
 /**
  * As `start`, `race.create` and `tournament.create` take it. Null is any grade, or the usual cells.
@@ -21,6 +21,12 @@ const remembered = setting("selection", {});
 
 /** What was chosen last. @returns {Selection} */
 export const lastSelection = () => valid(remembered.get());
+
+/** The address of a random deal of the kind chosen last. */
+export function randomDealPath() {
+  const selection = lastSelection();
+  return dealPath(selection.variant, null, selection);
+}
 
 /** So that a newcomer's second deal is as easy as the first. A choice of their own stands. */
 export function preferEasyDeals() {

@@ -7,7 +7,8 @@ import { pileAt } from "../rules/board.js";
 import { cardLabel } from "../rules/cards.js";
 import { Game, RESTART, UNDO } from "../rules/game.js";
 import { applyMove } from "../rules/moves.js";
-import { HOME, pileName } from "../rules/notation.js";
+import { HOME } from "../rules/notation.js";
+import { destination } from "../table/speech.js";
 
 /**
  * The game after one action. The first step of a line has none: it is the opening position.
@@ -65,13 +66,11 @@ export const evenSteps = (start, actions) =>
     actions.map((action, index) => ({ action, elapsed_ms: (index + 1) * EVEN_MS })),
   );
 
-/** "7♥ onto 8♠", "9♣ +2 to column 3", "Undo". @param {Step} step */
+/** "7♥ onto 8♠", "9♣ +2 to an empty column", "Undo". @param {Step} step */
 export function stepLabel({ action, cards, onto }) {
   if (!cards.length) return WORDS[action] ?? action;
-  const target = action.charAt(1);
   const more = cards.length > 1 ? ` +${cards.length - 1}` : "";
-  const pile = target === HOME ? pileName(HOME) : `to ${pileName(target)}`;
-  return `${cardLabel(cards[0])}${more} ${onto ? `onto ${cardLabel(onto)}` : pile}`;
+  return `${cardLabel(cards[0])}${more} ${destination(action.charAt(1), onto)}`;
 }
 
 /** @param {Board} board @param {string} move */

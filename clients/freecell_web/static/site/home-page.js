@@ -6,6 +6,7 @@
 import { connection } from "../connection/connection.js";
 import { friendsOnline, liveNow } from "../friends/company.js";
 import { outboxSent } from "../play/outbox.js";
+import { randomDealPath } from "../play/selector.js";
 import { FIRST_DEAL_PATH, inRace } from "../play/titles.js";
 import { askToSecure } from "../players/securing.js";
 import { showPage } from "../shell/router.js";
@@ -31,9 +32,16 @@ useStyles(import.meta.url, "./home.css");
 
 const OPEN_GAMES_SHOWN = 3;
 
-/** @type {{href: string, icon: IconName, title: string, text: string}[]} */
-const WAYS_TO_PLAY = [
-  { href: "/deal", icon: "shuffle", title: "Random deal", text: "Always one that can be won" },
+/** @typedef {{href: string, icon: IconName, title: string, text: string}} Way */
+
+/** @returns {Way[]} */
+const waysToPlay = () => [
+  {
+    href: randomDealPath(),
+    icon: "shuffle",
+    title: "Random deal",
+    text: "Always one that can be won",
+  },
   { href: "/race", icon: "flag", title: "Race", text: "Against friends or a quick match" },
   { href: "/gauntlet", icon: "trophy", title: "Gauntlet", text: "How many in a row?" },
   { href: "/play", icon: "cards", title: "Choose a deal", text: "Five games, any level" },
@@ -49,8 +57,8 @@ export async function mount({ root, signal, setTitle }) {
   fill(
     root,
     hero,
-    h("div", { class: "home-ways" }, WAYS_TO_PLAY.map(wayTile)),
     offer,
+    h("div", { class: "home-ways" }, waysToPlay().map(wayTile)),
     securing,
     h(
       "div",
@@ -147,7 +155,7 @@ function heroParts(heading, text, day, clock) {
   ];
 }
 
-/** @param {typeof WAYS_TO_PLAY[number]} way */
+/** @param {Way} way */
 function wayTile(way) {
   return h(
     "a",

@@ -1,15 +1,23 @@
-// The table in words, for screen readers.
+// The table in words, mostly for screen readers.
 
 /** @import { Board } from "../rules/board.js" */
 /** @import { Card } from "../rules/cards.js" */
 import { cardsHome, pileAt } from "../rules/board.js";
-import { cardName, SUITS, suitName } from "../rules/cards.js";
+import { cardLabel, cardName, SUITS, suitName } from "../rules/cards.js";
 import { applyMove, pileTitle } from "../rules/moves.js";
-import { HOME, pileName } from "../rules/notation.js";
+import { HOME, isColumn, pileName } from "../rules/notation.js";
 import { counted } from "../rules/runs.js";
 
 /** @param {Card} card @param {string} pile */
 export const describeCard = (card, pile) => `${cardName(card)}, ${pileName(pile)}`;
+
+/** Where a card goes, for those who see the table, on which piles need have no names.
+ * @param {string} pile @param {Card | undefined} onto */
+export function destination(pile, onto) {
+  if (onto) return `onto ${cardLabel(onto)}`;
+  if (pile === HOME) return pileName(HOME);
+  return isColumn(pile) ? "to an empty column" : "to a cell";
+}
 
 /** @param {Board} board @param {string} slot A pile, or "h" and a suit. */
 export function describeSlot(board, slot) {
