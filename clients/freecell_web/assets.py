@@ -17,11 +17,19 @@ _ALIASES = {
     "/robots.txt": "/static/robots.txt",
 }
 #: A tab from before there were bundles asks for modules by name. These would not run beside its
-#: own, so it gets stand-ins: a page reloads, and the panel after a win points onward.
+#: own, so it gets stand-ins: a page reloads, and what shows beside a game points onward.
 _STAND_INS = {
     **dict.fromkeys(PAGE_MODULES, b"export const mount = () => location.reload();"),
+    "replay/replay-view.js": b"export const mountReplay = () => location.reload();",
+    "leaderboards/daily-result.js": b"export const dailyResult = () => location.reload();",
     "leaderboards/outcome.js": b"export const mount = (element) => "
     b'element.append("The site has been updated. See the leaderboard for places.");',
+    "friends/privacy.js": b"export const privacyChoice = () => "
+    b'"The site has been updated. Reload the page to choose.";',
+    "friends/questions.js": b'import { toast } from "../ui/toast.js";'
+    b"export const showQuestions = ({ incoming, challenges }) => "
+    b"incoming.length + challenges.length && "
+    b'toast("Someone is asking for you. The site has been updated: reload to answer.");',
 }
 _STAND_IN = "stand-in:"
 

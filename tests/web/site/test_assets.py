@@ -99,8 +99,10 @@ def test_a_form_that_cannot_be_bundled_is_named(line):
 
 def test_a_tab_of_another_release_gets_no_bundle_and_no_page_of_this_one(site):
     assert site.asset("/static/v-0123456789/bundles/main.js") is None
-    assert b"location.reload()" in site.asset("/static/v-0123456789/site/rules-page.js").body
-    assert b"import" not in site.asset("/static/v-0123456789/leaderboards/outcome.js").body
+    for module in ("site/rules-page", "replay/replay-view", "leaderboards/daily-result"):
+        assert b"location.reload()" in site.asset(f"/static/v-0123456789/{module}.js").body
+    for module in ("leaderboards/outcome", "friends/privacy", "friends/questions"):
+        assert b"has been updated" in site.asset(f"/static/v-0123456789/{module}.js").body
     assert b"export" in site.asset("/static/v-0123456789/play/sounds.js").body
 
 

@@ -56,8 +56,8 @@ async def test_a_chosen_grade_is_dealt_and_remembered_wherever_a_game_starts(sit
     assert grade(deal(number, cells=3)) == 2
     await expect(page.locator(".play-about")).to_have_text("FreeCell with 3 cells · Easy")
 
-    await page.goto(site.url + "/import")
-    await expect(page.get_by_label("Cells")).to_have_value("3")
+    await page.goto(site.url + "/import")  # where a pasted text's title should decide
+    await expect(page.get_by_label("Cells")).to_have_value("4")
     for path in ("/tournament", "/race"):
         await page.goto(site.url + path)
         await expect(page.get_by_label("Grade")).to_have_value("2")

@@ -3,7 +3,7 @@
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
 import { RequestError } from "../connection/errors.js";
-import { gameSelector } from "../play/selector.js";
+import { gameSelector, lastSelection } from "../play/selector.js";
 import { gameName, makeBoard } from "../rules/board.js";
 import { navigate, showPage } from "../shell/router.js";
 import { button } from "../ui/buttons.js";
@@ -23,7 +23,7 @@ const BOARD_EXAMPLE = "617, or one column a line:\nJD KD 2S 4C 3S 6D 6S\n2D KC K
 const SOLUTION_EXAMPLE = "#1\n3a 32 7b …";
 
 /** What was typed, kept for as long as the tab is, so that coming back loses nothing. */
-const draft = { board: "", solution: "" };
+const draft = { cells: null, board: "", solution: "" };
 
 /**
  * `/import`: a pasted board or solution, to step through or to play. The steps are a page of their
@@ -40,7 +40,12 @@ export function mount(page) {
 /** @param {Page} page */
 function showForm(page) {
   const { root, signal } = page;
-  const selector = gameSelector({}, undefined, { offers: ["cells"] });
+  // Chosen cells overrule a text's title, so those of the last game are not carried over.
+  const selector = gameSelector(
+    { variant: lastSelection().variant, cells: draft.cells },
+    ({ cells }) => Object.assign(draft, { cells }),
+    { offers: ["cells"] },
+  );
   let wantsToPlay = false;
 
   async function submit() {
