@@ -1,6 +1,5 @@
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
-import { stylesLoaded } from "../ui/styles.js";
 
 /** `/moderation/GAME`: a result's replay, with its evidence and the rulings. @param {Page} page */
 export async function mount(page) {
@@ -11,7 +10,6 @@ export async function mount(page) {
     connection.request("moderation.replay", fields, options),
   ]);
   const { mountCaseReplay } = await import("./case-replay.js");
-  await stylesLoaded();
   page.signal.throwIfAborted();
   mountCaseReplay(page, found, replay);
 }

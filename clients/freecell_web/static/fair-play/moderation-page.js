@@ -1,6 +1,5 @@
 /** @import { Page } from "../shell/router.js" */
 import { connection } from "../connection/connection.js";
-import { stylesLoaded } from "../ui/styles.js";
 
 /** The server refuses all but moderators, before any of their code is fetched. @param {Page} page */
 export async function mount(page) {
@@ -8,6 +7,5 @@ export async function mount(page) {
   const options = { signal: page.signal, retry: true };
   const waiting = await connection.request("moderation.watch", {}, options);
   const { mountDesk } = await import("./desk.js");
-  await stylesLoaded();
   mountDesk(page, waiting);
 }

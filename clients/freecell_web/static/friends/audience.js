@@ -10,7 +10,7 @@ import { subscribe } from "../connection/subscribe.js";
 export function mount(element, source, signal) {
   const game = source.game.id;
   const plays = "act" in source;
-  /** @type {ReturnType<typeof import("./crowd.js").mountCrowd> | undefined} */
+  /** @type {Promise<ReturnType<typeof import("./crowd.js").mountCrowd>> | undefined} */
   let crowd;
   /** @param {Audience} audience */
   const take = (audience) => {

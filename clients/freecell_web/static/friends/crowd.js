@@ -10,7 +10,7 @@ import { button, linkButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { stylesLoaded, useStyles } from "../ui/styles.js";
+import { useStyles } from "../ui/styles.js";
 
 useStyles(import.meta.url, "./crowd.css");
 
@@ -20,8 +20,7 @@ const QUIET = /** @type {const} */ ({ kind: "quiet", size: "small" });
  * Returns the function that shows each news of the audience.
  * @param {HTMLElement} element @param {GameInfo} game @param {boolean} plays @param {AbortSignal} signal
  */
-export async function mountCrowd(element, { id: game, race, name }, plays, signal) {
-  await stylesLoaded();
+export function mountCrowd(element, { id: game, race, name }, plays, signal) {
   const reactions = channel();
   /** @type {Chatter} */
   const chatter = {

@@ -6,7 +6,6 @@
 /** @import { Session } from "./session.js" */
 import { explain } from "../connection/errors.js";
 import { h } from "../ui/dom.js";
-import { stylesLoaded } from "../ui/styles.js";
 import { gauntletNumber, inRace } from "./titles.js";
 
 /**
@@ -58,10 +57,7 @@ export function mountPanels(slot, parent, source, signal) {
     // A panel is an extra: when one fails, the game goes on without it.
     panel
       .load()
-      .then(async ({ mount }) => {
-        await stylesLoaded();
-        if (!signal.aborted) await mount(element, source, signal);
-      })
+      .then(({ mount }) => signal.aborted || mount(element, source, signal))
       .catch(explain);
   }
 }

@@ -13,7 +13,6 @@ import { welcomed } from "../shell/welcomed.js";
 import { takeInput } from "../table/input.js";
 import { describeMove } from "../table/speech.js";
 import { Table } from "../table/table.js";
-import { stylesLoaded } from "../ui/styles.js";
 import { toastError } from "../ui/toast.js";
 import { commandsFor } from "./commands.js";
 import { showEnding } from "./ending.js";
@@ -56,7 +55,7 @@ const SPOKEN = { [UNDO]: "Move undone.", [RESTART]: "Game restarted.", [RESIGN]:
  */
 export async function mountPlay(page, game, { side, result, referee, guide = showTips } = {}) {
   const { signal } = page;
-  const [session] = await Promise.all([openSession(game, signal), stylesLoaded()]);
+  const session = await openSession(game, signal);
   signal.throwIfAborted();
   const table = new Table(session.board, { deal: session.seq === 0 });
   const frame = new Frame(page, session, { side });

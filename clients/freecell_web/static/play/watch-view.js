@@ -5,7 +5,7 @@ import { connection } from "../connection/connection.js";
 import { h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
-import { stylesLoaded, useStyles } from "../ui/styles.js";
+import { useStyles } from "../ui/styles.js";
 import { settingsCommand } from "./commands.js";
 import { Feed } from "./feed.js";
 import { Frame } from "./frame.js";
@@ -24,7 +24,7 @@ useStyles(import.meta.url, "./watch.css");
  */
 export async function mountWatch(page, game, { side, strip } = {}) {
   const { signal } = page;
-  const [feed] = await Promise.all([Feed.follow(game, "watch", signal), stylesLoaded()]);
+  const feed = await Feed.follow(game, "watch", signal);
   signal.throwIfAborted();
   const frame = new Frame(page, feed, { by: playerLink(game), side });
   const showSolved = frame.figure("Solved");

@@ -1,7 +1,7 @@
 /** @import { Page } from "../shell/router.js" */
 import { linkButton } from "../ui/buttons.js";
 import { emptyState } from "../ui/states.js";
-import { stylesLoaded, useStyles } from "../ui/styles.js";
+import { useStyles } from "../ui/styles.js";
 import { toastError } from "../ui/toast.js";
 import { FollowedRace } from "./followed-race.js";
 import { showLobby } from "./lobby.js";
@@ -17,13 +17,11 @@ useStyles(import.meta.url, "./race.css");
 export async function mount(page) {
   if (page.query.has("screen")) {
     const screen = await import("../screen/race-screen.js");
-    await stylesLoaded();
     return screen.mount(page);
   }
   const race = await FollowedRace.follow(page.params.race, page.signal);
   if (page.query.has("compare") && canBeCompared(race.info)) {
     const { showSideBySide } = await import("./side-by-side.js");
-    await stylesLoaded();
     return showSideBySide(page, race.info);
   }
   /** @type {View | null} */

@@ -11,7 +11,6 @@ import { fill, h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { playerLink } from "../ui/player-link.js";
 import { publicUrl, shareText } from "../ui/share.js";
-import { stylesLoaded } from "../ui/styles.js";
 import { openExport } from "./export-dialog.js";
 import { Playback } from "./playback.js";
 import { reviewPanel } from "./review-panel.js";
@@ -25,10 +24,7 @@ import { mountViewer } from "./viewer.js";
  */
 export async function mountReplay(page, game) {
   const { signal, query } = page;
-  const [log] = await Promise.all([
-    connection.request("log", { game: game.id }, { signal, retry: true }),
-    stylesLoaded(),
-  ]);
+  const log = await connection.request("log", { game: game.id }, { signal, retry: true });
   signal.throwIfAborted();
   const isOwn = game.player === connection.player?.id;
   const playback = new Playback(

@@ -4,7 +4,6 @@ import { needsServer } from "../offline/needs-server.js";
 import { NOT_FOUND_MODULE, ROUTES } from "../routes.js";
 import { h } from "../ui/dom.js";
 import { errorState } from "../ui/states.js";
-import { stylesLoaded } from "../ui/styles.js";
 import { channel } from "./channel.js";
 import { isSuperseded, remedyForLostModule } from "./release.js";
 
@@ -89,7 +88,6 @@ export async function showPage() {
   if (!isFirst) main.focus({ preventScroll: true });
   try {
     const { mount } = await import(`../${module}`);
-    await stylesLoaded();
     page.signal.throwIfAborted();
     await mount(page);
     if (!page.signal.aborted) scrollBack(remembered);

@@ -1,7 +1,7 @@
 import { setting } from "../shell/settings.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
-import { stylesLoaded, useStyles } from "../ui/styles.js";
+import { useStyles } from "../ui/styles.js";
 import { linked } from "./linked.js";
 
 useStyles(import.meta.url, "./announcement.css");
@@ -22,8 +22,7 @@ document.getElementById("main")?.before(banner);
 dismissed.watch(update);
 
 /** Shows the operator's words on every page but a table, until the visitor dismisses them. @param {string} text */
-export async function showAnnouncement(text) {
-  await stylesLoaded();
+export function showAnnouncement(text) {
   fill(words, linked(text));
   update();
 }

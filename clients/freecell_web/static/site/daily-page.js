@@ -16,7 +16,7 @@ import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { section } from "../ui/section.js";
 import { loadingState } from "../ui/states.js";
-import { stylesLoaded, useStyles } from "../ui/styles.js";
+import { useStyles } from "../ui/styles.js";
 import { VARIANTS } from "../variants.js";
 import { fetchOpenGames, openGamesList } from "./open-games.js";
 import { layoutPicture } from "./pictures.js";
@@ -183,7 +183,6 @@ function afterAttempt(daily, start) {
 /** @param {Daily} daily @param {AbortSignal} signal */
 async function result(daily, signal) {
   const { dailyResult } = await import("../leaderboards/daily-result.js");
-  await stylesLoaded();
   return h(
     "section",
     { class: "daily-result", "aria-label": "Your result" },

@@ -2,7 +2,7 @@
 
 import { rankOf, suitOf } from "../rules/cards.js";
 import { fill, svg } from "../ui/dom.js";
-import { stylesLoaded, useStyles } from "../ui/styles.js";
+import { useStyles } from "../ui/styles.js";
 import { pip } from "./faces.js";
 
 useStyles(import.meta.url, "./courts.css");
@@ -86,8 +86,7 @@ const FIGURES = {
 };
 
 /** Put portraits in the place of the court cards' emblems. @param {HTMLElement} parent */
-export async function drawCourts(parent) {
-  await stylesLoaded();
+export function drawCourts(parent) {
   for (const panel of parent.querySelectorAll("[data-court]")) {
     const card = panel.getAttribute("data-court") ?? "";
     /** @param {string[]} part */

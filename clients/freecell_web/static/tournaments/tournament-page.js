@@ -1,6 +1,6 @@
 /** @import { Page } from "../shell/router.js" */
 import { keepAwake } from "../races/awake.js";
-import { stylesLoaded, useStyles } from "../ui/styles.js";
+import { useStyles } from "../ui/styles.js";
 import { toastError } from "../ui/toast.js";
 import { FollowedTournament } from "./followed-tournament.js";
 import { showOverview } from "./overview.js";
@@ -13,7 +13,6 @@ useStyles(import.meta.url, "./tournament.css");
 export async function mount(page) {
   if (page.query.has("screen")) {
     const screen = await import("../screen/tournament-screen.js");
-    await stylesLoaded();
     return screen.mount(page);
   }
   const tournament = await FollowedTournament.follow(page.params.tournament, page.signal);
