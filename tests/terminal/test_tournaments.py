@@ -32,6 +32,15 @@ async def test_a_terminal_player_and_a_bot_play_a_live_tournament(
             bot.kill()
 
 
+async def test_no_place_is_claimed_when_nobody_won(server, clients, clock):
+    client = await clients(server)
+    tournament = await client.create_tournament("anytime", 1, ends_ms=clock.now() + 3_600_000)
+    await tournament.join()
+    async with terminal(TournamentScreen(client, tournament)) as user:
+        clock.advance(3_600_000)
+        await user.shows("Nobody won a deal")
+
+
 async def test_each_deal_of_an_any_time_tournament_waits_for_a_key(server, clients, clock):
     host, client = await clients(server), await clients(server, name="Terry")
     hosted = await host.create_tournament("anytime", 2, ends_ms=clock.now() + 3_600_000)

@@ -8,9 +8,9 @@ from freecell_engine import Game, deal
 from freecell_server.contests.races.rules import COUNTDOWN_MS
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, on_lan
-from tests.support.lines import winning_line
+from tests.support.contest_pages import give_up, skip_countdown, visit, win
 from tests.support.races import cards, lobby, race_event, racer, running_race
-from tests.support.table import expect_board, expect_status, game_id, play, shown_piles, table
+from tests.support.table import expect_board, game_id, shown_piles, table
 
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -18,36 +18,14 @@ HIDE = """(hidden) => {
 }"""
 
 
-async def visit(visitors, url, wire, **options):
-    return await visitors.open(
-        url, stored={"token": wire.token}, reduced_motion="reduce", **options
-    )
-
-
 async def press(page, name):
     await page.get_by_role("button", name=name).click()
 
 
-async def skip_countdown(clock, page):
-    await expect(page.locator(".race-countdown")).not_to_be_empty()
-    clock.advance(COUNTDOWN_MS)
-
-
-async def win(server, page):
-    start = (await server.arena.games.get(await game_id(page))).last.board
-    await play(page, start, winning_line(start))
-    await expect_status(page, "won")
-
-
-async def give_up(page):
-    await press(page, "Give up")
-    await press(page.get_by_role("dialog"), "Give up")
-    await expect_status(page, "resigned")
-
-
 async def test_a_race_by_link_from_lobby_to_rematch(server, servers, visitors, join, clock):
     other = await servers()
-    ann = await visit(visitors, server.url + "/race", await join(server, name="Ann"))
+    host = await join(server, name="Ann")
+    ann = await visit(visitors, server.url + "/race", host)
     await press(ann, "Create a race")
     await expect(ann.get_by_role("button", name="Start the race")).to_be_disabled()
     link = await ann.get_by_label("Link to this race").input_value()
@@ -76,7 +54,7 @@ async def test_a_race_by_link_from_lobby_to_rematch(server, servers, visitors, j
     first_game = await game_id(bob)
     await bob.reload()
     await expect(table(bob)).to_have_attribute("data-game", first_game)
-    await win(server, ann)
+    await win(ann, host)
     await expect(bob.get_by_label("Standings").locator("li").first).to_have_text(
         re.compile("Ann.*:")
     )
@@ -136,7 +114,7 @@ async def test_a_watcher_sees_the_boards_side_by_side_and_enlarges_one(
 
     await page.goto(f"/game/{anns['id']}")
     await page.get_by_role("link", name="See the whole race").click()
-    await expect(table(page)).to_have_count(2)
+    await expect(page.locator(".race-board-head a")).to_have_text(["Ann"])  # Bob has finished
 
     race_id, _ = await running_race(clock, ann, bob)
     await page.goto(f"/race/{race_id}")

@@ -5,12 +5,12 @@ from playwright.async_api import expect
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE
 from tests.support.clients import link
+from tests.support.contest_pages import nearly_win, skip_countdown, visit
 from tests.support.friends import befriend
-from tests.support.lines import winning_line
 from tests.support.races import cards, lobby, race_event, race_in, running_race
 from tests.support.table import expect_status, game_id, play, table
 from tests.support.waiting import eventually
-from tests.web.races.test_races import press, skip_countdown, visit
+from tests.web.races.test_races import press
 
 __all__ = ["link"]
 
@@ -34,10 +34,10 @@ async def test_a_rated_racer_who_is_offline_is_warned_and_then_told_the_cause(
     race_id, _ = await rated_race(page, clock, bob)
     own_id = await game_id(page)
     status = page.locator(".play-status")
+    rest = await nearly_win(page, ann)
     link.cut()
     await expect(status).to_contain_text("90 seconds offline end your rated game")
-    start = (await server.arena.games.get(own_id)).last.board
-    await play(page, start, winning_line(start))
+    await play(page, *rest)
     await expect(status).to_contain_text("only if you are offline for less than 90 seconds")
 
     async def is_over():

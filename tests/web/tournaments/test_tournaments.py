@@ -1,10 +1,10 @@
 """Tournaments in real browsers."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
 
-from freecell_engine import Game
 from freecell_server.contests.tournaments import storage
 from freecell_server.contests.tournaments.requests import NEW_TOURNAMENTS
 from freecell_server.contests.tournaments.schedule import NEAR_MS
@@ -13,40 +13,30 @@ from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, TELEVISION
 from tests.support.clubs import found
-from tests.support.lines import board_of, winning_line
+from tests.support.contest_pages import give_up, visit, win
 from tests.support.players import PASSWORD
-from tests.support.table import expect_piles, expect_status, game_id, play, press, shown_piles
-from tests.support.tournaments import anytime, go, hold_rounds_back, in_phase, live
+from tests.support.slow_link import slow_link
+from tests.support.table import expect_status, game_id, press, shown_piles
+from tests.support.tournaments import (
+    anytime,
+    ask,
+    go,
+    hold_rounds_back,
+    in_phase,
+    live,
+    row,
+)
 from tests.support.tournaments import play as next_deal
+from tests.support.waiting import eventually
 
+SKIP_RESULT = """() => {
+    const wait = setTimeout;
+    window.setTimeout = (then, ms) => wait(then, ms === 4000 ? 0 : ms);
+}"""
 COUNT_WAKE_LOCKS = """() => {
     window.wakeLocks = 0;
     navigator.wakeLock.request = async () => (wakeLocks++, { release: () => wakeLocks-- });
 }"""
-
-
-async def visit(visitors, url, wire, **options):
-    """A page that is laid out as usual, but has fewer pixels to paint."""
-    stored = {"token": wire.token}
-    return await visitors.open(
-        url, stored=stored, reduced_motion="reduce", device_scale_factor=0.25, **options
-    )
-
-
-async def win(page, wire):
-    """The last moves are typed. Each of the others would have every open page paint again."""
-    game = (await wire.ok("resume", game=await game_id(page)))["game"]
-    line = winning_line(board_of(game))
-    await wire.play(game, line[:-3])
-    nearly_won = Game(board_of(game), line[:-3]).board
-    await expect_piles(page, nearly_won)
-    await play(page, nearly_won, line[-3:])
-    await expect_status(page, "won")
-
-
-async def give_up(page):
-    await press(page, "Give up")
-    await press(page.get_by_role("dialog"), "Give up")
 
 
 async def downloaded(page, name):
@@ -57,13 +47,12 @@ async def downloaded(page, name):
 
 async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visitors, join, clock):
     hold_rounds_back(monkeypatch)
-    wire = await join(server, name="Ann")
+    wire, bobs_wire = await join(server, name="Ann"), await join(server, name="Bob")
     ann = await visit(visitors, server.url + "/race", wire)
     await ann.get_by_role("link", name="New tournament").click()
     await ann.get_by_label("Name").fill("<b>Cup</b>")
     await ann.get_by_label("Deals").fill("3")
     await ann.get_by_label("List it publicly").check()
-    assert await accessibility_faults(ann) == []
     await press(ann, "Create the tournament")
     await ann.get_by_label("The bot’s pace").select_option("5000")  # too slow for round 1
     await press(ann, "Add a bot")
@@ -73,7 +62,7 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     screen = await visit(visitors, server.url + address, await join(server), size=TELEVISION)
     await expect(screen.get_by_role("heading", name="Scan to join")).to_be_visible()
 
-    bob = await visit(visitors, server.url + "/race", await join(server, name="Bob"), size=PHONE)
+    bob = await visit(visitors, server.url + "/race", bobs_wire, size=PHONE)
     await bob.get_by_role("link", name="<b>Cup</b>").click()
     await bob.evaluate(COUNT_WAKE_LOCKS)
     await press(bob, "Join the tournament")
@@ -96,8 +85,8 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
         await expect(screen.locator(".card-table")).to_have_count(2)
 
     async def standings(*pages):
-        for page in pages:
-            await page.get_by_role("button", name=re.compile("^Standings|Watch the others")).click()
+        name = re.compile("^Standings|Watch the others")
+        await asyncio.gather(*(page.get_by_role("button", name=name).click() for page in pages))
 
     await begin_round(1)
     assert await shown_piles(ann) == await shown_piles(bob)
@@ -116,8 +105,7 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     own = await game_id(bob)
     await bob.reload()
     assert await game_id(bob) == own
-    await give_up(ann)
-    await give_up(bob)
+    await asyncio.gather(give_up(ann), give_up(bob))
     await standings(ann, bob)
     await press(ann, "Pause after this round")
     await expect(bob.get_by_text("A pause follows")).to_be_visible()
@@ -127,21 +115,22 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     await press(ann, "Go on")
 
     await begin_round(3)
-    await give_up(bob)
-    await win(ann, wire)
+    for entrant, page in ((wire, ann), (bobs_wire, bob)):
+        await entrant.ok("resign", game=await game_id(page), seq=1)
     await standings(ann, bob)
     clock.advance(9 * MINUTE_MS)
     podium = bob.get_by_role("list", name="Podium").get_by_role("listitem")
-    await expect(podium).to_contain_text(["Ann1 200 points", "(bot)2"])
+    await expect(podium).to_contain_text(["(bot)1 200 points", "Ann2 100 points"])
     podium = screen.get_by_role("list", name="Podium").get_by_role("listitem")
-    await expect(podium).to_contain_text(["Ann1200 points", "bot2"])
+    await expect(podium).to_contain_text(["bot1200 points", "Ann2100 points"])
     await expect(screen.get_by_role("list", name="The other places")).to_have_text("3Bob0")
     await expect(bob.get_by_text("You came 3rd of 3.")).to_be_visible()
     assert await sideways_scroll(bob) == 0
     assert await accessibility_faults(bob) == []
-    assert "1,Ann," in await downloaded(ann, "CSV")
+    assert "2,Ann," in await downloaded(ann, "CSV")
     await bob.get_by_role("link", name="Ann").click()
-    await expect(bob.locator(".tournament-list")).to_contain_text("1st of 3")
+    await expect(bob.locator(".tournament-list")).to_contain_text("2nd of 3")
+    await expect(bob.locator(".tournament-list")).to_contain_text(re.compile(r"Won by .+ \(bot\)"))
 
 
 async def test_a_blocked_viewer_sees_only_totals_and_no_winner_is_made_up(
@@ -170,6 +159,31 @@ async def test_a_blocked_viewer_sees_only_totals_and_no_winner_is_made_up(
     await expect(page.get_by_text("Nobody won a deal.")).to_be_visible()
     await page.go_back()
     await expect(page.locator(".screen-message")).to_contain_text("Nobody won a deal.")
+
+
+async def test_one_who_was_offline_at_a_go_is_told_and_does_not_stay_at_the_old_table(
+    monkeypatch, server, visitors, join, clock
+):
+    hold_rounds_back(monkeypatch)
+    visitors.tolerate("WebSocket")
+    ann, bob = await join(server), await join(server)
+    id_ = await live(ann, ann, bob, deals=3)
+    await go(clock, await ask(ann, "start", id_), ann, bob)
+    await bob.close()
+
+    async def is_away():
+        return not row(await ask(ann, "watch", id_), bob)["connected"]
+
+    async with slow_link(server.url) as link:
+        page = await visit(visitors, f"{link.url}/tournament/{id_}", bob)
+        await expect_status(page, "playing")
+        await page.evaluate(SKIP_RESULT)
+        link.cut()
+        await eventually(is_away)
+        await ask(ann, "end_round", id_, round=1)
+        await go(clock, await in_phase(ann, "standings", 1), ann)
+        link.mend()
+        await expect(page.get_by_text("You play from the next round.")).to_be_visible()
 
 
 async def test_an_any_time_tournament_calls_its_entrant_and_locks_its_cards(

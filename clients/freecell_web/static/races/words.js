@@ -38,6 +38,9 @@ export const awayLimit = ({ away_limit_ms }) => counted((away_limit_ms ?? 0) / 1
 export const timedOutInWords = (race) =>
   `You were away for ${awayLimit(race)}, which ends a rated game.`;
 
+/** @param {{name: string, bot: boolean}} player */
+export const markedName = ({ name, bot }) => (bot ? `${name} (bot)` : name);
+
 /** @param {number} change */
 export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 
@@ -80,9 +83,9 @@ export function inOrder({ racers }) {
 export function resultsText(race, me) {
   const placed = inOrder(race).filter(({ place }) => place);
   const line = (/** @type {RacerInfo} */ racer) => {
-    const { place, name, bot } = racer;
+    const { place } = racer;
     const mark = (!isOut(racer) && MEDALS[Number(place) - 1]) || `${place}.`;
-    return `${mark} ${name}${bot ? " (bot)" : ""} · ${score(racer)}`;
+    return `${mark} ${markedName(racer)} · ${score(racer)}`;
   };
   return [
     `${raceTitle(race)} · ${counted(placed.length, "racer")}`,

@@ -2,10 +2,11 @@
 
 /** @import { ListedTournament, Requests } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
+import { markedName } from "../races/words.js";
 import { h } from "../ui/dom.js";
 import { counted, formatDate, ordinal } from "../ui/format.js";
 import { useStyles } from "../ui/styles.js";
-import { localTime, markedName, tournamentPath, tournamentTerms } from "./words.js";
+import { localTime, tournamentPath, tournamentTerms } from "./words.js";
 
 useStyles(import.meta.url, "./lists.css");
 

@@ -5,11 +5,12 @@
 import { connection } from "../connection/connection.js";
 import { dealPath } from "../play/titles.js";
 import { live } from "../races/parts.js";
+import { markedName } from "../races/words.js";
 import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { section } from "../ui/section.js";
-import { markedName, medallists } from "./words.js";
+import { medallists } from "./words.js";
 
 /** A tournament and its games are kept for good, but not the races that were its rounds. */
 const RACE_KEPT_MS = 90 * 24 * 3_600_000;

@@ -2,7 +2,7 @@
 
 /** @import { DealResult, ListedTournament, TournamentInfo } from "../connection/messages.js" */
 import { GRADES } from "../play/titles.js";
-import { MEDALS } from "../races/words.js";
+import { MEDALS, markedName } from "../races/words.js";
 import { counted, formatDuration } from "../ui/format.js";
 import { publicUrl } from "../ui/share.js";
 import { VARIANTS } from "../variants.js";
@@ -59,9 +59,6 @@ export const hasPoints = ({ standings }) => Boolean(standings[0]?.points);
 /** Those of the first three places who have points. @param {TournamentInfo} tournament */
 export const medallists = ({ standings, cancelled }) =>
   cancelled ? [] : standings.filter(({ points }) => points > 0).slice(0, MEDALS.length);
-
-/** @param {{name: string, bot: boolean}} player */
-export const markedName = ({ name, bot }) => (bot ? `${name} (bot)` : name);
 
 /** For a chat. It tells nothing of the cards. @param {TournamentInfo} tournament */
 export function resultsText(tournament) {
