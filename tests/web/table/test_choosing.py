@@ -84,7 +84,11 @@ async def test_a_first_visit_gets_a_very_easy_deal_and_pointers_that_follow_the_
     await expect(status_line(page)).to_contain_text("Try dragging")
     named = re.findall(r"the (\w+)([♣♦♥♠])", await status_line(page).inner_text())
     suits = dict(zip("♣♦♥♠", "CDHS", strict=True))
-    await drag(page, *(rank.replace("10", "T") + suits[suit] for rank, suit in named))
+    moved, onto = (rank.replace("10", "T") + suits[suit] for rank, suit in named)
+    await expect(page.locator(".hinted")).to_have_attribute("data-card", moved)
+    await expect(page.locator(".hint-target")).to_have_attribute("data-card", onto)
+    await drag(page, moved, onto)
+    await expect(page.locator(".hinted")).to_have_count(0)
     await expect(status_line(page)).to_contain_text("Columns build down")
     for keys, pointer in (
         ("u", "Taken back"),

@@ -188,6 +188,9 @@ async def test_tips_cover_no_card_and_stay_dismissed(sit):
     assert tip["y"] >= cards["y"] + cards["height"]
     await press(page, "Next tip")
     await expect(status_line(page)).to_contain_text("alternating colours")
+    await page.keyboard.type("n")
+    await press(page, "New random deal")
+    await expect(status_line(page)).to_contain_text("Double-tap")
     await press(page, "Dismiss tips")
     await page.reload()
     await expect_status(page, "playing")

@@ -64,17 +64,7 @@ function advise({ table }, { verdict, move, undos, reason }) {
   if (!move) return "The solver found no move in time.";
   const { cards } = applyMove(table.board, move);
   const target = move.charAt(1);
-  table.mark(
-    "hinted",
-    cards.map((card) => table.card(card)),
-  );
-  table.mark("hint-target", [table.landing(target, cards[0])]);
-  const about = reason?.card ? table.card(reason.card) : emptied(table, reason?.pile);
-  table.mark("hint-reason", about ? [about] : []);
-  const clear = () => {
-    for (const name of ["hinted", "hint-target", "hint-reason"]) table.mark(name);
-  };
-  table.addEventListener("move", clear, { once: true });
+  pointAt(table, move, reason?.card ?? (reason?.pile && pileAt(table.board, reason.pile)[0]));
   const place = destination(
     target,
     target === HOME ? undefined : pileAt(table.board, target).at(-1),
@@ -83,5 +73,20 @@ function advise({ table }, { verdict, move, undos, reason }) {
   return `${verdict === "winnable" ? "Move" : "Only a guess: try"} ${advice}.`;
 }
 
-/** The first card of a pile that will be emptied. @param {Play["table"]} table @param {string | null} [pile] */
-const emptied = (table, pile) => pile && table.card(pileAt(table.board, pile)[0]);
+/**
+ * Light up a move until the next is made.
+ * @param {Play["table"]} table @param {string} move @param {string | null} [purpose] The card that it is for.
+ */
+export function pointAt(table, move, purpose) {
+  const { cards } = applyMove(table.board, move);
+  table.mark(
+    "hinted",
+    cards.map((card) => table.card(card)),
+  );
+  table.mark("hint-target", [table.landing(move.charAt(1), cards[0])]);
+  table.mark("hint-reason", purpose ? [table.card(purpose)] : []);
+  const clear = () => {
+    for (const name of ["hinted", "hint-target", "hint-reason"]) table.mark(name);
+  };
+  table.addEventListener("move", clear, { once: true });
+}

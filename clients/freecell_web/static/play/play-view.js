@@ -51,9 +51,9 @@ const SPOKEN = { [UNDO]: "Move undone.", [RESTART]: "Game restarted.", [RESIGN]:
  * Fill a page with the player's own game.
  * @param {Page} page
  * @param {GameInfo} game A snapshot that this connection has just been given, or a `knownGame`.
- * @param {{side?: HTMLElement, result?: HTMLElement, referee?: Referee, guide?: (play: Play) => void}} [extras] `side` is shown beside the table, and `result` in the closing panel. `guide` takes the place of the tips.
+ * @param {{side?: HTMLElement, result?: HTMLElement, referee?: Referee, guide?: (play: Play) => void}} [extras] `side` is shown beside the table, and `result` in the closing panel. `guide` takes the place of the tips and the ghosts.
  */
-export async function mountPlay(page, game, { side, result, referee, guide = showTips } = {}) {
+export async function mountPlay(page, game, { side, result, referee, guide } = {}) {
   const { signal } = page;
   const session = await openSession(game, signal);
   signal.throwIfAborted();
@@ -134,11 +134,12 @@ export async function mountPlay(page, game, { side, result, referee, guide = sho
   welcomed.set(true);
   once(sounds, signal, async () => (await import("./sounds.js")).playSounds(play));
   if (game.terms.help !== "forbidden") {
-    guide(play);
+    (guide ?? showTips)(play);
     if (!game.terms.offline)
       once(outlook, signal, async () => (await import("./outlook.js")).showOutlook(play));
   }
-  mountPanels("strip", frame.strip, session, signal);
+  // One who is being taught has no use for a race against ghosts.
+  if (!guide) mountPanels("strip", frame.strip, session, signal);
   mountPanels("crowd", frame.crowd, session, signal);
   return session;
 }

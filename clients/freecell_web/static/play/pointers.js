@@ -10,9 +10,10 @@ import { HOME, isCell, isColumn } from "../rules/notation.js";
 import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
+import { pointAt } from "./hint.js";
 
 /** @param {Play} play */
-export function showPointers({ session, frame, signal }) {
+export function showPointers({ session, table, frame, signal }) {
   /** @type {Set<string>} */
   const taught = new Set();
   const dismissed = new AbortController();
@@ -40,7 +41,16 @@ export function showPointers({ session, frame, signal }) {
     show(fresh?.[1] || nextCard(session.board));
   }
 
-  show(seq ? nextCard(session.board) : firstMove(session.board));
+  function begin() {
+    const goal = "Get each suit home, Ace to King.";
+    const build = firstBuild(session.board);
+    if (!build) return show(`${goal} To begin, drag a card to a cell.`);
+    show(`${goal} Try dragging the ${cardLabel(build.card)} onto the ${cardLabel(build.onto)}.`);
+    pointAt(table, build.move);
+  }
+
+  if (seq) show(nextCard(session.board));
+  else begin();
   session.onChange(react, AbortSignal.any([signal, dismissed.signal]));
 }
 
@@ -78,8 +88,7 @@ const emptyColumns = ({ columns }) => columns.filter((column) => !column.length)
 const depthOf = (board, card) => cardsFrom(board, card).length - 1;
 
 /** The build that digs best for the cards needed next. @param {Board} board */
-function firstMove(board) {
-  const goal = "Get each suit home, Ace to King.";
+function firstBuild(board) {
   const digging = (/** @type {string} */ one) => {
     const after = applyMove(board, one).board;
     return neededCards(after).reduce((sum, card) => sum + depthOf(after, card), 0);
@@ -88,9 +97,8 @@ function firstMove(board) {
     (one) => isColumn(one[1]) && pileAt(board, one[1])[0],
   );
   const [move] = builds.sort((one, other) => digging(one) - digging(other));
-  if (!move) return `${goal} To begin, drag a card to a cell.`;
-  const [card, below] = [applyMove(board, move).cards[0], pileAt(board, move[1]).slice(-1)[0]];
-  return `${goal} Try dragging the ${cardLabel(card)} onto the ${cardLabel(below)}.`;
+  if (!move) return null;
+  return { move, card: applyMove(board, move).cards[0], onto: pileAt(board, move[1]).slice(-1)[0] };
 }
 
 /** The least buried of the cards that the foundations take next. @param {Board} board */

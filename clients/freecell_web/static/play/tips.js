@@ -1,4 +1,4 @@
-// A first visit's pointers. They stand in the status line, so they never cover a card.
+// Tips for the first games. They stand in the status line, so they never cover a card.
 
 import { setting } from "../shell/settings.js";
 /** @import { Play } from "./play-view.js" */
@@ -34,5 +34,11 @@ export function showTips({ session, frame, signal }) {
       }),
     ];
     frame.status.set("tip", session.live && read < tips.length && parts);
+  }, signal);
+  // A tip that has stood through a whole game has been read.
+  let { live } = session;
+  session.onChange(() => {
+    if (live && !session.live && tipsRead.get() < tips.length) tipsRead.set(tipsRead.get() + 1);
+    ({ live } = session);
   }, signal);
 }
