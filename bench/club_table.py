@@ -2,7 +2,7 @@
 
 The week is whole, and a member misses or loses one day in five. A member's results are said to
 have changed before each request, so that no table is used twice. For a first reading, everyone's
-are: a process makes one after someone has joined or left, or after five minutes without any.
+are: a process makes one when it has not read the club for five minutes.
 Then a crowd watches the club as it changes.
 """
 

@@ -7,9 +7,10 @@ from playwright.async_api import expect
 from freecell_engine import deal
 from freecell_server.deals.daily import daily_deal
 from freecell_server.fair_play import rulings
+from freecell_server.players.wording import chat_safe
 from freecell_server.runtime.calendar import add_days
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE, settled, stored_token
+from tests.support.browser import IMPORT, PHONE, settled, stored_token
 from tests.support.clubs import found, go_to, go_to_next_monday
 from tests.support.players import PASSWORD
 from tests.support.results import finish
@@ -62,6 +63,9 @@ async def test_a_club_is_made_joined_played_and_shows_one_table(server, servers,
     await expect(anns.get_by_text("Copied, ready to paste")).to_be_visible()
     shared = await anns.evaluate("navigator.clipboard.readText()")
     assert re.search(r"🥇 .* 100 points\n.*\n.*/club/\w+\?week=[\d-]+$", shared)
+    names = ["@all <!here> *a* :x: `b`", "_a_b_ é_ü #1 [c]|~", "x.com J.R. 1.25 é.ру"]
+    in_browser = f"async (names) => names.map((await ({IMPORT})('ui/share.js')).chatSafe)"
+    assert await anns.evaluate(in_browser, names) == [*map(chat_safe, names)]
     await anns.get_by_role("link", name="More leaderboards for this club").click()
     await expect(anns.get_by_label("Players").locator(":checked")).to_have_text("<i>Office</i>")
     await expect(anns.get_by_role("table", name="Leaderboard").locator("tbody tr")).to_have_count(2)
@@ -129,10 +133,12 @@ async def test_an_open_page_follows_monday_an_outage_and_a_moderator(server, vis
     go_to(server, add_days(monday, 7), hour=0.5)
     bobs = await visitors.open(f"{address}?week={monday}", stored={"token": bob.token}, size=PHONE)
     await expect(week_rows(bobs).locator("b")).to_have_text(["100", "0"])
+    await expect(week_rows(bobs).last).to_be_in_viewport()
     await expect(heading(bobs, "Champions")).to_be_hidden()
     go_to(server, add_days(monday, 7), hour=1.5)
     await expect(bobs.get_by_text("Ann won the week.")).to_be_visible()
     await expect(heading(bobs, "Champions")).to_be_visible()
+    await expect(bobs.get_by_text("Ann won last week, with 100 points.")).to_be_visible()
 
     visitors.tolerate("ERR_INTERNET_DISCONNECTED")
     await bobs.get_by_role("tab", name="Settings").click()

@@ -33,6 +33,7 @@ async def test_from_a_report_to_a_ruling_and_its_reversal_on_a_phone(servers, vi
         "moderation-page.js"
     ]
     await page.goto("/player/%3Cb%3ECy%3C%2Fb%3E")
+    await press("More: <b>Cy</b>")
     await press("Report")
     await press("Send report")
 

@@ -36,7 +36,7 @@ export function banner(club) {
 function standing({ role, view }) {
   const own = view.table.entries.find(isOwn);
   if (!role) return "You are not a member. To join, ask one for the club’s link.";
-  if (!own?.points) return "You have no points yet this week. Daily wins score.";
+  if (!own?.points) return "You have no points yet this week.";
   return `You are ${ordinal(own.rank)} this week, with ${counted(own.points, "point")}.`;
 }
 

@@ -30,17 +30,14 @@ export async function mount({ root, params, query, signal, setTitle }) {
     else query.delete(name);
     replaceAddress(location.pathname + (query.size ? `?${query}` : ""));
   };
+  const day = dayPanel(club, query.get("day"), remember("day"));
   const week = weekPanel(club, query.get("week"), remember("week"));
+  const past = pastWeeks(club, week.show);
   const league = h(
     "div",
     { class: "club-league" },
-    h(
-      "div",
-      { class: "stack" },
-      firstInvitation(club),
-      dayPanel(club, query.get("day"), remember("day")),
-    ),
-    h("div", { class: "stack" }, week, clubTournamentsPanel(club), pastWeeks(club, week.show)),
+    h("div", { class: "stack" }, past.news, firstInvitation(club), day),
+    h("div", { class: "stack" }, week, clubTournamentsPanel(club), past.list),
   );
   const [members, settings] = [membersPanel(club), settingsPanels(club)];
   const items = [
@@ -58,7 +55,10 @@ export async function mount({ root, params, query, signal, setTitle }) {
     fill(body, tabs("Club", offered, { value: query.get("tab"), onChange }));
   });
   fill(root, banner(club), body);
-  if (query.has("week") && !query.has("day")) week.scrollIntoView({ block: "nearest" });
+  // The router scrolls when this returns, so the page must have its height by then.
+  await Promise.all([day.drawn, week.drawn]);
+  const isSharedWeek = query.has("week") && !query.has("day") && !history.state?.scrollY;
+  if (isSharedWeek) setTimeout(() => week.scrollIntoView({ block: "nearest" }));
 }
 
 function closedState() {

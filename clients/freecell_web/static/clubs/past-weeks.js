@@ -4,7 +4,7 @@
 /** @import { FollowedClub } from "./followed-club.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
-import { periodName } from "../leaderboards/days.js";
+import { addDays, periodName } from "../leaderboards/days.js";
 import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
@@ -13,10 +13,14 @@ import { playerLink } from "../ui/player-link.js";
 import { refill } from "../ui/refill.js";
 import { section } from "../ui/section.js";
 
-/** Hidden until a week has closed. @param {FollowedClub} club @param {(monday: string) => unknown} showWeek */
+/**
+ * `list` is hidden until a week has closed. `news` names the latest champion on the Monday after.
+ * @param {FollowedClub} club @param {(monday: string) => unknown} showWeek
+ */
 export function pastWeeks(club, showWeek) {
   const content = h("div", { class: "stack" });
   const element = section("Champions", content, { panel: true });
+  const news = h("p", { class: "notice club-champion", hidden: true });
   element.hidden = true;
   /** @type {PastWeek[]} */
   let weeks = [];
@@ -34,6 +38,15 @@ export function pastWeeks(club, showWeek) {
         button("Earlier weeks", () => read(earliest), { kind: "quiet", size: "small" }),
     ]);
     element.hidden = !weeks.length;
+    showNews();
+  }
+
+  function showNews() {
+    const won = weeks.find(({ day }) => addDays(day, 7) === club.today)?.champions ?? [];
+    news.hidden = !won.length;
+    if (news.hidden) return;
+    const points = counted(won[0].points, "point");
+    refill(news, [icon("trophy"), " ", championNames(won), ` won last week, with ${points}.`]);
   }
 
   /** @param {PastWeek} week */
@@ -53,11 +66,12 @@ export function pastWeeks(club, showWeek) {
   }
 
   club.watch(() => {
+    showNews();
     if (latest === club.view.closed_week) return;
     latest = club.view.closed_week;
     if (latest >= club.info.first_week) read().catch(explain);
   });
-  return element;
+  return { list: element, news };
 }
 
 /** @param {TableEntry[]} champions */

@@ -68,8 +68,8 @@ export function periodPanel(club, { period, asked, onChoose, present, read, rend
   async function draw() {
     const turn = ++latest;
     const failed = (/** @type {unknown} */ error) => errorState(error, { retry: draw });
-    const drawn = chosen ? await read(chosen).then(content, failed) : content(present());
-    if (turn === latest) refill(element, drawn);
+    const parts = chosen ? await read(chosen).then(content, failed) : content(present());
+    if (turn === latest) refill(element, parts);
   }
 
   /** @param {string} day */
@@ -79,8 +79,11 @@ export function periodPanel(club, { period, asked, onChoose, present, read, rend
     return draw();
   }
 
-  club.watch(draw);
+  let drawn = Promise.resolve();
+  club.watch(() => {
+    drawn = draw();
+  });
   /** @param {string} day */
   const show = (day) => choose(day).then(() => element.scrollIntoView({ block: "nearest" }));
-  return Object.assign(element, { show });
+  return Object.assign(element, { show, drawn });
 }

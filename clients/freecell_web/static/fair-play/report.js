@@ -30,12 +30,12 @@ export function reportButton({ id }) {
   return button("Report", ask, { kind: "quiet", size: "small" });
 }
 
-/** @param {string} player another's id */
-export function reportPlayerButton(player) {
+/** @param {string} player another's id @param {import("../ui/buttons.js").Look} [look] */
+export function reportPlayerButton(player, look) {
   const send = (/** @type {Reason} */ reason) =>
     connection.request("report.player", { player, reason }, { retry: true });
   const ask = () => askWhy("Report this player", PLAYER_REASONS, send);
-  return button("Report", ask, { kind: "quiet", size: "small" });
+  return button("Report", ask, look);
 }
 
 /** @param {string} title @param {typeof GAME_REASONS} reasons @param {(reason: Reason) => Promise<unknown>} send */

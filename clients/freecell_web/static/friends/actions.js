@@ -69,9 +69,12 @@ export function challengeButton(friend) {
   return about(friend, button("Challenge", ask, { size: "small", icon: "flag" }));
 }
 
-/** Leads to removing and blocking. @param {PlayerInfo} player @param {boolean} isFriend @param {OnChange} [onChange] */
+/** Leads to reporting, removing and blocking. @param {PlayerInfo} player @param {boolean} isFriend @param {OnChange} [onChange] */
 export function moreButton(player, isFriend, onChange) {
-  const open = () => {
+  const open = async () => {
+    const { reportPlayerButton } = await import("../fair-play/report.js");
+    const report = reportPlayerButton(player.id);
+    report.addEventListener("click", () => dialog.close(), { capture: true });
     /** @type {OnChange} */
     const done = (relation) => {
       dialog.close();
@@ -92,6 +95,7 @@ export function moreButton(player, isFriend, onChange) {
         ),
       ],
       actions: [
+        report,
         isFriend &&
           !isPrivateServer() &&
           changeButton("Remove friend", player, { size: undefined }, done),

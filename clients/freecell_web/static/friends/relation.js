@@ -1,6 +1,7 @@
 /** @import { FriendList, Relation } from "../connection/messages.js" */
 import { connection } from "../connection/connection.js";
 import { explain } from "../connection/errors.js";
+import { reportPlayerButton } from "../fair-play/report.js";
 import { h } from "../ui/dom.js";
 import { refill } from "../ui/refill.js";
 import { answerButtons, challengeButton, changeButton, moreButton, watchLink } from "./actions.js";
@@ -24,7 +25,9 @@ export async function relationButtons(player, signal) {
     refill(element, [
       particular[relation],
       may_watch && watchLink(player),
-      relation !== "blocked" && moreButton(player, relation === "friend", show),
+      relation === "blocked"
+        ? reportPlayerButton(player.id, { size: "small" })
+        : moreButton(player, relation === "friend", show),
     ]);
   };
   const read = async () =>

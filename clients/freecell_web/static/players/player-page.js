@@ -1,7 +1,6 @@
 /** @import { Profile, Statistics } from "../connection/messages.js" */
 /** @import { Subject } from "../statistics/lists.js" */
 import { connection } from "../connection/connection.js";
-import { reportPlayerButton } from "../fair-play/report.js";
 import { relationButtons } from "../friends/relation.js";
 import { replaceAddress, showPage } from "../shell/router.js";
 import { fetchDaily, whenDayEnds } from "../site/today.js";
@@ -62,12 +61,7 @@ export async function mount(page) {
       ),
       isOwn
         ? linkButton("Your account", "/account", { icon: "user" })
-        : h(
-            "div",
-            { class: "row" },
-            await relationButtons(profile.player, signal),
-            reportPlayerButton(profile.player),
-          ),
+        : await relationButtons(profile.player, signal),
     ),
     statistics.length + fewerCells.length > 0
       ? tabs("Games", variants, { value: chosen, onChange })

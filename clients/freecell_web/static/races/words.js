@@ -4,7 +4,7 @@ import { GRADES } from "../play/titles.js";
 import { withCells } from "../site/variant-text.js";
 /** @import { RaceInfo, RacerInfo } from "../connection/messages.js" */
 import { counted, formatDuration } from "../ui/format.js";
-import { publicUrl } from "../ui/share.js";
+import { chatSafe, publicUrl } from "../ui/share.js";
 import { VARIANTS } from "../variants.js";
 
 export const TIME_LIMITS = [3, 5, 10, 15, 30, 60].map((minutes) => ({
@@ -85,7 +85,7 @@ export function resultsText(race, me) {
   const line = (/** @type {RacerInfo} */ racer) => {
     const { place } = racer;
     const mark = (!isOut(racer) && MEDALS[Number(place) - 1]) || `${place}.`;
-    return `${mark} ${markedName(racer)} · ${score(racer)}`;
+    return `${mark} ${chatSafe(markedName(racer))} · ${score(racer)}`;
   };
   return [
     `${raceTitle(race)} · ${counted(placed.length, "racer")}`,

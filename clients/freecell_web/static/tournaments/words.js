@@ -4,7 +4,7 @@
 import { GRADES } from "../play/titles.js";
 import { MEDALS, markedName } from "../races/words.js";
 import { counted, formatDuration } from "../ui/format.js";
-import { publicUrl } from "../ui/share.js";
+import { chatSafe, publicUrl } from "../ui/share.js";
 import { VARIANTS } from "../variants.js";
 
 const DAY_MS = 24 * 3_600_000;
@@ -64,8 +64,8 @@ export const medallists = ({ standings, cancelled }) =>
 export function resultsText(tournament) {
   const { id, name, entrants } = tournament;
   const podium = medallists(tournament).map(
-    (one) => `${MEDALS[one.rank - 1]} ${markedName(one)} · ${one.points}`,
+    (one) => `${MEDALS[one.rank - 1]} ${chatSafe(markedName(one))} · ${one.points}`,
   );
   const facts = `${tournamentTerms(tournament)} · ${counted(entrants, "entrant")}`;
-  return [name, facts, ...podium, publicUrl(tournamentPath(id))].join("\n");
+  return [chatSafe(name), facts, ...podium, publicUrl(tournamentPath(id))].join("\n");
 }

@@ -9,6 +9,15 @@ export function publicUrl(path) {
   return new URL(path, connection.welcome?.public_url ?? location.href).href;
 }
 
+/** What begins a mention, markup, an emoji's name or a link. Inside a word, `_` begins nothing. */
+const CHAT_SYNTAX =
+  /[@#*~`<>[\]|:\\]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=[\p{L}\p{N}_])\.(?=[\p{L}_]{2})/gu;
+const TO_FULL_WIDTH = 0xfee0;
+
+/** A name that stays text in any chat, as the server's `chat_safe` writes it. @param {string} name */
+export const chatSafe = (name) =>
+  name.replace(CHAT_SYNTAX, (sign) => String.fromCharCode(sign.charCodeAt(0) + TO_FULL_WIDTH));
+
 /** Copies text and says so. @param {string} text @param {string} [done] */
 export async function copyText(text, done = "Copied") {
   const copied = await navigator.clipboard?.writeText(text).then(

@@ -63,14 +63,16 @@ class Week:
         return self._days[day]
 
     def unchanged_in(self, club: Club) -> dict[str, Player]:
-        """The players whose names and results are still as they were read, by their own ids."""
-        if club.version != self.club.version:  # nobody hears of a result while its player is out
-            return {}
+        """The members whose names and results are still as they were read, by their own ids.
+
+        One who has left and come back may have played meanwhile, of which the club did not hear.
+        """
         then, now = self.club.tag_revisions, club.tag_revisions
+        stayed = {id_ for id_, one in club.members.items() if one == self.club.members.get(id_)}
         return {
             id_: player
             for id_, player in self.players.items()
-            if id_ == player.id and then.get(id_[0]) == now.get(id_[0])
+            if id_ == player.id and id_ in stayed and then.get(id_[0]) == now.get(id_[0])
         }
 
 
