@@ -1,16 +1,41 @@
 """Fixtures for all tests: a Redis of their own, servers on it, and bare clients."""
 
+import gc
 import os
 import time
 from contextlib import AsyncExitStack
+from functools import cache
 
 import pytest
 
+from freecell_server.deals import handlers as daily
+from freecell_server.deals import par
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
 from tests.support.logged_errors import LoggedErrors
 from tests.support.redis_servers import kvrocks_server, redis_server
 from tests.support.servers import MovableClock, local_server
 from tests.support.wire import Wire
+
+
+def pytest_configure():
+    gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk all the modules and tests
+
+
+@pytest.fixture(scope="session", autouse=True)
+def thrifty_solver():
+    """A deal is rated once for all tests, and a daily not until its par is needed."""
+
+    async def not_yet(arena, start):
+        pass
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(par, "rate", cache(par.rate))
+        patch.setattr(daily, "par_of", not_yet)
+        yield
 
 
 @pytest.fixture(autouse=True)

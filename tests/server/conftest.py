@@ -2,7 +2,6 @@ import pytest
 
 from freecell_server.contests.quick_match import search
 from freecell_server.contests.races import feed as race_feed
-from freecell_server.runtime.jobs import queue
 from freecell_server.social.audience.feed import AudienceFeed
 from freecell_server.social.presence import handlers as presence
 from tests.support.redis_servers import redis_cluster
@@ -11,7 +10,6 @@ from tests.support.redis_servers import redis_cluster
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
     """Shortens the real pauses that moving the clock cannot skip."""
-    monkeypatch.setattr(queue, "SWEEP_SECONDS", 0.05)
     monkeypatch.setattr(race_feed, "PAUSE_SECONDS", 0.02)
     monkeypatch.setattr(search, "LOOK_SECONDS", 0.02)
     monkeypatch.setattr(presence, "RENEW_SECONDS", 0.05)

@@ -2,11 +2,12 @@
 
 from axe_playwright_python.async_playwright import Axe
 
-from tests.support.browser import SMALLEST
+from tests.support.browser import SMALLEST, spare_pixels
 
 _AXE = Axe().axe_script
 _FAULTS = """async (options) => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    const brief = { resultTypes: ["violations"], selectors: false };
+    const { violations } = await axe.run({ ...brief, ...options });
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html.slice(0, 160)}: ${node.failureSummary}`));
 }"""
@@ -29,6 +30,7 @@ async def sideways_scroll(page):
     """How many pixels too wide the page is on the smallest phone."""
     size = page.viewport_size
     await page.set_viewport_size({"width": SMALLEST[0], "height": SMALLEST[1]})
+    await spare_pixels(page)
     excess = await page.evaluate(
         """async () => {
             for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
@@ -36,4 +38,5 @@ async def sideways_scroll(page):
         }"""
     )
     await page.set_viewport_size(size)
+    await spare_pixels(page)
     return excess

@@ -28,7 +28,12 @@ _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 #: Chromium would load two pages of its own for each visitor's address bar, a third of a test's
 #: cost. This list replaces Playwright's, so it repeats those of Playwright's that matter here.
-_DISABLED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding"
+_DISABLED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,"
+    "SpareRendererForSitePerProcess"  # started ahead for each visitor, and never used
+)
+
+_devtools = {}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -57,11 +62,25 @@ def on_lan(url):
     return url.replace(urlsplit(url).hostname, LAN_HOST, 1)
 
 
+async def spare_pixels(page):
+    """Fill in only a corner's pixels, until the page's size is set again.
+
+    Layout, input and screenshots are as before. With no graphics card, pixels are a third of the
+    browser's work.
+    """
+    if page not in _devtools:
+        _devtools[page] = await page.context.new_cdp_session(page)
+        page.on("close", _devtools.pop)
+    await _devtools[page].send("Emulation.setVisibleSize", {"width": 16, "height": 16})
+
+
 class Visitors:
     """Opens pages that share nothing, as different people's browsers would."""
 
-    def __init__(self, browser):
+    def __init__(self, browser, prepare=None):
+        """`prepare` is awaited with each new page, before it goes anywhere."""
         self._browser = browser
+        self._prepare = prepare
         self._contexts = []
         self._errors = []
         self._tolerated = []
@@ -96,6 +115,8 @@ class Visitors:
         context.on("console", self._on_console)
         context.on("weberror", lambda error: self._errors.append(error.error.stack or error.error))
         page = await context.new_page()
+        if self._prepare:
+            await self._prepare(page)
         if url:
             await page.goto(url)
         return page

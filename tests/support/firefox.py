@@ -14,7 +14,20 @@ from tests.support.waiting import eventually
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 # With no name resolution, it can reach nothing but the loopback address that it is given.
-_PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0, "ui.prefersReducedMotion": 1}
+_PREFERENCES = {
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+    "ui.prefersReducedMotion": 1,
+    # The rest spare the processor: fewer processes, and no page but ours.
+    "browser.newtab.preload": False,
+    "browser.newtabpage.enabled": False,
+    "browser.tabs.remote.separatePrivilegedContentProcess": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "extensions.webextensions.remote": False,
+    "fission.autostart": False,
+    "layout.frame_rate": 10,
+    "toolkit.shutdown.fastShutdownStage": 3,
+}
 
 
 class Tab(Gestures):
@@ -26,7 +39,7 @@ class Tab(Gestures):
     async def begin(self):
         await self.call("session.new", capabilities={})
         await self.call("session.subscribe", events=["log.entryAdded"])
-        self.context = (await self.call("browsingContext.create", type="tab"))["context"]
+        self.context = (await self.call("browsingContext.getTree"))["contexts"][0]["context"]
 
     async def call(self, method, **params):
         call_id = next(self._ids)

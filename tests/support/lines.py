@@ -1,6 +1,7 @@
 """Winning and losing lines for tests."""
 
 import random
+from functools import cache
 
 from freecell_engine import Game, deal, legal_moves, make_board
 from freecell_solver import Budget, solve, solve_short
@@ -14,9 +15,14 @@ def board_of(game):
 
 
 def winning_line(board):
-    line = solve_short(board, 0.02).moves
+    line = _short_line(board)
     assert line, "this position has no winning line"
     return list(line)
+
+
+@cache
+def _short_line(board):
+    return solve_short(board, 0.02).moves
 
 
 def planted_loss(variant, seed):

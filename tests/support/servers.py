@@ -29,13 +29,19 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 class MovableClock(Clock):
     """Runs like the real one, and can be set forward."""
 
-    shift_ms = 0
+    def __init__(self):
+        super().__init__()
+        self.shift_ms = 0
+        #: Each is called when the clock has been moved.
+        self.followers = set()
 
     def now(self):
         return super().now() + self.shift_ms
 
     def advance(self, ms):
         self.shift_ms += ms
+        for follower in self.followers:
+            follower()
 
     def set(self, ms):
         self.advance(ms - self.now())
@@ -101,7 +107,22 @@ async def local_server(redis_url, clock=None, port=0, **settings):
         settings = {"rate_limits": False, "fair_play": False, "stocked_deals": 0, **settings}
         chosen = Settings(redis_url=redis_url, port=port, **settings)
         async with running(chosen, sock, clock or MovableClock()) as server:
+            if isinstance(server.arena.clock, MovableClock):
+                server.arena.tasks.spawn(_sweep_when_clock_moves(server.arena))
             yield LocalServer(f"http://127.0.0.1:{port}", server.arena, server.gateway)
+
+
+async def _sweep_when_clock_moves(arena):
+    """So that no test waits for the next regular sweep of the jobs."""
+    moved = asyncio.Event()
+    arena.clock.followers.add(moved.set)
+    try:
+        while await moved.wait():
+            await asyncio.sleep(0.02)  # some tests move it for every action of a game
+            moved.clear()
+            arena.tasks.spawn(arena.jobs.sweep())
+    finally:
+        arena.clock.followers.remove(moved.set)
 
 
 class ServerProcess(Reachable):

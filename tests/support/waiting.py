@@ -7,12 +7,14 @@ import time
 
 async def eventually(condition, what="the condition holds", seconds=30):
     """Call `condition`, plain or async, until it gives something true, and return that."""
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while True:
         outcome = condition()
         if inspect.isawaitable(outcome):
             outcome = await outcome
         if outcome:
             return outcome
-        assert time.monotonic() < deadline, f"Gave up waiting until {what}"
-        await asyncio.sleep(0.01)
+        waited = time.monotonic() - began
+        assert waited < seconds, f"Gave up waiting until {what}"
+        # Asking takes the processor from what is awaited, so a long wait asks less often.
+        await asyncio.sleep(min(0.01 + waited / 10, 0.1))

@@ -3,8 +3,10 @@ import asyncio
 import pytest
 
 from freecell_engine import VARIANTS, after_automatic, deal
+from freecell_server.deals import handlers
 from freecell_server.deals.daily import drawn_deal
 from freecell_server.deals.handlers import PREPARE_AHEAD_MS
+from freecell_server.deals.par import known_par, par_of
 from freecell_server.runtime.calendar import Calendar, add_days
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.lines import board_of
@@ -70,11 +72,13 @@ async def test_the_zone_is_kept_in_the_store(servers):
     assert (await servers()).arena.calendar.zone.key == "Pacific/Auckland"
 
 
-async def test_tomorrows_deals_are_drawn_ahead_and_stay_unknown(server, join):
+async def test_tomorrows_deals_are_drawn_ahead_and_stay_unknown(server, join, monkeypatch):
+    monkeypatch.setattr(handlers, "par_of", par_of)
     arena, player = server.arena, await join(server)
     tomorrow = add_days(arena.today(), 1)
     server.clock.set(arena.calendar.begins_ms(tomorrow) - PREPARE_AHEAD_MS)
-    await eventually(lambda: drawn_deal(arena, "bakers", tomorrow))
+    number = await eventually(lambda: drawn_deal(arena, "bakers", tomorrow))
+    await eventually(lambda: known_par(arena, deal(number, "bakers")), "its par is worked out")
     assert await player.refused("daily", day=tomorrow) == "not_found"
 
 
