@@ -104,6 +104,16 @@ async def test_it_waits_as_it_is_told_and_backs_off(server, clock, chat, club, a
     assert len((await storage.find(server.arena, club)).outbox) == 1
 
 
+async def test_a_day_that_nobody_played_and_a_week_that_nobody_won_are_not_posted(
+    server, chat, club, ann
+):
+    await finish(server, ann.id, day=server.arena.today(), won=False)
+    go_to_next_monday(server)
+    await jobs_done(server)
+    assert (await storage.find(server.arena, club)).outbox == ()
+    assert [post.lines[1:] for post in chat.posts] == [["1 of 2 members played"]]
+
+
 @pytest.mark.parametrize("status", [307, 404])
 async def test_a_redirect_or_a_refusal_stops_it(server, chat, club, ann, status):
     chat.answers.append((status, {"Location": chat.discord}))
