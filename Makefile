@@ -8,7 +8,7 @@ unexport PYTHONDONTWRITEBYTECODE
 INSTALL_INPUTS := pyproject.toml constraints.txt setup.py \
 	$(wildcard engine/freecell_solver/*.pyx engine/freecell_solver/core/*)
 # More than there are cores, since tests also wait for servers and browsers.
-JOBS ?= $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 1, 8))")
+JOBS ?= $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 2, 8))")
 # solver_tuning is no benchmark: it rewrites the solver's weights.
 BENCH ?= $(filter-out solver_tuning,$(basename $(notdir $(wildcard bench/[a-z]*.py))))
 
@@ -24,7 +24,7 @@ test: .venv/installed-dev ## Run the tests. ARGS="tests/engine" picks some
 	@scripts/ensure-tools redis-server chromium firefox-esr caddy docker-compose
 	@scripts/ensure-tools WebKitWebDriver Xvfb || echo "Going on without the test in WebKit"
 	@scripts/ensure-tools kvrocks || echo "Going on without the tests on Kvrocks"
-	$(BIN)/pytest -n $(JOBS) --dist worksteal -m "not install" $(ARGS)
+	$(BIN)/pytest -n $(JOBS) --maxschedchunk 8 -m "not install" $(ARGS)
 
 test-install: .venv/installed-dev ## Install from a wheel and from git, outside the checkout, and play
 	$(BIN)/pytest -n auto --maxprocesses 2 -m install tests/install

@@ -10,6 +10,7 @@ import pytest
 
 from freecell_server.deals import handlers as daily
 from freecell_server.deals import par
+from freecell_server.runtime import thread_pools
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
 from tests.support.logged_errors import LoggedErrors
 from tests.support.redis_servers import kvrocks_server, redis_server
@@ -21,13 +22,22 @@ def pytest_configure():
     gc.set_threshold(20_000)
 
 
+def pytest_collection_modifyitems(items):
+    """Long tests first, so that no worker is still busy with one when the others have finished."""
+    slowest = ["faults", "web", "terminal", "solver", "docs", "release", "cli", "server"]
+    items.sort(key=lambda item: [not item.nodeid.startswith(f"tests/{one}/") for one in slowest])
+
+
 def pytest_collection_finish():
     gc.freeze()  # or every full collection would walk all the modules and tests
 
 
 @pytest.fixture(scope="session", autouse=True)
 def thrifty_solver():
-    """A deal is rated once for all tests, and a daily not until its par is needed."""
+    """A deal is rated once for all tests, and a daily not until its par is needed.
+
+    Its threads keep their priority, or other tests would starve them on a busy machine.
+    """
 
     async def not_yet(arena, start):
         pass
@@ -35,6 +45,7 @@ def thrifty_solver():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(par, "rate", cache(par.rate))
         patch.setattr(daily, "par_of", not_yet)
+        patch.setattr(thread_pools, "_lower_priority", lambda niceness: None)
         yield
 
 

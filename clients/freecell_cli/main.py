@@ -1,6 +1,8 @@
 """The `freecell` command. It imports only the subcommand that runs, so that it starts fast."""
 
+import atexit
 import codecs
+import gc
 import io
 import sys
 from contextlib import suppress
@@ -91,6 +93,9 @@ def _stand_ins(error: UnicodeError) -> tuple[str, int]:
 
 
 def main() -> None:
+    # Imports make many objects and no garbage. Looking for it would slow both start and exit.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     codecs.register_error("stand_ins", _stand_ins)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,9 +1,11 @@
 """Real Chromium, with a private profile for each visitor and no tolerance for console errors."""
 
+import asyncio
 import json
 import re
 import shutil
 from contextlib import asynccontextmanager
+from functools import partial
 from urllib.parse import urlsplit
 
 from playwright.async_api import async_playwright, expect
@@ -33,7 +35,7 @@ _DISABLED_FEATURES = (
     "SpareRendererForSitePerProcess"  # started ahead for each visitor, and never used
 )
 
-_devtools = {}
+_sessions = {}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -68,10 +70,25 @@ async def spare_pixels(page):
     Layout, input and screenshots are as before. With no graphics card, pixels are a third of the
     browser's work.
     """
-    if page not in _devtools:
-        _devtools[page] = await page.context.new_cdp_session(page)
-        page.on("close", _devtools.pop)
-    await _devtools[page].send("Emulation.setVisibleSize", {"width": 16, "height": 16})
+    await (await _devtools(page)).send("Emulation.setVisibleSize", {"width": 16, "height": 16})
+
+
+async def type_ahead(page, text):
+    """Type letters and digits without waiting for the page to draw itself after each."""
+    send = partial((await _devtools(page)).send, "Input.dispatchKeyEvent")
+    strokes = [
+        {"type": way, "key": key, **more}
+        for key in text
+        for way, more in (("keyDown", {"text": key}), ("keyUp", {}))
+    ]
+    await asyncio.gather(*map(send, strokes))
+
+
+async def _devtools(page):
+    if page not in _sessions:
+        _sessions[page] = await page.context.new_cdp_session(page)
+        page.on("close", _sessions.pop)
+    return _sessions[page]
 
 
 class Visitors:

@@ -8,6 +8,7 @@ from freecell_engine import Game, apply_move, deal
 from freecell_engine.cards import DECK
 from freecell_engine.choices import best_move
 from freecell_engine.notation import CELL_NAMES, COLUMN_NAMES, HOME
+from tests.support.browser import type_ahead
 from tests.support.lines import winning_line
 
 _SHOWN = """() => [...document.querySelectorAll("[data-card]")]
@@ -116,15 +117,19 @@ async def _point_twice(page, touch, name, target):
 
 
 async def play(page, start, moves, *ways):
-    """Play moves from a position, each in the next of the `ways`; by default they are typed.
+    """Play moves from a position, each in the next of the `ways`; None types it. By default
+    they are all typed at once.
 
     Pointing needs cards that are at rest, so open the page with `reduced_motion="reduce"`.
     """
     game = Game(start)
     await table(page).wait_for()
+    if not ways:
+        await type_ahead(page, "".join(map(game.act, moves)))
+        return game
     for number, move in enumerate(moves):
         step = apply_move(game.board, move)
-        way = ways[number % len(ways)] if ways else None
+        way = ways[number % len(ways)]
         if way is None:
             await page.keyboard.type(step.move)
         else:

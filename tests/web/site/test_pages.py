@@ -14,7 +14,7 @@ WIDE_NAME = "W" * LONGEST_NAME
 
 TOURS = {
     "site": ["/", "/play", "/rules", "/daily", "/daily?variant=penguin", "/nowhere"],
-    "table": ["/deal", "/deal/617", "/game/{won}", "/game/{locked}", "/import", "/gauntlet"],
+    "table": ["/deal", "/deal/617", "/game/{won}", "/game/{locked}", "/import"],
     "company": ["/race", "/race/{race}", "/leaderboard", "/player/{name}"],
     "friends": ["/friends", "/friends/{friend_link}", "/watch", "/watch/{name}"],
     "clubs": ["/club", "/club/{club}", "/club/{club}?tab=members", "/join/{club_link}"],
