@@ -118,13 +118,14 @@ async def traced_samples(browser, page):
     await page.context.close()
     stamps = {one["args"]["data"]["message"]: one for one in events if one["name"] == "TimeStamp"}
     thread = stamps["input 0"]["tid"]
-    rendering = [one for one in events if one["name"] in RENDERING and one["tid"] == thread]
+    timed = (one for one in events if one["tid"] == thread and "tdur" in one)
+    rendering = [one for one in timed if one["name"] in RENDERING]
     for number, sample in enumerate(samples):
         began, handled, frame, painted = (
             stamps[f"{step} {number}"]["tts"] for step in ("input", "handled", "frame", "painted")
         )
         # To find what a pointer is over, the browser styles and lays out ahead of the frame.
-        ahead = sum(one.get("tdur", 0) for one in rendering if handled <= one["tts"] < frame)
+        ahead = sum(one["tdur"] for one in rendering if handled <= one["tts"] < frame)
         sample["work"] = (handled - began + ahead + painted - frame) / 1000
     return samples
 
