@@ -1,8 +1,7 @@
 """A club's day and week, worked out from its members' results. No I/O."""
 
-from collections.abc import Collection, Mapping, Sequence
-from operator import itemgetter
-from typing import TypeAlias
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
 from freecell_protocol.clubs import DayEntry, TableEntry
 from freecell_server.players.player import Player
@@ -13,8 +12,15 @@ COUNTED_DAYS = 5
 
 #: The finished attempts at one daily by player id: a written win that counts, or else nothing.
 Attempts: TypeAlias = Mapping[str, str]
-#: A member's day, such that the best sorts first: its points negated, its time, and its weekday.
-_Played: TypeAlias = tuple[int, int, int]
+
+
+class Total(NamedTuple):
+    """A member's week, as the fields of a `TableEntry`."""
+
+    points: int
+    elapsed_ms: int
+    days: list[int | None]
+    dropped: list[int]
 
 
 def day_entries(members: Collection[Player], attempts: Attempts) -> list[DayEntry]:
@@ -46,32 +52,47 @@ def day_entries(members: Collection[Player], attempts: Attempts) -> list[DayEntr
     return entries
 
 
-def table_entries(members: Collection[Player], week: Sequence[Attempts]) -> list[TableEntry]:
-    played: dict[str, list[_Played]] = {member.id: [] for member in members}
+def best_times(week: Iterable[Attempts]) -> list[int]:
+    return [_best_ms(attempts) for attempts in week]
+
+
+def total_of(player_id: str, week: Iterable[Attempts], best_ms: Sequence[int]) -> Total:
+    days: list[int | None] = [None] * 7
+    played = []
     for day, attempts in enumerate(week):
-        best_ms = _best_ms(attempts)
-        for id_, win in attempts.items():
+        if (win := attempts.get(player_id)) is not None:
             own_ms = written_time(win) if win else 0
-            points = contest_points(own_ms, best_ms) if win else 0
-            played[id_].append((-points, own_ms, day))
-    by_name = sorted(members, key=lambda member: member.name.casefold())
-    rows = sorted((_row(member, played[member.id]) for member in by_name), key=itemgetter(0))
+            days[day] = scored = contest_points(own_ms, best_ms[day]) if win else 0
+            played.append((-scored, own_ms, day))
+    played.sort()  # the best day first
+    points = elapsed_ms = 0
+    for negated, own_ms, _ in played[:COUNTED_DAYS]:
+        points -= negated
+        elapsed_ms += own_ms
+    return Total(points, elapsed_ms, days, sorted([day for _, _, day in played[COUNTED_DAYS:]]))
+
+
+def table_entries(members: Collection[Player], totals: Mapping[str, Total]) -> list[TableEntry]:
+    def order(member: Player) -> tuple[int, int, str]:
+        total = totals[member.id]
+        return -total.points, total.elapsed_ms, member.name.casefold()
 
     entries: list[TableEntry] = []
     rank, above = 0, None
-    for place, (total, member, days, dropped) in enumerate(rows, 1):
-        if total != above:
-            rank, above = place, total
+    for place, member in enumerate(sorted(members, key=order), 1):
+        points, elapsed_ms, days, dropped = totals[member.id]
+        if (points, elapsed_ms) != above:
+            rank, above = place, (points, elapsed_ms)
         entries.append(
             TableEntry(
                 player=member.id,
                 name=member.name,
                 bot=member.bot,
                 rank=rank,
-                points=-total[0],
+                points=points,
                 days=days,
                 dropped=dropped,
-                elapsed_ms=total[1],
+                elapsed_ms=elapsed_ms,
             )
         )
     return entries
@@ -86,19 +107,3 @@ def _best_ms(attempts: Attempts) -> int:
     """Written wins sort by their time."""
     best = min(filter(None, attempts.values()), default=None)
     return written_time(best) if best else 0
-
-
-def _row(
-    member: Player, played: list[_Played]
-) -> tuple[tuple[int, int], Player, list[int | None], list[int]]:
-    """First comes what ranks them: their points negated, and the time of their counted wins."""
-    days: list[int | None] = [None] * 7
-    points, elapsed_ms, dropped = 0, 0, []
-    for place, (negated, own_ms, day) in enumerate(sorted(played)):
-        days[day] = -negated
-        if place < COUNTED_DAYS:
-            points -= negated
-            elapsed_ms += own_ms
-        else:
-            dropped.append(day)
-    return (-points, elapsed_ms), member, days, sorted(dropped)

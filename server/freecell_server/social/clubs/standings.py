@@ -46,10 +46,16 @@ class Week:
         self.attempts = attempts
         self.closed = closed
         self._days: dict[str, ClubDay] = {}
+        self._best_ms = scoring.best_times(attempts.values())
+        self._totals: dict[str, scoring.Total] = {}
 
     @cached_property
     def table(self) -> ClubTable:
-        entries = scoring.table_entries(self._members, [*self.attempts.values()])
+        week, totals = self.attempts.values(), self._totals
+        for member in self._members:
+            if member.id not in totals:
+                totals[member.id] = scoring.total_of(member.id, week, self._best_ms)
+        entries = scoring.table_entries(self._members, totals)
         monday = min(self.attempts)
         club, closed = self.club, self.closed
         share = wording.week_text(club.details, monday, entries, closed=closed)
@@ -61,6 +67,11 @@ class Week:
             share = wording.day_text(self.club.details, day, entries)
             self._days[day] = ClubDay(club=self.club.id, day=day, entries=entries, share=share)
         return self._days[day]
+
+    def take_totals(self, earlier: "Week", unchanged: Collection[str]) -> None:
+        """A member's total changes only with their own results, or with a day's best time."""
+        if self._best_ms == earlier._best_ms:
+            self._totals = {id_: one for id_, one in earlier._totals.items() if id_ in unchanged}
 
     def unchanged_in(self, club: Club) -> dict[str, Player]:
         """The members whose names and results are still as they were read, by their own ids.
@@ -125,7 +136,10 @@ async def read_week(
     attempts = await _read_attempts(arena, fresh.values(), club.details.variant, days)
     for day, before in earlier.attempts.items() if earlier else ():
         attempts[day] = {id_: win for id_, win in before.items() if id_ in kept} | attempts[day]
-    return Week(club, kept | fresh, attempts, closed=closed)
+    week = Week(club, kept | fresh, attempts, closed=closed)
+    if earlier:
+        week.take_totals(earlier, kept)
+    return week
 
 
 async def _read_attempts(

@@ -212,6 +212,8 @@ async def test_a_result_has_only_its_own_tag_read_again(server, ann, bob, join, 
     await restand(server, game, "held")
     await bob.ok("club.join", code=club["code"])
     assert ("Bob", 0) in await points(ann, club)
+    await finish(server, others[0].id, 50, day=today)
+    assert ("Ann", 75) in await points(ann, club)
 
 
 async def test_a_ban_and_a_new_name_reach_the_table_at_once(server, ann, bob):
