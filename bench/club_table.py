@@ -155,10 +155,13 @@ async def main():
     for size, cost in zip(sizes.values(), costs, strict=True):
         print(f"{size:9,} entries: {cost:.1f} ms of CPU, server and Redis (at most {MOST_CPU_MS})")
     print(f"Ratio of CPU: {costs[1] / costs[0]:.2f}")
-    print(f"A first reading, with {max(sizes.values()):,} entries: {median(firsts):.1f} ms of CPU")
+    first = median(firsts)
+    print(f"A first reading, with {max(sizes.values()):,} entries: {first:.1f} ms of CPU")
     print(f"Readings for each change, with {WATCHERS} watchers: {readings:.1f} (should be 1)")
     if max(costs) > MOST_CPU_MS or round(readings) != 1:
-        raise SystemExit(1)
+        raise SystemExit("Missed: the cost of a table, or one reading for all watchers")
+    if first > MOST_CPU_MS:
+        raise SystemExit(f"Missed: a first reading costs more than {MOST_CPU_MS} ms")
 
 
 if __name__ == "__main__":
