@@ -94,10 +94,10 @@ async def _devtools(page):
 class Visitors:
     """Opens pages that share nothing, as different people's browsers would."""
 
-    def __init__(self, browser, prepare=None):
-        """`prepare` is awaited with each new page, before it goes anywhere."""
+    def __init__(self, browser, *, thrifty=False):
+        """`thrifty` pages spare their pixels, and ask for reduced motion unless told otherwise."""
         self._browser = browser
-        self._prepare = prepare
+        self._thrifty = thrifty
         self._contexts = []
         self._errors = []
         self._tolerated = []
@@ -111,6 +111,8 @@ class Visitors:
         Playwright's `new_context`. For a second tab, use `page.context.new_page()`.
         """
         options.setdefault("service_workers", "block")  # it would hide requests from `route`
+        if self._thrifty:
+            options.setdefault("reduced_motion", "reduce")
         if url:
             origin = "{0.scheme}://{0.netloc}".format(urlsplit(url))
             items = [
@@ -132,8 +134,8 @@ class Visitors:
         context.on("console", self._on_console)
         context.on("weberror", lambda error: self._errors.append(error.error.stack or error.error))
         page = await context.new_page()
-        if self._prepare:
-            await self._prepare(page)
+        if self._thrifty:
+            await spare_pixels(page)
         if url:
             await page.goto(url)
         return page

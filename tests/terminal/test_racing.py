@@ -5,7 +5,7 @@ from freecell_server.contests.races.rules import COUNTDOWN_MS
 from freecell_terminal.app import screen_for
 from freecell_terminal.dealing import Choice
 from freecell_terminal.race_screen import RaceScreen
-from tests.support.browser import Visitors, chromium, spare_pixels
+from tests.support.browser import Visitors, chromium
 from tests.support.lines import winning_line
 from tests.support.servers import FREECELL
 from tests.support.table import expect_status
@@ -23,7 +23,7 @@ async def test_a_terminal_player_a_browser_player_and_a_bot_race(server, clients
     )
     try:
         async with chromium() as browser, terminal(screen) as user:
-            visitors = Visitors(browser, spare_pixels)
+            visitors = Visitors(browser, thrifty=True)
             page = await visitors.open(race.link, stored={"token": bea.token})
             await page.get_by_role("button", name="Join").click()
             await user.shows(race.link, "[bot] Robo", "Bea")
