@@ -7,7 +7,9 @@ from contextlib import AsyncExitStack
 from functools import cache
 
 import pytest
+from argon2 import PasswordHasher, profiles
 
+from freecell_server.accounts import passwords
 from freecell_server.deals import handlers as daily
 from freecell_server.deals import par
 from freecell_server.runtime import thread_pools
@@ -47,6 +49,14 @@ def thrifty_solver():
         patch.setattr(daily, "par_of", not_yet)
         patch.setattr(thread_pools, "_lower_priority", lambda niceness: None)
         yield
+
+
+@pytest.fixture(autouse=True)
+def real_hasher(monkeypatch):
+    """Tests hash passwords at the least cost. This gives the hasher that is set aside."""
+    real = passwords._HASHER
+    monkeypatch.setattr(passwords, "_HASHER", PasswordHasher.from_parameters(profiles.CHEAPEST))
+    return real
 
 
 @pytest.fixture(autouse=True)

@@ -22,6 +22,12 @@ async def is_valid(server, token):
         return False
 
 
+async def test_a_password_is_hashed_at_the_full_cost(server, join, redis, real_hasher, monkeypatch):
+    monkeypatch.setattr(passwords, "_HASHER", real_hasher)
+    await (await join(server)).ok("account.claim", password=PASSWORD)
+    assert "$argon2id$v=19$m=19456,t=2,p=1$" in stored_text(redis)
+
+
 async def test_a_claimed_name_signs_in_before_hello_and_no_secret_is_stored(server, ann, redis):
     link = await ann.ok("link.create")
     wire = await Wire.open(server.url)

@@ -7,7 +7,6 @@ from collections import Counter
 
 import msgpack
 import pytest
-from argon2 import PasswordHasher, profiles
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import InvalidStatus
@@ -17,7 +16,7 @@ from freecell_protocol import encodings
 from freecell_protocol.encodings import JSON, MAX_REQUEST_VALUES, MSGPACK
 from freecell_protocol.errors import BadRequest
 from freecell_protocol.session import Ping, Pong
-from freecell_server.accounts import erasing, moderation, passwords
+from freecell_server.accounts import erasing, moderation
 from freecell_server.games import archive, tables
 from freecell_server.games.checkpoints import UNDOS_KEPT
 from freecell_server.games.timeline import Timeline
@@ -194,8 +193,7 @@ async def test_a_ban_puts_no_game_in_the_way_of_timed_jobs(server, join, redis):
     assert await board_rows(await join(server)) == []
 
 
-async def test_a_school_behind_one_address_is_refused_nothing(servers, join, monkeypatch):
-    monkeypatch.setattr(passwords, "_HASHER", PasswordHasher.from_parameters(profiles.CHEAPEST))
+async def test_a_school_behind_one_address_is_refused_nothing(servers, join):
     server = await servers(rate_limits=True)
 
     async def lesson():

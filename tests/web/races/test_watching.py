@@ -39,7 +39,9 @@ def board_of(page, game):
 async def test_an_untouched_big_screen_from_lobby_to_rematch(server, visitors, join, clock, link):
     ann, bob, cy = [await join(server, name=name) for name in ("Ann", "<b>Bob</b>", "Cy")]
     race_id = await lobby(ann, bob, deal=1, open_boards=True)
-    screen = await visitors.open(f"{link.url}/race/{race_id}?screen", size=TELEVISION)
+    screen = await visitors.open(
+        f"{link.url}/race/{race_id}?screen", size=TELEVISION, reduced_motion="no-preference"
+    )
     await expect(screen.get_by_role("img", name="The link as a QR code")).to_be_visible()
     await cy.ok("race.join", race=race_id)
     await expect(screen.get_by_role("listitem")).to_have_text(["Ann", "<b>Bob</b>", "Cy"])

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from freecell_engine import Game, deal
+from tests.support.browser import type_ahead
 from tests.support.lines import board_of
 from tests.support.slow_link import slow_link
 from tests.support.table import (
@@ -47,7 +48,7 @@ async def test_what_was_played_offline_goes_out_from_the_home_page(sit, player, 
         await tabs[name].goto(path)
     games = {name: await game_id(tab) for name, tab in tabs.items()}
     await go_offline(page, link)
-    await page.keyboard.type("".join(line_for(2, "seahaven")))
+    await type_ahead(page, "".join(line_for(2, "seahaven")))
     await expect(status_line(page)).to_contain_text("Your win will be sent")
     await tabs["begun"].keyboard.type("1a2b")
     await tabs["overtaken"].keyboard.type("1a")
@@ -79,7 +80,7 @@ async def test_offline_the_table_comes_back_and_giving_up_is_told(sit, player, l
 
     await go_offline(page, link)
     for played in ([], ["1a"]):
-        await page.keyboard.type("".join(played))
+        await type_ahead(page, "".join(played))
         await click_logo(page)
         await page.go_back()
         await expect_board(page, Game(deal(617), played).board)
@@ -96,7 +97,7 @@ async def test_offline_the_table_comes_back_and_giving_up_is_told(sit, player, l
 async def test_back_and_reload_keep_a_result(sit, player):
     page = await sit("/deal/2?variant=seahaven")
     game, result = await game_id(page), page.get_by_role("region", name="Result")
-    await page.keyboard.type("".join(line_for(2, "seahaven")))
+    await type_ahead(page, "".join(line_for(2, "seahaven")))
     await expect_status(page, "won")
     await click_logo(page)
     for come_back in (page.go_back, page.reload):

@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from freecell_engine import Game, deal, legal_moves
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, type_ahead
 from tests.support.lines import board_of
 from tests.support.slow_link import slow_link
 from tests.support.table import (
@@ -55,7 +55,7 @@ async def test_rapid_input_over_a_slow_link_that_is_cut_twice(sit, player, link)
         if action[0] in "abcd":
             await sweep(bases[action[0]], bases[action[1]])
         else:
-            await page.keyboard.type("u" if undo else action)
+            await type_ahead(page, "u" if undo else action)
 
     async def sweep(start, end):
         await page.mouse.move(*start)
@@ -89,7 +89,7 @@ async def test_a_win_played_without_a_connection_is_sent_after_a_reload(sit, pla
     link.cut()
     await page.keyboard.type(first)
     await expect(status_line(page)).to_have_text("Reconnecting. Play on: your moves will be sent.")
-    await page.keyboard.type("".join(rest))
+    await type_ahead(page, "".join(rest))
     await expect(status_line(page)).to_contain_text("Your win will be sent")
     await expect_status(page, "playing")
     game = await game_id(page)
