@@ -58,7 +58,7 @@ async def photograph_race(visitors, server, players):
 
 
 async def photograph_club(visitors, server, players):
-    """Late in a week, so that the table has dropped days."""
+    """Late in a week, so that the table is well filled."""
     monday, chance = go_to_next_monday(server), random.Random(3)
     club = await found(*players, name="Third Floor")
     for offset in range(CLUB_DAYS):
