@@ -38,5 +38,6 @@ async def sideways_scroll(page):
         }"""
     )
     await page.set_viewport_size(size)
-    await spare_pixels(page)
+    if not await page.evaluate("navigator.maxTouchPoints"):
+        await spare_pixels(page)
     return excess

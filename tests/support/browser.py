@@ -67,8 +67,8 @@ def on_lan(url):
 async def spare_pixels(page):
     """Fill in only a corner's pixels, until the page's size is set again.
 
-    Layout, input and screenshots are as before. With no graphics card, pixels are a third of the
-    browser's work.
+    Layout, mouse, keys and screenshots are as before. With no graphics card, pixels are a third
+    of the browser's work.
     """
     await (await _devtools(page)).send("Emulation.setVisibleSize", {"width": 16, "height": 16})
 
@@ -134,7 +134,7 @@ class Visitors:
         context.on("console", self._on_console)
         context.on("weberror", lambda error: self._errors.append(error.error.stack or error.error))
         page = await context.new_page()
-        if self._thrifty:
+        if self._thrifty and not touch:  # gestures are recognised only where there are pixels
             await spare_pixels(page)
         if url:
             await page.goto(url)
