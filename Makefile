@@ -20,11 +20,12 @@ help: ## List these targets
 run: .venv/installed ## Start the server. LAN=1 lets your network in; ARGS="--port 8080" adds flags
 	@exec $(BIN)/freecell serve $(if $(filter-out 0,$(LAN)),--host 0.0.0.0) $(ARGS)
 
+# Tests are handed out singly, or a worker would hoard slow ones while it ran through quick ones.
 test: .venv/installed-dev ## Run the tests. ARGS="tests/engine" picks some
 	@scripts/ensure-tools redis-server chromium firefox-esr caddy docker-compose
 	@scripts/ensure-tools WebKitWebDriver Xvfb || echo "Going on without the test in WebKit"
 	@scripts/ensure-tools kvrocks || echo "Going on without the tests on Kvrocks"
-	$(BIN)/pytest -n $(JOBS) --maxschedchunk 8 -m "not install" $(ARGS)
+	$(BIN)/pytest -n $(JOBS) --maxschedchunk 1 -m "not install" $(ARGS)
 
 test-install: .venv/installed-dev ## Install from a wheel and from git, outside the checkout, and play
 	$(BIN)/pytest -n auto --maxprocesses 2 -m install tests/install

@@ -19,7 +19,7 @@ from bench.move_cost import measure
 from bench.storage import timed_game
 from bench.support.actions import endless_game
 from bench.support.load_client import LoadClient
-from bench.support.measuring import resident_bytes, run
+from bench.support.measuring import cpu_seconds, resident_bytes, run
 from freecell_server.store.backup import Archive, back_up
 from freecell_server.store.backup.archive import write_commands
 from freecell_server.store.keys.tags import TAGS
@@ -44,8 +44,10 @@ async def compare_moves(players, moves):
             async with server_process("--redis-url", store.url) as server:
                 clients = [await LoadClient.player(server.port) for _ in numbers]
                 ids = [(await one.start(deal=n))["id"] for n, one in enumerate(clients, 1)]
-                side = ([server.process, store.process], clients, ids)
-                ((own, stored, rate),) = [one async for one in measure([side], games)]
+                side, before = ([server.process], clients, ids), cpu_seconds(store.process)
+                ((own, rate),) = [one async for one in measure([side], games)]
+                # Of all its threads, since Kvrocks does nothing in its main one.
+                stored = (cpu_seconds(store.process) - before) / (players * moves) * 1e6
                 for client in clients:
                     client.close()
         costs.append(own + stored)
