@@ -144,6 +144,10 @@ class Visitors:
         """Let pass the console errors that a test brings about on purpose."""
         self._tolerated.append(pattern)
 
+    def tolerate_outage(self):
+        """A cut link fails the WebSocket, and any file that happened to be on its way."""
+        self.tolerate("WebSocket|Failed to load resource: net::ERR_")
+
     def errors(self):
         texts = map(str, self._errors)
         return [text for text in texts if not any(re.search(p, text) for p in self._tolerated)]

@@ -140,7 +140,7 @@ async def test_an_open_page_follows_monday_an_outage_and_a_moderator(server, vis
     await expect(heading(bobs, "Champions")).to_be_visible()
     await expect(bobs.get_by_text("Ann won last week, with 100 points.")).to_be_visible()
 
-    visitors.tolerate("ERR_INTERNET_DISCONNECTED")
+    visitors.tolerate_outage()
     await bobs.get_by_role("tab", name="Settings").click()
     await bobs.context.set_offline(True)
     await expect(bobs.locator("body")).not_to_have_attribute("data-connection", "online")

@@ -81,7 +81,7 @@ async def test_two_friends_one_watching_the_other(server, servers, visit, ann, b
 
 
 async def test_a_visitor_finds_a_live_game_and_follows_across_a_break(link, visitors, ann):
-    visitors.tolerate("WebSocket connection")
+    visitors.tolerate_outage()
     page = await visitors.open(link.url + "/")
     await settled(page)
     await expect(page.get_by_text("Live now")).to_be_hidden()

@@ -28,7 +28,7 @@ async def rated_race(page, clock, opponent):
 async def test_a_rated_racer_who_is_offline_is_warned_and_then_told_the_cause(
     server, link, visitors, join, clock
 ):
-    visitors.tolerate("WebSocket")
+    visitors.tolerate_outage()
     ann, bob = await join(server, name="Ann"), await join(server, name="Bob")
     page = await visit(visitors, link.url + "/race", ann, size=PHONE)
     race_id, _ = await rated_race(page, clock, bob)

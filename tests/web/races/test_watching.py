@@ -23,7 +23,7 @@ SKIP_RESULTS = """() => {
 
 @pytest.fixture
 async def link(server, visitors):
-    visitors.tolerate("WebSocket connection to|net::ERR_")
+    visitors.tolerate_outage()
     async with slow_link(server.url) as link:
         yield link
 

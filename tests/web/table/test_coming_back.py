@@ -21,7 +21,7 @@ from tests.support.vectors import RECONCILING
 
 @pytest.fixture
 async def link(site, visitors):
-    visitors.tolerate("WebSocket connection to|net::ERR_")
+    visitors.tolerate_outage()
     async with slow_link(site.url) as link:
         yield link
 

@@ -25,7 +25,7 @@ from tests.support.waiting import eventually
 
 @pytest.fixture
 async def link(site, visitors):
-    visitors.tolerate("WebSocket connection to|net::ERR_")
+    visitors.tolerate_outage()
     async with slow_link(site.url) as link:
         yield link
 

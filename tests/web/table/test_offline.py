@@ -21,12 +21,11 @@ from tests.support.servers import local_server
 from tests.support.table import expect_board, expect_status, game_id, line_for, play, press, table
 from tests.support.waiting import eventually
 
-UNREACHABLE = r"ERR_(CONNECTION|FAILED|EMPTY)|WebSocket|fetching the script"
-
 
 async def visit(visitors, url):
     """A visitor whose browser has kept the site."""
-    visitors.tolerate(UNREACHABLE)
+    visitors.tolerate_outage()
+    visitors.tolerate("fetching the script")
     page = await visitors.open(url, size=PHONE, service_workers="allow", reduced_motion="reduce")
     await eventually(lambda: page.evaluate("!!navigator.serviceWorker.controller"), "it is kept")
     return page
@@ -47,7 +46,6 @@ async def test_with_the_server_stopped_games_are_dealt_won_and_reopened(redis, v
         gauntlet = await game_id(page)
 
     await page.context.set_offline(True)
-    visitors.tolerate("ERR_INTERNET_DISCONNECTED")
     await page.goto("/daily")
     await expect_board(page, Game(start, first[:1]).board)
     await play(page, Game(start, first[:1]).board, first[1:])

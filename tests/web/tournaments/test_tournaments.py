@@ -165,7 +165,7 @@ async def test_one_who_was_offline_at_a_go_is_told_and_does_not_stay_at_the_old_
     monkeypatch, server, visitors, join, clock
 ):
     hold_rounds_back(monkeypatch)
-    visitors.tolerate("WebSocket")
+    visitors.tolerate_outage()
     ann, bob = await join(server), await join(server)
     id_ = await live(ann, ann, bob, deals=3)
     await go(clock, await ask(ann, "start", id_), ann, bob)
