@@ -1,15 +1,10 @@
 """How counts, times and names are written, alike by the server and by the commands."""
 
+from freecell_words.translating import duration as duration
+
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def duration(ms: int, *, tenths: bool = False) -> str:
-    minutes, seconds = divmod(max(ms, 0) // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    text = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-    return f"{text}.{ms % 1000 // 100}" if tenths else text
 
 
 def spreadsheet_safe(name: str) -> str:

@@ -1,8 +1,10 @@
 """Refusals: an exception for each error code, raised in the server and again in the SDK."""
 
-from typing import Literal
+from dataclasses import asdict
+from typing import Any, Literal
 
 from freecell_protocol.base import Message
+from freecell_words import Text
 
 
 class Error(Message):
@@ -10,7 +12,12 @@ class Error(Message):
 
     type: Literal["error"] = "error"
     code: str
+    #: In English.
     message: str
+    #: A key that names this refusal and no other.
+    reason: str
+    #: The values in its sentence.
+    args: dict[str, Any]
     retry_ms: int | None = None
 
 
@@ -19,19 +26,32 @@ class ArenaError(Exception):
 
     code = "error"
 
-    def __init__(self, message: str, *, retry_ms: int | None = None) -> None:
-        super().__init__(message)
-        self.message = message
+    def __init__(self, message: Text | str, *, retry_ms: int | None = None) -> None:
+        """The server gives a `Text`. A plain string is for what a client finds out by itself."""
+        self.message = str(message)
+        super().__init__(self.message)
+        self.text = message if isinstance(message, Text) else Text(self.code, {})
         self.retry_ms = retry_ms
 
+    @property
+    def reason(self) -> str:
+        return self.text.key
+
     def to_message(self) -> Error:
-        return Error(code=self.code, message=self.message, retry_ms=self.retry_ms)
+        return Error(
+            code=self.code,
+            message=self.message,
+            reason=self.reason,
+            args=asdict(self.text)["args"],
+            retry_ms=self.retry_ms,
+        )
 
     @staticmethod
     def from_message(error: Error) -> "ArenaError":
         kind = ERRORS.get(error.code, ArenaError)
         refusal = kind(error.message, retry_ms=error.retry_ms)
         refusal.code = error.code
+        refusal.text = Text(error.reason, error.args)
         return refusal
 
 
