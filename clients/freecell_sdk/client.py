@@ -9,6 +9,7 @@ from freecell_sdk.addresses import LOCAL_SERVER, id_in
 from freecell_sdk.clubs import Clubs
 from freecell_sdk.fair_play import FairPlay
 from freecell_sdk.friends import Friends
+from freecell_sdk.inbox import Inboxes
 from freecell_sdk.leaderboards import Leaderboards
 from freecell_sdk.players import Players
 from freecell_sdk.races import Races
@@ -20,7 +21,7 @@ _ENCODINGS = {"msgpack": MSGPACK, "json": JSON}
 
 
 class Client(
-    Races, Tournaments, Players, Friends, Clubs, Webhooks, Leaderboards, Replays, FairPlay
+    Races, Tournaments, Players, Inboxes, Friends, Clubs, Webhooks, Leaderboards, Replays, FairPlay
 ):
     """One player's connection to a server. Get one from `connect`."""
 

@@ -20,6 +20,7 @@ from freecell_server.contests.tournaments import handlers as tournaments
 from freecell_server.deals import handlers as daily
 from freecell_server.fair_play import handlers as fair_play
 from freecell_server.games.tables import TEND_SECONDS
+from freecell_server.inbox import handlers as inbox
 from freecell_server.pages import handlers as pages
 from freecell_server.play import handlers as playing
 from freecell_server.play import hints, offline
@@ -63,6 +64,7 @@ FEATURES = (
     quick_match,
     tournaments,
     gauntlet,
+    inbox,
     friends,
     clubs,
     webhooks,

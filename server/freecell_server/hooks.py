@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import Any
 
+from freecell_protocol.inbox import InboxItem
 from freecell_protocol.tournaments import TournamentInfo
 from freecell_server.games.live import LiveGame
 from freecell_server.games.record import GameRecord
@@ -15,6 +16,15 @@ from freecell_server.games.result import Result, Standing
 from freecell_server.games.table import GameSubscriber
 from freecell_server.players.player import Player
 from freecell_server.transport.session import Session
+
+
+@dataclass(frozen=True, slots=True)
+class InboxCheck:
+    """Asked at each reading of an inbox. An item that no longer holds is deleted."""
+
+    holds: Callable[[Player, InboxItem], Awaitable[bool]]
+    #: How often an open inbox asks, if the answer can change with no `inbox.posting.recheck`.
+    every_seconds: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +57,11 @@ class Hooks:
     tournament_finished: list[Callable[[TournamentInfo], Awaitable[None]]] = field(
         default_factory=list
     )
+
+    #: By an inbox item's kind.
+    inbox_checks: dict[str, InboxCheck] = field(default_factory=dict)
+    #: A player has a new inbox item, by its id. Not told again after a crash.
+    inbox_posted: list[Callable[[Player, str], Awaitable[None]]] = field(default_factory=list)
 
     #: Asked before a result is published. The first to return a standing decides.
     judges: list[Callable[[Result], Awaitable[Standing | None]]] = field(default_factory=list)

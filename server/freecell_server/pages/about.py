@@ -11,6 +11,7 @@ from freecell_server.store.keys import (
     fair_play,
     friends,
     games,
+    inbox,
     leaderboards,
     players,
     races,
@@ -108,6 +109,13 @@ def what_is_kept(settings: Settings) -> list[Kept]:
             f"{_UNTIL_DELETED} A challenge: {friends.CHALLENGE_LIFETIME_MS // MINUTE_MS} minutes. "
             "Being online: only while you are.",
             (friends,),
+        ),
+        Kept(
+            "Your inbox",
+            "Its latest items, and which you have read.",
+            "You.",
+            _UNTIL_DELETED,
+            (inbox,),
         ),
         Kept(
             "Clubs",

@@ -59,6 +59,10 @@ export interface Requests {
   "hello": Hello;
   "hint": GetHint;
   "import": Import;
+  "inbox": GetInbox;
+  "inbox.read": ReadInbox;
+  "inbox.unwatch": UnwatchInbox;
+  "inbox.watch": WatchInbox;
   "invite.check": CheckInvite;
   "invite.create": CreateInvite;
   "invite.revoke": RevokeInvites;
@@ -208,6 +212,10 @@ export interface Replies {
   "hello": Welcome;
   "hint": Hint;
   "import": Imported;
+  "inbox": Inbox;
+  "inbox.read": Inbox;
+  "inbox.unwatch": Ok;
+  "inbox.watch": Inbox;
   "invite.check": Ok;
   "invite.create": Invite;
   "invite.revoke": Ok;
@@ -330,6 +338,7 @@ export interface Messages {
   "ghosts.deal": GhostDeal;
   "hint": Hint;
   "import": Imported;
+  "inbox": Inbox;
   "invite": Invite;
   "leaderboard": Leaderboard;
   "link": SignInLink;
@@ -800,6 +809,8 @@ export interface Error {
   type: "error";
   code: string;
   message: string;
+  reason: string;
+  args: Record<string, unknown>;
   retry_ms: number | null;
 }
 
@@ -1011,6 +1022,8 @@ export interface GetHint {
   game: string;
   unrank?: boolean;
 }
+
+export type GetInbox = Record<string, never>;
 
 /** Read a page of a board. */
 export interface GetLeaderboard {
@@ -1271,6 +1284,25 @@ export interface Imported {
   wins: boolean;
   summary: string;
   dialect: string;
+}
+
+/** A player's items, newest first. */
+export interface Inbox {
+  type: "inbox";
+  items: InboxItem[];
+}
+
+export interface InboxItem {
+  id: string;
+  kind: string;
+  subject: string;
+  link: string;
+  at_ms: number;
+  read: boolean;
+  message: string;
+  message_text: Text;
+  player: PlayerInfo | null;
+  until_ms: number | null;
 }
 
 /** The page `/invite/CODE`, or `hello` with the code, admits to an invite-only server. */
@@ -1733,6 +1765,11 @@ export interface ReadFriendLink {
   code: string;
 }
 
+/** Mark items as read, on every device: those with these ids, or else all. */
+export interface ReadInbox {
+  items?: string[] | null;
+}
+
 /** Let a player who was removed join again, as the host. Their results come back with them. */
 export interface ReadmitEntrant {
   tournament: string;
@@ -2056,6 +2093,12 @@ export interface Terms {
   offline: boolean;
 }
 
+/** A sentence as a key and its values, for the reader's client to put into words. */
+export interface Text {
+  key: string;
+  args: Record<string, string | number | Text | string[] | Text[]>;
+}
+
 export interface TimedAction {
   action: string;
   elapsed_ms: number;
@@ -2196,6 +2239,8 @@ export interface UnwatchClub {
 
 export type UnwatchFriends = Record<string, never>;
 
+export type UnwatchInbox = Record<string, never>;
+
 /** Stop the events of a watched page. */
 export interface UnwatchLeaderboard {
   key: string;
@@ -2271,6 +2316,8 @@ export interface WatchClub {
 }
 
 export type WatchFriends = Record<string, never>;
+
+export type WatchInbox = Record<string, never>;
 
 /** Read a page of a board, then get it as an event when it changes, at most once a second. */
 export interface WatchLeaderboard {

@@ -1,0 +1,1 @@
+"""Each player's inbox. Features post to it through `posting`, and say when an item is over."""
