@@ -29,7 +29,10 @@ def print_columns(title: str, rows: list[list[str]]) -> None:
 
 
 def print_csv(fields: Iterable[str], rows: Iterable[dict[str, object]]) -> None:
+    """Excel reads a file as UTF-8 only if it begins with a byte order mark."""
     sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
+    if not sys.stdout.isatty():
+        sys.stdout.write("\N{BYTE ORDER MARK}")
     writer = csv.writer(sys.stdout)
     writer.writerow(fields)
     for row in rows:

@@ -8,7 +8,7 @@ import typer
 from freecell_cli.exits import at_most_one, fail
 from freecell_cli.links import read_link
 from freecell_cli.online import ServerOption, choose_server, known_player, logged_in, run
-from freecell_cli.tokens import forget_tokens, save_token
+from freecell_cli.tokens import device_secret, forget_tokens, save_token
 from freecell_sdk import Client, sign_in
 from freecell_terminal.characters import harmless
 
@@ -54,9 +54,10 @@ def _password() -> str:
 async def _by_password(address: str, name: str, password: str) -> None:
     if client := await known_player(address):
         async with client:
+            client.device = device_secret(address)
             signed_in = await client.sign_in(name, password)
     else:
-        signed_in = await sign_in(address, name, password)
+        signed_in = await sign_in(address, name, password, device=device_secret(address))
     save_token(address, signed_in.token)
     _say_who(signed_in.player.name, address)
 
@@ -68,9 +69,10 @@ async def _by_link(address: str, code: str) -> None:
             owner = (await client.read_sign_in_link(code)).player
             if sys.stdin.isatty() and owner.id != client.player.id:
                 typer.confirm(f"Sign in as {harmless(owner.name)}?", abort=True)
+            client.device = device_secret(address)
             signed_in = await client.use_sign_in_link(code)
     else:
-        signed_in = await sign_in(address, link=code)
+        signed_in = await sign_in(address, link=code, device=device_secret(address))
     save_token(address, signed_in.token)
     _say_who(signed_in.player.name, address)
 
@@ -90,6 +92,7 @@ async def _sign_out(client: Client, address: str) -> None:
     account = await client.account()
     if not account.claimed and account.devices <= 1:
         typer.confirm("This guest has no password, so its games will be lost. Go on?", abort=True)
+    client.device = device_secret(address)
     await client.sign_out()
     forget_tokens(address)
     typer.echo(f"Signed out of {address}")

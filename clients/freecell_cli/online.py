@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from freecell_cli.exits import INTERRUPTED, fail, refuse
 from freecell_cli.links import Link
 from freecell_cli.tokens import save_token, saved_tokens
-from freecell_protocol.catalogue import describe_invalid
+from freecell_protocol.invalid import describe_invalid
 from freecell_sdk import ArenaError, Client, Unauthorized, Unreachable, connect
 from freecell_sdk.addresses import LOCAL_SERVER, server_address
 from freecell_terminal.characters import harmless
@@ -47,7 +47,7 @@ def run(work: Coroutine[Any, Any, _Result]) -> _Result:
     except ArenaError as error:
         fail(error.message)
     except ValidationError as error:
-        refuse(describe_invalid(error))
+        refuse(str(describe_invalid(error)))
     except KeyboardInterrupt:
         raise typer.Exit(INTERRUPTED) from None
 

@@ -18,14 +18,19 @@ _SIGN_IN_SECONDS = 30
 
 
 async def sign_in(
-    url: str, name: str | None = None, password: str | None = None, *, link: str | None = None
+    url: str,
+    name: str | None = None,
+    password: str | None = None,
+    *,
+    link: str | None = None,
+    device: str | None = None,
 ) -> SignedIn:
     """Get a token for `connect`, by name and password or by a sign-in link, making no guest."""
     request: Request[SignedIn]
     if link is not None:
-        request = protocol.UseLink(code=id_in(link))
+        request = protocol.UseLink(code=id_in(link), device=device)
     elif name is not None and password is not None:
-        request = protocol.SignIn(name=name, password=password)
+        request = protocol.SignIn(name=name, password=password, device=device)
     else:
         raise ValueError("Give a name and a password, or a link")
     address = server_address(url)
@@ -41,6 +46,10 @@ async def sign_in(
 
 
 class Players(Games):
+    #: A secret of 16 characters or more that this program keeps. Once an account has seen it,
+    #: others' wrong guesses no longer hold up this program's sign-in.
+    device: str | None = None
+
     async def account(self) -> Account:
         """This player's own account. `on(Account, ...)` hears of changes to it."""
         return await self.request(protocol.GetAccount(), retry=True)
@@ -53,7 +62,8 @@ class Players(Games):
 
     async def claim(self, password: str, *, name: str | None = None) -> str:
         """Give this guest a password. Returns the recovery code, which is shown only now."""
-        return (await self.request(protocol.Claim(password=password, name=name))).recovery_code
+        claim = protocol.Claim(password=password, name=name, device=self.device)
+        return (await self.request(claim)).recovery_code
 
     async def change_password(self, password: str, new_password: str) -> None:
         """Change the password, and sign the other devices out."""
@@ -67,7 +77,7 @@ class Players(Games):
         """Become another player; `token` is the new one.
 
         A guest's games go with them unless `merge` is "no". With "ask", `Confirm` is raised if that
-        would cost a ranked daily.
+        would cost a result.
         """
         return await self._become(protocol.SignIn(name=name, password=password, merge=merge))
 
@@ -96,7 +106,9 @@ class Players(Games):
 
     async def sign_out(self, *, everywhere: bool = False) -> None:
         """End this token, or all of the player's, and close the client."""
-        await self.request(protocol.SignOut(devices="all" if everywhere else "this"))
+        await self.request(
+            protocol.SignOut(devices="all" if everywhere else "this", device=self.device)
+        )
         await self.close()
 
     async def sign_out_others(self) -> None:
@@ -134,9 +146,9 @@ class Players(Games):
         """The rows of a QR code for a link, with 1 for a dark module."""
         return (await self.request(protocol.GetQrCode(text=text), retry=True)).rows
 
-    async def _become(self, request: Request[SignedIn]) -> SignedIn:
+    async def _become(self, request: protocol.SigningIn) -> SignedIn:
         """A connection keeps its player for life, so another is opened with the new token."""
-        signed_in = await self.request(request)
+        signed_in = await self.request(request.model_copy(update={"device": self.device}))
         self._hello = Hello(token=signed_in.token)
         if socket := self._socket:
             socket.abort()

@@ -29,6 +29,12 @@ from freecell_protocol import (
 from freecell_protocol.base import Message, Request
 from freecell_protocol.encodings import Frame
 from freecell_protocol.errors import BadRequest
+from freecell_protocol.invalid import describe_invalid
+from freecell_words import Phrase
+
+_UNKNOWN_TYPE = Phrase("request.unknown_type", "There is no request of type {type}")
+
+_NO_TYPE = Phrase("request.no_type", "A request needs a `type`")
 
 _Kind = TypeVar("_Kind", bound=BaseModel)
 
@@ -79,10 +85,10 @@ def read_request(fields: Frame) -> Request[Any]:
     """Validate a client's frame, from which the `id` has been taken."""
     name = fields.get("type")
     if not isinstance(name, str):
-        raise BadRequest("A request needs a `type`")
+        raise BadRequest(_NO_TYPE())
     kind = REQUESTS.get(name)
     if kind is None:
-        raise BadRequest(f"There is no request of type {name[:40]!r}")
+        raise BadRequest(_UNKNOWN_TYPE(type=repr(name[:40])))
     try:
         # What `model_validate` calls, at two thirds of its cost.
         request: Request[Any] = kind.__pydantic_validator__.validate_python(fields)
@@ -95,17 +101,3 @@ def read_message(frame: Frame) -> Message | None:
     """Validate a server's frame. A type from a later release gives None."""
     kind = MESSAGES.get(frame.get("type", ""))
     return None if kind is None else kind.model_validate(frame)
-
-
-def describe_invalid(error: ValidationError) -> str:
-    """The first few faults in one line, without the values, which may be passwords."""
-    faults = []
-    for fault in error.errors(include_url=False, include_input=False)[:3]:
-        field = ".".join(str(part)[:40] for part in fault["loc"])
-        text = fault["msg"].removeprefix("Value error, ")
-        if fault["type"] == "extra_forbidden":
-            text = "This request has no such field"
-        elif fault["type"] == "string_pattern_mismatch" and field == "move":
-            text = "A move is its source, then its destination, as in 3a, 27, 8h or 26v3"
-        faults.append(f"`{field}`: {text}" if field else text)
-    return "; ".join(faults)

@@ -10,6 +10,14 @@ from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 from freecell_protocol.errors import BadRequest
+from freecell_words import Phrase
+
+_NO_MAP = Phrase("frame.no_map", "A frame must hold one map, with a `type` and an `id`")
+
+_TOO_MANY_VALUES = Phrase(
+    "frame.too_many_values", "A request may hold at most {limit} keys and values"
+)
+_UNREADABLE = Phrase("frame.unreadable", "This frame is not valid {encoding}")
 
 Frame: TypeAlias = dict[str, Any]
 
@@ -32,16 +40,16 @@ class Encoding:
     def decode_request(self, data: bytes) -> Frame:
         """Reading and validating cost by the value, not by the byte, so values are limited too."""
         if len(data) > MAX_REQUEST_VALUES and self._count_values(data) > MAX_REQUEST_VALUES:
-            raise BadRequest(f"A request may hold at most {MAX_REQUEST_VALUES} keys and values")
+            raise BadRequest(_TOO_MANY_VALUES(limit=MAX_REQUEST_VALUES))
         return self.decode(data)
 
     def decode(self, data: bytes) -> Frame:
         try:
             frame = self._load(data)
         except (ValueError, TypeError, OverflowError):
-            raise BadRequest(f"This frame is not valid {self.name}") from None
+            raise BadRequest(_UNREADABLE(encoding=self.name)) from None
         if not isinstance(frame, dict):
-            raise BadRequest("A frame must hold one map, with a `type` and an `id`")
+            raise BadRequest(_NO_MAP())
         return frame
 
 

@@ -8,6 +8,16 @@ from pydantic import AfterValidator, Field
 from freecell_engine import MAX_DEAL, VARIANTS
 from freecell_engine.notation import MOVE_PATTERN
 from freecell_engine.variants import find_variant
+from freecell_words import Phrase
+
+_FAR_YEAR = Phrase("invalid.year", "The year must be from 2000 to 2999")
+
+_FIXED_CELLS = Phrase(
+    "invalid.fixed_cells",
+    "{game} is always played with {count} cell",
+    plural="{game} is always played with {count} cells",
+)
+_NO_SUCH_DAY = Phrase("invalid.day", "There is no such day as {day}")
 
 #: The largest integer that every client, JavaScript included, holds exactly.
 MAX_INTEGER = 2**53 - 1
@@ -21,12 +31,16 @@ def check_cells(variant: str, cells: int | None) -> None:
     """For the validator of a request that takes `cells`."""
     game = find_variant(variant)
     if cells is not None and not game.fewer_cells:
-        raise ValueError(f"{game.name} is always played with {game.cells} cells")
+        raise ValueError(_FIXED_CELLS(game=game.name, count=game.cells))
 
 
 def _real_day(day: str) -> str:
-    if not 2000 <= date.fromisoformat(day).year <= 2999:
-        raise ValueError("The year must be from 2000 to 2999")
+    try:
+        year = date.fromisoformat(day).year
+    except ValueError:
+        raise ValueError(_NO_SUCH_DAY(day=day)) from None
+    if not 2000 <= year <= 2999:
+        raise ValueError(_FAR_YEAR())
     return day
 
 

@@ -11,6 +11,7 @@ from freecell_protocol.session import Ok, PlayerInfo
 Name = Annotated[str, Field(max_length=200)]
 Password = Annotated[str, Field(max_length=1000, repr=False)]
 Code = Annotated[str, Field(max_length=100, repr=False)]
+DeviceSecret = Annotated[str | None, Field(min_length=16, max_length=100, repr=False)]
 
 
 class Account(Message):
@@ -23,9 +24,9 @@ class Account(Message):
     claimed: bool
     #: How many tokens are valid.
     devices: int
-    banned: bool = False
-    ban_reason: str = ""
-    moderator: bool = False
+    banned: bool
+    ban_reason: str
+    moderator: bool
 
 
 class GetAccount(Request[Account]):
@@ -55,6 +56,8 @@ class Claim(Request[RecoveryCode]):
     password: Password
     #: A new name, taken in the same step: a refusal changes neither.
     name: Name | None = None
+    #: As in `account.sign_in`.
+    device: DeviceSecret = None
 
 
 class ChangePassword(Request[Ok]):
@@ -79,15 +82,18 @@ class SignedIn(Message):
     player: PlayerInfo
     token: Annotated[str, Field(repr=False)]
     #: The next recovery code, when one has just been used.
-    recovery_code: Annotated[str | None, Field(repr=False)] = None
+    recovery_code: Annotated[str | None, Field(repr=False)]
 
 
 Merge = Literal["yes", "no", "ask"]
 
 
 class SigningIn(Request[SignedIn]):
-    #: Whether the guest is merged in. `ask` is `yes`, but `confirm` if a ranked daily is at stake.
+    #: Whether the guest is merged in. `ask` is `yes`, but `confirm` if a result is at stake.
     merge: Merge = "yes"
+    #: A secret that the client makes up and keeps. Once an account has seen it, others' wrong
+    #: guesses no longer hold up this device's sign-in.
+    device: DeviceSecret = None
 
 
 class SignIn(SigningIn):
@@ -112,6 +118,8 @@ class SignOut(Request[Ok]):
 
     type: Literal["account.sign_out"] = "account.sign_out"
     devices: Literal["this", "others", "all"] = "this"
+    #: As in `account.sign_in`.
+    device: DeviceSecret = None
 
 
 class DeleteAccount(Request[Ok]):
@@ -136,8 +144,8 @@ class Export(Message):
 
     type: Literal["account.export"] = "account.export"
     #: All but the games, by topic. On the first page only.
-    sections: dict[str, Any] = Field(default_factory=dict)
-    games: list[ExportedGame] = Field(default_factory=list)
+    sections: dict[str, Any]
+    games: list[ExportedGame]
     #: Null on the last page.
     next: str | None
 

@@ -16,7 +16,7 @@ class Ok(Message):
 class PlayerInfo(Model):
     id: str
     name: str
-    bot: bool = False
+    bot: bool
 
 
 class Welcome(Message):
@@ -26,13 +26,14 @@ class Welcome(Message):
     player: PlayerInfo
     token: str
     now_ms: int
+    #: Those of `invite_only`, `fair_play` and `webhooks` that are on.
     features: list[str]
     #: The address for links that are shared, where the server was told it.
-    public_url: str | None = None
+    public_url: str | None
     #: What the operator has to tell everyone.
-    announcement: str | None = None
+    announcement: str | None
     #: Whether the player may send the `moderation.` requests.
-    moderator: bool = False
+    moderator: bool
 
 
 class Hello(Request[Welcome]):

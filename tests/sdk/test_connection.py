@@ -121,8 +121,9 @@ async def test_a_token_that_is_gone_ends_the_client_and_its_streams(link, client
 async def test_what_a_later_release_sends_is_tolerated():
     async def later_release(socket):
         hello = json.loads(await socket.recv())
-        player = {"id": "p", "name": "Ann", "avatar": 3}
+        player = {"id": "p", "name": "Ann", "bot": False, "avatar": 3}
         welcome = {"player": player, "token": "t", "now_ms": 0, "features": [], "motto": "hi"}
+        welcome |= {"public_url": None, "announcement": None, "moderator": False}
         await socket.send(json.dumps({"type": "confetti"}))
         await socket.send(json.dumps({"type": "welcome", "id": hello["id"], **welcome}))
         asked = json.loads(await socket.recv())

@@ -15,6 +15,10 @@ from starlette.responses import Response
 from freecell_protocol.errors import BadRequest, Forbidden, Unauthorized
 from freecell_server.arena import Arena
 from freecell_server.transport.http import HttpRequest, json_reply
+from freecell_words import Phrase
+
+_NO_TOKEN = Phrase("cookie.no_token", "Send JSON with a `token`, or with null for it")
+_NO_ORIGIN = Phrase("cookie.no_origin", "Only this site's own pages use its cookie")
 
 #: The longest that browsers allow. Each visit renews it.
 LIFETIME_DAYS = 400
@@ -39,7 +43,7 @@ async def keep(request: HttpRequest) -> Response:
     try:
         token = _KEPT.validate_json(await request.body()).token
     except ValidationError:
-        raise BadRequest("Send JSON with a `token`, or with null for it") from None
+        raise BadRequest(_NO_TOKEN()) from None
     return _with_cookie(_private_reply({}), request, token)
 
 
@@ -80,7 +84,7 @@ def _name(request: HttpRequest) -> str:
     `__Host-` keeps a sibling domain from planting one. It needs HTTPS, which a LAN lacks.
     """
     if "origin" not in request.headers:  # `Routes` has refused one that is another site's
-        raise Forbidden("Only this site's own pages use its cookie")
+        raise Forbidden(_NO_ORIGIN())
     origin = urlsplit(request.headers["origin"])
     port = origin.netloc.rpartition(":")[2]
     name = f"freecell-{port}" if port.isascii() and port.isdigit() else "freecell"

@@ -10,24 +10,29 @@ from freecell_protocol.players import (
 )
 from freecell_protocol.session import Ok
 from freecell_server.accounts.devices import Device
+from freecell_server.accounts.known_devices import remember_device
 from freecell_server.accounts.passwords import Passwords
 from freecell_server.accounts.renaming import allow_rename, rename
 from freecell_server.arena import Arena
 from freecell_server.players import codes
-from freecell_server.players.directory import Change
+from freecell_server.players.directory import JUST_CHANGED, Change
 from freecell_server.players.names import clean_name
 from freecell_server.players.record import PlayerRecord
 from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-_TOO_MANY = "Too many attempts. Try again in a few minutes"
-TRIES_BY_ADDRESS = Allowance("tries-by-address", 500, 15 * MINUTE_MS, _TOO_MANY)
-#: Apart from the tries, so that a school which has just set its passwords can still sign in.
-CLAIMS = Allowance("claims", 500, 15 * MINUTE_MS, _TOO_MANY)
-TRIES_BY_PLAYER = Allowance("tries-by-player", 10, 15 * MINUTE_MS, _TOO_MANY)
+_TOO_MANY = Phrase("password.too_many_tries", "Too many attempts. Try again in a few minutes")
+_SIGNED_OUT = Phrase("account.signed_out", "You have been signed out")
+_HAS_PASSWORD = Phrase("account.has_password", "This account already has a password")
+_NO_PASSWORD = Phrase("account.no_password", "A guest has no password yet")
+_WRONG_PASSWORD = Phrase("password.wrong", "That is not your password")
 
-JUST_CHANGED = "The account has just changed. Please try again"
+#: First passwords and recoveries, by address.
+CLAIMS = Allowance("claims", 500, 15 * MINUTE_MS, _TOO_MANY())
+TRIES_BY_PLAYER = Allowance("tries-by-player", 10, 15 * MINUTE_MS, _TOO_MANY())
+
 NO_LINK = {"link": "", "link_expires_ms": ""}
 
 
@@ -35,13 +40,13 @@ async def own_record(arena: Arena, session: Session) -> PlayerRecord:
     """Asks Redis, since news of a sign-out may still be on its way to this connection."""
     record = await arena.players.holding(session.player.id, Device.of(session).token_digest)
     if record is None:
-        raise Unauthorized("You have been signed out")
+        raise Unauthorized(_SIGNED_OUT())
     return record
 
 
 async def apply(arena: Arena, player_id: str, change: Change) -> None:
     if not await arena.players.change(player_id, change):
-        raise Conflict(JUST_CHANGED)
+        raise Conflict(JUST_CHANGED())
 
 
 async def claim(
@@ -49,7 +54,7 @@ async def claim(
 ) -> RecoveryCode:
     record = await own_record(arena, session)
     if record.password:
-        raise Conflict("This account already has a password")
+        raise Conflict(_HAS_PASSWORD())
     await arena.allowances.spend(CLAIMS, session.address)
     name = record.name if request.name in (None, record.name) else clean_name(request.name or "")
     code = codes.new_recovery_code()
@@ -63,6 +68,7 @@ async def claim(
     else:
         await allow_rename(arena, record)
         await rename(arena, record.id, name, along=change)
+    await remember_device(arena, record.id, request.device)
     return RecoveryCode(recovery_code=code)
 
 
@@ -102,7 +108,9 @@ async def sign_out(arena: Arena, session: Session, request: SignOut) -> Ok:
         "all": Change(fields=NO_LINK, end_tokens=True),
     }[request.devices]
     with device.changing():
-        await apply(arena, (await own_record(arena, session)).id, change)
+        record = await own_record(arena, session)
+        await remember_device(arena, record.id, request.device)
+        await apply(arena, record.id, change)
     return Ok()
 
 
@@ -112,9 +120,8 @@ async def confirmed(
     """The connection's player, once they have shown their password."""
     record = await own_record(arena, session)
     if not record.password:
-        raise Forbidden("A guest has no password yet")
-    await arena.allowances.spend(TRIES_BY_ADDRESS, session.address)
+        raise Forbidden(_NO_PASSWORD())
     await arena.allowances.spend(TRIES_BY_PLAYER, record.id)
     if not await passwords.matches(password, record.password):
-        raise Unauthorized("That is not your password")
+        raise Unauthorized(_WRONG_PASSWORD())
     return record

@@ -14,8 +14,11 @@ from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-PAGES = Allowance("export", 3000, HOUR_MS, "You have downloaded a lot. Try again later")
+_TOO_MANY = Phrase("download.too_many", "You have downloaded a lot. Try again later")
+
+PAGES = Allowance("export", 3000, HOUR_MS, _TOO_MANY())
 GAMES_PER_PAGE = 50
 #: A page ends with the game that brings it past this many.
 _ACTIONS_PER_PAGE = 5000
@@ -28,7 +31,9 @@ async def export(arena: Arena, session: Session, request: GetExport) -> Export:
     if request.page is None:
         account = (await account_of(arena, record)).model_dump(exclude={"type"})
         sections = {name: await gather(player) for name, gather in arena.hooks.exports.items()}
-        return Export(sections=to_jsonable_python({"account": account, **sections}), next="0-0")
+        return Export(
+            sections=to_jsonable_python({"account": account, **sections}), games=[], next="0-0"
+        )
 
     shelf, offset = map(int, request.page.split("-"))
     games: list[ExportedGame] = []
@@ -36,13 +41,13 @@ async def export(arena: Arena, session: Session, request: GetExport) -> Export:
         for game_id in (game_ids := await _game_ids(arena, player, shelf, offset)):
             actions = sum(len(game.actions) for game in games)
             if len(games) >= GAMES_PER_PAGE or actions >= _ACTIONS_PER_PAGE:
-                return Export(games=games, next=f"{shelf}-{offset}")
+                return Export(sections={}, games=games, next=f"{shelf}-{offset}")
             if game := await arena.games.find(game_id):
                 games.append(await _exported(arena, player, game))
             offset += 1
         if not game_ids:
             shelf, offset = shelf + 1, 0
-    return Export(games=games, next=None)
+    return Export(sections={}, games=games, next=None)
 
 
 async def _game_ids(arena: Arena, player: Player, shelf: int, offset: int) -> list[str]:

@@ -1,6 +1,5 @@
 """The requests and jobs of accounts."""
 
-import asyncio
 from functools import partial
 
 import segno
@@ -19,26 +18,30 @@ from freecell_server.accounts import (
 )
 from freecell_server.accounts.belongings import SETTLE_ALL_JOB, settle_next_page
 from freecell_server.accounts.devices import Device, account_of
+from freecell_server.accounts.known_devices import forget_devices
 from freecell_server.accounts.passwords import Passwords, with_passwords
 from freecell_server.arena import Arena
-from freecell_server.players.directory import IDLE_JOB
+from freecell_server.players.directory import IDLE_JOB, JUST_CHANGED
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-QR_CODES = Allowance("qr", 600, HOUR_MS, "Too many QR codes from this address. Try again later")
+_TOO_MANY_CODES = Phrase("qr.too_many", "Too many QR codes from this address. Try again later")
+_PASSWORD_NEEDED = Phrase("account.password_needed", "Give your password to delete the account")
+
+QR_CODES = Allowance("qr", 600, HOUR_MS, _TOO_MANY_CODES())
 
 
 def install(arena: Arena) -> None:
     on = arena.requests.on
-    arena.features.add("accounts")
     on(protocol.GetAccount, partial(get_account, arena))
     on(protocol.Rename, partial(rename, arena))
     on(protocol.Claim, with_passwords(arena, credentials.claim))
     on(protocol.ChangePassword, with_passwords(arena, credentials.change_password))
     on(protocol.RenewRecoveryCode, with_passwords(arena, credentials.renew_recovery_code))
     on(protocol.SignOut, partial(credentials.sign_out, arena))
-    on(protocol.SignIn, with_passwords(arena, signing_in.sign_in), before_hello=True)
+    on(protocol.SignIn, partial(signing_in.sign_in, arena), before_hello=True)
     on(protocol.Recover, with_passwords(arena, signing_in.recover), before_hello=True)
     on(protocol.CreateLink, partial(signing_in.create_link, arena))
     on(protocol.GetLink, partial(signing_in.get_link, arena), before_hello=True)
@@ -46,6 +49,7 @@ def install(arena: Arena) -> None:
     on(protocol.GetExport, partial(download.export, arena))
     on(protocol.DeleteAccount, with_passwords(arena, delete_account))
     on(protocol.GetQrCode, partial(get_qr_code, arena))
+    arena.hooks.player_erased.append(partial(forget_devices, arena))
     arena.jobs.on_bulk(SETTLE_ALL_JOB, partial(settle_next_page, arena))
     arena.jobs.on_bulk(erasing.ERASE_GAMES_JOB, partial(erasing.erase_games, arena))
     arena.jobs.on(IDLE_JOB, partial(erasing.expire_if_idle, arena))
@@ -76,11 +80,11 @@ async def delete_account(
     record = await credentials.own_record(arena, session)
     if record.password:
         if request.password is None:
-            raise Unauthorized("Give your password to delete the account")
+            raise Unauthorized(_PASSWORD_NEEDED())
         record = await credentials.confirmed(arena, passwords, session, request.password)
     with Device.of(session).changing():
         if not await erasing.delete_player(arena, record.id, record.password):
-            raise Conflict(credentials.JUST_CHANGED)
+            raise Conflict(JUST_CHANGED())
     arena.jobs.wake(record.id[0])
     return Ok()
 
@@ -89,5 +93,6 @@ async def get_qr_code(
     arena: Arena, session: Session, request: protocol.GetQrCode
 ) -> protocol.QrCode:
     await arena.allowances.spend(QR_CODES, session.address)
-    symbol = await asyncio.to_thread(segno.make_qr, request.text)
+    # Any of the eight masks is valid, and choosing the best takes nine tenths of the time.
+    symbol = segno.make_qr(request.text, mask=2)
     return protocol.QrCode(rows=["".join(map(str, row)) for row in symbol.matrix])

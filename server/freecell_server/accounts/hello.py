@@ -14,8 +14,12 @@ from freecell_server.players.player import Player, info_of
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-NEW_GUESTS = Allowance("guests", 600, HOUR_MS, "Too many new players from this address")
+_TOO_MANY = Phrase("guest.too_many", "Too many new players from this address")
+_SAID_ALREADY = Phrase("connection.hello_again", "This connection has already said `hello`")
+
+NEW_GUESTS = Allowance("guests", 600, HOUR_MS, _TOO_MANY())
 
 
 def install(arena: Arena) -> None:
@@ -28,7 +32,7 @@ def install(arena: Arena) -> None:
 
 async def hello(arena: Arena, devices: Devices, session: Session, request: Hello) -> Welcome:
     if session.identity:
-        raise BadRequest("This connection has already said `hello`")
+        raise BadRequest(_SAID_ALREADY())
     news_heard = devices.news_heard
     if request.token is None:
         player = await _new_guest(arena, session, request)

@@ -1,7 +1,7 @@
 """Telling a player beforehand which ranked results a merge would cost."""
 
 import asyncio
-from datetime import date
+from functools import reduce
 
 from freecell_engine import VARIANTS
 from freecell_protocol.errors import Confirm
@@ -12,36 +12,67 @@ from freecell_server.games.stored import StoredGame
 from freecell_server.players.player import Player
 from freecell_server.results.statistics.scorecard import Scorecard
 from freecell_server.runtime.calendar import add_days
+from freecell_words import Phrase, Text
+
+_RULE = Phrase(
+    "merge.rule", "Guest and account have seen the same deal, and only the first attempt counts."
+)
+_GUESTS_WIN = Phrase(
+    "merge.guests_win",
+    "Merging takes this guest's win in the {game} daily of {day:day} off the leaderboard.",
+)
+_ACCOUNTS_WIN = Phrase(
+    "merge.accounts_win",
+    "Merging takes the account's win in the {game} daily of {day:day} off the leaderboard.",
+)
+_GUESTS_GAME = Phrase(
+    "merge.guests_game",
+    "Merging makes this guest's unfinished game of the {game} daily of {day:day} unranked.",
+)
+_ACCOUNTS_GAME = Phrase(
+    "merge.accounts_game",
+    "Merging makes the account's unfinished game of the {game} daily of {day:day} unranked.",
+)
+_EITHERS_WIN = Phrase(
+    "merge.eithers_win",
+    "Merging may take a win in the {game} daily of {day:day} off the leaderboard.",
+)
+_MORE = Phrase(
+    "merge.more", "The same goes for {count} more.", plural="The same goes for {count} more."
+)
+#: Two whole sentences, one after the other.
+_COSTLY = Phrase("merge.costly", "{first} {next}")
 
 _MOST_NAMED = 3
 
 
 async def refuse_costly_merge(arena: Arena, guest: Player, account: Player) -> None:
-    """Raise `Confirm` if a ranked win, or a ranked game in play, is at stake."""
+    """Raise `Confirm` if a ranked win, a ranked game in play or a contest's result is at stake."""
     costs = [
         _cost(game, guest)
         for game in await games_to_unrank(arena, guest, account, recent_dailies(arena))
         if game.ranked and (not game.over or game.last.status == "won")
     ]
-    older = (_older_costs(arena, guest, account, variant) for variant in VARIANTS)
-    costs += [cost for each in await asyncio.gather(*older) for cost in each]
+
+    others = [_older_costs(arena, guest, account, variant) for variant in VARIANTS]
+    costs += [cost for each in await asyncio.gather(*others) for cost in each]
     if len(costs) > _MOST_NAMED:
-        costs[_MOST_NAMED:] = [f"The same goes for {len(costs) - _MOST_NAMED} more."]
+        costs[_MOST_NAMED:] = [_MORE(count=len(costs) - _MOST_NAMED)]
     if costs:
-        rule = "Guest and account have seen the same daily, and only the first attempt counts."
-        raise Confirm(" ".join([rule, *costs]))
+        raise Confirm(reduce(lambda text, cost: _COSTLY(first=text, next=cost), costs, _RULE()))
 
 
-def _cost(game: StoredGame, guest: Player) -> str:
-    whose = "this guest's" if game.record.player in guest.ids else "the account's"
-    assert game.record.day
-    daily = _daily_name(game.record.variant, game.record.day)
+def _cost(game: StoredGame, guest: Player) -> Text:
+    is_guests = game.record.player in guest.ids
     if game.over:
-        return f"Merging takes {whose} win in {daily} off the leaderboard."
-    return f"Merging makes {whose} unfinished game of {daily} unranked."
+        cost = _GUESTS_WIN if is_guests else _ACCOUNTS_WIN
+    else:
+        cost = _GUESTS_GAME if is_guests else _ACCOUNTS_GAME
+    assert game.record.day
+    return cost(game=VARIANTS[game.record.variant].name, day=game.record.day)
 
 
-async def _older_costs(arena: Arena, guest: Player, account: Player, variant: str) -> list[str]:
+async def _older_costs(arena: Arena, guest: Player, account: Player, variant: str) -> list[Text]:
     """Scorecards show that both played and one won, but not which of them began first."""
     last_day = add_days(arena.today(), -RECORDED_DAYS)
     brought = await Scorecard(arena.store, guest.id, variant).dailies("2000-01-01", last_day)
@@ -49,12 +80,7 @@ async def _older_costs(arena: Arena, guest: Player, account: Player, variant: st
         return []
     own = await Scorecard(arena.store, account.id, variant).dailies(min(brought), max(brought))
     return [
-        f"Merging may take a win in {_daily_name(variant, day)} off the leaderboard."
+        _EITHERS_WIN(game=VARIANTS[variant].name, day=day)
         for day in reversed(brought)
         if day in own and (own[day] or brought[day])
     ]
-
-
-def _daily_name(variant: str, day: str) -> str:
-    when = date.fromisoformat(day)
-    return f"the {VARIANTS[variant].name} daily of {when.day} {when:%B}"

@@ -21,6 +21,17 @@ from freecell_server.players.record import PlayerRecord
 from freecell_server.runtime.jobs.queue import LEASE_MS, job_name
 from freecell_server.store.keys import players as keys
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
+
+_JUST_CHANGED = Phrase(
+    "merge.just_changed", "One of the two players has just changed. Please try again"
+)
+
+_NO_ROOM = Phrase(
+    "merge.no_room",
+    "This account has taken in the games of {limit} guests, and has room for no more. "
+    "Delete this guest first, or sign in from a private window",
+)
 
 MERGE_JOB = "merge-player"
 #: Requests about a player's own games look under each of their ids. Guests without games drop out.
@@ -39,10 +50,7 @@ async def guest_to_merge(
     if len(account.player.merged) + len(guest.player.ids) <= MOST_MERGED:
         return guest
     if await has_games(arena, guest.player):
-        raise Limit(
-            f"This account has taken in the games of {MOST_MERGED} guests, and has room for no "
-            "more. Delete this guest first, or sign in from a private window"
-        )
+        raise Limit(_NO_ROOM(limit=MOST_MERGED))
     return None
 
 
@@ -54,7 +62,7 @@ async def merge(arena: Arena, guest: PlayerRecord, account_id: str) -> None:
         jobs={job_name(MERGE_JOB, guest.id): arena.clock.now() + LEASE_MS},
     )
     if not await arena.players.change(guest.id, intent) or not await _join(arena, guest.id):
-        raise Conflict("One of the two players has just changed. Please try again")
+        raise Conflict(_JUST_CHANGED())
     await arena.jobs.schedule(MERGE_JOB, guest.id)
 
 

@@ -7,11 +7,22 @@ from freecell_server.accounts.credentials import apply, replace_recovery_code
 from freecell_server.accounts.invites.invitations import revoke_invites
 from freecell_server.accounts.signing_in import make_link
 from freecell_server.arena import Arena
-from freecell_server.players.directory import Change
+from freecell_server.players.directory import NO_SUCH_PLAYER, Change
 from freecell_server.players.record import PlayerRecord
 from freecell_server.results.leaderboards.publishing import publish_player
 from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store.keys.players import OPERATOR_LINK_LIFETIME_MS
+from freecell_words import Phrase
+
+_NEEDS_PASSWORD = Phrase(
+    "moderator.needs_password",
+    "A moderator needs a password. Ask them to set one on their account page",
+)
+_UNFIT = Phrase("moderator.bot_or_banned", "Neither a bot nor a banned player can be a moderator")
+_NO_MODERATOR = Phrase("moderator.not_one", "That player is not a moderator")
+_NOTHING_TO_RECOVER = Phrase(
+    "recovery.guest", "A guest has no password to recover. Give them a sign-in link"
+)
 
 BAN_JOB = "ban-changed"
 
@@ -29,15 +40,15 @@ async def appoint(arena: Arena, player_id: str) -> None:
     """Make a player a moderator. A password, once set, cannot be taken off again."""
     record = await _present(arena, player_id)
     if not record.password:
-        raise Forbidden("A moderator needs a password. Ask them to set one on their account page")
+        raise Forbidden(_NEEDS_PASSWORD())
     if record.bot or record.banned:
-        raise Forbidden("Neither a bot nor a banned player can be a moderator")
+        raise Forbidden(_UNFIT())
     await apply(arena, player_id, Change(fields={"moderator": "1"}))
 
 
 async def stand_down(arena: Arena, player_id: str) -> None:
     if not (await _present(arena, player_id)).moderator:
-        raise NotFound("That player is not a moderator")
+        raise NotFound(_NO_MODERATOR())
     await apply(arena, player_id, Change(fields={"moderator": ""}))
 
 
@@ -49,7 +60,7 @@ async def recovery_code(arena: Arena, player_id: str) -> str:
     """For a player who has lost both their password and their code."""
     record = await _present(arena, player_id)
     if not record.password:
-        raise Forbidden("A guest has no password to recover. Give them a sign-in link")
+        raise Forbidden(_NOTHING_TO_RECOVER())
     return await replace_recovery_code(arena, record)
 
 
@@ -66,12 +77,12 @@ async def ban_changed(arena: Arena, player_id: str) -> None:
 async def _set_ban(arena: Arena, player_id: str, fields: dict[str, str]) -> None:
     change = Change(fields=fields, jobs={job_name(BAN_JOB, player_id): 0})
     if not await arena.players.change(player_id, change):
-        raise NotFound("There is no such player")
+        raise NotFound(NO_SUCH_PLAYER())
     await publish_player(arena, player_id)  # so that the boards are right when this returns
 
 
 async def _present(arena: Arena, player_id: str) -> PlayerRecord:
     record = await arena.players.record(player_id)
     if not record.is_present:
-        raise NotFound("There is no such player")
+        raise NotFound(NO_SUCH_PLAYER())
     return record

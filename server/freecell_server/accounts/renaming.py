@@ -7,7 +7,13 @@ first, so that a crash between the steps leaves no name reserved for good.
 
 from freecell_protocol.errors import Conflict, Forbidden, NotFound
 from freecell_server.arena import Arena
-from freecell_server.players.directory import NAME_TAKEN, Change, new_reservation
+from freecell_server.players.directory import (
+    JUST_CHANGED,
+    NAME_TAKEN,
+    NO_SUCH_PLAYER,
+    Change,
+    new_reservation,
+)
 from freecell_server.players.names import clean_name, fold
 from freecell_server.players.record import PlayerRecord
 from freecell_server.results.leaderboards.publishing import publish_player
@@ -15,17 +21,20 @@ from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store.keys.players import RESERVATION_LIFETIME_MS
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
+from freecell_words import Phrase
 
-RENAMES = Allowance("renames", 30, HOUR_MS, "You have tried many names. Try again later")
+_TOO_MANY = Phrase("rename.too_many", "You have tried many names. Try again later")
+_BANNED = Phrase("rename.banned", "A player who is banned cannot change their name")
+
+RENAMES = Allowance("renames", 30, HOUR_MS, _TOO_MANY())
 RELEASE_JOB = "release-name"
 RENAMED_JOB = "renamed-player"
-_JUST_CHANGED = "The account has just been changed on another device"
 
 
 async def allow_rename(arena: Arena, record: PlayerRecord) -> None:
     """For a player who asks it themselves."""
     if record.banned:
-        raise Forbidden("A player who is banned cannot change their name")
+        raise Forbidden(_BANNED())
     await arena.allowances.spend(RENAMES, record.id)
 
 
@@ -44,10 +53,10 @@ async def rename(
     along = along or Change()
     name, old = clean_name(text), await arena.players.record(player_id)
     if not old.is_present:
-        raise NotFound("There is no such player")
+        raise NotFound(NO_SUCH_PLAYER())
     if name == old.name:
         if along.fields and not await arena.players.change(player_id, along):
-            raise Conflict(_JUST_CHANGED)
+            raise Conflict(JUST_CHANGED())
         return
     if not by_operator and fold(name) != fold(old.name):
         arena.players.check_unreserved(name)
@@ -55,7 +64,7 @@ async def rename(
     wanted, left = f"{player_id}:{reservation}:{name}", f"{player_id}:{old.reservation}:{old.name}"
     await arena.jobs.schedule(RELEASE_JOB, wanted, lapses_ms)
     if not await arena.players.reserve(name, reservation, player_id):
-        raise Conflict(NAME_TAKEN)
+        raise Conflict(NAME_TAKEN())
     change = Change(
         expect={**along.expect, "reservation": old.reservation},
         fields={**along.fields, "name": name, "reservation": reservation},
@@ -64,7 +73,7 @@ async def rename(
     )
     if not await arena.players.change(player_id, change):
         await release(arena, wanted)
-        raise Conflict(_JUST_CHANGED)
+        raise Conflict(JUST_CHANGED())
     await release(arena, left)
 
 

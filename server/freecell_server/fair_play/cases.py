@@ -13,6 +13,11 @@ from freecell_server.fair_play.storage import Kind
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
 from freecell_server.results.settlement import result_of
+from freecell_words import Phrase
+
+_OWN_GAME = Phrase("report.own_game", "This is your own game")
+_NOT_OVER = Phrase("report.not_over", "A game can be reported once it is over")
+_ONESELF = Phrase("report.oneself", "You cannot report yourself")
 
 
 class Case(NamedTuple):
@@ -40,16 +45,16 @@ async def report_game(arena: Arena, reporter: Player, report: Report) -> None:
     game = await arena.games.get(report.game)
     await view_of(arena, reporter, game)
     if game.record.player in reporter.ids:
-        raise Forbidden("This is your own game")
+        raise Forbidden(_OWN_GAME())
     if not game.over:
-        raise Forbidden("A game can be reported once it is over")
+        raise Forbidden(_NOT_OVER())
     await _add_report(arena, "results", report.game, reporter.id, report.reason)
 
 
 async def report_player(arena: Arena, reporter: Player, report: ReportPlayer) -> None:
     player = await arena.players.require(report.player)
     if player.id == reporter.id:
-        raise Forbidden("You cannot report yourself")
+        raise Forbidden(_ONESELF())
     await _add_report(arena, "players", player.id, reporter.id, report.reason)
 
 

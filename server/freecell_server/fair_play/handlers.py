@@ -4,9 +4,9 @@ from functools import partial
 
 from pydantic import ValidationError
 
-from freecell_protocol.catalogue import describe_invalid
 from freecell_protocol.errors import Forbidden
 from freecell_protocol.fair_play import Report, ReportPlayer
+from freecell_protocol.invalid import describe_invalid
 from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
 from freecell_server.fair_play import cases, judging, moderating, rulings
@@ -15,15 +15,17 @@ from freecell_server.settings import StartupError
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-_TOO_MANY = "That is a lot of reports. Try again later"
-REPORTS = Allowance("reports", 20, HOUR_MS, _TOO_MANY)
+_TOO_MANY = Phrase("report.too_many", "That is a lot of reports. Try again later")
+_BANNED = Phrase("report.banned", "A banned player cannot report anyone")
+
+REPORTS = Allowance("reports", 20, HOUR_MS, _TOO_MANY())
 #: Guests cost nothing to make, so one client could otherwise bury the queue.
-REPORTS_BY_ADDRESS = Allowance("reports-by-address", 200, HOUR_MS, _TOO_MANY)
+REPORTS_BY_ADDRESS = Allowance("reports-by-address", 200, HOUR_MS, _TOO_MANY())
 
 
 def install(arena: Arena) -> None:
-    arena.features.add("reports")
     arena.requests.on(Report, partial(report, arena))
     arena.requests.on(ReportPlayer, partial(report_player, arena))
     moderating.install(arena)
@@ -51,7 +53,7 @@ async def report_player(arena: Arena, session: Session, request: ReportPlayer) -
 
 async def _allow_report(arena: Arena, session: Session) -> None:
     if session.player.banned:
-        raise Forbidden("A banned player cannot report anyone")
+        raise Forbidden(_BANNED())
     await arena.allowances.spend(REPORTS, session.player.id)
     await arena.allowances.spend(REPORTS_BY_ADDRESS, session.address)
 

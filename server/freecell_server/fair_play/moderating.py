@@ -17,12 +17,19 @@ from freecell_server.fair_play import cases, rulings, storage, waiting
 from freecell_server.fair_play.cases import Case
 from freecell_server.games.describing import View, describe, timed_actions
 from freecell_server.games.result import Result
+from freecell_server.players.directory import NO_SUCH_PLAYER
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-REQUESTS = Allowance("moderation", 240, MINUTE_MS, "That is a lot at once. Try again in a moment")
+_TOO_MANY = Phrase("moderation.too_many", "That is a lot at once. Try again in a moment")
+_HIDDEN = Phrase(
+    "moderation.cards_hidden", "These cards are hidden from you for now, as from any player"
+)
+
+REQUESTS = Allowance("moderation", 240, MINUTE_MS, _TOO_MANY())
 
 _Request = TypeVar("_Request", bound=Request[Any])
 
@@ -33,7 +40,6 @@ def install(arena: Arena) -> None:
     ) -> None:
         arena.requests.on(kind, partial(_for_moderators, answer, arena))
 
-    arena.features.add("moderation")
     arena.hooks.starting.append(partial(waiting.keep_metric, arena))
     on(protocol.GetModerationQueue, get_queue)
     on(protocol.GetResultCase, get_result_case)
@@ -61,7 +67,7 @@ async def _for_moderators(
     """Asks Redis each time, so that a sign-out, a ban or a dismissal takes effect at once."""
     session.identity = (await own_record(arena, session)).player
     if not session.player.moderator:
-        raise Forbidden("This is for the site's moderators")
+        raise Forbidden(waiting.MODERATORS_ONLY())
     await arena.allowances.spend(REQUESTS, session.player.id)
     return await answer(arena, session, request)
 
@@ -92,10 +98,10 @@ async def get_replay(
 ) -> protocol.CaseReplay:
     case = await cases.result_case(arena, request.game)
     if case is None or case.result is None:
-        raise NotFound("There is no such finished game")
+        raise NotFound(rulings.NO_SUCH_RESULT())
     game, view = case.result.game, await _view(arena, session.player, case, case.result)
     if not view.cards:
-        raise Forbidden("These cards are hidden from you for now, as from any player")
+        raise Forbidden(_HIDDEN())
     log = Log(
         game=request.game,
         variant=game.record.variant,
@@ -178,13 +184,13 @@ async def close_club(arena: Arena, session: Session, request: protocol.CloseAnyC
 async def _result_case(arena: Arena, moderator: Player, game_id: str) -> protocol.Case:
     if case := await cases.result_case(arena, game_id):
         return await _describe(arena, moderator, case)
-    raise NotFound("There is no such finished game")
+    raise NotFound(rulings.NO_SUCH_RESULT())
 
 
 async def _player_case(arena: Arena, moderator: Player, player: Player) -> protocol.Case:
     if case := await cases.player_case(arena, player.id):
         return await _describe(arena, moderator, case)
-    raise NotFound("There is no such player")
+    raise NotFound(NO_SUCH_PLAYER())
 
 
 async def _describe(arena: Arena, moderator: Player, case: Case) -> protocol.Case:

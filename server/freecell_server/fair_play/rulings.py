@@ -13,12 +13,19 @@ from freecell_server.accounts.renaming import rename
 from freecell_server.arena import Arena
 from freecell_server.fair_play import storage
 from freecell_server.games.result import Result
+from freecell_server.players.directory import JUST_CHANGED
 from freecell_server.players.names import clean_name
 from freecell_server.players.player import Player
 from freecell_server.results.settlement import result_of, settle
 from freecell_server.social.clubs import rules as club_rules
 from freecell_server.social.clubs.changing import change_club
 from freecell_server.social.friends.storage import send_news
+from freecell_words import Phrase
+
+NO_SUCH_RESULT = Phrase("moderation.no_such_result", "There is no such finished game")
+_OWN_RESULT = Phrase("moderation.own_result", "Another moderator must rule on your own result")
+_NO_SUCH_NAME = Phrase("moderation.no_such_name", "There is no player with that name or id")
+_ON_MODERATOR = Phrase("moderation.on_moderator", "Only the operator can rule on a moderator")
 
 #: Among a standing's evidence: the moderator who let a held or removed result count.
 CLEARED_BY = "cleared_by"
@@ -35,9 +42,9 @@ async def rule_on_game(
     await settle(arena, game_id)  # so that no judge comes after the ruling
     result = await result_of(arena, game_id)
     if result is None:
-        raise NotFound("There is no such finished game")
+        raise NotFound(NO_SUCH_RESULT())
     if by and by.id == result.player.id:
-        raise Forbidden("Another moderator must rule on your own result")
+        raise Forbidden(_OWN_RESULT())
     action, was = "clear" if state == "counted" else "remove", result.standing.state
     await record(arena, action, result.player, game_id, f"was {was}. {reason}", by)
     evidence = {name: one for name, one in result.standing.evidence.items() if name != CLEARED_BY}
@@ -144,7 +151,7 @@ async def delete(arena: Arena, name_or_id: str) -> Player:
     player = await find_player(arena, name_or_id)
     password_hash = (await arena.players.record(player.id)).password
     if not await erasing.delete_player(arena, player.id, password_hash):
-        raise Conflict("The account has just changed. Please try again")
+        raise Conflict(JUST_CHANGED())
     await record(arena, "delete", player)
     return player
 
@@ -152,7 +159,7 @@ async def delete(arena: Arena, name_or_id: str) -> Player:
 async def find_player(arena: Arena, name_or_id: str) -> Player:
     if player := await arena.players.get(name_or_id) or await arena.players.named(name_or_id):
         return player
-    raise NotFound("There is no player with that name or id")
+    raise NotFound(_NO_SUCH_NAME())
 
 
 async def record(
@@ -177,5 +184,5 @@ async def record(
 async def _subject(arena: Arena, name_or_id: str, by: Player | None) -> Player:
     player = await find_player(arena, name_or_id)
     if by and (await arena.players.record(player.id)).moderator:
-        raise Forbidden("Only the operator can rule on a moderator")
+        raise Forbidden(_ON_MODERATOR())
     return player

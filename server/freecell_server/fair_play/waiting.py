@@ -8,6 +8,9 @@ from freecell_server.fair_play import storage
 from freecell_server.runtime import metrics
 from freecell_server.transport.feeds import Feed, Subscriber
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
+
+MODERATORS_ONLY = Phrase("moderation.moderators_only", "This is for the site's moderators")
 
 INTEREST = "moderation"
 METRIC_SECONDS = 10
@@ -25,7 +28,7 @@ class QueueFeed(Feed[Subscriber[Session], WaitingCases]):
 
     async def show(self, reading: WaitingCases, subscriber: Subscriber[Session]) -> WaitingCases:
         if not subscriber.session.player.moderator:
-            raise Forbidden("This is for the site's moderators")
+            raise Forbidden(MODERATORS_ONLY())
         return reading
 
 

@@ -19,8 +19,18 @@ from freecell_server.store.keys.games import PRACTICE_LIFETIME_MS
 from freecell_server.store.keys.tags import HOUR_MS, derived_id
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-OFFLINE_GAMES = Allowance("offline-games", 200, HOUR_MS, "You have sent many games. Wait a while")
+_TOO_MANY = Phrase("offline.too_many", "You have sent many games. Wait a while")
+_NOT_OVER = Phrase("offline.not_over", "Send a game once it is over: won, or ended by `resign`")
+
+_ILLEGAL = Phrase("offline.illegal_action", "Action {seq}, {action}: {why}")
+
+OFFLINE_GAMES = Allowance("offline-games", 200, HOUR_MS, _TOO_MANY())
+#: By address, since guests cost nothing to make. Checking and storing a game cost by its length.
+OFFLINE_BYTES = Allowance("offline-bytes", 2_000_000, HOUR_MS, _TOO_MANY())
+#: The log of an ordinary game, and about what storing the shortest one takes.
+_LEAST_BYTES = 1000
 
 
 def install(arena: Arena) -> None:
@@ -34,6 +44,8 @@ async def receive(arena: Arena, session: Session, request: SendOfflineGame) -> S
     ids = [derived_id(one, f"offline:{request.key}") for one in player.ids]
     game = next(filter(None, await asyncio.gather(*map(arena.games.find, ids))), None)
     if game is None:
+        size = max(len(request.log), _LEAST_BYTES)
+        await arena.allowances.spend(OFFLINE_BYTES, session.address, size)
         await _store(arena, player.id, ids[0], request)
         game = await arena.games.get(ids[0])
     return Snapshot(game=await describe_for(arena, player, game))
@@ -67,8 +79,8 @@ async def _checked(timeline: Timeline, sent: str) -> tuple[str, int]:
             try:
                 written.append(timeline.take(seq, action, min(elapsed_ms, PRACTICE_LIFETIME_MS)))
             except IllegalMove as error:
-                raise IllegalMove(f"Action {seq}, {action}: {error}") from None
+                raise IllegalMove(_ILLEGAL(seq=seq, action=action, why=error.text)) from None
     last = timeline.entries[-1]
     if last.status == PLAYING:
-        raise BadRequest("Send a game once it is over: won, or ended by `resign`")
+        raise BadRequest(_NOT_OVER())
     return "".join(written), last.elapsed_ms

@@ -20,6 +20,16 @@ from freecell_server.store.keys import players as keys
 from freecell_server.store.keys.shared import jobs
 from freecell_server.store.keys.tags import HOUR_MS, is_id, new_id
 from freecell_server.store.subscriptions import Listener
+from freecell_words import Phrase
+
+NO_SUCH_PLAYER = Phrase("player.not_found", "There is no such player")
+_UNKNOWN_TOKEN = Phrase(
+    "token.unknown", "This token is not known. Connect without one to play as a guest"
+)
+
+JUST_CHANGED = Phrase("account.just_changed", "The account has just changed. Please try again")
+NAME_TAKEN = Phrase("name.taken", "That name is taken")
+_NAME_RESERVED = Phrase("name.reserved", "That name is kept for the people who run this site")
 
 CREATE, RESERVE, CHANGE = (
     Script(Path(__file__).with_name(f"{name}.lua")) for name in ("create", "reserve", "change")
@@ -32,8 +42,6 @@ _SHOWN = ("merged_into", "deleted", "name", "bot", "banned", "merged", "moderato
 
 #: One more signs out the device that has been away longest.
 MOST_TOKENS = 20
-NAME_TAKEN = "That name is taken"
-NAME_RESERVED = "That name is kept for the people who run this site"
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +78,7 @@ class Players:
     async def require(self, player_id: str) -> Player:
         if player := await self.get(player_id):
             return player
-        raise NotFound("There is no such player")
+        raise NotFound(NO_SUCH_PLAYER())
 
     async def ids_of(self, player_id: str) -> Collection[str]:
         """Every id that a player has had; only the one given if they are gone."""
@@ -123,11 +131,11 @@ class Players:
                 return Player(player_id, chosen, bot)
         await self._store.call("DEL", names[0])
         await self._store.call("ZREM", names[1], idle_job)
-        raise Conflict(NAME_TAKEN)
+        raise Conflict(NAME_TAKEN())
 
     def check_unreserved(self, name: str) -> None:
         if is_reserved(name, self._site_name):
-            raise Conflict(NAME_RESERVED)
+            raise Conflict(_NAME_RESERVED())
 
     async def reserve(self, name: str, reservation: str, player_id: str) -> bool:
         names = [keys.name(fold(name))]
@@ -146,7 +154,7 @@ class Players:
     async def authenticate(self, token: str) -> Player:
         record = await self.holding(codes.holder_of(token), codes.digest(token))
         if record is None:
-            raise Unauthorized("This token is not known. Connect without one to play as a guest")
+            raise Unauthorized(_UNKNOWN_TOKEN())
         return record.player
 
     async def holding(self, player_id: str, token_digest: str) -> PlayerRecord | None:

@@ -3,7 +3,16 @@
 import re
 import unicodedata
 
+import regex
+
 from freecell_protocol.errors import BadRequest
+from freecell_words import Phrase
+
+_INVISIBLE = Phrase("name.invisible", "A name cannot hold control or invisible characters")
+_ACCENTS = Phrase("name.accents", "A name cannot begin with an accent, or pile them up")
+_ONLY_DOTS = Phrase("name.only_dots", "A name needs more than that")
+
+_LENGTH = Phrase("name.length", "A name has from 1 to {limit} characters")
 
 LONGEST_NAME = 40
 _MOST_STACKED_MARKS = 6
@@ -17,23 +26,33 @@ _BLANK = re.compile(
     "\U00016fe4\U0001d159\U00013441\U00013442]"
 )
 _VIRAMA_CLASS = 9
+#: Python's own tables are years old. Unicode has also set this range aside for emoji to come.
+_PICTURE = regex.compile(r"[[\p{Extended_Pictographic}\p{S}\ufe0f]--\p{ASCII}]", regex.V1)
+_UNSEEN = regex.compile(r"[[\p{C}\p{Zl}\p{Zp}]--\p{Extended_Pictographic}]", regex.V1)
+_SPACES = regex.compile(r"\p{Zs}+")
+#: The flags of England, Scotland and Wales are a black flag with invisible letters after it.
+_FLAG_LETTERS = re.compile(
+    "(?<=\U0001f3f4)\U000e0067\U000e0062"
+    "(\U000e0065\U000e006e\U000e0067|\U000e0073\U000e0063\U000e0074|\U000e0077\U000e006c\U000e0073)"
+    "\U000e007f"
+)
 
 
 def clean_name(text: str) -> str:
     """The name as it is stored and shown, or `BadRequest`."""
-    name = _tidy_spaces(unicodedata.normalize("NFC", text).replace("\u3000", " "))
+    name = _tidy_spaces(unicodedata.normalize("NFC", text))
     if not 1 <= len(name) <= LONGEST_NAME:
-        raise BadRequest(f"A name has from 1 to {LONGEST_NAME} characters")
-    visible = _SHAPER.sub("", name)
+        raise BadRequest(_LENGTH(limit=LONGEST_NAME))
+    visible = _SHAPER.sub("", _FLAG_LETTERS.sub("", name))
     shapers = (match.start() for match in _SHAPER.finditer(name))
     are_needed = all(_shapes(name[index - 1 : index], name[index:]) for index in shapers)
-    if not (visible.isprintable() and are_needed) or _BLANK.search(visible):
-        raise BadRequest("A name cannot hold control or invisible characters")
+    if not are_needed or _UNSEEN.search(visible) or _BLANK.search(visible):
+        raise BadRequest(_INVISIBLE())
     kinds = "".join(unicodedata.category(character)[0] for character in visible)
     if kinds.startswith("M") or "M" * (_MOST_STACKED_MARKS + 1) in kinds:
-        raise BadRequest("A name cannot begin with an accent, or pile them up")
+        raise BadRequest(_ACCENTS())
     if name in (".", ".."):  # a browser would read /player/.. as a step up
-        raise BadRequest("A name needs more than that")
+        raise BadRequest(_ONLY_DOTS())
     return name
 
 
@@ -44,7 +63,7 @@ def fold(name: str) -> str:
 
 
 def _tidy_spaces(text: str) -> str:
-    return re.sub(" +", " ", text).strip(" ")
+    return _SPACES.sub(" ", text).strip(" ")
 
 
 def _shapes(before: str, rest: str) -> bool:
@@ -70,6 +89,4 @@ def _is_cursive(character: str) -> bool:
 
 def _is_picture(character: str) -> bool:
     """Whether it can be part of an emoji."""
-    if character.isascii():
-        return False
-    return character in "\ufe0f‼⁉〰〽" or unicodedata.category(character)[0] == "S"
+    return bool(_PICTURE.match(character))

@@ -11,7 +11,9 @@ from functools import partial
 from http import HTTPStatus
 from typing import cast
 
+import structlog
 import uvicorn
+from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 from uvicorn.server import ServerState
@@ -21,6 +23,7 @@ from websockets.frames import CloseCode
 from freecell_protocol.errors import RateLimited
 from freecell_server.runtime import metrics
 from freecell_server.runtime.tasks import Tasks
+from freecell_server.runtime.time_shares import charge_spawned_tasks
 from freecell_server.settings import Settings
 from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store.keys.shared import HEALTH
@@ -30,7 +33,11 @@ from freecell_server.transport.connection import Connection
 from freecell_server.transport.http import HttpRequest, Routes, error_reply, text_reply
 from freecell_server.transport.http_connection import KEEP_ALIVE_SECONDS, HttpConnection, Leave
 from freecell_server.transport.session import Interest, Requests, Session
-from freecell_server.transport.time_shares import ADDRESS_SHARE, TimeShare
+from freecell_words import Phrase
+
+_CROWDED = Phrase("address.too_many_connections", "Too many connections from here")
+
+log = structlog.get_logger()
 
 CHECK_SECONDS = 5
 _CHECK_SLICE = 200
@@ -38,31 +45,12 @@ _BACKLOG = 4096
 _DRAIN_SECONDS_PER_CONNECTION = 0.02
 
 
-class _Address:
-    """What the connections from one address share."""
-
-    __slots__ = ("connections", "http_connections", "openings", "time_share")
-
-    def __init__(self) -> None:
-        self.connections = 0
-        self.http_connections = 0
-        self.openings = limits.TokenBucket(limits.OPENINGS_PER_SECOND, limits.OPENING_BURST)
-        self.time_share = TimeShare(*ADDRESS_SHARE)
-
-    def leave_http(self) -> None:
-        self.http_connections -= 1
-
-    def is_idle(self) -> bool:
-        is_connected = self.connections or self.http_connections
-        return not is_connected and self.openings.is_full() and self.time_share.is_unused()
-
-
 class _Seat(Interest):
     """A connection's place among those that its address may have."""
 
     __slots__ = ("_address",)
 
-    def __init__(self, address: _Address) -> None:
+    def __init__(self, address: limits.AddressUse) -> None:
         self._address = address
         address.connections += 1
         metrics.CONNECTIONS.inc()
@@ -80,8 +68,9 @@ class Gateway:
         self._store = store
         self._tasks = tasks
         self._requests = requests
-        self._addresses: defaultdict[str, _Address] = defaultdict(_Address)
+        self._addresses: defaultdict[str, limits.AddressUse] = defaultdict(limits.AddressUse)
         self._draining = False
+        self._has_named_proxy = False
         self._http = ServerState()
         #: The WebSockets. Until its handshake, each was one of `http_connections`.
         self.connections: set[Connection] = set()
@@ -107,6 +96,8 @@ class Gateway:
             access_log=False,
         )
         config.load()
+        if self._settings.rate_limits:
+            charge_spawned_tasks()
         listener = await asyncio.get_running_loop().create_server(
             partial(HttpConnection, config, self._http, self._admit), sock=sock, backlog=_BACKLOG
         )
@@ -123,7 +114,7 @@ class Gateway:
 
     def requested(self, connection: Connection, request: http11.Request) -> None:
         forwarded = request.headers.get_all("X-Forwarded-For")
-        address = client_address(connection.peer, forwarded, self._settings.trusted_proxies)
+        address = self._sender(connection.peer, forwarded)
         if refusal := self._refuse_socket(request, address):
             connection.refuse(refusal)
         elif encoding := connection.upgrade(request):
@@ -191,13 +182,35 @@ class Gateway:
         shared = self._addresses[address]
         is_full = shared.connections >= limits.CONNECTIONS_PER_ADDRESS
         if self._settings.rate_limits and (is_full or not shared.openings.take()):
-            return error_reply(RateLimited("Too many connections from here", retry_ms=5000))
+            return error_reply(RateLimited(_CROWDED(), retry_ms=5000))
         return None
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Every HTTP request passes here, and is charged to its address."""
         scope["path"] = scope["raw_path"].decode()  # see `HttpRequest.path`
+        peer = scope["client"][0] if scope["client"] else ""
+        scope["address"] = self._sender(peer, Headers(scope=scope).getlist("x-forwarded-for"))
+        use = self._addresses[scope["address"]] if self._settings.rate_limits else None
+        scope["address_use"] = use
         with suppress(asyncio.CancelledError):  # at shutdown, which uvicorn would log as a fault
-            await self._router(scope, receive, send)
+            if use is None:
+                await self._router(scope, receive, send)
+            elif use.time_share.waiters >= limits.MOST_WAITING:
+                await error_reply(limits.too_fast())(scope, receive, send)
+            else:
+                await use.time_share.turn()
+                await use.time_share.metered(self._router(scope, receive, send))
+
+    def _sender(self, peer: str, forwarded_for: list[str]) -> str:
+        trusted = self._settings.trusted_proxies
+        if forwarded_for and not self._has_named_proxy and not is_proxy(peer, trusted):
+            self._has_named_proxy = True
+            log.warning(
+                "proxy_not_declared",
+                advice=f"A request came through {peer}. If that is your proxy, all visitors share "
+                "its limits until you name it in FREECELL_TRUSTED_PROXIES (--trusted-proxies)",
+            )
+        return client_address(peer, forwarded_for, trusted)
 
     async def _health(self, request: HttpRequest) -> Response:
         if self._draining:

@@ -13,13 +13,18 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route, Router
 
-from freecell_protocol.catalogue import describe_invalid
 from freecell_protocol.encodings import MAX_REQUEST_BYTES
 from freecell_protocol.errors import BadRequest, Forbidden, NotFound
+from freecell_protocol.invalid import describe_invalid
+from freecell_server.runtime.time_shares import charge_rest_to
 from freecell_server.settings import Settings
-from freecell_server.transport.addresses import client_address, origin_allowed
-from freecell_server.transport.limits import AddressRates
+from freecell_server.transport import limits
+from freecell_server.transport.addresses import origin_allowed
 from freecell_server.transport.refusals import as_refusal
+from freecell_words import Phrase
+
+_OTHER_SITE = Phrase("http.other_site", "Pages of other sites may not send this")
+_NO_SUCH_ROUTE = Phrase("http.no_such_route", "There is no such route. /api/ lists them")
 
 _Query = TypeVar("_Query", bound=BaseModel)
 _Answer = TypeVar("_Answer")
@@ -38,16 +43,14 @@ _PLAIN_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosnif
 class HttpRequest(Request):
     """Starlette's request, with its `headers`, `cookies` and `body()`, and the client's address."""
 
-    def __init__(self, request: Request, settings: Settings) -> None:
+    def __init__(self, request: Request) -> None:
         super().__init__(request.scope, request.receive)
         #: Still percent-encoded, so that `%2F` in a name is not taken for a slash.
         self.path: str = self.scope["path"]
         self.query = {name: value for name, value in self.query_params.items() if value}
         #: The decoded `{parts}` of the route's pattern.
         self.parts = {name: unquote(part) for name, part in self.path_params.items()}
-        peer = self.client.host if self.client else ""
-        forwarded = self.headers.getlist("x-forwarded-for")
-        self.address = client_address(peer, forwarded, settings.trusted_proxies)
+        self.address: str = self.scope["address"]
 
     def read(self, kind: type[_Query], **fixed: object) -> _Query:
         """Validate the query and the path's parts as the fields of a model."""
@@ -70,7 +73,7 @@ class Routes:
         self._settings = settings
         #: GET under `/api/`, behind the guards. `/api/` lists each with its handler's docstring.
         self.api: dict[str, HttpHandler[object]] = {}
-        #: GET anywhere else. A handler that does costly work goes through `guarded`.
+        #: GET anywhere else. A handler that shows players' data goes through `guarded`.
         self.get: dict[str, HttpHandler[object]] = {}
         #: POST, from this server's own pages or from a program, within the address's rate.
         self.post: dict[str, HttpHandler[object]] = {}
@@ -78,17 +81,13 @@ class Routes:
         self.otherwise: HttpHandler[object] = _no_such_route
         #: Each refuses by raising.
         self.guards: list[HttpHandler[None]] = []
-        self._rates = AddressRates()
 
     async def guarded(self, handler: HttpHandler[_Answer], request: HttpRequest) -> _Answer:
-        """Run a handler behind the guards, within the address's rate and its share of time."""
-
-        async def checked(request: HttpRequest) -> _Answer:
-            for guard in self.guards:
-                await guard(request)
-            return await handler(request)
-
-        return await self._limited(checked, request)
+        """Run a handler behind the guards, within the address's limits for the API."""
+        await _limit(request)
+        for guard in self.guards:
+            await guard(request)
+        return await handler(request)
 
     def router(self) -> Router:
         api: dict[str, HttpHandler[object]] = {
@@ -110,19 +109,13 @@ class Routes:
     async def _posted(self, handler: HttpHandler[object], request: HttpRequest) -> object:
         origin, host = request.headers.get("origin"), request.headers.get("host")
         if not origin_allowed(origin, host, self._settings.public_url):
-            raise Forbidden("Pages of other sites may not send this")
-        return await self._limited(handler, request)
-
-    async def _limited(self, handler: HttpHandler[_Answer], request: HttpRequest) -> _Answer:
-        if not self._settings.rate_limits:
-            return await handler(request)
-        share = self._rates.spend(request.address)
-        await share.turn()
-        return await share.metered(handler(request))
+            raise Forbidden(_OTHER_SITE())
+        await _limit(request)
+        return await handler(request)
 
     async def _answer(self, handler: HttpHandler[object], received: Request) -> Response:
         try:
-            return await _response_of(handler, HttpRequest(received, self._settings))
+            return await _response_of(handler, HttpRequest(received))
         except ClientDisconnect:
             return Response(status_code=HTTPStatus.BAD_REQUEST)
         except HTTPException:  # a body that is too large, which the router answers
@@ -148,10 +141,18 @@ def error_reply(error: Exception) -> Response:
     return reply
 
 
+async def _limit(request: HttpRequest) -> None:
+    use: limits.AddressUse | None = request.scope["address_use"]
+    if use:
+        if use.api_share.waiters >= limits.MOST_WAITING_FOR_API or not use.api_rate.take():
+            raise limits.too_fast()
+        await charge_rest_to(use.api_share)
+
+
 async def _response_of(handler: HttpHandler[object], request: HttpRequest) -> Response:
     answer = await handler(request)
     return answer if isinstance(answer, Response) else json_reply(answer)
 
 
 async def _no_such_route(request: HttpRequest) -> None:
-    raise NotFound("There is no such route. /api/ lists them")
+    raise NotFound(_NO_SUCH_ROUTE())

@@ -1,14 +1,16 @@
 """Limits on how fast clients may ask. All lie well above real play."""
 
 import time
-from collections import OrderedDict
 from dataclasses import dataclass
 from pathlib import Path
 
 from freecell_protocol.errors import RateLimited
+from freecell_server.runtime.time_shares import TimeShare
 from freecell_server.store import Script, Store
 from freecell_server.store.keys import shared as keys
-from freecell_server.transport.time_shares import CONNECTION_SHARE, TimeShare
+from freecell_words import Phrase, Text
+
+_TOO_FAST = Phrase("request.too_fast", "Too many requests at once. Slow down")
 
 SPEND = Script(Path(__file__).with_name("spend.lua"))
 
@@ -28,8 +30,20 @@ OPENINGS_PER_SECOND = 200
 OPENING_BURST = 3000
 API_REQUESTS_PER_SECOND = 50
 API_REQUEST_BURST = 500
-#: HTTP requests of an address that wait for its share of time.
-_MOST_WAITING = 50
+#: An address's HTTP requests that wait for its share of time: of the API, and in all.
+MOST_WAITING_FOR_API = 50
+MOST_WAITING = 2000
+#: The part of the loop's time, and the seconds of it that may be used at once.
+CONNECTION_SHARE = (0.1, 0.25)
+ADDRESS_SHARE = (0.5, 5.0)
+#: Timing a move would cost as much as the move, so frames are charged by estimate.
+SECONDS_PER_FRAME = 30e-6
+SECONDS_PER_BYTE = 5e-9
+SECONDS_PER_CHARGE = 0.001
+
+
+def too_fast() -> RateLimited:
+    return RateLimited(_TOO_FAST(), retry_ms=1000)
 
 
 class TokenBucket:
@@ -58,31 +72,35 @@ class TokenBucket:
         self._filled_at = now
 
 
-class AddressRates:
-    """How much each address may ask over HTTP: as much as one connection may over its socket."""
+class AddressUse:
+    """What the connections and requests from one address share, in this process."""
+
+    __slots__ = (
+        "api_rate",
+        "api_share",
+        "connections",
+        "http_connections",
+        "openings",
+        "time_share",
+    )
 
     def __init__(self) -> None:
-        #: The one that asked longest ago comes first.
-        self._rates: OrderedDict[str, tuple[TokenBucket, TimeShare]] = OrderedDict()
+        self.connections = 0
+        self.http_connections = 0
+        self.openings = TokenBucket(OPENINGS_PER_SECOND, OPENING_BURST)
+        self.time_share = TimeShare(*ADDRESS_SHARE)
+        #: Of the API it may ask as much as one connection may over its socket.
+        self.api_rate = TokenBucket(API_REQUESTS_PER_SECOND, API_REQUEST_BURST)
+        self.api_share = TimeShare(*CONNECTION_SHARE, self.time_share)
 
-    def spend(self, address: str) -> TimeShare:
-        """Count a request or refuse it. Returns the share that its time is charged to."""
-        self._forget_rested()
-        if address not in self._rates:
-            rate = TokenBucket(API_REQUESTS_PER_SECOND, API_REQUEST_BURST)
-            self._rates[address] = rate, TimeShare(*CONNECTION_SHARE)
-        self._rates.move_to_end(address)
-        rate, share = self._rates[address]
-        if share.waiters >= _MOST_WAITING or not rate.take():
-            raise RateLimited("Too many requests at once. Slow down", retry_ms=1000)
-        return share
+    def leave_http(self) -> None:
+        self.http_connections -= 1
 
-    def _forget_rested(self) -> None:
-        while self._rates:
-            rate, share = next(iter(self._rates.values()))
-            if not rate.is_full() or not share.is_unused():
-                return
-            self._rates.popitem(last=False)
+    def is_idle(self) -> bool:
+        is_connected = self.connections or self.http_connections
+        is_rested = self.openings.is_full() and self.api_rate.is_full()
+        is_repaid = self.time_share.is_unused() and self.api_share.is_unused()
+        return not is_connected and is_rested and is_repaid
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +110,7 @@ class Allowance:
     name: str
     count: int
     window_ms: int
-    refusal: str
+    refusal: Text
 
 
 class Allowances:
@@ -100,11 +118,12 @@ class Allowances:
         self._store = store
         self._enforced = enforced
 
-    async def spend(self, allowance: Allowance, who: str) -> None:
-        """Count one use by a player or an address, or raise `RateLimited`."""
+    async def spend(self, allowance: Allowance, who: str, amount: int = 1) -> None:
+        """Count a use by a player or an address, or raise `RateLimited`."""
         if not self._enforced:
             return
         counter = keys.allowance(allowance.name, who)
-        wait_ms = await self._store.run(SPEND, [counter], [allowance.count, allowance.window_ms])
+        arguments = [allowance.count, allowance.window_ms, amount]
+        wait_ms = await self._store.run(SPEND, [counter], arguments)
         if wait_ms:
             raise RateLimited(allowance.refusal, retry_ms=wait_ms)

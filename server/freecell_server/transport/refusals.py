@@ -2,11 +2,15 @@
 
 from freecell_protocol.errors import ArenaError, Unavailable
 from freecell_server.runtime.tasks import report
+from freecell_words import Phrase
+
+_FAULT = Phrase("server.fault", "Something went wrong on the server. Please try again")
+_NO_STORAGE = Phrase("server.no_storage", "The server cannot reach its storage just now")
 
 
 def as_refusal(error: BaseException) -> ArenaError:
     if isinstance(error, ArenaError):
         return error
     if report(error):
-        return Unavailable("Something went wrong on the server. Please try again", retry_ms=5000)
-    return Unavailable("The server cannot reach its storage just now", retry_ms=500)
+        return Unavailable(_FAULT(), retry_ms=5000)
+    return Unavailable(_NO_STORAGE(), retry_ms=500)

@@ -16,11 +16,21 @@ from freecell_protocol.fields import MAX_INTEGER
 from freecell_server.players.player import Player
 from freecell_server.runtime import metrics
 from freecell_server.runtime.tasks import Tasks
+from freecell_server.runtime.time_shares import TimeShare
 from freecell_server.transport import limits
 from freecell_server.transport.connection import Connection
 from freecell_server.transport.outgoing import Event, wire_bytes
 from freecell_server.transport.refusals import as_refusal
-from freecell_server.transport.time_shares import CONNECTION_SHARE, TimeShare
+from freecell_words import Phrase
+
+_NO_HELLO = Phrase("connection.no_hello", "Send `hello` first")
+_NO_ID = Phrase("request.no_id", "A request needs an integer `id`")
+
+_FOLLOWS_TOO_MUCH = Phrase(
+    "connection.follows_too_much", "One connection can follow at most {limit} things at a time"
+)
+_TEXT_ONLY = Phrase("frame.text_only", "{subprotocol} carries text frames")
+_BINARY_ONLY = Phrase("frame.binary_only", "{subprotocol} carries binary frames")
 
 #: The socket is not read while this many requests wait for replies, or this many bytes for a turn.
 _MOST_UNANSWERED = 1000
@@ -115,14 +125,17 @@ class Session:
         self._unanswered = 0
         self._running_later = 0
         self._waiting_bytes = 0
-        self._time_share = address_share and TimeShare(*CONNECTION_SHARE, address_share)
+        self._time_share = address_share and TimeShare(*limits.CONNECTION_SHARE, address_share)
+        self._address_share = address_share
+        self._uncharged_seconds = 0.0
+        self._is_resting = False
         self._rate = limits.TokenBucket(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
         self._patience = limits.TokenBucket(limits.REQUESTS_PER_SECOND, limits.FLOOD_REFUSALS)
 
     @property
     def player(self) -> Player:
         if self.identity is None:
-            raise Unauthorized("Send `hello` first")
+            raise Unauthorized(_NO_HELLO())
         return self.identity
 
     @property
@@ -140,7 +153,7 @@ class Session:
             self.drop(key)
         elif len(self.interests) > MOST_INTERESTS:
             self.drop(key)
-            raise Limit(f"One connection can follow at most {MOST_INTERESTS} things at a time")
+            raise Limit(_FOLLOWS_TOO_MUCH(limit=MOST_INTERESTS))
 
     def drop(self, key: str) -> None:
         if interest := self.interests.pop(key, None):
@@ -170,12 +183,15 @@ class Session:
         if self._unanswered == _MOST_UNANSWERED:
             self._pace_reading()
         within_rate = not self._time_share or self._rate.take()
+        self._uncharged_seconds += limits.SECONDS_PER_FRAME + len(data) * limits.SECONDS_PER_BYTE
+        if self._uncharged_seconds > limits.SECONDS_PER_CHARGE:
+            self._charge_frames()
         request_id, frame = None, {}
         try:
             frame = self._decode(data, is_text)
             request_id = _take_id(frame)
             if not within_rate:
-                raise RateLimited("Too many requests at once. Slow down", retry_ms=1000)
+                raise limits.too_fast()
             request = read_request(frame)
         except (BadRequest, RateLimited) as error:
             self._requests.fast_path.unread(self, frame)
@@ -204,8 +220,8 @@ class Session:
 
     def _decode(self, data: bytes, is_text: bool) -> Frame:
         if is_text != self._encoding.text:
-            kind = "text" if self._encoding.text else "binary"
-            raise BadRequest(f"{self._encoding.subprotocol} carries {kind} frames")
+            refusal = _TEXT_ONLY if self._encoding.text else _BINARY_ONLY
+            raise BadRequest(refusal(subprotocol=self._encoding.subprotocol))
         return self._encoding.decode_request(data)
 
     def _submitted(self, request_id: int, request: Request[Any]) -> bool:
@@ -217,10 +233,23 @@ class Session:
             metrics.DROPPED.labels("flood").inc()
             self.connection.fail(CloseCode.POLICY_VIOLATION, "Too many requests")
 
+    def _charge_frames(self) -> None:
+        """To the address alone, so that a player's moves never wait for their other requests."""
+        seconds, self._uncharged_seconds = self._uncharged_seconds, 0.0
+        if share := self._address_share:
+            share.charge(seconds)
+            if share.is_spent() and not self._is_resting:
+                self._is_resting = True
+                self._pace_reading()
+                self._tasks.spawn(share.turn()).add_done_callback(self._rested)
+
+    def _rested(self, task: object) -> None:
+        self._is_resting = False
+        self._pace_reading()
+
     def _pace_reading(self) -> None:
-        self.connection.set_reading(
-            self._unanswered < _MOST_UNANSWERED and self._waiting_bytes < _MOST_WAITING_BYTES
-        )
+        has_room = self._unanswered < _MOST_UNANSWERED and self._waiting_bytes < _MOST_WAITING_BYTES
+        self.connection.set_reading(has_room and not self._is_resting)
 
     def _queue(self, item: _Waiting) -> None:
         if self._waiting is None:
@@ -247,7 +276,7 @@ class Session:
 
     async def _handle(self, request_id: int, request: Request[Any]) -> Message | Later | None:
         if self.identity is None and type(request) not in self._requests.before_hello:
-            raise Unauthorized("Send `hello` first")
+            raise Unauthorized(_NO_HELLO())
         if type(request) in self._requests.fast_path.kinds:
             await self._requests.fast_path.prepare(self, request)
             self._submitted(request_id, request)
@@ -289,5 +318,5 @@ class Session:
 def _take_id(frame: Frame) -> int:
     request_id = frame.pop("id", None)
     if type(request_id) is not int or abs(request_id) > MAX_INTEGER:
-        raise BadRequest("A request needs an integer `id`")
+        raise BadRequest(_NO_ID())
     return request_id

@@ -1,10 +1,10 @@
--- Spend one unit of an allowance. Returns 0, or the milliseconds until there is one again.
+-- Spend some of an allowance. Returns 0, or the milliseconds until there is enough again.
 local counter = KEYS[1]
-local count, window_ms = tonumber(ARGV[1]), ARGV[2]
+local count, window_ms, amount = tonumber(ARGV[1]), ARGV[2], ARGV[3]
 
-if tonumber(redis.call('GET', counter) or 0) >= count then
+if tonumber(redis.call('GET', counter) or 0) + tonumber(amount) > count then
   return math.max(redis.call('PTTL', counter), 1)
 end
-redis.call('INCR', counter)
+redis.call('INCRBY', counter, amount)
 redis.call('PEXPIRE', counter, window_ms, 'NX')
 return 0

@@ -4,6 +4,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from structlog.testing import capture_logs
 
 from freecell_protocol.errors import Unauthorized
 from freecell_server.accounts import credentials, passwords, signing_in
@@ -167,3 +168,40 @@ async def test_one_device_too_many_signs_out_the_one_longest_away(server, join, 
     await jobs_done(server)
     valid = [await is_valid(server, token) for token in (owner.token, *tokens)]
     assert valid == [True, False] + [True] * (MOST_TOKENS - 1)
+
+
+async def test_wrong_guesses_behind_an_undeclared_proxy_shut_out_no_known_device(
+    servers, join, monkeypatch
+):
+    monkeypatch.setattr(
+        signing_in, "TRIES_BY_ADDRESS", replace(signing_in.TRIES_BY_ADDRESS, count=12)
+    )
+    server, phone = await servers(rate_limits=True), "the phone's own secret"
+    laptop = await join(server, name="Ann")
+    code = (await laptop.ok("account.claim", password=PASSWORD))["recovery_code"]
+    await (await join(server)).ok("account.sign_in", name="Ann", password=PASSWORD, device=phone)
+    guesser = await join(server)
+    for _ in range(15):
+        reply = await guesser.ask(
+            "account.sign_in", name="Ann", password="a guess", device="x" * 16
+        )
+    assert (reply["code"], reply["reason"]) == ("rate_limited", "sign_in.too_many_tries")
+
+    await (await join(server)).ok("account.sign_in", name="Ann", password=PASSWORD, device=phone)
+    await laptop.ok("account.password", password=PASSWORD, new_password="another password")
+    await (await join(server)).ok("link.use", code=(await laptop.ok("link.create"))["code"])
+    await (await join(server)).ok(
+        "account.recover", name="Ann", recovery_code=code, new_password=PASSWORD
+    )
+    for _ in range(10):
+        reply = await guesser.ask("account.sign_in", name="Ann", password="a guess", device=phone)
+    assert reply["code"] == "rate_limited"
+
+
+async def test_a_proxy_that_nobody_declared_is_logged_once(server):
+    with capture_logs() as logged:
+        await server.get("/api/site")
+        for _ in range(2):
+            await server.get("/api/site", {"X-Forwarded-For": "203.0.113.1"})
+    (warning,) = [one for one in logged if one["event"] == "proxy_not_declared"]
+    assert "FREECELL_TRUSTED_PROXIES" in warning["advice"]

@@ -1,5 +1,6 @@
 import asyncio
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -105,3 +106,16 @@ async def test_the_sdk_sends_one(server):
     async with connect(server.url) as client:
         game = await client.send_offline_game("k", 1, [(move, 500) for move in line_of(1)])
     assert (game.status, game.elapsed_ms) == ("won", 500 * len(line_of(1)))
+
+
+async def test_an_address_sends_only_so_much_however_many_guests_it_makes(
+    servers, join, monkeypatch
+):
+    monkeypatch.setattr(offline, "OFFLINE_BYTES", replace(offline.OFFLINE_BYTES, count=5000))
+    server, long = await servers(rate_limits=True), "1a 9,undo 9," * 200 + "resign 9,"
+    first, second, third = [await join(server) for _ in range(3)]
+    for guest in (first, second):
+        await guest.ok("games.offline", key="a", deal=1, log=long)
+    refusal = await third.ask("games.offline", key="a", deal=1, log="1a 9,resign 9,")
+    assert (refusal["code"], refusal["retry_ms"] > 0) == ("rate_limited", True)
+    await first.ok("games.offline", key="a", deal=1, log=long)  # a repeat stores nothing

@@ -26,6 +26,11 @@ from freecell_server.players.names import LONGEST_NAME, clean_name, fold
         "1\ufe0f\u20e3",
         "👩🏽\u200d🚀",
         "🏳\ufe0f\u200d🌈",
+        "\U0001fae8 \U0001fae9",
+        "🐦\u200d🔥",
+        "🙂\u200d↔\ufe0f",
+        "\U0001faef\u200d\U0001faf7🏽",
+        "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
         "<img src=x onerror=alert(1)>",
         '=HYPERLINK("x","y")',
         "a/b?c#d%2F {e}",
@@ -40,11 +45,11 @@ def test_any_visible_text_is_kept_as_it_is(name):
     "name",
     [
         *("", "   ", ".", "..", "x" * (LONGEST_NAME + 1)),
-        *("a\n", "a\tb", "a\x00", "a\x1b[2J", "a\x7f", "a\x85", "a\u2028b", "a\u00a0b", "a\ud800"),
+        *("a\n", "a\tb", "a\x00", "a\x1b[2J", "a\x7f", "a\x85", "a\u2028b", "\u00a0", "a\ud800"),
         *("a\u200bb", "a\u202eb", "a\u2060b", "\ufeffa", "a\u00adb", "a\U000e0041", "a\ue000"),
         *("\u3164", "a\u115f", "\uffa0", "\u2800", "a\u034f", "a\ufe00", "a\U000e0100"),
         *("a\u200db", "a\u200cb", "\u200d", "ع\u200c", "\u200cع", "ع\u200c\u200cع", "a\ufe0f"),
-        *("😀\u200d", "❤\ufe0f\ufe0f", "\u0301a", "x" + "\u0301" * 7),
+        *("🏴\U000e0067\U000e007f", "😀\u200d", "❤\ufe0f\ufe0f", "\u0301a", "x" + "\u0301" * 7),
     ],
     ids=ascii,
 )
@@ -55,6 +60,7 @@ def test_what_cannot_be_seen_or_linked_to_is_refused(name):
 
 def test_spaces_and_accents_are_tidied():
     assert clean_name("  Zoe\u0308 \u3000 B ") == "Zoë B"
+    assert clean_name("\u00a0Ann\u00a0Lee\u202fII\u2009") == "Ann Lee II"
 
 
 @pytest.mark.parametrize(

@@ -20,10 +20,10 @@ from freecell_server.accounts import erasing, moderation
 from freecell_server.games import archive, tables
 from freecell_server.games.checkpoints import UNDOS_KEPT
 from freecell_server.games.timeline import Timeline
+from freecell_server.runtime.time_shares import TimeShare, uncharged
 from freecell_server.store.keys import games, shared
 from freecell_server.transport import limits, session
 from freecell_server.transport.session import Later
-from freecell_server.transport.time_shares import TimeShare
 from tests.support.players import PASSWORD, board_rows, jobs_done, win_deal
 from tests.support.waiting import eventually
 from tests.support.wire import Wire
@@ -107,7 +107,9 @@ async def test_a_share_is_charged_for_work_and_not_for_waiting(monkeypatch):
         raise BadRequest("refused")
 
     async def wait():
-        await asyncio.gather(work(1000), return_exceptions=True)
+        with uncharged():
+            for_everyone = asyncio.gather(work(1000), return_exceptions=True)
+        await for_everyone
         return "answer"
 
     async def must_wait(share):
@@ -343,3 +345,62 @@ async def test_a_long_history_is_erased_by_a_bulk_job(server, join, redis, monke
     assert (await server.get(f"/api/games/{won[-1].rpartition(':')[2]}")).status == 404
     go_on.set()
     await eventually(lambda: not redis.client.exists(*won, games.history(player.id)))
+
+
+@pytest.mark.parametrize("table", ["get", "api"])
+async def test_any_route_is_charged_with_the_tasks_that_it_starts(servers, monkeypatch, table):
+    used = 0
+
+    async def grandchild():
+        nonlocal used
+        used += 60
+
+    async def child():
+        await asyncio.gather(grandchild())
+
+    async def route(request):
+        server.arena.tasks.spawn(child())
+        return {}
+
+    server = await servers(rate_limits=True, trusted_proxies="127.0.0.1")
+    path = "/api/new" if table == "api" else "/new"
+    getattr(server.arena.routes, table)[path] = route
+    server.gateway._router = server.arena.routes.router()
+    monkeypatch.setattr(time, "thread_time", lambda: used)
+    await server.get(path, {"X-Forwarded-For": "203.0.113.1"})
+    await eventually(server.gateway._addresses["203.0.113.1"].time_share.is_spent)
+    await server.get("/rules", {"X-Forwarded-For": "203.0.113.2"})
+    assert not server.gateway._addresses["203.0.113.2"].time_share.is_spent()
+
+
+async def test_many_requests_of_one_address_leave_room_in_every_turn_of_the_loop(monkeypatch):
+    used, order, address = 0, [], TimeShare(0.5, 5)
+    monkeypatch.setattr(time, "thread_time", lambda: used)
+
+    async def costly():
+        nonlocal used
+        used += 0.01
+        order.append("costly")
+
+    async def request():
+        await TimeShare(0.1, 2, address).metered(costly())
+
+    async def bystander():
+        for _ in range(3):
+            order.append("bystander")
+            await asyncio.sleep(0)
+
+    await asyncio.gather(request(), request(), request(), bystander())
+    assert order == ["costly", "bystander"] * 3
+
+
+async def test_moves_are_not_read_while_their_address_is_over_its_share(servers, join):
+    server = await servers(rate_limits=True)
+    wire = await join(server)
+    game = await wire.start(deal=1)
+    (connection,) = server.gateway.connections
+    server.gateway._addresses["127.0.0.1"].time_share.charge(60)
+    for seq, move in enumerate(["1a", *["ab", "ba"] * 20], start=1):
+        await wire.send("move", game=game["id"], seq=seq, move=move)
+    await eventually(lambda: not connection._transport.is_reading())
+    connection.abort("shutdown")

@@ -6,6 +6,20 @@ from freecell_server.accounts.invites.invitations import use_invite
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.transport.http import HttpRequest
+from freecell_words import Phrase
+
+_TOKEN_NEEDED = Phrase(
+    "invite.token_needed", "This server is invite-only. Send `Authorization: Bearer TOKEN`"
+)
+_INVITE_NEEDED = Phrase(
+    "invite.needed", "This server is invite-only. Ask a member for an invite link"
+)
+_DEAD_INVITE = Phrase(
+    "invite.spent", "This invite link has expired or is used up. Ask a member for a new one"
+)
+
+_BANNED = Phrase("invite.banned", "You are banned from this server.")
+_BANNED_FOR = Phrase("invite.banned_for", "You are banned from this server. {reason}")
 
 
 async def check_invite(arena: Arena, code: str | None) -> None:
@@ -20,7 +34,7 @@ async def admit(arena: Arena, player: Player, code: str | None) -> None:
         return
     if player.banned:
         reason = (await arena.players.record(player.id)).ban_reason
-        raise Forbidden(f"You are banned from this server. {reason}".strip())
+        raise Forbidden(_BANNED_FOR(reason=reason) if reason else _BANNED())
     await _use(arena, code, player.id)
     await add_member(arena.store, player.id, arena.clock.now())
     for joined in arena.hooks.member_joined:
@@ -32,12 +46,12 @@ async def require_member(arena: Arena, request: HttpRequest) -> None:
         return
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.isascii():
-        raise Unauthorized("This server is invite-only. Send `Authorization: Bearer TOKEN`")
+        raise Unauthorized(_TOKEN_NEEDED())
     await admit(arena, await arena.players.authenticate(token.strip()), None)
 
 
 async def _use(arena: Arena, code: str | None, player_id: str | None = None) -> None:
     if code is None:
-        raise Forbidden("This server is invite-only. Ask a member for an invite link")
+        raise Forbidden(_INVITE_NEEDED())
     if not await use_invite(arena.store, code, arena.clock.now(), player_id):
-        raise Forbidden("This invite link has expired or is used up. Ask a member for a new one")
+        raise Forbidden(_DEAD_INVITE())

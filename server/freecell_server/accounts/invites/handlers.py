@@ -13,8 +13,12 @@ from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import DAY_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-INVITES = Allowance("invites", 100, DAY_MS, "You have made many invite links today")
+_TOO_MANY = Phrase("invite.too_many", "You have made many invite links today")
+_OPEN_TO_ALL = Phrase("invite.open_server", "This server is open to all, so nobody needs an invite")
+
+INVITES = Allowance("invites", 100, DAY_MS, _TOO_MANY())
 
 
 def install(arena: Arena) -> None:
@@ -29,7 +33,7 @@ def install(arena: Arena) -> None:
 
 async def create(arena: Arena, session: Session, request: CreateInvite) -> Invite:
     if not arena.settings.invite_only:
-        raise Forbidden("This server is open to all, so nobody needs an invite")
+        raise Forbidden(_OPEN_TO_ALL())
     await arena.allowances.spend(INVITES, session.player.id)
     return await create_invite(arena.store, arena.clock.now(), request.uses, session.player.id)
 

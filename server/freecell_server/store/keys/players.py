@@ -30,6 +30,11 @@ def tokens(player_id: str) -> str:
     return key_of("tokens", player_id)
 
 
+def known_devices(player_id: str) -> str:
+    """Sorted set, capped: a hash for each device that has been signed in, scored by when."""
+    return key_of("known-devices", player_id)
+
+
 def name(folded: str) -> str:
     """Hash: reservation -> player id. All of a name's reservations are one player's."""
     return key_by_text("name", folded)
