@@ -128,7 +128,7 @@ async def test_what_a_later_release_sends_is_tolerated():
         await socket.send(json.dumps({"type": "welcome", "id": hello["id"], **welcome}))
         asked = json.loads(await socket.recv())
         refusal = {"type": "error", "id": asked["id"], "code": "closed", "message": "Holiday"}
-        await socket.send(json.dumps(refusal))
+        await socket.send(json.dumps(refusal | {"reason": "closed.holiday", "args": {}}))
         await socket.wait_closed()
 
     async with serve(later_release, "127.0.0.1", 0, subprotocols=["freecell.v1.json"]) as mock:

@@ -141,7 +141,9 @@ async def test_top_prints_every_page_as_a_table_json_and_csv(server, clients, mo
     entries = json.loads((await freecell(*asked, "--json")).stdout)["entries"]
     assert sorted(entry["name"] for entry in entries) == names
     assert [entry["rank"] for entry in entries] == [1, 2, 3]
-    rows = csv.DictReader(io.StringIO((await freecell(*asked, "--csv")).stdout))
+    sheet = (await freecell(*asked, "--csv")).stdout
+    assert sheet.startswith("\ufeffrank,"), "Excel needs the mark to read UTF-8"
+    rows = csv.DictReader(io.StringIO(sheet))
     assert sorted(row["name"] for row in rows) == ["'=SUM(A1:A9)", "'[red]Ann", "名前"]
     assert "nobody" in (await freecell("top", "rating", "--server", server.url)).stdout
 
@@ -175,7 +177,7 @@ async def test_top_passes_on_no_control_character(monkeypatch, form):
         return Leaderboard(total=1, entries=[entry], day="\x1b[2J")
 
     monkeypatch.setattr(top, "_read", read)
-    lines = (await freecell("top", *form)).stdout.splitlines()
+    lines = (await freecell("top", *form)).stdout.removeprefix("\ufeff").splitlines()
     assert all(line.isprintable() for line in lines)
     assert any("title" in line for line in lines)
 
@@ -194,8 +196,8 @@ async def test_login_takes_a_guests_games_into_the_account(server, clients, tmp_
         return (await account.leaderboard("deal", deal=1)).own
 
     await eventually(merged)
-    (file,) = (path for path in (tmp_path / "config").rglob("*") if path.is_file())
-    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    token_and_device = (path for path in (tmp_path / "config").rglob("*") if path.is_file())
+    assert [stat.S_IMODE(file.stat().st_mode) for file in token_and_device] == [0o600, 0o600]
 
     assert (await freecell("login", "--out", "--server", server.url)).exit_code == 0
     assert (await freecell("login", "--status", "--server", server.url)).exit_code == 1

@@ -552,6 +552,7 @@ export interface CheckInvite {
 export interface Claim {
   password: string;
   name?: string | null;
+  device?: string | null;
 }
 
 /** Let a result count, and close its reports. This reverses `moderation.remove`. */
@@ -1791,6 +1792,7 @@ export interface ReadmitRacer {
 /** Sign in with the recovery code, which ends all other tokens. Allowed before `hello`. */
 export interface Recover {
   merge?: "yes" | "no" | "ask";
+  device?: string | null;
   name: string;
   recovery_code: string;
   new_password: string;
@@ -2004,6 +2006,7 @@ export interface SetWebhook {
 /** Sign in with a password. Allowed before `hello`. */
 export interface SignIn {
   merge?: "yes" | "no" | "ask";
+  device?: string | null;
   name: string;
   password: string;
 }
@@ -2019,6 +2022,7 @@ export interface SignInLink {
 /** End this token, the others, or all. Connections that used them close. */
 export interface SignOut {
   devices?: "this" | "others" | "all";
+  device?: string | null;
 }
 
 /** A token for the next `hello`. A guest who asked is merged in, and their connection closes. */
@@ -2275,6 +2279,7 @@ export interface UseFriendLink {
 /** Sign in with a link's code. Allowed before `hello`. */
 export interface UseLink {
   merge?: "yes" | "no" | "ask";
+  device?: string | null;
   code: string;
 }
 
