@@ -5,6 +5,7 @@ import os
 import time
 from contextlib import AsyncExitStack
 from functools import cache
+from uuid import uuid4
 
 import pytest
 from argon2 import PasswordHasher, profiles
@@ -57,6 +58,12 @@ def real_hasher(monkeypatch):
     real = passwords._HASHER
     monkeypatch.setattr(passwords, "_HASHER", PasswordHasher.from_parameters(profiles.CHEAPEST))
     return real
+
+
+@pytest.fixture(autouse=True)
+def _own_data_folder(monkeypatch, tmp_path_factory):
+    """So that no server that a test starts reads or writes its user's real one."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.getbasetemp() / uuid4().hex[:8]))
 
 
 @pytest.fixture(autouse=True)

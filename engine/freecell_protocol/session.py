@@ -25,6 +25,8 @@ class Welcome(Message):
     type: Literal["welcome"] = "welcome"
     player: PlayerInfo
     token: str
+    #: The id of the server's data. Keep the token under it: other data may be served here later.
+    store: str
     now_ms: int
     #: Those of `invite_only`, `fair_play` and `webhooks` that are on.
     features: list[str]
@@ -48,10 +50,12 @@ class Hello(Request[Welcome]):
 
 
 class Pong(Message):
-    """The server's clock."""
+    """The server's clock, and whose data it serves."""
 
     type: Literal["pong"] = "pong"
     now_ms: int
+    #: As in `welcome`, for choosing a token before `hello`.
+    store: str
 
 
 class Ping(Request[Pong]):

@@ -21,6 +21,8 @@ from freecell_server.deals import handlers as daily
 from freecell_server.fair_play import handlers as fair_play
 from freecell_server.games.tables import TEND_SECONDS
 from freecell_server.inbox import handlers as inbox
+from freecell_server.migrations.chain import run_steps
+from freecell_server.migrations.gate import needs_migration, open_format
 from freecell_server.pages import handlers as pages
 from freecell_server.play import handlers as playing
 from freecell_server.play import hints, offline
@@ -39,7 +41,7 @@ from freecell_server.social.friends import handlers as friends
 from freecell_server.social.presence import handlers as presence
 from freecell_server.social.webhooks import handlers as webhooks
 from freecell_server.store import Store, StoreUnavailable
-from freecell_server.store.format import check_format, day_zone, format_changed, open_format
+from freecell_server.store.format import day_zone, format_changed, store_id
 from freecell_server.transport.gateway import Gateway
 
 log = structlog.get_logger()
@@ -94,14 +96,15 @@ async def opened(
     settings: Settings, store: Store, clock: Clock | None = None
 ) -> AsyncIterator[Arena]:
     """An arena with all its features, which neither listens nor does jobs."""
-    await check_format(store)
+    await needs_migration(store)
     clock = clock or Clock()
     await clock.follow(store)
     arena = Arena(settings, store, clock, Calendar(await day_zone(store, settings.day_zone)))
     try:
         for feature in FEATURES:
             feature.install(arena)
-        await open_format(store, partial(_migrate, arena))
+        await open_format(store, partial(run_steps, arena), settings.backup_folder)
+        arena.store_id = await store_id(store)
         yield arena
     finally:
         await arena.tasks.close()
@@ -121,6 +124,7 @@ async def running(
             arena = await stack.enter_async_context(opened(settings, store, clock))
             for warning in await store.warnings():
                 log.warning(warning)
+            await arena.outages.start()
             for starting in arena.hooks.starting:
                 await starting()
         except StoreUnavailable as error:
@@ -133,12 +137,6 @@ async def running(
         arena.tasks.every(FORMAT_CHECK_SECONDS, partial(_stop_if_outdated, store, gateway))
         async with gateway.listening(sock):
             yield Server(arena, gateway)
-
-
-async def _migrate(arena: Arena) -> None:
-    for number, step in enumerate(arena.hooks.migrations, start=1):
-        log.info("migration_step", step=number, of=len(arena.hooks.migrations))
-        await step()
 
 
 async def _stop_if_outdated(store: Store, gateway: Gateway) -> None:

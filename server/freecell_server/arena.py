@@ -14,6 +14,8 @@ from freecell_server.runtime.calendar import Calendar
 from freecell_server.runtime.clock import Clock
 from freecell_server.runtime.jobs.queue import Jobs
 from freecell_server.runtime.once import Once
+from freecell_server.runtime.outages import Outages
+from freecell_server.runtime.records import Records
 from freecell_server.runtime.tasks import Tasks
 from freecell_server.runtime.thread_pools import SolverPools, ThreadPool
 from freecell_server.settings import Settings
@@ -32,12 +34,16 @@ class Arena:
     def __init__(self, settings: Settings, store: Store, clock: Clock, calendar: Calendar) -> None:
         self.settings = settings
         self.store = store
+        #: Under this id, clients keep what they know of this server. Set once the store is open.
+        self.store_id = ""
         self.clock = clock
         self.calendar = calendar
 
         self.tasks = Tasks()
         self.once = Once(self.tasks)
         self.jobs = Jobs(store, clock, self.tasks)
+        self.records = Records(store, self.jobs)
+        self.outages = Outages(store, clock)
         self.solver = SolverPools()
         #: For passwords, by address. A share holds a school that signs in at once.
         self.hashing = ThreadPool(

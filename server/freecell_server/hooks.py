@@ -29,8 +29,6 @@ class InboxCheck:
 
 @dataclass(frozen=True, slots=True)
 class Hooks:
-    #: The steps from format 1, awaited in order while nothing serves. Each is safe to repeat.
-    migrations: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     #: Awaited once, before this process serves. Background loops begin here.
     starting: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     #: A connection has said `hello`.

@@ -58,6 +58,10 @@ class Settings(BaseSettings):
     backup_hours: float = Field(default=24, ge=0, le=24 * 366)
     backup_keep: int = Field(default=7, ge=1)
 
+    @property
+    def backup_folder(self) -> Path:
+        return self.backup_dir or self.data_dir / "backups"
+
     @field_validator("data_dir", "backup_dir")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:

@@ -7,17 +7,23 @@ from pathlib import Path
 import pytest
 
 from freecell_server.hosting.stores import connected
+from freecell_server.migrations import gate
 from freecell_server.store.backup import Archive, restore
-from freecell_server.store.format import FORMAT
 from tests.support import tournaments
 from tests.support.players import PASSWORD, jobs_done, win_deal
 from tests.support.results import column
 
+FORMATS = sorted(int(one.name[7:]) for one in Path(__file__).parent.glob("format-*"))
 #: What says nothing of the stored data.
 PASSING = {"id", "now_ms", "online", "playing", "connected", "ready"}
 
 
-@pytest.fixture(params=range(1, FORMAT + 1))
+@pytest.fixture(autouse=True)
+def _brisk(monkeypatch):
+    monkeypatch.setattr(gate, "GRACE_SECONDS", 0.01)
+
+
+@pytest.fixture(params=FORMATS)
 async def reopened(request, redis, clock, servers):
     """A server on a fixture's data, at the moment when that was made."""
     folder = Path(__file__).with_name(f"format-{request.param}")

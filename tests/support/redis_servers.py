@@ -55,6 +55,7 @@ class RedisServer:
             password=password,
             decode_responses=True,
             protocol=2,
+            client_name="test",
             retry=Retry(NoBackoff(), 0),
         )
         self.folder = Path(folder)

@@ -20,7 +20,6 @@ class _SecretDeal(StoredModel):
 
 def install(arena: Arena) -> None:
     arena.jobs.on(FORGET_JOB, partial(forget_when_due, arena))
-    arena.hooks.migrations.append(partial(_index_all, arena))
 
 
 async def keep_secret(arena: Arena, number: int, variant: str, secret: Secret) -> None:
@@ -28,7 +27,7 @@ async def keep_secret(arena: Arena, number: int, variant: str, secret: Secret) -
     entry = _SecretDeal(variant=variant, secret=secret).model_dump_json()
     await arena.jobs.schedule(FORGET_JOB, str(number), secret.until_ms)
     await arena.store.call("HSET", SECRET_DEALS, number, entry)
-    await _index(arena, number, variant)
+    await index_positions(arena, number, variant)
 
 
 async def forget_when_due(arena: Arena, number: str) -> int | None:
@@ -82,13 +81,6 @@ async def _entry(arena: Arena, number: int) -> _SecretDeal | None:
     return _SecretDeal.model_validate_json(found) if found else None
 
 
-async def _index(arena: Arena, number: int, variant: str) -> None:
+async def index_positions(arena: Arena, number: int, variant: str) -> None:
     fields = (one for mark in marks(deal(number, variant)) for one in (mark, str(number)))
     await arena.store.call("HSET", SECRET_MARKS, *fields)
-
-
-async def _index_all(arena: Arena) -> None:
-    """Format 1 had no index."""
-    for number in map(int, await arena.store.call("HKEYS", SECRET_DEALS)):
-        if known := await _entry(arena, number):
-            await _index(arena, number, known.variant)

@@ -11,6 +11,7 @@ from freecell_server.arena import Arena
 from freecell_server.players import codes
 from freecell_server.players.directory import ANNOUNCE_JOB
 from freecell_server.players.player import Player, info_of
+from freecell_server.store.format import store_id
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
@@ -33,6 +34,8 @@ def install(arena: Arena) -> None:
 async def hello(arena: Arena, devices: Devices, session: Session, request: Hello) -> Welcome:
     if session.identity:
         raise BadRequest(_SAID_ALREADY())
+    # Redis may have come back with other data, and a client that is refused will ask whose it is.
+    arena.store_id = await store_id(arena.store)
     news_heard = devices.news_heard
     if request.token is None:
         player = await _new_guest(arena, session, request)
@@ -49,6 +52,7 @@ async def hello(arena: Arena, devices: Devices, session: Session, request: Hello
     return Welcome(
         player=info_of(player),
         token=token,
+        store=arena.store_id,
         now_ms=arena.clock.now(),
         features=sorted(arena.features),
         public_url=arena.settings.public_url,
@@ -58,7 +62,7 @@ async def hello(arena: Arena, devices: Devices, session: Session, request: Hello
 
 
 async def ping(arena: Arena, session: Session, request: Ping) -> Pong:
-    return Pong(now_ms=arena.clock.now())
+    return Pong(now_ms=arena.clock.now(), store=arena.store_id)
 
 
 async def _new_guest(arena: Arena, session: Session, request: Hello) -> Player:

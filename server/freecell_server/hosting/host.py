@@ -16,9 +16,9 @@ from freecell_server.hosting.metrics import serving_metrics
 from freecell_server.hosting.stores import connected
 from freecell_server.hosting.supervisor import STOP_SIGNALS, Supervisor
 from freecell_server.hosting.tuning import raise_open_file_limit
+from freecell_server.migrations.gate import needs_migration
 from freecell_server.settings import Settings, StartupError
 from freecell_server.store.embedded import embedded_redis
-from freecell_server.store.format import check_format
 
 
 def host(settings: Settings) -> None:
@@ -82,5 +82,5 @@ async def _prepare_store(url: str, invite_only: bool, backed_up: bool) -> str | 
                 "Kvrocks makes its own backups: set its bgsave-cron, not --backup-dir"
             )
         await store.require_channels()
-        await check_format(store)
+        await needs_migration(store)
         return await first_invite(store) if invite_only else None

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from freecell_cli.main import app
 from freecell_server.hosting.stores import connected
-from freecell_server.store import format as gate
+from freecell_server.migrations import gate
 from freecell_server.store.backup import Archive, back_up, restore
 from freecell_server.store.keys.shared import META, SHARED
 from freecell_server.store.keys.tags import TAGS, key

@@ -4,10 +4,10 @@ import pytest
 from structlog.testing import capture_logs
 
 from freecell_server import app
-from freecell_server.settings import StartupError
+from freecell_server.migrations import gate
+from freecell_server.settings import Settings, StartupError
 from freecell_server.store import StoreUnavailable
-from freecell_server.store import format as gate
-from freecell_server.store.format import FORMAT, open_format
+from freecell_server.store.format import FORMAT
 from freecell_server.store.keys import shared
 from freecell_server.store.keys.shared import META, MIGRATION_LEASE
 from tests.support.command import refusal
@@ -29,6 +29,10 @@ async def old(single, connect):
     store = await connect(single.url)
     await store.call("HSET", META, "format", 1)
     return store
+
+
+async def open_format(store, migration):
+    await gate.open_format(store, migration, Settings().backup_folder)
 
 
 class Migration:
@@ -64,7 +68,7 @@ async def test_an_empty_store_needs_no_migration(store):
 async def test_nothing_is_migrated_while_a_1_0_server_is_connected(store):
     await store.call("HSET", META, "format", 1)
     await listen_as_1_0(store)
-    with pytest.raises(StartupError, match=r"1\.0 is still using"):
+    with pytest.raises(StartupError, match=r"older release is still using"):
         await open_format(store, migration := Migration())
     assert (migration.runs, await store.call("HGETALL", META)) == (0, ["format", "1"])
 
@@ -85,7 +89,7 @@ async def test_a_1_0_server_that_was_just_starting_keeps_its_store(old, single, 
         return await call(*words)
 
     monkeypatch.setattr(old, "call", slip_in_as_the_format_is_raised)
-    with pytest.raises(StartupError, match=r"1\.0"):
+    with pytest.raises(StartupError, match="older release"):
         await open_format(old, migration := Migration())
     assert (migration.runs, single.client.hgetall(META)) == (0, {"format": "1"})
 
@@ -94,7 +98,7 @@ async def test_a_1_0_server_that_comes_back_stops_the_migration(old, single):
     opening = asyncio.create_task(open_format(old, migration := Migration(held=True)))
     await eventually(lambda: migration.runs)
     await listen_as_1_0(old)
-    with pytest.raises(StartupError, match=r"1\.0"):
+    with pytest.raises(StartupError, match="older release"):
         await opening
     assert single.client.hget(META, "migrating_from") == "1"
 
@@ -103,14 +107,15 @@ async def test_of_several_processes_one_migrates_and_the_others_wait(old, single
     migration, stores = Migration(held=True), [await connect(single.url) for _ in range(3)]
     with capture_logs() as logs:
         opening = [asyncio.create_task(open_format(store, migration)) for store in stores]
-        await eventually(lambda: len(logs) == 3)
+        await eventually(lambda: len(logs) == 4)
         assert single.client.hget(META, "format") != "1"  # which is all that 1.0 opens
         assert not any(task.done() for task in opening)
         migration.may_end.set()
         await asyncio.gather(*opening)
     assert migration.runs == 1
     assert sorted(entry["event"] for entry in logs) == [
-        f"migration_{word}" for word in ("awaited", "awaited", "finished", "started")
+        "backup_saved",
+        *(f"migration_{word}" for word in ("awaited", "awaited", "finished", "started")),
     ]
     assert single.client.keys() == [META]
 

@@ -141,7 +141,7 @@ async def test_slow_answers_and_the_requests_behind_them_are_bounded(server, joi
 
     async def answer():
         await go_on.wait()
-        return Pong(now_ms=0)
+        return Pong(now_ms=0, store="")
 
     async def ping(session, request):
         begun.append(request)

@@ -13,7 +13,6 @@ from freecell_server.contests.races.describing import courses_for, describe_for,
 from freecell_server.contests.races.feed import interest_key
 from freecell_server.contests.races.lobby import Lobby
 from freecell_server.contests.races.preview import preview_of
-from freecell_server.contests.races.scoring import archive_all_places
 from freecell_server.contests.races.spectators import race_sight
 from freecell_server.contests.races.storage import RACE_JOB, channel, get_race
 from freecell_server.play.reactions import send_reaction
@@ -55,7 +54,6 @@ def install(arena: Arena) -> None:
     arena.hooks.player_erased.append(partial(head_to_head.erase, arena))
     arena.hooks.player_merged.append(partial(open_races.carry_over, arena))
     arena.hooks.player_erased.append(partial(open_races.erase, arena))
-    arena.hooks.migrations.append(partial(archive_all_places, arena))
     arena.hooks.exports["head_to_head"] = partial(head_to_head.export, arena)
 
 

@@ -8,7 +8,6 @@ from freecell_server.arena import Arena
 from freecell_server.contests.races.describing import players_of
 from freecell_server.contests.races.head_to_head import tally
 from freecell_server.contests.races.race import Progress, Race, Racer
-from freecell_server.contests.races.storage import all_races
 from freecell_server.games.archive import Place
 from freecell_server.players.player import Player
 from freecell_server.results.leaderboards.publishing import publish_rating
@@ -41,23 +40,13 @@ async def score(arena: Arena, race: Race) -> None:
     players = await players_of(arena, race)
     racers = [racer for racer in race.racers if racer.player in players]
     await asyncio.gather(*(_score(arena, race, racer, players[racer.player]) for racer in racers))
-    await _archive_places(arena, race, racers)
+    await archive_places(arena, race, racers)
     if race.source == "secret" and race.deal:
         await release_secret(arena, race.deal)
     await asyncio.gather(*(arena.games.access_changed(one.game) for one in racers if one.game))
 
 
-async def archive_all_places(arena: Arena) -> None:
-    """Format 1 kept places only with the race, which does not last."""
-    async for race in all_races(arena):
-        if race.is_decided:
-            players = await players_of(arena, race)
-            await _archive_places(
-                arena, race, [one for one in race.racers if one.player in players]
-            )
-
-
-async def _archive_places(arena: Arena, race: Race, racers: list[Racer]) -> None:
+async def archive_places(arena: Arena, race: Race, racers: list[Racer]) -> None:
     placed = sum(1 for racer in race.racers if racer.place)
     await asyncio.gather(
         *(

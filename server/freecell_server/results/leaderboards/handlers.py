@@ -15,7 +15,6 @@ from freecell_server.arena import Arena
 from freecell_server.results.leaderboards.outcomes import outcome_of
 from freecell_server.results.leaderboards.publishing import erase, publish_rating, publish_result
 from freecell_server.results.leaderboards.reading import board_asked_for, read_board, read_calendar
-from freecell_server.results.leaderboards.rebuilding import migrate_results
 from freecell_server.results.leaderboards.watching import unwatch, watch
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Later, Session
@@ -32,7 +31,6 @@ def install(arena: Arena) -> None:
     arena.routes.api["/api/leaderboard/calendar"] = partial(calendar_route, arena)
     arena.hooks.scorecard_changed.append(partial(publish_result, arena))
     arena.hooks.rating_changed.append(partial(publish_rating, arena))
-    arena.hooks.migrations.append(partial(migrate_results, arena))
     arena.hooks.player_erased.append(partial(erase, arena))
 
 

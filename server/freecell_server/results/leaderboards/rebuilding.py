@@ -3,17 +3,10 @@
 import asyncio
 
 from freecell_server.arena import Arena
-from freecell_server.games.migration import migrate_games
 from freecell_server.results.leaderboards.publishing import publish_rating
 from freecell_server.results.ratings.ledger import all_rated
 from freecell_server.results.settlement import settle
 from freecell_server.store.keys import leaderboards as keys
-
-
-async def migrate_results(arena: Arena) -> None:
-    """Format 1's scorecards took some practice, and every held or doubled win, for a loss."""
-    await migrate_games(arena.store, arena.archive)
-    await rebuild(arena)
 
 
 async def rebuild(arena: Arena) -> int:

@@ -123,6 +123,12 @@ class Node:
                     raise BackupError("Redis was flushed during the backup")
                 self._changed.update(message[2])
 
+    async def take_changes(self) -> list[bytes]:
+        """The keys that were written since the last call."""
+        await self.note_changes()
+        keys, self._changed = list(self._changed), set()
+        return keys
+
     async def pause_writes(self, milliseconds: int) -> None:
         await _ask(self._commands, [("CLIENT", "PAUSE", milliseconds, "WRITE")])
 
@@ -138,8 +144,7 @@ class Node:
             yield await self._read(keys)
 
     async def changed_records(self) -> AsyncIterator[list[Record]]:
-        await self.note_changes()
-        keys, self._changed = list(self._changed), set()
+        keys = await self.take_changes()
         for start in range(0, len(keys), KEYS_PER_ROUND_TRIP):
             yield await self._read(keys[start : start + KEYS_PER_ROUND_TRIP])
 

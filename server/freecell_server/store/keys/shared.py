@@ -5,15 +5,19 @@ from freecell_server.store.keys.tags import DAY_MS, key, key_by_text
 #: The tag of what belongs to no player.
 SHARED = "shared"
 
-#: Hash: `format`, the version of this layout; `migrating_from`, until a migration has ended; and
-#: `day_zone`.
+#: Hash: `format`, the version of this layout; `migrating_from` and `migrated_to`, until a migration
+#: has ended; `id`, the store's own; and `day_zone`.
 META = key(SHARED, "meta")
 
 #: String, for a few seconds at a time: the process that is migrating the store.
 MIGRATION_LEASE = key(SHARED, "migration-lease")
 
-#: Channel: every running server of release 1.0 listens here, which is how a migration sees one.
-RELEASE_1_0_CHANNEL = key(SHARED, "player-changed")
+#: Channel: every running server of any release listens here, which is how one is seen. It is also
+#: where changes to players are announced.
+SERVERS = key(SHARED, "player-changed")
+
+#: String: when the last outage ended.
+OUTAGE_ENDED = key(SHARED, "outage-ended")
 
 #: Hash: what the processes know of the time. `runtime.clock` names its fields.
 CLOCK = key(SHARED, "clock")

@@ -33,6 +33,11 @@ def key_by_text(kind: str, text: str) -> str:
     return key(TAGS[int(digest[:2], 16) % len(TAGS)], kind, digest)
 
 
+def tag_of(name: str) -> str:
+    """The hash tag of a key."""
+    return name[name.index("{") + 1 : name.index("}")]
+
+
 def is_id(text: str) -> bool:
     """Check this before a client's text goes into a key."""
     return _ID.fullmatch(text) is not None

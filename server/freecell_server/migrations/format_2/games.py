@@ -1,11 +1,11 @@
-"""Games of format 1 get their terms, and finished ones a summary. Safe to stop and run again."""
+"""Games of format 1 get their terms, and finished ones a summary."""
 
 import asyncio
 import json
 import zlib
 from typing import Any
 
-from freecell_server.games.archive import Archive
+from freecell_server.arena import Arena
 from freecell_server.games.record import GameRecord, Terms
 from freecell_server.games.result import Standing
 from freecell_server.games.storage import LOAD
@@ -19,7 +19,8 @@ from freecell_server.store.replies import paired
 _SECOND_ATTEMPT = "You had already seen this deal on another device"
 
 
-async def migrate_games(store: Store, archive: Archive) -> None:
+async def migrate(arena: Arena) -> None:
+    store, archive = arena.store, arena.archive
     async for name in store.scan(keys.open_games("*")):
         for game_id, text in paired(await store.call("HGETALL", name)).items():
             await _migrate_open(store, name, game_id, json.loads(text))

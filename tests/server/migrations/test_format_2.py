@@ -5,11 +5,12 @@ import zlib
 
 import pytest
 
-from freecell_server.games import migration
+from freecell_server import app
 from freecell_server.games.stored import ArchivedGame
-from freecell_server.results.leaderboards.rebuilding import migrate_results
+from freecell_server.migrations.chain import run_steps
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys import games as keys
+from freecell_server.store.keys.shared import META
 from freecell_server.store.keys.tags import new_id
 from tests.support.results import line_of
 
@@ -39,6 +40,11 @@ async def archived_in_format_1(server, player, day, minute, log, *, ranked, stan
     return game_id
 
 
+@pytest.fixture(autouse=True)
+def _serving_meanwhile(monkeypatch):
+    monkeypatch.setattr(app, "FORMAT_CHECK_SECONDS", 3600)
+
+
 @pytest.mark.parametrize("stopped_after", [0, 2, 4])
 async def test_wrong_records_are_put_right(server, join, monkeypatch, stopped_after):
     ann = await join(server)
@@ -53,6 +59,7 @@ async def test_wrong_records_are_put_right(server, join, monkeypatch, stopped_af
     earlier = await stored(third, 0, WIN, ranked=True)
     later = await stored(third, 10, WIN, ranked=True, standing=DOUBLED)
 
+    await server.arena.store.call("HSET", META, "migrating_from", 1)
     packed = iter(range(stopped_after))
     with monkeypatch.context() as patch:
         real = ArchivedGame.of
@@ -62,10 +69,11 @@ async def test_wrong_records_are_put_right(server, join, monkeypatch, stopped_af
                 raise InterruptedError
             return real(game)
 
-        patch.setattr(migration.ArchivedGame, "of", stop_or_pack)
+        patch.setattr(ArchivedGame, "of", stop_or_pack)
         with pytest.raises(InterruptedError):
-            await migrate_results(server.arena)
-    await migrate_results(server.arena)
+            await run_steps(server.arena)
+    await run_steps(server.arena)
+    await server.arena.store.call("HDEL", META, "migrating_from")
 
     own = (await ann.ok("profile"))["statistics"][0]
     counts = [own[name] for name in ("played", "won", "win_streak", "longest_daily_streak")]

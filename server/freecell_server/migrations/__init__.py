@@ -1,0 +1,1 @@
+"""Bringing stored data up to date. Old formats are known here and nowhere else."""

@@ -1,0 +1,1 @@
+"""From release 1.0 to 1.1."""
