@@ -1,4 +1,4 @@
-"""A club's Slack or Discord webhook, for its organisers."""
+"""A club's webhook, for its organisers."""
 
 from freecell_protocol import webhooks as protocol
 from freecell_protocol.webhooks import WebhookInfo
@@ -12,7 +12,7 @@ class Webhooks(Games):
         return (await self.request(protocol.GetWebhook(club=id_in(club)), retry=True)).webhook
 
     async def set_webhook(self, club: str, url: str) -> WebhookInfo | None:
-        """Have each day's result and each week's champion posted to Slack or Discord."""
+        """Have each day's result and each week's champion posted to the club's chat."""
         request = protocol.SetWebhook(club=id_in(club), url=url)
         return (await self.request(request, retry=True)).webhook
 

@@ -1,4 +1,4 @@
-"""Webhooks: a club's results, posted to its Slack or Discord channel."""
+"""Webhooks: a club's results, posted to its chat."""
 
 from typing import Annotated, Literal
 
@@ -6,15 +6,17 @@ from pydantic import Field
 
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import Id
+from freecell_words import Text
 
 
 class WebhookInfo(Model):
-    #: slack or discord. The address is never given back, to anyone.
+    #: slack, discord, teams or plain. The address is never given back, to anyone.
     service: str
     #: When a post last arrived.
     posted_ms: int | None
     #: What went wrong with the latest post, if anything did.
     problem: str | None
+    problem_text: Text | None
     #: The service has refused the address, and nothing is posted until one is set again.
     stopped: bool
 
@@ -38,7 +40,7 @@ class SetWebhook(Request[WebhookReply]):
 
     type: Literal["club.set_webhook"] = "club.set_webhook"
     club: Id
-    url: Annotated[str, Field(max_length=400, repr=False)]
+    url: Annotated[str, Field(max_length=1000, repr=False)]
     #: The site's address, for the link in each post, if the server has no public one.
     site: Annotated[str, Field(max_length=100, pattern=r"^https?://[a-z0-9.:\[\]-]+$")] | None = (
         None

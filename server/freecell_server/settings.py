@@ -46,8 +46,23 @@ class Settings(BaseSettings):
     stocked_deals: int = Field(default=20, ge=0, le=1000)
     """How many deals of each game, grade and number of cells are found ahead of time."""
     trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
-    webhook_hosts: Annotated[tuple[str, ...], NoDecode] = ("hooks.slack.com", "discord.com")
+    webhook_hosts: Annotated[tuple[str, ...], NoDecode] = (
+        "hooks.slack.com",
+        "discord.com",
+        "*.discord.com",
+        "discordapp.com",
+        "*.discordapp.com",
+        "*.logic.azure.com",
+        "*.environment.api.powerplatform.com",
+    )
     """Where clubs may have their results posted. Each is read as an origin, HTTPS by default."""
+    push_hosts: Annotated[tuple[str, ...], NoDecode] = (
+        "fcm.googleapis.com",
+        "updates.push.services.mozilla.com",
+        "*.push.apple.com",
+        "*.notify.windows.com",
+    )
+    """The browsers' push services, written in the same way."""
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
     log_level: Annotated[Literal["debug", "info", "warning", "error"], Lowercase] = "info"
@@ -95,13 +110,14 @@ class Settings(BaseSettings):
             return [ip_network(word, strict=False) for word in value.replace(",", " ").split()]
         return value
 
-    @field_validator("webhook_hosts", mode="before")
+    @field_validator("webhook_hosts", "push_hosts", mode="before")
     @classmethod
-    def _webhook_origins(cls, value: str | tuple[str, ...]) -> list[str]:
+    def _origins(cls, value: str | tuple[str, ...]) -> list[str]:
         hosts = value.replace(",", " ").split() if isinstance(value, str) else [*value]
         if hosts == ["none"]:
             return []
         origins = [(host if "://" in host else f"https://{host}").lower() for host in hosts]
-        if not all(re.fullmatch(r"https?://[a-z0-9.-]+(:[0-9]{1,5})?", one) for one in origins):
-            raise ValueError("give hosts with commas, such as hooks.slack.com,discord.com, or none")
+        pattern = r"https?://(\*\.)?[a-z0-9.-]+(:[0-9]{1,5})?"
+        if not all(re.fullmatch(pattern, one) for one in origins):
+            raise ValueError("give hosts with commas, such as chat.example,*.push.example, or none")
         return origins

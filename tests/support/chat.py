@@ -1,4 +1,4 @@
-"""A stand-in for Slack and Discord on loopback, which keeps what is posted to it."""
+"""A stand-in for chat services on loopback, which keeps what is posted to it."""
 
 import asyncio
 import json
@@ -24,7 +24,7 @@ class Posted(NamedTuple):
 class Chat:
     def __init__(self):
         self.posts = []
-        #: Answers to give before the usual 200: a status with headers, "hang up" or "stall".
+        #: To give before the usual 200: a status, headers and any body, "hang up" or "stall".
         self.answers = []
 
     @property
@@ -48,9 +48,10 @@ class Chat:
         if answer == "stall":
             await reader.read()
         elif answer != "hang up":
-            headers = {**answer[1], "Content-Length": 0}
+            text = "".join(answer[2:])
+            headers = {**answer[1], "Content-Length": len(text)}
             lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
-            writer.write(f"HTTP/1.1 {answer[0]} Answer\r\n{lines}\r\n".encode())
+            writer.write(f"HTTP/1.1 {answer[0]} Answer\r\n{lines}\r\n{text}".encode())
         writer.close()
 
 

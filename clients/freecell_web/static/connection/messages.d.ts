@@ -1620,10 +1620,11 @@ export interface Playing {
   race: string | null;
 }
 
-/** The server's clock. */
+/** The server's clock, and whose data it serves. */
 export interface Pong {
   type: "pong";
   now_ms: number;
+  store: string;
 }
 
 /** A layout that a client sends. */
@@ -2361,6 +2362,7 @@ export interface WebhookInfo {
   service: string;
   posted_ms: number | null;
   problem: string | null;
+  problem_text: Text | null;
   stopped: boolean;
 }
 
@@ -2375,6 +2377,7 @@ export interface Welcome {
   type: "welcome";
   player: PlayerInfo;
   token: string;
+  store: string;
   now_ms: number;
   features: string[];
   public_url: string | null;

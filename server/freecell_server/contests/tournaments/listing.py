@@ -4,14 +4,21 @@ import asyncio
 
 from freecell_protocol.errors import NotFound
 from freecell_protocol.friends import WaitingTournament
-from freecell_protocol.tournaments import GetTournaments, ListedTournament, Placing, Tournaments
+from freecell_protocol.tournaments import (
+    GetTournaments,
+    ListedTournament,
+    Placing,
+    TournamentInfo,
+    Tournaments,
+)
 from freecell_server.access.friendships import blocks
 from freecell_server.access.privacy import may_watch
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import storage
-from freecell_server.contests.tournaments.describing import announcement, title
+from freecell_server.contests.tournaments.describing import announcement, describe, title
 from freecell_server.contests.tournaments.feed import connected_to
 from freecell_server.contests.tournaments.games import unfinished_game
+from freecell_server.contests.tournaments.reading import Readings
 from freecell_server.contests.tournaments.schedule import NEAR_MS
 from freecell_server.contests.tournaments.tournament import Tournament
 from freecell_server.players.player import Player
@@ -36,6 +43,13 @@ async def open_tournaments(arena: Arena, owner: str | None) -> list[Tournament]:
 async def find_all(arena: Arena, tournament_ids: list[str]) -> list[Tournament]:
     found = await asyncio.gather(*(storage.find_tournament(arena, id_) for id_ in tournament_ids))
     return [stored.tournament for stored in found if stored]
+
+
+async def public_view(arena: Arena, tournament_id: str) -> TournamentInfo:
+    """A tournament as anyone with its link sees it."""
+    reading = await arena.part(Readings).of(await storage.get_tournament(arena, tournament_id))
+    connected = await connected_to(arena, reading.stored.tournament)
+    return describe(reading, connected, None, may_host=False)
 
 
 async def list_tournaments(

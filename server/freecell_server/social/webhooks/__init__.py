@@ -1,1 +1,1 @@
-"""Posting a club's results to its Slack or Discord channel."""
+"""Posting a club's results to its chat."""

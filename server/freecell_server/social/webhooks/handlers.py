@@ -1,4 +1,4 @@
-"""Requests, the job and hooks."""
+"""Requests, jobs and hooks."""
 
 from functools import partial
 
@@ -9,15 +9,23 @@ from freecell_server.access.clubs import Club, get_club
 from freecell_server.arena import Arena
 from freecell_server.social.clubs.membership import CHANGES
 from freecell_server.social.clubs.rules import require_organiser
-from freecell_server.social.webhooks import posting, rules, storage
-from freecell_server.social.webhooks.rules import Post, Webhook
+from freecell_server.social.outbox import outboxes
+from freecell_server.social.outbox.rules import PAUSE_MS, Post
+from freecell_server.social.webhooks import delivery, posting, storage
 from freecell_server.social.webhooks.services import check_address, service_of
+from freecell_server.social.webhooks.storage import Webhook
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Later, Session
+from freecell_words import Phrase
+
+MANY_TESTS = Phrase("webhook.many_tests", "You have sent many tests. Wait a while")
+NO_WEBHOOK = Phrase("webhook.none", "This club has no webhook")
+STOPPED = Phrase("webhook.stopped", "That address was refused. Set a new one")
+BUSY = Phrase("webhook.busy", "The chat takes no post just now. Try again shortly")
 
 #: By address: Discord shuts out a server that makes many requests that it refuses.
-TESTS = Allowance("webhook-tests", 30, HOUR_MS, "You have sent many tests. Wait a while")
+TESTS = Allowance("webhook-tests", 30, HOUR_MS, MANY_TESTS())
 
 
 def install(arena: Arena) -> None:
@@ -27,26 +35,29 @@ def install(arena: Arena) -> None:
     arena.requests.on(protocol.SetWebhook, partial(set_address, arena))
     arena.requests.on(protocol.TryWebhook, partial(send_test, arena))
     arena.requests.on(protocol.RemoveWebhook, partial(remove, arena))
-    arena.jobs.on(posting.POST_JOB, partial(posting.post_next, arena))
+    arena.jobs.on(delivery.SEND_JOB, partial(outboxes.send_next, arena, _writer(arena)))
+    arena.jobs.on(posting.POST_JOB, partial(posting.post_results, arena))
     arena.hooks.club_closed.append(partial(storage.delete, arena))
     arena.hooks.tournament_finished.append(partial(posting.post_podium, arena))
 
 
 async def read(arena: Arena, session: Session, request: protocol.GetWebhook) -> WebhookReply:
-    club = await _organised(arena, session, request.club)
-    return _reply(await storage.find(arena, club.id))
+    return await _reply(arena, await _organised(arena, session, request.club))
 
 
 async def set_address(arena: Arena, session: Session, request: protocol.SetWebhook) -> WebhookReply:
     club, url = await _organised(arena, session, request.club), request.url.strip()
     check_address(url, arena.settings.webhook_hosts)
     await arena.allowances.spend(CHANGES, session.player.id)
-    first_day = posting.open_day(arena, club.id)
-    await storage.create(arena, club.id, Webhook(url=url, next_day=first_day))
-    addressed = partial(rules.with_address, url=url, site=request.site)
-    webhook = await storage.change(arena, club.id, addressed)
-    await arena.jobs.schedule(posting.POST_JOB, club.id)
-    return _reply(webhook)
+    earlier = await storage.find(arena, club.id)
+    await storage.create(
+        arena, club.id, Webhook(url=url, next_day=posting.open_day(arena, club.id))
+    )
+    await storage.change(arena, club.id, lambda one: one.but(url=url, site=request.site))
+    await outboxes.open_outbox(arena, club.id, elsewhere=earlier is None or earlier.url != url)
+    for job in (posting.POST_JOB, delivery.SEND_JOB):
+        await arena.jobs.schedule(job, club.id)
+    return await _reply(arena, club)
 
 
 async def send_test(arena: Arena, session: Session, request: protocol.TryWebhook) -> Later:
@@ -58,21 +69,24 @@ async def send_test(arena: Arena, session: Session, request: protocol.TryWebhook
 async def remove(arena: Arena, session: Session, request: protocol.RemoveWebhook) -> WebhookReply:
     club = await _organised(arena, session, request.club)
     await storage.delete(arena, club.id)
-    return _reply(None)
+    return WebhookReply(webhook=None)
+
+
+def _writer(arena: Arena) -> outboxes.Writer:
+    return partial(delivery.prepare, arena, posting.write)
 
 
 async def _tested(arena: Arena, club: Club) -> WebhookReply:
-    was_sent = await posting.deliver(arena, club, Post(kind="test"))
-    webhook = await storage.find(arena, club.id)
-    if webhook is None:
-        raise NotFound("This club has no webhook")
-    if was_sent:
-        await arena.jobs.schedule(posting.POST_JOB, club.id)  # what waits for a retry may go now
-        return _reply(webhook)
-    if webhook.stopped:
-        raise Conflict("That address was refused. Set a new one")
-    wait_ms = rules.PAUSE_MS if webhook.sending else max(webhook.free_ms - arena.clock.now(), 1)
-    raise RateLimited("The chat takes no post just now. Try again shortly", retry_ms=wait_ms)
+    if await outboxes.deliver(arena, _writer(arena), club.id, Post(kind="test")):
+        await arena.jobs.schedule(delivery.SEND_JOB, club.id)  # what waits for a retry may go now
+        return await _reply(arena, club)
+    outbox = await outboxes.find(arena, club.id)
+    if outbox is None:
+        raise NotFound(NO_WEBHOOK())
+    if outbox.stopped:
+        raise Conflict(STOPPED())
+    wait_ms = PAUSE_MS if outbox.sending else max(outbox.free_ms - arena.clock.now(), 1)
+    raise RateLimited(BUSY(), retry_ms=wait_ms)
 
 
 async def _organised(arena: Arena, session: Session, club_id: str) -> Club:
@@ -81,14 +95,16 @@ async def _organised(arena: Arena, session: Session, club_id: str) -> Club:
     return club
 
 
-def _reply(webhook: Webhook | None) -> WebhookReply:
-    if webhook is None:
+async def _reply(arena: Arena, club: Club) -> WebhookReply:
+    webhook, outbox = await storage.find(arena, club.id), await outboxes.find(arena, club.id)
+    if webhook is None or outbox is None:
         return WebhookReply(webhook=None)
     return WebhookReply(
         webhook=WebhookInfo(
             service=service_of(webhook.url),
-            posted_ms=webhook.posted_ms,
-            problem=webhook.problem,
-            stopped=webhook.stopped,
+            posted_ms=outbox.posted_ms,
+            problem=str(outbox.problem) if outbox.problem else None,
+            problem_text=outbox.problem,
+            stopped=outbox.stopped,
         )
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from freecell_server.social.webhooks import rules
+from freecell_server.social.outbox import rules
 from tests.support.chat import chat_service
 
 

@@ -6,11 +6,13 @@ from pydantic import ValidationError
 
 from freecell_protocol.clubs import DayEntry
 from freecell_server.access.clubs import Details
+from freecell_server.migrations.format_3.webhooks import migrate
 from freecell_server.runtime.calendar import add_days
 from freecell_server.settings import Settings
 from freecell_server.social.clubs.wording import day_text
-from freecell_server.social.webhooks import rules, storage
-from freecell_server.social.webhooks.services import body_for, is_allowed
+from freecell_server.social.outbox import outboxes, rules
+from freecell_server.social.webhooks.services import body_for, is_allowed, service_of
+from freecell_server.store.keys import webhooks as keys
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.chat import SECRET
 from tests.support.clubs import found, go_to, go_to_next_monday
@@ -77,7 +79,7 @@ async def test_only_organisers_handle_it_and_nobody_reads_the_address(redis, cha
 async def test_it_waits_as_it_is_told_and_backs_off(server, clock, chat, club, ann):
     async def wait_ms():
         await jobs_done(server)
-        return (await storage.find(server.arena, club)).ready_ms - clock.now()
+        return (await outboxes.find(server.arena, club)).ready_ms - clock.now()
 
     chat.answers += [(429, {"Retry-After": 600}), (503, {})]
     await play_a_day(server, ann)
@@ -101,7 +103,7 @@ async def test_it_waits_as_it_is_told_and_backs_off(server, clock, chat, club, a
     await play_a_day(server, ann)
     await reported(ann, club, "could not be reached")
     await jobs_done(server)
-    assert len((await storage.find(server.arena, club)).outbox) == 1
+    assert len((await outboxes.find(server.arena, club)).posts) == 1
 
 
 async def test_a_day_that_nobody_played_and_a_week_that_nobody_won_are_not_posted(
@@ -110,11 +112,11 @@ async def test_a_day_that_nobody_played_and_a_week_that_nobody_won_are_not_poste
     await finish(server, ann.id, day=server.arena.today(), won=False)
     go_to_next_monday(server)
     await jobs_done(server)
-    assert (await storage.find(server.arena, club)).outbox == ()
+    assert (await outboxes.find(server.arena, club)).posts == ()
     assert [post.lines[1:] for post in chat.posts] == [["1 of 2 members played"]]
 
 
-@pytest.mark.parametrize("status", [307, 404])
+@pytest.mark.parametrize("status", [307, 401, 403, 404, 410])
 async def test_a_redirect_or_a_refusal_stops_it(server, chat, club, ann, status):
     chat.answers.append((status, {"Location": chat.discord}))
     await play_a_day(server, ann)
@@ -128,6 +130,42 @@ async def test_a_redirect_or_a_refusal_stops_it(server, chat, club, ann, status)
     await ann.ok("club.set_webhook", club=club, url=chat.slack)
     await play_a_day(server, ann)
     assert ", Wed " in (await chat.received(2)).lines[0]
+
+
+@pytest.mark.parametrize(("status", "sent"), [(408, 2), (413, 1), (422, 1)])
+async def test_no_other_status_stops_it(server, clock, chat, club, ann, status, sent):
+    chat.answers.append((status, {}))
+    await play_a_day(server, ann)
+    await reported(ann, club, f"HTTP {status}")
+    told = await state(ann, club)
+    assert (told["stopped"], told["problem_text"]["args"]) == (False, {"status": str(status)})
+    clock.advance(2 * MINUTE_MS)
+    await jobs_done(server)
+    assert len(chat.posts) == sent
+
+
+async def test_a_forum_channels_refusal_is_explained(chat, club, ann):
+    await ann.ok("club.set_webhook", club=club, url=chat.discord.partition("?")[0])
+    chat.answers.append((400, {}, '{"message": "Needs a thread", "code": 220001}'))
+    assert "?thread_id=" in (await state(ann, club, "club.test_webhook"))["problem"]
+
+
+async def test_teams_gets_a_card_and_any_other_chat_plain_text(chat, club, ann):
+    path = "/workflows/0a1b/triggers/manual/paths/invoke?api-version=1&sp=%2Ftriggers&sig=x-_"
+    await ann.ok("club.set_webhook", club=club, url=chat.origin + path, site="https://a.example")
+    chat.answers.append((202, {}))
+    told, post = await state(ann, club, "club.test_webhook"), await chat.received(1)
+    assert (told["service"], told["problem"], post.path) == ("teams", None, path)
+    [attachment] = post.body["attachments"]
+    assert attachment["contentType"] == "application/vnd.microsoft.card.adaptive"
+    assert attachment["content"]["body"][0]["inlines"][0]["text"] == "Office: this is a test"
+    assert attachment["content"]["actions"][0]["url"] == f"https://a.example/club/{club}"
+
+    await ann.ok("club.set_webhook", club=club, url=f"{chat.origin}/hooks/{SECRET}")
+    assert (await state(ann, club, "club.test_webhook"))["service"] == "plain"
+    body = (await chat.received(2)).body
+    assert [*body] == ["text"]
+    assert body["text"].startswith("Office: this is a test\n")
 
 
 async def test_a_post_that_may_have_arrived_is_not_repeated(redis, clock, chat, join):
@@ -146,10 +184,19 @@ async def test_a_post_that_may_have_arrived_is_not_repeated(redis, clock, chat, 
     clock.advance(HOUR_MS)
     async with local_server(redis.url, clock, webhook_hosts="none") as server:
         ann = await join(server, token=ann.token)
-        await reported(ann, club, rules.UNCONFIRMED)
+        await reported(ann, club, str(rules.UNCONFIRMED()))
         await play_a_day(server, ann)
         await reported(ann, club, "no longer posts to that host")
     assert len(chat.posts) == 3
+
+
+async def test_after_an_outage_only_the_last_week_is_posted(server, chat, club, ann):
+    first = server.arena.today()
+    go_to(server, add_days(first, 19))
+    await jobs_done(server)
+    days = [f"day:{add_days(first, number)}" for number in range(12, 19)]
+    taken = (await outboxes.find(server.arena, club)).taken
+    assert [*taken] == [*days[:2], f"week:{add_days(first, 7)}", *days[2:]]
 
 
 async def test_a_podium_is_posted_once(server, clock, chat, club, ann, cat):
@@ -171,8 +218,24 @@ async def test_a_podium_is_posted_once(server, clock, chat, club, ann, cat):
     assert len(chat.posts) == 1
 
 
+async def test_what_release_1_1_left_waiting_is_posted(server, redis, clock, chat, club, ann):
+    await jobs_done(server)
+    redis.client.delete(keys.webhook(club), keys.outbox(club))
+    old = {"url": chat.slack, "site": None, "next_day": server.arena.today(), "podiums": ["t"]}
+    old |= {"turn": None, "sending": None, "free_ms": 0, "retry_ms": clock.now() + HOUR_MS}
+    old |= {"posted_ms": 5, "problem": "Slack has a fault (HTTP 503)", "stopped": False}
+    old["outbox"] = [{"kind": "test", "subject": "", "lines": [], "tries": 1}]
+    redis.client.set(keys.webhook(club), json.dumps(old))
+    for _ in range(2):
+        await migrate(server.arena)
+    told = await state(ann, club)
+    assert told["problem_text"] == {"key": "outbox.fault", "args": {"status": "503"}}
+    assert (told["service"], told["posted_ms"]) == ("slack", 5)
+    clock.advance(HOUR_MS)
+    await chat.received(1)
+
+
 def test_only_whole_webhook_addresses_on_listed_hosts_are_taken():
-    assert Settings().webhook_hosts == ("https://hooks.slack.com", "https://discord.com")
     with pytest.raises(ValidationError, match="give hosts"):
         Settings(webhook_hosts="chat.example/hooks")
     listed = Settings(webhook_hosts="Chat.example, other.example:8443").webhook_hosts
@@ -184,10 +247,46 @@ def test_only_whole_webhook_addresses_on_listed_hosts_are_taken():
         "https://chat.example.else.example/services/T/B/x",
         "https://chat.example@else.example/services/T/B/x",
         "https://chat.example/services/../admin",
-        "https://chat.example/api/users/1",
+        "https://chat.example/services/%2e%2e/admin",
         "https://chat.example/services/T/B/x\n",
     ):
         assert not is_allowed(url, listed), url
+
+
+def test_each_services_own_hosts_are_listed_for_its_webhooks_alone():
+    listed, invoke = Settings().webhook_hosts, "workflows/0a/triggers/manual/paths/invoke?sig=x"
+    addresses = {
+        "https://hooks.slack.com/services/T/B/x": "slack",
+        "https://discord.com/api/webhooks/1/x": "discord",
+        "https://discordapp.com/api/webhooks/1/x": "discord",
+        "https://ptb.discord.com/api/webhooks/1/x": "discord",
+        "https://canary.discord.com/api/webhooks/1/x": "discord",
+        f"https://prod-1.westus.logic.azure.com:443/{invoke}": "teams",
+        f"https://a.b.environment.api.powerplatform.com:443/powerautomate/direct/{invoke}": "teams",
+    }
+    assert {url: service_of(url) for url in addresses if is_allowed(url, listed)} == addresses
+    for url in (
+        "https://discord.com/api/users/1",
+        "https://notdiscord.com/api/webhooks/1/x",
+        "https://a.logic.azure.com/other",
+        f"https://logic.azure.com/{invoke}",
+        "https://chat.example/hooks/x",
+    ):
+        assert not is_allowed(url, listed), url
+
+
+def test_a_name_is_no_mention_link_or_markup_where_nothing_can_be_escaped():
+    names = [
+        "@all <users/all> <at>x</at>",
+        "[x](https://a.example) www.1a ~town #tag",
+        "{{TIME()}}",
+    ]
+    plain = body_for("plain", [*names, "4. Ann · 2:05"], "https://site.example/club/1")["text"]
+    *text, row, link = plain.split("\n")
+    assert (row, link) == ("4.\u00a0Ann · 2:05", "https://site.example/club/1")
+    blocks = body_for("teams", names, None)["attachments"][0]["content"]["body"]
+    assert [block["inlines"][0]["text"] for block in blocks] == text
+    assert not re.search(r"[@<>\[\]{}~#.:]", "".join(text))
 
 
 def test_a_name_mentions_nobody_and_is_no_markup():
@@ -199,7 +298,7 @@ def test_a_name_mentions_nobody_and_is_no_markup():
     assert not re.search(r"[<>]|@\w|& ", block["text"]["text"] + slack["text"])
     assert discord["allowed_mentions"] == {"parse": []}
     unescaped = re.sub(r"\\.", "", discord["content"])
-    assert re.findall(r"[^\w\s\u200b]+|_", unescaped) == ["**", "**"]  # the heading's own
+    assert re.findall(r"[!-/:-@\[-`{-~]+", unescaped) == ["**", "**"]  # the heading's own
 
 
 @pytest.mark.parametrize("name", ["@" * 40, "!" * 40, "&" * 40, "🂡" * 40])
