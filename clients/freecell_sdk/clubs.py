@@ -11,7 +11,7 @@ from freecell_protocol.clubs import (
     PastWeek,
     Role,
 )
-from freecell_protocol.errors import NotFound
+from freecell_protocol.errors import ERRORS
 from freecell_sdk.addresses import id_in
 from freecell_sdk.games import Games
 from freecell_sdk.streams import Stream
@@ -60,7 +60,7 @@ class Clubs(Games):
         return (await self.request(request, retry=True)).weeks
 
     async def watch_club(self, club: str) -> Stream[ClubView]:
-        """A club's day and week, now and after each change. Raises `NotFound` once it closes."""
+        """A club's day and week, now and after each change. It ends if it cannot be read."""
         club_id = id_in(club)
         stream = await self._subscribe(
             protocol.WatchClub(club=club_id),
@@ -70,7 +70,7 @@ class Clubs(Games):
 
         def closed(event: protocol.ClubClosed) -> None:
             if event.club == club_id:
-                stream.close(NotFound("The club has been closed"))
+                stream.close(ERRORS[event.code](event.message))
 
         stream.on_close(self.on(protocol.ClubClosed, closed))
         return stream
@@ -87,6 +87,11 @@ class Clubs(Games):
     async def rename_club(self, club: str, name: str) -> ClubInfo:
         """Rename a club, as its organiser."""
         request = protocol.RenameClub(club=id_in(club), name=name)
+        return (await self.request(request, retry=True)).club
+
+    async def configure_club(self, club: str, **settings: object) -> ClubInfo:
+        """Change the settings that are given, which are the fields of `ConfigureClub`."""
+        request = protocol.ConfigureClub.model_validate({"club": id_in(club), **settings})
         return (await self.request(request, retry=True)).club
 
     async def renew_club_link(self, club: str) -> ClubInfo:

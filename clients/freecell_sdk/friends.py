@@ -59,7 +59,7 @@ class Friends(Games):
         return await self.request(protocol.UseFriendLink(code=id_in(link)), retry=True)
 
     async def set_privacy(self, privacy: Privacy) -> None:
-        """Choose who may watch one's games: "everyone", "friends" or "nobody"."""
+        """Choose who may watch one's games: "everyone", "link", "friends" or "nobody"."""
         await self.request(protocol.SetPrivacy(privacy=privacy), retry=True)
 
     async def watch_notices(self) -> Stream[Notices]:

@@ -7,15 +7,19 @@ from pydantic import Field
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import Day, Id, Key, VariantKey
 from freecell_protocol.session import Ok
+from freecell_words import Text
 
 Role: TypeAlias = Literal["organiser", "member"]
+#: A club has two tables: in true times, and in times divided by each member's handicap.
+TableKind: TypeAlias = Literal["time", "handicap"]
+PostKind: TypeAlias = Literal["morning", "day", "week", "season", "podium"]
 ClubName = Annotated[str, Field(max_length=200)]
 
 
 class ClubPlayer(Model):
     player: str
     name: str
-    bot: bool = False
+    bot: bool
 
 
 class ClubMember(ClubPlayer):
@@ -35,6 +39,8 @@ class ClubInfo(Model):
     removed: list[ClubPlayer]
     #: The Monday of the week in which it was made.
     first_week: str
+    #: Those who are no members cannot read it, though they have its id.
+    members_only: bool
 
 
 class ClubReply(Message):
@@ -87,6 +93,14 @@ class RenameClub(Request[ClubReply]):
     type: Literal["club.rename"] = "club.rename"
     club: Id
     name: ClubName
+
+
+class ConfigureClub(Request[ClubReply]):
+    """As an organiser, change the settings that are given."""
+
+    type: Literal["club.configure"] = "club.configure"
+    club: Id
+    members_only: bool | None = None
 
 
 class RenewClubLink(Request[ClubReply]):
@@ -228,15 +242,21 @@ class ClubView(Message):
     closed_week: str
     #: The game of each member who is at today's daily, if the viewer is a member and may watch.
     playing: dict[str, str]
-    #: The lobby in which members gather to race the daily. Null for all but members.
+    #: All who have begun today's daily and not finished it. Empty for all but members.
+    begun: list[str]
+    #: The lobby in which members gather to race the daily. Null for all but those who may join.
     race: str | None
 
 
 class ClubClosed(Message):
-    """A watched club is gone."""
+    """A watched club is gone, or may no longer be read."""
 
     type: Literal["club.closed"] = "club.closed"
     club: str
+    #: The refusal that `club.watch` would now get.
+    code: str
+    message: str
+    text: Text
 
 
 class WatchClub(Request[ClubView]):

@@ -12,7 +12,9 @@ from freecell_protocol.session import Ok, PlayerInfo
 
 MOST_LIVE_GAMES = 20
 
-Privacy: TypeAlias = Literal["everyone", "friends", "nobody"]
+#: From the most open. With `link`, the default, anyone who has a game's id may watch, but only
+#: friends and clubmates are told that it is being played.
+Privacy: TypeAlias = Literal["everyone", "link", "friends", "nobody"]
 
 
 class Whom(BaseModel):
@@ -33,8 +35,8 @@ class Playing(Model):
     game: str
     variant: str
     #: Null unless it has fewer cells than usual.
-    cells: int | None = None
-    terms: Terms = Terms()
+    cells: int | None
+    terms: Terms
     origin: str
     #: Null while the number is secret, and for a position.
     deal: int | None
@@ -57,7 +59,7 @@ class FriendList(Message):
     incoming: list[PlayerInfo]
     outgoing: list[PlayerInfo]
     blocked: list[PlayerInfo]
-    #: Who may watch this player: everyone, friends or nobody.
+    #: Who may watch this player: everyone, link, friends or nobody.
     privacy: str
 
 
@@ -87,6 +89,8 @@ class Relation(Message):
     #: none, friend, incoming (they have asked), outgoing (they were asked), blocked or self.
     relation: str
     may_watch: bool
+    #: Whether one is told when they play, and may `follow` them.
+    may_follow: bool
 
 
 class GetRelation(Whom, Request[Relation]):
@@ -160,10 +164,10 @@ class Challenge(Model):
     race: str
     variant: str
     #: As the race has them.
-    cells: int | None = None
-    grade: int | None = None
+    cells: int | None
+    grade: int | None
     #: The race is on today's daily, and would be the player's ranked attempt.
-    daily: bool = False
+    daily: bool
 
 
 class WaitingRace(Model):
@@ -190,8 +194,8 @@ class Notices(Message):
     type: Literal["notices"] = "notices"
     incoming: list[PlayerInfo]
     challenges: list[Challenge]
-    waiting: list[WaitingRace] = Field(default_factory=list)
-    tournaments: list[WaitingTournament] = Field(default_factory=list)
+    waiting: list[WaitingRace]
+    tournaments: list[WaitingTournament]
 
 
 class ChallengeDeclined(Message):
@@ -237,7 +241,7 @@ class Following(Message):
 
 
 class Follow(Whom, Request[Following]):
-    """Learn a player's game, and each next one by an event. For anyone who may watch them."""
+    """Learn a player's game, and each next one by an event. Their privacy says who may."""
 
     type: Literal["follow"] = "follow"
 
@@ -255,7 +259,7 @@ class Audience(Message):
     type: Literal["audience"] = "audience"
     game: str
     watchers: int
-    reactions: list[Reaction] = Field(default_factory=list)
+    reactions: list[Reaction]
 
 
 class WatchAudience(Request[Audience]):
@@ -294,7 +298,26 @@ class Live(Message):
 
 
 class GetLive(Request[Live]):
-    """List games that are being played now, and that everyone may watch."""
+    """List games that are being played now, and that one may be told of."""
 
     type: Literal["live"] = "live"
     limit: Annotated[int, Field(ge=1, le=MOST_LIVE_GAMES)] = 10
+
+
+class AnyLive(Message):
+    """Whether `live` has a game for this player to watch."""
+
+    type: Literal["live.any"] = "live.any"
+    playing: bool
+
+
+class WatchAnyLive(Request[AnyLive]):
+    """Ask whether there is a game to watch, and get an event whenever that changes."""
+
+    type: Literal["live.watch"] = "live.watch"
+
+
+class UnwatchAnyLive(Request[Ok]):
+    """Stop the events of `live.watch`."""
+
+    type: Literal["live.unwatch"] = "live.unwatch"

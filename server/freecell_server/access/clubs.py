@@ -5,18 +5,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
-from freecell_protocol.clubs import Role
-from freecell_protocol.errors import NotFound
+from freecell_protocol.clubs import PostKind, Role, TableKind
+from freecell_protocol.errors import Forbidden, NotFound
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.store.keys import clubs as keys
 from freecell_server.store.keys.tags import is_id
 from freecell_server.store.model import StoredModel
 from freecell_server.store.replies import paired
+from freecell_words import ENGLISH, Language, Phrase
 
 MEMBER_FIELD = "member:"
 TAG_FIELD = "revision:"
-NO_SUCH_CLUB = "There is no such club. It may have been closed"
+
+NO_SUCH_CLUB = Phrase("club.not_found", "There is no such club. It may have been closed")
+REMOVED = Phrase("club.removed", "You were removed from this club. An organiser can let you back")
+MEMBERS_ONLY = Phrase(
+    "club.members_only", "Only members can see this club. To join, ask one for its link"
+)
 
 
 class Details(StoredModel):
@@ -26,8 +32,17 @@ class Details(StoredModel):
     created_ms: int
     #: The players who may not join, the latest last.
     removed: tuple[str, ...] = ()
-    #: The latest lobby that was opened to race the daily together.
-    race: str | None = None
+    #: The latest lobbies that were opened to race the daily together. A block can call for two.
+    races: tuple[str, ...] = ()
+    members_only: bool = False
+    #: Which table comes first, on its page and in its posts.
+    leading: TableKind = "time"
+    language: Language = ENGLISH
+    posts: tuple[PostKind, ...] = ("day", "week", "season", "podium")
+    morning_hour: int = 8
+
+    def has_removed(self, player: Player) -> bool:
+        return not set(player.ids).isdisjoint(self.removed)
 
 
 class Membership(NamedTuple):
@@ -59,6 +74,13 @@ class Club:
             return "organiser"
         return "member" if roles else None
 
+    def require_reader(self, viewer: Player | None) -> None:
+        """Moderators pass `members_only`, since a club's page is where they rename or close it."""
+        if viewer and self.details.has_removed(viewer) and not self.role_of(viewer):
+            raise Forbidden(REMOVED())
+        if self.details.members_only and not (viewer and (viewer.moderator or self.role_of(viewer))):
+            raise Forbidden(MEMBERS_ONLY())
+
 
 def club_channel(club_id: str) -> str:
     return keys.channel(club_id)
@@ -82,7 +104,14 @@ async def find_club(arena: Arena, club_id: str) -> Club | None:
 async def get_club(arena: Arena, club_id: str) -> Club:
     if club := await find_club(arena, club_id):
         return club
-    raise NotFound(NO_SUCH_CLUB)
+    raise NotFound(NO_SUCH_CLUB())
+
+
+async def readable_club(arena: Arena, club_id: str, viewer: Player | None) -> Club:
+    """For whatever shows anything of a club to someone who brings its id."""
+    club = await get_club(arena, club_id)
+    club.require_reader(viewer)
+    return club
 
 
 async def organisers_of(arena: Arena, club: Club) -> list[str]:

@@ -36,7 +36,7 @@ class AudienceFeed(Feed[Subscriber[None], Audience]):
     async def read(self) -> Audience:
         watchers = (await watchers_of(self._arena.store, [self.game_id]))[self.game_id]
         self.poll_seconds = POLL_SECONDS if watchers else None
-        return Audience(game=self.game_id, watchers=watchers)
+        return Audience(game=self.game_id, watchers=watchers, reactions=[])
 
     async def show(self, reading: Audience, subscriber: Subscriber[None]) -> Audience:
         return reading

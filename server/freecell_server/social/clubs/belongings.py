@@ -55,7 +55,7 @@ async def export(arena: Arena, player: Player) -> list[dict[str, object]]:
             membership = club.members.get(player.id)
             stays = await _stays(arena, club_id, player)
             entry: dict[str, object] = {
-                "id": club.id,
+                "id": club.id if club.role_of(player) else None,
                 "name": club.details.name,
                 "role": club.role_of(player),
                 "joined_ms": membership.joined_ms if membership else None,

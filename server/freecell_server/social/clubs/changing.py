@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
-from freecell_server.access.clubs import Club, find_club, get_club, organisers_of
+from freecell_server.access.clubs import Club, find_club, get_club, is_in_club, organisers_of
 from freecell_server.access.privacy import privacy_of
 from freecell_server.arena import Arena
 from freecell_server.runtime.calendar import monday_of
@@ -12,8 +12,10 @@ from freecell_server.social.clubs import rules, storage
 from freecell_server.social.clubs.storage import Stay
 from freecell_server.social.friends.changing import reconsider_watchers
 from freecell_server.social.friends.storage import announce
+from freecell_server.runtime.jobs.queue import LEASE_MS
 
 DEPARTURE_JOB = "club-departure"
+LEFT_JOB = "club-left"
 _PAGE = 100
 
 #: A roomful that joins at once takes turns in each process, and does not retry against itself.
@@ -33,6 +35,8 @@ async def change_club(arena: Arena, club_id: str, rule: Callable[[Club], Club]) 
             newly_removed = set(club.details.removed).difference(before.details.removed)
             for id_ in newly_removed.union(stay.player for stay in ended):
                 await storage.note_former_club(arena, id_, club_id)
+            for id_ in gone if club.members else ():  # in case this process dies after saving
+                await arena.jobs.schedule(LEFT_JOB, f"{club_id}:{id_}", arena.clock.now() + LEASE_MS)
             if await storage.save(arena, before, club, ended):
                 break
     await asyncio.gather(*(_departed(arena, club_id, id_) for id_ in gone))
@@ -41,7 +45,18 @@ async def change_club(arena: Arena, club_id: str, rule: Callable[[Club], Club]) 
             await closed(club_id)
     elif gone:
         await arena.jobs.schedule(DEPARTURE_JOB, club_id)
+        for id_ in gone:
+            await arena.jobs.schedule(LEFT_JOB, f"{club_id}:{id_}")
     return club
+
+
+async def tell_of_leaver(arena: Arena, subject: str) -> None:
+    """A guest whose account has taken their place has not left."""
+    club_id, player_id = subject.split(":")
+    player = await arena.players.get(player_id)
+    if player and not await is_in_club(arena, club_id, player):
+        for left in arena.hooks.club_left:
+            await left(club_id, player.id)
 
 
 async def reconsider_members_watchers(arena: Arena, club_id: str, cursor: str | None) -> str | None:

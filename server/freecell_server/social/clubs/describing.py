@@ -43,4 +43,5 @@ async def describe(
             for one in sorted(set(removed.values()), key=lambda one: one.name.casefold())
         ],
         first_week=first_week(arena, club),
+        members_only=details.members_only,
     )

@@ -17,13 +17,13 @@ from freecell_server.social.clubs import (
 
 
 def install(arena: Arena) -> None:
-    arena.features.add("clubs")
     on = arena.requests.on
     on(protocol.CreateClub, partial(membership.create, arena))
     on(protocol.ReadClubLink, partial(membership.read_link, arena))
     on(protocol.JoinClub, partial(membership.join, arena))
     on(protocol.LeaveClub, partial(membership.leave, arena))
     on(protocol.RenameClub, partial(membership.rename, arena))
+    on(protocol.ConfigureClub, partial(membership.configure, arena))
     on(protocol.RenewClubLink, partial(membership.renew_link, arena))
     on(protocol.RemoveMember, partial(membership.remove, arena))
     on(protocol.ReadmitMember, partial(membership.readmit, arena))
@@ -46,6 +46,7 @@ def install(arena: Arena) -> None:
     arena.previews["/club/{club}"] = partial(previews.club_preview, arena)
     arena.previews["/join/{code}"] = partial(previews.join_preview, arena)
 
+    arena.jobs.on(changing.LEFT_JOB, partial(changing.tell_of_leaver, arena))
     arena.jobs.on_bulk(changing.DEPARTURE_JOB, partial(changing.reconsider_members_watchers, arena))
     arena.hooks.dailies_published.append(partial(storage.revise_clubs_of, arena))
     arena.hooks.watching_changed.append(partial(storage.revise_clubs_of, arena))

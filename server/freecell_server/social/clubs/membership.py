@@ -7,7 +7,7 @@ from freecell_protocol import clubs as protocol
 from freecell_protocol.clubs import ClubReply
 from freecell_protocol.errors import Forbidden, Limit, NotFound
 from freecell_protocol.session import Ok
-from freecell_server.access.clubs import Club, Details, Membership, find_club, get_club
+from freecell_server.access.clubs import Club, Details, Membership, find_club, readable_club
 from freecell_server.arena import Arena
 from freecell_server.players import codes
 from freecell_server.players.names import clean_name
@@ -18,25 +18,33 @@ from freecell_server.social.clubs.describing import reply_for
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS, derived_id, new_id
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-NEW_CLUBS = Allowance("clubs", 30, HOUR_MS, "You have made many clubs. Wait a while")
-JOINS = Allowance("club-joins", 60, HOUR_MS, "You have joined many clubs. Wait a while")
-CHANGES = Allowance("club-changes", 60, MINUTE_MS, "That is a lot of changes. Wait a moment")
+MANY_MADE = Phrase("club.many_made", "You have made many clubs. Wait a while")
+MANY_JOINED = Phrase("club.many_joined", "You have joined many clubs. Wait a while")
+MANY_CHANGES = Phrase("club.many_changes", "That is a lot of changes. Wait a moment")
+BANNED_MAKES = Phrase("club.banned_makes", "A banned player cannot make a club")
+NO_ROOM = Phrase("club.no_room", "You are in {limit} clubs. Leave one first")
+OLD_LINK = Phrase("club.old_link", "This club link no longer works. Ask a member for the new one")
+
+NEW_CLUBS = Allowance("clubs", 30, HOUR_MS, MANY_MADE())
+JOINS = Allowance("club-joins", 60, HOUR_MS, MANY_JOINED())
+CHANGES = Allowance("club-changes", 60, MINUTE_MS, MANY_CHANGES())
 
 
 async def create(arena: Arena, session: Session, request: protocol.CreateClub) -> ClubReply:
     player, name, now_ms = session.player, clean_name(request.name), arena.clock.now()
-    club_id = derived_id(player.id, f"club.create:{request.key}") if request.key else new_id()
+    club_id = await storage.id_for_key(arena, player, request.key) if request.key else new_id()
     if not await find_club(arena, club_id):
         if player.banned:
-            raise Forbidden("A banned player cannot make a club")
+            raise Forbidden(BANNED_MAKES())
         await arena.allowances.spend(NEW_CLUBS, player.id)
         await _make_room(arena, player, club_id)
         code = codes.new_link_code(club_id)
         details = Details(name=name, variant=request.variant, code=code, created_ms=now_ms)
         club = Club(club_id, details, {player.id: Membership("organiser", now_ms)})
         await storage.save(arena, None, club)
-    return await reply_for(arena, player, await get_club(arena, club_id))
+    return await reply_for(arena, player, await readable_club(arena, club_id, player))
 
 
 async def club_of_link(arena: Arena, code: str) -> Club:
@@ -44,7 +52,11 @@ async def club_of_link(arena: Arena, code: str) -> Club:
 
 
 async def read_link(arena: Arena, session: Session, request: protocol.ReadClubLink) -> ClubReply:
-    return await reply_for(arena, session.player, await club_of_link(arena, request.code))
+    """Whoever has the link could join, so `members_only` does not keep them out."""
+    club = await club_of_link(arena, request.code)
+    if club.details.has_removed(session.player):
+        club.require_reader(session.player)
+    return await reply_for(arena, session.player, club)
 
 
 async def join(arena: Arena, session: Session, request: protocol.JoinClub) -> ClubReply:
@@ -72,6 +84,13 @@ async def rename(arena: Arena, session: Session, request: protocol.RenameClub) -
     name = clean_name(request.name)
     return await _organise(
         arena, session, request.club, lambda club: rules.with_details(club, name=name)
+    )
+
+
+async def configure(arena: Arena, session: Session, request: protocol.ConfigureClub) -> ClubReply:
+    settings = request.model_dump(exclude={"type", "club"}, exclude_none=True)
+    return await _organise(
+        arena, session, request.club, lambda club: rules.with_details(club, **settings)
     )
 
 
@@ -119,10 +138,10 @@ async def _organise(
 
 async def _make_room(arena: Arena, player: Player, club_id: str) -> None:
     if not await storage.list_club(arena, player, club_id):
-        raise Limit(f"You are in {rules.MOST_CLUBS} clubs. Leave one first")
+        raise Limit(NO_ROOM(limit=rules.MOST_CLUBS))
 
 
 def _require_code(club: Club | None, code: str) -> Club:
     if club and code.isascii() and secrets.compare_digest(club.details.code, code):
         return club
-    raise NotFound("This club link no longer works. Ask a member for the new one")
+    raise NotFound(OLD_LINK())

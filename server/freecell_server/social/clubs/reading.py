@@ -5,7 +5,7 @@ import asyncio
 from freecell_protocol import clubs as protocol
 from freecell_protocol.clubs import ClubDay, ClubReply, ClubTable, ClubWeeks, OwnClub, OwnClubs
 from freecell_protocol.errors import NotFound
-from freecell_server.access.clubs import get_club, listed_club_ids
+from freecell_server.access.clubs import listed_club_ids, readable_club
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import add_days, monday_of
@@ -17,19 +17,19 @@ from freecell_server.transport.session import Later, Session
 
 
 async def read_club(arena: Arena, session: Session, request: protocol.GetClub) -> ClubReply:
-    return await reply_for(arena, session.player, await get_club(arena, request.club))
+    return await reply_for(arena, session.player, await readable_club(arena, request.club, session.player))
 
 
 async def read_table(arena: Arena, session: Session, request: protocol.GetClubTable) -> ClubTable:
-    return await table_of(arena, request.club, request.day)
+    return await table_of(arena, request.club, session.player, request.day)
 
 
 async def read_day(arena: Arena, session: Session, request: protocol.GetClubDay) -> ClubDay:
-    return await day_of(arena, request.club, request.day)
+    return await day_of(arena, request.club, session.player, request.day)
 
 
 async def read_weeks(arena: Arena, session: Session, request: protocol.GetClubWeeks) -> Later:
-    return Later(_past_weeks(arena, request))
+    return Later(_past_weeks(arena, session.player, request))
 
 
 async def read_own(arena: Arena, session: Session, request: protocol.GetOwnClubs) -> Later:
@@ -38,24 +38,24 @@ async def read_own(arena: Arena, session: Session, request: protocol.GetOwnClubs
 
 async def club_route(arena: Arena, request: HttpRequest) -> ClubReply:
     """A club and its members."""
-    return await reply_for(arena, None, await get_club(arena, request.parts["club"]))
+    return await reply_for(arena, None, await readable_club(arena, request.parts["club"], None))
 
 
 async def table_route(arena: Arena, request: HttpRequest) -> ClubTable:
     """A club's table for this week, or for the week of `day`."""
     query = request.read(protocol.GetClubTable)
-    return await table_of(arena, query.club, query.day)
+    return await table_of(arena, query.club, None, query.day)
 
 
 async def day_route(arena: Arena, request: HttpRequest) -> ClubDay:
     """A club's results of today, or of `day`."""
     query = request.read(protocol.GetClubDay)
-    return await day_of(arena, query.club, query.day)
+    return await day_of(arena, query.club, None, query.day)
 
 
 async def weeks_route(arena: Arena, request: HttpRequest) -> ClubWeeks:
     """A club's closed weeks and their champions. Takes `before` and `limit`."""
-    return await _past_weeks(arena, request.read(protocol.GetClubWeeks))
+    return await _past_weeks(arena, None, request.read(protocol.GetClubWeeks))
 
 
 async def own_clubs(arena: Arena, player: Player) -> OwnClubs:
@@ -87,13 +87,13 @@ async def _own_club(arena: Arena, player: Player, club_id: str) -> OwnClub | Non
     )
 
 
-async def _past_weeks(arena: Arena, request: protocol.GetClubWeeks) -> ClubWeeks:
-    club, today = await get_club(arena, request.club), arena.today()
+async def _past_weeks(arena: Arena, viewer: Player | None, request: protocol.GetClubWeeks) -> ClubWeeks:
+    club, today = await readable_club(arena, request.club, viewer), arena.today()
     before = monday_of(min(request.before or today, today))
     monday = min(add_days(before, -7), latest_closed_week(arena))
     weeks: list[protocol.PastWeek] = []
     while monday >= first_week(arena, club) and len(weeks) < request.limit:
-        table = await table_of(arena, club.id, monday)
+        table = await table_of(arena, club.id, viewer, monday)
         weeks.append(protocol.PastWeek(day=monday, champions=champions(table.entries)))
         monday = add_days(monday, -7)
     return ClubWeeks(club=club.id, weeks=weeks)

@@ -5,8 +5,17 @@ from dataclasses import replace
 
 from freecell_protocol.clubs import Role
 from freecell_protocol.errors import BadRequest, Conflict, Forbidden, Limit, NotFound
-from freecell_server.access.clubs import Club, Membership
+from freecell_server.access.clubs import REMOVED, Club, Membership
 from freecell_server.players.player import Player
+from freecell_words import Phrase
+
+NOT_ORGANISER = Phrase("club.not_organiser", "Only an organiser of the club can do that")
+BANNED_JOINS = Phrase("club.banned_joins", "A banned player cannot join a club")
+FULL = Phrase("club.full", "This club is full: it has {limit} members")
+REMOVES_SELF = Phrase("club.removes_self", "That is you. Leave the club instead")
+BANNED_ORGANISES = Phrase("club.banned_organises", "A banned player cannot organise a club")
+LAST_ORGANISER = Phrase("club.last_organiser", "A club needs an organiser. Appoint another first")
+NOT_A_MEMBER = Phrase("club.not_a_member", "{name} is not in this club")
 
 MOST_MEMBERS = 500
 MOST_CLUBS = 20
@@ -16,7 +25,7 @@ MOST_REMOVED = 500
 
 def require_organiser(club: Club, player: Player) -> None:
     if club.role_of(player) != "organiser":
-        raise Forbidden("Only an organiser of the club can do that")
+        raise Forbidden(NOT_ORGANISER())
 
 
 def with_details(club: Club, **details: object) -> Club:
@@ -27,11 +36,11 @@ def join(club: Club, player: Player, now_ms: int) -> Club:
     if club.role_of(player):
         return club
     if player.banned:
-        raise Forbidden("A banned player cannot join a club")
-    if not set(player.ids).isdisjoint(club.details.removed):
-        raise Forbidden("You were removed from this club. An organiser can let you back")
+        raise Forbidden(BANNED_JOINS())
+    if club.details.has_removed(player):
+        raise Forbidden(REMOVED())
     if len(club.members) >= MOST_MEMBERS:
-        raise Limit(f"This club is full: it has {MOST_MEMBERS} members")
+        raise Limit(FULL(limit=MOST_MEMBERS))
     return replace(club, members={**club.members, player.id: Membership("member", now_ms)})
 
 
@@ -45,7 +54,7 @@ def close(club: Club) -> Club:
 
 def remove(club: Club, organiser: Player, member: Player) -> Club:
     if member.id == organiser.id:
-        raise BadRequest("That is you. Leave the club instead")
+        raise BadRequest(REMOVES_SELF())
     if member.id in club.details.removed:
         return club
     _require_member(club, member)
@@ -60,9 +69,9 @@ def readmit(club: Club, ids: Collection[str]) -> Club:
 def set_role(club: Club, member: Player, role: Role) -> Club:
     _require_member(club, member)
     if role == "organiser" and member.banned:
-        raise Conflict("A banned player cannot organise a club")
+        raise Conflict(BANNED_ORGANISES())
     if role == "member" and set(club.organiser_ids) <= set(member.ids):
-        raise Conflict("A club needs an organiser. Appoint another first")
+        raise Conflict(LAST_ORGANISER())
     return _with_role(club, member.ids, role)
 
 
@@ -103,4 +112,4 @@ def _with_role(club: Club, ids: Collection[str], role: Role) -> Club:
 
 def _require_member(club: Club, player: Player) -> None:
     if not club.role_of(player):
-        raise NotFound(f"{player.name} is not in this club")
+        raise NotFound(NOT_A_MEMBER(name=player.name))

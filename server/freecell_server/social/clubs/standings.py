@@ -21,6 +21,10 @@ from freecell_server.results.statistics.scorecard import dailies_of_many
 from freecell_server.runtime.calendar import add_days, monday_of
 from freecell_server.social.clubs import scoring, storage, wording
 from freecell_server.store.keys.tags import is_id
+from freecell_words import Phrase
+
+FUTURE_DAY = Phrase("club.future_day", "That day has not begun")
+FUTURE_WEEK = Phrase("club.future_week", "That week has not begun")
 
 #: The readings that a process keeps have at most this many rows in all.
 _MOST_KEPT_ROWS = 10_000
@@ -87,25 +91,29 @@ class Week:
         }
 
 
-async def table_of(arena: Arena, club_id: str, day: str | None = None) -> ClubTable:
+async def table_of(arena: Arena, club_id: str, viewer: Player | None, day: str | None = None) -> ClubTable:
     """The table of the week that `day` is in, which is today by default."""
-    return (await week_of(arena, club_id, day or arena.today())).table
+    week = await week_of(arena, club_id, day or arena.today())
+    week.club.require_reader(viewer)
+    return week.table
 
 
-async def day_of(arena: Arena, club_id: str, day: str | None = None) -> ClubDay:
+async def day_of(arena: Arena, club_id: str, viewer: Player | None, day: str | None = None) -> ClubDay:
     day = day or arena.today()
     if day > arena.today():
-        raise NotFound("That day has not begun")
-    return (await week_of(arena, club_id, day)).day(day)
+        raise NotFound(FUTURE_DAY())
+    week = await week_of(arena, club_id, day)
+    week.club.require_reader(viewer)
+    return week.day(day)
 
 
 async def week_of(arena: Arena, club_id: str, day: str) -> Week:
     monday = monday_of(day)
     if monday > arena.today():
-        raise NotFound("That week has not begun")
+        raise NotFound(FUTURE_WEEK())
     revision = await storage.revision_of(arena, club_id) if is_id(club_id) else None
     if revision is None:
-        raise NotFound(NO_SUCH_CLUB)
+        raise NotFound(NO_SUCH_CLUB())
     closed = is_closed(arena, monday)
     kept = arena.part(_kept_weeks)
     week = kept.get((club_id, monday))

@@ -12,7 +12,7 @@ from freecell_server.players.player import Player
 from freecell_server.social.clubs.rules import MOST_CLUBS
 from freecell_server.store import Script
 from freecell_server.store.keys import clubs as keys
-from freecell_server.store.keys.tags import MINUTE_MS, new_id
+from freecell_server.store.keys.tags import MINUTE_MS, derived_id, new_id
 from freecell_server.store.replies import paired
 
 SAVE, REVISE, LIST = (
@@ -54,6 +54,13 @@ async def save(arena: Arena, before: Club | None, club: Club, ended: Iterable[St
     return bool(
         await arena.store.run(SAVE, names, [version, keys.channel(club.id), json.dumps(change)])
     )
+
+
+async def id_for_key(arena: Arena, player: Player, key: str) -> str:
+    """Random, since others could work out an id that followed from a simple key."""
+    name, fresh = keys.made(derived_id(player.id, f"club.create:{key}")), new_id()
+    kept = await arena.store.call("SET", name, fresh, "NX", "GET", "PX", keys.MADE_LIFETIME_MS)
+    return kept or fresh
 
 
 async def revise(arena: Arena, club_id: str, player_id: str) -> None:

@@ -10,7 +10,7 @@ from freecell_server.access.friendships import (
     stored_friendship,
     stored_friendships,
 )
-from freecell_server.access.privacy import delete_privacy, privacy_of
+from freecell_server.access.privacy import chosen_privacy, delete_privacy, privacy_of
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.social.friends import storage
@@ -24,9 +24,10 @@ from freecell_server.social.friends.friend_list import by_name, having
 
 
 async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
-    """Carries over as much as there is room for. Of the two privacies, the stricter holds."""
-    both = [await privacy_of(arena, guest.id), await privacy_of(arena, account.id)]
-    if (stricter := max(both, key=get_args(Privacy).index)) != both[1]:
+    """Carries over as much as there is room for. Of two chosen privacies, the stricter holds."""
+    both = [await chosen_privacy(arena, guest.id), await chosen_privacy(arena, account.id)]
+    stricter = max(filter(None, both), key=get_args(Privacy).index, default=None)
+    if stricter and stricter != both[1]:
         await set_privacy(arena, account.id, stricter)
 
     blocked = set(await blocked_ids(arena, account.id))

@@ -15,23 +15,30 @@ from freecell_server.social.friends.relations import find_player
 from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
+
+MANY_SENT = Phrase("challenge.many_sent", "You have sent many challenges. Wait a while")
+BANNED = Phrase("challenge.banned", "A banned player cannot send challenges")
+STRANGER = Phrase("challenge.stranger", "Only a friend can be challenged, or a clubmate who lets you watch")
+NOT_JOINED = Phrase("challenge.not_joined", "Join the race before you call others to it")
+BEGUN = Phrase("challenge.race_begun", "This race has begun")
 
 CHALLENGES = Allowance(
-    "challenges", 30, 10 * MINUTE_MS, "You have sent many challenges. Wait a while"
+    "challenges", 30, 10 * MINUTE_MS, MANY_SENT()
 )
 
 
 async def send_challenge(arena: Arena, session: Session, request: SendChallenge) -> Ok:
     player, friend = session.player, await find_player(arena, request)
     if player.banned:
-        raise Forbidden("A banned player cannot send challenges")
+        raise Forbidden(BANNED())
     if friend.id == player.id or not await _may_challenge(arena, player, friend):
-        raise Forbidden("Only a friend can be challenged, or a clubmate who lets you watch")
+        raise Forbidden(STRANGER())
     race = (await get_race(arena, request.race)).race
     if not race.racer(player.ids):
-        raise Forbidden("Join the race before you call others to it")
+        raise Forbidden(NOT_JOINED())
     if race.phase != "waiting":
-        raise Conflict("This race has begun")
+        raise Conflict(BEGUN())
     await arena.allowances.spend(CHALLENGES, player.id)
     await storage.add_challenge(arena, friend.id, player.id, race.id)
     await storage.announce(arena, friend.id)

@@ -4,7 +4,7 @@ from freecell_protocol import Message
 from freecell_protocol.errors import Forbidden
 from freecell_protocol.friends import Follow, Following, Unfollow
 from freecell_protocol.session import Ok
-from freecell_server.access.privacy import may_watch
+from freecell_server.access.privacy import may_follow
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player, info_of
 from freecell_server.social.friends import storage
@@ -13,6 +13,9 @@ from freecell_server.social.presence.feed import PresenceFeed, playing_for
 from freecell_server.social.presence.storage import Whereabouts
 from freecell_server.transport.feeds import Subscriber
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
+
+RESTRICTED = Phrase("follow.restricted", "{name} has restricted who may follow their games")
 
 
 class FollowedFeed(PresenceFeed[Subscriber[str], tuple[Player, str | None]]):
@@ -36,14 +39,16 @@ class FollowedFeed(PresenceFeed[Subscriber[str], tuple[Player, str | None]]):
     ) -> Following:
         player, game_id = reading
         viewer = subscriber.session.player
-        playing = await playing_for(self.arena, viewer, game_id) if game_id else None
+        playing = None
+        if game_id and await may_follow(self.arena, viewer, player):
+            playing = await playing_for(self.arena, viewer, game_id)
         return Following(player=info_of(player), playing=playing)
 
 
 async def follow(arena: Arena, session: Session, request: Follow) -> Message:
     player = await find_player(arena, request)
-    if not await may_watch(arena, session.player, player):
-        raise Forbidden(f"{player.name} has restricted who may watch")
+    if not await may_follow(arena, session.player, player):
+        raise Forbidden(RESTRICTED(name=player.name))
     feed = arena.feeds.open(FollowedFeed, arena, player.id)
     feed.player = player
     return await feed.subscribe(Subscriber(feed, session, f"follow:{player.id}", session.player.id))

@@ -27,7 +27,6 @@ from freecell_server.transport.session import Session
 
 
 def install(arena: Arena) -> None:
-    arena.features.add("friends")
     on = arena.requests.on
     on(protocol.GetFriends, partial(friend_list.get_friends, arena))
     on(protocol.WatchFriends, partial(friend_list.watch_friends, arena))

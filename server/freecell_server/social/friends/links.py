@@ -15,16 +15,19 @@ from freecell_server.players import codes
 from freecell_server.players.player import Player
 from freecell_server.players.wording import marked_name
 from freecell_server.social.friends import storage
-from freecell_server.social.friends.relations import befriend, relation_to
+from freecell_server.social.friends.relations import BANNED, befriend, relation_to
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
 from freecell_web.site import Preview
+from freecell_words import Phrase
+
+OLD_LINK = Phrase("friend.old_link", "This friend link no longer works. Ask for a new one")
 
 
 async def get_link(arena: Arena, session: Session, request: GetFriendLink) -> FriendLink:
     player = session.player
     if player.banned:
-        raise Forbidden("A banned player cannot make friends")
+        raise Forbidden(BANNED())
     code = codes.new_link_code(player.id)
     return FriendLink(
         code=await storage.set_link_code(arena, player.id, code, replace=request.renew)
@@ -50,4 +53,4 @@ async def _owner(arena: Arena, code: str) -> Player:
         stored = await storage.link_code(arena, owner.id)
         if stored and code.isascii() and secrets.compare_digest(stored, code):
             return owner
-    raise NotFound("This friend link no longer works. Ask for a new one")
+    raise NotFound(OLD_LINK())

@@ -20,7 +20,7 @@ from freecell_server.access.friendships import (
     friendship_between,
     stored_friendships,
 )
-from freecell_server.access.privacy import may_watch
+from freecell_server.access.privacy import may_follow, may_watch
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player, info_of
 from freecell_server.social.friends.changing import (
@@ -32,10 +32,26 @@ from freecell_server.social.friends.changing import (
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-REQUESTS = Allowance("friend-requests", 30, HOUR_MS, "You have sent many requests. Wait a while")
-REPEATS = Allowance("friend-repeats", 3, HOUR_MS, "You have asked this player often. Wait a while")
-CHANGES = Allowance("friend-changes", 60, MINUTE_MS, "That is a lot of changes. Wait a moment")
+MANY_REQUESTS = Phrase("friend.many_requests", "You have sent many requests. Wait a while")
+MANY_REPEATS = Phrase("friend.many_repeats", "You have asked this player often. Wait a while")
+MANY_CHANGES = Phrase("friend.many_changes", "That is a lot of changes. Wait a moment")
+NO_SUCH_PLAYER = Phrase("friend.no_such_player", "There is no such player")
+BANNED = Phrase("friend.banned", "A banned player cannot make friends")
+BLOCKED = Phrase("friend.blocked", "You have blocked {name}. Unblock them first")
+CANNOT_ADD = Phrase("friend.cannot_add", "You cannot add {name} as a friend")
+ALL_ARE_FRIENDS = Phrase("friend.all_are_friends", "On this server all members are friends. You can block one instead")
+SELF = Phrase("friend.self", "That is you")
+FRIENDS_FULL = Phrase("friend.friends_full", "You have {limit} friends. Remove one first")
+REQUESTS_FULL = Phrase("friend.requests_full", "{limit} of your requests are unanswered. Take one back first")
+BLOCKS_FULL = Phrase("friend.blocks_full", "You have blocked {limit} players. Unblock one first")
+THEIR_FRIENDS_FULL = Phrase("friend.their_friends_full", "{name} has no room for more friends")
+THEIR_REQUESTS_FULL = Phrase("friend.their_requests_full", "{name} has no room for more requests")
+
+REQUESTS = Allowance("friend-requests", 30, HOUR_MS, MANY_REQUESTS())
+REPEATS = Allowance("friend-repeats", 3, HOUR_MS, MANY_REPEATS())
+CHANGES = Allowance("friend-changes", 60, MINUTE_MS, MANY_CHANGES())
 
 
 async def find_player(arena: Arena, whom: Whom) -> Player:
@@ -44,7 +60,7 @@ async def find_player(arena: Arena, whom: Whom) -> Player:
     else:
         player = await arena.players.named(whom.name.strip())
     if player is None:
-        raise NotFound("There is no such player")
+        raise NotFound(NO_SUCH_PLAYER())
     return player
 
 
@@ -56,8 +72,12 @@ async def relation_to(arena: Arena, player: Player, other: Player) -> Relation:
         relation = "blocked"
     else:
         relation = await friendship_between(arena, player, other)
-    allowed = await may_watch(arena, player, other)
-    return Relation(player=info_of(other), relation=relation, may_watch=allowed)
+    return Relation(
+        player=info_of(other),
+        relation=relation,
+        may_watch=await may_watch(arena, player, other),
+        may_follow=await may_follow(arena, player, other),
+    )
 
 
 async def get_relation(arena: Arena, session: Session, request: GetRelation) -> Relation:
@@ -71,11 +91,11 @@ async def add_friend(arena: Arena, session: Session, request: AddFriend) -> Rela
 async def befriend(arena: Arena, player: Player, other: Player, added: Friendship) -> Relation:
     await _begin_change(arena, player, other)
     if player.banned:
-        raise Forbidden("A banned player cannot make friends")
+        raise Forbidden(BANNED())
     if await blocks(arena, player, other):
-        raise Conflict(f"You have blocked {other.name}. Unblock them first")
+        raise Conflict(BLOCKED(name=other.name))
     if other.banned or await blocks(arena, other, player):
-        raise Forbidden(f"You cannot add {other.name} as a friend")
+        raise Forbidden(CANNOT_ADD(name=other.name))
     before = await friendship_between(arena, player, other)
     if (after := join(before, added)) != before:
         await _check_room(arena, player, other, after)
@@ -90,7 +110,7 @@ async def remove_friend(arena: Arena, session: Session, request: RemoveFriend) -
     player, other = session.player, await find_player(arena, request)
     await _begin_change(arena, player, other)
     if arena.settings.invite_only:
-        raise Conflict("On this server all members are friends. You can block one instead")
+        raise Conflict(ALL_ARE_FRIENDS())
     if await friendship_between(arena, player, other) != "none":
         await end_friendship(arena, player.id, other.id)
     return await relation_to(arena, player, other)
@@ -115,7 +135,7 @@ async def unblock(arena: Arena, session: Session, request: Unblock) -> Relation:
 
 async def _begin_change(arena: Arena, player: Player, other: Player) -> None:
     if player.id == other.id:
-        raise BadRequest("That is you")
+        raise BadRequest(SELF())
     await arena.allowances.spend(CHANGES, player.id)
 
 
@@ -123,12 +143,12 @@ async def _check_room(arena: Arena, player: Player, other: Player, friendship: F
     own = Counter((await stored_friendships(arena, player.id)).values())
     theirs = Counter((await stored_friendships(arena, other.id)).values())
     if own["friend"] >= MOST["friend"]:
-        raise Limit(f"You have {MOST['friend']} friends. Remove one first")
+        raise Limit(FRIENDS_FULL(limit=MOST["friend"]))
     if own[friendship] >= MOST[friendship]:
-        raise Limit(f"{MOST[friendship]} of your requests are unanswered. Take one back first")
+        raise Limit(REQUESTS_FULL(limit=MOST[friendship]))
     if theirs[mirror(friendship)] >= MOST[mirror(friendship)]:
-        kind = "friends" if friendship == "friend" else "requests"
-        raise Limit(f"{other.name} has no room for more {kind}")
+        full = THEIR_FRIENDS_FULL if friendship == "friend" else THEIR_REQUESTS_FULL
+        raise Limit(full(name=other.name))
 
 
 async def _check_room_to_block(arena: Arena, player: Player) -> None:
@@ -138,5 +158,5 @@ async def _check_room_to_block(arena: Arena, player: Player) -> None:
         return
     gone = set(ids) - (await arena.players.get_many(ids)).keys()
     if not gone:
-        raise Limit(f"You have blocked {MOST_BLOCKED} players. Unblock one first")
+        raise Limit(BLOCKS_FULL(limit=MOST_BLOCKED))
     await delete_blocks(arena, player.id, gone)

@@ -16,8 +16,9 @@ from freecell_server.access.viewing import view_of
 from freecell_server.arena import Arena
 from freecell_server.games.describing import describe_terms
 from freecell_server.players.player import Player
-from freecell_server.social.presence.storage import Whereabouts, whereabouts_of
+from freecell_server.social.presence.storage import Whereabouts, lively_players, whereabouts_of
 from freecell_server.transport.feeds import Feed, Subscriber
+from freecell_server.social.presence.loop import Loop
 
 POLL_SECONDS = 1
 #: A rename comes with no message either.
@@ -40,7 +41,11 @@ class PresenceFeed(Feed[_Subscriber, _Reading]):
         self.arena = arena
         self._reload_ms = 0
         self._whereabouts: Whereabouts = {}
-        arena.part(PresencePoll).feeds.add(self)
+        arena.part(PresencePoll).add(self)
+
+    @property
+    def is_due_to_load(self) -> bool:
+        return self.arena.clock.now() >= self._reload_ms
 
     @abstractmethod
     async def load(self) -> None:
@@ -70,7 +75,7 @@ class PresenceFeed(Feed[_Subscriber, _Reading]):
 
     def compare(self, everyone: Whereabouts) -> None:
         whereabouts = {id_: everyone[id_] for id_ in self.player_ids if id_ in everyone}
-        if whereabouts != self._whereabouts or self.arena.clock.now() >= self._reload_ms:
+        if whereabouts != self._whereabouts or self.is_due_to_load:
             self.changed()
 
     def close(self) -> None:
@@ -81,11 +86,19 @@ class PresenceFeed(Feed[_Subscriber, _Reading]):
 class PresencePoll:
     def __init__(self, arena: Arena) -> None:
         self.feeds: set[PresenceFeed[Any, Any]] = set()
+        #: The latest `lively_players`.
+        self.lively: set[str] = set()
         self._store = arena.store
+        self._loop = Loop(arena.tasks, POLL_SECONDS, self._poll, lambda: bool(self.feeds))
 
-    async def poll(self) -> None:
+    def add(self, feed: PresenceFeed[Any, Any]) -> None:
+        self.feeds.add(feed)
+        self._loop.wake()
+
+    async def _poll(self) -> None:
+        self.lively = await lively_players(self._store)
         feeds = list(self.feeds)
-        player_ids = {id_ for feed in feeds for id_ in feed.player_ids}
+        player_ids = self.lively.union(*(feed.player_ids for feed in feeds))
         everyone = await whereabouts_of(self._store, player_ids)
         for count, feed in enumerate(feeds, start=1):
             feed.compare(everyone)

@@ -1,21 +1,19 @@
-"""Requests, routes and loops."""
+"""Requests, routes and hooks."""
 
-from freecell_protocol.friends import GetLive
+from functools import partial
+
+from freecell_protocol.friends import GetLive, UnwatchAnyLive, WatchAnyLive
 from freecell_server.arena import Arena
-from freecell_server.social.presence.feed import POLL_SECONDS, PresencePoll
-from freecell_server.social.presence.live import LiveList
-from freecell_server.social.presence.register import RENEW_SECONDS, Register
+from freecell_server.social.presence import live
+from freecell_server.social.presence.register import Register
 
 
 def install(arena: Arena) -> None:
-    register, live = Register(arena), LiveList(arena)
-
-    async def start() -> None:
-        arena.tasks.every(RENEW_SECONDS, register.renew)
-        arena.tasks.every(POLL_SECONDS, arena.part(PresencePoll).poll)
-
-    arena.hooks.starting.append(start)
+    register = Register(arena)
+    arena.hooks.starting.append(register.start)
     arena.hooks.greeted.append(register.greeted)
     arena.hooks.subscriber_changed.append(register.subscriber_changed)
-    arena.requests.on(GetLive, live.get)
-    arena.routes.api["/api/live"] = live.route
+    arena.requests.on(GetLive, partial(live.get_live, arena))
+    arena.requests.on(WatchAnyLive, partial(live.watch_any, arena))
+    arena.requests.on(UnwatchAnyLive, live.unwatch_any)
+    arena.routes.api["/api/live"] = partial(live.live_route, arena)

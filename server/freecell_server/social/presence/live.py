@@ -1,24 +1,48 @@
-"""The list of games that are being played now."""
+"""The games that are being played now, of those players whom the viewer may follow."""
 
 import asyncio
-from itertools import compress
+from collections.abc import AsyncIterator, Iterable
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
+from freecell_protocol import Message
 from freecell_protocol.errors import Forbidden, NotFound
-from freecell_protocol.friends import MOST_LIVE_GAMES, GetLive, Live, LiveEntry
-from freecell_server.access.friendships import blocked_ids
-from freecell_server.access.privacy import may_watch
+from freecell_protocol.friends import (
+    MOST_LIVE_GAMES,
+    AnyLive,
+    GetLive,
+    Live,
+    LiveEntry,
+    UnwatchAnyLive,
+    WatchAnyLive,
+)
+from freecell_protocol.session import Ok
+from freecell_server.access.clubs import clubmate_ids
+from freecell_server.access.friendships import blocked_ids, friend_ids
+from freecell_server.access.privacy import may_follow
 from freecell_server.access.viewing import describe_for
 from freecell_server.arena import Arena
 from freecell_server.contests.races.describing import players_of
 from freecell_server.contests.races.storage import find_race
 from freecell_server.players.player import Player
-from freecell_server.social.presence.storage import lively_players, watchers_of, whereabouts_of
+from freecell_server.social.presence.feed import PresenceFeed, PresencePoll
+from freecell_server.social.presence.storage import (
+    Whereabouts,
+    lively_players,
+    watchers_of,
+    whereabouts_of,
+)
+from freecell_server.store.keys import friends as keys
+from freecell_server.transport.feeds import Subscriber
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
 
 _KEPT_MS = 2000
+_MOST_KEPT = 1000
 _MOST_TRIED = 2 * MOST_LIVE_GAMES
+_MOST_CLUBMATES = 1000
+_INTEREST = "live"
 
 
 class _Listed(NamedTuple):
@@ -28,66 +52,129 @@ class _Listed(NamedTuple):
     shut_out: frozenset[str]
 
 
-class LiveList:
-    """A process makes the list at most once in two seconds, however many ask."""
+class LiveGames:
+    """A process describes a game at most once in two seconds, however many ask."""
 
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
-        self._entries: list[_Listed] = []
-        self._made_ms = 0
+        #: By game, with the time at which each was described.
+        self._kept: LRUCache[str, tuple[int, _Listed | None]] = LRUCache(_MOST_KEPT)
 
-    async def get(self, session: Session, request: GetLive) -> Live:
-        return await self._shown_to(session.player, request.limit)
-
-    async def route(self, request: HttpRequest) -> Live:
-        """Games that are being played now, the most watched first. Takes `limit`."""
-        return await self._shown_to(None, request.read(GetLive).limit)
-
-    async def _shown_to(self, viewer: Player | None, limit: int) -> Live:
-        arena = self._arena
-        if arena.clock.now() - self._made_ms > _KEPT_MS:
-            await arena.once.run(self, self._make)
+    async def shown_to(
+        self, viewer: Player | None, whereabouts: Whereabouts
+    ) -> AsyncIterator[LiveEntry]:
+        """The most watched first. One at a time, so that moves do not wait for them all."""
         ids = viewer.ids if viewer else ()
-        others = [
-            one for one in self._entries if one.owner.id not in ids and one.shut_out.isdisjoint(ids)
-        ][:limit]
-        allowed = await asyncio.gather(*(may_watch(arena, viewer, one.owner) for one in others))
-        return Live(games=[one.entry for one in compress(others, allowed)])
+        games = sorted(game for id_, game in whereabouts.items() if game and id_ not in ids)
+        watchers = await watchers_of(self._arena.store, games)
+        for game_id in sorted(games, key=lambda id_: -watchers[id_])[:_MOST_TRIED]:
+            listed = await self._listed(game_id, watchers[game_id])
+            if not listed or not listed.shut_out.isdisjoint(ids):
+                continue
+            if await may_follow(self._arena, viewer, listed.owner):
+                yield listed.entry
 
-    async def _make(self) -> None:
-        store = self._arena.store
-        whereabouts = await whereabouts_of(store, await lively_players(store))
-        game_ids = sorted(filter(None, whereabouts.values()))
-        watchers = await watchers_of(store, game_ids)
-        game_ids.sort(key=lambda id_: -watchers[id_])
-        shut_out: dict[str, frozenset[str]] = {}  # by race
-        # One at a time, so that moves do not wait while they are all described.
-        found = [await self._entry(id_, watchers[id_], shut_out) for id_ in game_ids[:_MOST_TRIED]]
-        self._entries = sorted(filter(None, found), key=lambda one: _rank(one.entry))
-        self._made_ms = self._arena.clock.now()
+    async def _listed(self, game_id: str, watchers: int) -> _Listed | None:
+        now_ms, kept = self._arena.clock.now(), self._kept.get(game_id)
+        if kept is None or now_ms - kept[0] > _KEPT_MS:
+            listed = await self._arena.once.run(
+                (self, game_id), lambda: self._describe(game_id, watchers)
+            )
+            kept = self._kept[game_id] = now_ms, listed
+        return kept[1]
 
-    async def _entry(
-        self, game_id: str, watchers: int, shut_out: dict[str, frozenset[str]]
-    ) -> _Listed | None:
+    async def _describe(self, game_id: str, watchers: int) -> _Listed | None:
+        arena = self._arena
         try:
-            game = await describe_for(self._arena, None, await self._arena.games.get(game_id))
+            stored = await arena.games.get(game_id)
+            # As for a visitor, past the owner's privacy, which is asked for each viewer.
+            game = await describe_for(arena, None, stored, moderating=True)
         except (Forbidden, NotFound):
             return None
-        owner = await self._arena.players.get(game.player)
+        owner = await arena.players.get(game.player)
         if owner is None or owner.banned or game.status != "playing":
             return None
-        if game.race and game.race not in shut_out:
-            shut_out[game.race] = await self._blocked_in(game.race)
         entry = LiveEntry(game=game.model_copy(update={"board": None}), watchers=watchers)
-        return _Listed(owner, entry, shut_out[game.race] if game.race else frozenset())
+        shut_out = await shut_out_of(arena, game.race) if game.race else frozenset[str]()
+        return _Listed(owner, entry, shut_out)
 
-    async def _blocked_in(self, race_id: str) -> frozenset[str]:
-        stored = await find_race(self._arena, race_id)
-        racers = await players_of(self._arena, stored.race) if stored else {}
-        blocked = await asyncio.gather(
-            *(blocked_ids(self._arena, one.id) for one in racers.values())
-        )
-        return frozenset[str]().union(*blocked)
+
+class AnyLiveFeed(PresenceFeed[Subscriber[None], AnyLive]):
+    """While there is a game to watch, it looks at that game's player alone."""
+
+    pause_seconds = 1.0
+    player: Player
+
+    def __init__(self, arena: Arena, player_id: str) -> None:
+        super().__init__(arena, keys.channel(player_id))
+        self._circle: set[str] = set()
+        self._found: str | None = None
+        self._games: set[str] = set()
+
+    async def load(self) -> None:
+        self._circle = await _circle_of(self.arena, self.player)
+
+    async def describe(self, whereabouts: Whereabouts) -> AnyLive:
+        whereabouts = await _candidates(self.arena, self._circle)
+        entry = await anext(self.arena.part(LiveGames).shown_to(self.player, whereabouts), None)
+        self._found = entry.game.player if entry else None
+        self.player_ids = [self._found] if self._found else self._circle
+        self._games = self._games_in(whereabouts)
+        return AnyLive(playing=entry is not None)
+
+    def compare(self, everyone: Whereabouts) -> None:
+        if self._games_in(everyone) != self._games or self.is_due_to_load:
+            self.changed()
+
+    async def show(self, reading: AnyLive, subscriber: Subscriber[None]) -> AnyLive:
+        return reading
+
+    def _games_in(self, whereabouts: Whereabouts) -> set[str]:
+        lively = () if self._found else self.arena.part(PresencePoll).lively
+        return {game for id_ in (*self.player_ids, *lively) if (game := whereabouts.get(id_))}
+
+
+async def shut_out_of(arena: Arena, race_id: str) -> frozenset[str]:
+    """Those whom one of a race's racers has blocked."""
+    stored = await find_race(arena, race_id)
+    racers = await players_of(arena, stored.race) if stored else {}
+    blocked = await asyncio.gather(*(blocked_ids(arena, one.id) for one in racers.values()))
+    return frozenset[str]().union(*blocked)
+
+
+async def get_live(arena: Arena, session: Session, request: GetLive) -> Live:
+    return await _live(arena, session.player, request.limit)
+
+
+async def live_route(arena: Arena, request: HttpRequest) -> Live:
+    """Games being played by those who let everyone watch, the most watched first. Takes `limit`."""
+    return await _live(arena, None, request.read(GetLive).limit)
+
+
+async def watch_any(arena: Arena, session: Session, request: WatchAnyLive) -> Message:
+    feed = arena.feeds.open(AnyLiveFeed, arena, session.player.id)
+    feed.player = session.player
+    return await feed.subscribe(Subscriber(feed, session, _INTEREST, None))
+
+
+async def unwatch_any(session: Session, request: UnwatchAnyLive) -> Ok:
+    session.drop(_INTEREST)
+    return Ok()
+
+
+async def _live(arena: Arena, viewer: Player | None, limit: int) -> Live:
+    whereabouts = await _candidates(arena, await _circle_of(arena, viewer) if viewer else ())
+    entries = [one async for one in arena.part(LiveGames).shown_to(viewer, whereabouts)]
+    return Live(games=sorted(entries, key=_rank)[:limit])
+
+
+async def _circle_of(arena: Arena, player: Player) -> set[str]:
+    friends = await friend_ids(arena, player.id)
+    return {*friends, *await clubmate_ids(arena, player, _MOST_CLUBMATES)}
+
+
+async def _candidates(arena: Arena, circle: Iterable[str]) -> Whereabouts:
+    return await whereabouts_of(arena.store, {*circle, *await lively_players(arena.store)})
 
 
 def _rank(entry: LiveEntry) -> tuple[int, bool, bool, int]:

@@ -13,6 +13,9 @@ from freecell_server.arena import Arena
 from freecell_server.games.table import GameSubscriber
 from freecell_server.social.presence.storage import Lease, announce_watchers_changed
 from freecell_server.transport.session import Interest, Session
+from freecell_server.access.privacy import privacy_of
+from freecell_server.social.presence.loop import Loop
+from freecell_server.store.keys.friends import PRIVACY_CHANGED
 
 RENEW_SECONDS = 0.5
 
@@ -38,6 +41,13 @@ class Register:
         #: By game: its player, and how many connections each of its watchers has.
         self._watched: dict[str, tuple[str, Counter[str]]] = {}
         self._recounted: set[str] = set()
+        #: Of those who are playing: whether each lets everyone watch, where that has been read.
+        self._is_listed: dict[str, bool] = {}
+        self._privacy_changes = 0
+        self._loop = Loop(arena.tasks, RENEW_SECONDS, self._renew, self._has_work)
+
+    async def start(self) -> None:
+        self._arena.store.subscribe(PRIVACY_CHANGED, self._forget_privacy)
 
     def greeted(self, session: Session) -> None:
         player_id = session.player.id
@@ -55,7 +65,11 @@ class Register:
         else:
             self._watcher_changed(subscriber)
 
-    async def renew(self) -> None:
+    def _has_work(self) -> bool:
+        return bool(self._recounted) or not self._lease.is_blank
+
+    async def _renew(self) -> None:
+        await self._read_privacies()
         recounted, self._recounted = self._recounted, set()
         self._lease.set_lively(self._lively())
         try:
@@ -66,6 +80,21 @@ class Register:
             self._recounted |= recounted & self._watched.keys()
             raise
 
+    async def _read_privacies(self) -> None:
+        ids, changes = [*self._playing.keys() - self._is_listed], self._privacy_changes
+        read = await asyncio.gather(*(privacy_of(self._arena, id_) for id_ in ids))
+        if changes == self._privacy_changes:  # or else what was read may be out of date already
+            for id_, privacy in zip(ids, read, strict=True):
+                if id_ in self._playing:
+                    self._is_listed[id_] = privacy == "everyone"
+
+    def _forget_privacy(self, player_id: bytes | None) -> None:
+        self._privacy_changes += 1
+        if player_id is None:
+            self._is_listed.clear()
+        else:
+            self._is_listed.pop(player_id.decode(), None)
+
     def _player_changed(self, subscriber: GameSubscriber) -> None:
         player_id = subscriber.session.player.id
         playing = self._playing.pop(player_id, {})
@@ -75,6 +104,8 @@ class Register:
             playing.pop(subscriber, None)
         if playing:
             self._playing[player_id] = playing
+        else:
+            self._is_listed.pop(player_id, None)
         self._note(player_id)
 
     def _watcher_changed(self, subscriber: GameSubscriber) -> None:
@@ -85,6 +116,7 @@ class Register:
             del self._watched[record.id]
         self._lease.set_watchers(record.id, len(watchers))
         self._recounted.add(record.id)
+        self._loop.wake()
 
     def _note(self, player_id: str) -> None:
         if playing := self._playing.get(player_id):
@@ -92,10 +124,13 @@ class Register:
             self._lease.set_playing(player_id, subscriber.table.game.record.id, since_ms)
         else:
             self._lease.set_online(player_id, player_id in self._visits)
+        self._loop.wake()
 
     def _lively(self) -> list[str]:
-        watched = nlargest(MOST_LIVE_GAMES, self._watched.values(), key=lambda one: len(one[1]))
-        latest = islice(reversed(self._playing), MOST_LIVE_GAMES)
+        """Their privacy is asked again when they are shown. This keeps others from their places."""
+        open_to_all = (one for one in self._watched.values() if self._is_listed.get(one[0], True))
+        watched = nlargest(MOST_LIVE_GAMES, open_to_all, key=lambda one: len(one[1]))
+        latest = islice(filter(self._is_listed.get, reversed(self._playing)), MOST_LIVE_GAMES)
         return [*(player_id for player_id, _ in watched), *latest]
 
 

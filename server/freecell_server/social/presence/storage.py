@@ -44,6 +44,11 @@ class Lease:
         self._is_stored = False
         self._listed_ms = 0
 
+    @property
+    def is_blank(self) -> bool:
+        """It has nothing to keep alive, and nothing to store."""
+        return not self._fields and not self._changed
+
     def set_online(self, player_id: str, is_online: bool) -> None:
         self._set(f"player:{player_id}", "0:" if is_online else None)
 
@@ -57,9 +62,9 @@ class Lease:
         self._set("lively", " ".join(player_ids) if player_ids else None)
 
     async def renew(self) -> None:
-        changed, self._changed = self._changed, set()
-        if not self._fields and not changed:
+        if self.is_blank:
             return
+        changed, self._changed = self._changed, set()
         was_stored, self._is_stored = self._is_stored, False
         is_amended = was_stored and await self._write("amend", changed)
         if not is_amended:

@@ -1,6 +1,8 @@
 """Keys of clubs. Those of a club last until it is closed."""
 
-from freecell_server.store.keys.tags import key_of
+from freecell_server.store.keys.tags import DAY_MS, key_of
+
+MADE_LIFETIME_MS = 7 * DAY_MS
 
 
 def club(club_id: str) -> str:
@@ -29,3 +31,8 @@ def clubs(player_id: str) -> str:
 def former_clubs(player_id: str) -> str:
     """Set: the clubs that name a player as a former member or as removed."""
     return key_of("former-clubs", player_id)
+
+
+def made(request_id: str) -> str:
+    """String, for `MADE_LIFETIME_MS`: the id of the club that a request with a `key` makes."""
+    return key_of("club-made", request_id)

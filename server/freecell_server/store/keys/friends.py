@@ -15,6 +15,8 @@ PROCESSES = key(SHARED, "processes")
 
 #: Channel: the id of a player who has blocked or unblocked someone.
 BLOCKS_CHANGED = key(SHARED, "blocks-changed")
+#: Channel: the id of a player who has chosen who may watch.
+PRIVACY_CHANGED = key(SHARED, "privacy-changed")
 
 
 def friendships(player_id: str) -> str:
