@@ -77,7 +77,7 @@ async def make_club(arena, players, variant, monday, size):
         await crowd(arena, board, size if index == 6 else 1000)
     details = Details(name="Bench", variant=variant, code="", created_ms=0)
     club = Club(new_id(), details, dict.fromkeys(players, Membership("organiser", 0)))
-    await storage.save(arena, None, club)
+    await arena.records.save(storage.change(None, club))
     return club.id
 
 

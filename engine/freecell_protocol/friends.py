@@ -9,8 +9,10 @@ from freecell_protocol.fields import Id
 from freecell_protocol.games import GameInfo, Terms
 from freecell_protocol.races import Reaction, ReactionName
 from freecell_protocol.session import Ok, PlayerInfo
+from freecell_words import Phrase
 
 MOST_LIVE_GAMES = 20
+ONE_PLAYER = Phrase("friend.player_or_name", "Give one of `player` and `name`")
 
 #: From the most open. With `link`, the default, anyone who has a game's id may watch, but only
 #: friends and clubmates are told that it is being played.
@@ -25,7 +27,7 @@ class Whom(BaseModel):
     @model_validator(mode="after")
     def _one_player(self) -> Self:
         if (self.player is None) == (self.name is None):
-            raise ValueError("Give one of `player` and `name`")
+            raise ValueError(ONE_PLAYER())
         return self
 
 

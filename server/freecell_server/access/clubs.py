@@ -78,7 +78,9 @@ class Club:
         """Moderators pass `members_only`, since a club's page is where they rename or close it."""
         if viewer and self.details.has_removed(viewer) and not self.role_of(viewer):
             raise Forbidden(REMOVED())
-        if self.details.members_only and not (viewer and (viewer.moderator or self.role_of(viewer))):
+        if self.details.members_only and not (
+            viewer and (viewer.moderator or self.role_of(viewer))
+        ):
             raise Forbidden(MEMBERS_ONLY())
 
 

@@ -46,10 +46,12 @@ async def require_cards(arena: Arena, viewer: Player | None, game: GameState) ->
     return view
 
 
-async def describe_for(arena: Arena, viewer: Player | None, game: GameState) -> GameInfo:
+async def describe_for(
+    arena: Arena, viewer: Player | None, game: GameState, *, moderating: bool = False
+) -> GameInfo:
     if isinstance(game, OpenGame):
         game = await arena.games.checkpoints.latest(game)
-    view = await view_of(arena, viewer, game)
+    view = await view_of(arena, viewer, game, moderating=moderating)
     return describe(game, await owner_of(arena, game.record, viewer), view, arena.clock.now())
 
 

@@ -2,8 +2,10 @@
 
 import re
 
-#: What begins a mention, markup, an emoji's name or a link. Inside a word, `_` begins nothing.
-_CHAT_SYNTAX = re.compile(r"[@#*~`<>\[\]|:\\]|(?<![^\W_])_|_(?![^\W_])|(?<=\w)\.(?=[^\W\d]{2})")
+#: What begins a mention, markup, an emoji's name or a link. The signs in "Room #4: a_b" do not.
+_CHAT_SYNTAX = re.compile(
+    r"[@*~`<>\[\]|\\]|^#(?=#* )|:(?=[\w+-]+:|//)|(?<![^\W_])_|_(?![^\W_])|(?<=\w)\.(?=[^\W\d]{2})"
+)
 _TO_FULL_WIDTH = 0xFEE0
 
 

@@ -44,3 +44,20 @@ async def test_only_a_racer_may_challenge_and_only_a_friend(ann, bob, race, cat)
     await cat.ok("race.join", race=race)
     await ann.ok("race.start", race=race)
     assert await ann.refused("challenge", name="Bob", race=race) == "conflict"
+
+
+async def test_a_request_and_a_challenge_are_in_the_inbox_while_they_stand(ann, bob):
+    async def items():
+        return [(one["message"], one["link"]) for one in (await bob.ok("inbox"))["items"]]
+
+    await ann.ok("friends.add", name="Bob")
+    assert await items() == [("Ann wants to be friends", "/friends")]
+    await bob.ok("friends.add", name="Ann")
+    assert await items() == []
+    for _ in range(2):
+        race = (await ann.ok("race.create"))["race"]["id"]
+        await ann.ok("challenge", name="Bob", race=race)
+        await ann.ok("challenge", name="Bob", race=race)
+    assert await items() == [("Ann challenges you to a race", f"/race/{race}")]
+    await ann.ok("race.leave", race=race)
+    assert await items() == []

@@ -2,7 +2,11 @@
 
 import pytest
 
+from freecell_server.social.presence import register
+from tests.support.clubs import found
 from tests.support.friends import befriend, first_friend
+from tests.support.players import PASSWORD, jobs_done
+from tests.support.waiting import eventually
 
 
 async def test_a_stricter_choice_sends_present_watchers_away(server, ann, bob, cat):
@@ -44,6 +48,7 @@ async def test_a_hidden_game_leaves_lists_and_followers(server, clock, ann, bob)
     await befriend(ann, bob)
     await bob.ok("friends.watch")
     await bob.ok("follow", name="Ann")
+    await ann.ok("privacy", privacy="everyone")
     await ann.start(deal=1)
     await first_friend(bob, lambda friend: friend["playing"])
     await bob.event("following", lambda event: event["playing"])
@@ -58,9 +63,68 @@ async def test_a_hidden_game_leaves_lists_and_followers(server, clock, ann, bob)
 async def test_no_list_shows_a_dailys_cards_or_number(server, ann, bob):
     await befriend(ann, bob)
     await bob.ok("friends.watch")
+    await ann.ok("privacy", privacy="everyone")
     game = await ann.start(daily=True)
     playing = (await first_friend(bob, lambda friend: friend["playing"]))["playing"]
     assert (playing["day"], playing["deal"]) == (game["day"], None)
     assert (await bob.ok("follow", name="Ann"))["playing"] == playing
     (entry,) = (await server.get("/api/live")).json["games"]
     assert (entry["game"]["deal"], entry["game"]["board"]) == (None, None)
+
+
+async def names_in_live(wire):
+    return [entry["game"]["name"] for entry in (await wire.ok("live"))["games"]]
+
+
+async def test_by_default_only_friends_and_clubmates_are_told_of_a_game(
+    server, ann, bob, cat, join
+):
+    dan = await join(server, name="Dan")
+    await befriend(ann, bob)
+    club = await found(ann, cat)
+    assert (await ann.ok("friends"))["privacy"] == "link"
+    for wire in (bob, cat, dan):
+        assert not (await wire.ok("live.watch"))["playing"]
+    game = await ann.start(deal=1)
+    for wire in (bob, cat):
+        await wire.event("live.any", lambda event: event["playing"])
+        assert await names_in_live(wire) == ["Ann"]
+        assert (await wire.ok("follow", name="Ann"))["playing"]["game"] == game["id"]
+
+    assert (await dan.ok("watch", game=game["id"]))["game"]["board"]
+    await dan.ok("audience.watch", game=game["id"])
+    await dan.event("audience", lambda event: event["watchers"])
+    assert await names_in_live(dan) == (await server.get("/api/live")).json["games"] == []
+    assert await dan.refused("follow", name="Ann") == "forbidden"
+    relation = await dan.ok("relation", name="Ann")
+    assert (relation["may_watch"], relation["may_follow"]) == (True, False)
+
+    await cat.ok("club.leave", club=club["id"])
+    await cat.event("live.any", lambda event: not event["playing"])
+    await ann.ok("privacy", privacy="everyone")
+    await dan.event("live.any", lambda event: event["playing"])
+    assert (await dan.ok("follow", name="Ann"))["playing"]
+    await ann.ok("privacy", privacy="friends")
+    await dan.event("following", lambda event: not event["playing"])
+    await dan.event("live.any", lambda event: not event["playing"])
+    assert await names_in_live(bob) == ["Ann"]
+    await ann.play(game, ["resign"])
+    await bob.event("live.any", lambda event: not event["playing"])
+
+
+async def test_unlisted_players_do_not_crowd_a_listed_one_out(server, ann, cat, join, monkeypatch):
+    monkeypatch.setattr(register, "MOST_LIVE_GAMES", 1)
+    await ann.ok("privacy", privacy="everyone")
+    await ann.start(deal=1)
+    await cat.start(deal=2)
+    stranger = await join(server)
+    await eventually(lambda: names_in_live(stranger), "a game is listed")
+    assert await names_in_live(stranger) == ["Ann"]
+
+
+async def test_a_guest_who_never_chose_leaves_the_accounts_choice_alone(server, ann, cat):
+    await ann.ok("account.claim", password=PASSWORD)
+    await ann.ok("privacy", privacy="everyone")
+    await cat.ok("account.sign_in", name="Ann", password=PASSWORD)
+    await jobs_done(server)
+    assert (await ann.ok("friends"))["privacy"] == "everyone"

@@ -2,51 +2,49 @@
 
 import asyncio
 from collections.abc import Callable
-from weakref import WeakValueDictionary
 
 from freecell_server.access.clubs import Club, find_club, get_club, is_in_club, organisers_of
 from freecell_server.access.privacy import privacy_of
 from freecell_server.arena import Arena
 from freecell_server.runtime.calendar import monday_of
+from freecell_server.runtime.jobs.queue import job_name
+from freecell_server.runtime.records import Write
 from freecell_server.social.clubs import rules, storage
 from freecell_server.social.clubs.storage import Stay
 from freecell_server.social.friends.changing import reconsider_watchers
 from freecell_server.social.friends.storage import announce
-from freecell_server.runtime.jobs.queue import LEASE_MS
+from freecell_server.store.keys import clubs as keys
 
 DEPARTURE_JOB = "club-departure"
 LEFT_JOB = "club-left"
 _PAGE = 100
 
-#: A roomful that joins at once takes turns in each process, and does not retry against itself.
-_turns: WeakValueDictionary[tuple[Arena, str], asyncio.Lock] = WeakValueDictionary()
-
 
 async def change_club(arena: Arena, club_id: str, rule: Callable[[Club], Club]) -> Club:
     """Returns the club as the rule left it. One that has no members left is closed."""
-    async with _turns.setdefault((arena, club_id), asyncio.Lock()):
-        while True:
-            before = await get_club(arena, club_id)
-            club = await _organised(arena, rule(before))
-            if club == before:
-                return club
-            gone = [id_ for id_ in before.members if id_ not in club.members]
-            ended = _stays_ended(arena, before, gone) if club.members else []
-            newly_removed = set(club.details.removed).difference(before.details.removed)
-            for id_ in newly_removed.union(stay.player for stay in ended):
-                await storage.note_former_club(arena, id_, club_id)
-            for id_ in gone if club.members else ():  # in case this process dies after saving
-                await arena.jobs.schedule(LEFT_JOB, f"{club_id}:{id_}", arena.clock.now() + LEASE_MS)
-            if await storage.save(arena, before, club, ended):
-                break
+
+    async def decide() -> tuple[Write | None, tuple[Club, list[str]]]:
+        before = await get_club(arena, club_id)
+        club = await _organised(arena, rule(before))
+        gone = [id_ for id_ in before.members if id_ not in club.members]
+        if club == before:
+            return None, (club, gone)
+        if not club.members:
+            return storage.closing(club), (club, gone)
+        ended = _stays_ended(arena, before, gone)
+        newly_removed = set(club.details.removed).difference(before.details.removed)
+        for id_ in newly_removed.union(stay.player for stay in ended):
+            await storage.note_former_club(arena, id_, club_id)
+        jobs = [job_name(LEFT_JOB, f"{club_id}:{id_}") for id_ in gone]
+        return storage.change(before, club, ended, jobs), (club, gone)
+
+    club, gone = await arena.records.change(keys.club(club_id), decide)
     await asyncio.gather(*(_departed(arena, club_id, id_) for id_ in gone))
     if not club.members:
         for closed in arena.hooks.club_closed:
             await closed(club_id)
     elif gone:
         await arena.jobs.schedule(DEPARTURE_JOB, club_id)
-        for id_ in gone:
-            await arena.jobs.schedule(LEFT_JOB, f"{club_id}:{id_}")
     return club
 
 

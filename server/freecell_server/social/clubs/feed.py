@@ -90,7 +90,9 @@ class ClubFeed(PresenceFeed[_ClubSubscriber, _Reading]):
         if day != self._day or week is not self._week:
             self._week, self._day, self._games = week, day, {}
             self.player_ids = {player.id for player in week.players.values()}
-        await self._look_for_attempts(one.player for one in week.day(day).entries if one.points is None)
+        await self._look_for_attempts(
+            one.player for one in week.day(day).entries if one.points is None
+        )
 
     def compare(self, everyone: Whereabouts) -> None:
         super().compare(everyone)
@@ -131,7 +133,11 @@ class ClubFeed(PresenceFeed[_ClubSubscriber, _Reading]):
         )
 
     def dismiss(self, subscriber: _ClubSubscriber, refusal: ArenaError) -> None:
-        subscriber.session.send(ClubClosed(club=self._club_id, code=refusal.code, message=refusal.message, text=refusal.text))
+        subscriber.session.send(
+            ClubClosed(
+                club=self._club_id, code=refusal.code, message=refusal.message, text=refusal.text
+            )
+        )
         subscriber.drop()
 
     async def _look_for_attempts(self, player_ids: Iterable[str]) -> None:

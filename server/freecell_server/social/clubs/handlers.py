@@ -5,7 +5,7 @@ from functools import partial
 from freecell_protocol import clubs as protocol
 from freecell_server.arena import Arena
 from freecell_server.social.clubs import (
-    belongings,
+    accounts,
     changing,
     feed,
     membership,
@@ -50,7 +50,7 @@ def install(arena: Arena) -> None:
     arena.jobs.on_bulk(changing.DEPARTURE_JOB, partial(changing.reconsider_members_watchers, arena))
     arena.hooks.dailies_published.append(partial(storage.revise_clubs_of, arena))
     arena.hooks.watching_changed.append(partial(storage.revise_clubs_of, arena))
-    arena.hooks.ban_changed.append(partial(belongings.replace_banned_organiser, arena))
-    arena.hooks.player_merged.append(partial(belongings.carry_over, arena))
-    arena.hooks.player_erased.append(partial(belongings.erase, arena))
-    arena.hooks.exports["clubs"] = partial(belongings.export, arena)
+    arena.hooks.ban_changed.append(partial(accounts.replace_banned_organiser, arena))
+    arena.hooks.player_merged.append(partial(accounts.carry_over, arena))
+    arena.hooks.player_erased.append(partial(accounts.erase, arena))
+    arena.hooks.exports["clubs"] = partial(accounts.export, arena)

@@ -15,7 +15,7 @@ from freecell_server.players.player import Player
 from freecell_server.social.clubs import rules, storage
 from freecell_server.social.clubs.changing import change_club
 from freecell_server.social.clubs.describing import reply_for
-from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS, derived_id, new_id
+from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS, new_id
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 from freecell_words import Phrase
@@ -43,7 +43,7 @@ async def create(arena: Arena, session: Session, request: protocol.CreateClub) -
         code = codes.new_link_code(club_id)
         details = Details(name=name, variant=request.variant, code=code, created_ms=now_ms)
         club = Club(club_id, details, {player.id: Membership("organiser", now_ms)})
-        await storage.save(arena, None, club)
+        await arena.records.save(storage.change(None, club))
     return await reply_for(arena, player, await readable_club(arena, club_id, player))
 
 

@@ -17,7 +17,7 @@ async def club_preview(arena: Arena, request: HttpRequest) -> Preview:
     """The standings of the address's `day` or `week`, or else of this week."""
     club_id, day = request.parts["club"], request.query.get("day")
     asked = GetClubDay(club=club_id, day=day or request.query.get("week"))
-    standings = await (day_of if day else table_of)(arena, club_id, None, asked.day)
+    standings = await (day_of if day else table_of)(arena, club_id, asked.day)
     title, *lines = standings.share.splitlines()
     return Preview(title, " | ".join(lines[:_MOST_LINES]))
 

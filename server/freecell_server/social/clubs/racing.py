@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import compress
+from typing import TypeAlias
 
 from freecell_protocol.clubs import Clubmate, Clubmates, ClubRace, GetClubmates, RaceClubDaily
 from freecell_protocol.errors import Forbidden, NotFound
@@ -15,11 +16,10 @@ from freecell_server.contests.races.storage import find_race
 from freecell_server.players.player import Player
 from freecell_server.social.clubs.changing import change_club
 from freecell_server.social.clubs.rules import MOST_MEMBERS, with_details
+from freecell_server.social.presence.live import shut_out_of
 from freecell_server.social.presence.storage import whereabouts_of
 from freecell_server.transport.session import Session
 from freecell_words import Phrase
-from typing import TypeAlias
-from freecell_server.social.presence.live import shut_out_of
 
 MAY_NOT_RACE = Phrase("club.may_not_race", "Only a member in good standing can race with the club")
 NOT_IN_CLUB = Phrase("club.not_in_club", "You are not in this club")

@@ -17,15 +17,17 @@ from freecell_server.transport.session import Later, Session
 
 
 async def read_club(arena: Arena, session: Session, request: protocol.GetClub) -> ClubReply:
-    return await reply_for(arena, session.player, await readable_club(arena, request.club, session.player))
+    return await reply_for(
+        arena, session.player, await readable_club(arena, request.club, session.player)
+    )
 
 
 async def read_table(arena: Arena, session: Session, request: protocol.GetClubTable) -> ClubTable:
-    return await table_of(arena, request.club, session.player, request.day)
+    return await table_of(arena, request.club, request.day, session.player)
 
 
 async def read_day(arena: Arena, session: Session, request: protocol.GetClubDay) -> ClubDay:
-    return await day_of(arena, request.club, session.player, request.day)
+    return await day_of(arena, request.club, request.day, session.player)
 
 
 async def read_weeks(arena: Arena, session: Session, request: protocol.GetClubWeeks) -> Later:
@@ -44,13 +46,13 @@ async def club_route(arena: Arena, request: HttpRequest) -> ClubReply:
 async def table_route(arena: Arena, request: HttpRequest) -> ClubTable:
     """A club's table for this week, or for the week of `day`."""
     query = request.read(protocol.GetClubTable)
-    return await table_of(arena, query.club, None, query.day)
+    return await table_of(arena, query.club, query.day)
 
 
 async def day_route(arena: Arena, request: HttpRequest) -> ClubDay:
     """A club's results of today, or of `day`."""
     query = request.read(protocol.GetClubDay)
-    return await day_of(arena, query.club, None, query.day)
+    return await day_of(arena, query.club, query.day)
 
 
 async def weeks_route(arena: Arena, request: HttpRequest) -> ClubWeeks:
@@ -87,13 +89,15 @@ async def _own_club(arena: Arena, player: Player, club_id: str) -> OwnClub | Non
     )
 
 
-async def _past_weeks(arena: Arena, viewer: Player | None, request: protocol.GetClubWeeks) -> ClubWeeks:
+async def _past_weeks(
+    arena: Arena, viewer: Player | None, request: protocol.GetClubWeeks
+) -> ClubWeeks:
     club, today = await readable_club(arena, request.club, viewer), arena.today()
     before = monday_of(min(request.before or today, today))
     monday = min(add_days(before, -7), latest_closed_week(arena))
     weeks: list[protocol.PastWeek] = []
     while monday >= first_week(arena, club) and len(weeks) < request.limit:
-        table = await table_of(arena, club.id, viewer, monday)
+        table = await table_of(arena, club.id, monday, viewer)
         weeks.append(protocol.PastWeek(day=monday, champions=champions(table.entries)))
         monday = add_days(monday, -7)
     return ClubWeeks(club=club.id, weeks=weeks)

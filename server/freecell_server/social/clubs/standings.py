@@ -91,14 +91,18 @@ class Week:
         }
 
 
-async def table_of(arena: Arena, club_id: str, viewer: Player | None, day: str | None = None) -> ClubTable:
+async def table_of(
+    arena: Arena, club_id: str, day: str | None, viewer: Player | None = None
+) -> ClubTable:
     """The table of the week that `day` is in, which is today by default."""
     week = await week_of(arena, club_id, day or arena.today())
     week.club.require_reader(viewer)
     return week.table
 
 
-async def day_of(arena: Arena, club_id: str, viewer: Player | None, day: str | None = None) -> ClubDay:
+async def day_of(
+    arena: Arena, club_id: str, day: str | None, viewer: Player | None = None
+) -> ClubDay:
     day = day or arena.today()
     if day > arena.today():
         raise NotFound(FUTURE_DAY())

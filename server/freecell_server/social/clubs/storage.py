@@ -1,7 +1,6 @@
 """Writing clubs to Redis, and keeping each player's list of them."""
 
 import asyncio
-import json
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -9,15 +8,14 @@ from typing import NamedTuple
 from freecell_server.access.clubs import MEMBER_FIELD, TAG_FIELD, Club, is_in_club, listed_club_ids
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
+from freecell_server.runtime.records import Write
 from freecell_server.social.clubs.rules import MOST_CLUBS
 from freecell_server.store import Script
 from freecell_server.store.keys import clubs as keys
 from freecell_server.store.keys.tags import MINUTE_MS, derived_id, new_id
 from freecell_server.store.replies import paired
 
-SAVE, REVISE, LIST = (
-    Script(Path(__file__).with_name(f"{name}.lua")) for name in ("save", "revise", "list")
-)
+REVISE, LIST = (Script(Path(__file__).with_name(f"{name}.lua")) for name in ("revise", "list"))
 
 #: A club that was listed this long ago, and not joined, was left behind by a crash.
 _JOINING_MS = MINUTE_MS
@@ -35,25 +33,30 @@ class Stay(NamedTuple):
         return f"{self.player}:{self.joined_ms}"
 
 
-async def save(arena: Arena, before: Club | None, club: Club, ended: Iterable[Stay] = ()) -> bool:
-    """False if the club is no longer as it was `before`. One without members is deleted."""
-    version, earlier = (before.version, before.members) if before else (0, {})
+def change(
+    before: Club | None, club: Club, ended: Iterable[Stay] = (), jobs: Iterable[str] = ()
+) -> Write:
+    earlier = before.members if before else {}
     fields = {
         MEMBER_FIELD + id_: f"{one.role} {one.joined_ms}"
         for id_, one in club.members.items()
         if earlier.get(id_) != one
     }
-    details = club.details.model_dump_json()
-    change = {
-        "close": not club.members,
-        "set": {**fields, "details": details, "version": str(version + 1), "revision": new_id()},
-        "unset": [MEMBER_FIELD + id_ for id_ in earlier if id_ not in club.members],
-        "former": {stay.name: str(stay.left_ms) for stay in ended},
-    }
-    names = [keys.club(club.id), keys.former_members(club.id)]
-    return bool(
-        await arena.store.run(SAVE, names, [version, keys.channel(club.id), json.dumps(change)])
+    former = {stay.name: stay.left_ms for stay in ended}
+    return Write(
+        keys.club(club.id),
+        club.version,
+        {**fields, "details": club.details.model_dump_json(), "revision": new_id()},
+        unset=[MEMBER_FIELD + id_ for id_ in earlier if id_ not in club.members],
+        scores={keys.former_members(club.id): former} if former else {},
+        jobs=dict.fromkeys(jobs, 0),
+        news=(keys.channel(club.id), b""),
     )
+
+
+def closing(club: Club) -> Write:
+    names = [keys.club(club.id), keys.former_members(club.id)]
+    return Write(names[0], club.version, delete=names, news=(keys.channel(club.id), b""))
 
 
 async def id_for_key(arena: Arena, player: Player, key: str) -> str:

@@ -4,28 +4,32 @@ import asyncio
 
 from freecell_protocol.errors import Conflict, Forbidden
 from freecell_protocol.friends import Challenge, ChallengeDeclined, DeclineChallenge, SendChallenge
+from freecell_protocol.inbox import InboxItem
 from freecell_protocol.session import Ok
 from freecell_server.access.friendships import friendship_between
 from freecell_server.access.privacy import are_friends_or_clubmates, privacy_of
 from freecell_server.arena import Arena
 from freecell_server.contests.races.storage import find_race, get_race
+from freecell_server.inbox import posting as inbox
 from freecell_server.players.player import Player, info_of
 from freecell_server.social.friends import storage
 from freecell_server.social.friends.relations import find_player
+from freecell_server.store.keys.friends import CHALLENGE_LIFETIME_MS
 from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 from freecell_words import Phrase
 
+CHALLENGE = Phrase("inbox.challenge", "{name} challenges you to a race")
 MANY_SENT = Phrase("challenge.many_sent", "You have sent many challenges. Wait a while")
 BANNED = Phrase("challenge.banned", "A banned player cannot send challenges")
-STRANGER = Phrase("challenge.stranger", "Only a friend can be challenged, or a clubmate who lets you watch")
+STRANGER = Phrase(
+    "challenge.stranger", "Only a friend can be challenged, or a clubmate who lets you watch"
+)
 NOT_JOINED = Phrase("challenge.not_joined", "Join the race before you call others to it")
 BEGUN = Phrase("challenge.race_begun", "This race has begun")
 
-CHALLENGES = Allowance(
-    "challenges", 30, 10 * MINUTE_MS, MANY_SENT()
-)
+CHALLENGES = Allowance("challenges", 30, 10 * MINUTE_MS, MANY_SENT())
 
 
 async def send_challenge(arena: Arena, session: Session, request: SendChallenge) -> Ok:
@@ -42,6 +46,11 @@ async def send_challenge(arena: Arena, session: Session, request: SendChallenge)
     await arena.allowances.spend(CHALLENGES, player.id)
     await storage.add_challenge(arena, friend.id, player.id, race.id)
     await storage.announce(arena, friend.id)
+    text, until_ms = CHALLENGE(name=player.name), arena.clock.now() + CHALLENGE_LIFETIME_MS
+    link = f"/race/{race.id}"
+    await inbox.post(
+        arena, friend.id, "challenge", race.id, text, link, about=player, until_ms=until_ms
+    )
     return Ok()
 
 
@@ -52,6 +61,7 @@ async def decline_challenge(arena: Arena, session: Session, request: DeclineChal
         declined = ChallengeDeclined(player=info_of(player), race=race_id)
         await storage.send_news(arena, challenger.id, declined)
         await storage.announce(arena, player.id)
+        await inbox.withdraw(arena, player.id, "challenge", race_id)
     return Ok()
 
 
@@ -59,6 +69,10 @@ async def open_challenges(arena: Arena, player: Player) -> list[Challenge]:
     pairs = (await storage.challenges_to(arena, player.id)).items()
     found = await asyncio.gather(*(_if_open(arena, player, *pair) for pair in pairs))
     return list(filter(None, found))
+
+
+async def item_holds(arena: Arena, player: Player, item: InboxItem) -> bool:
+    return any(one.race == item.subject for one in await open_challenges(arena, player))
 
 
 async def _may_challenge(arena: Arena, challenger: Player, player: Player) -> bool:

@@ -16,13 +16,17 @@ from freecell_server.access.privacy import store_privacy
 from freecell_server.arena import Arena
 from freecell_server.contests.races.storage import announce_blocks_changed, entered_races
 from freecell_server.contests.tournaments.listing import present_rounds
+from freecell_server.inbox import posting as inbox
 from freecell_server.players.player import Player
 from freecell_server.runtime.jobs.queue import LEASE_MS, job_name
 from freecell_server.social.friends.storage import announce
 from freecell_server.social.presence.storage import announce_access_changed
+from freecell_words import Phrase
 
 FRIENDSHIP_JOB = "finish-tie"
 PRIVACY_JOB = "announce-privacy"
+
+REQUEST = Phrase("inbox.friend_request", "{name} wants to be friends")
 
 
 async def add_friendship(arena: Arena, player_id: str, other_id: str, added: Friendship) -> None:
@@ -63,6 +67,8 @@ async def finish_change(arena: Arena, pair: str) -> None:
             await reconsider_watchers(arena, player_id)
             await _tell_races_of_blocks(arena, player_id)
             await _tell_watching_changed(arena, player_id)
+    await _tell_of_request(arena, low, high, is_open=friendship == "incoming")
+    await _tell_of_request(arena, high, low, is_open=friendship == "outgoing")
     await announce(arena, low, high)
 
 
@@ -90,6 +96,16 @@ async def reconsider_watchers(arena: Arena, player_id: str) -> None:
             *map(arena.games.access_changed, game_ids),
             *(announce_access_changed(arena.store, id_) for id_ in game_ids),
         )
+
+
+async def _tell_of_request(arena: Arena, player_id: str, asker_id: str, *, is_open: bool) -> None:
+    if is_open and (asker := await arena.players.get(asker_id)):
+        text = REQUEST(name=asker.name)
+        await inbox.post(
+            arena, player_id, "friend_request", asker_id, text, "/friends", about=asker
+        )
+    elif await arena.players.is_present(player_id):  # a merged guest's inbox is the account's
+        await inbox.withdraw(arena, player_id, "friend_request", asker_id)
 
 
 async def _tell_watching_changed(arena: Arena, player_id: str) -> None:

@@ -5,8 +5,9 @@ from functools import partial
 from freecell_protocol import friends as protocol
 from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
+from freecell_server.hooks import InboxCheck
 from freecell_server.social.friends import (
-    belongings,
+    accounts,
     challenges,
     following,
     friend_list,
@@ -51,10 +52,13 @@ def install(arena: Arena) -> None:
     arena.jobs.on(FRIENDSHIP_JOB, partial(finish_change, arena))
     arena.jobs.on(PRIVACY_JOB, partial(announce_privacy, arena))
     arena.hooks.racers_awaited.append(lambda player_ids: announce(arena, *player_ids))
+    arena.hooks.inbox_checks["challenge"] = InboxCheck(
+        partial(challenges.item_holds, arena), every_seconds=notices.RACE_POLL_SECONDS
+    )
     arena.hooks.member_joined.append(partial(announce_member, arena))
-    arena.hooks.player_merged.append(partial(belongings.carry_over, arena))
-    arena.hooks.player_erased.append(partial(belongings.erase, arena))
-    arena.hooks.exports["friends"] = partial(belongings.export, arena)
+    arena.hooks.player_merged.append(partial(accounts.carry_over, arena))
+    arena.hooks.player_erased.append(partial(accounts.erase, arena))
+    arena.hooks.exports["friends"] = partial(accounts.export, arena)
 
 
 async def choose_privacy(arena: Arena, session: Session, request: protocol.SetPrivacy) -> Ok:

@@ -24,7 +24,7 @@ from freecell_server.transport.session import Session
 _INTEREST = "notices"
 _NEWS: TypeAdapter[storage.News] = TypeAdapter(storage.News)
 #: A race may begin or be left at any moment. Notices that name none are not polled.
-_RACE_POLL_SECONDS = 1.0
+RACE_POLL_SECONDS = 1.0
 #: A tournament says when it wants a player, and can have a thousand.
 _TOURNAMENT_POLL_SECONDS = 15.0
 
@@ -52,7 +52,7 @@ class NoticesFeed(Feed[Subscriber[None], None]):
         waiting = await _waiting_races(arena, player)
         tournaments = await waiting_tournaments(arena, player)
         slowly = _TOURNAMENT_POLL_SECONDS if tournaments else None
-        self.poll_seconds = _RACE_POLL_SECONDS if challenges or waiting else slowly
+        self.poll_seconds = RACE_POLL_SECONDS if challenges or waiting else slowly
         incoming = await by_name(arena, having(stored, "incoming"))
         return Notices(
             incoming=incoming, challenges=challenges, waiting=waiting, tournaments=tournaments

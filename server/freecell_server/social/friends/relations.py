@@ -22,6 +22,7 @@ from freecell_server.access.friendships import (
 )
 from freecell_server.access.privacy import may_follow, may_watch
 from freecell_server.arena import Arena
+from freecell_server.players.directory import NO_SUCH_PLAYER
 from freecell_server.players.player import Player, info_of
 from freecell_server.social.friends.changing import (
     add_block,
@@ -37,14 +38,17 @@ from freecell_words import Phrase
 MANY_REQUESTS = Phrase("friend.many_requests", "You have sent many requests. Wait a while")
 MANY_REPEATS = Phrase("friend.many_repeats", "You have asked this player often. Wait a while")
 MANY_CHANGES = Phrase("friend.many_changes", "That is a lot of changes. Wait a moment")
-NO_SUCH_PLAYER = Phrase("friend.no_such_player", "There is no such player")
 BANNED = Phrase("friend.banned", "A banned player cannot make friends")
 BLOCKED = Phrase("friend.blocked", "You have blocked {name}. Unblock them first")
 CANNOT_ADD = Phrase("friend.cannot_add", "You cannot add {name} as a friend")
-ALL_ARE_FRIENDS = Phrase("friend.all_are_friends", "On this server all members are friends. You can block one instead")
+ALL_ARE_FRIENDS = Phrase(
+    "friend.all_are_friends", "On this server all members are friends. You can block one instead"
+)
 SELF = Phrase("friend.self", "That is you")
 FRIENDS_FULL = Phrase("friend.friends_full", "You have {limit} friends. Remove one first")
-REQUESTS_FULL = Phrase("friend.requests_full", "{limit} of your requests are unanswered. Take one back first")
+REQUESTS_FULL = Phrase(
+    "friend.requests_full", "{limit} of your requests are unanswered. Take one back first"
+)
 BLOCKS_FULL = Phrase("friend.blocks_full", "You have blocked {limit} players. Unblock one first")
 THEIR_FRIENDS_FULL = Phrase("friend.their_friends_full", "{name} has no room for more friends")
 THEIR_REQUESTS_FULL = Phrase("friend.their_requests_full", "{name} has no room for more requests")

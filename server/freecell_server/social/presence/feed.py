@@ -16,9 +16,9 @@ from freecell_server.access.viewing import view_of
 from freecell_server.arena import Arena
 from freecell_server.games.describing import describe_terms
 from freecell_server.players.player import Player
+from freecell_server.social.presence.loop import Loop
 from freecell_server.social.presence.storage import Whereabouts, lively_players, whereabouts_of
 from freecell_server.transport.feeds import Feed, Subscriber
-from freecell_server.social.presence.loop import Loop
 
 POLL_SECONDS = 1
 #: A rename comes with no message either.

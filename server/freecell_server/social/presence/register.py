@@ -9,13 +9,13 @@ from heapq import nlargest
 from itertools import islice
 
 from freecell_protocol.friends import MOST_LIVE_GAMES
+from freecell_server.access.privacy import privacy_of
 from freecell_server.arena import Arena
 from freecell_server.games.table import GameSubscriber
-from freecell_server.social.presence.storage import Lease, announce_watchers_changed
-from freecell_server.transport.session import Interest, Session
-from freecell_server.access.privacy import privacy_of
 from freecell_server.social.presence.loop import Loop
+from freecell_server.social.presence.storage import Lease, announce_watchers_changed
 from freecell_server.store.keys.friends import PRIVACY_CHANGED
+from freecell_server.transport.session import Interest, Session
 
 RENEW_SECONDS = 0.5
 

@@ -182,3 +182,23 @@ async def test_clubmates_who_are_online_are_listed_if_they_allow_it(server, join
     await cat.ok("privacy", privacy="nobody")
     assert await listed(club=club["id"]) == ["Dan"]
     assert await (await join(server)).refused("clubmates", club=club["id"]) == "not_found"
+
+
+async def test_one_in_the_middle_of_the_daily_has_begun_with_the_page_closed(ann, bob, cat):
+    club = await found(ann, bob)
+    await bob.start(daily=True)
+    await bob.close()
+    assert (await ann.ok("club.watch", club=club["id"]))["begun"] == [bob.id]
+    assert (await cat.ok("club.watch", club=club["id"]))["begun"] == []
+
+
+async def test_a_blocked_clubmate_is_not_offered_the_race_and_can_open_another(ann, bob, cat):
+    club = await found(ann, bob, cat)
+    await ann.ok("friends.block", name="Bob")
+    anns = (await ann.ok("club.race", club=club["id"]))["race"]
+    assert (await cat.ok("club.watch", club=club["id"]))["race"] == anns
+    assert (await bob.ok("club.watch", club=club["id"]))["race"] is None
+    bobs = (await bob.ok("club.race", club=club["id"]))["race"]
+    assert bobs != anns
+    await bob.event("club.view", lambda view: view["race"] == bobs)
+    assert (await cat.ok("club.race", club=club["id"]))["race"] == anns
