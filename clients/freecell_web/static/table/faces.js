@@ -1,0 +1,88 @@
+// A card's face, 100 by 140. The style sheet chooses between its small and its roomy body.
+
+/** @import { Card } from "../rules/cards.js" */
+import { RANKS, rankOf, suitOf } from "../rules/cards.js";
+import { svg } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
+import { COURT_ART, RANK_ART, SUIT_ART } from "./art.js";
+
+useStyles(import.meta.url, "./faces.css");
+
+// For Two to Ten: the heights of the pips that come in pairs, and of those in the middle.
+const PIPS = [
+  { pairs: [], middle: [62, 112] },
+  { pairs: [], middle: [57, 87, 117] },
+  { pairs: [60, 114], middle: [] },
+  { pairs: [58, 116], middle: [87] },
+  { pairs: [56, 87, 118], middle: [] },
+  { pairs: [56, 87, 118], middle: [71.5] },
+  { pairs: [56, 87, 118], middle: [71.5, 102.5] },
+  { pairs: [53, 76, 99, 122], middle: [87.5] },
+  { pairs: [53, 76, 99, 122], middle: [64.5, 110.5] },
+];
+
+/** @param {Card} card */
+export function cardFace(card) {
+  const suit = suitOf(card);
+  const [rank, width] = RANK_ART[rankOf(card)];
+  const index = svg(
+    "g",
+    { class: "index" },
+    svg("path", { class: `rank rank-${rankOf(card)}`, d: rank }),
+    pip(suit, Math.max(width, 20) + 20.5, 15.3, 27),
+  );
+  const small = svg("g", { class: "small-body" }, emblem(card, 0, 0, 1.2) ?? pip(suit, 0, 0, 60));
+  return face(
+    `card-face suit-${suit}`,
+    index,
+    small,
+    svg("g", { class: "roomy-body" }, ...roomyBody(card)),
+  );
+}
+
+/** The mark on an empty foundation. @param {string} suit */
+export const foundationFace = (suit) => face("foundation-face", pip(suit, 50, 70, 46));
+
+/** The mark on an empty column that takes one rank only. @param {string} rank */
+export function rankFace(rank) {
+  const [d, width] = RANK_ART[rank];
+  const transform = `translate(${50 - width * 0.75} 50) scale(1.5)`;
+  return face("rank-face", svg("path", { d, transform }));
+}
+
+/** @param {Card} card */
+function roomyBody(card) {
+  const suit = suitOf(card);
+  const court = emblem(card, 50, 76, 1.04);
+  if (court) {
+    const panel = svg("rect", { class: "court", x: 8, y: 41, width: 84, height: 91, rx: 4 });
+    return [panel, svg("g", { "data-court": card }, court, pip(suit, 50, 118, 18))];
+  }
+  if (rankOf(card) === "A") return [pip(suit, 50, 84, 58)];
+  const { pairs, middle } = PIPS[RANKS.indexOf(rankOf(card)) - 1];
+  const size = [25.5, 25.5, 23, 22, 18.5][pairs.length];
+  return [
+    ...pairs.flatMap((y) => [pip(suit, 26, y, size), pip(suit, 74, y, size)]),
+    ...middle.map((y) => pip(suit, 50, y, size)),
+  ];
+}
+
+/** @param {Card} card @param {number} x @param {number} y @param {number} scale */
+function emblem(card, x, y, scale) {
+  const art = COURT_ART[rankOf(card)];
+  if (!art) return null;
+  const paths = [svg("path", { d: art.body }), svg("path", { class: "lines", d: art.lines })];
+  return svg("g", { class: "emblem", transform: `translate(${x} ${y}) scale(${scale})` }, ...paths);
+}
+
+/** @param {string} suit @param {number} x @param {number} y @param {number} size */
+export const pip = (suit, x, y, size) =>
+  svg("path", {
+    class: "pip",
+    d: SUIT_ART[suit],
+    transform: `translate(${x} ${y}) scale(${size / 20})`,
+  });
+
+/** @param {string} name @param {SVGElement[]} parts */
+const face = (name, ...parts) =>
+  svg("svg", { class: name, viewBox: "0 0 100 140", "aria-hidden": "true" }, ...parts);
