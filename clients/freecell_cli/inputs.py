@@ -18,7 +18,7 @@ from freecell_engine import (
     UnreadableText,
     deal,
 )
-from freecell_engine.text.games import best_reading, possible_starts, read_start
+from freecell_engine.text.games import best_reading, possible_starts
 from freecell_engine.text.lines import MAX_TEXT
 
 STANDARD_INPUT = "-"
@@ -59,22 +59,19 @@ def deal_range(argument: str, variant: str) -> range | None:
 def board_from(argument: str, variant: str, cells: int | None = None) -> Board:
     text = _start_text(argument, variant)
     with _faults_of(argument):
-        return read_start(text, variant, cells)
+        return _starts(text, [text], variant, cells)[0]
 
 
 def game_from(
     deal_argument: str, moves_argument: str, variant: str, cells: int | None = None
 ) -> tuple[Board, Reading]:
-    """Where the options leave it open, the solution's title says what game it is."""
     check_one_standard_input([deal_argument, moves_argument])
     start = _start_text(deal_argument, variant)
     with _faults_of(deal_argument):
-        starts = [read_start(start, variant, cells)]
+        _starts(start, [start], variant, cells)  # so that its faults are not blamed on the moves
     moves = _read(moves_argument, "file of moves")
     with _faults_of(moves_argument):
-        if variant == "freecell":
-            starts = possible_starts(start, [moves], variant, cells)
-        return best_reading(moves, starts)
+        return best_reading(moves, _starts(start, [moves, start], variant, cells))
 
 
 def check_one_standard_input(arguments: Sequence[str]) -> None:
@@ -86,6 +83,13 @@ def source_name(argument: str) -> str:
     """A file's name may hold anything, line breaks included."""
     name = "standard input" if argument == STANDARD_INPUT else argument
     return "".join(mark if mark.isprintable() else "?" for mark in name)
+
+
+def _starts(
+    start: str | bytes, titled: list[str | bytes], variant: str, cells: int | None
+) -> list[Board]:
+    """Where the options leave it open, the texts say what game it is."""
+    return possible_starts(start, titled if variant == "freecell" else [], variant, cells)
 
 
 def _checked_number(digits: str, variant: str) -> int:

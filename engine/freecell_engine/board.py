@@ -8,7 +8,27 @@ from freecell_engine.cards import DECK, RANKS, SUITS, Card
 from freecell_engine.errors import InvalidBoard
 from freecell_engine.ranking import Ranking, ranking_for
 from freecell_engine.variants import Variant, find_variant
-from freecell_engine.wording import counted
+from freecell_words import Phrase
+
+WRONG_COLUMNS = Phrase("board.columns", "{game} has {columns} columns, not {given}")
+WRONG_CELLS = Phrase(
+    "board.cells",
+    "{game} has {count} cell, not {given}",
+    plural="{game} has {count} cells, not {given}",
+)
+_NOT_A_CARD = Phrase("board.not_a_card", "{word} is not a card")
+_WRONG_FOUNDATION = Phrase(
+    "board.wrong_foundation", "{card} cannot lie on the foundation of {suit}"
+)
+_NO_BEAK = Phrase(
+    "board.no_beak", "A Penguin board needs its foundations, which show the beak's rank"
+)
+_TWICE = Phrase("board.card_twice", "{card} is there twice")
+_REPEATED = Phrase(
+    "board.card_repeated", "{card} is there {count} time", plural="{card} is there {count} times"
+)
+_MISSING = Phrase("board.cards_missing", "{cards} is missing", plural="{cards} are missing")
+_FAULTS = Phrase("board.not_a_deck", "{faults}")
 
 
 class Board(NamedTuple):
@@ -67,18 +87,18 @@ def make_board(
     game = find_variant(variant)
     cell_count = game.cell_count(cell_count)
     if len(columns) != game.columns:
-        raise InvalidBoard(f"{game.name} has {game.columns} columns, not {len(columns)}")
+        raise InvalidBoard(WRONG_COLUMNS(game=game.title, columns=game.columns, given=len(columns)))
     if len(cells) > cell_count:
-        raise InvalidBoard(f"{game.name} has {counted(cell_count, 'cell')}, not {len(cells)}")
+        raise InvalidBoard(WRONG_CELLS(game=game.title, count=cell_count, given=len(cells)))
     tops = {suit: top for suit, top in (foundations or {}).items() if top is not None}
     in_play = [card for column in columns for card in column]
     in_play += [card for card in cells if card is not None]
     for card in [*in_play, *tops.values()]:
         if card not in DECK:
-            raise InvalidBoard(f"{card!r} is not a card")
+            raise InvalidBoard(_NOT_A_CARD(word=repr(card[:20])))
     for suit, top in tops.items():
         if top[1] != suit:
-            raise InvalidBoard(f"{top} cannot lie on the foundation of {suit!r}")
+            raise InvalidBoard(_WRONG_FOUNDATION(card=top, suit=repr(suit[:20])))
 
     ranking = ranking_for(game, _find_beak(in_play, tops) if game.has_beak else "A")
     heights = tuple(ranking.height[tops[suit]] + 1 if suit in tops else 0 for suit in SUITS)
@@ -91,7 +111,7 @@ def make_board(
 def _find_beak(in_play: list[Card], tops: dict[str, Card]) -> str:
     """Count back from each foundation's top by the cards of its suit that are out of play."""
     if not tops:
-        raise InvalidBoard("A Penguin board needs its foundations, which show the beak's rank")
+        raise InvalidBoard(_NO_BEAK())
     votes = Counter(
         RANKS[(RANKS.index(top[0]) + 1 + sum(card[1] == suit for card in in_play)) % len(RANKS)]
         for suit, top in tops.items()
@@ -102,11 +122,11 @@ def _find_beak(in_play: list[Card], tops: dict[str, Card]) -> str:
 def _check_whole_deck(cards: list[Card]) -> None:
     counts = Counter(cards)
     faults = [
-        f"{card} is there {'twice' if counts[card] == 2 else f'{counts[card]} times'}"
+        _TWICE(card=card) if counts[card] == 2 else _REPEATED(card=card, count=counts[card])
         for card in DECK
         if counts[card] > 1
     ]
     if missing := [card for card in DECK if card not in counts]:
-        faults.append(f"{', '.join(missing)} {'is' if len(missing) == 1 else 'are'} missing")
+        faults.append(_MISSING(cards=", ".join(missing), count=len(missing)))
     if faults:
-        raise InvalidBoard(" and ".join(faults))
+        raise InvalidBoard(_FAULTS(faults=faults))

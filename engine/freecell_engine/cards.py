@@ -9,7 +9,6 @@ SUITS = "CDHS"
 DECK: tuple[Card, ...] = tuple(rank + suit for rank in RANKS for suit in SUITS)
 
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-_RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 
 
 def is_red(card: Card) -> bool:
@@ -19,7 +18,3 @@ def is_red(card: Card) -> bool:
 def card_label(card: Card) -> str:
     """The card as people read it: "10♠"."""
     return card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]]
-
-
-def rank_with_article(rank: str) -> str:
-    return f"{'an' if rank in 'A8' else 'a'} {_RANK_NAMES.get(rank, rank)}"

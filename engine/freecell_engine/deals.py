@@ -5,6 +5,9 @@ from freecell_engine.cards import DECK, SUITS, Card
 from freecell_engine.errors import InvalidBoard
 from freecell_engine.ranking import ranking_for
 from freecell_engine.variants import find_variant
+from freecell_words import Phrase
+
+_OUT_OF_RANGE = Phrase("deal.out_of_range", "Deals are numbered from 1 to {last}")
 
 MAX_DEAL = 2**33 - 1
 
@@ -12,7 +15,7 @@ MAX_DEAL = 2**33 - 1
 def shuffle(number: int) -> list[Card]:
     """The deck in the order in which deal `number` lays it out."""
     if not 1 <= number <= MAX_DEAL:
-        raise InvalidBoard(f"Deals are numbered from 1 to {MAX_DEAL:,}")
+        raise InvalidBoard(_OUT_OF_RANGE(last=MAX_DEAL))
     deck = list(DECK)
     drawn = []
     state = number % 2**32

@@ -6,6 +6,10 @@ from freecell_engine.automatic import after_automatic
 from freecell_engine.board import Board
 from freecell_engine.errors import IllegalMove
 from freecell_engine.moves import apply_move
+from freecell_words import Phrase
+
+NOTHING_TO_UNDO = Phrase("move.nothing_to_undo", "There is nothing to undo")
+_ALREADY_WON = Phrase("move.already_won", "This game is already won")
 
 UNDO = "undo"
 RESTART = "restart"
@@ -69,7 +73,7 @@ class Game:
     def undo(self) -> None:
         self._check_not_won()
         if not self._earlier:
-            raise IllegalMove("There is nothing to undo")
+            raise IllegalMove(NOTHING_TO_UNDO())
         self.board = self._earlier.pop()
 
     def restart(self) -> None:
@@ -79,7 +83,7 @@ class Game:
 
     def _check_not_won(self) -> None:
         if self.board.won:
-            raise IllegalMove("This game is already won")
+            raise IllegalMove(_ALREADY_WON())
 
 
 def restore(game: Game, board: Board, history: Iterable[Board], moves: int) -> None:

@@ -5,6 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from freecell_engine.errors import MalformedMove
+from freecell_words import Phrase
+
+_MALFORMED = Phrase(
+    "move.malformed", "{word} is not a move. Write the source, then the destination, as in 3a or 27"
+)
 
 COLUMN_NAMES = "1234567890"
 CELL_NAMES = "abcdefgi"
@@ -29,7 +34,5 @@ class Move(NamedTuple):
 @cache  # bounded: only the few thousand well-formed moves return
 def parse_move(text: str) -> Move:
     if not re.fullmatch(MOVE_PATTERN, text):
-        raise MalformedMove(
-            f"{text[:20]!r} is not a move. Write the source, then the destination, as in 3a or 27"
-        )
+        raise MalformedMove(_MALFORMED(word=repr(text[:20])))
     return Move(text[0], text[1], int(text[3], 16) if text[2:] else None)

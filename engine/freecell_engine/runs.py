@@ -2,7 +2,31 @@
 
 from freecell_engine.board import Board
 from freecell_engine.cards import RANKS
-from freecell_engine.wording import counted
+from freecell_words import Phrase, Text
+
+_LIMIT = Phrase(
+    "run.limit",
+    "Only {count} card can move: {cells}",
+    plural="Only {count} cards can move: {cells}",
+)
+_DOUBLED_LIMIT = Phrase(
+    "run.doubled_limit",
+    "Only {count} card can move: {cells}, {columns}",
+    plural="Only {count} cards can move: {cells}, {columns}",
+)
+#: For none, and for some.
+_FREE_CELLS = (
+    Phrase("run.no_free_cell", "no free cell"),
+    Phrase("run.free_cells", "{count} free cell", plural="{count} free cells"),
+)
+_EMPTY_COLUMNS = (
+    Phrase("run.no_empty_column", "no empty column"),
+    Phrase("run.empty_columns", "{count} empty column", plural="{count} empty columns"),
+)
+_OTHER_COLUMNS = (
+    Phrase("run.no_other_column", "no other empty column"),
+    Phrase("run.other_columns", "{count} other empty column", plural="{count} other empty columns"),
+)
 
 
 def run_length(board: Board, column: int) -> int:
@@ -25,18 +49,20 @@ def run_limit(board: Board, *, into_empty_column: bool = False) -> int:
     return limit
 
 
-def explain_run_limit(board: Board, *, into_empty_column: bool = False) -> str:
+def explain_run_limit(board: Board, *, into_empty_column: bool = False) -> Text:
     limit = run_limit(board, into_empty_column=into_empty_column)
-    room = _counted(board.cells.count(None), "free cell")
-    if board.variant.run_limit == "doubling":
-        noun = "other empty column" if into_empty_column else "empty column"
-        room += f", {_counted(_spare_columns(board, into_empty_column), noun)}"
-    return f"Only {_counted(limit, 'card')} can move: {room}"
+    cells = _counted(_FREE_CELLS, board.cells.count(None))
+    if board.variant.run_limit != "doubling":
+        return _LIMIT(count=limit, cells=cells)
+    columns = _OTHER_COLUMNS if into_empty_column else _EMPTY_COLUMNS
+    spare = _spare_columns(board, into_empty_column)
+    return _DOUBLED_LIMIT(count=limit, cells=cells, columns=_counted(columns, spare))
 
 
 def _spare_columns(board: Board, into_empty_column: bool) -> int:
     return max(board.columns.count(()) - into_empty_column, 0)
 
 
-def _counted(count: int, noun: str) -> str:
-    return counted(count, noun) if count else f"no {noun}"
+def _counted(phrases: tuple[Phrase, Phrase], count: int) -> Text:
+    none, some = phrases
+    return some(count=count) if count else none()

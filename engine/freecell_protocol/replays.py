@@ -7,6 +7,7 @@ from pydantic import Field
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, Id, MoveText, Seq, VariantKey
 from freecell_protocol.games import Layout
+from freecell_words import Text
 
 PastedText = Annotated[str, Field(max_length=60_000)]
 
@@ -44,8 +45,11 @@ class Imported(Message):
     wins: bool
     #: The outcome in a sentence, with the line and cause of a failure. Empty without a solution.
     summary: str
+    summary_text: Text | None
     #: The notation that the solution was read in, in a player's words.
     dialect: str
+    #: The same, a trait at a time.
+    dialect_texts: list[Text]
 
 
 class Import(Request[Imported]):

@@ -83,10 +83,16 @@ def test_bytes_are_decoded(encoding):
     assert read_board(f"Donne numéro 1\r\n{DEAL}".encode(encoding)) == deal(1)
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["1", "3a\r\n", "解\n3a", "J♦ K♦ 2♠ 4♣ 3♠ 6♦ 6♠\n" * 8])
-def test_utf_16_needs_no_mark_however_short_or_full_of_symbols(text, encoding):
-    assert read_lines(text.encode(encoding)) == read_lines(text)
+@pytest.mark.parametrize(
+    "data", ["3a\r\n".encode("utf-16-le"), b"\x1b[1;31mJD\x1b[0m", bytes(range(256))]
+)
+def test_bytes_whose_encoding_cannot_be_told_are_refused_with_the_remedy(data):
+    with pytest.raises(UnreadableText, match="Save it as UTF-8"):
+        read_lines(data)
+
+
+def test_colours_pasted_from_a_terminal_are_passed_over():
+    assert read_board(DEAL.replace("JD", "\x1b[1;31mJD\x1b[0m")) == deal(1)
 
 
 @pytest.mark.parametrize(
@@ -95,9 +101,7 @@ def test_utf_16_needs_no_mark_however_short_or_full_of_symbols(text, encoding):
         ("Игра 1\n" + DEAL, "cp1251"),
         ("ゲーム 1\n" + DEAL, "shift_jis"),
         (DEAL.replace(" ", "\xa0"), "cp1252"),
-        (DEAL.translate(str.maketrans("CDHS", "\x05\x04\x03\x06")) + "\x1a", "cp437"),
         (DEAL.translate(str.maketrans("CDHS", "♣♦♥♠")), "utf-8"),
-        (DEAL.replace("JD", "\x1b[1;31mJD\x1b[0m"), "utf-8"),
     ],
     ids=lambda value: ascii(value[:12]),
 )

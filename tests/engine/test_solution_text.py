@@ -15,6 +15,7 @@ from freecell_engine import (
     legal_moves,
     read_solution,
 )
+from freecell_words import Text
 from tests.support.positions import position, random_play, scattered
 from tests.support.vectors import SOLUTIONS
 
@@ -172,7 +173,8 @@ def test_undo_and_restart_are_read():
 def test_a_failure_names_the_move_as_written():
     reading = read_solution("#1\n3a 32\n7b C2 37", deal(1))
     assert (reading.wins, reading.moves) == (False, ("3a", "32", "7b"))
-    assert reading.failure == Failure(4, "C2", 3, "Cell c is empty")
+    assert reading.failure == Failure(4, "C2", 3, Text("move.empty_cell", {"cell": "c"}))
+    assert reading.failure.reason == "Cell c is empty"
     assert reading.summary == "Does not win: it fails at move 4, C2, on line 3. Cell c is empty."
 
 

@@ -12,16 +12,29 @@ from freecell_engine.errors import InvalidBoard, UnreadableText
 from freecell_engine.text.drawing import drawings, has_gaps, rows_of, tapers
 from freecell_engine.text.layout import CardLine, Layout
 from freecell_engine.variants import Variant
+from freecell_words import Phrase, Text
 
-_BY_COLUMNS = "one column a line"
-_BY_ROWS = "row by row"
-_UNDER_CELLS = "row by row under a row of cells"
-_ADVICE = "Begin each line with : if it is a column, or write -- for every gap in a row"
+_BY_COLUMNS = Phrase("board.by_columns", "one column a line (column {column} is {cards})")
+_BY_ROWS = Phrase("board.by_rows", "row by row (column {column} is {cards})")
+_UNDER_CELLS = Phrase(
+    "board.under_cells", "row by row under a row of cells (column {column} is {cards})"
+)
+_EMPTY = Phrase("board.empty", "empty")
+_AMBIGUOUS = Phrase(
+    "board.ambiguous",
+    "This can be read {first} or {second}. Begin each line with : if it is a column, "
+    "or write -- for every gap in a row",
+)
 
 
 class Arrangement(NamedTuple):
-    way: str
+    way: Phrase
     board: Board
+
+    def shown_by(self, column: int) -> Text:
+        cards = self.board.columns[column]
+        shown = " ".join([*cards[:3], "…"] if cards[3:] else cards)
+        return self.way(column=column + 1, cards=shown or _EMPTY())
 
 
 def arrange(layout: Layout, game: Variant) -> Board | None:
@@ -55,12 +68,7 @@ def _only(fitting: list[Arrangement]) -> Board | None:
     if other := next((other for other in fitting if other.board != first.board), None):
         pairs = zip(first.board.columns, other.board.columns, strict=True)
         at = next((at for at, (one, two) in enumerate(pairs) if one != two), 0)
-        both = " or ".join(
-            f"{way} (column {at + 1} is {' '.join(board.columns[at][:3]) or 'empty'}"
-            f"{' …' if board.columns[at][3:] else ''})"
-            for way, board in (first, other)
-        )
-        raise UnreadableText(f"This can be read {both}. {_ADVICE}")
+        raise UnreadableText(_AMBIGUOUS(first=first.shown_by(at), second=other.shown_by(at)))
     return first.board
 
 
@@ -110,7 +118,7 @@ def _with_dealt_cells(layout: Layout, game: Variant) -> Iterator[Arrangement]:
 
 
 def _checked(
-    way: str,
+    way: Phrase,
     game: Variant,
     columns: Sequence[Sequence[Card]],
     cells: Sequence[Card | None],

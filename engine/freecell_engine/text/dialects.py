@@ -6,27 +6,41 @@ from enum import Enum
 from freecell_engine.automatic import after_automatic
 from freecell_engine.board import Board
 from freecell_engine.errors import IllegalMove
-from freecell_engine.game import RESTART, UNDO
+from freecell_engine.game import NOTHING_TO_UNDO, RESTART, UNDO
 from freecell_engine.moves import Step, apply_move, pile_at
 from freecell_engine.notation import COLUMN_INDEX, Move, parse_move
 from freecell_engine.runs import run_length, run_limit
-from freecell_engine.wording import counted
+from freecell_words import Phrase, Text
+
+_COUNTED_WITH = Phrase(
+    "dialect.counted_with",
+    "bare moves counted with {count} cell",
+    plural="bare moves counted with {count} cells",
+)
 
 
 class Automatic(Enum):
     """When cards go home by themselves."""
 
-    ALWAYS = "automatic moves at the deal and after each move"
-    AFTER_MOVES = "automatic moves after each move but not at the deal, as in Microsoft FreeCell"
-    NEVER = "no automatic moves, as in fc-solve"
+    ALWAYS = Phrase("dialect.always", "automatic moves at the deal and after each move")
+    AFTER_MOVES = Phrase(
+        "dialect.after_moves",
+        "automatic moves after each move but not at the deal, as in Microsoft FreeCell",
+    )
+    NEVER = Phrase("dialect.never", "no automatic moves, as in fc-solve")
 
 
 class BareMove(Enum):
     """What a move from a column into an empty column takes when it gives no count."""
 
-    BY_CELLS = "as many cards as the free cells allow"
-    ONE = "one card"
-    LONGEST = "the longest run that may move"
+    BY_CELLS = Phrase(
+        "dialect.by_cells",
+        "a bare move into an empty column takes as many cards as the free cells allow",
+    )
+    ONE = Phrase("dialect.one", "a bare move into an empty column takes one card")
+    LONGEST = Phrase(
+        "dialect.longest", "a bare move into an empty column takes the longest run that may move"
+    )
 
 
 @dataclass
@@ -41,17 +55,19 @@ class Attempt:
     #: A step for each move played so far, and the word for each undo or restart.
     played: list[Step | str] = field(default_factory=list)
     #: Why the next action is not allowed.
-    refusal: str | None = None
+    refusal: Text | None = None
     #: Whether another reading of a bare move would have played differently.
     had_choice: bool = False
     _earlier: list[Board] = field(default_factory=list)
 
     @property
-    def dialect(self) -> str:
-        bare = f"; a bare move into an empty column takes {self.bare_move.value}"
-        if self.absent_cells:
-            bare += f", counted with {counted(len(self.board.cells) - self.absent_cells, 'cell')}"
-        return self.automatic.value + (bare if self.had_choice else "")
+    def dialect(self) -> list[Text]:
+        traits = [self.automatic.value()]
+        if self.had_choice:
+            traits.append(self.bare_move.value())
+            if self.absent_cells:
+                traits.append(_COUNTED_WITH(count=len(self.board.cells) - self.absent_cells))
+        return traits
 
     def play(self, actions: list[str]) -> None:
         """Go on until the game is won, an action is refused or none is left."""
@@ -68,11 +84,11 @@ class Attempt:
                     self._undo()
                 self.played.append(action if action in (UNDO, RESTART) else self._move(action))
         except IllegalMove as error:
-            self.refusal = str(error)
+            self.refusal = error.text
 
     def _undo(self) -> None:
         if not self._earlier:
-            raise IllegalMove("There is nothing to undo")
+            raise IllegalMove(NOTHING_TO_UNDO())
         self.board = self._earlier.pop()
 
     def _move(self, action: str) -> Step:

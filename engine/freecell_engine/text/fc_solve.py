@@ -6,6 +6,11 @@ from itertools import takewhile
 from freecell_engine.errors import UnreadableText
 from freecell_engine.notation import CELL_NAMES, COLUMN_NAMES, HOME
 from freecell_engine.text.lines import Line
+from freecell_words import Phrase
+
+_POSITION = Phrase(
+    "solution.is_position", "This is a position, not a move. fc-solve lists its moves with -m -snx"
+)
 
 #: fc-solve gives each cell, and each card of a drawn column, this many characters.
 FIELD_WIDTH = 4
@@ -33,8 +38,7 @@ def move_lines(lines: list[Line], first_pile: int = 0) -> list[Line]:
     if moves := [move for line in body if (move := _announced_move(line, first_pile))]:
         return moves
     if position := next((line for line in body if _FOUNDATIONS.search(line.text)), None):
-        cause = "This is a position, not a move. fc-solve lists its moves with -m -snx"
-        raise UnreadableText(cause, position.number)
+        raise UnreadableText(_POSITION(), position.number)
     return body
 
 

@@ -1,12 +1,10 @@
 """A start and a solution that are brought together, played as the game that their titles name."""
 
-from contextlib import suppress
-
 from freecell_engine.board import Board
 from freecell_engine.deals import deal
 from freecell_engine.errors import FreeCellError
 from freecell_engine.text.boards import read_board
-from freecell_engine.text.heading import deal_named, read_heading
+from freecell_engine.text.heading import closing_game, deal_named, read_heading
 from freecell_engine.text.lines import read_lines
 from freecell_engine.text.solutions import Reading, read_solution
 from freecell_engine.variants import find_variant
@@ -30,16 +28,19 @@ def possible_starts(
     named = next((heading.variant for heading in headings if heading.variant), variant)
     counts = [cells, *(heading.cells for heading in headings)]
     count = next((count for count in counts if count is not None), None)
-    starts = []
+    starts, faults = [], []
     if (named, count) != (variant, cells):
-        with suppress(FreeCellError):
+        try:
             count = count if find_variant(named).fewer_cells else cells
             starts.append(read_start(start, named, count))
+        except FreeCellError as error:
+            faults.append(error)
     try:
         starts.append(read_start(start, variant, cells))
-    except FreeCellError:
+    except FreeCellError as error:
         if not starts:
-            raise
+            is_sure = faults and closing_game(read_lines(start)) == named
+            raise (faults[0] if is_sure else error) from None
     return list(dict.fromkeys(starts))
 
 

@@ -4,7 +4,9 @@ import re
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from freecell_engine.text.lines import Line
+from freecell_engine.text.lines import Line, read_lines
+from freecell_engine.text.parts import board_part
+from freecell_engine.variants import VARIANTS
 
 _MOST_LINES = 10
 _MOST_CHARACTERS = 200
@@ -21,7 +23,10 @@ _GAMES = {
 _COUNTS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4}
 _CELLS = re.compile(rf"(?<![#\w])([0-4]|{'|'.join(_COUNTS)})[ -](?:free ?)?cells?\b(?!:)")
 _FC_PRO_CELLS = re.compile(r"\bnumfcs=([0-4])\b")
-_CLOSING_CELLS = re.compile(r"# ([0-3]) cells?\s*")
+_CLOSING_CELLS = re.compile(r"# ([0-3]) cells?")
+_CLOSING_GAMES = {
+    read_lines(f"# {game.name.lower()}")[0].comment: key for key, game in VARIANTS.items()
+}
 _AUTHOR = re.compile(r"\bby\b.*")
 
 
@@ -41,13 +46,18 @@ def read_heading(lines: list[Line]) -> Heading:
     text = "\n".join(titles)
     number = _DEAL.search(text)
     cells = _CELLS.search(text) or _FC_PRO_CELLS.search(text)
-    if said and not cells:
-        cells = _CLOSING_CELLS.fullmatch(said[-1].text + said[-1].comment)
+    cells = cells or _CLOSING_CELLS.fullmatch(_closing_comment(lines))
+    titled = next((key for key, name in _GAMES.items() if name.search(text)), None)
     return Heading(
         deal=int(number[1].replace(",", "")) if number else None,
-        variant=next((key for key, name in _GAMES.items() if name.search(text)), None),
+        variant=closing_game(lines) or titled,
         cells=int(_COUNTS.get(cells[1], cells[1])) if cells else None,
     )
+
+
+def closing_game(lines: list[Line]) -> str | None:
+    """The game that we name below a board. Unlike a title, this cannot be a player's name."""
+    return _CLOSING_GAMES.get(_closing_comment(lines))
 
 
 def deal_named(lines: list[Line]) -> int | None:
@@ -58,6 +68,11 @@ def deal_named(lines: list[Line]) -> int | None:
     if bare := re.fullmatch(_NUMBER, said[0].text.strip()):
         return int(bare[1].replace(",", ""))
     return read_heading(said).deal
+
+
+def _closing_comment(lines: list[Line]) -> str:
+    comments = (line.comment for line in reversed(board_part(lines)) if not line.words)
+    return " ".join(next(filter(None, comments), "").lower().rstrip(",; \t").split())
 
 
 def _is_title(line: Line) -> bool:

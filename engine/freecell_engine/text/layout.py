@@ -9,6 +9,22 @@ from freecell_engine.cards import Card
 from freecell_engine.errors import UnreadableText
 from freecell_engine.text.fc_solve import FIELD_WIDTH
 from freecell_engine.text.lines import WORD, Line, quoted
+from freecell_words import Phrase
+
+_SECOND_LABEL = {
+    "foundations": Phrase(
+        "board.foundations_twice", "The foundations are given a second time. Give one board"
+    ),
+    "cells": Phrase("board.cells_twice", "The cells are given a second time. Give one board"),
+}
+_NOT_A_CARD = Phrase(
+    "board.unreadable_card", "{word} is not a card. Write the rank, then the suit, as in JD or 10S"
+)
+_NOT_A_FOUNDATION = Phrase(
+    "board.unreadable_foundation",
+    "{word} is not a foundation. Write its suit and top rank, as in H-5",
+)
+_SUIT_TWICE = Phrase("board.suit_twice", "The foundation of {suit} is given twice")
 
 _CARD = re.compile(r"(10|[01A2-9TJQK])([CDHS])")
 _RANK_SPELLINGS = {"10": "T", "0": "T", "1": "A"}
@@ -38,6 +54,8 @@ class CardLine(NamedTuple):
 class Layout:
     foundations: dict[str, Card | None] = field(default_factory=dict)
     cells: list[Card | None] = field(default_factory=list)
+    #: How many cells the game has, if their line ends in an empty one.
+    drawn_cells: int | None = None
     card_lines: list[CardLine] = field(default_factory=list)
     #: The lines of "foundations" and "cells".
     labelled: dict[str, Line] = field(default_factory=dict)
@@ -53,11 +71,12 @@ def read_layout(lines: list[Line]) -> Layout:
         label = _LABEL.match(line.text)
         if label and (kind := label.lastgroup):
             if layout.labelled.setdefault(kind, line) != line:
-                cause = f"The {kind} are given a second time. Give one board"
-                raise UnreadableText(cause, line.number)
+                raise UnreadableText(_SECOND_LABEL[kind](), line.number)
             rest = Line(line.number, line.text[label.end() :])
             if kind == "cells":
                 layout.cells = _read_cells(rest)
+                if layout.cells[-1:] == [None]:
+                    layout.drawn_cells = len(layout.cells)
             else:
                 layout.foundations = _read_foundations(rest)
         elif line.is_blank or _NO_CARD.fullmatch(line.text.strip()):
@@ -69,8 +88,12 @@ def read_layout(lines: list[Line]) -> Layout:
     return layout
 
 
+def is_card(word: str) -> bool:
+    return bool(_CARD.fullmatch(word.upper()))
+
+
 def _card_count(line: Line) -> int:
-    return sum(bool(_CARD.fullmatch(word.upper())) for word in line.words)
+    return sum(map(is_card, line.words))
 
 
 def _is_prose(line: Line) -> bool:
@@ -89,8 +112,7 @@ def _read_place(word: str, line: Line) -> Card | None:
     if _NO_CARD.fullmatch(word):
         return None
     if not (found := _CARD.fullmatch(word.upper())):
-        cause = f"{quoted(word)} is not a card. Write the rank, then the suit, as in JD or 10S"
-        raise UnreadableText(cause, line.number)
+        raise UnreadableText(_NOT_A_CARD(word=quoted(word)), line.number)
     return _RANK_SPELLINGS.get(found[1], found[1]) + found[2]
 
 
@@ -99,9 +121,7 @@ def _read_cells(line: Line) -> list[Card | None]:
     cells = [_read_place(word[0], line) for word in words]
     if all(cells) and all(word.end() % FIELD_WIDTH == 0 for word in words):
         padded = {word.end() // FIELD_WIDTH: card for word, card in zip(words, cells, strict=True)}
-        cells = [padded.get(place + 1) for place in range(max(padded, default=0))]
-    while cells and cells[-1] is None:
-        cells.pop()
+        cells = [padded.get(place + 1) for place in range(len(line.text) // FIELD_WIDTH)]
     return cells
 
 
@@ -115,9 +135,8 @@ def _read_foundations(line: Line) -> dict[str, Card | None]:
         elif _NO_CARD.fullmatch(word):
             continue
         else:
-            cause = f"{quoted(word)} is not a foundation. Write its suit and top rank, as in H-5"
-            raise UnreadableText(cause, line.number)
+            raise UnreadableText(_NOT_A_FOUNDATION(word=quoted(word)), line.number)
         if suit in tops:
-            raise UnreadableText(f"The foundation of {suit} is given twice", line.number)
+            raise UnreadableText(_SUIT_TWICE(suit=suit), line.number)
         tops[suit] = _read_place(top, line)
     return tops

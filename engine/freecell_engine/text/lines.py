@@ -6,6 +6,16 @@ from typing import NamedTuple
 import chardet
 
 from freecell_engine.errors import UnreadableText
+from freecell_words import Phrase
+
+_TOO_MANY_BYTES = Phrase("text.too_many_bytes", "The text is too long: the limit is {limit} bytes")
+_TOO_MANY_CHARACTERS = Phrase(
+    "text.too_many_characters", "The text is too long: the limit is {limit} characters"
+)
+_TOO_MANY_LINES = Phrase("text.too_many_lines", "The text is too long: the limit is {limit} lines")
+_NOT_TEXT = Phrase(
+    "text.not_plain", "This is not plain text. Save it as UTF-8, without control codes"
+)
 
 #: The most characters, or bytes, that a reader takes.
 MAX_TEXT = 1_000_000
@@ -15,7 +25,6 @@ MAX_LINES = 100_000
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _PLAIN_FORMS: dict[int, int | None] = {
     **str.maketrans("♣♦♥♠♧♢♡♤", "CDHS" * 2),
-    **str.maketrans("\x05\x04\x03\x06", "CDHS"),  # the suits of DOS
     **dict.fromkeys(map(ord, "‐‑‒–—−"), ord("-")),
     **dict.fromkeys(map(ord, "\xa0\u2007\u202f\u3000\"'“”‘’"), ord(" ")),
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\xad\x1a")),  # invisible
@@ -43,28 +52,22 @@ class Line(NamedTuple):
 def read_lines(text: str | bytes) -> list[Line]:
     """Every line, blank ones too."""
     if len(text) > MAX_TEXT:
-        unit = "bytes" if isinstance(text, bytes) else "characters"
-        raise UnreadableText(f"The text is too long: the limit is {MAX_TEXT:,} {unit}")
+        too_long = _TOO_MANY_BYTES if isinstance(text, bytes) else _TOO_MANY_CHARACTERS
+        raise UnreadableText(too_long(limit=MAX_TEXT))
     if isinstance(text, bytes):
-        text = text.decode(_encoding_of(text), errors="replace")
+        found = chardet.detect(text, include_encodings=_ENCODINGS, max_bytes=MAX_TEXT)
+        if not found["encoding"]:
+            raise UnreadableText(_NOT_TEXT())
+        text = text.decode(found["encoding"], errors="replace")
     if "\0" in text:
-        raise UnreadableText("This is not plain text")
+        raise UnreadableText(_NOT_TEXT())
     rows = re.split(r"\r?\r?\n|\r", _COLOUR.sub("", text).translate(_PLAIN_FORMS))
     if len(rows) > MAX_LINES:
-        raise UnreadableText(f"The text is too long: the limit is {MAX_LINES:,} lines")
+        raise UnreadableText(_TOO_MANY_LINES(limit=MAX_LINES))
     if not rows[-1]:
         rows.pop()
     parts = (row.partition("#") for row in rows)
     return [Line(at, said, mark + rest) for at, (said, mark, rest) in enumerate(parts, 1)]
-
-
-def _encoding_of(data: bytes) -> str:
-    """chardet takes unmarked UTF-16 for binary if it is short or has suit symbols."""
-    if found := chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_TEXT)["encoding"]:
-        return found
-    if data.count(0) * 4 > len(data):
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    return "utf-8"
 
 
 def quoted(word: str) -> str:

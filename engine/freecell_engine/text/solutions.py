@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from freecell_engine.automatic import after_automatic, automatic_steps
 from freecell_engine.board import Board
-from freecell_engine.cards import DECK
 from freecell_engine.errors import UnreadableText
 from freecell_engine.game import RESTART, UNDO, Game, standing_line
 from freecell_engine.moves import Step, pile_at
@@ -14,7 +13,30 @@ from freecell_engine.text.dialects import Attempt, Automatic, BareMove
 from freecell_engine.text.lines import read_lines
 from freecell_engine.text.spellings import Spelling, spellings_of
 from freecell_engine.text.written import Written, check_footer
-from freecell_engine.wording import counted
+from freecell_words import Phrase, Text
+
+_NO_MOVES = Phrase("solution.none", "There are no moves here. Write them as in 3a 27 8h")
+_TOO_LONG = Phrase(
+    "solution.too_many_dialects",
+    "This solution is too long to try in every dialect. "
+    "Write counts into empty columns, as in 26v3",
+)
+_FAILS = Phrase(
+    "solution.fails", "Does not win: it fails at move {number}, {move}, on line {line}. {why}."
+)
+_FAILS_WITHOUT_COUNTS = Phrase(
+    "solution.fails_without_counts",
+    "Does not win: it fails at move {number}, {move}, on line {line}. {why}. "
+    "Counts may be missing, as in 26v3: fc-solve writes them with -snx.",
+)
+_STOPS = Phrase(
+    "solution.stops", "Does not win: it ends after move {number} with {home} of 52 cards home."
+)
+_WINS_EARLY = Phrase(
+    "solution.wins_early",
+    "Wins at move {number} of the {written} written; the rest are not played.",
+)
+_WINS = Phrase("solution.wins", "Wins in {count} move.", plural="Wins in {count} moves.")
 
 #: The most moves that are played for one text, over all its dialects.
 MAX_PLAYED = 15_000
@@ -29,7 +51,11 @@ class Failure:
     number: int
     move: str
     line: int
-    reason: str
+    reason_text: Text
+
+    @property
+    def reason(self) -> str:
+        return str(self.reason_text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +63,8 @@ class Reading:
     """A solution in the dialect that wins, or else in the one that gets furthest."""
 
     wins: bool
-    #: The dialect, in a player's words.
-    dialect: str
+    #: Each trait of the dialect.
+    dialect_texts: tuple[Text, ...]
     #: What `Game(board, moves)` replays: our written form, as far as the solution goes.
     moves: tuple[str, ...]
     #: How many moves the text holds.
@@ -46,25 +72,33 @@ class Reading:
     #: None if the solution wins or merely stops short.
     failure: Failure | None
     #: The outcome in a sentence, for a player.
-    summary: str
+    summary_text: Text
+
+    @property
+    def dialect(self) -> str:
+        return "; ".join(map(str, self.dialect_texts))
+
+    @property
+    def summary(self) -> str:
+        return str(self.summary_text)
 
 
 def read_solution(text: str | bytes, board: Board) -> Reading:
     """Play a solution from `board`. One that does not win is a result; broken text is an error."""
     spellings = spellings_of(read_lines(text), board)
     if not spellings[0].written and not after_automatic(board).won:
-        raise UnreadableText("There are no moves here. Write them as in 3a 27 8h")
+        raise UnreadableText(_NO_MOVES())
     spelling, best = _best_attempt(board, spellings)
     failure = _failure(best, spelling.written)
     if not (best.board.won or failure):
         check_footer(spelling.footer)
     return Reading(
         wins=best.board.won,
-        dialect="; ".join((best.dialect, *spelling.notes)),
+        dialect_texts=(*best.dialect, *spelling.notes),
         moves=_translate(board, best.played),
         written=len(spelling.written),
         failure=failure,
-        summary=_summary(best, len(spelling.written), failure),
+        summary_text=_summary(best, len(spelling.written), failure),
     )
 
 
@@ -81,6 +115,8 @@ def format_accepted(board: Board, actions: Iterable[str], title: str | None) -> 
     line = standing_line(actions)
     line[:0] = [step.move for step in automatic_steps(board)[:1]]
     rows = [" ".join(line[at : at + _MOVES_A_LINE]) for at in range(0, len(line), _MOVES_A_LINE)]
+    if board.game_name not in f"FreeCell {title}":
+        rows.insert(0, f"# {board.game_name}")
     if title:
         printable = "".join(mark if mark.isprintable() else " " for mark in title)
         rows.insert(0, "#" + printable.removeprefix("#"))
@@ -97,8 +133,7 @@ def _best_attempt(board: Board, spellings: list[Spelling]) -> tuple[Spelling, At
             tried.append((spelling, attempt))
             played += len(attempt.played)
             if played > MAX_PLAYED:
-                cause = "This solution is too long to try in every dialect"
-                raise UnreadableText(f"{cause}. Write counts into empty columns, as in 26v3")
+                raise UnreadableText(_TOO_LONG())
     return max(tried, key=lambda pair: (pair[1].board.won, len(pair[1].played)))
 
 
@@ -162,18 +197,19 @@ def _failure(attempt: Attempt, written: list[Written]) -> Failure | None:
     return Failure(len(attempt.played) + 1, refused.word, refused.line, attempt.refusal)
 
 
-def _summary(attempt: Attempt, written: int, failure: Failure | None) -> str:
+def _summary(attempt: Attempt, written: int, failure: Failure | None) -> Text:
     played = len(attempt.played)
     if failure:
-        where = f"move {failure.number}, {failure.move}, on line {failure.line}"
-        summary = f"Does not win: it fails at {where}. {failure.reason}."
-        if attempt.automatic is Automatic.NEVER and attempt.had_choice:
-            summary += " Counts may be missing, as in 26v3: fc-solve writes them with -snx."
-        return summary
+        may_lack_counts = attempt.automatic is Automatic.NEVER and attempt.had_choice
+        fails = _FAILS_WITHOUT_COUNTS if may_lack_counts else _FAILS
+        return fails(
+            number=str(failure.number),
+            move=failure.move,
+            line=str(failure.line),
+            why=failure.reason_text,
+        )
     if not attempt.board.won:
-        home = f"{attempt.board.home} of {len(DECK)} cards home"
-        return f"Does not win: it ends after move {played} with {home}."
+        return _STOPS(number=str(played), home=attempt.board.home)
     if played < written:
-        return f"Wins at move {played} of the {written} written; the rest are not played."
-    moves = sum(isinstance(step, Step) for step in attempt.played)
-    return f"Wins in {counted(moves, 'move')}."
+        return _WINS_EARLY(number=str(played), written=written)
+    return _WINS(count=sum(isinstance(step, Step) for step in attempt.played))

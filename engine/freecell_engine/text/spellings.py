@@ -12,7 +12,13 @@ from freecell_engine.notation import CELL_NAMES, HOME
 from freecell_engine.text.boards import board_in
 from freecell_engine.text.fc_solve import move_lines
 from freecell_engine.text.lines import Line
+from freecell_engine.text.parts import moves_part
 from freecell_engine.text.written import Written, read_written
+from freecell_words import Phrase, Text
+
+_FROM_ONE = Phrase("dialect.piles_from_one", "piles numbered from 1")
+_F_FOR_HOME = Phrase("dialect.f_for_home", "f for the foundations")
+_DEALT_CELLS = Phrase("dialect.dealt_cells", "the cells' cards starting in {cells}")
 
 #: The cells in which PySolFC lays the cards left over from the deal.
 _PYSOL_CELLS = {"seahaven": (1, 2), "eight-off": (0, 2, 4, 6)}
@@ -24,9 +30,9 @@ class Spelling(NamedTuple):
     written: list[Written]
     footer: list[Line]
     #: How the names differ from ours, in a player's words.
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
 
-    def renamed(self, names: dict[str, str], note: str) -> "Spelling":
+    def renamed(self, names: dict[str, str], note: Text) -> "Spelling":
         table = str.maketrans(names)
         written = [
             move
@@ -42,7 +48,7 @@ def spellings_of(lines: list[Line], board: Board) -> list[Spelling]:
     placements = _cell_placements(lines, board)
     return [
         _with_cells(spelling, cells, board)
-        for numbered in _numberings(lines)
+        for numbered in _numberings(moves_part(lines))
         for spelling in _homes(numbered)
         for cells in placements
     ]
@@ -54,7 +60,7 @@ def _numberings(lines: list[Line]) -> list[Spelling]:
     found = []
     if from_1 != from_0:
         with suppress(UnreadableText):
-            found.append(Spelling(*read_written(from_1), ("piles numbered from 1",)))
+            found.append(Spelling(*read_written(from_1), (_FROM_ONE(),)))
     try:
         return [Spelling(*read_written(from_0)), *found]
     except UnreadableText:
@@ -68,7 +74,7 @@ def _homes(spelling: Spelling) -> Iterator[Spelling]:
     actions = [move.action for move in spelling.written]
     targets = {action[1] for action in actions}
     if "f" in targets and HOME not in targets and all(action[0] != "f" for action in actions):
-        yield spelling.renamed({"f": HOME}, "f for the foundations")
+        yield spelling.renamed({"f": HOME}, _F_FOR_HOME())
     yield spelling
 
 
@@ -95,4 +101,4 @@ def _with_cells(spelling: Spelling, theirs: Sequence[Card | None], board: Board)
     ours = [board.cells.index(card) if card else next(free) for card in theirs]
     names = {CELL_NAMES[at]: CELL_NAMES[place] for at, place in enumerate(ours)}
     filled = ", ".join(CELL_NAMES[at] for at, card in enumerate(theirs) if card)
-    return spelling.renamed(names, f"the cells' cards starting in {filled}")
+    return spelling.renamed(names, _DEALT_CELLS(cells=filled))

@@ -8,6 +8,13 @@ from freecell_engine.errors import UnreadableText
 from freecell_engine.game import RESTART, UNDO
 from freecell_engine.notation import Move
 from freecell_engine.text.lines import Line, quoted
+from freecell_words import Phrase
+
+_TOO_MANY = Phrase("solution.too_many_moves", "A solution has at most {limit} moves")
+_NOT_A_MOVE = Phrase(
+    "solution.not_a_move",
+    "{word} is not a move. Write the source, then the destination, as in 3a, 27 or 26v3",
+)
 
 #: The most moves that a solution may have.
 MAX_MOVES = 5000
@@ -34,7 +41,7 @@ def read_written(lines: list[Line]) -> tuple[list[Written], list[Line]]:
     for line in body[:end]:
         for word in line.words:
             if len(written) == MAX_MOVES:
-                raise UnreadableText(f"A solution has at most {MAX_MOVES:,} moves", line.number)
+                raise UnreadableText(_TOO_MANY(limit=MAX_MOVES), line.number)
             written.append(_written(word, line))
     return written, body[end:]
 
@@ -47,23 +54,22 @@ def check_footer(footer: list[Line]) -> None:
 
 
 def _written(word: str, line: Line) -> Written:
-    if not (action := _action(word)):
-        advice = "Write the source, then the destination, as in 3a, 27 or 26v3"
-        raise UnreadableText(f"{quoted(word)} is not a move. {advice}", line.number)
+    if not (action := read_action(word)):
+        raise UnreadableText(_NOT_A_MOVE(word=quoted(word)), line.number)
     return Written(action, word, line.number)
 
 
 def _is_prose(line: Line) -> bool:
     """Mostly words, or one mark or number. "Game 12" is prose; moves with a slip are not."""
     words = line.words
-    others = [word for word in words if not _action(word)]
+    others = [word for word in words if not read_action(word)]
     if len(words) == 1 and others and _TAG.fullmatch(words[0]):
         return True
     is_damaged_move = bool(re.match(r"\s*move \w+ cards? ", line.text, re.IGNORECASE))
     return not is_damaged_move and len(others) * 2 >= len(words) and any(map(_PROSE.search, others))
 
 
-def _action(word: str) -> str | None:
+def read_action(word: str) -> str | None:
     word = word.lower()
     if word in (UNDO, RESTART):
         return word
