@@ -57,7 +57,8 @@ def _plot(result: Review) -> Iterator[str]:
 
 def _findings(result: Review, board: Board, actions: Sequence[str]) -> Iterator[str]:
     score = f"{'Won in' if result.won else 'Not won after'} {counted(result.moves, 'move')}."
-    par = "" if result.par is None else f" Par is {result.par}."
+    proved = ", the shortest possible" if result.shortest else ""
+    par = "" if result.par is None else f" Par is {result.par}{proved}."
     efficiency = "" if result.efficiency is None else f" Efficiency: {result.efficiency:.0%}."
     yield score + par + efficiency
     if losing := result.losing_move:
@@ -72,6 +73,8 @@ def _findings(result: Review, board: Board, actions: Sequence[str]) -> Iterator[
         steps = f"step {first}" if first == last else f"steps {first} to {last}"
         yield f"\nA detour at {steps} cost {counted(detour.cost, 'move')}. A shorter way:"
         yield _line(detour.line)
+    if finish := result.finish:
+        yield f"\nAfter step {finish.seq} you took {finish.taken} moves. Win in {finish.moves}."
 
 
 def _no_blame(result: Review) -> str:

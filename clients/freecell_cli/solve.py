@@ -18,7 +18,7 @@ from freecell_cli.inputs import (
 )
 from freecell_cli.jobs import JobDied
 from freecell_cli.progress import progress_bar
-from freecell_cli.solve_batches import Single, Task, solved_batches
+from freecell_cli.solve_batches import Search, Single, Task, solved_batches
 from freecell_cli.solve_tally import Tally
 from freecell_engine.variants import find_variant
 from freecell_solver import Budget
@@ -39,11 +39,14 @@ def solve(
     variant: VariantOption = "freecell",
     cells: CellsOption = None,
     short: Annotated[bool, typer.Option("--short", help="Look for a short win: par.")] = False,
+    shortest: Annotated[
+        bool, typer.Option("--shortest", help="Look for the fewest moves, and prove it.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a deal.")] = False,
     steps: Annotated[bool, typer.Option("--steps", help="Tell each move in words.")] = False,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="Deals to solve at once.")] = 1,
     seconds: Annotated[
-        float | None, typer.Option(help="Give up on a deal after this long, as unknown.")
+        float | None, typer.Option(help="Give up on a deal after this long.")
     ] = None,
     memory: Annotated[
         int, typer.Option(metavar="MIB", min=1, max=16_384, help="The most memory for each job.")
@@ -54,10 +57,17 @@ def solve(
     Exits with 0 whatever the verdicts, 1 if it cannot finish, and 2 if the input cannot be read.
     """
     at_most_one({"--json": as_json, "--steps": steps})
+    at_most_one({"--short": short, "--shortest": shortest})
+    search: Search = "shortest" if shortest else "short" if short else "any"
     try:
         find_variant(variant).cell_count(cells)
         task = Task(
-            variant, cells, short, Budget(seconds=seconds, memory=memory * MEBIBYTE), as_json, steps
+            variant,
+            cells,
+            search,
+            Budget(seconds=seconds, memory=memory * MEBIBYTE),
+            as_json,
+            steps,
         )
     except ValueError as error:
         refuse(str(error))

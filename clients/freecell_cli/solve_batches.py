@@ -1,10 +1,10 @@
 """The deals of `freecell solve`, in batches, and the text that answers each."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from freecell_cli.jobs import AHEAD, answers_in_order
 from freecell_cli.solve_tally import Outcome
@@ -12,16 +12,23 @@ from freecell_cli.steps import format_steps
 from freecell_engine import Board, deal, format_solution
 from freecell_engine.automatic import automatic_steps
 from freecell_engine.wording import counted
-from freecell_solver import Budget, Solution, solve, solve_short
+from freecell_solver import Budget, Solution, solve, solve_short, solve_shortest
 
 #: Enough quick deals that handing them over costs little beside solving them.
 _BATCH_SIZE = 200
+
+Search: TypeAlias = Literal["any", "short", "shortest"]
+_SEARCHES: dict[Search, Callable[..., Solution]] = {
+    "any": solve,
+    "short": solve_short,
+    "shortest": solve_shortest,
+}
 
 
 class Task(NamedTuple):
     variant: str
     cells: int | None
-    short: bool
+    search: Search
     budget: Budget
     as_json: bool
     steps: bool
@@ -51,7 +58,7 @@ def _batches(wanted: Sequence[Batch], task: Task, jobs: int) -> Iterator[Batch]:
         if isinstance(item, Single):
             yield item
         else:
-            size = 1 if task.short else min(len(item) // (jobs * AHEAD) + 1, _BATCH_SIZE)
+            size = min(len(item) // (jobs * AHEAD) + 1, _BATCH_SIZE if task.search == "any" else 1)
             yield from (item[at : at + size] for at in range(0, len(item), size))
 
 
@@ -65,32 +72,38 @@ def _solve_batch(task: Task, batch: Batch) -> Solved:
     texts: list[str] = []
     outcomes: list[Outcome] = []
     for number, name, board in singles:
-        solution = (solve_short if task.short else solve)(board, budget=task.budget)
+        solution = _SEARCHES[task.search](board, budget=task.budget)
         label = name if number is None else str(number)
         outcomes.append((label, solution.verdict, len(solution.moves or ())))
         if task.as_json:
-            texts.append(_as_json(number, solution))
+            texts.append(_as_json(number, solution, task.search))
         else:
-            texts.append(_heading(number, name, board, solution))
+            texts.append(_heading(number, name, board, solution, task.search))
             if solution.moves and (whole or task.steps):
                 texts.append((format_steps if task.steps else _as_export)(board, solution.moves))
     return "".join(texts), outcomes
 
 
-def _as_json(number: int | None, solution: Solution) -> str:
-    fields = {
+def _as_json(number: int | None, solution: Solution, search: Search) -> str:
+    fields: dict[str, object] = {
         "deal": number,
         "verdict": solution.verdict,
         "moves": solution.moves,
         "positions": solution.positions,
     }
+    if search != "any":
+        fields["shortest"] = solution.shortest
     return json.dumps(fields) + "\n"
 
 
-def _heading(number: int | None, name: str, board: Board, solution: Solution) -> str:
+def _heading(
+    number: int | None, name: str, board: Board, solution: Solution, search: Search
+) -> str:
     positions = counted(solution.positions, "position")
+    unproved = ", not proved the shortest" if search == "shortest" else ""
+    proof = ", the shortest possible" if solution.shortest else unproved
     outcome = {
-        "winnable": f"winnable in {counted(len(solution.moves or ()), 'move')}",
+        "winnable": f"winnable in {counted(len(solution.moves or ()), 'move')}{proof}",
         "unwinnable": f"unwinnable, proved in {positions}",
         "unknown": f"unknown after {positions}",
     }[solution.verdict]

@@ -76,4 +76,4 @@ class OfflineGame:
 
     async def par(self) -> Par:
         rating = await asyncio.to_thread(freecell_solver.rate, self._game.start)
-        return Par(verdict=rating.verdict, par=rating.par, grade=rating.grade)
+        return Par(**asdict(rating))

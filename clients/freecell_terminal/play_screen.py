@@ -44,7 +44,7 @@ class PlayScreen(HandlingScreen):
         #: The grade that was asked for, which a new game keeps.
         self._grade = grade
         super().__init__(client, game, race)
-        self._par = Par(verdict="unknown", par=None, grade=None)
+        self._par = Par(verdict="unknown", par=None, grade=None, shortest=False)
         self._standing = ""
         self._is_alone = race is None and "tournament" not in game.info.terms.contests
         self._is_gauntlet = "gauntlet" in game.info.terms.contests
@@ -73,7 +73,8 @@ class PlayScreen(HandlingScreen):
         title = Text.assemble((words.game_title(info), "bold"), (f"  {ranking}", MUTED))
         limit = words.longest_run(game.board)
         time = duration(game.elapsed_ms)
-        figures = {"Run limit": limit, "Par": self._par.par, "Moves": game.moves, "": time}
+        par = "Shortest possible" if self._par.shortest else "Par"
+        figures = {"Run limit": limit, par: self._par.par, "Moves": game.moves, "": time}
         keys: dict[str, object] = {}
         if game.status == "playing":
             undo, hint = info.terms.undo and "undo", info.terms.help != "forbidden" and "hint"

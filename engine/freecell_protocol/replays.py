@@ -76,6 +76,8 @@ class Assessment(Model):
     verdict: str
     #: The length of the shortest win found from here; null unless it is winnable.
     needed: int | None
+    #: Whether it is proved that no win from here is shorter.
+    shortest: bool
 
 
 class LosingMove(Model):
@@ -99,6 +101,17 @@ class Detour(Model):
     line: list[str]
 
 
+class WastefulFinish(Model):
+    """After action `seq` the player took `taken` moves to win, where `moves` are the fewest.
+
+    The game's own player may try it as a puzzle: see `puzzle.next`.
+    """
+
+    seq: int
+    taken: int
+    moves: int
+
+
 class Review(Message):
     """Where a game was lost, and where it took the long way."""
 
@@ -107,12 +120,16 @@ class Review(Message):
     won: bool
     moves: int
     par: int | None
+    #: Whether it is proved that no win has fewer moves than par.
+    shortest: bool
     #: Par over moves, for a won game. It is above 1 if the player beat par.
     efficiency: float | None
     assessments: list[Assessment]
     losing_move: LosingMove | None
     #: At most three, the costliest first.
     detours: list[Detour]
+    #: Null unless the game was won, and its finish wasted a move.
+    finish: WastefulFinish | None
 
 
 class ReviewProgress(Message):

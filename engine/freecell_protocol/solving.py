@@ -6,6 +6,7 @@ from pydantic import model_validator
 
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, DealNumber, Id, VariantKey, check_cells
+from freecell_words import Text
 
 
 class HintReason(Model):
@@ -14,6 +15,8 @@ class HintReason(Model):
     #: wins, frees, empties_column, makes_place, empties_cell or uncovers.
     kind: str
     text: str
+    #: The same as a whole sentence, in any language.
+    sentence: Text
     moves: int
     card: str | None = None
     #: Where the card lies now, or the pile that is emptied.
@@ -65,6 +68,8 @@ class Par(Message):
     verdict: str
     par: int | None
     grade: int | None
+    #: Whether it is proved that no win has fewer moves than par.
+    shortest: bool
 
 
 class GetPar(Request[Par]):

@@ -25,7 +25,7 @@ def rate(board: Board) -> Rating:
     solution = solve_short(board)
     if solution.moves is None:
         return Rating(solution.verdict, None, None)
-    return Rating("winnable", len(solution.moves), grade(board))
+    return Rating("winnable", len(solution.moves), grade(board), solution.shortest)
 
 
 def grade(board: Board) -> int:

@@ -7,25 +7,53 @@ from freecell_engine.cards import card_label
 from freecell_engine.moves import pile_at, pile_of
 from freecell_engine.notation import CELL_INDEX, COLUMN_NAMES
 from freecell_solver.results import HintReason, ReasonKind
+from freecell_words import Phrase, Value
 
 #: A player can picture about this many moves, so a reason looks no further.
-_IN_MOVES = {1: "", 2: " in two moves", 3: " in three moves", 4: " in four moves"}
-_WORDS: dict[ReasonKind, str] = {
-    "wins": "wins the game",
-    "frees": "frees the {card}",
-    "empties_column": "empties a column",
-    "makes_place": "makes a place for the {card}",
-    "empties_cell": "empties a cell",
-    "uncovers": "uncovers the {card}",
+_HORIZON = 4
+_AT_ONCE: dict[ReasonKind, Phrase] = {
+    "wins": Phrase("reason.wins", "This move wins the game"),
+    "frees": Phrase("reason.frees", "This move frees the {card}"),
+    "empties_column": Phrase("reason.empties_column", "This move empties a column"),
+    "makes_place": Phrase("reason.makes_place", "This move makes a place for the {card}"),
+    "empties_cell": Phrase("reason.empties_cell", "This move empties a cell"),
+    "uncovers": Phrase("reason.uncovers", "This move uncovers the {card}"),
+}
+_LATER: dict[ReasonKind, Phrase] = {
+    "wins": Phrase(
+        "reason.wins_later",
+        "This move wins the game in {count} move",
+        plural="This move wins the game in {count} moves",
+    ),
+    "frees": Phrase(
+        "reason.frees_later",
+        "This move frees the {card} in {count} move",
+        plural="This move frees the {card} in {count} moves",
+    ),
+    "empties_column": Phrase(
+        "reason.empties_column_later",
+        "This move empties a column in {count} move",
+        plural="This move empties a column in {count} moves",
+    ),
 }
 
 
 def reason_for(board: Board, line: Sequence[str]) -> HintReason:
     """The reason for the first move of a line that wins from `board`."""
-    if len(line) in _IN_MOVES:
-        return _reason("wins", len(line))
+    return _reason("wins", len(line)) if len(line) <= _HORIZON else _first_gain(board, line)
+
+
+def reasons_along(board: Board, line: Sequence[str]) -> list[HintReason]:
+    """A reason for each move of a winning line. Only the last one's is the win itself."""
+    boards = Game(board, line).history
+    gains = [_first_gain(boards[turn], line[turn:]) for turn in range(len(line) - 1)]
+    return [*gains, _reason("wins", 1)]
+
+
+def _first_gain(board: Board, line: Sequence[str]) -> HintReason:
     anyway = set()
-    for moves in _IN_MOVES:
+    # The last move frees every card at once, which says nothing about the first.
+    for moves in range(1, min(_HORIZON + 1, len(line))):
         anyway |= _gains_without_first(board, line[:moves])
         for gain in _gains(board, line[:moves]):
             if (gain.kind, gain.card, gain.pile) not in anyway:
@@ -65,7 +93,7 @@ def _place_made(board: Board, line: Sequence[str]) -> HintReason | None:
     """A card that soon goes onto one which the first move uncovers or takes out of a cell."""
     game = Game(board, line[:1])
     offered = _column_ends(game.board) - _column_ends(board)
-    for moves, move in enumerate(line[1 : len(_IN_MOVES)], 2):
+    for moves, move in enumerate(line[1:_HORIZON], 2):
         if move[1] in COLUMN_NAMES and offered & set(pile_at(game.board, move[1])[-1:]):
             card = apply_move(game.board, move).cards[0]
             return _reason("makes_place", moves, card, pile_of(board, card))
@@ -80,7 +108,10 @@ def _column_ends(board: Board) -> set[Card]:
 def _reason(
     kind: ReasonKind, moves: int, card: Card | None = None, pile: str | None = None
 ) -> HintReason:
+    values: dict[str, Value] = {"card": card_label(card)} if card else {}
     # The place is there at once, however much later its card comes.
-    when = "" if kind == "makes_place" else _IN_MOVES[moves]
-    text = _WORDS[kind].format(card=card and card_label(card)) + when
-    return HintReason(kind, text, moves, card, pile)
+    if moves > 1 and kind != "makes_place":
+        sentence = _LATER[kind](count=moves, **values)
+    else:
+        sentence = _AT_ONCE[kind](**values)
+    return HintReason(kind, str(sentence).removeprefix("This move "), moves, card, pile, sentence)

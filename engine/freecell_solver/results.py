@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from freecell_words import Text
+
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 ReasonKind: TypeAlias = Literal[
     "wins", "frees", "empties_column", "makes_place", "empties_cell", "uncovers"
@@ -36,6 +38,8 @@ class Solution:
     moves: tuple[str, ...] | None
     #: How many positions the searches reached.
     positions: int
+    #: Whether it is proved that no win has fewer moves.
+    shortest: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +47,15 @@ class HintReason:
     """What a hinted move leads to along its line."""
 
     kind: ReasonKind
-    #: Completes "This move ...", and names no pile: "frees the A♣ in two moves".
+    #: Completes "This move ...", and names no pile: "frees the A♣ in 2 moves".
     text: str
     #: After how many moves of the line it has happened, the hinted one included.
     moves: int
     #: The card that it is about, and the pile where that lies now or which is emptied.
     card: str | None
     pile: str | None
+    #: The whole sentence, for a reader of any language.
+    sentence: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,3 +76,5 @@ class Rating:
     par: int | None
     #: From 1 (easy) to 5, among the deals of the same game; None unless "winnable".
     grade: int | None
+    #: Whether it is proved that no win has fewer moves than par.
+    shortest: bool = False

@@ -1,4 +1,4 @@
-"""What is par?"""
+"""What is par, and what is the fewest moves that win?"""
 
 import math
 import time
@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import cycle
 
 from freecell_engine import Board, Game
-from freecell_solver._core import Searcher
+from freecell_solver._core import Prover, Searcher
+from freecell_solver.proving import deepen
 from freecell_solver.results import Budget, Solution
 from freecell_solver.solving import DEFAULT_BUDGET, deadline_of, find_win
 from freecell_solver.tuning import tuning_for
@@ -16,6 +17,12 @@ _WIDTH = 6000
 #: Each pass: how much of the best line it keeps, its share of that width, and whether it splits
 #: runs. The narrow ones come first, since a beam is cheaper the shorter the line it must beat.
 _PASSES = ((0, 0.015, False), (0, 0.12, True), (0, 1, False), (0.15, 0.35, True))
+#: How many positions par spends on a proof at effort 1.
+_PROOF_POSITIONS = 40_000
+#: For the shortest win, proofs and beams take turns: how many positions the proof may try, and then
+#: the beams' effort. Most proofs are over before a beam would be, and a long one is spared its last
+#: and dearest round if a beam has found the line.
+_TURNS = ((10_000, 0.03), (300_000, 1.0))
 
 
 def solve_short(board: Board, effort: float = 1.0, budget: Budget = DEFAULT_BUDGET) -> Solution:
@@ -26,7 +33,31 @@ def solve_short(board: Board, effort: float = 1.0, budget: Budget = DEFAULT_BUDG
     if not 0 <= effort < math.inf:
         raise ValueError("Effort must be zero or more")
     deadline = deadline_of(budget)
-    return shorten(board, find_win(board, budget, deadline), effort, budget, deadline)
+    best = shorten(board, find_win(board, budget, deadline), effort, budget, deadline)
+    if best.moves is None:
+        return best
+    prover = Prover(budget.memory)
+    prover.load(board)
+    positions = int(min(effort * _PROOF_POSITIONS, budget.positions - best.positions))
+    return deepen(prover, best, prover.bound, positions, deadline)[0]
+
+
+def solve_shortest(board: Board, budget: Budget = DEFAULT_BUDGET) -> Solution:
+    """Find the shortest win and prove it. If the budget runs out, `shortest` is false."""
+    deadline = deadline_of(budget)
+    best = find_win(board, budget, deadline)
+    if best.moves is None:
+        return best
+    prover = Prover(budget.memory)
+    prover.load(board)
+    least = prover.bound
+    for positions, effort in _TURNS:
+        allowed = min(positions, budget.positions - best.positions)
+        best, least = deepen(prover, best, least, allowed, deadline)
+        if best.shortest:
+            return best
+        best = shorten(board, best, effort, budget, deadline)
+    return deepen(prover, best, least, budget.positions - best.positions, deadline)[0]
 
 
 def shorten(

@@ -12,7 +12,8 @@ def test_a_win_is_set_against_par_with_its_detour(freecell):
     moves = " ".join([line[0], "undo", *line])
     result = freecell("review", 1, "-", *SEAHAVEN, stdin=moves)
     assert result.exit_code == 0
-    assert f"Won in {len(line) + 1} moves. Par is {len(line)}. Efficiency: " in result.stdout
+    par = f"Par is {len(line)}, the shortest possible."
+    assert f"Won in {len(line) + 1} moves. {par} Efficiency: " in result.stdout
     assert "A detour at steps 1 to 2 cost 1 move." in result.stdout
 
     report = json.loads(freecell("review", 1, "-", *SEAHAVEN, "--json", stdin=moves).stdout)

@@ -166,3 +166,12 @@ def test_fewer_cells_hold_for_ranges_single_deals_and_the_text_that_is_printed(f
         refused = freecell("solve", "1-3", *wrong)
         assert refused.exit_code == 2
         assert "played with" in refused.stderr
+
+
+def test_shortest_says_whether_it_is_proved(freecell):
+    (proved,) = json_lines(freecell("solve", 8, "--shortest", "--json").stdout)
+    assert (len(proved["moves"]), proved["shortest"]) == (30, True)
+    assert "30 moves, the shortest possible" in freecell("solve", 8, "--shortest").stdout
+    (hurried,) = json_lines(freecell("solve", 1, "--shortest", "--json", "--seconds", 0.02).stdout)
+    assert hurried["moves"]
+    assert hurried["shortest"] is False

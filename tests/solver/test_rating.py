@@ -10,7 +10,8 @@ from freecell_solver.rating import grade
 
 def test_par_is_the_length_of_the_short_line():
     board = deal(3, "bakers")
-    assert rate(board) == Rating("winnable", len(solve_short(board).moves), grade(board))
+    par = solve_short(board)
+    assert rate(board) == Rating("winnable", len(par.moves), grade(board), par.shortest)
 
 
 def test_a_lost_deal_has_neither_par_nor_grade():

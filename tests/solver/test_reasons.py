@@ -10,8 +10,8 @@ from freecell_solver import hint, hints, solve, solve_short
 from freecell_solver.reasons import reason_for
 from tests.support.positions import position
 
-WORDS = re.compile(r"(.+?)(?: the (\w+)([♣♦♥♠]))?(?: in (two|three|four) moves)?")
-NUMBERS = {None: 1, "two": 2, "three": 3, "four": 4}
+WORDS = re.compile(r"(.+?)(?: the (\w+)([♣♦♥♠]))?(?: in ([234]) moves)?")
+NUMBERS = {None: 1, "2": 2, "3": 3, "4": 4}
 
 
 def piles(board):

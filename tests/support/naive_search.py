@@ -37,3 +37,24 @@ def naive_search(board, most):
                 seen.add(unordered(child))
                 heapq.heappush(waiting, (_disorder(child), len(seen), child))
     return None if waiting else Answer(False, len(seen))
+
+
+def fewest_moves(board, most):
+    """Breadth first, with no bound. None if there is no win among the nearest `most` positions."""
+    layer = [after_automatic(board)]
+    seen, moves = {unordered(layer[0])}, 0
+    while layer:
+        moves += 1
+        following = []
+        for position in layer:
+            for move in legal_moves(position):
+                child = after_automatic(apply_move(position, move).board)
+                if child.won:
+                    return moves
+                if unordered(child) not in seen:
+                    seen.add(unordered(child))
+                    following.append(child)
+            if len(seen) > most:
+                return None
+        layer = following
+    return None

@@ -16,8 +16,10 @@ from cython.cimports.freecell_solver.core.layout import (
     Position,
     PositionRef,
     RulesRef,
+    Weights,
+    WeightsRef,
 )
-from cython.cimports.libc.string import memset
+from cython.cimports.libc.string import memcpy, memset
 
 from freecell_engine import Board, InvalidBoard, Variant, notation
 
@@ -126,6 +128,20 @@ def read_board(board: Board, rules: RulesRef) -> Position:
     position.safe = safe_cards(rules, position)
     play_automatic(rules, position)
     return result
+
+
+@cython.cfunc
+def read_cells(board: Board, cells: CellList) -> None:
+    numbers: dict[str, int] = card_numbers(board)
+    for cell, held in enumerate(board.cells):
+        cells[cell] = FLOOR if held is None else numbers[held]
+
+
+@cython.cfunc
+def read_weights(packed: bytes, weights: WeightsRef) -> None:
+    if len(packed) != cython.sizeof(Weights):
+        raise ValueError("The weights do not match the compiled solver: build it again")
+    memcpy(weights, cython.cast(cython.p_char, packed), len(packed))
 
 
 @cython.cfunc

@@ -47,6 +47,13 @@ cdef enum:
     CROWD_LIMIT = 24
     CROWDS = 1 << CROWD_BITS
     NONE = -1
+    # No proof is tried of a longer line.
+    LONGEST_PROOF = 127
+    # The bound counts no more moves than this for deadlocks, since each multiplies its cost.
+    MOST_DEADLOCKS = 7
+    DEADLOCK_BITS = 14
+    DEADLOCK_SLOTS = 1 << DEADLOCK_BITS
+    FIRST_REFUTATIONS = 1024
 
 cdef enum Outcome:
     WON
@@ -176,6 +183,54 @@ cdef struct Search:
     int longest
     Seconds deadline
 
+# What the bound knows of the cards that a column has kept: see `bound.py`.
+cdef struct Stack:
+    # The cards of the runs that are not stuck.
+    Cards resting
+    # A card of each stuck run whose one move might be to send that card home.
+    Cards excused
+    int stuck_runs
+
+# The easier game that the bound plays.
+cdef struct Relaxed:
+    Cards resting
+    Cards excused
+    uint8_t heights[4]
+    # What it takes to win: filled in only where it is remembered.
+    int32_t moves
+
+cdef struct Bound:
+    bint alternating
+    # By column and cards kept.
+    Stack stacks[MAX_COLUMNS][DECK + 1]
+    # For each card, where the search began: the cards above it, and those of its run.
+    Cards above[DECK]
+    Cards run[DECK]
+    Relaxed remembered[DEADLOCK_SLOTS]
+
+# A position that has no win within `moves`. It fills one cache line.
+cdef struct Refutation:
+    Word key[KEY_WORDS]
+    Word moves
+
+cdef struct Refutations:
+    Refutation* slots
+    Word size
+    Word capacity
+    Word stored
+
+cdef struct Proof:
+    Rules rules
+    Position start
+    Bound bound
+    Refutations refutations
+    # The win that was found, and its length.
+    Move line[LONGEST_PROOF]
+    int length
+    Word positions
+    Word limit
+    Seconds deadline
+
 ctypedef uint8_t* ByteRef
 ctypedef Rules* RulesRef
 ctypedef Position* PositionRef
@@ -193,3 +248,10 @@ ctypedef Candidate* CandidateRef
 ctypedef Frontier* FrontierRef
 ctypedef Crowds* CrowdsRef
 ctypedef Search* SearchRef
+ctypedef int SuitList[4]
+ctypedef Stack* StackRef
+ctypedef Relaxed* RelaxedRef
+ctypedef Bound* BoundRef
+ctypedef Refutation* RefutationRef
+ctypedef Refutations* RefutationsRef
+ctypedef Proof* ProofRef

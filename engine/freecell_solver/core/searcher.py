@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import cython
 from cython.cimports.freecell_solver.core.layout import (
     EXHAUSTED,
-    FLOOR,
     NONE,
     WON,
     Bytes,
@@ -24,7 +23,6 @@ from cython.cimports.freecell_solver.core.layout import (
     Seconds,
     Slot,
     SlotRef,
-    Weights,
 )
 from cython.cimports.libc.stdlib import free, malloc
 from cython.cimports.libc.string import memcpy
@@ -32,7 +30,13 @@ from cython.cimports.libc.string import memcpy
 from freecell_engine import Board
 
 if not cython.compiled:
-    from freecell_solver.core.boards import card_numbers, read_board, read_rules, write_move
+    from freecell_solver.core.boards import (
+        read_board,
+        read_cells,
+        read_rules,
+        read_weights,
+        write_move,
+    )
     from freecell_solver.core.position import play
     from freecell_solver.core.searches import beam, best_first
     from freecell_solver.core.tidying import next_step
@@ -78,9 +82,7 @@ class Searcher:
             self._variant = board.variant
         search.rules.cells = board.variant.cell_count(len(board.cells))
         search.start = read_board(board, cython.address(search.rules))
-        numbers = card_numbers(board)
-        for cell, held in enumerate(board.cells):
-            self._cells[cell] = FLOOR if held is None else numbers[held]
+        read_cells(board, self._cells)
         if len(avoid) >= search.visited.capacity:
             raise MemoryError
         search.avoided = len(avoid)
@@ -125,13 +127,7 @@ class Searcher:
     @cython.cfunc
     def _set_up(self, weights: bytes, positions: int, deadline: Seconds) -> None:
         search: SearchRef = cython.address(self._search)
-        if len(weights) != cython.sizeof(Weights):
-            raise ValueError("The weights do not match the compiled solver: build it again")
-        memcpy(
-            cython.address(search.evaluator.weights),
-            cython.cast(cython.p_char, weights),
-            len(weights),
-        )
+        read_weights(weights, cython.address(search.evaluator.weights))
         search.limit = min(positions + search.avoided, search.visited.capacity)
         search.deadline = deadline
 

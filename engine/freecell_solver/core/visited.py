@@ -7,6 +7,7 @@ from cython.cimports.freecell_solver.core.layout import (
     Flag,
     Int,
     NodeRef,
+    PositionRef,
     Slot,
     SlotRef,
     VisitedRef,
@@ -20,12 +21,12 @@ from cython.cimports.libc.string import memcmp, memcpy, memset
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _hash(node: NodeRef) -> Word:
+def hash_of(position: PositionRef) -> Word:
     mixed: Word = 0
     word: Word = 0
     index: Int
     for index in range(KEY_WORDS):
-        memcpy(cython.address(word), cython.cast(cython.p_char, node) + 8 * index, 8)
+        memcpy(cython.address(word), cython.cast(cython.p_char, position) + 8 * index, 8)
         mixed = ((mixed << 23 | mixed >> 41) ^ word) * HASH_FACTOR
     return (mixed ^ mixed >> 32) * HASH_FACTOR >> 32
 
@@ -37,7 +38,7 @@ def _hash(node: NodeRef) -> Word:
 def _claim_slot(visited: VisitedRef, index: Int) -> Flag:
     """Enter a node in the table, unless its position is there already."""
     node: NodeRef = visited.nodes + index
-    hashed: Word = _hash(node)
+    hashed: Word = hash_of(cython.address(node.position))
     place: Word = hashed * visited.slot_count >> 32
     while True:
         slot: SlotRef = visited.slots + place

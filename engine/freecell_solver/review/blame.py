@@ -1,12 +1,14 @@
-"""Reading the losing move and the detours off the findings."""
+"""Reading the losing move, the detours and the wasteful finish off the findings."""
 
 from itertools import pairwise
 
+from freecell_solver.puzzles import appraise
 from freecell_solver.review.course import Visit
 from freecell_solver.review.findings import Findings
-from freecell_solver.review.results import Detour, LosingMove
+from freecell_solver.review.results import Detour, LosingMove, WastefulFinish
 
 _DETOURS_SHOWN = 3
+_PUZZLE_MOVES = range(2, 13)
 
 
 def losing_move(kept: list[Visit], findings: Findings) -> LosingMove | None:
@@ -31,3 +33,20 @@ def costliest_detours(kept: list[Visit], findings: Findings) -> tuple[Detour, ..
         else:
             detours.append(Detour(before.seq + 1, after.seq, cost, line))
     return tuple(sorted(detours, key=lambda detour: -detour.cost)[:_DETOURS_SHOWN])
+
+
+def wasteful_finish(kept: list[Visit], findings: Findings) -> WastefulFinish | None:
+    """Of the points that make a puzzle, the one that wasted most, and of those the latest."""
+    if not kept[-1].board.won:
+        return None
+    finishes = [
+        (WastefulFinish(visit.seq, kept[-1].moves - visit.moves, len(line)), visit.board)
+        for visit in kept
+        if visit.board in findings.proved
+        and len(line := findings.lines[visit.board]) in _PUZZLE_MOVES
+    ]
+    finishes.sort(key=lambda found: (found[0].moves - found[0].taken, -found[0].seq))
+    for finish, board in finishes:
+        if finish.taken > finish.moves and appraise(board, finish.moves):
+            return finish
+    return None

@@ -15,6 +15,8 @@ class Findings:
     def __init__(self, visits: list[Visit]) -> None:
         #: The shortest win found from each position.
         self.lines: dict[Board, tuple[str, ...]] = {}
+        #: The positions whose win is proved to be the shortest.
+        self.proved: set[Board] = set()
         self._lost: set[Board] = set()
         self._before: dict[Board, dict[Board, str]] = defaultdict(dict)
         self._after: dict[Board, list[Board]] = defaultdict(list)
@@ -23,7 +25,7 @@ class Findings:
                 self._before[later.board][earlier.board] = later.action
                 self._after[earlier.board].append(later.board)
         if visits[-1].board.won:
-            self._add_win(visits[-1].board, ())
+            self.add(visits[-1].board, Solution("winnable", (), 0, shortest=True))
 
     def verdict(self, board: Board) -> Verdict:
         if board in self.lines:
@@ -36,6 +38,8 @@ class Findings:
     def add(self, board: Board, solution: Solution) -> None:
         if solution.moves is not None:
             self._add_win(board, solution.moves)
+            if solution.shortest:
+                self.proved.add(board)
         elif solution.verdict == "unwinnable":
             self._add_loss(board)
 

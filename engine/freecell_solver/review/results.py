@@ -17,6 +17,8 @@ class Assessment:
     verdict: Verdict
     #: The length of the shortest win found from here; None unless "winnable".
     needed: int | None
+    #: Whether it is proved that no win from here is shorter.
+    shortest: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +44,22 @@ class Detour:
 
 
 @dataclass(frozen=True, slots=True)
+class WastefulFinish:
+    """After action `seq` the player took `taken` moves to win, where `moves` are the fewest."""
+
+    seq: int
+    taken: int
+    moves: int
+
+
+@dataclass(frozen=True, slots=True)
 class Review:
     won: bool
     moves: int
     #: None unless the solver won the deal.
     par: int | None
+    #: Whether it is proved that no win has fewer moves than par.
+    shortest: bool
     #: Par over moves, for a won game. It is above 1 if the player beat par.
     efficiency: float | None
     #: Indexed by `seq`.
@@ -54,3 +67,5 @@ class Review:
     losing_move: LosingMove | None
     #: At most three, the costliest first.
     detours: tuple[Detour, ...]
+    #: The point of a won game that makes the best puzzle, if the finish wasted any move.
+    finish: WastefulFinish | None

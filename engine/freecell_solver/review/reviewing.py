@@ -4,8 +4,10 @@ import time
 from collections.abc import Callable, Sequence
 
 from freecell_engine import Board
-from freecell_solver.results import Budget
-from freecell_solver.review.blame import costliest_detours, losing_move
+from freecell_solver._core import Prover
+from freecell_solver.proving import deepen
+from freecell_solver.results import MEBIBYTE, Budget, Solution
+from freecell_solver.review.blame import costliest_detours, losing_move, wasteful_finish
 from freecell_solver.review.course import Visit, follow, standing
 from freecell_solver.review.findings import Findings
 from freecell_solver.review.results import Assessment, Review
@@ -18,6 +20,8 @@ _QUICK, _THOROUGH = 50_000, 4_000_000
 _EFFORT, _TOTAL_EFFORT = 0.03, 3.0
 #: How many ends of detours get a second, harder search, and with what effort.
 _SECOND_LOOKS, _SECOND_EFFORT = 6, 0.4
+#: Positions for proving a length, and how many proofs may fail before the rest are left alone.
+_PROOF, _FAILED_PROOFS = 50_000, 2
 
 
 def review(
@@ -38,19 +42,29 @@ def review(
     par = analysis.find_par(start)
     analysis.settle_verdicts()
     analysis.shorten_lines()
+    analysis.prove_lengths()
     analysis.check_detours(kept)
     findings = analysis.findings
     return Review(
         won=last.board.won,
         moves=last.moves,
         par=par,
+        shortest=visits[0].board in findings.proved and findings.needed(visits[0].board) == par,
         efficiency=par / last.moves if par and last.board.won else None,
         assessments=tuple(
-            Assessment(seq, action, moves, findings.verdict(board), findings.needed(board))
+            Assessment(
+                seq,
+                action,
+                moves,
+                findings.verdict(board),
+                findings.needed(board),
+                board in findings.proved,
+            )
             for seq, action, moves, board, _ in visits
         ),
         losing_move=losing_move(kept, findings),
         detours=costliest_detours(kept, findings),
+        finish=wasteful_finish(kept, findings),
     )
 
 
@@ -89,6 +103,17 @@ class _Analysis:
                 self._shorten(board, effort)
             self._advance()
 
+    def prove_lengths(self) -> None:
+        """From the end backwards, since proofs grow dearer with every move."""
+        findings, prover, failed = self.findings, Prover(16 * MEBIBYTE), 0
+        for board in reversed(self._boards):
+            if failed < _FAILED_PROOFS and board in findings.lines and board not in findings.proved:
+                prover.load(board)
+                known = Solution("winnable", findings.lines[board], 0)
+                best, _ = deepen(prover, known, prover.bound, _PROOF, self._deadline)
+                findings.add(board, best)
+                failed += not best.shortest
+
     def check_detours(self, kept: list[Visit]) -> None:
         """A detour may be only a weak search at its end, so look there again, harder."""
         checked: set[Board] = set()
@@ -103,7 +128,8 @@ class _Analysis:
             self._advance()
 
     def _shorten(self, board: Board, effort: float) -> None:
-        if board in self.findings.lines and (seconds := self._seconds_left()):
+        is_open = board in self.findings.lines and board not in self.findings.proved
+        if is_open and (seconds := self._seconds_left()):
             self.findings.add(board, solve_short(board, effort, Budget(_THOROUGH, seconds)))
 
     def _pass_on(self, seq: int) -> None:

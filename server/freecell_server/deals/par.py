@@ -23,7 +23,7 @@ async def par_of(arena: Arena, start: Board, asker: str | None = None) -> Par:
 
 async def _work_out(arena: Arena, start: Board, asker: str | None) -> Par:
     rating = await arena.solver.par.run(partial(rate, start), asker)
-    par = Par(verdict=rating.verdict, par=rating.par, grade=rating.grade)
+    par = Par(verdict=rating.verdict, par=rating.par, grade=rating.grade, shortest=rating.shortest)
     await arena.store.call("SET", _key(start), par.model_dump_json(), "PX", keys.PAR_LIFETIME_MS)
     return par
 

@@ -434,6 +434,7 @@ export interface Assessment {
   thinking_ms: number;
   verdict: string;
   needed: number | null;
+  shortest: boolean;
 }
 
 /** How many watch a game, and the reactions since the last event. A crowd's are thinned out. */
@@ -1255,6 +1256,7 @@ export interface Hint {
 export interface HintReason {
   kind: string;
   text: string;
+  sentence: Text;
   moves: number;
   card: string | null;
   pile: string | null;
@@ -1540,6 +1542,7 @@ export interface Par {
   verdict: string;
   par: number | null;
   grade: number | null;
+  shortest: boolean;
 }
 
 export interface PastGame {
@@ -1933,10 +1936,12 @@ export interface Review {
   won: boolean;
   moves: number;
   par: number | null;
+  shortest: boolean;
   efficiency: number | null;
   assessments: Assessment[];
   losing_move: LosingMove | null;
   detours: Detour[];
+  finish: WastefulFinish | null;
 }
 
 /** How far a review that this connection waits for has come. */
@@ -2303,6 +2308,13 @@ export interface WaitingTournament {
   name: string;
   starts_ms: number | null;
   round: number | null;
+}
+
+/** After action `seq` the player took `taken` moves to win, where `moves` are the fewest. The game's own player may try it as a puzzle: see `puzzle.next`. */
+export interface WastefulFinish {
+  seq: number;
+  taken: number;
+  moves: number;
 }
 
 /** Follow a game. `spoil` gives up the ranked attempt at a daily to see its cards. */

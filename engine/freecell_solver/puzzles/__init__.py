@@ -1,0 +1,7 @@
+"""Puzzles: a position, and the proved fewest moves that win it."""
+
+from freecell_solver.puzzles.appraising import Puzzle, appraise
+from freecell_solver.puzzles.composing import compose
+from freecell_solver.puzzles.judging import is_idle, winning_line
+
+__all__ = ["Puzzle", "appraise", "compose", "is_idle", "winning_line"]

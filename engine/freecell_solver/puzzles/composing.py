@@ -1,0 +1,87 @@
+"""Making puzzles from the ends of games.
+
+Each comes from a shuffle of its own, which no deal number gives. So none is from anybody's game or
+a secret deal, and none gives another away.
+"""
+
+import math
+import random
+from collections.abc import Iterator
+
+from freecell_engine import Board, Game, deal
+from freecell_engine.cards import DECK
+from freecell_engine.moves import pile_at
+from freecell_engine.notation import HOME
+from freecell_solver._core import Prover
+from freecell_solver.puzzles.appraising import JUDGING_POSITIONS, Puzzle, appraise
+from freecell_solver.results import MEBIBYTE, Budget
+from freecell_solver.solving import solve
+
+#: A shuffle that needs more is passed over.
+_BUDGET = Budget(positions=1000)
+#: With fewer cards left, a position looks like a game that is over.
+_LEAST_CARDS = 14
+#: A puzzle that is rated lower is for beginners, and may be solved by the obvious moves.
+BEGINNERS_RATING = 750
+
+
+def compose(variant: str, moves: int, chance: random.Random) -> Iterator[Puzzle | None]:
+    """Good puzzles of `moves` moves, without end. A shuffle that holds none gives None."""
+    prover = Prover(MEBIBYTE)
+    while True:
+        board = _position_of(prover, _shuffled(variant, chance), moves)
+        puzzle = appraise(board, moves) if board else None
+        yield puzzle if puzzle and is_good(puzzle) else None
+
+
+def is_good(puzzle: Puzzle) -> bool:
+    """Whether few first moves are right, and an obvious move fails where there is time to think."""
+    if len(DECK) - puzzle.board.home < _LEAST_CARDS:
+        return False
+    if puzzle.right_first_moves > min(3, puzzle.first_moves // 3):
+        return False
+    if puzzle.rating < BEGINNERS_RATING:
+        return True
+    has_early_trap = bool(puzzle.traps) and puzzle.traps[0] < (len(puzzle.line) + 1) // 2
+    return has_early_trap and not _is_dull(puzzle)
+
+
+def _is_dull(puzzle: Puzzle) -> bool:
+    """Its first move gives away a third of the cards, or it only digs and never builds."""
+    boards = Game(puzzle.board, puzzle.line).history
+    if 3 * (boards[1].home - boards[0].home) > len(DECK) - boards[0].home:
+        return True
+    return not any(
+        move[1] == HOME or pile_at(board, move[1])
+        for board, move in zip(boards[:-1], puzzle.line, strict=False)
+    )
+
+
+def _shuffled(variant: str, chance: random.Random) -> Board:
+    """A deal with its cards changed about, but for Penguin's beak."""
+    board = deal(chance.randint(1, 1000), variant)
+    fixed = board.columns[0][0] if board.variant.has_beak else None
+    cards = [card for pile in (*board.columns, board.cells) for card in pile if card]
+    cards = [card for card in cards if card != fixed]
+    swapped = dict(zip(cards, chance.sample(cards, len(cards)), strict=True))
+    return board._replace(
+        columns=tuple(tuple(swapped.get(card, card) for card in pile) for pile in board.columns),
+        cells=tuple(card and swapped[card] for card in board.cells),
+    )
+
+
+def _position_of(prover: Prover, start: Board, moves: int) -> Board | None:
+    """A position on the way to a win from which the fewest moves are exactly `moves`.
+
+    The first win that a search finds wanders as a person's does, so its positions look played.
+    """
+    line = solve(start, _BUDGET).moves or ()
+    for board in reversed(Game(start, line).history[: max(len(line) - moves + 1, 0)]):
+        prover.load(board)
+        shorter = prover.wins_within(moves - 1, prover.positions + JUDGING_POSITIONS, math.inf)
+        if shorter is None:
+            return None
+        if not shorter:
+            # One move later a win within `moves - 1` was found, or is the rest of the line.
+            return board
+    return None

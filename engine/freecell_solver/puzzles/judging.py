@@ -1,0 +1,37 @@
+"""Is a move in a puzzle right?"""
+
+import math
+import sys
+import threading
+
+from freecell_engine import Board, Step
+from freecell_engine.moves import pile_at
+from freecell_engine.notation import CELL_INDEX, COLUMN_INDEX
+from freecell_solver._core import Prover
+from freecell_solver.results import MEBIBYTE
+
+
+class _PerThread(threading.local):
+    def __init__(self) -> None:
+        self.prover = Prover(2 * MEBIBYTE)
+
+
+_kept = _PerThread()
+
+
+def winning_line(board: Board, moves: int) -> tuple[str, ...] | None:
+    """A win within `moves`, if there is one.
+
+    It has no budget, so that a verdict is never a guess. `appraise` passes only puzzles that are
+    quick to judge.
+    """
+    _kept.prover.load(board)
+    return _kept.prover.line() if _kept.prover.wins_within(moves, sys.maxsize, math.inf) else None
+
+
+def is_idle(board: Board, step: Step) -> bool:
+    """Whether a move only takes a card from cell to cell, or a whole column to an empty one."""
+    source, target = step.move[:2]
+    if source in CELL_INDEX:
+        return target in CELL_INDEX
+    return target in COLUMN_INDEX and not pile_at(board, target) and not pile_at(step.board, source)
