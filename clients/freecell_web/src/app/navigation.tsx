@@ -1,0 +1,133 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { connection } from "#connection/connection.ts";
+import { me } from "#state/me.ts";
+import { address, visit } from "#ui/address.ts";
+import { Icon, type IconName } from "#ui/icon.tsx";
+import { useLifetime } from "#ui/lifetime.ts";
+import { Name } from "#ui/name.tsx";
+import { SITE_NAME } from "#ui/page.tsx";
+import { theme } from "#ui/theme.ts";
+import { t } from "#words";
+import "./navigation.css";
+
+const isMenuOpen = signal(false);
+visit.subscribe(() => {
+  isMenuOpen.value = false;
+});
+
+export function Navigation() {
+  const lastWord = SITE_NAME.lastIndexOf(" ") + 1;
+  return (
+    <header class="site-bar">
+      <a class="skip-link" href="#main">{t`Skip to the page`}</a>
+      <a class="brand" href="/" aria-label={t`${{ site: SITE_NAME }}, home`}>
+        <img src={`${import.meta.env.BASE_URL}brand/icon.svg`} alt="" width="30" height="30" />
+        <span translate={false}>
+          {SITE_NAME.slice(0, lastWord)}
+          <b>{SITE_NAME.slice(lastWord)}</b>
+        </span>
+      </a>
+      <LinkNotice />
+      <MenuButton />
+      <nav id="site-menu" aria-label={t`Site`}>
+        <MenuLink href="/daily" icon="calendar" label={t`Daily`} />
+        <MenuLink href="/play" icon="cards" label={t`Play`} />
+        <MenuLink href="/race" icon="flag" label={t`Race`} />
+        <MenuLink href="/club" icon="club" label={t`Clubs`} />
+        <MenuLink href="/leaderboard" icon="trophy" label={t`Leaderboard`} />
+        <MenuLink href="/friends" icon="friends" label={t`Friends`} />
+        <MenuLink href="/rules" icon="book" label={t`Rules`} />
+        <ThemeButton />
+        <MenuLink href="/account" icon="user" class="account-link">
+          {me.value ? <Name>{me.value.name}</Name> : <bdi>{t`Account`}</bdi>}
+        </MenuLink>
+      </nav>
+    </header>
+  );
+}
+
+interface MenuLinkProps {
+  href: string;
+  icon: IconName;
+  label?: string;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+function MenuLink({ href, icon, label, children, ...others }: MenuLinkProps) {
+  const isCurrent = `${address.value.pathname}/`.startsWith(`${href}/`);
+  return (
+    <a href={href} aria-current={isCurrent ? "page" : undefined} {...others}>
+      <Icon name={icon} />
+      {label}
+      {children}
+    </a>
+  );
+}
+
+/** Opens the menu wherever the bar is too small to show it. */
+function MenuButton() {
+  const button = useRef<HTMLButtonElement>(null);
+  useLifetime((signal) => {
+    const closeIfOutside = ({ target }: Event) => {
+      if (!(target as Element).closest?.(".menu-button, #site-menu")) isMenuOpen.value = false;
+    };
+    const closeOnEscape = ({ key }: KeyboardEvent) => {
+      if (key !== "Escape" || !isMenuOpen.value) return;
+      isMenuOpen.value = false;
+      button.current?.focus();
+    };
+    addEventListener("pointerdown", closeIfOutside, { signal });
+    addEventListener("focusin", closeIfOutside, { signal });
+    addEventListener("keydown", closeOnEscape, { signal });
+  });
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="menu-button"
+      aria-label={t`Menu`}
+      aria-controls="site-menu"
+      aria-expanded={isMenuOpen.value}
+      onClick={() => (isMenuOpen.value = !isMenuOpen.value)}
+    >
+      <Icon name="menu" />
+    </button>
+  );
+}
+
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+const systemTheme = signal(systemDark.matches ? "dark" : "light");
+systemDark.onchange = () => {
+  systemTheme.value = systemDark.matches ? "dark" : "light";
+};
+
+function ThemeButton() {
+  const isDark = (theme.value === "system" ? systemTheme.value : theme.value) === "dark";
+  const other = isDark ? "light" : "dark";
+  const label = isDark ? t`Light theme` : t`Dark theme`;
+  const change = () => {
+    theme.value = other === systemTheme.value ? "system" : other;
+  };
+  return (
+    <button type="button" class="theme-button" title={label} onClick={change}>
+      <Icon name={isDark ? "sun" : "moon"} />
+      <span>{label}</span>
+    </button>
+  );
+}
+
+function LinkNotice() {
+  return (
+    <p class="link-notice" role="status">
+      {connection.status.value === "offline" && (
+        <>
+          <Icon name="offline" />
+          <span>{t`Reconnecting…`}</span>
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,90 @@
+// The reader's language, and its catalogue. English is part of the code. Any other catalogue comes
+// in two parts: the words of a first visit, and the rest.
+
+import { type Messages, setupI18n } from "@lingui/core";
+import { batch, computed, signal } from "@preact/signals";
+
+/** Each under its own name. */
+export const LANGUAGES = {
+  en: "English",
+  de: "Deutsch",
+  es: "Español",
+  fr: "Français",
+  "pt-BR": "Português (Brasil)",
+  ru: "Русский",
+  ja: "日本語",
+  "zh-Hans": "简体中文",
+  ar: "العربية",
+};
+export type Language = keyof typeof LANGUAGES;
+/** English, with every message marked and lengthened, to find words that are in no catalogue. */
+export const MADE_UP = "en-XA";
+export type Part = "first" | "rest";
+
+const lingui = setupI18n({ locale: "en" });
+const shown = signal({ language: "en", messages: {} as Messages });
+const parts = new Map<string, Promise<Messages>>();
+let wanted = "en";
+let needed: Part[] = ["first"];
+
+/** The language on view. Whatever reads it, as every message does, follows a switch. */
+export const language = computed(() => shown.value.language);
+
+/** What `Intl` is given. Clocks and cards have Western digits, so other numbers do too. */
+export const locale = computed(
+  () => `${language.value.startsWith("en") ? "en-GB" : language.value}-u-nu-latn`,
+);
+
+/** The first of a reader's languages that we speak, whatever its region. */
+export function closestLanguage(tags: readonly string[]): Language | undefined {
+  const base = (tag: string) => tag.toLowerCase().split("-")[0];
+  const spoken = Object.keys(LANGUAGES) as Language[];
+  return tags.flatMap((tag) => spoken.filter((one) => base(one) === base(tag)))[0];
+}
+
+/** Shows a language once its catalogue is here. Rejects, and changes nothing, if that fails. */
+export async function showLanguage(tag: string) {
+  wanted = tag;
+  const asked = needed;
+  const loaded = await Promise.all(tag === "en" ? [] : asked.map((part) => fetchPart(tag, part)));
+  if (tag !== wanted) return;
+  if (asked !== needed) return showLanguage(tag);
+  const messages: Messages = Object.assign({}, ...loaded);
+  batch(() => {
+    shown.value = { language: tag, messages };
+    lingui.loadAndActivate({ locale: tag, locales: [locale.peek()], messages });
+  });
+}
+
+/** Waits for the words beyond a first visit's. Without them, English stands in. */
+export async function loadAllWords() {
+  if (needed.length === 1) needed = ["first", "rest"];
+  const isWhole = wanted === "en" || whole === shown.peek();
+  if (isWhole) return;
+  await showLanguage(wanted).then(
+    () => (whole = shown.peek()),
+    () => {},
+  );
+}
+let whole: unknown;
+
+export const catalogueAddress = (tag: string, part: Part) =>
+  `${import.meta.env.BASE_URL}words/${tag}.${part}.json`;
+
+function fetchPart(tag: string, part: Part) {
+  const address = catalogueAddress(tag, part);
+  const loading = parts.get(address) ?? fetch(address).then((reply) => reply.json());
+  parts.set(address, loading);
+  loading.catch(() => parts.delete(address));
+  return loading;
+}
+
+/** What the macros of `#words` call. */
+export const i18n = {
+  _(message: { id: string; values?: Record<string, unknown> }) {
+    if (!(message.id in shown.value.messages) && needed.length === 1 && wanted !== "en") {
+      loadAllWords();
+    }
+    return lingui._(message);
+  },
+};

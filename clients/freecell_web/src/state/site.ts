@@ -1,0 +1,21 @@
+import { connection } from "#connection/connection.ts";
+import { fetchJson } from "#connection/http.ts";
+import type { Text } from "#i18n/text.ts";
+import { remote } from "./remote.ts";
+
+export interface SiteFacts {
+  name: string;
+  contact: string | null;
+  announcement: string | null;
+  invite_only: boolean;
+  day_zone: string;
+  /** What the site keeps of a player. */
+  kept: Record<"title_text" | "what_text" | "seen_by_text" | "how_long_text", Text>[];
+}
+
+/** Over HTTP, which a private server answers for strangers too. */
+export const site = remote("site", { read: (signal) => fetchJson<SiteFacts>("/api/site", signal) });
+
+/** The address to give to others for a path, under the server's public URL. */
+export const publicUrl = (path: string) =>
+  new URL(path, connection.welcome.value?.public_url ?? location.href).href;

@@ -1,0 +1,27 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { loadAllWords } from "#i18n/language.ts";
+import { ErrorState, Loading } from "./states.tsx";
+
+/**
+ * A component whose code is fetched when it is first shown, to keep it out of a first visit.
+ * Declare it at a module's top. A `quiet` one shows nothing meanwhile, or if that fails.
+ */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  { quiet = false } = {},
+) {
+  const loaded = signal<{ View?: ComponentType<Props>; error?: unknown }>({});
+  let loading: unknown;
+  return function Lazy(props: Props) {
+    loading ??= Promise.all([load(), quiet || loadAllWords()]).then(
+      ([View]) => (loaded.value = { View }),
+      (error) => (loaded.value = { error }),
+    );
+    const { View, error } = loaded.value;
+    if (View) return <View {...props} />;
+    if (quiet) return null;
+    // A browser remembers a module that failed to load, so only a reload can try it again.
+    return error ? <ErrorState error={error} retry={() => location.reload()} /> : <Loading />;
+  };
+}

@@ -1,0 +1,115 @@
+// Names a release after its sources, and tells the server which files each page needs.
+
+import { createHash } from "node:crypto";
+import { globSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Plugin, Rolldown } from "vite";
+
+export const CLIENT = join(import.meta.dirname, "..");
+export const ENTRY = join(CLIENT, "src/app/main.tsx");
+
+/** A first visit comes to one of these. */
+const FIRST_PAGES = ["/", "/daily", "/deal/:deal"];
+/** These open from the service worker's cache at once. */
+const INSTANT_PAGES = [...FIRST_PAGES, "/deal", "/play", "/rules"];
+/** The worker keeps these too, with all that they may fetch later. */
+const OFFLINE_PAGES = [...INSTANT_PAGES, "/game/:game"];
+
+type Bundle = Rolldown.OutputBundle;
+type Chunk = Rolldown.OutputChunk;
+
+const inClient = (pattern: string) =>
+  globSync(pattern, { cwd: CLIENT })
+    .sort()
+    .map((path) => join(CLIENT, path));
+
+/** It changes with any source, so caches may keep whatever is under it. */
+export function releasePrefix() {
+  const hash = createHash("sha256");
+  const sources = [
+    ...inClient("{src,public,locales,tooling}/**"),
+    ...["shell.html", "../../package-lock.json", "../../vite.config.ts"].map((one) => join(CLIENT, one)),
+  ];
+  for (const file of sources) if (statSync(file).isFile()) hash.update(readFileSync(file));
+  return `/static/v-${hash.digest("hex").slice(0, 10)}/`;
+}
+
+/** Each page's module by its path. */
+function routes() {
+  const entries = inClient("src/pages/*/routes.json").flatMap((table) =>
+    Object.entries<string>(JSON.parse(readFileSync(table, "utf8"))).map(
+      ([path, module]) => [path, join(dirname(table), module)] as const,
+    ),
+  );
+  return new Map(entries);
+}
+
+/** The chunks of some modules with all that they import; if `late`, also what they fetch later. */
+function needed(bundle: Bundle, modules: (string | undefined)[], late = false) {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const holds = (chunk: Chunk, module?: string) =>
+    chunk.facadeModuleId === module || chunk.moduleIds.includes(module ?? "");
+  const found = new Set(chunks.filter((chunk) => modules.some((one) => holds(chunk, one))));
+  const pages = [...routes().values()];
+  for (const chunk of found) {
+    for (const name of chunk.imports) found.add(bundle[name] as Chunk);
+    for (const name of late ? chunk.dynamicImports : []) {
+      const later = bundle[name] as Chunk;
+      if (!pages.some((page) => holds(later, page))) found.add(later);
+    }
+  }
+  return [...found];
+}
+
+const ofPages = (paths: string[]) => [ENTRY, ...paths.map((path) => routes().get(path))];
+
+export const firstVisit = (bundle: Bundle) => needed(bundle, ofPages(FIRST_PAGES));
+
+/** Writes site.json, which the server reads. */
+export function release(): Plugin {
+  let prefix = "";
+  return {
+    name: "release",
+    enforce: "post",
+    configResolved({ base }) {
+      prefix = base;
+    },
+    generateBundle(_, bundle) {
+      const files = (chunks: Chunk[]) => [
+        ...new Set(
+          chunks.flatMap((one) => [one.fileName, ...(one.viteMetadata?.importedCss ?? [])]),
+        ),
+      ];
+      const pages = [...routes()].map(([path, module]) => {
+        if (!needed(bundle, [module]).length) this.error(`${path} has no page at ${module}`);
+        const instant = INSTANT_PAGES.includes(path);
+        return { path, instant, files: files(needed(bundle, [ENTRY, module])) };
+      });
+      const site = {
+        prefix,
+        pages,
+        core: files(needed(bundle, [ENTRY])),
+        offline: [
+          ...files(needed(bundle, ofPages(OFFLINE_PAGES), true)),
+          "brand/icon.svg",
+          "brand/young-serif.woff2",
+        ],
+      };
+      this.emitFile({ type: "asset", fileName: "site.json", source: JSON.stringify(site) });
+    },
+    /** `make dev` has no server to fill in the shell. */
+    configureServer: (server) => () => {
+      server.middlewares.use(async ({ originalUrl = "/" }, reply) => {
+        const values: Record<string, string> = {
+          files: '<script type="module" src="/src/app/main.tsx"></script>',
+          site_name: "FreeCell Arena",
+          static: "/",
+        };
+        const shell = readFileSync(join(CLIENT, "shell.html"), "utf8");
+        const page = shell.replace(/\$\{?(\w+)\}?/g, (_, name) => values[name] ?? "");
+        reply.setHeader("Content-Type", "text/html");
+        reply.end(await server.transformIndexHtml(originalUrl, page));
+      });
+    },
+  };
+}
