@@ -20,7 +20,9 @@ export default defineConfig(({ command, mode }) => ({
       algorithms: [
         "gzip",
         // Tests build often, and the tightest packing would be most of a build's time.
-        defineAlgorithm("br", { params: { [constants.BROTLI_PARAM_QUALITY]: mode === "quick" ? 4 : 11 } }),
+        defineAlgorithm("br", {
+          params: { [constants.BROTLI_PARAM_QUALITY]: mode === "quick" ? 4 : 11 },
+        }),
       ],
     }),
   ],

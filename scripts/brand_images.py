@@ -6,8 +6,9 @@ Run from the project's root: python -m scripts.brand_images
 import asyncio
 from urllib.parse import urlsplit
 
-from freecell_web.site import Site
 from freecell_web.sources import STATIC
+
+from freecell_web.site import Site
 from tests.support.browser import chromium
 
 ORIGIN = "http://localhost"

@@ -41,7 +41,9 @@ def plain(schema: Any) -> Any:
     if schema.get("enum") == list(VARIANTS):
         return {"type": "string"}  # as addresses and forms give them
     kept = {
-        "items" if key == "prefixItems" else key: value if key in ("const", "enum") else plain(value)
+        "items" if key == "prefixItems" else key: value
+        if key in ("const", "enum")
+        else plain(value)
         for key, value in schema.items()
         if key not in ("title", "default", "discriminator")
         and (key not in ("minItems", "maxItems") or "prefixItems" in schema)

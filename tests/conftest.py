@@ -15,6 +15,7 @@ from freecell_server.deals import handlers as daily
 from freecell_server.deals import par
 from freecell_server.runtime import thread_pools
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
+from tests.support.client import build_client
 from tests.support.logged_errors import LoggedErrors
 from tests.support.redis_servers import kvrocks_server, redis_server
 from tests.support.servers import MovableClock, local_server
@@ -31,7 +32,9 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: [not item.nodeid.startswith(f"tests/{one}/") for one in slowest])
 
 
-def pytest_collection_finish():
+def pytest_collection_finish(session):
+    """Every server needs a built client, and a test with a browser needs the latest."""
+    build_client(only_if_missing=not any("/web/" in item.nodeid for item in session.items))
     gc.freeze()  # or every full collection would walk all the modules and tests
 
 

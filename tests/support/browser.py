@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 
 from playwright.async_api import async_playwright, expect
 
+from tests.support.client import build_client
+
 SMALLEST = (320, 568)
 PHONE = (360, 640)
 PHONE_SIDEWAYS = (844, 390)
@@ -21,9 +23,8 @@ TELEVISION = (1920, 1080)
 LAN_HOST = "freecell.test"
 PATIENCE_MS = 20_000
 
-#: JavaScript that gives one of the running page's own modules: of the core, or one with a bundle.
-IMPORT = """async (path) =>
-    (await import(document.querySelector("script[src]").src)).importModule(path)"""
+#: JavaScript that gives the running page's connection.
+CONNECTION = """(await import(document.querySelector("script[src]").src)).connection"""
 
 #: The headless shell is the same engine without the browser's windows, at half the cost.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -43,6 +44,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @asynccontextmanager
 async def chromium(*more_arguments):
     """The Chromium on PATH, or else Playwright's own. It can reach nothing but loopback."""
+    build_client()
     found = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     arguments = [
@@ -170,4 +172,15 @@ async def settled(page):
 async def stored_token(page):
     """The token of the player that a page plays as."""
     await page.locator("body[data-connection=online]").wait_for(state="attached")
-    return await page.evaluate("JSON.parse(localStorage['freecell.token'])")
+    return await kept(page, "token")
+
+
+async def kept(page, key):
+    """What the browser keeps under a key for the server's store, or None."""
+    return await page.evaluate(
+        """(key) => {
+            const store = JSON.parse(localStorage["freecell.store"]);
+            return JSON.parse(localStorage.getItem(`freecell@${store}.${key}`));
+        }""",
+        key,
+    )

@@ -13,7 +13,7 @@ export function madeUp<Message extends CompiledMessage | string>(message: Messag
   return message.map((token) => {
     if (typeof token === "string") return madeUp(token);
     const [name, type, cases] = token;
-    if (typeof cases !== "object") return token;
+    if (!cases || typeof cases !== "object") return token;
     const marked = Object.entries(cases).map(([key, one]) => [key, one && madeUp(one as string)]);
     return [name, type, Object.fromEntries(marked)];
   }) as Message;

@@ -28,7 +28,9 @@ export function releasePrefix() {
   const hash = createHash("sha256");
   const sources = [
     ...inClient("{src,public,locales,tooling}/**"),
-    ...["shell.html", "../../package-lock.json", "../../vite.config.ts"].map((one) => join(CLIENT, one)),
+    ...["shell.html", "../../package-lock.json", "../../vite.config.ts"].map((one) =>
+      join(CLIENT, one),
+    ),
   ];
   for (const file of sources) if (statSync(file).isFile()) hash.update(readFileSync(file));
   return `/static/v-${hash.digest("hex").slice(0, 10)}/`;

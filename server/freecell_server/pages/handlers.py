@@ -1,7 +1,6 @@
 """Pages and assets, the protocol's schema, and the list of routes."""
 
 from functools import cache, partial
-from http import HTTPStatus
 from urllib.parse import unquote
 
 from pydantic import ValidationError
@@ -14,7 +13,7 @@ from freecell_server.pages.about import site_route
 from freecell_server.pages.previews import daily_preview, deal_preview, game_preview
 from freecell_server.runtime.tasks import report
 from freecell_server.transport.http import HttpRequest, json_reply
-from freecell_web.site import MANIFEST, Preview, Site
+from freecell_web.site import MANIFEST, Preview, Site, reader_language
 
 _site = cache(Site)
 _compiled = cache(compile_path)
@@ -33,23 +32,26 @@ def install(arena: Arena) -> None:
 
 
 async def manifest(arena: Arena, site: Site, request: HttpRequest) -> Response:
-    reply = site.manifest(arena.settings.site_name)
+    language = reader_language(request.headers, request.query.get("lang"))
+    reply = site.manifest(arena.settings.site_name, language)
     return Response(reply.body, reply.status, dict(reply.headers))
 
 
 async def page(arena: Arena, site: Site, request: HttpRequest) -> Response:
-    encodings = request.headers.get("accept-encoding")
-    reply = site.asset(request.path, encodings, request.headers.get("if-none-match"))
-    if reply is None:
-        origin = arena.settings.public_url or f"http://{request.headers.get('host', 'localhost')}"
-        status = HTTPStatus.OK if site.is_page(request.path) else HTTPStatus.NOT_FOUND
-        preview, name = await _preview(arena, request), arena.settings.site_name
-        reply = site.page(request.path, preview, origin, encodings, status, name)
+    reply = site.asset(request.path, request.headers) or site.page(
+        request.path,
+        await _preview(arena, request),
+        arena.settings.public_url or f"http://{request.headers.get('host', 'localhost')}",
+        request.headers,
+        query=request.scope["query_string"].decode(errors="replace"),
+        language=reader_language(request.headers, request.query.get("lang")),
+        site_name=arena.settings.site_name,
+    )
     return Response(reply.body, reply.status, dict(reply.headers))
 
 
 async def service_worker(arena: Arena, site: Site, request: HttpRequest) -> Response:
-    reply = site.service_worker(arena.settings.site_name, request.headers.get("accept-encoding"))
+    reply = site.service_worker(arena.settings.site_name, request.headers)
     return Response(reply.body, reply.status, dict(reply.headers))
 
 

@@ -12,7 +12,7 @@ from freecell_protocol.catalogue import REQUESTS
 from freecell_server.fair_play.references import find_solver_lines
 from freecell_server.results.settlement import result_of, settle
 from freecell_solver import solve, solve_short
-from freecell_web.routes import ROUTES
+from freecell_web.built import read_build
 from tests.support.clubs import found
 from tests.support.lines import board_of
 from tests.support.results import column
@@ -186,7 +186,7 @@ async def everything_readable(scene, games, race):
                 await cheat.ask(kind, **fields)
         parts = {"game": game, "name": "Ann", "race": race, "deal": "1", "code": "x"}
         parts |= {"club": club, "tournament": "x", "format": "csv"}
-        pages = [re.sub(r":(\w+)", r"{\1}", route.path) for route in ROUTES]
+        pages = [re.sub(r":(\w+)", r"{\1}", route.path) for route in read_build().routes]
         for pattern in [*scene.server.arena.routes.api, *pages]:
             if pattern != "/api/schema":
                 query = "?board=daily" if pattern == "/api/leaderboard" else ""

@@ -5,13 +5,13 @@ import struct
 from html.parser import HTMLParser
 
 import pytest
+from freecell_web.bundles import make_bundles, needed_files
+from freecell_web.routes import ROUTES
+from freecell_web.sources import STATIC, read_sources, slimmed
 
 from freecell_engine import VARIANTS
 from freecell_web import offline
-from freecell_web.bundles import make_bundles, needed_files
-from freecell_web.routes import ROUTES
 from freecell_web.site import Preview, Site
-from freecell_web.sources import STATIC, read_sources, slimmed
 
 ORIGIN = "https://cards.example"
 

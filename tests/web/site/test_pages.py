@@ -3,7 +3,7 @@
 import pytest
 
 from freecell_server.players.names import LONGEST_NAME
-from freecell_web.routes import ROUTES
+from freecell_web.built import read_build
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import settled
 from tests.support.clubs import found
@@ -54,7 +54,7 @@ async def evening(server, join):
 
 def test_the_tours_visit_every_route():
     paths = [path for tour in TOURS.values() for path in tour]
-    assert [route.path for route in ROUTES if not any(map(route.matches, paths))] == []
+    assert [route.path for route in read_build().routes if not any(map(route.matches, paths))] == []
 
 
 @pytest.mark.parametrize("tour", TOURS)

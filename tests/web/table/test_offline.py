@@ -4,6 +4,7 @@ import random
 import re
 from urllib.parse import urlsplit
 
+from freecell_web.sources import read_sources
 from playwright.async_api import expect
 
 from freecell_engine import MAX_DEAL, Game, deal
@@ -13,7 +14,6 @@ from freecell_server.pages import handlers as pages
 from freecell_solver import solve
 from freecell_solver.rating import GRADES, grade
 from freecell_web import site as web
-from freecell_web.sources import read_sources
 from tests.support.accessibility import accessibility_faults
 from tests.support.browser import PHONE, on_lan, settled
 from tests.support.lines import winning_line

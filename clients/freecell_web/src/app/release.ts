@@ -42,14 +42,20 @@ export function keepRelease() {
   });
   effect(() => {
     const tag = language.value;
-    const words = [catalogueAddress(tag, "first"), catalogueAddress(tag, "rest"), phrasesAddress(tag)];
+    const words = [
+      catalogueAddress(tag, "first"),
+      catalogueAddress(tag, "rest"),
+      phrasesAddress(tag),
+    ];
     controller.value?.postMessage({
       prefix: import.meta.env.BASE_URL,
       words: tag === "en" ? [] : words,
     });
   });
   const rules = { createScriptURL: (_: string) => WORKER };
-  const { trustedTypes } = window as { trustedTypes?: { createPolicy<T>(name: string, rules: T): T } };
+  const { trustedTypes } = window as {
+    trustedTypes?: { createPolicy<T>(name: string, rules: T): T };
+  };
   const policy = trustedTypes?.createPolicy("worker", rules) ?? rules;
   // A new release restarts the server, so each connection is the time to look for one.
   connection.status.subscribe(async (status) => {

@@ -38,12 +38,14 @@ export class RequestError extends Error {
   override get message() {
     const { reason, args } = this;
     // The server names a field that fails validation, in words for programmers.
-    if (this.code === "bad_request" && "field" in args) {
+    if (reason.startsWith("invalid.")) {
       if (args.field === "deal" || args.field === "from_deal") return dealRange();
-      if (reason.endsWith("too_long")) return t`What you typed is too long.`;
+      if (reason === "invalid.too_long") return t`What you typed is too long.`;
       return t`Part of that address or form is not valid. Check it and try again.`;
     }
-    return reason && language.value !== "en" ? say({ key: reason, args }, this.#given) : this.#given;
+    return reason && language.value !== "en"
+      ? say({ key: reason, args }, this.#given)
+      : this.#given;
   }
 
   /** Whether the server may have done what was asked. */

@@ -41,7 +41,9 @@ export async function prepareToken() {
 export async function tokenOrTurn() {
   await prepareToken();
   const refused = kept.load<string[]>(REFUSED) ?? [];
-  const earlier = [kept.unclaimedToken(), earlierCookie].find((one) => one && !refused.includes(one));
+  const earlier = [kept.unclaimedToken(), earlierCookie].find(
+    (one) => one && !refused.includes(one),
+  );
   const token = loadToken() ?? earlier;
   if (token) return token;
   const othersClaimEnds = await Promise.race([claimTurn().catch(() => 0), sleep(CLAIM_MS)]);

@@ -67,7 +67,8 @@ export function formatAgo(ms: number, nowMs: number) {
 export const ordinal = (rank: number) =>
   selectOrdinal(rank, { one: "#st", two: "#nd", few: "#rd", other: "#th" });
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** A user's text for a plain string, such that its direction moves no word beside it. */
 export const isolate = (text: string) =>

@@ -29,7 +29,10 @@ export function loadPhrases(): Promise<void> {
       loading.delete(tag);
       loaded.value = { ...loaded.peek() };
     };
-    loading.set(tag, fetching.catch(() => void setTimeout(forget, RETRY_MS)));
+    loading.set(
+      tag,
+      fetching.catch(() => void setTimeout(forget, RETRY_MS)),
+    );
   }
   return loading.get(tag) as Promise<void>;
 }

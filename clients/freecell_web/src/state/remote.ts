@@ -178,7 +178,8 @@ function follow<T>(entry: Entry<T>, source: Source<T>, handle: Remote<T>, signal
   if (!source.fixed && !source.listen) {
     document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   }
-  if (changedBy) connection.onActivity((type) => changedBy.includes(type as never) && refresh(), signal);
+  if (changedBy)
+    connection.onActivity((type) => changedBy.includes(type as never) && refresh(), signal);
   if (expires) {
     // One long timer would run late on a device that has slept.
     let expired: unknown;

@@ -8,7 +8,10 @@ const href = signal(location.href);
 export const address = computed(() => new URL(href.value));
 
 /** A new value for each time that a page is shown afresh. */
-export const visit = signal({ path: location.pathname, scrollY: history.state?.scrollY as unknown });
+export const visit = signal({
+  path: location.pathname,
+  scrollY: history.state?.scrollY as unknown,
+});
 
 /** A value of the address's query. */
 export const query = (name: string) => address.value.searchParams.get(name);

@@ -56,7 +56,9 @@ export function Select<Value extends string | number | null>(props: SelectProps<
     <select
       {...others}
       value={String((onChange ? value : chosen) ?? "")}
-      onChange={({ currentTarget }) => (onChange ?? choose)(options[currentTarget.selectedIndex].value)}
+      onChange={({ currentTarget }) =>
+        (onChange ?? choose)(options[currentTarget.selectedIndex].value)
+      }
     >
       {options.map((option) => (
         <option key={option.value} value={option.value ?? ""}>

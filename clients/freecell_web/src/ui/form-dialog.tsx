@@ -3,7 +3,9 @@ import { Button } from "./button.tsx";
 import { Dialog, type DialogProps, useCloseDialog } from "./dialog.tsx";
 import { Form, type FormProps } from "./fields.tsx";
 
-interface Props extends Pick<DialogProps, "title" | "wide">, Pick<FormProps, "onSubmit" | "children"> {
+interface Props
+  extends Pick<DialogProps, "title" | "wide">,
+    Pick<FormProps, "onSubmit" | "children"> {
   confirm: string;
   danger?: boolean;
 }

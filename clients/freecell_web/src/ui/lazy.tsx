@@ -12,12 +12,14 @@ export function lazy<Props extends object>(
   { quiet = false } = {},
 ) {
   const loaded = signal<{ View?: ComponentType<Props>; error?: unknown }>({});
-  let loading: unknown;
+  let isAsked = false;
   return function Lazy(props: Props) {
-    loading ??= Promise.all([load(), quiet || loadAllWords()]).then(
-      ([View]) => (loaded.value = { View }),
-      (error) => (loaded.value = { error }),
-    );
+    if (!isAsked)
+      Promise.all([load(), quiet || loadAllWords()]).then(
+        ([View]) => (loaded.value = { View }),
+        (error) => (loaded.value = { error }),
+      );
+    isAsked = true;
     const { View, error } = loaded.value;
     if (View) return <View {...props} />;
     if (quiet) return null;

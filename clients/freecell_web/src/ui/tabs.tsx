@@ -23,7 +23,10 @@ export function Tabs({ label, tabs: given, value, onChange }: Props) {
   const tabs = given.filter((tab) => !!tab);
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
-  const chosen = Math.max(tabs.findIndex((tab) => tab.value === value), 0);
+  const chosen = Math.max(
+    tabs.findIndex((tab) => tab.value === value),
+    0,
+  );
   const buttonAt = (index: number) => list.current?.children[index] as HTMLElement;
   const onKeyDown = (event: KeyboardEvent) => {
     const right = document.dir === "rtl" ? -1 : 1;
@@ -38,7 +41,8 @@ export function Tabs({ label, tabs: given, value, onChange }: Props) {
   useLayoutEffect(() => {
     if (!list.current) return;
     const [tab, all] = [buttonAt(chosen), list.current].map((one) => one.getBoundingClientRect());
-    list.current.scrollLeft += Math.max(tab.right - all.right, 0) + Math.min(tab.left - all.left, 0);
+    list.current.scrollLeft +=
+      Math.max(tab.right - all.right, 0) + Math.min(tab.left - all.left, 0);
   }, [chosen]);
   return (
     <div class="stack">

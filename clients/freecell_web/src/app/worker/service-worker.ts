@@ -26,7 +26,8 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return;
   if (pathname.startsWith("/static/v-")) event.respondWith(file(request));
-  else if (pathname.startsWith("/static/")) event.respondWith(fetch(request).catch(() => file(request)));
+  else if (pathname.startsWith("/static/"))
+    event.respondWith(fetch(request).catch(() => file(request)));
   else if (request.mode !== "navigate") return;
   else if (fits(RELEASE.instant, pathname)) event.respondWith(keptShell(request));
   else if (fits(RELEASE.pages, pathname)) event.respondWith(freshShell(request));
@@ -44,7 +45,9 @@ async function install() {
 
 /** The catalogues that earlier releases keep, at their addresses in this one. */
 async function wordsOfOtherReleases() {
-  const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  const all = await Promise.all(
+    (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+  );
   const names = all.flat().flatMap(({ url }) => url.match(/words\/[^/]+\.json$/) ?? []);
   return [...new Set(names)].map((name) => RELEASE.prefix + name);
 }
