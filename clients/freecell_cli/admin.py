@@ -17,6 +17,7 @@ from freecell_server.accounts.invites.invitations import create_invite
 from freecell_server.app import opened
 from freecell_server.arena import Arena
 from freecell_server.fair_play import cases, clock_reset, rulings, storage
+from freecell_server.owner.claiming import dismiss_owner, name_owner
 from freecell_server.results.leaderboards.rebuilding import rebuild
 from freecell_server.settings import Settings
 from freecell_server.store import Store
@@ -164,8 +165,22 @@ def remove_moderator(
 
 
 @app.command()
+def add_owner(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """Let a player who has a password run the server in the browser, and moderate."""
+    named = _run(data_dir, redis_url, lambda arena: name_owner(arena, player))
+    _say(f"{named.name} is an owner, and runs the server at /admin")
+
+
+@app.command()
+def remove_owner(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """Take both of those rights away again."""
+    former = _run(data_dir, redis_url, lambda arena: dismiss_owner(arena, player))
+    _say(f"{former.name} is no longer an owner or a moderator")
+
+
+@app.command()
 def moderators(data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
-    """List the moderators."""
+    """List the moderators and owners."""
     found = _run(data_dir, redis_url, rulings.moderators)
     _say(*map(player_words, found) if found else ["There are no moderators"])
 

@@ -25,13 +25,14 @@ def case_lines(case: Case) -> list[str]:
 
 
 def player_words(player: Player) -> str:
-    return f"{player.name} ({player.id}{', bot' * player.bot}{', banned' * player.banned})"
+    marks = ", bot" * player.bot + ", banned" * player.banned + ", owner" * player.owner
+    return f"{player.name} ({player.id}{marks})"
 
 
 def ruling_line(ruling: Ruling) -> str:
     named = {"game": ruling.game, "player": ruling.player, "by": ruling.by}
     subjects = "".join(f" {word} {id_}" for word, id_ in named.items() if id_)
-    note = f": {ruling.note}" if ruling.note else ""
+    note = f": {ruling.english_note}" if ruling.note else ""
     return f"{_moment(ruling.at_ms)}  {ruling.action}{subjects}{note}"
 
 
@@ -46,7 +47,7 @@ def _result_fields(result: Result) -> dict[str, str]:
     ]
     return {
         "game": ", ".join(played),
-        "reason": standing.reason,
+        "reason": standing.english_reason,
         "evidence": ", ".join(f"{name}={value}" for name, value in standing.evidence.items()),
     }
 

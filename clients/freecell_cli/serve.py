@@ -27,7 +27,7 @@ def serve(
         str | None, _option("ZONE", "Whose midnight starts a day; remembered. [default: UTC]")
     ] = None,
     invite_only: Annotated[
-        bool | None, typer.Option(help="Admit new players only by invitation.")
+        bool | None, typer.Option(help="Admit new players only by invitation; remembered.")
     ] = None,
     trusted_proxies: Annotated[
         str | None, _option("NETWORKS", "Whose X-Forwarded-For to believe, with commas.")

@@ -11,6 +11,7 @@ from freecell_sdk.fair_play import FairPlay
 from freecell_sdk.friends import Friends
 from freecell_sdk.inbox import Inboxes
 from freecell_sdk.leaderboards import Leaderboards
+from freecell_sdk.owner import Owning
 from freecell_sdk.players import Players
 from freecell_sdk.races import Races
 from freecell_sdk.replays import Replays
@@ -21,7 +22,17 @@ _ENCODINGS = {"msgpack": MSGPACK, "json": JSON}
 
 
 class Client(
-    Races, Tournaments, Players, Inboxes, Friends, Clubs, Webhooks, Leaderboards, Replays, FairPlay
+    Races,
+    Tournaments,
+    Players,
+    Inboxes,
+    Friends,
+    Clubs,
+    Webhooks,
+    Leaderboards,
+    Replays,
+    FairPlay,
+    Owning,
 ):
     """One player's connection to a server. Get one from `connect`."""
 

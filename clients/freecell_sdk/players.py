@@ -13,6 +13,7 @@ from freecell_sdk.addresses import id_in, server_address
 from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games
 from freecell_sdk.web_socket import WebSocket
+from freecell_words import Language
 
 _SIGN_IN_SECONDS = 30
 
@@ -59,6 +60,10 @@ class Players(Games):
         account = await self.request(protocol.Rename(name=name), retry=True)
         self._account_changed(account)
         return account
+
+    async def choose_language(self, language: Language | None) -> Account:
+        """Choose the language of the site and its pushes. None leaves it to each browser."""
+        return await self.request(protocol.ChooseLanguage(language=language), retry=True)
 
     async def claim(self, password: str, *, name: str | None = None) -> str:
         """Give this guest a password. Returns the recovery code, which is shown only now."""

@@ -17,10 +17,12 @@ from freecell_protocol import (
     inbox,
     leaderboards,
     moderation,
+    owner,
     players,
     races,
     replays,
     session,
+    site,
     solving,
     statistics,
     tournaments,
@@ -41,6 +43,7 @@ _Kind = TypeVar("_Kind", bound=BaseModel)
 TOPICS = (
     session,
     errors,
+    site,
     games,
     daily,
     solving,
@@ -58,6 +61,7 @@ TOPICS = (
     replays,
     fair_play,
     moderation,
+    owner,
 )
 
 

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, Day, DealNumber, Id, Key, VariantKey, check_cells
 from freecell_protocol.session import Ok
+from freecell_words import Text
 
 BoardKind = Literal["daily", "deal", "bots", "week", "month", "rating", "streak", "gauntlet"]
 By = Literal["time", "moves"]
@@ -153,6 +154,7 @@ class Outcome(Message):
     standing: str
     #: Why it is held or removed.
     reason: str = ""
+    reason_text: Text | None
     #: daily, bots or deal; null for a game that belongs to no board.
     board: str | None = None
     total: int = 0

@@ -8,6 +8,7 @@ from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import Id
 from freecell_protocol.games import GameInfo, Log
 from freecell_protocol.session import Ok
+from freecell_words import Text
 
 _Reason = Annotated[str, Field(max_length=300)]
 _Name = Annotated[str, Field(max_length=200)]
@@ -30,6 +31,7 @@ class CaseResult(Model):
     #: `counted`, `held` or `removed`, and why, in the words that its player is shown.
     standing: str
     reason: str
+    reason_text: Text | None
     #: The `rule` that held it, and what that rule measured.
     evidence: dict[str, str | int | float]
     #: Whether this moderator may see its cards now, with `moderation.replay`.
@@ -192,6 +194,7 @@ class LoggedRuling(Model):
     name: str | None
     game: str | None
     note: str
+    note_text: Text | None
     #: The moderator, or null for the operator.
     by: str | None
     by_name: str | None

@@ -7,6 +7,7 @@ from pydantic import Field
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.games import GameInfo, Layout, TimedAction
 from freecell_protocol.session import Ok, PlayerInfo
+from freecell_words import Language, Text
 
 Name = Annotated[str, Field(max_length=200)]
 Password = Annotated[str, Field(max_length=1000, repr=False)]
@@ -27,6 +28,9 @@ class Account(Message):
     banned: bool
     ban_reason: str
     moderator: bool
+    owner: bool
+    #: The language that the player has chosen, if any.
+    language: str | None
 
 
 class GetAccount(Request[Account]):
@@ -40,6 +44,13 @@ class Rename(Request[Account]):
 
     type: Literal["account.rename"] = "account.rename"
     name: Name
+
+
+class ChooseLanguage(Request[Account]):
+    """Choose the language of the site on all of one's devices. Null leaves it to each browser."""
+
+    type: Literal["account.language"] = "account.language"
+    language: Language | None
 
 
 class RecoveryCode(Message):
@@ -137,6 +148,7 @@ class ExportedGame(Model):
     #: counted, held or removed.
     standing: str
     reason: str
+    reason_text: Text | None
 
 
 class Export(Message):

@@ -36,6 +36,10 @@ class Welcome(Message):
     announcement: str | None
     #: Whether the player may send the `moderation.` requests.
     moderator: bool
+    #: Whether they may send the `admin.` requests.
+    owner: bool
+    #: The language that they have chosen, if any.
+    language: str | None
 
 
 class Hello(Request[Welcome]):

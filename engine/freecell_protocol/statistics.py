@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, DealNumber, Id, VariantKey
 from freecell_protocol.games import GameInfo
+from freecell_words import Text
 
 ResultFilter = Literal["won", "lost", "unwon"]
 _Name = Annotated[str, Field(max_length=200)]
@@ -73,6 +74,7 @@ class PastGame(Model):
     #: counted; or, for its own player only, held or removed.
     standing: str
     reason: str
+    reason_text: Text | None
     #: Where it came in its race, and among how many.
     place: int | None = None
     of: int | None = None

@@ -23,6 +23,8 @@ from freecell_server.games.tables import TEND_SECONDS
 from freecell_server.inbox import handlers as inbox
 from freecell_server.migrations.chain import run_steps
 from freecell_server.migrations.gate import needs_migration, open_format
+from freecell_server.owner import handlers as owner
+from freecell_server.owner.live_settings import LiveSettings
 from freecell_server.pages import handlers as pages
 from freecell_server.play import handlers as playing
 from freecell_server.play import hints, offline
@@ -41,7 +43,7 @@ from freecell_server.social.friends import handlers as friends
 from freecell_server.social.presence import handlers as presence
 from freecell_server.social.webhooks import handlers as webhooks
 from freecell_server.store import Store, StoreUnavailable
-from freecell_server.store.format import day_zone, format_changed, store_id
+from freecell_server.store.format import first_day_zone, format_changed, store_id
 from freecell_server.transport.gateway import Gateway
 
 log = structlog.get_logger()
@@ -74,6 +76,7 @@ FEATURES = (
     audience,
     replays,
     fair_play,
+    owner,
     pages,
 )
 
@@ -99,12 +102,13 @@ async def opened(
     await needs_migration(store)
     clock = clock or Clock()
     await clock.follow(store)
-    arena = Arena(settings, store, clock, Calendar(await day_zone(store, settings.day_zone)))
+    arena = Arena(settings, store, clock, Calendar(await first_day_zone(store)))
     try:
         for feature in FEATURES:
             feature.install(arena)
         await open_format(store, partial(run_steps, arena), settings.backup_folder)
         arena.store_id = await store_id(store)
+        await arena.part(LiveSettings).load()
         yield arena
     finally:
         await arena.tasks.close()
@@ -125,6 +129,7 @@ async def running(
             for warning in await store.warnings():
                 log.warning(warning)
             await arena.outages.start()
+            await arena.part(LiveSettings).start()
             for starting in arena.hooks.starting:
                 await starting()
         except StoreUnavailable as error:
@@ -148,4 +153,3 @@ async def _stop_if_outdated(store: Store, gateway: Gateway) -> None:
 
 async def _follow_store(arena: Arena) -> None:
     await arena.clock.follow(arena.store)
-    arena.calendar = Calendar(await day_zone(arena.store))

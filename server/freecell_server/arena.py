@@ -32,6 +32,7 @@ _Part = TypeVar("_Part")
 
 class Arena:
     def __init__(self, settings: Settings, store: Store, clock: Clock, calendar: Calendar) -> None:
+        #: This and the calendar are replaced when an owner changes them, so keep no copy.
         self.settings = settings
         self.store = store
         #: Under this id, clients keep what they know of this server. Set once the store is open.

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from freecell_protocol.inbox import InboxItem
+from freecell_protocol.site import SiteFacts
 from freecell_protocol.tournaments import TournamentInfo
 from freecell_server.games.live import LiveGame
 from freecell_server.games.record import GameRecord
@@ -16,6 +17,7 @@ from freecell_server.games.result import Result, Standing
 from freecell_server.games.table import GameSubscriber
 from freecell_server.players.player import Player
 from freecell_server.transport.session import Session
+from freecell_words import Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,8 @@ class InboxCheck:
 class Hooks:
     #: Awaited once, before this process serves. Background loops begin here.
     starting: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
+    #: The site's settings have changed from the first to the second.
+    site_changed: list[Callable[[SiteFacts, SiteFacts], None]] = field(default_factory=list)
     #: A connection has said `hello`.
     greeted: list[Callable[[Session], None]] = field(default_factory=list)
 
@@ -41,6 +45,8 @@ class Hooks:
     game_started: list[Callable[[GameRecord], Coroutine[Any, Any, None]]] = field(
         default_factory=list
     )
+    #: A player, by id, has begun an attempt at a puzzle. In the background.
+    puzzle_started: list[Callable[[str], Coroutine[Any, Any, None]]] = field(default_factory=list)
     #: This process has stored actions. On the move's path: return at once, and never raise.
     game_advanced: list[Callable[[LiveGame], None]] = field(default_factory=list)
     #: A connection has subscribed to a game or unsubscribed, or the game that it plays has ended.
@@ -88,6 +94,10 @@ class Hooks:
 
     #: Remove all that a feature keeps about a player who is deleted or merged. Safe to repeat.
     player_erased: list[Callable[[Player], Awaitable[None]]] = field(default_factory=list)
+    #: A sentence for each result that merging a guest into an account would cost.
+    merge_costs: list[Callable[[Player, Player], Awaitable[list[Text]]]] = field(
+        default_factory=list
+    )
     #: Carry over from a guest to an account what is no projection, before the guest is erased.
     player_merged: list[Callable[[Player, Player], Awaitable[None]]] = field(default_factory=list)
     #: The sections of a player's download, by name.

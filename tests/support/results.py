@@ -5,6 +5,7 @@ from functools import cache
 
 from freecell_engine import deal as dealt
 from freecell_server.deals.daily import daily_contest, daily_secret
+from freecell_server.fair_play.reasons import typed
 from freecell_server.games.record import GameRecord, Terms
 from freecell_server.games.result import Standing
 from freecell_server.games.storage import Appender
@@ -65,7 +66,7 @@ async def store_game(
 
 
 async def restand(server, record, state, reason=""):
-    await server.arena.archive.set_standing(record, Standing(state=state, reason=reason))
+    await server.arena.archive.set_standing(record, Standing(state=state, reason=typed(reason)))
     await _settled(server, record)
 
 

@@ -12,8 +12,10 @@ from urllib.parse import urlsplit
 from pydantic import Field, TypeAdapter, ValidationError
 from starlette.responses import Response
 
-from freecell_protocol.errors import BadRequest, Forbidden, Unauthorized
+from freecell_protocol.errors import BadRequest, Forbidden
 from freecell_server.arena import Arena
+from freecell_server.players import codes
+from freecell_server.store.format import store_id
 from freecell_server.transport.http import HttpRequest, json_reply
 from freecell_words import Phrase
 
@@ -35,26 +37,38 @@ _KEPT = TypeAdapter(_Kept)
 
 
 def install(arena: Arena) -> None:
-    arena.routes.post[f"{_PATH}/keep"] = keep
+    arena.routes.post[f"{_PATH}/keep"] = partial(keep, arena)
     arena.routes.post[f"{_PATH}/recall"] = partial(recall, arena)
 
 
-async def keep(request: HttpRequest) -> Response:
+async def keep(arena: Arena, request: HttpRequest) -> Response:
+    """Only a token of this store's is kept, so that none from another takes the place of one."""
+    earlier_name = _site_name(request)
     try:
         token = _KEPT.validate_json(await request.body()).token
     except ValidationError:
         raise BadRequest(_NO_TOKEN()) from None
-    return _with_cookie(_private_reply({}), request, token)
+    if token:
+        await arena.players.authenticate(token)
+    reply = _private_reply({})
+    _set_cookie(reply, f"{earlier_name}-{await store_id(arena.store)}", token)
+    if token and request.cookies.get(earlier_name) == token:
+        _set_cookie(reply, earlier_name, None)
+    return reply
 
 
 async def recall(arena: Arena, request: HttpRequest) -> Response:
-    token = request.cookies.get(_name(request))
-    try:
-        if token:
-            await arena.players.authenticate(token)
-    except Unauthorized:
-        return _with_cookie(_private_reply({"token": None}), request, None)
-    return _private_reply({"token": token})
+    """Ends no cookie: data that lacks a token may give way again to data that has it."""
+    earlier_name, store = _site_name(request), await store_id(arena.store)
+    token = await _accepted(arena, request.cookies.get(f"{earlier_name}-{store}"))
+    earlier_token = await _accepted(arena, request.cookies.get(earlier_name))
+    return _private_reply({"store": store, "token": token, "earlier_token": earlier_token})
+
+
+async def _accepted(arena: Arena, token: str | None) -> str | None:
+    if token and await arena.players.holding(codes.holder_of(token), codes.digest(token)):
+        return token
+    return None
 
 
 def _private_reply(data: object) -> Response:
@@ -63,8 +77,7 @@ def _private_reply(data: object) -> Response:
     return reply
 
 
-def _with_cookie(reply: Response, request: HttpRequest, token: str | None) -> Response:
-    name = _name(request)
+def _set_cookie(reply: Response, name: str, token: str | None) -> None:
     is_secure = name.startswith("__Host-")
     reply.set_cookie(
         name,
@@ -75,13 +88,13 @@ def _with_cookie(reply: Response, request: HttpRequest, token: str | None) -> Re
         httponly=True,
         samesite="strict",
     )
-    return reply
 
 
-def _name(request: HttpRequest) -> str:
-    """The ports of a host share its cookies, so the name tells them apart.
+def _site_name(request: HttpRequest) -> str:
+    """How the cookie's name begins. It ends with the store's id, which release 1.1's lacked.
 
-    `__Host-` keeps a sibling domain from planting one. It needs HTTPS, which a LAN lacks.
+    The ports of a host share its cookies, so the name tells them apart. `__Host-` keeps a sibling
+    domain from planting one. It needs HTTPS, which a LAN lacks.
     """
     if "origin" not in request.headers:  # `Routes` has refused one that is another site's
         raise Forbidden(_NO_ORIGIN())

@@ -119,9 +119,13 @@ async def confirmed(
 ) -> PlayerRecord:
     """The connection's player, once they have shown their password."""
     record = await own_record(arena, session)
+    await confirm(arena, passwords, record, password)
+    return record
+
+
+async def confirm(arena: Arena, passwords: Passwords, record: PlayerRecord, password: str) -> None:
     if not record.password:
         raise Forbidden(_NO_PASSWORD())
     await arena.allowances.spend(TRIES_BY_PLAYER, record.id)
     if not await passwords.matches(password, record.password):
         raise Unauthorized(_WRONG_PASSWORD())
-    return record

@@ -6,11 +6,14 @@ from contextlib import contextmanager
 
 from websockets.frames import CloseCode
 
+from freecell_protocol.errors import Forbidden
 from freecell_protocol.players import Account
-from freecell_server.access.members import is_member
+from freecell_protocol.site import SiteChanged, SiteFacts
+from freecell_server.accounts.invites.admitting import admit
 from freecell_server.arena import Arena
-from freecell_server.players.player import info_of
+from freecell_server.players.player import Player, info_of
 from freecell_server.players.record import PlayerRecord
+from freecell_server.transport.outgoing import Event
 from freecell_server.transport.session import Interest, Session
 
 _INTEREST = "device"
@@ -30,6 +33,8 @@ async def account_of(arena: Arena, record: PlayerRecord) -> Account:
         banned=bool(record.banned),
         ban_reason=record.ban_reason,
         moderator=record.player.moderator,
+        owner=record.player.owner,
+        language=record.player.language,
     )
 
 
@@ -83,6 +88,14 @@ class Devices:
     async def announce(self, player_id: str) -> None:
         await self._arena.players.announce(player_id)
 
+    def site_changed(self, before: SiteFacts, now: SiteFacts) -> None:
+        event = Event(SiteChanged(site=now))
+        for devices in self._by_player.values():
+            for device in devices:
+                device.session.deliver(event)
+        if now.invite_only and not before.invite_only:
+            self._arena.tasks.spawn(self._check_all())
+
     def add(self, session: Session, token_digest: str) -> Device:
         device = Device(self, session, token_digest)
         self._by_player.setdefault(session.player.id, []).append(device)
@@ -127,10 +140,18 @@ class Devices:
     async def _check(self, device: Device, tell: bool) -> None:
         arena, session = self._arena, device.session
         record = await arena.players.holding(session.player.id, device.token_digest)
-        if record and await is_member(arena.store, arena.settings, record.player):
+        if record and await _is_admitted(arena, record.player):
             tell = tell or record.player != session.identity
             session.identity = record.player
             if tell:
                 session.send(await account_of(arena, record))
         elif not device.is_changing:
             session.connection.close(CloseCode.NORMAL_CLOSURE, "Signed out")
+
+
+async def _is_admitted(arena: Arena, player: Player) -> bool:
+    try:
+        await admit(arena, player, None)
+    except Forbidden:
+        return False
+    return True

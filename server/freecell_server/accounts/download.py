@@ -67,5 +67,6 @@ async def _exported(arena: Arena, player: Player, game: StoredGame) -> ExportedG
         start=Layout.of(game.record.start()),
         actions=await timed_actions(game.log),
         standing=standing.state,
-        reason=standing.reason,
+        reason=standing.english_reason,
+        reason_text=standing.reason,
     )

@@ -1,8 +1,8 @@
 """Deleting a player. One step makes them gone for everyone, and a job clears up after it."""
 
 from freecell_server.access.attempts import erase_attempts
-from freecell_server.accounts.belongings import has_games, has_results
 from freecell_server.accounts.credentials import NO_LINK
+from freecell_server.accounts.own_games import has_games, has_results
 from freecell_server.arena import Arena
 from freecell_server.deals.daily import recent_dailies
 from freecell_server.players.directory import Change

@@ -1,5 +1,6 @@
 """The requests and jobs of accounts."""
 
+from dataclasses import replace
 from functools import partial
 
 import segno
@@ -16,12 +17,13 @@ from freecell_server.accounts import (
     renaming,
     signing_in,
 )
-from freecell_server.accounts.belongings import SETTLE_ALL_JOB, settle_next_page
 from freecell_server.accounts.devices import Device, account_of
 from freecell_server.accounts.known_devices import forget_devices
+from freecell_server.accounts.own_games import SETTLE_ALL_JOB, settle_next_page
 from freecell_server.accounts.passwords import Passwords, with_passwords
 from freecell_server.arena import Arena
-from freecell_server.players.directory import IDLE_JOB, JUST_CHANGED
+from freecell_server.players.directory import IDLE_JOB, JUST_CHANGED, Change
+from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
@@ -37,6 +39,7 @@ def install(arena: Arena) -> None:
     on = arena.requests.on
     on(protocol.GetAccount, partial(get_account, arena))
     on(protocol.Rename, partial(rename, arena))
+    on(protocol.ChooseLanguage, partial(choose_language, arena))
     on(protocol.Claim, with_passwords(arena, credentials.claim))
     on(protocol.ChangePassword, with_passwords(arena, credentials.change_password))
     on(protocol.RenewRecoveryCode, with_passwords(arena, credentials.renew_recovery_code))
@@ -49,6 +52,7 @@ def install(arena: Arena) -> None:
     on(protocol.GetExport, partial(download.export, arena))
     on(protocol.DeleteAccount, with_passwords(arena, delete_account))
     on(protocol.GetQrCode, partial(get_qr_code, arena))
+    arena.hooks.player_merged.append(partial(carry_language, arena))
     arena.hooks.player_erased.append(partial(forget_devices, arena))
     arena.jobs.on_bulk(SETTLE_ALL_JOB, partial(settle_next_page, arena))
     arena.jobs.on_bulk(erasing.ERASE_GAMES_JOB, partial(erasing.erase_games, arena))
@@ -72,6 +76,23 @@ async def rename(arena: Arena, session: Session, request: protocol.Rename) -> pr
     record = await credentials.own_record(arena, session)
     session.identity = record.player
     return await account_of(arena, record)
+
+
+async def choose_language(
+    arena: Arena, session: Session, request: protocol.ChooseLanguage
+) -> protocol.Account:
+    record, language = await credentials.own_record(arena, session), request.language or ""
+    if language != record.language:
+        await credentials.apply(arena, record.id, Change(fields={"language": language}))
+        record = replace(record, language=language)
+    session.identity = record.player
+    return await account_of(arena, record)
+
+
+async def carry_language(arena: Arena, guest: Player, account: Player) -> None:
+    if guest.language:
+        choice = Change(expect={"language": ""}, fields={"language": guest.language})
+        await arena.players.change(account.id, choice)
 
 
 async def delete_account(

@@ -26,6 +26,7 @@ NEW_GUESTS = Allowance("guests", 600, HOUR_MS, _TOO_MANY())
 def install(arena: Arena) -> None:
     devices = Devices(arena)
     arena.hooks.starting.append(devices.start)
+    arena.hooks.site_changed.append(devices.site_changed)
     arena.jobs.on(ANNOUNCE_JOB, devices.announce)
     arena.requests.on(Hello, partial(hello, arena, devices), before_hello=True)
     arena.requests.on(Ping, partial(ping, arena), before_hello=True)
@@ -54,10 +55,12 @@ async def hello(arena: Arena, devices: Devices, session: Session, request: Hello
         token=token,
         store=arena.store_id,
         now_ms=arena.clock.now(),
-        features=sorted(arena.features),
+        features=sorted(arena.features) + ["invite_only"] * arena.settings.invite_only,
         public_url=arena.settings.public_url,
         announcement=arena.settings.announcement,
         moderator=player.moderator,
+        owner=player.owner,
+        language=player.language,
     )
 
 

@@ -53,8 +53,8 @@ async def refuse_costly_merge(arena: Arena, guest: Player, account: Player) -> N
         for game in await games_to_unrank(arena, guest, account, recent_dailies(arena))
         if game.ranked and (not game.over or game.last.status == "won")
     ]
-
-    others = [_older_costs(arena, guest, account, variant) for variant in VARIANTS]
+    others = [ask(guest, account) for ask in arena.hooks.merge_costs]
+    others += [_older_costs(arena, guest, account, variant) for variant in VARIANTS]
     costs += [cost for each in await asyncio.gather(*others) for cost in each]
     if len(costs) > _MOST_NAMED:
         costs[_MOST_NAMED:] = [_MORE(count=len(costs) - _MOST_NAMED)]

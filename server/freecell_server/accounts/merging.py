@@ -10,9 +10,9 @@ import asyncio
 from freecell_protocol.errors import Conflict, Limit
 from freecell_server.access.attempts import carry_attempt
 from freecell_server.access.members import carry_membership
-from freecell_server.accounts.belongings import has_games, settle_all_again
 from freecell_server.accounts.credentials import NO_LINK, own_record
 from freecell_server.accounts.erasing import forget
+from freecell_server.accounts.own_games import has_games, settle_all_again
 from freecell_server.arena import Arena
 from freecell_server.deals.daily import recent_dailies
 from freecell_server.players.directory import Change

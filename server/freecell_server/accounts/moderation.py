@@ -2,9 +2,9 @@
 
 from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.players import SignInLink
-from freecell_server.accounts.belongings import settle_all_again
 from freecell_server.accounts.credentials import apply, replace_recovery_code
 from freecell_server.accounts.invites.invitations import revoke_invites
+from freecell_server.accounts.own_games import settle_all_again
 from freecell_server.accounts.signing_in import make_link
 from freecell_server.arena import Arena
 from freecell_server.players.directory import NO_SUCH_PLAYER, Change
@@ -19,6 +19,10 @@ _NEEDS_PASSWORD = Phrase(
     "A moderator needs a password. Ask them to set one on their account page",
 )
 _UNFIT = Phrase("moderator.bot_or_banned", "Neither a bot nor a banned player can be a moderator")
+_NO_OWNER = Phrase("owner.not_one", "That player is not an owner")
+_IS_OWNER = Phrase(
+    "moderator.is_owner", "That player is an owner. Use `freecell admin remove-owner`"
+)
 _NO_MODERATOR = Phrase("moderator.not_one", "That player is not a moderator")
 _NOTHING_TO_RECOVER = Phrase(
     "recovery.guest", "A guest has no password to recover. Give them a sign-in link"
@@ -36,20 +40,31 @@ async def unban(arena: Arena, player_id: str) -> None:
     await _set_ban(arena, player_id, {"banned": "", "ban_reason": ""})
 
 
-async def appoint(arena: Arena, player_id: str) -> None:
+def check_fit(record: PlayerRecord) -> None:
+    if record.bot or record.banned:
+        raise Forbidden(_UNFIT())
+
+
+async def appoint(arena: Arena, player_id: str, *, as_owner: bool = False) -> None:
     """Make a player a moderator. A password, once set, cannot be taken off again."""
     record = await _present(arena, player_id)
     if not record.password:
         raise Forbidden(_NEEDS_PASSWORD())
-    if record.bot or record.banned:
-        raise Forbidden(_UNFIT())
-    await apply(arena, player_id, Change(fields={"moderator": "1"}))
+    check_fit(record)
+    fields = {"moderator": "1", "owner": "1"} if as_owner else {"moderator": "1"}
+    await apply(arena, player_id, Change(fields=fields))
 
 
-async def stand_down(arena: Arena, player_id: str) -> None:
-    if not (await _present(arena, player_id)).moderator:
+async def stand_down(arena: Arena, player_id: str, *, as_owner: bool = False) -> None:
+    """An owner who stands down is no moderator either."""
+    record = await _present(arena, player_id)
+    if as_owner and not record.owner:
+        raise NotFound(_NO_OWNER())
+    if record.owner and not as_owner:
+        raise Forbidden(_IS_OWNER())
+    if not record.moderator:
         raise NotFound(_NO_MODERATOR())
-    await apply(arena, player_id, Change(fields={"moderator": ""}))
+    await apply(arena, player_id, Change(fields={"moderator": "", "owner": ""}))
 
 
 async def sign_in_link(arena: Arena, player_id: str) -> SignInLink:

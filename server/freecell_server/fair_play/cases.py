@@ -1,8 +1,12 @@
 """What waits for a ruling: held results, and reported results and players."""
 
 import asyncio
+import shlex
 from collections import Counter
+from collections.abc import Awaitable
 from typing import NamedTuple
+
+import structlog
 
 from freecell_protocol.errors import Forbidden
 from freecell_protocol.fair_play import Report, ReportPlayer
@@ -13,7 +17,10 @@ from freecell_server.fair_play.storage import Kind
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
 from freecell_server.results.settlement import result_of
+from freecell_server.settings import Settings
 from freecell_words import Phrase
+
+log = structlog.get_logger()
 
 _OWN_GAME = Phrase("report.own_game", "This is your own game")
 _NOT_OVER = Phrase("report.not_over", "A game can be reported once it is over")
@@ -37,8 +44,13 @@ class Case(NamedTuple):
 
 
 async def queue_if_held(arena: Arena, result: Result) -> None:
-    if result.standing.state == "held":
-        await storage.enqueue(arena.store, "results", result.record.id, result.finished_ms)
+    game_id = result.record.id
+    if result.standing.state != "held":
+        return
+    is_new = await storage.enqueue(arena.store, "results", game_id, result.finished_ms)
+    if is_new and not await storage.listed_moderators(arena.store):
+        command = f"freecell admin clear {game_id}{_store_option(arena.settings)}"
+        log.warning("win_held", advice=f"There is no moderator. To let it count, run: {command}")
 
 
 async def report_game(arena: Arena, reporter: Player, report: Report) -> None:
@@ -48,6 +60,7 @@ async def report_game(arena: Arena, reporter: Player, report: Report) -> None:
         raise Forbidden(_OWN_GAME())
     if not game.over:
         raise Forbidden(_NOT_OVER())
+    await storage.add_own_report(arena.store, game.record.player, report.game)
     await _add_report(arena, "results", report.game, reporter.id, report.reason)
 
 
@@ -89,6 +102,8 @@ async def carry_reports(arena: Arena, guest: Player, account: Player) -> None:
     is_waiting = await storage.is_queued(arena.store, "players", guest.id)
     for reporter_id, reason in (await storage.reports_of(arena.store, guest.id)).items():
         await storage.add_report(arena.store, account.id, reporter_id, reason)
+    for subject, reason in (await storage.own_reports(arena.store, guest.id)).items():
+        await storage.add_own_report(arena.store, account.id, subject, reason)
     if is_waiting:
         await storage.enqueue(arena.store, "players", account.id, arena.clock.now())
 
@@ -96,6 +111,7 @@ async def carry_reports(arena: Arena, guest: Player, account: Player) -> None:
 async def erase(arena: Arena, player: Player) -> None:
     await storage.dequeue(arena.store, "players", player.id)
     await storage.remove_reports(arena.store, player.id)
+    await storage.remove_own_reports(arena.store, player.id)
     await storage.unlist_moderator(arena.store, player.id)
     if await arena.players.get(player.id):  # merged, so the games and their cases live on
         return
@@ -110,7 +126,10 @@ async def _add_report(
 ) -> None:
     """A second report by the same player does not reopen a case that has been ruled on."""
     is_new = not await storage.has_reported(arena.store, subject, reporter_id)
-    writes = [storage.add_report(arena.store, subject, reporter_id, reason)]
+    writes: list[Awaitable[object]] = [
+        storage.add_report(arena.store, subject, reporter_id, reason),
+        storage.add_own_report(arena.store, reporter_id, subject, reason),
+    ]
     if is_new:
         writes.append(storage.enqueue(arena.store, kind, subject, arena.clock.now()))
     await asyncio.gather(*writes)
@@ -118,3 +137,11 @@ async def _add_report(
 
 async def _reasons(arena: Arena, subject: str) -> Counter[str]:
     return Counter((await storage.reports_of(arena.store, subject)).values())
+
+
+def _store_option(settings: Settings) -> str:
+    """What a command needs to find this server's data. A Redis's address may hold a password."""
+    if not (settings.redis_url or "").startswith("unix:"):
+        return " --redis-url URL"
+    is_given = "data_dir" in settings.model_fields_set
+    return f" --data-dir {shlex.quote(str(settings.data_dir))}" if is_given else ""

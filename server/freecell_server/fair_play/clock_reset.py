@@ -4,7 +4,7 @@ import asyncio
 
 from freecell_server.arena import Arena
 from freecell_server.deals.daily import guard_open_dailies
-from freecell_server.fair_play import rulings
+from freecell_server.fair_play import reasons, rulings
 
 #: By then every process has followed the reset.
 FOLLOWED_SECONDS = 6.0
@@ -17,7 +17,8 @@ async def reset_clock(arena: Arena) -> int:
         await _unrank_open_games(arena)
     moved_ms = await arena.clock.reset(arena.store)
     if moved_ms:
-        await rulings.record(arena, "reset-clock", None, note=f"{moved_ms / 1000:+.1f} s")
+        note = reasons.CLOCK_MOVED(seconds=f"{moved_ms / 1000:+.1f}")
+        await rulings.record(arena, "reset-clock", None, note=note)
     if is_ahead:
         await guard_open_dailies(arena)
         await asyncio.sleep(FOLLOWED_SECONDS)

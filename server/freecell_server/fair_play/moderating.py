@@ -121,7 +121,9 @@ async def get_log(
     names: dict[str | None, str] = {id_: player.name for id_, player in players.items()}
     logged = [
         protocol.LoggedRuling(
-            **one.model_dump(), name=names.get(one.player), by_name=names.get(one.by)
+            **dict(one) | {"note": one.english_note, "note_text": one.note},
+            name=names.get(one.player),
+            by_name=names.get(one.by),
         )
         for one in reversed(done)
     ]
@@ -194,7 +196,7 @@ async def _player_case(arena: Arena, moderator: Player, player: Player) -> proto
 
 
 async def _describe(arena: Arena, moderator: Player, case: Case) -> protocol.Case:
-    record, is_own = await arena.players.record(case.player.id), case.player.id == moderator.id
+    record, is_own = await arena.players.record(case.player.id), _is_own(moderator, case)
     return protocol.Case(
         player=case.player.id,
         name=case.player.name,
@@ -227,10 +229,15 @@ async def _describe_result(
         elapsed_ms=result.elapsed_ms,
         finished_ms=result.finished_ms,
         standing=standing.state,
-        reason=standing.reason,
-        evidence={} if case.player.id == moderator.id else evidence,
+        reason=standing.english_reason,
+        reason_text=standing.reason,
+        evidence={} if _is_own(moderator, case) else evidence,
         replay=sees_cards,
     )
+
+
+def _is_own(moderator: Player, case: Case) -> bool:
+    return case.player.id == moderator.id and not moderator.owner
 
 
 async def _view(arena: Arena, moderator: Player, case: Case, result: Result) -> View:

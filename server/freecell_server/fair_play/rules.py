@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from freecell_engine import Board
+from freecell_server.fair_play import reasons
 from freecell_server.fair_play.lines import Line, likeness
 from freecell_server.fair_play.thresholds import Thresholds
 from freecell_server.games.result import Standing
+from freecell_words import Text
 
 SOLVER = "solver"
 
@@ -29,7 +31,7 @@ def too_fast(thresholds: Thresholds, moves: int, elapsed_ms: int) -> Standing | 
     if elapsed_ms >= thresholds.pace_ms * moves:
         return None
     return _held(
-        "It was played faster than a person can move cards.",
+        reasons.TOO_FAST(),
         rule="pace",
         ms_per_move=elapsed_ms // moves,
     )
@@ -42,7 +44,7 @@ def too_good(thresholds: Thresholds, win: Win, par: int) -> Standing | None:
     if win.moves > thresholds.near_par * par or win.elapsed_ms >= planning_ms:
         return None
     return _held(
-        "It is near par, in less time than a person needs to plan such a line on a new deal.",
+        reasons.NEAR_PAR(),
         rule="par",
         par=par,
     )
@@ -66,8 +68,8 @@ def too_alike(thresholds: Thresholds, win: Win, others: Mapping[str, Line]) -> S
     needed_ms = min(thresholds.quickest_ms, thresholds.planning_ms * len(others[source]))
     if not is_beyond_chance and win.elapsed_ms >= needed_ms:
         return Standing(evidence=evidence)
-    whose = "the solver's" if source.startswith(SOLVER) else "an earlier finisher's"
-    return _held(f"Its moves largely repeat {whose}.", **evidence)
+    reason = reasons.LIKE_SOLVER if source.startswith(SOLVER) else reasons.LIKE_FINISHER
+    return _held(reason(), **evidence)
 
 
 def alike_again(noted: Standing, previous: Sequence[Standing | None]) -> Standing:
@@ -75,8 +77,7 @@ def alike_again(noted: Standing, previous: Sequence[Standing | None]) -> Standin
     alike = [one for one in previous if one and one.evidence.get("rule") == "likeness"]
     if len(alike) < ALIKE_IN_A_ROW - 1:
         return noted
-    reason = "Its moves largely repeat another line, as did those of your previous wins."
-    return _held(reason, **noted.evidence, times=ALIKE_IN_A_ROW)
+    return _held(reasons.ALIKE_AGAIN(), **noted.evidence, times=ALIKE_IN_A_ROW)
 
 
 def _is_narrow(start: Board) -> bool:
@@ -102,5 +103,5 @@ def _is_beyond_chance(
     return share >= thresholds.beyond_chance and not _is_forced(thresholds, win, other)
 
 
-def _held(reason: str, **evidence: object) -> Standing:
+def _held(reason: Text, **evidence: object) -> Standing:
     return Standing(state="held", reason=reason, evidence=evidence)

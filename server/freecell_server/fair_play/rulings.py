@@ -1,6 +1,7 @@
 """What the operator and moderators do about results, players and clubs. All of it is logged.
 
-`by` is the moderator, or None for the operator.
+`by` is the moderator, or None for the operator. An owner is the operator in a browser, so no rule
+about a moderator's own results binds them.
 """
 
 from typing import Literal
@@ -11,7 +12,7 @@ from freecell_server.access.clubs import Club, get_club
 from freecell_server.accounts import erasing, moderation
 from freecell_server.accounts.renaming import rename
 from freecell_server.arena import Arena
-from freecell_server.fair_play import storage
+from freecell_server.fair_play import reasons, storage, telling
 from freecell_server.games.result import Result
 from freecell_server.players.directory import JUST_CHANGED
 from freecell_server.players.names import clean_name
@@ -20,7 +21,7 @@ from freecell_server.results.settlement import result_of, settle
 from freecell_server.social.clubs import rules as club_rules
 from freecell_server.social.clubs.changing import change_club
 from freecell_server.social.friends.storage import send_news
-from freecell_words import Phrase
+from freecell_words import Phrase, Text
 
 NO_SUCH_RESULT = Phrase("moderation.no_such_result", "There is no such finished game")
 _OWN_RESULT = Phrase("moderation.own_result", "Another moderator must rule on your own result")
@@ -43,17 +44,22 @@ async def rule_on_game(
     result = await result_of(arena, game_id)
     if result is None:
         raise NotFound(NO_SUCH_RESULT())
-    if by and by.id == result.player.id:
+    if by and by.id == result.player.id and not by.owner:
         raise Forbidden(_OWN_RESULT())
     action, was = "clear" if state == "counted" else "remove", result.standing.state
-    await record(arena, action, result.player, game_id, f"was {was}. {reason}", by)
+    await record(
+        arena, action, result.player, game_id, reasons.WAS_STANDING[was](reason=reason), by
+    )
     evidence = {name: one for name, one in result.standing.evidence.items() if name != CLEARED_BY}
-    if by and state == "counted" and (was != "counted" or evidence != result.standing.evidence):
+    was_doubted = was != "counted" or evidence != result.standing.evidence
+    if by and not by.owner and state == "counted" and was_doubted:
         evidence[CLEARED_BY] = by.id
-    ruled = result.standing.but(state=state, reason=reason, evidence=evidence)
+    ruled = result.standing.but(state=state, reason=reasons.typed(reason), evidence=evidence)
     await arena.archive.set_standing(result.record, ruled)
     await settle(arena, game_id)
     await storage.dequeue(arena.store, "results", game_id)
+    if state != was:
+        await telling.tell_of_result(arena, result, counts=state == "counted", reason=reason)
     await send_news(arena, result.player.id, ResultRuled(game=game_id))
 
 
@@ -61,14 +67,15 @@ async def hold_if_self_cleared(arena: Arena, result: Result) -> None:
     """A moderator could play as a guest, clear the guest's result, and then merge the two."""
     standing = result.standing
     if standing.state == "counted" and standing.evidence.get(CLEARED_BY) in result.player.ids:
-        reason = "It was cleared by the account that it now belongs to."
+        reason = reasons.SELF_CLEARED()
         await arena.archive.set_standing(result.record, standing.but(state="held", reason=reason))
 
 
 async def ban(arena: Arena, name_or_id: str, reason: str, by: Player | None = None) -> Player:
     player = await _subject(arena, name_or_id, by)
-    await record(arena, "ban", player, note=reason, by=by)
+    await record(arena, "ban", player, note=reasons.typed(reason), by=by)
     await moderation.ban(arena, player.id, reason)
+    await telling.tell_of_ban(arena, player.id, reason)
     await storage.dequeue(arena.store, "players", player.id)
     return player
 
@@ -77,6 +84,8 @@ async def unban(arena: Arena, name_or_id: str, by: Player | None = None) -> Play
     player = await _subject(arena, name_or_id, by)
     await record(arena, "unban", player, by=by)
     await moderation.unban(arena, player.id)
+    if player.banned:
+        await telling.tell_of_unban(arena, player.id)
     return player
 
 
@@ -86,7 +95,8 @@ async def rename_player(
     """Returns the player as they were."""
     player = await _subject(arena, name_or_id, by)
     await rename(arena, player.id, name, by_operator=by is None)
-    await record(arena, "rename", player, note=f"was {player.name}", by=by)
+    await telling.tell_of_rename(arena, player.id)
+    await record(arena, "rename", player, note=reasons.WAS_NAMED(name=player.name), by=by)
     await storage.dequeue(arena.store, "players", player.id)
     return player
 
@@ -102,14 +112,16 @@ async def rename_club(arena: Arena, club_id: str, name: str, by: Player | None =
     """Returns the club as it was."""
     before, name = await get_club(arena, club_id), clean_name(name)
     await change_club(arena, club_id, lambda club: club_rules.with_details(club, name=name))
-    await record(arena, "rename-club", None, note=f"{club_id} was {before.details.name}", by=by)
+    note = reasons.CLUB_WAS_NAMED(club=club_id, name=before.details.name)
+    await record(arena, "rename-club", None, note=note, by=by)
     return before
 
 
 async def close_club(arena: Arena, club_id: str, by: Player | None = None) -> None:
     before = await get_club(arena, club_id)
     await change_club(arena, club_id, club_rules.close)
-    await record(arena, "close-club", None, note=f"{club_id} was {before.details.name}", by=by)
+    note = reasons.CLUB_WAS_NAMED(club=club_id, name=before.details.name)
+    await record(arena, "close-club", None, note=note, by=by)
 
 
 async def sign_in_code(arena: Arena, name_or_id: str) -> str:
@@ -125,19 +137,23 @@ async def recovery_code(arena: Arena, name_or_id: str) -> str:
     return code
 
 
-async def appoint(arena: Arena, name_or_id: str) -> Player:
+async def appoint(
+    arena: Arena, name_or_id: str, by: Player | None = None, *, as_owner: bool = False
+) -> Player:
     player = await find_player(arena, name_or_id)
-    await moderation.appoint(arena, player.id)
+    await moderation.appoint(arena, player.id, as_owner=as_owner)
     await storage.list_moderator(arena.store, player.id)
-    await record(arena, "add-moderator", player)
+    await record(arena, "add-owner" if as_owner else "add-moderator", player, by=by)
     return player
 
 
-async def stand_down(arena: Arena, name_or_id: str) -> Player:
+async def stand_down(
+    arena: Arena, name_or_id: str, by: Player | None = None, *, as_owner: bool = False
+) -> Player:
     player = await find_player(arena, name_or_id)
-    await moderation.stand_down(arena, player.id)
+    await moderation.stand_down(arena, player.id, as_owner=as_owner)
     await storage.unlist_moderator(arena.store, player.id)
-    await record(arena, "remove-moderator", player)
+    await record(arena, "remove-owner" if as_owner else "remove-moderator", player, by=by)
     return player
 
 
@@ -167,7 +183,7 @@ async def record(
     action: str,
     player: Player | None,
     game: str | None = None,
-    note: str = "",
+    note: Text | None = None,
     by: Player | None = None,
 ) -> None:
     ruling = storage.Ruling(
@@ -175,7 +191,7 @@ async def record(
         action=action,
         player=player.id if player else None,
         game=game,
-        note=note.strip(),
+        note=note,
         by=by.id if by else None,
     )
     await storage.add_ruling(arena.store, ruling)

@@ -13,7 +13,6 @@ from freecell_words import Phrase
 MODERATORS_ONLY = Phrase("moderation.moderators_only", "This is for the site's moderators")
 
 INTEREST = "moderation"
-METRIC_SECONDS = 10
 
 
 class QueueFeed(Feed[Subscriber[Session], WaitingCases]):
@@ -38,8 +37,10 @@ async def watch(arena: Arena, session: Session) -> Message:
 
 
 async def keep_metric(arena: Arena) -> None:
+    await arena.store.subscribe(
+        storage.QUEUE_CHANNEL, lambda news: arena.tasks.spawn(count(arena))
+    ).ready()
     await count(arena)
-    arena.tasks.every(METRIC_SECONDS, lambda: count(arena))
 
 
 async def count(arena: Arena) -> WaitingCases:

@@ -7,15 +7,20 @@ from freecell_server.games.record import GameRecord
 from freecell_server.games.stored import StoredGame, finished_ms, is_played
 from freecell_server.players.player import Player
 from freecell_server.store.model import StoredModel
+from freecell_words import Text
 
 
 class Standing(StoredModel):
     """Whether a result counts. One that has always counted is stored as nothing at all."""
 
     state: Literal["counted", "held", "removed"] = "counted"
-    #: In words for the player.
-    reason: str = ""
+    #: For the player.
+    reason: Text | None = None
     evidence: dict[str, Any] = {}
+
+    @property
+    def english_reason(self) -> str:
+        return str(self.reason or "")
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,9 @@ from ipaddress import ip_address
 
 from prometheus_client import REGISTRY
 
-from freecell_server.accounts.invites.invitations import first_invite
 from freecell_server.hosting import addresses
 from freecell_server.hosting.backups import Backups, backup_folder
+from freecell_server.hosting.greeting import Greeting
 from freecell_server.hosting.logs import configure_logs
 from freecell_server.hosting.metrics import serving_metrics
 from freecell_server.hosting.stores import connected
@@ -30,7 +30,7 @@ def host(settings: Settings) -> None:
         bound, port = sock.getsockname()[:2]
         redis_url = settings.redis_url or stack.enter_context(embedded_redis(settings.data_dir))
         folder = backup_folder(settings)
-        invite = asyncio.run(_prepare_store(redis_url, settings.invite_only, bool(folder)))
+        greeting = asyncio.run(_prepare_store(redis_url, settings, bool(folder)))
         public_url = settings.public_url
         if public_url is None and ip_address(bound).is_unspecified:
             public_url = addresses.lan_url(addresses.network_interfaces(), port)
@@ -43,7 +43,7 @@ def host(settings: Settings) -> None:
             backups = Backups(folder, redis_url, settings.backup_hours, settings.backup_keep)
             collectors.append(stack.enter_context(backups.scheduled()))
         metrics_port = stack.enter_context(serving_metrics(settings, collectors))
-        on_ready = partial(announce, settings, bound, metrics_port, invite)
+        on_ready = partial(announce, settings, bound, metrics_port, greeting)
         if supervisor:
             supervisor.run(on_ready)
         else:
@@ -52,19 +52,16 @@ def host(settings: Settings) -> None:
             work(settings, sock, on_ready, STOP_SIGNALS, can_hurry=True)
 
 
-def announce(settings: Settings, bound: str, metrics_port: int | None, invite: str | None) -> None:
+def announce(settings: Settings, bound: str, metrics_port: int | None, greeting: Greeting) -> None:
     here, shared = addresses.local_url(bound, settings.port), settings.public_url
     print(f"FreeCell Arena is ready at {here}")
     if metrics_port is not None:
         print(f"Metrics are on port {metrics_port}")
     if shared:
         print(f"Share this address: {shared}")
-    link = shared or here
-    if invite:
-        link += f"/invite/{invite}"
-        print(f"Invite link: {link}")
-    elif settings.invite_only:
-        print("This server is invite-only. For a new link: freecell admin invite")
+    link = greeting.link_to_share(shared or here)
+    for line in greeting.lines(shared or here):
+        print(line)
     if ip_address(bound).is_unspecified:
         if shared:
             with suppress(UnicodeEncodeError):
@@ -74,8 +71,8 @@ def announce(settings: Settings, bound: str, metrics_port: int | None, invite: s
     sys.stdout.flush()
 
 
-async def _prepare_store(url: str, invite_only: bool, backed_up: bool) -> str | None:
-    """Refuse data that must not be served. Returns the first invite's code, if one is due."""
+async def _prepare_store(url: str, settings: Settings, backed_up: bool) -> Greeting:
+    """Refuse data that must not be served."""
     async with connected(url) as store:
         if backed_up and store.location.kvrocks:
             raise StartupError(
@@ -83,4 +80,4 @@ async def _prepare_store(url: str, invite_only: bool, backed_up: bool) -> str | 
             )
         await store.require_channels()
         await needs_migration(store)
-        return await first_invite(store) if invite_only else None
+        return await Greeting.make(store, settings)

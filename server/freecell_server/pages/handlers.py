@@ -1,6 +1,9 @@
 """Pages and assets, the protocol's schema, and the list of routes."""
 
+import asyncio
+from collections.abc import Awaitable
 from functools import cache, partial
+from typing import Any
 from urllib.parse import unquote
 
 from pydantic import ValidationError
@@ -10,9 +13,10 @@ from starlette.routing import compile_path
 from freecell_protocol.schema import protocol_schema
 from freecell_server.arena import Arena
 from freecell_server.pages.about import site_route
+from freecell_server.pages.openapi import function_of, openapi_document
 from freecell_server.pages.previews import daily_preview, deal_preview, game_preview
 from freecell_server.runtime.tasks import report
-from freecell_server.transport.http import HttpRequest, json_reply
+from freecell_server.transport.http import HttpRequest
 from freecell_web.site import MANIFEST, Preview, Site, reader_language
 
 _site = cache(Site)
@@ -24,7 +28,8 @@ def install(arena: Arena) -> None:
     arena.routes.otherwise = partial(page, arena, _site())
     arena.routes.get["/service-worker.js"] = partial(service_worker, arena, _site())
     arena.routes.api["/api/"] = partial(index_route, arena)
-    arena.routes.api["/api/schema"] = schema_route
+    arena.routes.api["/api/schema"] = partial(schema_route, arena)
+    arena.routes.api["/api/openapi.json"] = partial(openapi_route, arena)
     arena.routes.api["/api/site"] = partial(site_route, arena)
     arena.previews["/daily"] = daily_preview
     arena.previews["/deal/{deal}"] = deal_preview
@@ -59,20 +64,29 @@ async def index_route(arena: Arena, request: HttpRequest) -> dict[str, object]:
     """This list."""
     return {
         "routes": {
-            pattern: (handler.func if isinstance(handler, partial) else handler).__doc__
+            pattern: function_of(handler).__doc__
             for pattern, handler in sorted(arena.routes.api.items())
         }
     }
 
 
-async def schema_route(request: HttpRequest) -> Response:
+async def schema_route(arena: Arena, request: HttpRequest) -> dict[str, Any]:
     """The JSON Schema of the WebSocket protocol."""
-    return _schema_reply()
+    return await asyncio.shield(arena.part(_schema))
 
 
-@cache
-def _schema_reply() -> Response:
-    return json_reply(protocol_schema())
+async def openapi_route(arena: Arena, request: HttpRequest) -> dict[str, Any]:
+    """These routes, as an OpenAPI document."""
+    return await asyncio.shield(arena.part(_openapi))
+
+
+def _schema(arena: Arena) -> Awaitable[dict[str, Any]]:
+    """Made once, and in a thread, since it would hold the loop for a large part of a second."""
+    return arena.tasks.spawn(asyncio.to_thread(protocol_schema))
+
+
+def _openapi(arena: Arena) -> Awaitable[dict[str, Any]]:
+    return arena.tasks.spawn(asyncio.to_thread(openapi_document, arena.routes.api))
 
 
 async def _preview(arena: Arena, request: HttpRequest) -> Preview:

@@ -38,7 +38,17 @@ CREATE, RESERVE, CHANGE = (
 IDLE_JOB = "idle-guest"
 ANNOUNCE_JOB = "announce-player"
 
-_SHOWN = ("merged_into", "deleted", "name", "bot", "banned", "merged", "moderator")
+_SHOWN = (
+    "merged_into",
+    "deleted",
+    "name",
+    "bot",
+    "banned",
+    "merged",
+    "moderator",
+    "owner",
+    "language",
+)
 
 #: One more signs out the device that has been away longest.
 MOST_TOKENS = 20
@@ -66,7 +76,7 @@ class Players:
     def __init__(self, store: Store, clock: Clock, site_name: str) -> None:
         self._store = store
         self._clock = clock
-        self._site_name = site_name
+        self.site_name = site_name
 
     async def get(self, player_id: str) -> Player | None:
         """The player who now has this id's games, or None if there is none."""
@@ -134,7 +144,7 @@ class Players:
         raise Conflict(NAME_TAKEN())
 
     def check_unreserved(self, name: str) -> None:
-        if is_reserved(name, self._site_name):
+        if is_reserved(name, self.site_name):
             raise Conflict(_NAME_RESERVED())
 
     async def reserve(self, name: str, reservation: str, player_id: str) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from freecell_protocol.session import PlayerInfo
+from freecell_words import Language
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,8 +14,11 @@ class Player:
     banned: bool = False
     #: Guests that were merged into this player. Their games still carry their ids.
     merged: tuple[str, ...] = ()
-    #: False while they are banned.
+    #: Both are false while they are banned. An owner is a moderator too.
     moderator: bool = False
+    owner: bool = False
+    #: The one that they have chosen, if any.
+    language: Language | None = None
 
     @property
     def ids(self) -> tuple[str, ...]:

@@ -1,9 +1,11 @@
 """All that is stored in a player's hash."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from freecell_server.players.player import Player
 from freecell_server.store.replies import paired
+from freecell_words import Language
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -19,6 +21,8 @@ class PlayerRecord:
     banned: str = ""
     ban_reason: str = ""
     moderator: str = ""
+    owner: str = ""
+    language: str = ""
     #: Argon2's hash. A guest has none.
     password: str = ""
     #: The SHA-256 of the recovery code, and of the sign-in link.
@@ -43,7 +47,16 @@ class PlayerRecord:
 
     @property
     def player(self) -> Player:
-        return player_from(self.id, self.name, self.bot, self.banned, self.merged, self.moderator)
+        return player_from(
+            self.id,
+            self.name,
+            self.bot,
+            self.banned,
+            self.merged,
+            self.moderator,
+            self.owner,
+            self.language,
+        )
 
 
 def player_from(
@@ -53,6 +66,17 @@ def player_from(
     banned: str | None,
     merged: str | None,
     moderator: str | None,
+    owner: str | None,
+    language: str | None,
 ) -> Player:
     merged_ids = tuple(merged.split()) if merged else ()
-    return Player(id_, name, bool(bot), bool(banned), merged_ids, bool(moderator and not banned))
+    return Player(
+        id_,
+        name,
+        bool(bot),
+        bool(banned),
+        merged_ids,
+        moderator=bool(moderator and not banned),
+        owner=bool(owner and not banned),
+        language=cast(Language | None, language or None),
+    )

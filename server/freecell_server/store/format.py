@@ -40,8 +40,6 @@ async def store_id(store: Store) -> str:
     return str(found)
 
 
-async def day_zone(store: Store, chosen: str | None = None) -> str:
-    """The zone whose midnight starts a day. One that is chosen is kept for all processes."""
-    if chosen:
-        await store.call("HSET", META, "day_zone", chosen)
+async def first_day_zone(store: Store) -> str:
+    """The zone in which the store's days began. Changes since are among the site's settings."""
     return str(await store.call("HGET", META, "day_zone") or "UTC")

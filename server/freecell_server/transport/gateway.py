@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from http import HTTPStatus
+from ipaddress import ip_address
 from typing import cast
 
 import structlog
@@ -22,11 +23,13 @@ from websockets.frames import CloseCode
 
 from freecell_protocol.errors import RateLimited
 from freecell_server.runtime import metrics
+from freecell_server.runtime.problems import note_problem
 from freecell_server.runtime.tasks import Tasks
 from freecell_server.runtime.time_shares import charge_spawned_tasks
 from freecell_server.settings import Settings
 from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store.keys.shared import HEALTH
+from freecell_server.store.keys.tags import DAY_MS
 from freecell_server.transport import limits
 from freecell_server.transport.addresses import client_address, is_proxy, origin_allowed
 from freecell_server.transport.connection import Connection
@@ -35,6 +38,11 @@ from freecell_server.transport.http_connection import KEEP_ALIVE_SECONDS, HttpCo
 from freecell_server.transport.session import Interest, Requests, Session
 from freecell_words import Phrase
 
+_UNDECLARED_PROXY = Phrase(
+    "health.proxy",
+    "Requests come through {address}. If that is your proxy, all visitors share its limits until "
+    "you name it in FREECELL_TRUSTED_PROXIES (--trusted-proxies).",
+)
 _CROWDED = Phrase("address.too_many_connections", "Too many connections from here")
 
 log = structlog.get_logger()
@@ -205,11 +213,11 @@ class Gateway:
         trusted = self._settings.trusted_proxies
         if forwarded_for and not self._has_named_proxy and not is_proxy(peer, trusted):
             self._has_named_proxy = True
-            log.warning(
-                "proxy_not_declared",
-                advice=f"A request came through {peer}. If that is your proxy, all visitors share "
-                "its limits until you name it in FREECELL_TRUSTED_PROXIES (--trusted-proxies)",
-            )
+            advice = _UNDECLARED_PROXY(address=peer)
+            log.warning("proxy_not_declared", advice=str(advice))
+            if not ip_address(peer).is_global:  # or any visitor could ask the owner for trust
+                until_ms = round(time.time() * 1000) + DAY_MS
+                self._tasks.spawn(note_problem(self._store, "proxy", advice, until_ms))
         return client_address(peer, forwarded_for, trusted)
 
     async def _health(self, request: HttpRequest) -> Response:

@@ -28,8 +28,9 @@ _NO_SUCH_ROUTE = Phrase("http.no_such_route", "There is no such route. /api/ lis
 
 _Query = TypeVar("_Query", bound=BaseModel)
 _Answer = TypeVar("_Answer")
+_Handler = TypeVar("_Handler", bound=Callable[..., Awaitable[object]])
 
-_STATUS_BY_CODE = {
+STATUS_BY_CODE = {
     "bad_request": HTTPStatus.BAD_REQUEST,
     "unauthorized": HTTPStatus.UNAUTHORIZED,
     "forbidden": HTTPStatus.FORBIDDEN,
@@ -52,6 +53,15 @@ class HttpRequest(Request):
         self.parts = {name: unquote(part) for name, part in self.path_params.items()}
         self.address: str = self.scope["address"]
 
+    @property
+    def bearer_token(self) -> str | None:
+        scheme, _, token = self.headers.get("authorization", "").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" and token.isascii() else None
+
+    def allow_seconds(self, seconds: float) -> None:
+        """Give this answer longer than others to be made and taken."""
+        self.scope["exchange_seconds"] = seconds
+
     def read(self, kind: type[_Query], **fixed: object) -> _Query:
         """Validate the query and the path's parts as the fields of a model."""
         try:
@@ -63,6 +73,16 @@ class HttpRequest(Request):
 HttpHandler: TypeAlias = Callable[[HttpRequest], Awaitable[_Answer]]
 
 
+def reads(kind: type[BaseModel]) -> Callable[[_Handler], _Handler]:
+    """Mark a handler of the API with the model that it gives to `HttpRequest.read`."""
+
+    def mark(handler: _Handler) -> _Handler:
+        vars(handler)["reads"] = kind
+        return handler
+
+    return mark
+
+
 class Routes:
     """Handlers by pattern, such as `/api/games/{game}`. The first pattern that fits is taken.
 
@@ -71,7 +91,8 @@ class Routes:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        #: GET under `/api/`, behind the guards. `/api/` lists each with its handler's docstring.
+        #: GET under `/api/`, behind the guards. OpenAPI describes each by its handler's
+        #: docstring, its return type and what it `reads`.
         self.api: dict[str, HttpHandler[object]] = {}
         #: GET anywhere else. A handler that shows players' data goes through `guarded`.
         self.get: dict[str, HttpHandler[object]] = {}
@@ -135,7 +156,7 @@ def text_reply(text: str, status: int = HTTPStatus.OK, media_type: str = "text/p
 
 def error_reply(error: Exception) -> Response:
     refusal = as_refusal(error)
-    reply = json_reply(refusal.to_message(), _STATUS_BY_CODE.get(refusal.code, HTTPStatus.CONFLICT))
+    reply = json_reply(refusal.to_message(), STATUS_BY_CODE.get(refusal.code, HTTPStatus.CONFLICT))
     if refusal.retry_ms:
         reply.headers["Retry-After"] = str(-(-refusal.retry_ms // 1000))
     return reply

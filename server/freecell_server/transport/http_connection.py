@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from email.utils import formatdate
 from http import HTTPStatus
-from typing import TypeAlias
+from typing import Any, TypeAlias, cast
 
 from uvicorn import Config
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -59,7 +59,8 @@ class HttpConnection(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def check_alive(self, now: float) -> None:
-        if now - self._waiting_since > EXCHANGE_SECONDS:
+        scope = cast(dict[str, Any], self.cycle.scope) if self._is_answering() else {}
+        if now - self._waiting_since > scope.get("exchange_seconds", EXCHANGE_SECONDS):
             self.abort("lingering")
 
     def abort(self, reason: str) -> None:

@@ -69,7 +69,7 @@ async def test_a_withdrawn_invite_admits_nobody(server, member):
 
 
 async def test_a_player_from_before_needs_an_invite_once(server, servers, join, member):
-    earlier = await join(await servers())
+    earlier = await join(await servers(invite_only=False))
     assert await earlier.refused("invite.create") == "forbidden"
     assert not await admits(server, token=earlier.token)
     assert (await server.get("/api/", {"Authorization": f"Bearer {earlier.token}"})).status == 403
@@ -79,7 +79,7 @@ async def test_a_player_from_before_needs_an_invite_once(server, servers, join, 
 
 
 async def test_a_merge_passes_membership_on(server, servers, join, member):
-    outsider = await join(await servers(), name="Bo")
+    outsider = await join(await servers(invite_only=False), name="Bo")
     await outsider.ok("account.claim", password=PASSWORD)
     signed_in = await member.ok("account.sign_in", name="Bo", password=PASSWORD)
     assert await admits(server, token=signed_in["token"])

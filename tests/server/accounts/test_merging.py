@@ -173,3 +173,15 @@ async def test_only_guests_with_games_use_up_an_accounts_room(
     await sign_in(first)
     assert await second.refused("account.sign_in", name="Ann", password=PASSWORD) == "limit"
     assert (await sign_in(await join(server))).id == ann.id
+
+
+async def test_the_choice_of_language_follows_the_account(server, join, ann, sign_in):
+    for language in ("de", "ja"):  # an account that has chosen keeps its choice
+        guest = await join(server)
+        assert (await guest.ok("account.language", language=language))["language"] == language
+        await sign_in(guest)
+        await jobs_done(server)
+        await ann.event("account", lambda account: account["language"] == "de")
+        assert (await ann.ok("account"))["language"] == "de"
+    assert (await ann.ok("account.language", language=None))["language"] is None
+    assert (await ann.ask("account.language", language="tlh"))["code"] == "bad_request"

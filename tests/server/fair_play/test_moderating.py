@@ -1,4 +1,5 @@
 import pytest
+from structlog.testing import capture_logs
 
 from freecell_protocol.catalogue import REQUESTS
 from freecell_sdk import connect
@@ -168,3 +169,13 @@ async def test_privacy_hides_from_a_moderator_all_but_games_in_doubt(server, joi
     await meg.ok("moderation.replay", game=held["id"])
     assert await meg.refused("log", game=held["id"]) == "forbidden"
     assert await meg.refused("moderation.replay", game=innocent.id) == "forbidden"
+
+
+async def test_with_no_moderator_each_held_win_is_logged_with_its_command(server, join, moderator):
+    cheat = await join(server)
+    with capture_logs() as logged:
+        game = await held_win(server, cheat, deal=1)
+        await moderator("Mona")
+        await held_win(server, cheat, deal=2)
+    (warning,) = [one for one in logged if one["event"] == "win_held"]
+    assert f"freecell admin clear {game['id']}" in warning["advice"]

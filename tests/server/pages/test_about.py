@@ -4,15 +4,14 @@ import re
 from importlib import import_module
 
 import freecell_server
-from freecell_server.pages.about import what_is_kept
-from freecell_server.settings import Settings
+from freecell_server.pages.about import KEPT
 from freecell_server.store import keys
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
 from freecell_server.transport.limits import Allowance
 
 
 def test_the_privacy_page_speaks_for_every_module_of_keys():
-    spoken_for = {module.__name__ for one in what_is_kept(Settings()) for module in one.keys}
+    spoken_for = {module.__name__ for one in KEPT for module in one.keys}
     modules = {one.name for one in pkgutil.iter_modules(keys.__path__, f"{keys.__name__}.")}
     assert modules - spoken_for == {f"{keys.__name__}.tags"}, "add a `Kept` to pages/about.py"
 

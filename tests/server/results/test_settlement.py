@@ -1,3 +1,4 @@
+from freecell_server.fair_play.reasons import typed
 from freecell_server.games.result import Standing
 from freecell_server.results.settlement import result_of, settle
 from freecell_server.store.keys import games as keys
@@ -10,7 +11,7 @@ async def test_a_result_is_judged_once_and_projected_as_it_stands(server, join):
 
     async def judge(result):
         judged.append(result.record.id)
-        return Standing(state="held", reason="Too quick")
+        return Standing(state="held", reason=typed("Too quick"))
 
     async def project(result):
         projected.append((result.standing.state, result.counts))

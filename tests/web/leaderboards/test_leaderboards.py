@@ -3,6 +3,7 @@ import re
 
 from playwright.async_api import expect
 
+from freecell_server.fair_play.reasons import typed
 from freecell_server.games.result import Standing
 from freecell_server.results.ratings.ledger import give
 from freecell_server.results.ratings.skill import Skill, SkillChange
@@ -127,7 +128,7 @@ async def test_racing_ghosts_then_sharing_the_result(server, join, visitors):
 
 async def test_a_held_result_tells_its_player_why(server, join, visitors):
     async def judge(result):
-        return Standing(state="held", reason="No person plays this fast.")
+        return Standing(state="held", reason=typed("No person plays this fast."))
 
     server.arena.hooks.judges.append(judge)
     ann = await join(server)

@@ -2,9 +2,12 @@
 
 from freecell_protocol.errors import Forbidden, Unauthorized
 from freecell_server.access.members import add_member, is_member
+from freecell_server.access.site import stored_site
 from freecell_server.accounts.invites.invitations import use_invite
+from freecell_server.accounts.own_games import has_results
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
+from freecell_server.store.keys.players import INVITE_LIFETIME_MS
 from freecell_server.transport.http import HttpRequest
 from freecell_words import Phrase
 
@@ -35,23 +38,37 @@ async def admit(arena: Arena, player: Player, code: str | None) -> None:
     if player.banned:
         reason = (await arena.players.record(player.id)).ban_reason
         raise Forbidden(_BANNED_FOR(reason=reason) if reason else _BANNED())
-    await _use(arena, code, player.id)
+    if not await _needs_no_invite(arena, player):
+        await _use(arena, code, player.id)
     await add_member(arena.store, player.id, arena.clock.now())
     for joined in arena.hooks.member_joined:
         arena.tasks.spawn(joined(player))
 
 
 async def require_member(arena: Arena, request: HttpRequest) -> None:
-    if request.path == "/api/site":  # a stranger may read who runs it before they join
+    """A stranger may read who runs the server before they join."""
+    if not arena.settings.invite_only or request.path == "/api/site":
         return
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.isascii():
+    if request.bearer_token is None:
         raise Unauthorized(_TOKEN_NEEDED())
-    await admit(arena, await arena.players.authenticate(token.strip()), None)
+    await admit(arena, await arena.players.authenticate(request.bearer_token), None)
+
+
+async def _needs_no_invite(arena: Arena, player: Player) -> bool:
+    """Staff, and players whom the owner kept when they made the server private."""
+    if player.moderator:
+        return True
+    created_ms = int((await arena.players.record(player.id)).created_ms or 0)
+    came_before = created_ms < (await stored_site(arena.store)).admits_before_ms
+    return came_before and await has_results(arena, player)
 
 
 async def _use(arena: Arena, code: str | None, player_id: str | None = None) -> None:
     if code is None:
         raise Forbidden(_INVITE_NEEDED())
-    if not await use_invite(arena.store, code, arena.clock.now(), player_id):
+    # All invites last alike, so those that are withdrawn would have expired by this time.
+    judged_ms = max(
+        arena.clock.now(), (await stored_site(arena.store)).invites_from_ms + INVITE_LIFETIME_MS - 1
+    )
+    if not await use_invite(arena.store, code, judged_ms, player_id):
         raise Forbidden(_DEAD_INVITE())

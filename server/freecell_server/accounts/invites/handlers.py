@@ -26,9 +26,7 @@ def install(arena: Arena) -> None:
     arena.requests.on(CheckInvite, partial(check, arena), before_hello=True)
     arena.requests.on(RevokeInvites, partial(revoke, arena))
     arena.hooks.player_erased.append(partial(erase, arena))
-    if arena.settings.invite_only:
-        arena.features.add("invite_only")
-        arena.routes.guards.append(partial(require_member, arena))
+    arena.routes.guards.append(partial(require_member, arena))
 
 
 async def create(arena: Arena, session: Session, request: CreateInvite) -> Invite:

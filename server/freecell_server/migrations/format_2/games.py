@@ -7,7 +7,6 @@ from typing import Any
 
 from freecell_server.arena import Arena
 from freecell_server.games.record import GameRecord, Terms
-from freecell_server.games.result import Standing
 from freecell_server.games.storage import LOAD
 from freecell_server.games.stored import ARCHIVE_VERSION, ArchivedGame, OpenGame
 from freecell_server.games.timeline import has_move
@@ -34,7 +33,7 @@ async def migrate(arena: Arena) -> None:
         await _migrate_archived(store, await _load(store, name.rpartition(":")[2]), set())
     async for name in store.scan(keys.standings("*")):
         for game_id, text in paired(await store.call("HGETALL", name)).items():
-            if Standing.model_validate_json(text).reason == _SECOND_ATTEMPT:
+            if json.loads(text).get("reason") == _SECOND_ATTEMPT:
                 await archive.unrank(game_id)
                 await store.call("HDEL", name, game_id)
 

@@ -31,7 +31,8 @@ async def outcome_of(arena: Arena, player: Player, game_id: str) -> Outcome:
     outcome = Outcome(
         game=game_id,
         standing=standing.state,
-        reason=standing.reason,
+        reason=standing.english_reason,
+        reason_text=standing.reason,
         bests=await _bests_held(scorecard, game_id),
         win_streak=await _win_streak(scorecard, result),
     )

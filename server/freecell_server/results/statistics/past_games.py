@@ -46,7 +46,8 @@ async def _shown(arena: Arena, viewer: Player | None, game_id: str) -> PastGame 
     return PastGame(
         game=described.model_copy(update={"board": None}),
         standing=standing.state,
-        reason=standing.reason,
+        reason=standing.english_reason,
+        reason_text=standing.reason,
         place=place.place if place else None,
         of=place.of if place else None,
     )

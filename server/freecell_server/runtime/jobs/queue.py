@@ -99,8 +99,10 @@ class Jobs:
     async def sweep(self) -> None:
         await asyncio.gather(*(self._claim(tag) for tag in TAGS))
 
-    async def count_set_aside(self) -> None:
-        metrics.JOBS_SET_ASIDE.set(await self._storage.count_failing(MOST_FAILURES))
+    async def count_set_aside(self) -> int:
+        count = await self._storage.count_failing(MOST_FAILURES)
+        metrics.JOBS_SET_ASIDE.set(count)
+        return count
 
     def _wake_at(self, tag: str, due_ms: int) -> None:
         """Be punctual for a job that is due before the next sweep."""

@@ -26,6 +26,12 @@ def reports(game_or_player_id: str) -> str:
     return key_of("reports", game_or_player_id)
 
 
+def own_reports(player_id: str) -> str:
+    """Hash, as long as the latest report: a game or player -> the reason for which this player
+    reported it, or nothing if it is this player's own game and others have."""
+    return key_of("own-reports", player_id)
+
+
 def passages(secret_id: str) -> str:
     """Hash, as long as an attempt's record: a passage of moves -> the first win that had it."""
     return key_by_text("passages", secret_id)
