@@ -11,7 +11,7 @@ from freecell_protocol.session import Ok, PlayerInfo
 from freecell_protocol.site import SiteFacts
 from freecell_words import Phrase, Text
 
-_NO_SUCH_ZONE = Phrase("invalid.zone", "Give an IANA time zone, such as Europe/Berlin")
+_NO_SUCH_ZONE = Phrase("settings.no_such_zone", "Give an IANA time zone, such as Europe/Berlin")
 
 
 def _known_zone(name: str) -> str:
