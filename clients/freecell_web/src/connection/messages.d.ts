@@ -1,6 +1,10 @@
 // Written by scripts/message_types.py from the protocol's schema. Do not edit.
 
 export type GetAccount = Record<string, never>;
+export type GetHealth = Record<string, never>;
+export type RevokeAllInvites = Record<string, never>;
+export type GetSettings = Record<string, never>;
+export type GetStaff = Record<string, never>;
 export type GetOwnClubs = Record<string, never>;
 export type GetFriends = Record<string, never>;
 export type UnwatchFriends = Record<string, never>;
@@ -31,6 +35,10 @@ export interface Messages {
   "account.recovery": RecoveryCode;
   "account.signed_in": SignedIn;
   ack: Ack;
+  "admin.health": Health;
+  "admin.settings": SiteSettings;
+  "admin.staff": Staff;
+  "admin.use": Use;
   audience: Audience;
   calendar: Calendar;
   "challenge.declined": ChallengeDeclined;
@@ -73,6 +81,7 @@ export interface Messages {
   notices: Notices;
   ok: Ok;
   outlook: Outlook;
+  "owner.claimed": ServerClaimed;
   par: Par;
   played: Played;
   pong: Pong;
@@ -94,6 +103,7 @@ export interface Messages {
   review: Review;
   "review.progress": ReviewProgress;
   "review.try": TriedMove;
+  site: SiteChanged;
   tournament: TournamentSnapshot;
   "tournament.closed": TournamentClosed;
   "tournament.export": TournamentFile;
@@ -111,6 +121,8 @@ export interface Account {
   banned: boolean;
   ban_reason: string;
   moderator: boolean;
+  owner: boolean;
+  language: string | null;
 }
 export interface PlayerInfo {
   id: string;
@@ -131,6 +143,7 @@ export interface ExportedGame {
   actions: TimedAction[];
   standing: string;
   reason: string;
+  reason_text: Text | null;
 }
 export interface GameInfo {
   id: string;
@@ -183,6 +196,12 @@ export interface TimedAction {
   action: string;
   elapsed_ms: number;
 }
+export interface Text {
+  key: string;
+  args: {
+    [k: string]: string | number | Text | string[] | Text[];
+  };
+}
 export interface RecoveryCode {
   type: "account.recovery";
   recovery_code: string;
@@ -201,6 +220,58 @@ export interface Ack {
   moves: number;
   home: number;
   elapsed_ms: number;
+}
+export interface Health {
+  type: "admin.health";
+  problems: Problem[];
+  waiting: number;
+  backs_up: boolean;
+  last_backup_ms: number | null;
+  disk: Space | null;
+  memory: Space;
+}
+export interface Problem {
+  kind: string;
+  message: string;
+  message_text: Text;
+}
+export interface Space {
+  free_bytes: number;
+  total_bytes: number;
+}
+export interface SiteSettings {
+  type: "admin.settings";
+  site: SiteFacts;
+  fixed: string[];
+  day_ends_ms: number;
+}
+export interface SiteFacts {
+  name: string;
+  contact: string | null;
+  announcement: string | null;
+  invite_only: boolean;
+  day_zone: string;
+}
+export interface Staff {
+  type: "admin.staff";
+  moderators: StaffMember[];
+}
+export interface StaffMember {
+  player: string;
+  name: string;
+  owner: boolean;
+}
+export interface Use {
+  type: "admin.use";
+  days: UseOfDay[];
+}
+export interface UseOfDay {
+  day: string;
+  players: number;
+  newcomers: number;
+  came_back: number;
+  games: number;
+  puzzles: number;
 }
 export interface Audience {
   type: "audience";
@@ -259,12 +330,6 @@ export interface ClubClosed {
   code: string;
   message: string;
   text: Text;
-}
-export interface Text {
-  key: string;
-  args: {
-    [k: string]: string | number | Text | string[] | Text[];
-  };
 }
 export interface ClubDay {
   type: "club.day";
@@ -641,6 +706,7 @@ export interface CaseResult {
   finished_ms: number;
   standing: string;
   reason: string;
+  reason_text: Text | null;
   evidence: {
     [k: string]: string | number;
   };
@@ -658,6 +724,7 @@ export interface LoggedRuling {
   name: string | null;
   game: string | null;
   note: string;
+  note_text: Text | null;
   by: string | null;
   by_name: string | null;
 }
@@ -709,6 +776,12 @@ export interface Outlook {
   verdict: string;
   seq: number;
   ranked: boolean;
+}
+export interface ServerClaimed {
+  type: "owner.claimed";
+  player: PlayerInfo;
+  token: string | null;
+  recovery_code: string | null;
 }
 export interface Par {
   type: "par";
@@ -785,6 +858,7 @@ export interface PastGame {
   game: GameInfo;
   standing: string;
   reason: string;
+  reason_text: Text | null;
   place: number | null;
   of: number | null;
 }
@@ -867,6 +941,7 @@ export interface Outcome {
   game: string;
   standing: string;
   reason: string;
+  reason_text: Text | null;
   board: string | null;
   total: number;
   own: Entry | null;
@@ -939,6 +1014,10 @@ export interface TriedMove {
   judgement: string;
   verdict: string;
   line: string[] | null;
+}
+export interface SiteChanged {
+  type: "site";
+  site: SiteFacts;
 }
 export interface TournamentSnapshot {
   type: "tournament";
@@ -1066,18 +1145,29 @@ export interface Welcome {
   public_url: string | null;
   announcement: string | null;
   moderator: boolean;
+  owner: boolean;
+  language: string | null;
 }
 export interface Replies {
   account: Account;
   "account.claim": RecoveryCode;
   "account.delete": Ok;
   "account.export": Export;
+  "account.language": Account;
   "account.password": Ok;
   "account.recover": SignedIn;
   "account.recovery": RecoveryCode;
   "account.rename": Account;
   "account.sign_in": SignedIn;
   "account.sign_out": Ok;
+  "admin.add_moderator": Staff;
+  "admin.change": SiteSettings;
+  "admin.health": Health;
+  "admin.remove_moderator": Staff;
+  "admin.revoke_invites": Ok;
+  "admin.settings": SiteSettings;
+  "admin.staff": Staff;
+  "admin.use": Use;
   "audience.unwatch": Ok;
   "audience.watch": Audience;
   challenge: Ok;
@@ -1166,6 +1256,8 @@ export interface Replies {
   "notices.unwatch": Ok;
   "notices.watch": Notices;
   outlook: Outlook;
+  "owner.claim": ServerClaimed;
+  "owner.link": Ok;
   par: Par;
   ping: Pong;
   privacy: Ok;
@@ -1227,12 +1319,21 @@ export interface Requests {
   "account.claim": Claim;
   "account.delete": DeleteAccount;
   "account.export": GetExport;
+  "account.language": ChooseLanguage;
   "account.password": ChangePassword;
   "account.recover": Recover;
   "account.recovery": RenewRecoveryCode;
   "account.rename": Rename;
   "account.sign_in": SignIn;
   "account.sign_out": SignOut;
+  "admin.add_moderator": AddModerator;
+  "admin.change": ChangeSettings;
+  "admin.health": GetHealth;
+  "admin.remove_moderator": RemoveModerator;
+  "admin.revoke_invites": RevokeAllInvites;
+  "admin.settings": GetSettings;
+  "admin.staff": GetStaff;
+  "admin.use": GetUse;
   "audience.unwatch": UnwatchAudience;
   "audience.watch": WatchAudience;
   challenge: SendChallenge;
@@ -1321,6 +1422,8 @@ export interface Requests {
   "notices.unwatch": UnwatchNotices;
   "notices.watch": WatchNotices;
   outlook: GetOutlook;
+  "owner.claim": ClaimServer;
+  "owner.link": CheckOwnerLink;
   par: GetPar;
   ping: Ping;
   privacy: SetPrivacy;
@@ -1388,6 +1491,9 @@ export interface DeleteAccount {
 export interface GetExport {
   page?: string | null;
 }
+export interface ChooseLanguage {
+  language: "en" | "de" | "es" | "fr" | "pt-BR" | "ru" | "ja" | "zh-Hans" | "ar" | null;
+}
 export interface ChangePassword {
   password: string;
   new_password: string;
@@ -1414,6 +1520,23 @@ export interface SignIn {
 export interface SignOut {
   devices?: "this" | "others" | "all";
   device?: string | null;
+}
+export interface AddModerator {
+  player: string;
+}
+export interface ChangeSettings {
+  site_name?: string | null;
+  contact?: string | null;
+  announcement?: string | null;
+  invite_only?: boolean | null;
+  keep_players?: boolean;
+  day_zone?: string | null;
+}
+export interface RemoveModerator {
+  player: string;
+}
+export interface GetUse {
+  days?: number;
 }
 export interface UnwatchAudience {
   game: string;
@@ -1702,6 +1825,15 @@ export interface Move {
 export interface GetOutlook {
   game: string;
   unrank?: boolean;
+}
+export interface ClaimServer {
+  code: string;
+  password: string;
+  name?: string | null;
+  device?: string | null;
+}
+export interface CheckOwnerLink {
+  code: string;
 }
 export interface GetPar {
   variant?: string;
