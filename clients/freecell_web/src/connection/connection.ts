@@ -202,6 +202,7 @@ class Connection {
       if (await tokens.tokenRefused(token)) this.#signOuts.emit();
       return this.#greet(link);
     } else {
+      tokens.giveUpTurn();
       this.refusal = reply;
       this.#drop();
       this.status.value = "refused";

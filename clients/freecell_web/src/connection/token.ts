@@ -46,8 +46,8 @@ export async function tokenOrTurn() {
   );
   const token = loadToken() ?? earlier;
   if (token) return token;
-  const othersClaimEnds = await Promise.race([claimTurn().catch(() => 0), sleep(CLAIM_MS)]);
-  while (!loadToken() && Date.now() < (othersClaimEnds ?? 0)) await sleep(LOOK_MS);
+  const isOthersTurn = () => Promise.race([claimTurn().catch(() => false), sleep(CLAIM_MS)]);
+  while (!loadToken() && (await isOthersTurn())) await sleep(LOOK_MS);
   return loadToken();
 }
 
@@ -75,11 +75,14 @@ async function takeFromCookie() {
   if (token && !loadToken()) kept.save(KEY, token);
 }
 
+/** No guest came of this tab's turn, so no other tab, or later page, need wait for one. */
+export const giveUpTurn = () => claimTurn(0).catch(() => {});
+
 /**
- * When another tab's claim ends, or 0 if this tab has the turn. Web Locks need a secure context
- * and localStorage has no atomic update, so the claim is made in an IndexedDB transaction.
+ * True if another tab has the turn. Web Locks need a secure context and localStorage has no atomic
+ * update, so the claim is made in an IndexedDB transaction.
  */
-async function claimTurn() {
+async function claimTurn(forMs = CLAIM_MS) {
   const opening = indexedDB.open("freecell");
   opening.onupgradeneeded = () => opening.result.createObjectStore("claims");
   const database = await outcome(opening);
@@ -87,10 +90,10 @@ async function claimTurn() {
   database.close();
   const ends: number = await outcome(claims.get("guest"));
   const left = ends - Date.now();
-  if (ends !== ownClaimEnds && left > 0 && left <= CLAIM_MS) return ends;
-  ownClaimEnds = Date.now() + CLAIM_MS;
-  claims.put(ownClaimEnds, "guest");
-  return 0;
+  if (ends !== ownClaimEnds && left > 0 && left <= CLAIM_MS) return true;
+  ownClaimEnds = Date.now() + forMs;
+  await outcome(claims.put(ownClaimEnds, "guest"));
+  return false;
 }
 
 function outcome<T>(request: IDBRequest<T>) {

@@ -1,6 +1,6 @@
 import { connection } from "#connection/connection.ts";
 import { fetchJson } from "#connection/http.ts";
-import type { Text } from "#i18n/text.ts";
+import { loadPhrases, type Text } from "#i18n/text.ts";
 import { remote } from "./remote.ts";
 
 export interface SiteFacts {
@@ -14,7 +14,12 @@ export interface SiteFacts {
 }
 
 /** Over HTTP, which a private server answers for strangers too. */
-export const site = remote("site", { read: (signal) => fetchJson<SiteFacts>("/api/site", signal) });
+export const site = remote("site", {
+  async read(signal) {
+    const [facts] = await Promise.all([fetchJson<SiteFacts>("/api/site", signal), loadPhrases()]);
+    return facts;
+  },
+});
 
 /** The address to give to others for a path, under the server's public URL. */
 export const publicUrl = (path: string) =>

@@ -1,0 +1,1 @@
+export const Leaders = (_: { variant: string }) => null;
