@@ -11,6 +11,7 @@ INSTALL_INPUTS := pyproject.toml constraints.txt setup.py \
 JOBS ?= $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 2, 8))")
 # solver_tuning is no benchmark: it rewrites the solver's weights.
 BENCH ?= $(filter-out solver_tuning,$(basename $(notdir $(wildcard bench/[a-z]*.py))))
+OPTIONAL = $(if $(CI),exit 1,echo "Going on without the tests that need it")
 
 .PHONY: help run test test-install check format bench constraints
 
@@ -23,8 +24,9 @@ run: .venv/installed ## Start the server. LAN=1 lets your network in; ARGS="--po
 # Tests are handed out singly, or a worker would hoard slow ones while it ran through quick ones.
 test: .venv/installed-dev ## Run the tests. ARGS="tests/engine" picks some
 	@scripts/ensure-tools redis-server chromium firefox-esr caddy docker-compose
-	@scripts/ensure-tools WebKitWebDriver Xvfb || echo "Going on without the test in WebKit"
-	@scripts/ensure-tools kvrocks || echo "Going on without the tests on Kvrocks"
+	@scripts/ensure-tools WebKitWebDriver Xvfb || $(OPTIONAL)
+	@scripts/ensure-tools kvrocks || $(OPTIONAL)
+	@scripts/ensure-tools pebble || $(OPTIONAL)
 	$(BIN)/pytest -n $(JOBS) --maxschedchunk 1 -m "not install" $(ARGS)
 
 test-install: .venv/installed-dev ## Install from a wheel and from git, outside the checkout, and play

@@ -19,7 +19,7 @@ def backup(
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite FILE.")] = False,
     offline: Annotated[
         bool,
-        typer.Option("--offline", help="All servers are stopped; for a Redis that bars CLIENT."),
+        typer.Option("--offline", help="For a store that cannot be copied in use."),
     ] = False,
 ) -> None:
     """Save all the server's data, as it is at one instant. The server may be running."""

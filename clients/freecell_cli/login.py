@@ -94,7 +94,7 @@ async def _sign_out(client: Client, address: str) -> None:
         typer.confirm("This guest has no password, so its games will be lost. Go on?", abort=True)
     client.device = device_secret(address)
     await client.sign_out()
-    forget_tokens(address)
+    forget_tokens(address, client.welcome.store)
     typer.echo(f"Signed out of {address}")
 
 

@@ -56,7 +56,9 @@ async def known_player(server: str, invite: str | None = None) -> Client | None:
     """A connection as the player whose token is saved, if the server knows it."""
     for token in saved_tokens(server):
         with suppress(Unauthorized):
-            return await connect(server, token, invite=invite, patience=_PATIENCE_SECONDS)
+            client = await connect(server, token, invite=invite, patience=_PATIENCE_SECONDS)
+            save_token(server, token, client.welcome.store)
+            return client
     return None
 
 
@@ -70,5 +72,5 @@ async def logged_in(server: str, invite: str | None = None) -> AsyncIterator[Cli
             guest = harmless(client.player.name)
             typer.echo(f"{server} no longer knows your login, so you are {guest}", err=True)
     async with client:
-        save_token(server, client.token)
+        save_token(server, client.token, client.welcome.store)
         yield client

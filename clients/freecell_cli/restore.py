@@ -1,6 +1,5 @@
 """`freecell restore`."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -15,10 +14,10 @@ def restore(
     data_dir: DataDir = None,
     redis_url: RedisUrl = None,
     replace: Annotated[
-        bool, typer.Option("--replace", help="Delete the data that the store holds now.")
+        bool, typer.Option("--replace", help="Replace what the store holds, saving it first.")
     ] = False,
 ) -> None:
-    """Load a backup into an empty store. A damaged file is refused before anything is written."""
+    """Load a backup, while no server runs. A damaged file is refused before anything is written."""
     settings = read_settings(data_dir=data_dir, redis_url=redis_url)
     from freecell_server.store import backup
 
@@ -28,5 +27,8 @@ def restore(
         refuse(f"Cannot read {file}: {error.strerror}")
     except backup.BackupError as error:
         refuse(str(error))
-    with_store(settings, partial(backup.restore, archive=archive, replace=replace), create=True)
-    print(f"Restored {file}. Restart any server that is using this store.")
+    folder = settings.backup_folder if replace else None
+    saved = with_store(settings, lambda store: backup.restore(store, archive, folder), create=True)
+    if saved:
+        print(f"What was there is saved in {saved}")
+    print(f"Restored {file}")

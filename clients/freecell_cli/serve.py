@@ -39,6 +39,10 @@ def serve(
         float | None, _option("HOURS", "Between backups; 0 makes none. [default: 24]")
     ] = None,
     backup_keep: Annotated[int | None, _option("N", "Backups to keep. [default: 7]")] = None,
+    may_lose_data: Annotated[
+        bool | None,
+        typer.Option("--may-lose-data", help="Start on a Redis that evicts, or keeps no log."),
+    ] = None,
     metrics_port: Annotated[int | None, _option("PORT", "Serve Prometheus metrics here.")] = None,
     log_level: Annotated[
         str | None, _option("LEVEL", "debug, info, warning or error. [default: info]")

@@ -9,7 +9,7 @@ from functools import partial
 import structlog
 
 from freecell_server.access import secret_deals
-from freecell_server.accounts import cookie, hello
+from freecell_server.accounts import cookie, hello, purging
 from freecell_server.accounts import handlers as accounts
 from freecell_server.accounts.invites import handlers as invites
 from freecell_server.arena import Arena
@@ -43,6 +43,7 @@ from freecell_server.social.friends import handlers as friends
 from freecell_server.social.presence import handlers as presence
 from freecell_server.social.webhooks import handlers as webhooks
 from freecell_server.store import Store, StoreUnavailable
+from freecell_server.store.backup import require_complete
 from freecell_server.store.format import first_day_zone, format_changed, store_id
 from freecell_server.transport.gateway import Gateway
 
@@ -54,6 +55,7 @@ FEATURES = (
     cookie,
     accounts,
     invites,
+    purging,
     playing,
     offline,
     settlement,
@@ -126,9 +128,8 @@ async def running(
             store = await Store.connect(settings.redis_url or "")
             stack.push_async_callback(store.close)
             arena = await stack.enter_async_context(opened(settings, store, clock))
-            for warning in await store.warnings():
-                log.warning(warning)
             await arena.outages.start()
+            await require_complete(store)  # from here on, a restore sees this server
             await arena.part(LiveSettings).start()
             for starting in arena.hooks.starting:
                 await starting()

@@ -31,6 +31,7 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: user_data_path(APP_NAME))
     redis_url: str | None = Field(default=None, repr=False)
     """None means the embedded Redis."""
+    may_lose_data: bool = False
     workers: int = Field(default=1, ge=1, le=256)
     public_url: str | None = None
     """An origin such as https://cards.example, with no closing slash."""
@@ -69,7 +70,7 @@ class Settings(BaseSettings):
     log_format: Annotated[Literal["auto", "text", "json"], Lowercase] = "auto"
     drain_seconds: float = Field(default=5, ge=0, le=3600)
     backup_dir: Path | None = None
-    """None means `backups` in the data folder with the embedded Redis, and otherwise no backups."""
+    """None means `backups` in the data folder."""
     backup_hours: float = Field(default=24, ge=0, le=24 * 366)
     backup_keep: int = Field(default=7, ge=1)
 

@@ -2,7 +2,6 @@
 
 import os
 import random
-import shutil
 import signal
 import socket
 import subprocess
@@ -13,10 +12,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-import pytest
 import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
+
+from tests.support.tools import require
 
 HOST = "127.0.0.1"
 SERVICE = "freecell"
@@ -122,8 +122,7 @@ def redis_server(*config, password=None):
 
 def kvrocks_server(*config):
     """Like `redis_server`, it survives kill -9 without waiting for the disk."""
-    if not shutil.which("kvrocks"):
-        pytest.skip("Kvrocks is not installed")
+    require("kvrocks")
     base = ["dir .", "log-dir stdout", "workers 2"]
     return _started([*base, *config], command=("kvrocks", "-c", CONFIG))
 
@@ -178,6 +177,12 @@ class SentinelGroup:
     def fail_over(self):
         """Kill the primary and wait for the promotion. The two then swap names."""
         self.primary.kill()
+        self.primary, self.replica = self.replica, self.primary
+        wait_until(self._agreed, "the failover", 60)
+
+    def hand_over(self):
+        """A planned failover, in which the old primary goes on running."""
+        wait_until(lambda: self.sentinels[0].client.sentinel_failover(SERVICE), "its start")
         self.primary, self.replica = self.replica, self.primary
         wait_until(self._agreed, "the failover", 60)
 

@@ -177,6 +177,7 @@ class ServerProcess(Reachable):
 async def server_process(*arguments, program=FREECELL, port=0, **environment):
     """For example `server_process("--redis-url", redis.url, FREECELL_FAIR_PLAY="true")`."""
     lifted = {"FREECELL_RATE_LIMITS": "false", "FREECELL_FAIR_PLAY": "false"}
+    lifted["FREECELL_BACKUP_HOURS"] = "0"
     server = ServerProcess(
         program, port, arguments, {**lifted, "FREECELL_STOCKED_DEALS": "0", **environment}
     )

@@ -3,15 +3,14 @@
 import asyncio
 import json
 import os
-import shutil
 import socket
 from contextlib import AsyncExitStack, asynccontextmanager
 from http.client import HTTPConnection
 
 from tests.support.gestures import Gestures
+from tests.support.tools import require
 from tests.support.waiting import eventually
 
-DRIVER = shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
 _PATIENCE_SECONDS = 90
 
 
@@ -77,6 +76,7 @@ def _free_port():
 @asynccontextmanager
 async def webkit(home):
     """A tab of a WebKit that keeps its files in the empty folder given."""
+    require("Xvfb", "WebKitWebDriver")
     (home / "gtk-3.0").mkdir()
     # WebKit takes this for a wish for reduced motion.
     (home / "gtk-3.0" / "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
@@ -98,7 +98,7 @@ async def webkit(home):
         }
         port = _free_port()
         await stack.enter_async_context(
-            _running(DRIVER, f"--port={port}", env=environment, stdout=log, stderr=log)
+            _running("WebKitWebDriver", f"--port={port}", env=environment, stdout=log, stderr=log)
         )
         tab = Tab(port)
         await eventually(tab.is_ready, "WebKit's driver listens", _PATIENCE_SECONDS)

@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 
 from freecell_cli import top
 from freecell_cli.main import app
-from freecell_cli.tokens import save_token, saved_tokens
+from freecell_cli.tokens import forget_tokens, save_token, saved_tokens
 from freecell_engine import Game, deal
 from freecell_protocol.leaderboards import Entry, Leaderboard
 from tests.support.lines import winning_line
@@ -223,3 +223,13 @@ async def test_a_token_is_kept_for_its_server_and_outlives_one_that_does_not_kno
     assert "no longer knows your login" in result.stderr
     assert saved_tokens(first.url)[1:] == ["from.elsewhere"]
     assert saved_tokens(second.url) == []
+
+
+def test_no_number_of_other_stores_pushes_a_token_out():
+    url = "http://cards.test"
+    save_token(url, "from-1.1")
+    save_token(url, "first", "right")
+    for number in range(9):
+        save_token(url, f"guest-{number}", f"wrong-{number}")
+    forget_tokens(url, "wrong-8")
+    assert saved_tokens(url) == [*(f"guest-{n}" for n in range(7, -1, -1)), "first", "from-1.1"]

@@ -1,15 +1,12 @@
-"""Backups on a schedule. Each is made by `python -m` of this module, so that play is not slowed.
+"""Backups on a schedule.
 
 The folder is the only record of them, so the schedule survives restarts and servers can share it.
 """
 
 import asyncio
 import math
-import os
 import re
 import shutil
-import subprocess
-import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -23,26 +20,29 @@ from prometheus_client.registry import Collector
 
 from freecell_server.hosting.stores import connected
 from freecell_server.runtime.metrics import BACKUP_AGE
-from freecell_server.settings import Settings
+from freecell_server.runtime.problems import end_problem, note_problem
 from freecell_server.store import StoreUnavailable
-from freecell_server.store.backup import Archive, BackupError, back_up, require_complete
+from freecell_server.store.backup import BackupError
+from freecell_server.store.backup.apart import back_up_apart
 from freecell_server.store.embedded.folder import locked
+from freecell_words import Phrase
 
 log = structlog.get_logger()
+
+_FAILED = Phrase(
+    "backup.failed",
+    "The last backup failed. Check that {folder} can be written to and has room. It is tried "
+    "again every quarter of an hour. The server said: {cause}",
+)
 
 LOOK_SECONDS = 60
 RETRY_SECONDS = 900
 #: Left free, so that a backup never fills the disk on which Redis writes.
 SPARE_BYTES = 100 << 20
+#: How long a backup from before a restore or a migration stays. It holds players since deleted.
+PRECAUTIONS_SECONDS = 30 * 86_400
 _NAME_FORMAT = "freecell-%Y%m%d-%H%M%S.backup"
 _NAME = re.compile(r"freecell-\d{8}-\d{6}\.backup")
-
-
-def backup_folder(settings: Settings) -> Path | None:
-    """None when backups are off: by choice, or for your own Redis unless a folder is named."""
-    if not settings.backup_hours or (settings.redis_url and not settings.backup_dir):
-        return None
-    return settings.backup_dir or settings.data_dir / "backups"
 
 
 class Backups(Collector):
@@ -77,10 +77,14 @@ class Backups(Collector):
             if shutil.disk_usage(self._folder).free < needed:
                 raise BackupError(f"The disk of {self._folder} is nearly full")
             path = self._folder / datetime.now(UTC).strftime(_NAME_FORMAT)
-            if self._write(path):
+            if asyncio.run(self._write(path)):
                 log.info("backup_saved", file=str(path), bytes=path.stat().st_size)
+                asyncio.run(self._tell_owners(None))
                 for old in [one for one in earlier if one != path][::-1][self._keep - 1 :]:
                     old.unlink()
+                for old in self._folder.glob("before-*.backup"):
+                    if time.time() - old.stat().st_mtime > PRECAUTIONS_SECONDS:
+                        old.unlink()
 
     def _run(self) -> None:
         pause = min(LOOK_SECONDS, self._seconds)
@@ -90,7 +94,17 @@ class Backups(Collector):
                 pause = min(LOOK_SECONDS, self._seconds)
             except (BackupError, OSError) as error:
                 log.error("backup_failed", reason=str(error))
+                asyncio.run(self._tell_owners(error))
                 pause = min(RETRY_SECONDS, self._seconds)
+
+    async def _tell_owners(self, failure: Exception | None) -> None:
+        with suppress(StoreUnavailable):
+            async with connected(self._redis_url) as store:
+                if failure:
+                    text = _FAILED(folder=str(self._folder), cause=str(failure))
+                    await note_problem(store, "backup", text)
+                else:
+                    await end_problem(store, "backup")
 
     def _saved(self) -> list[Path]:
         """Oldest first. Files of other names are never ours to delete."""
@@ -103,38 +117,11 @@ class Backups(Collector):
             return max(min((age for age in ages if age > -LOOK_SECONDS), default=math.inf), 0)
         return math.inf
 
-    def _write(self, path: Path) -> bool:
+    async def _write(self, path: Path) -> bool:
         """Returns False if the server stopped first."""
-        with subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, str(path)],
-            env={**os.environ, "FREECELL_REDIS_URL": self._redis_url},  # arguments show in `ps`
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            text=True,
-            process_group=0,  # out of Ctrl-C's way
-        ) as child:
-            while not self._stopping.is_set():
-                with suppress(subprocess.TimeoutExpired):
-                    _, complaint = child.communicate(timeout=0.1)
-                    if child.returncode:
-                        raise BackupError(complaint.strip() or f"Status {child.returncode}")
-                    return True
-            child.kill()
-            return False
-
-
-async def _save(path: Path) -> None:
-    unchecked = path.with_name(f".{path.name}")
-    async with connected(os.environ["FREECELL_REDIS_URL"]) as store:
-        await require_complete(store)
-        await back_up(store, unchecked)
-    Archive(unchecked)
-    unchecked.replace(path)
-
-
-if __name__ == "__main__":
-    try:
-        asyncio.run(_save(Path(sys.argv[1])))
-    except (BackupError, StoreUnavailable, OSError) as failure:
-        sys.exit(str(failure))
+        saving = asyncio.create_task(back_up_apart(self._redis_url, path))
+        while not (await asyncio.wait([saving], timeout=0.1))[0]:
+            if self._stopping.is_set():
+                return False
+        saving.result()
+        return True

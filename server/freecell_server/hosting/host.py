@@ -9,15 +9,15 @@ from ipaddress import ip_address
 from prometheus_client import REGISTRY
 
 from freecell_server.hosting import addresses
-from freecell_server.hosting.backups import Backups, backup_folder
+from freecell_server.hosting.backups import Backups
 from freecell_server.hosting.greeting import Greeting
 from freecell_server.hosting.logs import configure_logs
 from freecell_server.hosting.metrics import serving_metrics
+from freecell_server.hosting.store_checks import can_back_up, check_store
 from freecell_server.hosting.stores import connected
 from freecell_server.hosting.supervisor import STOP_SIGNALS, Supervisor
 from freecell_server.hosting.tuning import raise_open_file_limit
-from freecell_server.migrations.gate import needs_migration
-from freecell_server.settings import Settings, StartupError
+from freecell_server.settings import Settings
 from freecell_server.store.embedded import embedded_redis
 
 
@@ -29,17 +29,22 @@ def host(settings: Settings) -> None:
         sock = stack.enter_context(addresses.listen(settings.host, settings.port))
         bound, port = sock.getsockname()[:2]
         redis_url = settings.redis_url or stack.enter_context(embedded_redis(settings.data_dir))
-        folder = backup_folder(settings)
-        greeting = asyncio.run(_prepare_store(redis_url, settings, bool(folder)))
+        greeting, backup_hours = asyncio.run(_prepare_store(redis_url, settings))
         public_url = settings.public_url
         if public_url is None and ip_address(bound).is_unspecified:
             public_url = addresses.lan_url(addresses.network_interfaces(), port)
         settings = settings.model_copy(
-            update={"port": port, "redis_url": redis_url, "public_url": public_url}
+            update={
+                "port": port,
+                "redis_url": redis_url,
+                "public_url": public_url,
+                "backup_hours": backup_hours,
+            }
         )
         supervisor = Supervisor(settings, sock) if settings.workers > 1 else None
         collectors: list[object] = [supervisor or REGISTRY]
-        if folder:
+        if backup_hours:
+            folder = settings.backup_folder
             backups = Backups(folder, redis_url, settings.backup_hours, settings.backup_keep)
             collectors.append(stack.enter_context(backups.scheduled()))
         metrics_port = stack.enter_context(serving_metrics(settings, collectors))
@@ -71,13 +76,9 @@ def announce(settings: Settings, bound: str, metrics_port: int | None, greeting:
     sys.stdout.flush()
 
 
-async def _prepare_store(url: str, settings: Settings, backed_up: bool) -> Greeting:
-    """Refuse data that must not be served."""
+async def _prepare_store(url: str, settings: Settings) -> tuple[Greeting, float]:
+    """Also returns the hours between backups, which are 0 where none can be made."""
     async with connected(url) as store:
-        if backed_up and store.location.kvrocks:
-            raise StartupError(
-                "Kvrocks makes its own backups: set its bgsave-cron, not --backup-dir"
-            )
-        await store.require_channels()
-        await needs_migration(store)
-        return await Greeting.make(store, settings)
+        await check_store(store, settings)
+        is_backed_up = settings.backup_hours and await can_back_up(store)
+        return await Greeting.make(store, settings), settings.backup_hours if is_backed_up else 0

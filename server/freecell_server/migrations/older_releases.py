@@ -8,11 +8,22 @@ from redis.exceptions import ResponseError
 from freecell_server.settings import StartupError
 from freecell_server.store import Store
 from freecell_server.store.backup.snapshot import Node
-from freecell_server.store.keys.shared import CLOCK, HEALTH, META, MIGRATION_LEASE, SERVERS
+from freecell_server.store.keys.shared import (
+    CLOCK,
+    HEALTH,
+    META,
+    MIGRATION_LEASE,
+    SERVERS,
+    SHARED,
+    barrier,
+)
+from freecell_server.store.keys.tags import TAGS
 from freecell_server.store.topology import ask_once
 
 #: What processes of this release write while they wait for a migration.
-_OUR_OWN = {key.encode() for key in (CLOCK, HEALTH, META, MIGRATION_LEASE)}
+_OUR_OWN = {
+    key.encode() for key in (CLOCK, HEALTH, META, MIGRATION_LEASE, *map(barrier, (*TAGS, SHARED)))
+}
 
 
 async def refuse_older_servers(store: Store) -> None:
@@ -33,19 +44,18 @@ async def refuse_older_processes(store: Store, seconds: float) -> None:
             stack.push_async_callback(node.close)
             with suppress(ResponseError):
                 await node.track_changes()
-        pinging = await _nameless_pingers(store)
+        pinging = await _pingers(store)
         await asyncio.sleep(seconds)
         await refuse_older_servers(store)
         written = {key for node in nodes for key in await node.take_changes()} - _OUR_OWN
-        if written or pinging & await _nameless_pingers(store):
+        if written or pinging & await _pingers(store):
             raise StartupError(
                 "A `freecell` command of an older release is still using this data: "
                 "let it end, then try again."
             )
 
 
-async def _nameless_pingers(store: Store) -> set[str]:
-    """This release names its connections."""
+async def _pingers(store: Store) -> set[str]:
     found = set()
     database = str(store.location.options.get("db", 0))
     signs = {"name": "", "cmd": "ping", "flags": "N", "lib-name": "redis-py", "db": database}

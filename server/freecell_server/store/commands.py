@@ -3,14 +3,17 @@
 import re
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import structlog
 from redis.exceptions import ResponseError
 
 from freecell_server.store.errors import StoreUnavailable
+from freecell_server.store.keys.shared import barrier
 from freecell_server.store.link import INCOMPLETE, Link, pack
 from freecell_server.store.location import Address, Location
+from freecell_server.store.replication import WAIT_MS, Batch, Replicas
 from freecell_server.store.script import Script
 
 log = structlog.get_logger()
@@ -56,6 +59,10 @@ class CommandLink(Link):
         self._pending: deque[Command] = deque()
         self._loaded: set[Script] = set()
         self._next_full_report = 0.0
+        self.replicas = Replicas(address)
+        #: A key that this node holds.
+        self.barrier = barrier("0")
+        self._unconfirmed: Batch | None = None
 
     def send(self, command: Command) -> None:
         words, script, done, _, _ = command
@@ -73,6 +80,39 @@ class CommandLink(Link):
             self._loop.call_soon(done, error)
         else:
             self._pending.append(command)
+
+    def _flush(self) -> None:
+        if self._unconfirmed:  # `WAIT` holds the connection, so the next batch may as well grow
+            return
+        if self.replicas.needed and self._outgoing and self._transport is not None:
+            self._ask_replicas()
+        super()._flush()
+
+    def _ask_replicas(self) -> None:
+        unsent = [self._pending.pop() for _ in self._outgoing][::-1]
+        if all(done is ignore for _, _, done, _, _ in unsent):
+            self._pending.extend(unsent)
+            return
+        batch = self._unconfirmed = Batch(self.address, self.replicas.needed)
+        for words, script, done, decode, resends in unsent:
+            self._pending.append((words, script, partial(batch.hold, done), decode, resends))
+        # `WAIT` covers only what came before this connection's last write, and a read may have
+        # shown a later write of another's.
+        self._add(("SET", self.barrier, 1), ignore)
+        self._add(("DEL", self.barrier), ignore)
+        self._add(("WAIT", self.replicas.needed, WAIT_MS), partial(self._confirmed, batch))
+
+    def _add(self, words: tuple[Any, ...], done: Done) -> None:
+        """A command for this node alone, which is never sent again or refused for want of room."""
+        self._write(pack(words))
+        self._pending.append((words, None, done, False, MAX_RESENDS))
+
+    def _confirmed(self, batch: Batch, copies: int | Exception) -> None:
+        if not batch.release(copies):
+            self._suspect_topology()
+        if self._unconfirmed is batch:
+            self._unconfirmed = None
+            self._loop.call_soon(self._flush)
 
     def _read_replies(self) -> None:
         pending, next_reply = self._pending, self._reader.gets
@@ -124,12 +164,14 @@ class CommandLink(Link):
         return bool(self._pending)
 
     def _ping(self) -> None:
-        self.send((("PING",), None, ignore, False, 0))
+        # Not PING, by which a migration knows the commands of older releases.
+        self.send((("ECHO", ""), None, ignore, False, 0))
 
     def _opened(self) -> None:
         pass
 
     def _lost(self) -> None:
         self._loaded.clear()
+        self._unconfirmed = None
         while self._pending:
             self._loop.call_soon(self._pending.popleft()[2], StoreUnavailable(self.failure))

@@ -16,7 +16,7 @@ log = structlog.get_logger()
 # Silence is counted in ticks and not in seconds: while this process is itself held up no ticks
 # pass, so a reply that waits unread in the socket is not mistaken for a frozen Redis.
 TICK_SECONDS = 0.25
-TICKS_BEFORE_PING = 4
+TICKS_BEFORE_PING = 20
 TICKS_BEFORE_GIVING_UP = 12
 FIRST_RETRY_SECONDS = 0.02
 LAST_RETRY_SECONDS = 0.3
@@ -39,6 +39,9 @@ class Link(asyncio.Protocol, ABC):
         self._reader: hiredis.Reader
         self._outgoing: list[bytes] = []
         self._silent_ticks = 0
+        #: The next tick while a reply is awaited, and otherwise the next ping.
+        self._timer: asyncio.TimerHandle | None = None
+        self._ticking = False
         self._dropped = asyncio.Event()
         self._closed = False  # cancelling is not enough: on Python 3.11 redis-py can swallow it
         self._task = self._loop.create_task(self._keep_connected())
@@ -83,12 +86,17 @@ class Link(asyncio.Protocol, ABC):
         if self._outgoing and self._transport is not None and not self._transport.is_closing():
             batch, self._outgoing = self._outgoing, []
             self._transport.write(b"".join(batch))
+            if not self._ticking:
+                self._silent_ticks = 0
+                self._set_timer(ticking=True)
 
     def _drop(self, reason: str) -> None:
         self.failure = f"Redis at {self.address} is unavailable: {reason}"
         transport, self._transport = self._transport, None
         if transport is not None:
             transport.abort()
+        if self._timer:
+            self._timer.cancel()
         self._outgoing = []
         self._dropped.set()
         self._lost()
@@ -106,7 +114,7 @@ class Link(asyncio.Protocol, ABC):
                 assert connection._writer is not None
                 self._adopt(connection._writer.transport)
                 since = self._loop.time()
-                await self._watch()
+                await self._dropped.wait()
                 log.warning("redis_link_lost", reason=self.failure)
                 if self._loop.time() - since > 1:
                     delay = FIRST_RETRY_SECONDS
@@ -129,19 +137,19 @@ class Link(asyncio.Protocol, ABC):
         transport.set_protocol(self)
         self._transport, self.failure, self._silent_ticks = transport, None, 0
         self._dropped.clear()
+        self._set_timer(ticking=False)
         self._opened()
         self._flush()
 
-    async def _watch(self) -> None:
-        """Return when the connection has ended, and end one that has gone silent."""
-        while not self._dropped.is_set():
-            try:
-                async with asyncio.timeout(TICK_SECONDS):
-                    await self._dropped.wait()
-            except TimeoutError:
-                self._silent_ticks += 1
-                if self._awaits_reply():
-                    if self._silent_ticks >= TICKS_BEFORE_GIVING_UP:
-                        self._drop("it does not answer")
-                elif self._silent_ticks >= TICKS_BEFORE_PING:
-                    self._ping()
+    def _set_timer(self, *, ticking: bool) -> None:
+        if self._timer:
+            self._timer.cancel()
+        ticks, then = (1, self._tick) if ticking else (TICKS_BEFORE_PING, self._ping)
+        self._ticking, self._timer = ticking, self._loop.call_later(ticks * TICK_SECONDS, then)
+
+    def _tick(self) -> None:
+        self._silent_ticks += 1
+        if self._silent_ticks >= TICKS_BEFORE_GIVING_UP and self._awaits_reply():
+            self._drop("it does not answer")
+        else:
+            self._set_timer(ticking=self._awaits_reply())

@@ -17,7 +17,6 @@ from redis.backoff import NoBackoff
 Kind = Literal["single", "sentinel", "cluster"]
 
 CONNECT_SECONDS = 2.0
-_NAMED = {"client_name": "freecell"}
 _KINDS: dict[str, Kind] = {
     "redis": "single",
     "rediss": "single",
@@ -84,7 +83,7 @@ class Location:
             **{name: given.pop(name) for name in _TLS_OPTIONS & given.keys()},
         }
         sentinel = {name: given.pop(f"sentinel_{name}", None) for name in ("username", "password")}
-        return cls(_KINDS[scheme], seeds, service, tls, common | given | _NAMED, common | sentinel)
+        return cls(_KINDS[scheme], seeds, service, tls, common | given, common | sentinel)
 
     def connection(self, address: Address) -> AbstractConnection:
         if address.port is None:

@@ -13,15 +13,18 @@ from redis.exceptions import NoPermissionError, RedisError
 
 from freecell_server.store.commands import CommandLink
 from freecell_server.store.errors import ACL_ADVICE, StoreUnavailable
+from freecell_server.store.keys.shared import SHARED, barrier
+from freecell_server.store.keys.tags import TAGS
 from freecell_server.store.kvrocks import KvrocksLink
 from freecell_server.store.location import Address, Location
+from freecell_server.store.replies import info_fields
 from freecell_server.store.topology import Shard, Topology, ask_once
 
 log = structlog.get_logger()
 
 OLDEST_REDIS = 7
 OLDEST_KVROCKS = (2, 14)
-REFRESH_SECONDS = {"single": None, "sentinel": 1.0, "cluster": 5.0}
+REFRESH_SECONDS = {"single": 10.0, "sentinel": 1.0, "cluster": 5.0}
 REFRESH_PAUSE_SECONDS = 0.1
 
 
@@ -48,7 +51,11 @@ class Router:
             raise
         if location.kind == "single" and info.get("cluster_enabled") == "1":
             return await cls.connect(replace(location, kind="cluster"))
-        return cls(replace(location, kvrocks="kvrocks_version" in info), topology, shards)
+        router = cls(replace(location, kvrocks="kvrocks_version" in info), topology, shards)
+        for link in router.primaries:  # we may have come in the middle of a failover
+            link.replicas.needed = topology.alive_replicas.get(link.address, 0)
+        await router.count_replicas()
+        return router
 
     def link_for(self, key: Any) -> CommandLink:
         if len(self.primaries) == 1:
@@ -70,18 +77,27 @@ class Router:
         await asyncio.gather(self._task, *closing, return_exceptions=True)
         await self._topology.close()
 
-    def _link_to(self, address: Address) -> CommandLink:
+    async def count_replicas(self) -> None:
+        for link in self.primaries:
+            with suppress(RedisError):
+                info = await ask_once(self.location, link.address, "INFO", "replication")
+                alive = self._topology.alive_replicas.get(link.address)
+                link.replicas.reconsider(info.decode(), alive, self.location.kind == "sentinel")
+
+    def link_to(self, address: Address) -> CommandLink:
         if address not in self._links:
             kind = KvrocksLink if self.location.kvrocks else CommandLink
-            self._links[address] = kind(self.location, address, self.suspect, self._link_to)
+            self._links[address] = kind(self.location, address, self.suspect, self.link_to)
         return self._links[address]
 
     def _adopt(self, shards: list[Shard]) -> None:
         self._shards = shards
         self._slots: list[CommandLink] = []
         for first, last, primary in shards:
-            self._slots += [self._link_to(primary)] * (last - first + 1)
+            self._slots += [self.link_to(primary)] * (last - first + 1)
         self.primaries = list(dict.fromkeys(self._links[shard.primary] for shard in shards))
+        for name in map(barrier, (SHARED, *TAGS)):
+            self.link_for(name).barrier = name
         for link in set(self._links.values()).difference(self.primaries):
             self._links.pop(link.address).close()
 
@@ -97,6 +113,7 @@ class Router:
                     self._adopt(shards)
                     log.info("redis_moved", primaries=[str(p.address) for p in self.primaries])
                     self.on_change()
+                await self.count_replicas()
             await asyncio.sleep(REFRESH_PAUSE_SECONDS)
 
 
@@ -110,7 +127,7 @@ async def _first_contact(topology: Topology) -> tuple[list[Shard], dict[str, str
     except RedisError as error:
         reason = str(error).partition(" : ")[0]  # Sentinel's goes on to list its clients
         raise StoreUnavailable(f"Cannot reach Redis at {location}: {reason}") from None
-    return shards, dict(line.split(":", 1) for line in text.splitlines() if ":" in line)
+    return shards, info_fields(text)
 
 
 def _require_supported(location: Location, info: dict[str, str]) -> None:

@@ -9,7 +9,6 @@ from freecell_server.store.commands import CommandLink, Done
 from freecell_server.store.errors import ACL_ADVICE, StoreUnavailable
 from freecell_server.store.keys.shared import HEALTH
 from freecell_server.store.location import Address, Location
-from freecell_server.store.replies import paired
 from freecell_server.store.router import Router
 from freecell_server.store.script import Script
 from freecell_server.store.subscriptions import Listener, Subscription, Subscriptions
@@ -46,6 +45,11 @@ class Store:
     @property
     def primaries(self) -> list[Address]:
         return [link.address for link in self._router.primaries]
+
+    @property
+    def lacks_replica(self) -> bool:
+        """Whether play goes on although a primary's replicas are down."""
+        return any(link.replicas.missing for link in self._router.primaries)
 
     async def close(self) -> None:
         await self._subscriptions.close()
@@ -103,41 +107,9 @@ class Store:
                 for key in keys:
                     yield key
 
-    async def warnings(self) -> list[str]:
-        """The ways in which Redis is set up to lose data."""
-        return [
-            f"{'Kvrocks' if self.location.kvrocks else 'Redis'} at {link.address} {risk}"
-            for link in self._router.primaries
-            for risk in await self._risks(link)
-        ]
-
-    async def _risks(self, link: CommandLink) -> list[str]:
-        if self.location.kvrocks:
-            return await self._kvrocks_risks(link)
-        info = (await self._ask(link, ("INFO",), None, True)).splitlines()
-        risks = []
-        if "maxmemory:0" not in info and "maxmemory_policy:noeviction" not in info:
-            risks.append("evicts keys when it is full: set maxmemory-policy noeviction")
-        if "aof_enabled:0" in info:
-            try:
-                _, schedule = await self._ask(link, ("CONFIG", "GET", "save"), None, True)
-                keeps = "keeps only snapshots" if schedule else "keeps nothing"
-            except (ResponseError, ValueError):  # hosted Redis often hides CONFIG
-                keeps = "keeps no log"
-            risks.append(f"{keeps} on disk, so a crash loses games: set appendonly yes")
-        return risks
-
-    async def _kvrocks_risks(self, link: CommandLink) -> list[str]:
-        try:
-            config = paired(await self._ask(link, ("CONFIG", "GET", "*"), None, True))
-        except ResponseError:  # a namespace's token may not read the settings
-            return []
-        risks = []
-        if config["rocksdb.write_options.sync"] != "yes":
-            risks.append("loses games in a power cut: set rocksdb.write_options.sync yes")
-        if not config["compact-cron"]:
-            risks.append("grows slower with every finished job: set compact-cron")
-        return risks
+    def ask_node(self, address: Address, *words: Value) -> asyncio.Future[Any]:
+        """Send a command that names no key to one of the primaries."""
+        return self._ask(self._router.link_to(address), words, None, True)
 
     def _link_for(self, args: Sequence[Value]) -> CommandLink:
         return self._router.link_for(args[0] if args else None)

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from redis.asyncio.sentinel import Sentinel
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS
-from redis.exceptions import ClusterDownError, RedisError
+from redis.exceptions import ClusterDownError, RedisError, ResponseError
 
 from freecell_server.store.location import Address, Location
 
@@ -31,6 +31,8 @@ class Topology:
 
     def __init__(self, location: Location) -> None:
         self.location = location
+        #: By primary, as last discovered: how many of its replicas a failover could pick.
+        self.alive_replicas: dict[Address, int] = {}
 
     @staticmethod
     def of(location: Location) -> "Topology":
@@ -56,7 +58,18 @@ class _SentinelTopology(Topology):
         )
 
     async def _primary(self) -> Address:
-        return Address(*await self._sentinel.discover_master(self.location.service))
+        service = self.location.service
+        primary = Address(*await self._sentinel.discover_master(service))
+        asked = self._sentinel.sentinels[0]  # redis-py puts the one that answered first
+        replicas = await asked.sentinel_slaves(service)
+        alive = sum(not one["is_sdown"] for one in replicas)
+        if alive < len(replicas):
+            try:
+                await asked.sentinel_ckquorum(service)
+            except ResponseError:  # it is cut off from the others, who may promote what it misses
+                alive = len(replicas)
+        self.alive_replicas = {primary: alive}
+        return primary
 
     async def close(self) -> None:
         await self._sentinel.aclose()
@@ -85,6 +98,8 @@ class _ClusterTopology(Topology):
         shards = sorted(Shard(first, last, address(nodes[0])) for first, last, *nodes in ranges)
         if sum(last - first + 1 for first, last, _ in shards) != REDIS_CLUSTER_HASH_SLOTS:
             raise ClusterDownError("not every hash slot has a node")
+        # A replica is left out of this reply once most primaries agree that it has failed.
+        self.alive_replicas = {address(nodes[0]): len(nodes) - 1 for _, _, *nodes in ranges}
         members = [address(entry) for _, _, *nodes in ranges for entry in nodes]
         self._nodes = list(dict.fromkeys([node, *members, *self.location.seeds]))
         return shards

@@ -6,12 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from freecell_server.hosting.backups import Backups, backup_folder
-from freecell_server.settings import Settings
+from freecell_server.hosting.backups import Backups
 from freecell_server.store.backup import Archive, BackupError
 from freecell_server.store.embedded.folder import locked
-from tests.support.command import refusal
-from tests.support.redis_servers import HOST, free_port, kvrocks_server
+from tests.support.redis_servers import HOST, free_port
 from tests.support.servers import Reachable, server_process
 from tests.support.waiting import eventually
 
@@ -33,20 +31,13 @@ def age(backups):
     return family.samples[0].value
 
 
-def test_they_are_on_by_default_only_with_the_embedded_redis(tmp_path):
-    def folder(**settings):
-        return backup_folder(Settings(data_dir=tmp_path, **settings))
-
-    assert folder() == tmp_path / "backups"
-    assert folder(backup_hours=0) is folder(redis_url="redis://own") is None
-    assert folder(redis_url="redis://own", backup_dir=tmp_path) == tmp_path
-
-
 def test_one_is_made_when_due_and_only_our_oldest_are_deleted(redis, tmp_path, earlier):
     redis.client.set("fc:key", "value")
     by_hand, unfinished = tmp_path / "freecell-1.backup", tmp_path / f"..{earlier[0].name}.x"
     by_hand.touch()
     unfinished.touch()
+    (tmp_path / "before-restore-1.backup").touch()
+    os.utime(tmp_path / "before-restore-1.backup", (time.time() - 31 * DAY,) * 2)
     backups = Backups(tmp_path, redis.url, hours=24, keep=2)
     with locked(tmp_path / ".lock"):  # as by another server
         backups.make_if_due()
@@ -78,19 +69,16 @@ def test_one_dated_in_the_future_does_not_put_off_the_next(tmp_path, earlier):
     assert age(Backups(tmp_path / "none", "", hours=24, keep=7)) == math.inf
 
 
-async def test_a_server_backs_up_its_embedded_redis_and_reports_the_age(tmp_path):
+@pytest.mark.parametrize("is_embedded", [True, False])
+async def test_a_server_backs_up_its_redis_and_reports_the_age(tmp_path, redis, is_embedded):
     exporter, port = Reachable(), free_port()
     exporter.url = f"http://{HOST}:{port}"
     flags = ("--data-dir", tmp_path, "--backup-hours", 0.0003, "--metrics-port", port)
-    async with server_process(*flags) as server:
+    async with server_process(
+        *flags, FREECELL_REDIS_URL="" if is_embedded else redis.url
+    ) as server:
         await eventually(lambda: "backup_saved" in server.output, seconds=60)
         lines = (await exporter.get("/metrics")).text.splitlines()
     (reported,) = (line for line in lines if line.startswith("freecell_backup_age_seconds "))
     assert float(reported.split()[1]) < math.inf
     assert list(Archive(min(tmp_path.glob("backups/freecell-*"))))
-
-
-def test_they_are_not_promised_on_kvrocks(tmp_path):
-    with kvrocks_server() as kvrocks:
-        line = refusal("serve", "--port", 0, "--redis-url", kvrocks.url, "--backup-dir", tmp_path)
-    assert "bgsave-cron" in line

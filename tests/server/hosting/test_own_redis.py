@@ -43,7 +43,7 @@ async def test_the_manuals_acl_is_enough_to_migrate_play_back_up_and_restore(
             await lobby(host, guest)
             await back_up(server.arena.store, tmp_path / "backup")
         async with connected(as_user(redis)) as store:
-            await restore(store, Archive(tmp_path / "backup"), replace=True)
+            await restore(store, Archive(tmp_path / "backup"), tmp_path)
         assert redis.client.acl_log() == []
 
 

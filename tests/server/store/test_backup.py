@@ -115,17 +115,17 @@ async def test_any_damage_is_found_on_opening(archive, tmp_path):
             Archive(damaged)
 
 
-async def test_data_in_the_way_is_replaced_only_on_request(archive, spare, connect):
+async def test_data_in_the_way_is_replaced_only_on_request(archive, spare, connect, tmp_path):
     spare.client.mset({"fc:old": 1, "not ours": 1})
     target = await connect(spare.url)
     with pytest.raises(BackupError, match="--replace"):
         await restore(target, archive)
     assert sorted(spare.client.keys()) == ["fc:old", "not ours"]
-    await restore(target, archive, replace=True)
+    await restore(target, archive, tmp_path)
     assert sorted(spare.client.keys()) == ["fc:saved", "not ours"]
 
 
-async def test_half_a_restore_is_not_served(archive, spare, connect):
+async def test_half_a_restore_is_not_served(archive, spare, connect, tmp_path):
     target = await connect(spare.url)
     spare.client.execute_command("ACL", "SETUSER", "default", "-unlink")
     with pytest.raises(BackupError, match="The restore stopped"):
@@ -133,5 +133,5 @@ async def test_half_a_restore_is_not_served(archive, spare, connect):
     with pytest.raises(StoreUnavailable, match="has not finished"):
         await require_complete(target)
     spare.client.execute_command("ACL", "SETUSER", "default", "+unlink")
-    await restore(target, archive, replace=True)
+    await restore(target, archive, tmp_path)
     await require_complete(target)

@@ -4,7 +4,6 @@ import pytest
 from redis.exceptions import ResponseError
 
 from freecell_server.store import Script, StoreUnavailable, commands
-from tests.support.redis_servers import redis_server
 
 INCREMENT = "return redis.call('INCRBY', KEYS[1], ARGV[1])"
 
@@ -103,20 +102,3 @@ async def test_the_queue_is_bounded(single, connect, monkeypatch):
         await replies[10]
     assert await replies[9] == 10
     assert await store.call("INCR", "n") == 11
-
-
-@pytest.mark.parametrize(
-    ("config", "warning"),
-    [
-        ([], None),
-        (["maxmemory-policy allkeys-lru"], None),
-        (["maxmemory 1gb", "maxmemory-policy volatile-lru"], "evicts keys"),
-        (["appendonly no"], "keeps nothing on disk"),
-        (["appendonly no", "save 60 1"], "keeps only snapshots"),
-        (["appendonly no", 'rename-command CONFIG ""'], "keeps no log"),
-    ],
-)
-async def test_warnings(connect, config, warning):
-    with redis_server(*config) as server:
-        warnings = await (await connect(server.url)).warnings()
-    assert [warning in each for each in warnings] == ([True] if warning else [])

@@ -9,6 +9,7 @@ from structlog.testing import capture_logs
 
 from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store.backup import Archive, BackupError, back_up, restore
+from freecell_server.store.durability import risks
 from tests.support.outages import recovered
 from tests.support.redis_servers import kvrocks_server
 from tests.support.results import column, line_of
@@ -88,9 +89,9 @@ async def test_a_script_that_the_disk_cannot_take_is_not_acknowledged(kvrocks, c
 
 
 async def test_settings_that_lose_games_or_speed_are_warned_of(kvrocks, connect):
-    assert len(await (await connect(kvrocks.url)).warnings()) == 2
+    assert len(await risks(await connect(kvrocks.url))) == 2
     with kvrocks_server("rocksdb.write_options.sync yes", "compact-cron 0 * * * *") as careful:
-        assert await (await connect(careful.url)).warnings() == []
+        assert await risks(await connect(careful.url)) == []
 
 
 async def test_a_cluster_of_kvrocks_is_refused():
@@ -114,6 +115,6 @@ async def test_a_store_moves_there_and_back_with_play_in_between(
             assert sorted(one["game"]["id"] for one in listed) == sorted(won)
             assert await column(player, "deal", deal=1) == [player.id]
         await back_up(await connect(here.url), tmp_path / "backup", offline=True)
-        await restore(await connect(there.url), Archive(tmp_path / "backup"), replace=True)
+        await restore(await connect(there.url), Archive(tmp_path / "backup"), tmp_path)
     with pytest.raises(BackupError, match="stop the servers"):
         await back_up(await connect(kvrocks.url), tmp_path / "backup")

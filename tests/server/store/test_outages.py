@@ -1,5 +1,6 @@
 import asyncio
 import time
+from contextvars import ContextVar
 
 import psutil
 import pytest
@@ -35,6 +36,7 @@ async def test_a_command_whose_reply_is_lost_is_not_sent_again(single, connect):
 
 
 async def test_a_frozen_redis_is_noticed_even_on_an_idle_link(single, connect, monkeypatch):
+    monkeypatch.setattr(link, "TICKS_BEFORE_PING", 1)
     store, heard = await connect(single.url), asyncio.Queue()
     subscription = store.subscribe("news", heard.put_nowait)
     await subscription.ready()
@@ -103,8 +105,30 @@ async def test_a_replica_is_unavailable_until_it_is_promoted(single, connect):
         assert await recovered(lambda: store.call("SET", "key", 1))
 
 
-async def test_closing_fails_what_is_waiting_and_leaves_no_task(single, connect):
-    before = asyncio.all_tasks()
+@pytest.fixture
+async def own_tasks():
+    """The unfinished tasks that stem from a test since `begin`, whatever else shares its loop."""
+    loop, mark, started = asyncio.get_running_loop(), ContextVar("own", default=False), []
+    factory = loop.get_task_factory()
+
+    def create_task(loop, work, **options):
+        task = asyncio.Task(work, loop=loop, **options)
+        if mark.get():
+            started.append(task)
+        return task
+
+    def unfinished():
+        assert started
+        return [task for task in started if not task.done()]
+
+    unfinished.begin = lambda: mark.set(True)
+    loop.set_task_factory(create_task)
+    yield unfinished
+    loop.set_task_factory(factory)
+
+
+async def test_closing_fails_what_is_waiting_and_leaves_no_task(single, connect, own_tasks):
+    own_tasks.begin()
     store = await connect(single.url)
     await store.subscribe("news", print).ready()
     single.freeze()
@@ -116,11 +140,11 @@ async def test_closing_fails_what_is_waiting_and_leaves_no_task(single, connect)
         await store.call("PING")
     with pytest.raises(StoreUnavailable):
         await store.subscribe("more", print).ready()
-    assert asyncio.all_tasks() <= before
+    assert not own_tasks()
 
 
-async def test_closing_works_at_every_step_of_connecting(deployment):
-    before = asyncio.all_tasks()
+async def test_closing_works_at_every_step_of_connecting(deployment, own_tasks):
+    own_tasks.begin()
     for turns in range(40):
         store = await Store.connect(deployment.url)
         store.subscribe("news", print)
@@ -130,4 +154,4 @@ async def test_closing_works_at_every_step_of_connecting(deployment):
         closing = asyncio.create_task(store.close())
         await asyncio.wait([closing], timeout=20)
         assert closing.done(), f"after {turns} turns of the loop"
-    await eventually(lambda: asyncio.all_tasks() <= before, "no task is left")
+    await eventually(lambda: not own_tasks(), "no task is left")

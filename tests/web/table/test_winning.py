@@ -18,7 +18,7 @@ from tests.support.table import (
     tap,
 )
 from tests.support.waiting import eventually
-from tests.support.webkit import DRIVER, webkit
+from tests.support.webkit import webkit
 
 #: A deal with a short line.
 SHORT = 25904
@@ -111,7 +111,6 @@ async def test_a_game_is_won_in_firefox(site, tmp_path):
         assert not tab.errors
 
 
-@pytest.mark.skipif(not DRIVER, reason="WebKit's driver comes only from the system's packages")
 async def test_a_game_is_won_in_webkit(site, tmp_path):
     async with webkit(tmp_path) as tab:
         await win_by_keys_clicks_and_drags(tab, site.url)

@@ -10,7 +10,7 @@ from freecell_server.store.store import Store
 
 
 async def save_before(event: str, store: Store, folder: Path) -> Path:
-    """No server may be running. The schedule never deletes a file of this name."""
+    """No server may be running."""
     path = folder / f"before-{event}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.backup"
     try:
         await asyncio.to_thread(folder.mkdir, mode=0o700, parents=True, exist_ok=True)

@@ -24,6 +24,7 @@ from freecell_server.store.backup.archive import (
     read_command,
     writing,
 )
+from freecell_server.store.keys.shared import SERVERS
 from freecell_server.store.link import pack
 from freecell_server.store.location import Address, Location
 from freecell_server.store.store import Store
@@ -38,7 +39,9 @@ Write = Callable[[Iterable[Record]], None]
 
 
 async def back_up(store: Store, path: Path, offline: bool = False) -> None:
-    """`offline` promises that nothing writes, and so needs no CLIENT commands."""
+    """`offline` needs no CLIENT commands, and is refused while a server runs."""
+    if offline:
+        await require_no_server(store)
     if store.location.kvrocks and not offline:
         raise BackupError("Kvrocks cannot be copied while in use: stop the servers, add --offline")
     try:
@@ -53,8 +56,7 @@ async def back_up(store: Store, path: Path, offline: bool = False) -> None:
                     async for records in node.all_records():
                         write(records)
                         await asyncio.gather(*(other.note_changes() for other in nodes))
-                if not offline:
-                    await _converge(nodes, write)
+                await (require_no_server(store) if offline else _converge(nodes, write))
     except TimeoutError:
         raise BackupError("The backup failed: Redis does not answer") from None
     except AskError:
@@ -63,6 +65,25 @@ async def back_up(store: Store, path: Path, offline: bool = False) -> None:
         refused = isinstance(error, ResponseError) and not offline
         advice = "; if CLIENT is barred, stop the servers and add --offline" if refused else ""
         raise BackupError(f"The backup failed: {error}{advice}") from None
+
+
+async def can_copy_in_use(store: Store) -> bool:
+    if store.location.kvrocks:
+        return False
+    node = Node(store.location, store.primaries[0])
+    try:
+        await node.track_changes()
+        await node.pause_writes(0)
+    except ResponseError:
+        return False
+    finally:
+        await node.close()
+    return True
+
+
+async def require_no_server(store: Store) -> None:
+    if await store.subscribers(SERVERS):
+        raise BackupError("A server is using this data: stop it first. Nothing was changed")
 
 
 async def _converge(nodes: list["Node"], write: Write) -> None:

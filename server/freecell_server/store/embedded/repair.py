@@ -19,12 +19,17 @@ from freecell_server.store.embedded.folder import Folder
 
 log = structlog.get_logger()
 
+#: How long an original is kept. It holds players who have since been deleted.
+_COPIES_SECONDS = 30 * 86_400
 _BLOCK = 1 << 16
 _LONGEST_COUNT_LINE = 16
 
 
 def cut_torn_tail(folder: Folder) -> None:
     """Call it only while Redis is not running. The original is kept, in the same data folder."""
+    for copy in folder.path.glob("*.damaged-*"):
+        if time.time() - copy.stat().st_mtime > _COPIES_SECONDS:
+            copy.unlink()
     files = (folder.path / "appendonlydir").glob("appendonly.aof.*.incr.aof")
     newest = max(files, key=lambda path: int(path.name.split(".")[2]), default=None)
     if newest is None:

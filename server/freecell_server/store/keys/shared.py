@@ -35,6 +35,11 @@ SECRET_MARKS = key(SHARED, "secret-marks")
 PAR_LIFETIME_MS = 90 * DAY_MS
 
 
+def barrier(tag: str) -> str:
+    """String, deleted as soon as it is set: a write for replicas to confirm."""
+    return key(tag, "barrier")
+
+
 def jobs(tag: str) -> str:
     """Sorted set: `kind:subject`, scored by when it is due."""
     return key(tag, "jobs")
