@@ -97,8 +97,9 @@ async function catalogue(language: string, english: Catalogue): Promise<Catalogu
   const context = { locale: language, sourceLocale: "en", filename };
   const read = await formatter().parse(readFileSync(filename, "utf8"), context);
   const entries = used.flatMap(([id]) => {
-    const translation = read[id]?.translation;
-    return translation ? [[id, compileMessage(translation)]] : [];
+    const { translation, extra } = read[id] ?? {};
+    const isFuzzy = (extra?.flags as string[] | undefined)?.includes("fuzzy");
+    return translation && !isFuzzy ? [[id, compileMessage(translation)]] : [];
   });
   return Object.fromEntries(entries);
 }

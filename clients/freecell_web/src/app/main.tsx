@@ -4,6 +4,7 @@ import "#ui/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { connection } from "#connection/connection.ts";
+import { siteName } from "#ui/page.tsx";
 import { FELTS, felt, theme } from "#ui/theme.ts";
 import { toast } from "#ui/toast.tsx";
 import { t } from "#words";
@@ -31,6 +32,9 @@ effect(() => {
 });
 effect(() => {
   document.body.dataset.connection = connection.status.value;
+});
+connection.on("site", ({ site }) => {
+  siteName.value = site.name;
 });
 connection.onSignedOut(() =>
   connection.ready().then(

@@ -2,14 +2,17 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { connection } from "#connection/connection.ts";
+import { loadAllWords } from "#i18n/language.ts";
 import { me } from "#state/me.ts";
 import { address, visit } from "#ui/address.ts";
 import { Icon, type IconName } from "#ui/icon.tsx";
 import { useLifetime } from "#ui/lifetime.ts";
 import { Name } from "#ui/name.tsx";
-import { SITE_NAME } from "#ui/page.tsx";
+import { siteName } from "#ui/page.tsx";
 import { theme } from "#ui/theme.ts";
+import { toastError } from "#ui/toast.tsx";
 import { t } from "#words";
+import { useFittedBar } from "./fit-bar.ts";
 import "./navigation.css";
 
 const isMenuOpen = signal(false);
@@ -18,15 +21,18 @@ visit.subscribe(() => {
 });
 
 export function Navigation() {
-  const lastWord = SITE_NAME.lastIndexOf(" ") + 1;
+  const header = useRef<HTMLElement>(null);
+  useFittedBar(header);
+  const site = siteName.value;
+  const lastWord = site.lastIndexOf(" ") + 1;
   return (
-    <header class="site-bar">
+    <header ref={header} class="site-bar">
       <a class="skip-link" href="#main">{t`Skip to the page`}</a>
-      <a class="brand" href="/" aria-label={t`${{ site: SITE_NAME }}, home`}>
+      <a class="brand" href="/" aria-label={t`${site}, home`}>
         <img src={`${import.meta.env.BASE_URL}brand/icon.svg`} alt="" width="30" height="30" />
-        <span translate={false}>
-          {SITE_NAME.slice(0, lastWord)}
-          <b>{SITE_NAME.slice(lastWord)}</b>
+        <span translate={false} dir="auto">
+          {site.slice(0, lastWord)}
+          <b>{site.slice(lastWord)}</b>
         </span>
       </a>
       <LinkNotice />
@@ -39,6 +45,7 @@ export function Navigation() {
         <MenuLink href="/leaderboard" icon="trophy" label={t`Leaderboard`} />
         <MenuLink href="/friends" icon="friends" label={t`Friends`} />
         <MenuLink href="/rules" icon="book" label={t`Rules`} />
+        <LanguageButton />
         <ThemeButton />
         <MenuLink href="/account" icon="user" class="account-link">
           {me.value ? <Name>{me.value.name}</Name> : <bdi>{t`Account`}</bdi>}
@@ -94,6 +101,25 @@ function MenuButton() {
       onClick={() => (isMenuOpen.value = !isMenuOpen.value)}
     >
       <Icon name="menu" />
+    </button>
+  );
+}
+
+function LanguageButton() {
+  const open = async () => {
+    const [dialog] = await Promise.all([import("./language-dialog.tsx"), loadAllWords()]);
+    isMenuOpen.value = false;
+    dialog.openLanguageDialog();
+  };
+  return (
+    <button
+      type="button"
+      class="language-button"
+      title={t`Language`}
+      onClick={() => open().catch(toastError)}
+    >
+      <Icon name="globe" />
+      <span>{t`Language`}</span>
     </button>
   );
 }

@@ -9,7 +9,7 @@ import { until } from "#connection/timers.ts";
 import { loadAllWords } from "#i18n/language.ts";
 import { address, navigate, rememberScroll, showAfresh, visit } from "#ui/address.ts";
 import { LinkButton } from "#ui/button.tsx";
-import { Page, SITE_NAME } from "#ui/page.tsx";
+import { Page, siteName } from "#ui/page.tsx";
 import { EmptyState, ErrorState, Loading } from "#ui/states.tsx";
 import { t } from "#words";
 import { isSuperseded, remedyForLostModule } from "./release.ts";
@@ -18,7 +18,7 @@ import { findRoute, NOT_FOUND } from "./routes.ts";
 const SCROLL_REST_MS = 100;
 const LONGEST_LOAD_MS = 5000;
 /** An invite-only server refuses a stranger's hello. Every other page then leads to /invite. */
-const OPEN_TO_ALL = /^\/(invite|link|rules|about|privacy)(\/|$)/;
+const OPEN_TO_ALL = /^\/(invite|link|owner|rules|about|privacy)(\/|$)/;
 /** The pages whose words are all in a catalogue's first part. */
 const FIRST_PAGES = /^\/(daily|deal)?(\/|$)/;
 
@@ -85,7 +85,7 @@ async function loadPage(current: typeof visit.value) {
   lastAddress = withoutHash(location);
   clearTimeout(scrollTimer);
   // A shell from the service worker has another page's title.
-  if (!isFirst || navigator.serviceWorker?.controller) document.title = SITE_NAME;
+  if (!isFirst || navigator.serviceWorker?.controller) document.title = siteName.peek();
   if (!isFirst) document.getElementById("main")?.focus({ preventScroll: true });
   const show = (page: ComponentChildren) => {
     if (visit.peek() === current) shown.value = { visit: current, page };

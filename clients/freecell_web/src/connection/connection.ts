@@ -77,11 +77,11 @@ class Connection {
       const isNew = token && token !== this.welcome.peek()?.token;
       if (isNew && this.status.peek() !== "connecting") this.#dial();
     });
-    this.on("account", ({ type, player, ...more }) => {
-      const welcome = this.welcome.peek();
-      if (welcome) this.welcome.value = { ...welcome, ...more };
+    this.on("account", ({ player, moderator, owner, language }) => {
+      this.updateWelcome({ moderator, owner, language });
       this.setPlayer(player);
     });
+    this.on("site", ({ site }) => this.updateWelcome({ announcement: site.announcement }));
     tokens.prepareToken().catch(() => {});
     this.#dial();
   }
@@ -154,6 +154,12 @@ class Connection {
   setPlayer(player: PlayerInfo) {
     save("player", player);
     this.player.value = player;
+  }
+
+  /** Keeps what the welcome said true, after a change. */
+  updateWelcome(changes: Partial<Welcome>) {
+    const welcome = this.welcome.peek();
+    if (welcome) this.welcome.value = { ...welcome, ...changes };
   }
 
   #dial() {

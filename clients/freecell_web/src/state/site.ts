@@ -19,6 +19,7 @@ export const site = remote("site", {
     const [facts] = await Promise.all([fetchJson<SiteFacts>("/api/site", signal), loadPhrases()]);
     return facts;
   },
+  changedBy: ["site"],
 });
 
 /** The address to give to others for a path, under the server's public URL. */

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { classes } from "./dom.ts";
@@ -5,8 +6,9 @@ import { classes } from "./dom.ts";
 /** "table" slims the navigation and gives the page the rest of the window; "screen" hides it. */
 export type Layout = "table" | "screen";
 
-export const SITE_NAME =
-  document.querySelector<HTMLMetaElement>('[property="og:site_name"]')?.content ?? "";
+export const siteName = signal(
+  document.querySelector<HTMLMetaElement>('[property="og:site_name"]')?.content ?? "",
+);
 
 interface Props {
   title?: string;
@@ -24,9 +26,10 @@ export function Page({ title, layout, class: more, children }: Props) {
 }
 
 export function useTitle(title: string | undefined) {
+  const whole = title && `${title} · ${siteName.value}`;
   useLayoutEffect(() => {
-    if (title) document.title = `${title} · ${SITE_NAME}`;
-  }, [title]);
+    if (whole) document.title = whole;
+  }, [whole]);
 }
 
 const layouts: Layout[] = [];
