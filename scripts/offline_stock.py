@@ -7,7 +7,7 @@ from freecell_server.games.record import ALL_RULES, rules_key
 from freecell_solver.dealing import draw_winnable
 from freecell_solver.rating import GRADES
 
-STOCK = Path(__file__).parents[1] / "clients/freecell_web/static/offline/stock.js"
+STOCK = Path(__file__).parents[1] / "clients/freecell_web/src/state/offline/stock.ts"
 DEALS_OF_A_GRADE = 10
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -30,9 +30,9 @@ def main() -> None:
         lines.append(f'  "{rules_key(*rules)}": {json.dumps(grades)},\n')
     STOCK.write_text(
         "// Written by scripts/offline_stock.py.\n\n"
-        "/** Winnable deals by game and grade, in base 36. @type {Record<string, string[]>} */\n"
+        "/** Winnable deals by game and grade, in base 36. */\n"
         "// biome-ignore format: a line for each game\n"
-        f"export const STOCK = {{\n{''.join(lines)}}};\n"
+        f"export const STOCK: Record<string, string[]> = {{\n{''.join(lines)}}};\n"
     )
 
 

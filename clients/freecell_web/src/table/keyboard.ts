@@ -78,7 +78,7 @@ export function listenToKeyboard(hand: Hand, signal: AbortSignal) {
 
   function keyDown(event: KeyboardEvent) {
     if (meantElsewhere(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = keyOf(event);
+    const key = keyOf(event).toLowerCase();
     if (key !== "shift" && (type(key) || point(key, event.shiftKey))) event.preventDefault();
   }
 
