@@ -71,8 +71,8 @@ export class GameFeed {
     connection.on("game", (event) => event.game.id === id && this.refresh(event.game), life);
     connection.on(
       "unwatched",
-      ({ game, message, message_text: { key, args } }) =>
-        game === id && this.#end(new RequestError({ code: "forbidden", message, reason: key, args })),
+      ({ game, message, message_text: text }) =>
+        game === id && this.#end(new RequestError({ code: "forbidden", message, reason: text?.key, args: text?.args })),
       life,
     );
   }

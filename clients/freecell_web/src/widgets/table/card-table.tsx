@@ -12,6 +12,8 @@ export interface CardTableProps extends TableOptions {
   lastMoved?: Card[];
   /** A legal move to point out. */
   nextMove?: string | null;
+  /** Hides the cards, and keeps their room. */
+  hidden?: boolean;
   /** For the contract's `data-game` and `data-status`. */
   game?: { id: string; status: string };
   /** Gives the table itself once, with a signal for its end. */
@@ -20,7 +22,7 @@ export interface CardTableProps extends TableOptions {
 
 /** A position. It takes no input: see `usePlayer`. */
 export function CardTable(props: CardTableProps) {
-  const { board, animated, lastMoved, nextMove, game, onTable, dealIn, largePrint } = props;
+  const { board, animated, lastMoved, nextMove, game, hidden, onTable, dealIn, largePrint } = props;
   const element = useRef<HTMLDivElement>(null);
   const table = useRef<Table>(null);
 
@@ -37,5 +39,5 @@ export function CardTable(props: CardTableProps) {
   useLayoutEffect(() => table.current?.markCards("last-move", lastMoved), [lastMoved]);
   useLayoutEffect(() => table.current?.pointOut(nextMove), [nextMove, nextMove && board]);
 
-  return <div ref={element} data-game={game?.id} data-status={game?.status} />;
+  return <div ref={element} data-game={game?.id} data-status={game?.status} data-hidden={hidden || undefined} />;
 }

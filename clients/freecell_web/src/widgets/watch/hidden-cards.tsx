@@ -55,7 +55,7 @@ export function HiddenCards({ feed }: { feed: GameFeed }) {
     </>
   );
   return (
-    <EmptyState icon="lock" title={t`The cards are hidden`} text={say(hidden.message_text, hidden.message)}>
+    <EmptyState icon="lock" title={t`The cards are hidden`} text={hidden.message_text ? say(hidden.message_text, hidden.message) : hidden.message}>
       {hidden.opened_by.length > 0 && ways}
     </EmptyState>
   );
