@@ -4,6 +4,7 @@ import "#ui/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { connection } from "#connection/connection.ts";
+import { startOutbox } from "#state/games/outbox.ts";
 import { siteName } from "#ui/page.tsx";
 import { FELTS, felt, theme } from "#ui/theme.ts";
 import { toast } from "#ui/toast.tsx";
@@ -43,6 +44,7 @@ connection.onSignedOut(() =>
   ),
 );
 
+startOutbox();
 connection.open();
 const speaking = startLanguage();
 startRouter();

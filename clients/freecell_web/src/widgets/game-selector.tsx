@@ -2,7 +2,12 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import { VARIANTS } from "#rules/variants.ts";
-import { lastSelection, remembered, type Selection, validSelection } from "#state/games/selection.ts";
+import {
+  lastSelection,
+  remembered,
+  type Selection,
+  validSelection,
+} from "#state/games/selection.ts";
 import { CELL_OPTIONS, GRADES, gradeName, variantOptions } from "#state/variants.ts";
 import { Field, Select } from "#ui/fields.tsx";
 import { t } from "#words";
@@ -42,7 +47,11 @@ export function GameSelector({ selection, offers = ["grade", "cells"], remember 
       )}
       {offers.includes("cells") && usual.fewer_cells && (
         <Field label={t`Cells`}>
-          <Select options={CELL_OPTIONS} value={`${cells ?? usual.cells}`} onChange={choose("cells")} />
+          <Select
+            options={CELL_OPTIONS}
+            value={`${cells ?? usual.cells}`}
+            onChange={choose("cells")}
+          />
         </Field>
       )}
     </div>

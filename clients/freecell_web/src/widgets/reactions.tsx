@@ -56,7 +56,12 @@ export function ReactionBubbles({ chatter }: { chatter: Chatter }) {
 export const ReactionButtons = ({ chatter, onSent }: { chatter: Chatter; onSent?: () => void }) => (
   <div class="row" role="group" aria-label={t`React`}>
     {Object.entries(REACTIONS).map(([kind, words]) => (
-      <Button key={kind} label={words()} size="small" onClick={() => chatter.react(kind as Kind).then(onSent)} />
+      <Button
+        key={kind}
+        label={words()}
+        size="small"
+        onClick={() => chatter.react(kind as Kind).then(onSent)}
+      />
     ))}
   </div>
 );
@@ -67,7 +72,11 @@ export function ReactionMenu({ chatter }: { chatter: Chatter }) {
     openDialog((close) => (
       <Dialog title={t`React`}>
         <ReactionButtons chatter={chatter} onSent={close} />
-        <Toggle label={t`Show reactions`} checked={showReactions.value} onChange={(on) => (showReactions.value = on)} />
+        <Toggle
+          label={t`Show reactions`}
+          checked={showReactions.value}
+          onChange={(on) => (showReactions.value = on)}
+        />
       </Dialog>
     ));
   }

@@ -52,7 +52,9 @@ export function BetterMove({ playback, table, review, exercise: { seq, line }, o
     const judged = playback.branch;
     const fields = { game: review.game, seq, move: step.move };
     try {
-      const tried = await askSolver((unrank) => connection.request("review.try", { ...fields, unrank }));
+      const tried = await askSolver((unrank) =>
+        connection.request("review.try", { ...fields, unrank }),
+      );
       if (playback.branch !== judged) return;
       if (!tried) return playback.goToSeq(seq);
       playback.explore(seq, [tried.move, ...(tried.line ?? [])], true);
@@ -69,7 +71,10 @@ export function BetterMove({ playback, table, review, exercise: { seq, line }, o
     }
     if (!branch.isTried) {
       const moves = line.length;
-      const wins = plural(moves, { one: "The solver's line wins in # move.", other: "The solver's line wins in # moves." });
+      const wins = plural(moves, {
+        one: "The solver's line wins in # move.",
+        other: "The solver's line wins in # moves.",
+      });
       return [wins, t`Step forward to follow it.`];
     }
     if (!answer) return [t`The solver is looking…`];
@@ -78,12 +83,22 @@ export function BetterMove({ playback, table, review, exercise: { seq, line }, o
 
   const [title, text] = words();
   return (
-    <div class="better-move" role="group" aria-label={t`Find a better move`} data-judgement={branch?.isTried ? answer?.tried?.judgement : undefined}>
+    <div
+      class="better-move"
+      role="group"
+      aria-label={t`Find a better move`}
+      data-judgement={branch?.isTried ? answer?.tried?.judgement : undefined}
+    >
       <p role="status">
         <strong key={title}>{title}</strong> <span key={text}>{text}</span>
       </p>
       <div class="row">
-        <Button label={t`Try again`} size="small" disabled={!branch} onClick={() => playback.goToSeq(seq)} />
+        <Button
+          label={t`Try again`}
+          size="small"
+          disabled={!branch}
+          onClick={() => playback.goToSeq(seq)}
+        />
         <Button label={t`Solver's line`} size="small" onClick={() => playback.explore(seq, line)} />
         <Button label={t`Done`} size="small" kind="quiet" onClick={onEnd} />
       </div>
@@ -112,5 +127,7 @@ function verdictOn({ judgement, line, seq }: TriedMove, { assessments }: Review)
     winnable: [t`Still winnable.`, lengths],
     no_better: [t`Still winnable, but no better.`, lengths],
   };
-  return verdicts[judgement] ?? [t`Unknown.`, t`The solver found neither a win nor a proof of loss.`];
+  return (
+    verdicts[judgement] ?? [t`Unknown.`, t`The solver found neither a win nor a proof of loss.`]
+  );
 }

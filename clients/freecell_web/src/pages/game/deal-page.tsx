@@ -32,7 +32,8 @@ export default function DealPage({ deal }: { deal?: string }) {
 async function open(number: string | undefined, signal: AbortSignal) {
   const query = address.peek().searchParams;
   const variant = query.get("variant") ?? "freecell";
-  if (!Object.hasOwn(VARIANTS, variant)) throw refusal(t`There is no game of that name.`, "not_found");
+  if (!Object.hasOwn(VARIANTS, variant))
+    throw refusal(t`There is no game of that name.`, "not_found");
   const deal = number ? parseDeal(number) : undefined;
   const cells = cellsAskedFor(query, VARIANTS[variant]);
   const choice = { variant, deal, cells, grade: deal ? null : gradeAskedFor(query) };
@@ -59,7 +60,11 @@ function cellsAskedFor(query: URLSearchParams, variant: Variant) {
   const cells = chosenCells(variant, asked);
   if (cells !== null || asked === `${usual}`) return cells;
   const game = variantName(variant.key);
-  throw refusal(variant.fewer_cells ? t`${game} is played with 0 to ${usual} cells.` : t`${game} is played with ${usual} cells.`);
+  throw refusal(
+    variant.fewer_cells
+      ? t`${game} is played with 0 to ${usual} cells.`
+      : t`${game} is played with ${usual} cells.`,
+  );
 }
 
 function gradeAskedFor(query: URLSearchParams) {

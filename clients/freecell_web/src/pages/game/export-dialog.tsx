@@ -17,29 +17,55 @@ export async function openExport({ id, deal, variant, cells }: GameInfo) {
   const fewer = cells === null ? "" : ` --cells ${cells}`;
   const option = variant === "freecell" ? fewer : ` --variant ${variant}`;
   const command = (
-    <code dir="ltr" translate={false}>{`freecell verify ${deal ?? files.board} ${files.solution}${option}`}</code>
+    <code
+      dir="ltr"
+      translate={false}
+    >{`freecell verify ${deal ?? files.board} ${files.solution}${option}`}</code>
   );
   openDialog(() => (
     <Dialog title={t`Export`} wide>
       <div class="columns">
-        <TextBox label={t`Moves`} about={t`Moves as text`} text={texts.solution} file={files.solution} />
-        <TextBox label={t({ message: "Board", context: "a position" })} about={t`Board as text`} text={texts.board} file={files.board} />
+        <TextBox
+          label={t`Moves`}
+          about={t`Moves as text`}
+          text={texts.solution}
+          file={files.solution}
+        />
+        <TextBox
+          label={t({ message: "Board", context: "a position" })}
+          about={t`Board as text`}
+          text={texts.board}
+          file={files.board}
+        />
       </div>
       <p class="muted">
-        <Trans>The moves are in standard notation, without those that were taken back. To check them: {command}</Trans>
+        <Trans>
+          The moves are in standard notation, without those that were taken back. To check them:{" "}
+          {command}
+        </Trans>
       </p>
     </Dialog>
   ));
 }
 
-const TextBox = ({ label, about, text, file }: Record<"label" | "about" | "text" | "file", string>) => (
+const TextBox = ({
+  label,
+  about,
+  text,
+  file,
+}: Record<"label" | "about" | "text" | "file", string>) => (
   <div class="stack" role="group" aria-label={about}>
     <Field label={label}>
       <textarea class="notation" dir="ltr" translate={false} readOnly rows={8} value={text} />
     </Field>
     <div class="row">
       <Button label={t`Copy`} icon="copy" size="small" onClick={() => copyText(text)} />
-      <Button label={t`Download`} icon="download" size="small" onClick={() => saveFile(file, text, "text/plain")} />
+      <Button
+        label={t`Download`}
+        icon="download"
+        size="small"
+        onClick={() => saveFile(file, text, "text/plain")}
+      />
     </div>
   </div>
 );

@@ -32,7 +32,11 @@ export default function GamePage({ game: id }: { game: string }) {
       </Page>
     );
   }
-  return <Loaded of={view} page>{(shown) => shown}</Loaded>;
+  return (
+    <Loaded of={view} page>
+      {(shown) => shown}
+    </Loaded>
+  );
 }
 
 async function viewOf(id: string, signal: AbortSignal) {
@@ -51,7 +55,8 @@ async function viewOf(id: string, signal: AbortSignal) {
     // A racer counts as present only on the race's own page.
     return own.race ? goTo(`/race/${own.race}`) : <Play game={own} />;
   }
-  const game = own ?? (await connection.request("watch", { game: id }, { signal, retry: true })).game;
+  const game =
+    own ?? (await connection.request("watch", { game: id }, { signal, retry: true })).game;
   if (!canBeReplayed(game)) return <WatchToTheEnd game={game} />;
   unwatch(id);
   return <Replay game={game} />;
@@ -72,7 +77,9 @@ function goTo(path: string) {
 /** Whether this is the review of a game that was played offline, which the server must get first. */
 function awaitsSending(id: string) {
   const saved = savedGame(id);
-  return saved?.pauses && saved.game.status !== "playing" && address.peek().searchParams.has("review");
+  return (
+    saved?.pauses && saved.game.status !== "playing" && address.peek().searchParams.has("review")
+  );
 }
 
 const canBeReplayed = ({ status, board }: GameInfo) => status !== "playing" && board !== null;

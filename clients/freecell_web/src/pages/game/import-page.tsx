@@ -49,7 +49,9 @@ function Pasting() {
   async function submit() {
     const [from, text] = [visit.peek(), JSON.stringify(draft)];
     if (new Blob([text]).size > MOST_BYTES) {
-      throw refusal(t`That is too long: the limit is ${{ limit: MOST_BYTES / 1000 }} kB. Paste the moves alone.`);
+      throw refusal(
+        t`That is too long: the limit is ${{ limit: MOST_BYTES / 1000 }} kB. Paste the moves alone.`,
+      );
     }
     const { variant, cells } = selection.value;
     const imported = await connection.request("import", { variant, cells, ...draft });
@@ -89,10 +91,16 @@ function Pasting() {
         <Form onSubmit={submit} footer={buttons}>
           <GameSelector selection={selection} offers={["cells"]} remember={false} />
           <div class="columns">
-            <Field label={t`Deal number or board`} help={t`Not needed if the solution begins with its number, as in #617. A title may also name the game.`}>
+            <Field
+              label={t`Deal number or board`}
+              help={t`Not needed if the solution begins with its number, as in #617. A title may also name the game.`}
+            >
               {area("board", `${t`617, or one column a line:`}\n${BOARD_EXAMPLE}`)}
             </Field>
-            <Field label={t`Solution`} help={t`Standard notation, or what fc-solve prints. Not needed to play.`}>
+            <Field
+              label={t`Solution`}
+              help={t`Standard notation, or what fc-solve prints. Not needed to play.`}
+            >
               {area("solution", SOLUTION_EXAMPLE)}
             </Field>
           </div>
@@ -124,7 +132,14 @@ function Steps({ imported }: { imported: Imported }) {
       about={`${rulesName({ variant, cells: start.cells.length })} · ${t`Imported`}`}
       timed={false}
       notice={notice}
-      actions={<Button label={t`Edit the text`} kind="quiet" size="small" onClick={() => navigate("/import")} />}
+      actions={
+        <Button
+          label={t`Edit the text`}
+          kind="quiet"
+          size="small"
+          onClick={() => navigate("/import")}
+        />
+      }
       address={() => `/import?at=${playback.at}`}
     />
   );

@@ -33,7 +33,8 @@ export function usePointers({ session, table }: Seat) {
         ? lessonsOf(last.board, last.move, board)
         : { undo: isNew && t`Taken back. You can undo as often as you like.` };
     // Each is said once.
-    const [name = ""] = Object.entries(lessons()).find(([one, text]) => text && !taught.has(one)) ?? [];
+    const [name = ""] =
+      Object.entries(lessons()).find(([one, text]) => text && !taught.has(one)) ?? [];
     taught.add(name);
     return { lessons, name };
   }, [seq]);
@@ -43,7 +44,12 @@ export function usePointers({ session, table }: Seat) {
   return (
     <>
       <strong key={text}>{text}</strong>
-      <Button label={t`Dismiss pointers`} icon="close" onClick={() => dismiss(true)} {...SMALL_TOOL} />
+      <Button
+        label={t`Dismiss pointers`}
+        icon="close"
+        onClick={() => dismiss(true)}
+        {...SMALL_TOOL}
+      />
     </>
   );
 }
@@ -60,8 +66,13 @@ function lessonsOf(before: Board, move: string, after: Board): Lessons {
   const free = after.cells.filter((held) => !held).length;
   const isBuilt = isColumn(target) && pileAt(before, target).length > 0;
   return {
-    full: isCell(target) && !free && t`Every cell is full, so little can move. Empty one soon, or undo.`,
-    column: emptyColumns(after) > emptyColumns(before) && t`An empty column! It takes any card, and lets longer runs move.`,
+    full:
+      isCell(target) &&
+      !free &&
+      t`Every cell is full, so little can move. Empty one soon, or undo.`,
+    column:
+      emptyColumns(after) > emptyColumns(before) &&
+      t`An empty column! It takes any card, and lets longer runs move.`,
     run: cards.length > 1 && t`A run moves as one. The more cells are free, the longer it may be.`,
     cell:
       isCell(target) &&
@@ -70,7 +81,9 @@ function lessonsOf(before: Board, move: string, after: Board): Lessons {
         other: "A cell holds any one card. You have # free cells.",
       }),
     build: isBuilt && t`Good: the ${card} fits. Columns build down, in alternating colours.`,
-    automatic: cardsHome(after) > cardsHome(moved) && t`Cards go home by themselves once nothing needs them.`,
+    automatic:
+      cardsHome(after) > cardsHome(moved) &&
+      t`Cards go home by themselves once nothing needs them.`,
     home: target === HOME && t`The ${card} is home. Each suit goes up from Ace to King.`,
   };
 }
@@ -86,7 +99,9 @@ function firstBuild(board: Board) {
     const after = applyMove(board, one).board;
     return neededCards(after).reduce((sum, card) => sum + depthOf(after, card), 0);
   };
-  const builds = [...legalMoves(board)].filter((one) => isColumn(one[1]) && pileAt(board, one[1])[0]);
+  const builds = [...legalMoves(board)].filter(
+    (one) => isColumn(one[1]) && pileAt(board, one[1])[0],
+  );
   const [move] = builds.sort((one, other) => digging(one) - digging(other));
   if (!move) return null;
   return { move, card: applyMove(board, move).cards[0], onto: pileAt(board, move[1]).slice(-1)[0] };
@@ -94,7 +109,9 @@ function firstBuild(board: Board) {
 
 /** The least buried of the cards that the foundations take next. */
 function nextCard(board: Board) {
-  const [next] = neededCards(board).sort((one, other) => depthOf(board, one) - depthOf(board, other));
+  const [next] = neededCards(board).sort(
+    (one, other) => depthOf(board, one) - depthOf(board, other),
+  );
   if (!next) return "";
   const [card, depth] = [cardLabel(next), depthOf(board, next)];
   if (!depth) return t`The ${card} can go home: drag it to the foundations.`;

@@ -52,18 +52,40 @@ function Replaying({ game, log }: { game: GameInfo; log: Log }) {
     <Viewer
       playback={playback}
       title={<Outcome game={game} />}
-      about={[race ? <a key="race" href={`/race/${race}`}>{title}</a> : title, ` · ${facts.filter(Boolean).join(" · ")}`]}
+      about={[
+        race ? (
+          <a key="race" href={`/race/${race}`}>
+            {title}
+          </a>
+        ) : (
+          title
+        ),
+        ` · ${facts.filter(Boolean).join(" · ")}`,
+      ]}
       timed
       game={game}
       onTable={setTable}
       notice={isOwn && <OwnStanding game={game} />}
       review={review}
-      reviewPanel={moves > 0 && <ReviewPanel {...{ game, playback, table, review }} atOnce={wantsReview} onReview={setReview} />}
+      reviewPanel={
+        moves > 0 && (
+          <ReviewPanel
+            {...{ game, playback, table, review }}
+            atOnce={wantsReview}
+            onReview={setReview}
+          />
+        )
+      }
       pane={wantsReview ? "review" : "moves"}
       actions={
         <>
           <Button label={t`Export`} kind="quiet" size="small" onClick={() => openExport(game)} />
-          <Button label={t`Share`} kind="quiet" size="small" onClick={() => shareText(publicUrl(here()))} />
+          <Button
+            label={t`Share`}
+            kind="quiet"
+            size="small"
+            onClick={() => shareText(publicUrl(here()))}
+          />
           {!isOwn && <OthersGameActions game={game} />}
         </>
       }
@@ -75,8 +97,27 @@ function Replaying({ game, log }: { game: GameInfo; log: Log }) {
 function Outcome({ game }: { game: GameInfo }) {
   const name = <PlayerLink player={game} />;
   const time = formatDuration(game.elapsed_ms, { tenths: true });
-  if (game.status === "won") return <Trans>{name} <span class="replay-result">won in {time}</span></Trans>;
-  if (game.timed_out) return <Trans>{name} <span class="replay-result">dropped out</span></Trans>;
-  if (game.status === "resigned") return <Trans>{name} <span class="replay-result">gave up</span></Trans>;
-  return <Trans>{name} <span class="replay-result">did not finish</span></Trans>;
+  if (game.status === "won")
+    return (
+      <Trans>
+        {name} <span class="replay-result">won in {time}</span>
+      </Trans>
+    );
+  if (game.timed_out)
+    return (
+      <Trans>
+        {name} <span class="replay-result">dropped out</span>
+      </Trans>
+    );
+  if (game.status === "resigned")
+    return (
+      <Trans>
+        {name} <span class="replay-result">gave up</span>
+      </Trans>
+    );
+  return (
+    <Trans>
+      {name} <span class="replay-result">did not finish</span>
+    </Trans>
+  );
 }

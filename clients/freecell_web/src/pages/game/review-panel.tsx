@@ -35,9 +35,15 @@ export function ReviewPanel({ game, playback, table, review, atOnce, onReview }:
   const { id } = game;
 
   async function request(signal: AbortSignal) {
-    connection.on("review.progress", (event) => event.game === id && setPercent(event.percent), signal);
+    connection.on(
+      "review.progress",
+      (event) => event.game === id && setPercent(event.percent),
+      signal,
+    );
     try {
-      const found = await askSolver((unrank) => connection.request("review", { game: id, unrank }, { signal }));
+      const found = await askSolver((unrank) =>
+        connection.request("review", { game: id, unrank }, { signal }),
+      );
       if (found) onReview(found);
       setProblem("");
     } catch (error) {
@@ -49,12 +55,15 @@ export function ReviewPanel({ game, playback, table, review, atOnce, onReview }:
   // The button that had the focus is gone.
   const hadFocus = element.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body) element.current?.focus({ preventScroll: true });
+    if (hadFocus && document.activeElement === document.body)
+      element.current?.focus({ preventScroll: true });
   });
 
   function content() {
     if (review && exercise) {
-      return <BetterMove {...{ playback, table, review, exercise }} onEnd={() => setExercise(null)} />;
+      return (
+        <BetterMove {...{ playback, table, review, exercise }} onEnd={() => setExercise(null)} />
+      );
     }
     if (review) return <Findings {...{ game, review, playback }} practise={setExercise} />;
     if (isAsking) {
@@ -67,9 +76,16 @@ export function ReviewPanel({ game, playback, table, review, atOnce, onReview }:
     }
     return (
       <>
-        <Button label={t`Review this game`} kind="primary" icon="chart" onClick={() => setAsking(true)} />
+        <Button
+          label={t`Review this game`}
+          kind="primary"
+          icon="chart"
+          onClick={() => setAsking(true)}
+        />
         {problem ? (
-          <p class="form-error" role="alert">{problem}</p>
+          <p class="form-error" role="alert">
+            {problem}
+          </p>
         ) : (
           <p class="muted">{t`The solver finds the losing move and the costliest detours.`}</p>
         )}
@@ -91,16 +107,23 @@ interface FindingsProps extends Pick<Props, "game" | "playback"> {
 
 function Findings({ game, review, playback, practise }: FindingsProps) {
   const { won, moves, par, shortest, efficiency, assessments, finish } = review;
-  const noPar = assessments[0].verdict === "unwinnable" ? t({ message: "None", context: "par" }) : t`Unknown`;
+  const noPar =
+    assessments[0].verdict === "unwinnable" ? t({ message: "None", context: "par" }) : t`Unknown`;
   const remark = !review.losing_move && remarkOn(review);
   // No puzzle comes from another's game, or from a deal that is still secret.
-  const isPuzzle = finish && isMe(game.player) && (game.deal !== null || game.origin === "position");
+  const isPuzzle =
+    finish && isMe(game.player) && (game.deal !== null || game.origin === "position");
   return (
     <>
       <dl class="review-figures numeric">
         <Figure label={t`Moves`} value={moves} />
         <Figure label={shortest ? t`Shortest possible` : t`Par`} value={par ?? noPar} />
-        {won && <Figure label={t`Efficiency`} value={efficiency === null ? t`Unknown` : formatPercent(efficiency * 100)} />}
+        {won && (
+          <Figure
+            label={t`Efficiency`}
+            value={efficiency === null ? t`Unknown` : formatPercent(efficiency * 100)}
+          />
+        )}
       </dl>
       {remark && <p class="muted">{remark}</p>}
       {findingsOf(review, playback.game).map(({ kind, title, text, seq, line }) => (
@@ -109,8 +132,17 @@ function Findings({ game, review, playback, practise }: FindingsProps) {
             <strong>{title}</strong>
             <span class="muted">{text}</span>
           </button>
-          <Button label={t`Find a better move`} size="small" onClick={() => practise({ seq: seq - 1, line })} />
-          <Button label={t`Solver's line`} kind="quiet" size="small" onClick={() => playback.explore(seq - 1, line)} />
+          <Button
+            label={t`Find a better move`}
+            size="small"
+            onClick={() => practise({ seq: seq - 1, line })}
+          />
+          <Button
+            label={t`Solver's line`}
+            kind="quiet"
+            size="small"
+            onClick={() => playback.explore(seq - 1, line)}
+          />
         </div>
       ))}
       {isPuzzle && (
@@ -118,10 +150,18 @@ function Findings({ game, review, playback, practise }: FindingsProps) {
           <button type="button" onClick={() => playback.goToSeq(finish.seq)}>
             <strong>{t`A puzzle from this game`}</strong>
             <span class="muted">
-              {plural(finish.taken, { one: "You took # move from here.", other: "You took # moves from here." })}
+              {plural(finish.taken, {
+                one: "You took # move from here.",
+                other: "You took # moves from here.",
+              })}
             </span>
           </button>
-          <LinkButton label={t`Win in ${{ moves: finish.moves }}`} href={`/puzzle?game=${game.id}`} icon="puzzle" size="small" />
+          <LinkButton
+            label={t`Win in ${{ moves: finish.moves }}`}
+            href={`/puzzle?game=${game.id}`}
+            icon="puzzle"
+            size="small"
+          />
         </div>
       )}
     </>
@@ -131,10 +171,12 @@ function Findings({ game, review, playback, practise }: FindingsProps) {
 /** What there is to say when no move is blamed. */
 function remarkOn({ won, assessments, detours }: Review) {
   if (won) return !detours.length && t`The solver found no detour in this game.`;
-  if (assessments[0].verdict === "unwinnable") return t`No move is to blame: this game could not be won from the start.`;
+  if (assessments[0].verdict === "unwinnable")
+    return t`No move is to blame: this game could not be won from the start.`;
   const verdict = assessments.at(-1)?.verdict;
   if (verdict === "winnable") return t`No move lost this game: the last position can still be won.`;
-  if (verdict === "unwinnable") return t`The last position is lost, but which move lost it is unknown.`;
+  if (verdict === "unwinnable")
+    return t`The last position is lost, but which move lost it is unknown.`;
   return t`Whether the last position can be won is unknown.`;
 }
 

@@ -1,11 +1,11 @@
 // Numbered deals, and which game this browser has going on each, so that a reload or a second tab
 // finds the same one.
 
-import type { GameInfo } from "#messages";
 import { dealRange, refusal } from "#connection/errors.ts";
 import { parseWhole } from "#i18n/format.ts";
-import { load, update } from "#storage/kept.ts";
+import type { GameInfo } from "#messages";
 import { MAX_DEAL } from "#rules/variants.ts";
+import { load, update } from "#storage/kept.ts";
 
 const KEY = "deals";
 const MOST_REMEMBERED = 30;
@@ -30,6 +30,8 @@ export function rememberDeal({ id, variant, cells, deal }: GameInfo) {
   update<OnDeal[]>(KEY, (games) => add(games).slice(0, MOST_REMEMBERED));
 }
 
-export const forgetDeal = ({ id }: GameInfo) => update<OnDeal[]>(KEY, (games) => without(games, id));
+export const forgetDeal = ({ id }: GameInfo) =>
+  update<OnDeal[]>(KEY, (games) => without(games, id));
 
-const without = (games: OnDeal[] | null, id: string) => games?.filter((game) => game.id !== id) ?? [];
+const without = (games: OnDeal[] | null, id: string) =>
+  games?.filter((game) => game.id !== id) ?? [];

@@ -72,7 +72,10 @@ export class GameFeed {
     connection.on(
       "unwatched",
       ({ game, message, message_text: text }) =>
-        game === id && this.#end(new RequestError({ code: "forbidden", message, reason: text?.key, args: text?.args })),
+        game === id &&
+        this.#end(
+          new RequestError({ code: "forbidden", message, reason: text?.key, args: text?.args }),
+        ),
       life,
     );
   }
@@ -169,7 +172,11 @@ export const watchedGame = (id: string) =>
     fixed: true,
     async read(life) {
       life.addEventListener("abort", () => unwatch(id));
-      const { game } = await connection.request("watch", { game: id }, { signal: life, retry: true });
+      const { game } = await connection.request(
+        "watch",
+        { game: id },
+        { signal: life, retry: true },
+      );
       return GameFeed.follow(game, "watch", life);
     },
   });

@@ -183,7 +183,12 @@ export class Session {
     if (this.life.aborted) return;
     this.#takeUpStored();
     const { actions, game } = this.feed;
-    const { line, dropped, cause } = reconcile(this.#line, actions, game.status, refused?.seq ?? null);
+    const { line, dropped, cause } = reconcile(
+      this.#line,
+      actions,
+      game.status,
+      refused?.seq ?? null,
+    );
     if (dropped.length || line.length > this.seq) this.#played = this.#playOut(line);
     this.#line = line;
     if (cause) this.#startOver(0);
@@ -224,7 +229,6 @@ export class Session {
     this.#reconcile(refused);
   }
 }
-
 
 function explainCorrection(cause: Cause, reason: string) {
   if (cause === "refused") return t`The server refused that: ${reason}`;

@@ -1,14 +1,24 @@
-import type { GameInfo } from "#messages";
 import { connection, requestKey } from "#connection/connection.ts";
+import type { GameInfo } from "#messages";
 import { afterAutomatic } from "#rules/automatic.ts";
 import { cardsHome, makeBoard } from "#rules/board.ts";
 import { dealLayout } from "#rules/deals.ts";
-import { load, save } from "#storage/kept.ts";
 import { saveGame } from "#state/games/saved-games.ts";
+import { load, save } from "#storage/kept.ts";
 import { STOCK } from "./stock.ts";
 
 /** Deals a game with no server, from what `start` would have been asked. */
-export function beginOffline({ variant, deal, cells, grade }: {variant: string, deal?: number, cells: number | null, grade: number | null}): GameInfo {
+export function beginOffline({
+  variant,
+  deal,
+  cells,
+  grade,
+}: {
+  variant: string;
+  deal?: number;
+  cells: number | null;
+  grade: number | null;
+}): GameInfo {
   const rules = cells === null ? variant : `${variant}-${cells}`;
   const number = deal ?? nextInStock(rules, grade);
   const board = dealLayout(number, variant, cells);
@@ -49,7 +59,8 @@ function nextInStock(rules: string, grade: number | null) {
   const mixed = grades[0].flatMap((_, place) => grades.map((deals) => deals[place]));
   const deals = grade ? grades[grade - 1] : mixed;
   const key = `stock.${rules}.${grade ?? "any"}`;
-  const place = ((load<number>(key) ?? Math.floor(Math.random() * deals.length)) + 1) % deals.length;
+  const place =
+    ((load<number>(key) ?? Math.floor(Math.random() * deals.length)) + 1) % deals.length;
   save(key, place);
   return Number.parseInt(deals[place], 36);
 }

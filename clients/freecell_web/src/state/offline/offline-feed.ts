@@ -3,7 +3,12 @@ import { refusal } from "#connection/errors.ts";
 import { playOut, RESIGN } from "#state/games/actions.ts";
 import { GameFeed } from "#state/games/feed.ts";
 import { gameAfter } from "#state/games/game-after.ts";
-import { onGameFromOtherTab, type SavedGame, savedGame, saveGame } from "#state/games/saved-games.ts";
+import {
+  onGameFromOtherTab,
+  type SavedGame,
+  savedGame,
+  saveGame,
+} from "#state/games/saved-games.ts";
 import { t } from "#words";
 import { sendOfflineGames } from "./sending.ts";
 
@@ -42,7 +47,10 @@ export class OfflineFeed extends GameFeed {
       throw refusal(t`An offline game can have at most 2,000 actions. Start a new one`, "limit");
     }
     const actions = [...saved.actions, action];
-    const passed = Math.max(Math.round(connection.now() - before.started_ms) - before.elapsed_ms, 0);
+    const passed = Math.max(
+      Math.round(connection.now() - before.started_ms) - before.elapsed_ms,
+      0,
+    );
     const game = { ...gameAfter(saved, actions), elapsed_ms: before.elapsed_ms + passed };
     this.#last = { game, start, actions, pauses: [...pauses, passed] };
     saveGame(this.#last);

@@ -1,9 +1,9 @@
-import type { SavedGame } from "#state/games/saved-games.ts";
 import { connection } from "#connection/connection.ts";
 import { explain, RequestError } from "#connection/errors.ts";
-import { plural, t } from "#words";
-import { toast } from "#ui/toast.tsx";
+import type { SavedGame } from "#state/games/saved-games.ts";
 import { forgetGame, savedGames, saveGame } from "#state/games/saved-games.ts";
+import { toast } from "#ui/toast.tsx";
+import { plural, t } from "#words";
 
 let sending: Promise<unknown> = Promise.resolve();
 
@@ -28,7 +28,9 @@ async function sendAll() {
       if (error.code === "illegal_move") {
         forgetGame(saved.game.id);
         const deal = `${saved.game.deal}`;
-        toast(t`The server refused your offline game of deal ${deal}. ${{ reason: error.message }}`);
+        toast(
+          t`The server refused your offline game of deal ${deal}. ${{ reason: error.message }}`,
+        );
       } else if (error.isPassing) {
         if (error.retryMs) setTimeout(sendOfflineGames, error.retryMs);
         break;
@@ -37,7 +39,12 @@ async function sendAll() {
     }
   }
   if (!sent) return;
-  toast(plural(sent, { one: "Sent # game that you played offline.", other: "Sent # games that you played offline." }));
+  toast(
+    plural(sent, {
+      one: "Sent # game that you played offline.",
+      other: "Sent # games that you played offline.",
+    }),
+  );
 }
 
 async function send({ game: { id, variant, cells, deal }, actions, pauses = [] }: SavedGame) {

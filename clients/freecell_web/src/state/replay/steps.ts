@@ -1,13 +1,13 @@
 // A line of actions played out, so that any point of it can be shown at once.
 
 import type { Board } from "#rules/board.ts";
-import type { Card } from "#rules/cards.ts";
-import { EXPIRE, movesCards, PAUSE, RESIGN, UNPAUSE } from "#state/games/actions.ts";
 import { pileAt } from "#rules/board.ts";
-import { cardLabel } from "#table/words.ts";
+import type { Card } from "#rules/cards.ts";
 import { Game, RESTART, UNDO } from "#rules/game.ts";
 import { applyMove } from "#rules/moves.ts";
 import { HOME, isColumn } from "#rules/notation.ts";
+import { EXPIRE, movesCards, PAUSE, RESIGN, UNPAUSE } from "#state/games/actions.ts";
+import { cardLabel } from "#table/words.ts";
 import { t } from "#words";
 
 /** The game after one action. The first step of a line has none: it is the opening position. */
@@ -68,7 +68,7 @@ export const evenSteps = (start: Board, actions: string[]) =>
   );
 
 /** "7♥ onto 8♠", "9♣ +2 to an empty column", "Undo". */
-export function stepLabel({ action, cards, onto }: Step: Pick<Step, "action" | "cards" | "onto">) {
+export function stepLabel({ action, cards, onto }: Pick<Step, "action" | "cards" | "onto">) {
   if (!cards.length) return WORDS[action]?.() ?? action;
   const card = cardLabel(cards[0]) + (cards.length > 1 ? ` +${cards.length - 1}` : "");
   const target = action.charAt(1);

@@ -3,7 +3,7 @@ import type { Ghost } from "#messages";
 // Where each ghost was at a moment of the player's game. No DOM.
 
 /** The player has no ghost. */
-export type Runner = {ghost: Ghost | null, solved: number};
+export type Runner = { ghost: Ghost | null; solved: number };
 
 function solvedAt({ course }: Ghost, elapsedMs: number) {
   return (course.findLast(([ms]) => ms <= elapsedMs) ?? course[0])[1];

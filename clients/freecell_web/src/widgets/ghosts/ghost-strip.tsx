@@ -27,7 +27,8 @@ export function GhostStrip({ session }: { session: Session }) {
 }
 
 function Track({ session, ghosts }: { session: Session; ghosts: Ghost[] }) {
-  const look = () => raceAt(ghosts, solvedOf(session.played.start, session.board), session.elapsedMs);
+  const look = () =>
+    raceAt(ghosts, solvedOf(session.played.start, session.board), session.elapsedMs);
   const race = useSignal(look());
   const progress = ({ runners }: typeof race.value) => runners.map(({ solved }) => solved).join();
   function tick() {
@@ -40,14 +41,21 @@ function Track({ session, ghosts }: { session: Session; ghosts: Ghost[] }) {
   const isOver = session.game.status !== "playing";
   const open = () => openDialog(() => <GhostList runners={race.value.runners} />);
   return (
-    <button type="button" class={classes("ghost-strip", isOver && "over", !shown.value && "folded")} onClick={open}>
+    <button
+      type="button"
+      class={classes("ghost-strip", isOver && "over", !shown.value && "folded")}
+      onClick={open}
+    >
       <span class="ghost-title">{t`Ghosts`}</span>
       <span class="ghost-track" dir="ltr" aria-hidden>
         {runners.map((runner) => (
           <Mark key={runner.ghost?.game} {...runner} />
         ))}
       </span>
-      <span class="ghost-gap numeric" key={`${runners[0].solved} ${rival.solved} ${rival.ghost?.game}`}>
+      <span
+        class="ghost-gap numeric"
+        key={`${runners[0].solved} ${rival.solved} ${rival.ghost?.game}`}
+      >
         <Standing rival={rival} own={runners[0].solved} />
       </span>
     </button>
@@ -58,18 +66,59 @@ function Track({ session, ghosts }: { session: Session; ghosts: Ghost[] }) {
 function Standing({ rival: { ghost, solved }, own }: { rival: Runner; own: number }) {
   const gap = formatPercent(Math.abs(solved - own));
   if (ghost?.role === "best") {
-    if (solved === 100) return <Trans>Your best <b>has finished</b></Trans>;
-    if (solved === own) return <Trans><b>Level with</b> your best</Trans>;
-    return solved > own ? <Trans><b>{gap} behind</b> your best</Trans> : <Trans><b>{gap} ahead of</b> your best</Trans>;
+    if (solved === 100)
+      return (
+        <Trans>
+          Your best <b>has finished</b>
+        </Trans>
+      );
+    if (solved === own)
+      return (
+        <Trans>
+          <b>Level with</b> your best
+        </Trans>
+      );
+    return solved > own ? (
+      <Trans>
+        <b>{gap} behind</b> your best
+      </Trans>
+    ) : (
+      <Trans>
+        <b>{gap} ahead of</b> your best
+      </Trans>
+    );
   }
   const name = <Name>{ghost?.name ?? ""}</Name>;
-  if (solved === 100) return <Trans>{name} <b>has finished</b></Trans>;
-  if (solved === own) return <Trans><b>Level with</b> {name}</Trans>;
-  return solved > own ? <Trans><b>{gap} behind</b> {name}</Trans> : <Trans><b>{gap} ahead of</b> {name}</Trans>;
+  if (solved === 100)
+    return (
+      <Trans>
+        {name} <b>has finished</b>
+      </Trans>
+    );
+  if (solved === own)
+    return (
+      <Trans>
+        <b>Level with</b> {name}
+      </Trans>
+    );
+  return solved > own ? (
+    <Trans>
+      <b>{gap} behind</b> {name}
+    </Trans>
+  ) : (
+    <Trans>
+      <b>{gap} ahead of</b> {name}
+    </Trans>
+  );
 }
 
 const Mark = ({ ghost, solved }: Runner) => (
-  <span class="ghost-mark" data-role={ghost?.role ?? "player"} style={{ "--done": solved / 100 }} translate={false}>
+  <span
+    class="ghost-mark"
+    data-role={ghost?.role ?? "player"}
+    style={{ "--done": solved / 100 }}
+    translate={false}
+  >
     {ghost?.role === "best" ? "★" : [...(ghost?.name ?? "")][0]?.toUpperCase()}
   </span>
 );
@@ -91,7 +140,11 @@ const GhostList = ({ runners }: { runners: Runner[] }) => (
           </li>
         ))}
     </ul>
-    <Toggle label={t`Show them while I play`} checked={shown.value} onChange={(on) => (shown.value = on)} />
+    <Toggle
+      label={t`Show them while I play`}
+      checked={shown.value}
+      onChange={(on) => (shown.value = on)}
+    />
   </Dialog>
 );
 

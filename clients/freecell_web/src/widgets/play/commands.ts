@@ -25,7 +25,13 @@ export function commandsFor(seat: Seat): Command[] {
   const redo = () => act(seat, session.played.undone.at(-1) ?? "");
   const isPractice = !Object.keys(terms.contests).length && !terms.offline;
   const pause = session.paused
-    ? command(t`Go on`, "play", "p", () => act(seat, UNPAUSE), () => session.paused)
+    ? command(
+        t`Go on`,
+        "play",
+        "p",
+        () => act(seat, UNPAUSE),
+        () => session.paused,
+      )
     : command(t`Pause`, "pause", "p", () => askToPause(seat), isOpen);
   const commands = [
     terms.undo && [
@@ -35,7 +41,13 @@ export function commandsFor(seat: Seat): Command[] {
     ],
     isPractice && pause,
     terms.help === "forbidden"
-      ? command(t`Give up`, "flag", "q", () => giveUp(seat), () => session.live)
+      ? command(
+          t`Give up`,
+          "flag",
+          "q",
+          () => giveUp(seat),
+          () => session.live,
+        )
       : [
           command(t`Hint`, "hint", "t", () => showHint(seat), isOpen),
           command(t`New game`, "cards", "n", () => openNewGame(session, () => giveUp(seat))),

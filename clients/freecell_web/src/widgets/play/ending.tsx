@@ -23,7 +23,15 @@ import "./ending.css";
 const DANCE_SEEN_MS = 1800;
 const LAST_CLASSIC_DEAL = 32_000;
 
-export function Ending({ seat, table, result }: { seat: Seat; table: Table; result: ComponentChildren }) {
+export function Ending({
+  seat,
+  table,
+  result,
+}: {
+  seat: Seat;
+  table: Table;
+  result: ComponentChildren;
+}) {
   const { session, status, referee } = seat;
   const { game } = session;
   const { moves, home, terms } = game;
@@ -34,11 +42,17 @@ export function Ending({ seat, table, result }: { seat: Seat; table: Table; resu
     won: racing ? t`You finished` : t`You won`,
     resigned: t`You gave up`,
   };
-  const heading = referee?.stoppage(session)?.heading ?? headings[game.status] ?? t`This game ended unfinished`;
+  const heading =
+    referee?.stoppage(session)?.heading ?? headings[game.status] ?? t`This game ended unfinished`;
   const par = won ? parOf(game) : undefined;
   useEffect(() => {
     const time = formatDuration(game.elapsed_ms);
-    status.announce(plural(moves, { one: `${heading}: # move in ${time}.`, other: `${heading}: # moves in ${time}.` }));
+    status.announce(
+      plural(moves, {
+        one: `${heading}: # move in ${time}.`,
+        other: `${heading}: # moves in ${time}.`,
+      }),
+    );
   }, []);
 
   const offline =
@@ -48,12 +62,29 @@ export function Ending({ seat, table, result }: { seat: Seat; table: Table; resu
   return (
     <EndingPanel heading={heading} table={table} won={won}>
       <dl class="ending-figures numeric">
-        <Figure label={t`Time`} value={formatDuration(game.elapsed_ms, { tenths: won })} class="pressure" />
+        <Figure
+          label={t`Time`}
+          value={formatDuration(game.elapsed_ms, { tenths: won })}
+          class="pressure"
+        />
         <Figure label={t`Moves`} value={moves} />
-        {!won && <Figure label={t({ message: "Home", context: "cards on the foundations" })} value={t`${home} of ${{ total: DECK.length }}`} />}
-        {!!par?.par && <Figure label={par.shortest ? t`Shortest possible` : t`Par`} value={par.par} class="pressure" />}
+        {!won && (
+          <Figure
+            label={t({ message: "Home", context: "cards on the foundations" })}
+            value={t`${home} of ${{ total: DECK.length }}`}
+          />
+        )}
+        {!!par?.par && (
+          <Figure
+            label={par.shortest ? t`Shortest possible` : t`Par`}
+            value={par.par}
+            class="pressure"
+          />
+        )}
       </dl>
-      {won && !game.ranked && !racing && <p class="muted">{terms.offline ? offline : t`This game was unranked.`}</p>}
+      {won && !game.ranked && !racing && (
+        <p class="muted">{terms.offline ? offline : t`This game was unranked.`}</p>
+      )}
       <div class="ending-more">
         {result}
         <Panels slot="result" game={game} playing />
@@ -70,7 +101,8 @@ function NextSteps({ session }: { session: Session }) {
   const isClassic = variant === "freecell" && cells === null;
   const next = won && isClassic && numbered && numbered < LAST_CLASSIC_DEAL ? numbered + 1 : null;
   const again = numbered && dealPath(variant, numbered, { cells });
-  const retry = () => (day ? startAndGo({ variant, daily: true, day }) : playFrom(session.played.start));
+  const retry = () =>
+    day ? startAndGo({ variant, daily: true, day }) : playFrom(session.played.start);
   return (
     <div class="row">
       {!won && again && <LinkButton label={t`Try again`} href={again} kind="gold" />}

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { classes } from "#ui/dom.ts";
-import { useLayout } from "#ui/page.tsx";
+import { Page } from "#ui/page.tsx";
 import { StatusLine, type StatusProps } from "./status.tsx";
 import { type Command, Toolbar } from "./toolbar.tsx";
 import "./head.css";
@@ -27,8 +27,8 @@ interface Props extends StatusProps {
 
 export function Frame(props: Props) {
   const { title, about, figures, commands, side, strip, crowd, calm, children, ...said } = props;
-  useLayout("table");
   return (
+<Page layout="table">
     <div class={classes("play felt", Boolean(side) && "with-side", calm && "calm")}>
       <div class="play-head">
         <div class="play-title">
@@ -45,6 +45,5 @@ export function Frame(props: Props) {
         <div class="play-crowd">{crowd}</div>
       </div>
       <Toolbar commands={commands} />
-    </div>
-  );
+</div></Page>);
 }

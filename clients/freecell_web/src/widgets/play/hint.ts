@@ -22,7 +22,8 @@ export async function showHint(seat: Seat) {
     const [hint] = await Promise.all([ask(seat), loadPhrases()]);
     if (!hint) return status.say("");
     session.setRanked(hint.ranked);
-    const advice = hint.seq === session.seq ? advise(seat, hint) : [t`The cards moved before the hint came.`];
+    const advice =
+      hint.seq === session.seq ? advise(seat, hint) : [t`The cards moved before the hint came.`];
     const cost = wasRanked && !hint.ranked && t`This game is now unranked.`;
     status.say([...advice, cost].filter(Boolean).join(" "));
   } catch (error) {
@@ -60,7 +61,11 @@ function advise({ table, session: { board } }: Seat, { verdict, move, undos, rea
   if (!move) return [t`The solver found no move in time.`];
   table?.pointOut(move, reason?.card ?? (reason?.pile && pileAt(board, reason.pile)[0]));
   const why = reason && say(reason.sentence);
-  return [verdict !== "winnable" && t`This is only a guess.`, instruct(board, move), why && t`${why}.`];
+  return [
+    verdict !== "winnable" && t`This is only a guess.`,
+    instruct(board, move),
+    why && t`${why}.`,
+  ];
 }
 
 /** It names cards, since piles need have no names on the table. */

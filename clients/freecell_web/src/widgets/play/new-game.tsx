@@ -35,12 +35,24 @@ function NewGame({ session, giveUp }: { session: Session; giveUp: GiveUp }) {
   return (
     <Dialog title={t`New game`}>
       <GameSelector selection={selection} />
-      <Button label={t`New random deal`} onClick={() => void start()} kind="primary" icon="shuffle" autofocus />
+      <Button
+        label={t`New random deal`}
+        onClick={() => void start()}
+        kind="primary"
+        icon="shuffle"
+        autofocus
+      />
       <DealForm label={t`Play deal number`} onDeal={start} />
       <div class="row spread">
         <a href="/play">{t`Famous deals`}</a>
         {session.live && (
-          <Button label={t`Give up this game`} onClick={stop} kind="quiet" size="small" icon="flag" />
+          <Button
+            label={t`Give up this game`}
+            onClick={stop}
+            kind="quiet"
+            size="small"
+            icon="flag"
+          />
         )}
       </div>
     </Dialog>

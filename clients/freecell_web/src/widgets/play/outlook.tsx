@@ -39,9 +39,18 @@ export function Outlook({ seat: { session, status } }: { seat: Seat }) {
 
   if (game.ranked) return <Button label={t`Winnable?`} onClick={turnOn} size="small" />;
   const verdict = judged?.board === board ? judged.verdict : "checking";
-  const words: Record<string, string> = { winnable: t`Winnable`, unwinnable: t`Lost`, checking: t`Checking` };
+  const words: Record<string, string> = {
+    winnable: t`Winnable`,
+    unwinnable: t`Lost`,
+    checking: t`Checking`,
+  };
   return (
-    <span class="outlook" role="status" data-verdict={verdict} title={t`Whether this position can still be won`}>
+    <span
+      class="outlook"
+      role="status"
+      data-verdict={verdict}
+      title={t`Whether this position can still be won`}
+    >
       <span key={verdict}>{words[verdict] ?? t`Unknown`}</span>
     </span>
   );

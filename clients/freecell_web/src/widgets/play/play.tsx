@@ -38,7 +38,10 @@ import { useTips } from "./tips.tsx";
 export type { Referee } from "./seat.ts";
 
 const QUIET = { quiet: true };
-const Ghosts = lazy(async () => (await import("#widgets/ghosts/ghost-strip.tsx")).GhostStrip, QUIET);
+const Ghosts = lazy(
+  async () => (await import("#widgets/ghosts/ghost-strip.tsx")).GhostStrip,
+  QUIET,
+);
 const Outlook = lazy(async () => (await import("./outlook.tsx")).Outlook, QUIET);
 
 interface Props {
@@ -101,7 +104,10 @@ function Playing(props: Props & { session: Session }) {
   useEffect(() => {
     if (isLostDeal) status.say(t`This deal is proved unwinnable. You can still play it.`);
   }, [isLostDeal]);
-  useLifetime(() => live && !paused && table?.element.focus({ preventScroll: true }), [table, paused]);
+  useLifetime(
+    () => live && !paused && table?.element.focus({ preventScroll: true }),
+    [table, paused],
+  );
 
   function sitAt(drawn: Table) {
     setTable(drawn);
@@ -136,7 +142,9 @@ function Playing(props: Props & { session: Session }) {
       side={side}
       strip={[strip, hasGhosts && !props.useGuide && <Ghosts key="ghosts" session={session} />]}
       crowd={[
-        mayBeHelped && !game.terms.offline && live && outlook.value && <Outlook key="light" seat={seat} />,
+        mayBeHelped && !game.terms.offline && live && outlook.value && (
+          <Outlook key="light" seat={seat} />
+        ),
         <Panels key="panels" slot="crowd" game={game} playing />,
       ]}
       // A race has a time limit, so its clock stays.
@@ -145,7 +153,13 @@ function Playing(props: Props & { session: Session }) {
       notice={referee?.notice(session) || noticeFor(seat)}
       tip={mayBeHelped && live && tip}
     >
-      <CardTable board={board} game={game} dealIn={session.seq === 0} hidden={paused} onTable={sitAt} />
+      <CardTable
+        board={board}
+        game={game}
+        dealIn={session.seq === 0}
+        hidden={paused}
+        onTable={sitAt}
+      />
       {paused && (
         <div class="play-paused">
           <EmptyState icon="pause" title={t`Paused`} text={t`The clock stands until you go on.`}>
@@ -175,5 +189,7 @@ function noticeFor(seat: Seat) {
     return t`All cards are home. Your win will be sent when the connection is back. The clock runs on until then.`;
   }
   if (resigned && unsent) return t`You gave up. That will be sent when the connection is back.`;
-  return live && !paused ? t`Reconnecting. Play on: your moves will be sent. The clock runs on.` : "";
+  return live && !paused
+    ? t`Reconnecting. Play on: your moves will be sent. The clock runs on.`
+    : "";
 }

@@ -29,22 +29,54 @@ function Settings() {
           <Choice label={t`Theme`} of={theme} names={themes} />
           <Choice label={t`Felt`} of={felt} names={felts} />
           <Flag label={t`Large-print deck`} of={table.largePrint} />
-          <Flag label={t`Colour-blind deck`} of={table.colourBlind} help={t`Hearts and diamonds are hollow, on tinted cards.`} />
+          <Flag
+            label={t`Colour-blind deck`}
+            of={table.colourBlind}
+            help={t`Hearts and diamonds are hollow, on tinted cards.`}
+          />
           {letters && (
-            <Flag label={t`This language’s card letters`} of={table.localLetters} help={t`Aces and court cards show ${letters}.`} />
+            <Flag
+              label={t`This language’s card letters`}
+              of={table.localLetters}
+              help={t`Aces and court cards show ${letters}.`}
+            />
           )}
-          <Flag label={t`Cells at the bottom`} of={table.cellsBelow} help={t`Unless a low screen has them at the side.`} />
-          <Flag label={t`Left-handed layout`} of={table.leftHanded} help={t`Cells and foundations change sides.`} />
-          <Flag label={t`Move notation`} of={table.notation} help={t`Names the piles, and writes moves as 3a in replays.`} />
+          <Flag
+            label={t`Cells at the bottom`}
+            of={table.cellsBelow}
+            help={t`Unless a low screen has them at the side.`}
+          />
+          <Flag
+            label={t`Left-handed layout`}
+            of={table.leftHanded}
+            help={t`Cells and foundations change sides.`}
+          />
+          <Flag
+            label={t`Move notation`}
+            of={table.notation}
+            help={t`Names the piles, and writes moves as 3a in replays.`}
+          />
         </div>
         <div class="stack">
           <h3 class="eyebrow">{t({ message: "Play", context: "heading of settings" })}</h3>
           <Choice label={t`Animation`} of={table.speed} names={speeds} />
-          <Flag label={t`Calm`} of={calm} help={t`Hides the clock, par and ghosts. Games still count.`} />
+          <Flag
+            label={t`Calm`}
+            of={calm}
+            help={t`Hides the clock, par and ghosts. Games still count.`}
+          />
           <Flag label={t`Sounds`} of={sounds} />
           <Flag label={t`A click sends a card home`} of={table.clickHome} />
-          <Flag label={t`One-click play`} of={table.oneTap} help={t`One click or tap sends a card to its best place.`} />
-          <Flag label={t`Show whether the game can still be won`} of={outlook} help={t`In unranked games.`} />
+          <Flag
+            label={t`One-click play`}
+            of={table.oneTap}
+            help={t`One click or tap sends a card to its best place.`}
+          />
+          <Flag
+            label={t`Show whether the game can still be won`}
+            of={outlook}
+            help={t`In unranked games.`}
+          />
         </div>
       </div>
     </Dialog>
@@ -55,13 +87,22 @@ const Flag = ({ of, ...words }: { label: string; help?: string; of: Signal<boole
   <Toggle {...words} checked={of.value} onChange={(on) => (of.value = on)} />
 );
 
-function Choice<Value extends string>(props: { label: string; of: Signal<Value>; names: Record<Value, string> }) {
+function Choice<Value extends string>(props: {
+  label: string;
+  of: Signal<Value>;
+  names: Record<Value, string>;
+}) {
   const { label, of, names } = props;
   const options = (Object.keys(names) as Value[]).map((value) => ({ value, label: names[value] }));
   return (
     <div class="row spread">
       <b aria-hidden>{label}</b>
-      <Segmented label={label} options={options} value={of.value} onChange={(value) => (of.value = value)} />
+      <Segmented
+        label={label}
+        options={options}
+        value={of.value}
+        onChange={(value) => (of.value = value)}
+      />
     </div>
   );
 }

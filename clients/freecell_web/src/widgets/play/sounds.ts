@@ -1,8 +1,8 @@
 // Quiet sounds, made on the spot so that there is nothing to download.
 
 import { cardsHome } from "#rules/board.ts";
-import type { Table } from "#table/table.ts";
 import { DECK } from "#rules/cards.ts";
+import type { Table } from "#table/table.ts";
 
 const VOLUME = 0.05;
 const TAP = [196];

@@ -28,12 +28,29 @@ export function useTips({ session }: Seat) {
       ? t`Build down in the same suit. A cell holds any one card.`
       : t`Build down in alternating colours. A cell holds any one card.`;
   const tips = touch.matches
-    ? [t`Drag a card, or tap it and then where it goes.`, builds, t`Double-tap sends a card to its best place.`, t`Hold a buried card to see it.`]
-    : [t`Drag a card, or click it and then where it goes.`, builds, t`Double-click sends a card to its best place. Settings can make that one click.`, t`Press ? to see how to play by keyboard.`];
+    ? [
+        t`Drag a card, or tap it and then where it goes.`,
+        builds,
+        t`Double-tap sends a card to its best place.`,
+        t`Hold a buried card to see it.`,
+      ]
+    : [
+        t`Drag a card, or click it and then where it goes.`,
+        builds,
+        t`Double-click sends a card to its best place. Settings can make that one click.`,
+        t`Press ? to see how to play by keyboard.`,
+      ];
   return (
     <>
       <span key={read}>{tips[read]}</span>
-      {read < TIPS - 1 && <Button label={t`Next tip`} icon="forward" onClick={() => skipTo(read + 1)} {...SMALL_TOOL} />}
+      {read < TIPS - 1 && (
+        <Button
+          label={t`Next tip`}
+          icon="forward"
+          onClick={() => skipTo(read + 1)}
+          {...SMALL_TOOL}
+        />
+      )}
       <Button label={t`Dismiss tips`} icon="close" onClick={() => skipTo(TIPS)} {...SMALL_TOOL} />
     </>
   );

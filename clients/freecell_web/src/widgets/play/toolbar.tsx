@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { toastError } from "#ui/toast.tsx";
 import { useRef } from "preact/hooks";
 import { meantElsewhere } from "#table/keyboard.ts";
 import { Button } from "#ui/button.tsx";
 import type { IconName } from "#ui/icon.tsx";
 import { keyOf } from "#ui/keys.ts";
 import { useLifetime } from "#ui/lifetime.ts";
+import { toastError } from "#ui/toast.tsx";
 import { t } from "#words";
 
 export interface Command {

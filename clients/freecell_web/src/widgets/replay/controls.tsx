@@ -35,7 +35,15 @@ export function Controls({ playback, timed }: { playback: Playback; timed: boole
   useLifetime((signal) => addEventListener("keydown", press, { signal }), [playback]);
 
   const control = (label: string, icon: IconName, key: string, cap = key) => (
-    <Button label={label} title={`${label} (${cap})`} icon={icon} kind="quiet" class="step-button" iconOnly onClick={keys[key]} />
+    <Button
+      label={label}
+      title={`${label} (${cap})`}
+      icon={icon}
+      kind="quiet"
+      class="step-button"
+      iconOnly
+      onClick={keys[key]}
+    />
   );
   const space = t({ message: "Space", context: "key" });
   const even = { value: EVEN, label: t({ message: "Even", context: "speed" }) };

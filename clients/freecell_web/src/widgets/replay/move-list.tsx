@@ -43,7 +43,11 @@ export function MoveList({ playback, timed, review }: Props) {
   }, [steps, at]);
 
   return (
-    <ol ref={element} class={classes("move-list numeric", notation.value && "notation")} aria-label={t`Moves`}>
+    <ol
+      ref={element}
+      class={classes("move-list numeric", notation.value && "notation")}
+      aria-label={t`Moves`}
+    >
       {rows.with(at, row(steps[at], at, true))}
     </ol>
   );
@@ -68,7 +72,15 @@ function Row({ step, seq, isCurrent, timed, review, onClick }: RowProps) {
   const Words = step.undone ? "del" : "span";
   const words = stepLabel(step)
     .split(RED_CARD)
-    .map((part, place) => (place % 2 ? <span key={part} class="red-card">{part}</span> : part));
+    .map((part, place) =>
+      place % 2 ? (
+        <span key={part} class="red-card">
+          {part}
+        </span>
+      ) : (
+        part
+      ),
+    );
   return (
     <li>
       <button
@@ -79,7 +91,9 @@ function Row({ step, seq, isCurrent, timed, review, onClick }: RowProps) {
         onClick={onClick}
       >
         <small>{isMove && step.moves}</small>
-        <b dir="ltr" translate={false}>{isMove && step.action}</b>
+        <b dir="ltr" translate={false}>
+          {isMove && step.action}
+        </b>
         <Words>{words}</Words>
         <span>{review && remark(review, seq)}</span>
         <small>{timed && seq > 0 && thinkingTime(step.thinkingMs)}</small>

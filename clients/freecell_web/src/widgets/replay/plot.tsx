@@ -16,7 +16,15 @@ const BARS_HEIGHT = 26;
 
 const cardsLeft = ({ board }: Step) => DECK.length - cardsHome(board);
 
-export function Plot({ playback, timed, review }: { playback: Playback; timed: boolean; review?: Review | null }) {
+export function Plot({
+  playback,
+  timed,
+  review,
+}: {
+  playback: Playback;
+  timed: boolean;
+  review?: Review | null;
+}) {
   const { game, seq } = playback;
   const last = game.length - 1;
   const drawing = useMemo(() => {
@@ -27,7 +35,9 @@ export function Plot({ playback, timed, review }: { playback: Playback; timed: b
       ...curve(values, floor),
       ...(timed && { bars: thinkingBars(game) }),
     };
-    return Object.entries(paths).map(([kind, d]) => <path key={kind} class={`plot-${kind}`} d={d} />);
+    return Object.entries(paths).map(([kind, d]) => (
+      <path key={kind} class={`plot-${kind}`} d={d} />
+    ));
   }, [game, review]);
   if (!last) return null;
 
@@ -48,9 +58,17 @@ export function Plot({ playback, timed, review }: { playback: Playback; timed: b
           <span class="key-curve">{review ? t`Moves needed` : t`Cards left`}</span>
           {timed && <span class="key-bars">{t`Thinking time`}</span>}
         </span>
-        <span key={reading} class="plot-reading numeric">{reading}</span>
+        <span key={reading} class="plot-reading numeric">
+          {reading}
+        </span>
       </p>
-      <div class="plot-area" dir="ltr" style={{ "--along": seq / last }} onPointerDown={scrub} onPointerMove={scrub}>
+      <div
+        class="plot-area"
+        dir="ltr"
+        style={{ "--along": seq / last }}
+        onPointerDown={scrub}
+        onPointerMove={scrub}
+      >
         <svg viewBox={`0 0 ${last} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
           {drawing}
         </svg>
@@ -77,7 +95,10 @@ function read(game: Step[], seq: number, review?: Review | null) {
   if (needed === null) return verdict === "unwinnable" ? t`Cannot be won` : t`Unknown`;
   if (!needed) return t({ message: "Won", context: "a position" });
   return shortest
-    ? plural(needed, { one: "# move to go, shortest possible", other: "# moves to go, shortest possible" })
+    ? plural(needed, {
+        one: "# move to go, shortest possible",
+        other: "# moves to go, shortest possible",
+      })
     : plural(needed, { one: "# move to go", other: "# moves to go" });
 }
 
@@ -102,7 +123,8 @@ function curve(values: (number | null)[], floor: number) {
 
 /** Detours, and the stretches that are lost or unknown. */
 function bands({ assessments, detours }: Review, last: number, floor: number) {
-  const box = (from: number, to: number) => `M${Math.max(from, 0)} 0H${to}V${floor}H${Math.max(from, 0)}Z`;
+  const box = (from: number, to: number) =>
+    `M${Math.max(from, 0)} 0H${to}V${floor}H${Math.max(from, 0)}Z`;
   const final = assessments.length - 1;
   const stretches = (kind: string) =>
     assessments

@@ -12,7 +12,7 @@ import { describeMove } from "#table/speech.ts";
 import { replaceAddress } from "#ui/address.ts";
 import { Button } from "#ui/button.tsx";
 import { Segmented } from "#ui/fields.tsx";
-import { useLayout } from "#ui/page.tsx";
+import { Page } from "#ui/page.tsx";
 import { Clock, Figure } from "#widgets/play/figure.tsx";
 import { Spoken, Status } from "#widgets/play/status.tsx";
 import { CardTable, type CardTableProps } from "#widgets/table/card-table.tsx";
@@ -52,7 +52,6 @@ export function Viewer(props: Props) {
   const [isUnfolded, unfold] = useState(false);
   const address = props.address?.();
   const keepAddress = () => address && replaceAddress(address);
-  useLayout("table");
   useEffect(() => {
     const timer = setTimeout(keepAddress, SETTLE_MS);
     return () => clearTimeout(timer);
@@ -68,7 +67,7 @@ export function Viewer(props: Props) {
     { value: "review", label: t`Review` },
   ] as const;
   return (
-    <div class="replay" data-pane={pane}>
+<Page layout="table"><div class="replay" data-pane={pane}>
       <div class="replay-head felt">
         <div class="replay-title">
           <h1>{props.title}</h1>
@@ -76,7 +75,10 @@ export function Viewer(props: Props) {
         </div>
         <dl class="replay-figures numeric">
           {timed && <Clock of={playback} />}
-          <Figure label={t({ message: "Move", context: "its number" })} value={`${step.moves}/${steps[last].moves}`} />
+          <Figure
+            label={t({ message: "Move", context: "its number" })}
+            value={`${step.moves}/${steps[last].moves}`}
+          />
         </dl>
       </div>
       <Stage {...props} />
@@ -85,24 +87,44 @@ export function Viewer(props: Props) {
         {branch && (
           <div class="replay-branch">
             <span>{branch.isTried ? t`Your try` : t`The solver's line`}</span>
-            <Button label={t`Back to the game`} size="small" onClick={() => playback.goToSeq(playback.seq)} />
+            <Button
+              label={t`Back to the game`}
+              size="small"
+              onClick={() => playback.goToSeq(playback.seq)}
+            />
           </div>
         )}
       </div>
       <Controls playback={playback} timed={timed} />
       <div class="replay-panel">
         <div class="replay-actions">
-          {reviewPanel && <Segmented label={t`Panel`} options={panes} value={pane} onChange={choosePane} />}
-          <Button label={t`Play from here`} class="play-on" size="small" icon="cards" disabled={isWon(step.board)} onClick={playOn} />
-          <Button label={t`More`} kind="quiet" size="small" icon="more" iconOnly aria-expanded={isUnfolded} onClick={() => unfold(!isUnfolded)} />
+          {reviewPanel && (
+            <Segmented label={t`Panel`} options={panes} value={pane} onChange={choosePane} />
+          )}
+          <Button
+            label={t`Play from here`}
+            class="play-on"
+            size="small"
+            icon="cards"
+            disabled={isWon(step.board)}
+            onClick={playOn}
+          />
+          <Button
+            label={t`More`}
+            kind="quiet"
+            size="small"
+            icon="more"
+            iconOnly
+            aria-expanded={isUnfolded}
+            onClick={() => unfold(!isUnfolded)}
+          />
           <div class="replay-more">{props.actions}</div>
         </div>
         {props.notice}
         {reviewPanel}
         <MoveList playback={playback} timed={timed} review={review} />
       </div>
-    </div>
-  );
+</div></Page>);
 }
 
 function Stage({ playback, game, onTable }: Props) {
@@ -113,7 +135,9 @@ function Stage({ playback, game, onTable }: Props) {
     const { step, steps, at } = playback;
     if (playback.position.value.playing) return;
     const before = steps[at - 1]?.board;
-    status.announce(step.cards.length ? describeMove(before, step.action, step.board) : stepLabel(step));
+    status.announce(
+      step.cards.length ? describeMove(before, step.action, step.board) : stepLabel(step),
+    );
   });
   // Cards fly for one step. Over a longer way their paths would mean nothing.
   const shown = useRef<Board>(step.board);

@@ -39,5 +39,12 @@ export function CardTable(props: CardTableProps) {
   useLayoutEffect(() => table.current?.markCards("last-move", lastMoved), [lastMoved]);
   useLayoutEffect(() => table.current?.pointOut(nextMove), [nextMove, nextMove && board]);
 
-  return <div ref={element} data-game={game?.id} data-status={game?.status} data-hidden={hidden || undefined} />;
+  return (
+    <div
+      ref={element}
+      data-game={game?.id}
+      data-status={game?.status}
+      data-hidden={hidden || undefined}
+    />
+  );
 }

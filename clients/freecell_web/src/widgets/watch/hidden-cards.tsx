@@ -49,13 +49,19 @@ export function HiddenCards({ feed }: { feed: GameFeed }) {
   const ways = (
     <>
       {can("play") && <LinkButton label={t`Play the daily`} href={daily} kind="gold" />}
-      {can("finish") && hidden.game && <LinkButton label={t`Back to your game`} href={`/game/${hidden.game}`} kind="gold" />}
+      {can("finish") && hidden.game && (
+        <LinkButton label={t`Back to your game`} href={`/game/${hidden.game}`} kind="gold" />
+      )}
       {can("spoil") && <Button label={t`Show the cards`} onClick={giveUpAttempt} />}
       {can("ask") && <Button label={t`Show the cards`} onClick={spoil} />}
     </>
   );
   return (
-    <EmptyState icon="lock" title={t`The cards are hidden`} text={hidden.message_text ? say(hidden.message_text, hidden.message) : hidden.message}>
+    <EmptyState
+      icon="lock"
+      title={t`The cards are hidden`}
+      text={hidden.message_text ? say(hidden.message_text, hidden.message) : hidden.message}
+    >
       {hidden.opened_by.length > 0 && ways}
     </EmptyState>
   );

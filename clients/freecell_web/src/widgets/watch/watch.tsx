@@ -56,14 +56,26 @@ function Watching({ feed, side, strip, onGame }: Props & { feed: GameFeed }) {
   };
   const stepping: Command[] = [
     { label: t`Step back`, icon: "back", keys: ["ArrowLeft"], run: step(-1), disabled: at === 0 },
-    { label: t`Step forward`, icon: "forward", keys: ["ArrowRight"], run: step(1), disabled: !behind },
+    {
+      label: t`Step forward`,
+      icon: "forward",
+      keys: ["ArrowRight"],
+      run: step(1),
+      disabled: !behind,
+    },
     { label: t`Back to live`, icon: "last", keys: ["End"], run: step(present), disabled: !behind },
   ];
-  const past = behind > 0 && plural(behind, { one: "You are # move behind the game.", other: "You are # moves behind the game." });
+  const past =
+    behind > 0 &&
+    plural(behind, {
+      one: "You are # move behind the game.",
+      other: "You are # moves behind the game.",
+    });
   const away = connection.status.value !== "online" && t`Reconnecting. The game will catch up.`;
   const tip = (
     <span>
-      {t`You are watching live.`} {game.race && <a href={`/race/${game.race}`}>{t`See the whole race`}</a>}
+      {t`You are watching live.`}{" "}
+      {game.race && <a href={`/race/${game.race}`}>{t`See the whole race`}</a>}
     </span>
   );
   return (
@@ -103,7 +115,10 @@ function outcome({ status, timed_out, moves, elapsed_ms, ...game }: GameInfo) {
   const [name, time] = [isolate(game.name), formatDuration(elapsed_ms, { tenths: true })];
   if (status === "playing") return "";
   if (status === "won") {
-    return plural(moves, { one: `${name} won in ${time} with # move.`, other: `${name} won in ${time} with # moves.` });
+    return plural(moves, {
+      one: `${name} won in ${time} with # move.`,
+      other: `${name} won in ${time} with # moves.`,
+    });
   }
   if (timed_out) return t`${name} dropped out.`;
   return status === "resigned" ? t`${name} gave up.` : t`${name}’s game ended unfinished.`;

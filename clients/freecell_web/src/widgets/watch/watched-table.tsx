@@ -27,13 +27,18 @@ export function WatchedTable({ id, largePrint, cover }: Props) {
   );
 }
 
-export const showsCards = ({ game, played, refusal }: GameFeed) => Boolean(played) && !refusal && !game.paused;
+export const showsCards = ({ game, played, refusal }: GameFeed) =>
+  Boolean(played) && !refusal && !game.paused;
 
 /** One reason, the one that came last. */
 export function WhyNoCards({ feed }: { feed: GameFeed }) {
   const { game, refusal, played } = feed;
   if (refusal) return <ShutOut error={refusal} />;
-  return played && game.paused ? <EmptyState icon="pause" title={t`Paused`} /> : <HiddenCards feed={feed} />;
+  return played && game.paused ? (
+    <EmptyState icon="pause" title={t`Paused`} />
+  ) : (
+    <HiddenCards feed={feed} />
+  );
 }
 
 function LiveTable({ feed, largePrint }: { feed: GameFeed; largePrint?: boolean }) {
@@ -43,5 +48,9 @@ function LiveTable({ feed, largePrint }: { feed: GameFeed; largePrint?: boolean 
     () => (last && last.move === actions.at(-1) ? applyMove(last.board, last.move).cards : []),
     [last, game.seq],
   );
-  return played && <CardTable board={played.board} game={game} lastMoved={lastMoved} largePrint={largePrint} />;
+  return (
+    played && (
+      <CardTable board={played.board} game={game} lastMoved={lastMoved} largePrint={largePrint} />
+    )
+  );
 }
