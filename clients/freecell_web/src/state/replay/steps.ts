@@ -12,19 +12,18 @@ import { t } from "#words";
 
 /** The game after one action. The first step of a line has none: it is the opening position. */
 export interface Step {
-action: string;
-board: Board;
-/** Those that the action moved, if it is a move. */
-cards: Card[];
-/** The card that they were laid on. */
-onto: Card | undefined;
-moves: number;
-elapsedMs: number;
-thinkingMs: number;
-/** Whether an undo or a restart took this move back. */
-undone: boolean;
+  action: string;
+  board: Board;
+  /** Those that the action moved, if it is a move. */
+  cards: Card[];
+  /** The card that they were laid on. */
+  onto: Card | undefined;
+  moves: number;
+  elapsedMs: number;
+  thinkingMs: number;
+  /** Whether an undo or a restart took this move back. */
+  undone: boolean;
 }
-
 
 /** The pace of a line that has no times of its own. */
 export const EVEN_MS = 700;
@@ -41,7 +40,11 @@ const WORDS: Record<string, () => string> = {
   [EXPIRE]: () => t`Ended unfinished`,
 };
 
-export function timedSteps(start: Board, actions: {action: string, elapsed_ms: number}[], timedOut = false): Step[] {
+export function timedSteps(
+  start: Board,
+  actions: { action: string; elapsed_ms: number }[],
+  timedOut = false,
+): Step[] {
   const game = new Game(start);
   const plain = { action: "", cards: [], onto: undefined, undone: false };
   const steps: Step[] = [{ ...plain, board: game.board, moves: 0, elapsedMs: 0, thinkingMs: 0 }];

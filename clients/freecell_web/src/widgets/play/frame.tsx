@@ -28,22 +28,24 @@ interface Props extends StatusProps {
 export function Frame(props: Props) {
   const { title, about, figures, commands, side, strip, crowd, calm, children, ...said } = props;
   return (
-<Page layout="table">
-    <div class={classes("play felt", Boolean(side) && "with-side", calm && "calm")}>
-      <div class="play-head">
-        <div class="play-title">
-          <h1>{title}</h1>
-          <p class="play-about">{about}</p>
+    <Page layout="table">
+      <div class={classes("play felt", Boolean(side) && "with-side", calm && "calm")}>
+        <div class="play-head">
+          <div class="play-title">
+            <h1>{title}</h1>
+            <p class="play-about">{about}</p>
+          </div>
+          <dl class="play-figures numeric">{figures}</dl>
         </div>
-        <dl class="play-figures numeric">{figures}</dl>
+        <div class="play-stage">{children}</div>
+        {side && <div class="play-side">{side}</div>}
+        <div class="play-foot">
+          <div class="play-strip">{strip}</div>
+          <StatusLine {...said} />
+          <div class="play-crowd">{crowd}</div>
+        </div>
+        <Toolbar commands={commands} />
       </div>
-      <div class="play-stage">{children}</div>
-      {side && <div class="play-side">{side}</div>}
-      <div class="play-foot">
-        <div class="play-strip">{strip}</div>
-        <StatusLine {...said} />
-        <div class="play-crowd">{crowd}</div>
-      </div>
-      <Toolbar commands={commands} />
-</div></Page>);
+    </Page>
+  );
 }

@@ -67,64 +67,67 @@ export function Viewer(props: Props) {
     { value: "review", label: t`Review` },
   ] as const;
   return (
-<Page layout="table"><div class="replay" data-pane={pane}>
-      <div class="replay-head felt">
-        <div class="replay-title">
-          <h1>{props.title}</h1>
-          <p class="play-about">{props.about}</p>
-        </div>
-        <dl class="replay-figures numeric">
-          {timed && <Clock of={playback} />}
-          <Figure
-            label={t({ message: "Move", context: "its number" })}
-            value={`${step.moves}/${steps[last].moves}`}
-          />
-        </dl>
-      </div>
-      <Stage {...props} />
-      <div class="replay-plot felt">
-        <Plot playback={playback} timed={timed} review={review} />
-        {branch && (
-          <div class="replay-branch">
-            <span>{branch.isTried ? t`Your try` : t`The solver's line`}</span>
-            <Button
-              label={t`Back to the game`}
-              size="small"
-              onClick={() => playback.goToSeq(playback.seq)}
-            />
+    <Page layout="table">
+      <div class="replay" data-pane={pane}>
+        <div class="replay-head felt">
+          <div class="replay-title">
+            <h1>{props.title}</h1>
+            <p class="play-about">{props.about}</p>
           </div>
-        )}
-      </div>
-      <Controls playback={playback} timed={timed} />
-      <div class="replay-panel">
-        <div class="replay-actions">
-          {reviewPanel && (
-            <Segmented label={t`Panel`} options={panes} value={pane} onChange={choosePane} />
-          )}
-          <Button
-            label={t`Play from here`}
-            class="play-on"
-            size="small"
-            icon="cards"
-            disabled={isWon(step.board)}
-            onClick={playOn}
-          />
-          <Button
-            label={t`More`}
-            kind="quiet"
-            size="small"
-            icon="more"
-            iconOnly
-            aria-expanded={isUnfolded}
-            onClick={() => unfold(!isUnfolded)}
-          />
-          <div class="replay-more">{props.actions}</div>
+          <dl class="replay-figures numeric">
+            {timed && <Clock of={playback} />}
+            <Figure
+              label={t({ message: "Move", context: "its number" })}
+              value={`${step.moves}/${steps[last].moves}`}
+            />
+          </dl>
         </div>
-        {props.notice}
-        {reviewPanel}
-        <MoveList playback={playback} timed={timed} review={review} />
+        <Stage {...props} />
+        <div class="replay-plot felt">
+          <Plot playback={playback} timed={timed} review={review} />
+          {branch && (
+            <div class="replay-branch">
+              <span>{branch.isTried ? t`Your try` : t`The solver's line`}</span>
+              <Button
+                label={t`Back to the game`}
+                size="small"
+                onClick={() => playback.goToSeq(playback.seq)}
+              />
+            </div>
+          )}
+        </div>
+        <Controls playback={playback} timed={timed} />
+        <div class="replay-panel">
+          <div class="replay-actions">
+            {reviewPanel && (
+              <Segmented label={t`Panel`} options={panes} value={pane} onChange={choosePane} />
+            )}
+            <Button
+              label={t`Play from here`}
+              class="play-on"
+              size="small"
+              icon="cards"
+              disabled={isWon(step.board)}
+              onClick={playOn}
+            />
+            <Button
+              label={t`More`}
+              kind="quiet"
+              size="small"
+              icon="more"
+              iconOnly
+              aria-expanded={isUnfolded}
+              onClick={() => unfold(!isUnfolded)}
+            />
+            <div class="replay-more">{props.actions}</div>
+          </div>
+          {props.notice}
+          {reviewPanel}
+          <MoveList playback={playback} timed={timed} review={review} />
+        </div>
       </div>
-</div></Page>);
+    </Page>
+  );
 }
 
 function Stage({ playback, game, onTable }: Props) {
