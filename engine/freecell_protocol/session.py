@@ -38,6 +38,8 @@ class Welcome(Message):
     moderator: bool
     #: Whether they may send the `admin.` requests.
     owner: bool
+    banned: bool
+    ban_reason: str
     #: The language that they have chosen, if any.
     language: str | None
 

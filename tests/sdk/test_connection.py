@@ -124,7 +124,7 @@ async def test_what_a_later_release_sends_is_tolerated():
         player = {"id": "p", "name": "Ann", "bot": False, "avatar": 3}
         welcome = {"player": player, "token": "t", "now_ms": 0, "features": [], "motto": "hi"}
         welcome |= {"public_url": None, "announcement": None, "moderator": False}
-        welcome |= {"owner": False, "language": None}
+        welcome |= {"owner": False, "banned": False, "ban_reason": "", "language": None}
         await socket.send(json.dumps({"type": "confetti"}))
         await socket.send(json.dumps({"type": "welcome", "id": hello["id"], **welcome}))
         asked = json.loads(await socket.recv())

@@ -44,6 +44,7 @@ async def hello(arena: Arena, devices: Devices, session: Session, request: Hello
     else:
         player, token = await arena.players.authenticate(request.token), request.token
         await admit(arena, player, request.invite)
+    ban_reason = (await arena.players.record(player.id)).ban_reason if player.banned else ""
     session.identity = player
     device = devices.add(session, codes.digest(token))
     if devices.news_heard != news_heard:  # it may have been about this player
@@ -60,6 +61,8 @@ async def hello(arena: Arena, devices: Devices, session: Session, request: Hello
         announcement=arena.settings.announcement,
         moderator=player.moderator,
         owner=player.owner,
+        banned=player.banned,
+        ban_reason=ban_reason,
         language=player.language,
     )
 

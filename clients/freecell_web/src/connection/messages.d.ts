@@ -1146,6 +1146,8 @@ export interface Welcome {
   announcement: string | null;
   moderator: boolean;
   owner: boolean;
+  banned: boolean;
+  ban_reason: string;
   language: string | null;
 }
 export interface Replies {

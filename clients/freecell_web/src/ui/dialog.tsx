@@ -43,13 +43,16 @@ export interface DialogProps {
   actions?: ComponentChildren;
   wide?: boolean;
   class?: string;
+  /** For what a stray tap beside it must not lose. */
+  ignoresBackdrop?: boolean;
   /** Needed only where it is rendered in a page, and not by `openDialog`. */
   onClose?: () => void;
   children?: ComponentChildren;
 }
 
 /** A modal dialog. Escape, the backdrop and its own button close it. */
-export function Dialog({ title, actions, wide, class: more, onClose, children }: DialogProps) {
+export function Dialog(props: DialogProps) {
+  const { title, actions, wide, class: more, ignoresBackdrop, onClose, children } = props;
   const id = useId();
   const element = useRef<HTMLDialogElement>(null);
   const closeOpened = useCloseDialog();
@@ -69,7 +72,7 @@ export function Dialog({ title, actions, wide, class: more, onClose, children }:
       class={classes("dialog", wide && "wide", more)}
       aria-labelledby={id}
       onClose={close}
-      onMouseDown={(event) => event.target === element.current && close()}
+      onMouseDown={(event) => event.target === element.current && !ignoresBackdrop && close()}
     >
       <div class="stack">
         <h2 id={id}>{title}</h2>
