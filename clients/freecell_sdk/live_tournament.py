@@ -5,6 +5,7 @@ from typing import Literal
 
 from freecell_protocol import Request
 from freecell_protocol import tournaments as protocol
+from freecell_protocol.duels import RematchDuel
 from freecell_protocol.errors import Conflict, Forbidden
 from freecell_protocol.races import DEFAULT_PACE_MS
 from freecell_protocol.tournaments import Entrant, TournamentInfo, TournamentSnapshot
@@ -56,8 +57,13 @@ class LiveTournament(LiveContest[TournamentInfo]):
                     yield game
 
     async def leave(self) -> None:
-        """Stop being an entrant, and give up any unfinished game. Results stay."""
+        """Stop being an entrant, and give up any unfinished game. Results stay. It declines a duel."""
         await self._ask(protocol.LeaveTournament(tournament=self.id))
+
+    async def rematch(self) -> "LiveTournament":
+        """After a duel, the next one against the same player."""
+        reply = await self._client.request(RematchDuel(tournament=self.id), retry=True)
+        return LiveTournament(self._client, reply.tournament)
 
     async def start(self) -> None:
         """Begin now, as the host."""
@@ -68,7 +74,7 @@ class LiveTournament(LiveContest[TournamentInfo]):
         await self._ask(protocol.PauseTournament(tournament=self.id, paused=paused))
 
     async def end_round(self) -> None:
-        """End the round that is being played, as the host."""
+        """End the round that is being played, as the host. One who plays must give notice."""
         await self._ask(protocol.EndRound(tournament=self.id, round=len(self.info.rounds) or 1))
 
     async def cancel(self) -> None:

@@ -1,7 +1,17 @@
-"""Making, finding and entering tournaments."""
+"""Making, finding and entering tournaments and duels."""
 
 from typing import Literal
 
+from freecell_protocol.duels import (
+    Duel,
+    Duels,
+    DuelScore,
+    GetDuels,
+    GetDuelScore,
+    UnwatchDuels,
+    WatchDuels,
+)
+from freecell_protocol.friends import GetRelation
 from freecell_protocol.tournaments import (
     DEFAULT_ROUND_MS,
     CreateTournament,
@@ -13,6 +23,7 @@ from freecell_protocol.tournaments import (
 from freecell_sdk.addresses import id_in
 from freecell_sdk.games import Games
 from freecell_sdk.live_tournament import LiveTournament
+from freecell_sdk.streams import Stream
 from freecell_sdk.topic import new_key
 
 
@@ -55,6 +66,41 @@ class Tournaments(Games):
             key=key or new_key(),
         )
         return LiveTournament(self, (await self.request(create, retry=True)).tournament)
+
+    async def duel(
+        self,
+        name: str,
+        deals: int = 1,
+        *,
+        variant: str = "freecell",
+        grade: int | None = None,
+        cells: int | None = None,
+        ends_ms: int | None = None,
+    ) -> LiveTournament:
+        """Challenge a friend or clubmate to 1, 3 or 5 deals, each to play in their own time."""
+        create = CreateTournament(
+            format="anytime",
+            deals=deals,
+            against=(await self.request(GetRelation(name=name), retry=True)).player.id,
+            variant=variant,
+            grade=grade,
+            cells=cells,
+            ends_ms=ends_ms,
+            key=new_key(),
+        )
+        return LiveTournament(self, (await self.request(create, retry=True)).tournament)
+
+    async def duels(self) -> list[Duel]:
+        """One's duels, those that wait for oneself first. `join_tournament` opens one."""
+        return (await self.request(GetDuels(), retry=True)).duels
+
+    async def watch_duels(self) -> Stream[Duels]:
+        """One's duels, now and after each change."""
+        return await self._subscribe(WatchDuels(), leave=UnwatchDuels())
+
+    async def duel_score(self, player: str) -> DuelScore:
+        """The running score against the player with this id."""
+        return await self.request(GetDuelScore(player=player), retry=True)
 
     async def join_tournament(self, tournament: str) -> LiveTournament:
         """Join a tournament, or come back to it, by its link or its id."""

@@ -9,7 +9,7 @@ from freecell_protocol.fields import Id
 from freecell_protocol.games import GameInfo, Terms
 from freecell_protocol.races import Reaction, ReactionName
 from freecell_protocol.session import Ok, PlayerInfo
-from freecell_words import Phrase
+from freecell_words import Phrase, Text
 
 MOST_LIVE_GAMES = 20
 ONE_PLAYER = Phrase("friend.player_or_name", "Give one of `player` and `name`")
@@ -184,6 +184,8 @@ class WaitingTournament(Model):
 
     tournament: str
     name: str
+    #: Null unless the name is the server's own wording.
+    name_text: Text | None
     #: Null once it has begun.
     starts_ms: int | None
     #: In a live one that has begun: the round of the player's unfinished game, or else the next.

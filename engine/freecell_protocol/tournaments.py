@@ -17,9 +17,29 @@ from freecell_protocol.fields import (
 from freecell_protocol.games import Snapshot
 from freecell_protocol.races import DEFAULT_PACE_MS, RemovedPlayer
 from freecell_protocol.session import Ok
+from freecell_words import Phrase, Text
 
 MOST_DEALS = 20
+DUEL_DEALS = (1, 3, 5)
 DEFAULT_ROUND_MS = 10 * 60_000
+
+DUEL_FORMAT = Phrase("duel.format", "A duel is played at any time, on 1, 3 or 5 deals")
+DUEL_ALONE = Phrase("duel.alone", "A duel begins at once, and takes no `club` or `public`")
+NEEDS_END = Phrase("tournament.needs_end", "An any-time tournament needs `ends_ms`")
+TAKES_NO_END = Phrase(
+    "tournament.takes_no_end",
+    "A live tournament ends with its last round, so it takes no `ends_ms`",
+)
+CLUB_OR_PUBLIC = Phrase(
+    "tournament.club_or_public", "A tournament is for a club or public, not both"
+)
+WEEKLY_NEEDS_CLUB = Phrase(
+    "tournament.weekly_needs_club", "Only a club's tournament can repeat weekly"
+)
+WEEKLY_NEEDS_START = Phrase(
+    "tournament.weekly_needs_start", "A weekly live tournament needs `starts_ms`"
+)
+ONE_LIST = Phrase("tournament.one_list", "Give only one of `club` and `player`")
 
 _Time = Annotated[int, Field(ge=0, le=MAX_INTEGER)]
 
@@ -32,7 +52,7 @@ class DealResult(Model):
     elapsed_ms: int
     points: int
     #: A win that does not count: held or removed by fair play, or on cards seen beforehand.
-    void: bool = False
+    void: bool
 
 
 class Entrant(Model):
@@ -40,28 +60,29 @@ class Entrant(Model):
     rank: int
     player: str
     name: str
-    bot: bool = False
+    bot: bool
     points: int
     #: The total time of the wins that counted.
-    elapsed_ms: int = 0
+    elapsed_ms: int
     #: One for each deal, null where the entrant has no game.
     results: list[DealResult | None]
     #: In live, until the finish: whether they follow the tournament, and so would get cards.
-    connected: bool = False
+    connected: bool
     #: They have left. Their results stay, and they may join again.
-    withdrawn: bool = False
+    withdrawn: bool
 
 
 class RoundInfo(Model):
     race: str
     starts_ms: int
-    #: Its time limit. It is over sooner if all its games are.
+    #: Its time limit, or the host's earlier end. It is over sooner if all its games are.
     ends_ms: int
+    ended_by_host: bool
 
 
 class FastestWin(Model):
     name: str
-    bot: bool = False
+    bot: bool
     game: str
     elapsed_ms: int
 
@@ -69,10 +90,13 @@ class FastestWin(Model):
 class _Announced(Model):
     id: str
     name: str
+    #: Null unless the name is the server's own wording. So is `host_name_text`.
+    name_text: Text | None
     #: live or anytime.
     format: str
     host: str
-    host_name: str = ""
+    host_name: str
+    host_name_text: Text | None
     #: waiting, running or finished.
     state: str
     deals: int
@@ -80,44 +104,50 @@ class _Announced(Model):
     starts_ms: int | None
     #: In live, null until it has finished.
     ends_ms: int | None
-    variant: str = "freecell"
-    grade: int | None = None
+    variant: str
+    grade: int | None
     #: Null unless it has fewer cells than usual.
-    cells: int | None = None
-    club: str | None = None
-    public: bool = False
-    weekly: bool = False
+    cells: int | None
+    #: Null too for a viewer who is not in the club.
+    club: str | None
+    for_club: bool
+    public: bool
+    weekly: bool
     #: It finished without a winner: the host called it off, or nobody came.
-    cancelled: bool = False
-    entrants: int = 0
+    cancelled: bool
+    entrants: int
 
 
 class TournamentInfo(_Announced):
+    #: In a duel: the player whom the host has challenged.
+    against: str | None
+    #: For a duel that is cancelled: declined, unplayed, or null if it was called off.
+    cause: str | None
     #: Everyone, up to 100 entrants. Of more, the first 10 and the viewer.
     standings: list[Entrant]
     #: In live, while it runs: countdown, playing, standings (between two rounds), paused, or
     #: deserted (a round has been put off, and still no entrant is connected).
-    phase: str | None = None
+    phase: str | None
     #: In live: the rounds that have been dealt. While `phase` is playing, the last is being played.
-    rounds: list[RoundInfo] = Field(default_factory=list)
-    #: In live: the next round's go.
-    next_ms: int | None = None
+    rounds: list[RoundInfo]
+    #: In live: the next round's start.
+    next_ms: int | None
     #: In live: the host has asked for a pause, which begins when no round is being played.
-    pausing: bool = False
+    pausing: bool
     #: In live: each round's time limit.
-    limit_ms: int | None = None
+    limit_ms: int | None
     #: In live: whether watchers see the cards while a round runs.
-    open_boards: bool = False
-    #: Each deal's fastest win that counts, if it has one.
-    fastest: list[FastestWin | None] = Field(default_factory=list)
+    open_boards: bool
+    #: Each deal's fastest win that counts, if it has one. A bot's only if no person has won.
+    fastest: list[FastestWin | None]
     #: Each deal's number, from the finish. Null for one that nobody played.
-    numbers: list[int | None] = Field(default_factory=list)
-    #: Next week's tournament, from the finish.
-    next: str | None = None
+    numbers: list[int | None]
+    #: From the finish: next week's tournament, for the club's members, or a duel's rematch.
+    next: str | None
     #: Whether the viewer may start, pause and cancel it: its host, or an organiser of its club.
-    may_host: bool = False
+    may_host: bool
     #: Those who were removed, for those who may host. Anyone else sees only themselves here.
-    removed: list[RemovedPlayer] = Field(default_factory=list)
+    removed: list[RemovedPlayer]
 
 
 class TournamentSnapshot(Message):
@@ -133,6 +163,7 @@ class TournamentClosed(Message):
     type: Literal["tournament.closed"] = "tournament.closed"
     tournament: str
     message: str
+    message_text: Text
 
 
 class CreateTournament(Request[TournamentSnapshot]):
@@ -147,11 +178,13 @@ class CreateTournament(Request[TournamentSnapshot]):
     cells: CellCount | None = None
     #: Only this club's members may join.
     club: Id | None = None
+    #: Make it a duel with this friend or clubmate, of 1, 3 or 5 deals. Both are entrants.
+    against: Id | None = None
     #: List it for everyone.
     public: bool = False
     #: Without it, live waits for the host, and anytime opens at once.
     starts_ms: _Time | None = None
-    #: For anytime: from 10 seconds to 31 days ahead.
+    #: For anytime: from 10 seconds to 31 days ahead. A duel's is in three days by default.
     ends_ms: _Time | None = None
     #: For live: each round's time limit.
     limit_ms: Annotated[int, Field(ge=60_000, le=120 * 60_000)] = DEFAULT_ROUND_MS
@@ -166,16 +199,21 @@ class CreateTournament(Request[TournamentSnapshot]):
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
         check_cells(self.variant, self.cells)
-        if self.format == "anytime" and self.ends_ms is None:
-            raise ValueError("An any-time tournament needs `ends_ms`")
+        if self.against is not None:
+            if self.format != "anytime" or self.deals not in DUEL_DEALS:
+                raise ValueError(DUEL_FORMAT())
+            if self.club is not None or self.public or self.starts_ms is not None:
+                raise ValueError(DUEL_ALONE())
+        elif self.format == "anytime" and self.ends_ms is None:
+            raise ValueError(NEEDS_END())
         if self.format == "live" and self.ends_ms is not None:
-            raise ValueError("A live tournament ends with its last round, so it takes no `ends_ms`")
+            raise ValueError(TAKES_NO_END())
         if self.club is not None and self.public:
-            raise ValueError("A tournament is for a club or public, not both")
+            raise ValueError(CLUB_OR_PUBLIC())
         if self.weekly and self.club is None:
-            raise ValueError("Only a club's tournament can repeat weekly")
+            raise ValueError(WEEKLY_NEEDS_CLUB())
         if self.weekly and self.format == "live" and self.starts_ms is None:
-            raise ValueError("A weekly live tournament needs `starts_ms`")
+            raise ValueError(WEEKLY_NEEDS_START())
         return self
 
 
@@ -187,7 +225,7 @@ class JoinTournament(Request[TournamentSnapshot]):
 
 
 class WatchTournament(Request[TournamentSnapshot]):
-    """Follow a tournament. In live, an entrant who does so gets a `game` at each round's go."""
+    """Follow a tournament. In live, an entrant who does so gets a `game` when each round starts."""
 
     type: Literal["tournament.watch"] = "tournament.watch"
     tournament: Id
@@ -203,7 +241,7 @@ class UnwatchTournament(Request[Ok]):
 
 
 class LeaveTournament(Request[TournamentSnapshot]):
-    """Stop being an entrant, and give up any unfinished game. Results stay in the standings."""
+    """Stop being an entrant, and give up any unfinished game. Results stay. It declines a duel."""
 
     type: Literal["tournament.leave"] = "tournament.leave"
     tournament: Id
@@ -232,7 +270,7 @@ class PauseTournament(Request[TournamentSnapshot]):
 
 
 class EndRound(Request[TournamentSnapshot]):
-    """End a round now, as the host. Its unfinished games expire."""
+    """End a round, as the host: now, or after a fair wait if one plays. Unfinished games expire."""
 
     type: Literal["tournament.end_round"] = "tournament.end_round"
     tournament: Id
@@ -311,16 +349,16 @@ class Placing(Model):
     rank: int
     player: str
     name: str
-    bot: bool = False
+    bot: bool
     points: int
 
 
 class ListedTournament(_Announced):
     #: Whether the player whose list it is, or else the viewer, is an entrant.
-    entered: bool = False
+    entered: bool
     #: From the finish: where that player came, and who won.
-    placing: Placing | None = None
-    winner: Placing | None = None
+    placing: Placing | None
+    winner: Placing | None
 
 
 class Tournaments(Message):
@@ -340,5 +378,5 @@ class GetTournaments(Request[Tournaments]):
     @model_validator(mode="after")
     def _one_list(self) -> Self:
         if self.club is not None and self.player is not None:
-            raise ValueError("Give only one of `club` and `player`")
+            raise ValueError(ONE_LIST())
         return self

@@ -68,3 +68,7 @@ def points(tournament):
 
 def row(tournament, wire):
     return next(one for one in tournament["standings"] if one["player"] == wire.id)
+
+
+async def duel(challenger, against, deals=1):
+    return await live(challenger, format="anytime", deals=deals, against=against.id)

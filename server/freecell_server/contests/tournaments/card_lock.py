@@ -4,11 +4,13 @@ from functools import partial
 
 from freecell_protocol.games import Hidden
 from freecell_server.access.contests import Look, Sight
+from freecell_server.access.friendships import is_blocked
 from freecell_server.access.secret_deals import open_secret
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import storage
 from freecell_server.contests.tournaments.standings import sheet
-from freecell_server.contests.tournaments.tournament import read_contest_id
+from freecell_server.contests.tournaments.tournament import Tournament, read_contest_id
+from freecell_server.players.player import Player
 
 _UNPLAYED = "This deal is in a tournament. Its cards open when you have played it, or at the end."
 _PLAYING = "You are playing this deal in the tournament. Finish your own game to see the others."
@@ -18,17 +20,30 @@ async def tournament_sight(arena: Arena, look: Look) -> Sight:
     """A live round's cards are its race's to show."""
     tournament_id, deal = read_contest_id(look.contest)
     secret = open_secret(arena, look.game.record.secret)
-    stored = await storage.find_tournament(arena, tournament_id) if secret else None
-    if stored is None or stored.tournament.format == "live" or stored.tournament.is_over:
+    stored = await storage.find_tournament(arena, tournament_id)
+    if stored is None or stored.tournament.format == "live":
         return Sight()
+    public = look.is_entry and await _is_duellist(arena, stored.tournament, look.viewer)
+    if not secret or stored.tournament.is_over:
+        return Sight(public=public)
     tournament, ids = stored.tournament, look.viewer.ids if look.viewer else ()
     why = partial(Hidden, contest="tournament", until_ms=tournament.ends_ms)
     entries = await storage.entries_of(arena, tournament, ids) if ids else {}
     entry = sheet(entries, ids, tournament.deals)[deal - 1]
     own_game = await arena.games.find(entry.game) if entry else None
     if own_game is None:
-        return Sight(why(message=_UNPLAYED), number=False)
+        return Sight(why(message=_UNPLAYED), number=False, public=public)
     if not own_game.over:
         hidden = why(message=_PLAYING, opened_by=["finish"], game=own_game.record.id)
-        return Sight(hidden, number=False)
-    return Sight(number=False)
+        return Sight(hidden, number=False, public=public)
+    return Sight(number=False, public=public)
+
+
+async def _is_duellist(arena: Arena, tournament: Tournament, viewer: Player | None) -> bool:
+    """The two see each other's games whatever their privacy, until one blocks the other."""
+    if not (viewer and tournament.against) or {tournament.host, tournament.against}.isdisjoint(
+        viewer.ids
+    ):
+        return False
+    opponent = await arena.players.get(tournament.opponent_of(viewer.ids))
+    return opponent is not None and not await is_blocked(arena, viewer, opponent)

@@ -1,13 +1,15 @@
 """A tournament's job: it takes it as far as it can go now. Any process may run it, even twice."""
 
 import asyncio
+from collections.abc import Collection
 
 from freecell_server.access.secret_deals import release_secret
 from freecell_server.arena import Arena
-from freecell_server.contests.tournaments import games, schedule, storage
-from freecell_server.contests.tournaments.describing import describe
+from freecell_server.contests.tournaments import calling, games, schedule, storage
+from freecell_server.contests.tournaments.describing import Viewer, describe
+from freecell_server.contests.tournaments.duels import duelling, scores
 from freecell_server.contests.tournaments.feed import call_players, connected_to
-from freecell_server.contests.tournaments.permissions import next_weeks_host
+from freecell_server.contests.tournaments.permissions import next_weeks_host, outsiders_in
 from freecell_server.contests.tournaments.reading import Reading, read_standings
 from freecell_server.contests.tournaments.tournament import Tournament
 
@@ -30,23 +32,37 @@ def call_entrants(arena: Arena, before: Tournament, after: Tournament) -> None:
         call_players(arena, [one.player for one in after.clients])
 
 
+async def take_out(arena: Arena, tournament: Tournament, player_ids: Collection[str]) -> None:
+    """End the part of one who is no longer an entrant."""
+    await games.end_games(arena, tournament, player_ids)
+    for player_id in player_ids:
+        await calling.withdraw_call(arena, tournament, player_id)
+
+
 async def _step(arena: Arena, tournament: Tournament) -> Tournament:
+    if tournament.called != tournament.is_about_to_start:
+        return await calling.tell_entrants(arena, tournament)
     match tournament.phase:
         case "waiting":
             connected = await connected_to(arena, tournament)
             return schedule.wait(tournament, connected, arena.clock.now())
+        case "open" if tournament.against:
+            return await duelling.advance(arena, tournament)
         case "open":
             return schedule.stay_open(tournament, arena.clock.now())
         case "between":
             await games.deal_number(arena, tournament, len(tournament.rounds) + 1)
             connected = await connected_to(arena, tournament)
-            return schedule.go(tournament, connected, arena.clock.now())
+            tournament = schedule.wait_for_return(
+                tournament, connected, await arena.outages.ended_ms()
+            )
+            return schedule.start_round(tournament, connected, arena.clock.now())
         case "dealing":
             await games.deal_round(arena, tournament)
             return schedule.run_round(tournament)
         case "playing":
             is_decided = await games.is_round_decided(arena, tournament)
-            return schedule.watch_round(tournament, is_decided=is_decided)
+            return schedule.watch_round(tournament, arena.clock.now(), is_decided=is_decided)
         case "scoring":
             await games.end_games(arena, tournament)
             return schedule.after_round(tournament, arena.clock.now())
@@ -58,17 +74,33 @@ async def _step(arena: Arena, tournament: Tournament) -> Tournament:
 
 async def _close(arena: Arena, tournament: Tournament) -> Tournament:
     await games.end_games(arena, tournament)
+    if outsiders := await outsiders_in(arena, tournament):  # who left just before the end
+        return tournament.with_entrants(
+            one for one in tournament.entrants if one.player not in outsiders
+        )
     reading = await _record_places(arena, tournament.id)
+    if tournament.against:
+        await scores.record(arena, reading)
     if tournament.format == "anytime":
         await _open_cards(arena, tournament)
-    owners = storage.listed_by(tournament)
     if not tournament.cancelled:
-        await storage.list_as_past(arena, tournament, owners)
+        await storage.list_as_past(arena, tournament, await _past_owners(arena, reading))
     following = schedule.next_week(tournament, arena.clock.now(), was_played=bool(reading.entries))
     host = await next_weeks_host(arena, tournament) if following else None
     if following and host:
         await storage.add_tournament(arena, following.but(host=host))
     return schedule.finish(tournament, following if host else None)
+
+
+async def _past_owners(arena: Arena, reading: Reading) -> set[str | None]:
+    """Every player whom it mentions, so that their deletion finds it. None who is gone."""
+    tournament = reading.stored.tournament
+    people = (one.player for one in tournament.entrants if not one.pace_ms)
+    bots = {one.player for one in tournament.entrants if one.pace_ms}
+    named = {tournament.host, *people, *tournament.removed, *(id_ for id_, _ in reading.entries)}
+    players = await arena.players.get_many(named - bots)
+    owners: set[str | None] = {storage.list_of(tournament, one.id) for one in players.values()}
+    return owners | {tournament.club} if tournament.club or tournament.public else owners
 
 
 async def _open_cards(arena: Arena, tournament: Tournament) -> None:
@@ -79,11 +111,13 @@ async def _open_cards(arena: Arena, tournament: Tournament) -> None:
 async def _announce(arena: Arena, tournament: Tournament) -> Tournament:
     """This also runs after each ruling on a finished tournament's game."""
     reading = await _record_places(arena, tournament.id)
+    if tournament.against:
+        await duelling.conclude(arena, reading)
     if not tournament.announced:
         await storage.unlist_as_open(arena, tournament.id, storage.listed_by(tournament))
         if tournament.cancelled:
             await storage.let_expire(arena, tournament.id)
-        info = describe(reading, (), None, may_host=False)
+        info = describe(reading, (), Viewer(in_club=True))
         for finished in arena.hooks.tournament_finished:
             await finished(info)
     return tournament.but(announced=True)

@@ -1,7 +1,7 @@
 """A tournament as viewers are told of it. It holds no cards. No I/O."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 from freecell_engine import VARIANTS
 from freecell_protocol.races import RemovedPlayer
@@ -9,49 +9,76 @@ from freecell_protocol.tournaments import DealResult, Entrant, RoundInfo, Tourna
 from freecell_server.contests.tournaments.reading import Reading
 from freecell_server.contests.tournaments.tournament import Entry, Tournament
 from freecell_server.players.player import Player
+from freecell_words import Phrase, Text
 
 #: Up to this many entrants, a snapshot lists them all. Of more, it lists the leaders.
 MOST_LISTED = 100
 LEADERS = 10
 
+UNNAMED = Phrase("tournament.unnamed", "{game} tournament")
+UNNAMED_DUEL = Phrase("tournament.unnamed_duel", "{game} duel")
+DELETED_HOST = Phrase("tournament.deleted_host", "Deleted player")
 
-def title(tournament: Tournament) -> str:
-    return tournament.name or f"{VARIANTS[tournament.variant].name} tournament"
+
+class Viewer(NamedTuple):
+    """What one who follows a tournament is told, besides what anyone is."""
+
+    #: For an entrant whose row is not among those that all are sent, or who was removed.
+    own: str | None = None
+    may_host: bool = False
+    in_club: bool = False
 
 
-def announcement(tournament: Tournament, host: Player | None) -> dict[str, Any]:
+def title(tournament: Tournament) -> str | Text:
+    unnamed = UNNAMED_DUEL if tournament.against else UNNAMED
+    return tournament.name or unnamed(game=VARIANTS[tournament.variant].title)
+
+
+def announcement(tournament: Tournament, host: Player | None, *, in_club: bool) -> dict[str, Any]:
     """What a snapshot and a line in a list share."""
-    plain = {"id", "format", "deals", "starts_ms", "ends_ms", "variant", "grade", "cells", "club"}
-    return {name: getattr(tournament, name) for name in plain} | {
-        "name": title(tournament.but(name=None) if host and host.banned else tournament),
+    plain = {"id", "format", "deals", "starts_ms", "ends_ms", "variant", "grade", "cells"}
+    name = title(tournament.but(name=None) if host and host.banned else tournament)
+    return {field: getattr(tournament, field) for field in plain} | {
+        "name": str(name),
+        "name_text": name if isinstance(name, Text) else None,
         "host": host.id if host else tournament.host,
-        "host_name": host.name if host else "Deleted player",
+        "host_name": host.name if host else str(DELETED_HOST()),
+        "host_name_text": None if host else DELETED_HOST(),
         "state": tournament.phase if tournament.phase in ("waiting", "finished") else "running",
+        "club": tournament.club if in_club else None,
+        "for_club": tournament.club is not None,
         "public": tournament.public,
         "weekly": tournament.weekly is not None,
         "cancelled": tournament.cancelled,
     }
 
 
-def describe(
-    reading: Reading, connected: Collection[str], viewer_id: str | None, *, may_host: bool
-) -> TournamentInfo:
+def describe(reading: Reading, connected: Collection[str], viewer: Viewer) -> TournamentInfo:
     tournament, total = reading.stored.tournament, len(reading.rows)
     places = list(range(total if total <= MOST_LISTED else LEADERS))
-    if (own := reading.index.get(viewer_id or "", 0)) >= len(places) > 0:
+    if (own := reading.index.get(viewer.own or "", 0)) >= len(places) > 0:
         places.append(own)
     dealt = tournament.rounds[:-1] if tournament.phase == "dealing" else tournament.rounds
     is_live, phase = tournament.format == "live", _phase(tournament, connected)
     removed = (
-        reading.players.get(id_) for id_ in tournament.removed if may_host or id_ == viewer_id
+        reading.players.get(id_)
+        for id_ in tournament.removed
+        if viewer.may_host or id_ == viewer.own
     )
     return TournamentInfo(
-        **announcement(tournament, reading.players.get(tournament.host)),
+        **announcement(tournament, reading.players.get(tournament.host), in_club=viewer.in_club),
+        against=tournament.against,
+        cause=tournament.cause,
         entrants=total,
         standings=[describe_row(reading, place, connected) for place in places],
         phase=phase,
         rounds=[
-            RoundInfo(race=tournament.race_id(n), starts_ms=at, ends_ms=at + tournament.limit_ms)
+            RoundInfo(
+                race=tournament.race_id(n),
+                starts_ms=at,
+                ends_ms=tournament.round_ends_ms(n),
+                ended_by_host=n in tournament.early_ends,
+            )
             for n, at in enumerate(dealt, start=1)
         ],
         next_ms=_next_ms(tournament),
@@ -60,8 +87,8 @@ def describe(
         open_boards=is_live and tournament.open_boards,
         fastest=reading.fastest,
         numbers=reading.numbers,
-        next=tournament.next,
-        may_host=may_host,
+        next=tournament.next if viewer.in_club or not tournament.club else None,
+        may_host=viewer.may_host,
         removed=[RemovedPlayer(player=one.id, name=one.name) for one in removed if one],
     )
 

@@ -1,5 +1,6 @@
 -- Store how games stand: each field, then its entry. A game that is "playing" replaces nothing,
--- and one that is "gone" is removed. The job is queued, since places may have to follow a ruling.
+-- and one that is "gone" is removed. The job is queued if places may have to follow a ruling, or
+-- if there are so few entries that this may be a duel, which can end with any game.
 local tournament, entries, jobs = KEYS[1], KEYS[2], KEYS[3]
 local stamp, job, channel, news = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 
@@ -20,7 +21,7 @@ for at = 5, #ARGV, 2 do
 end
 if changed then
   redis.call('HSET', tournament, 'stamp', stamp)
-  if redis.call('HEXISTS', tournament, 'places') == 1 then
+  if redis.call('HEXISTS', tournament, 'places') == 1 or redis.call('HLEN', entries) <= 10 then
     redis.call('ZADD', jobs, 0, job)
   end
   redis.call('SPUBLISH', channel, news)

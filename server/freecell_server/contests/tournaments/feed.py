@@ -13,8 +13,8 @@ from freecell_server.arena import Arena
 from freecell_server.contests.races.race import Attendance
 from freecell_server.contests.races.storage import attendance_of, report_attendance
 from freecell_server.contests.tournaments import storage
-from freecell_server.contests.tournaments.describing import LEADERS, MOST_LISTED, describe
-from freecell_server.contests.tournaments.permissions import hosts_of
+from freecell_server.contests.tournaments.describing import LEADERS, MOST_LISTED, Viewer, describe
+from freecell_server.contests.tournaments.permissions import Roles, roles_in
 from freecell_server.contests.tournaments.reading import Reading, Readings
 from freecell_server.contests.tournaments.storage import StoredTournament
 from freecell_server.contests.tournaments.tournament import Tournament
@@ -59,18 +59,12 @@ def seconds_between_updates(tournament: Tournament) -> float:
 class _State(NamedTuple):
     stored: StoredTournament
     connected: frozenset[str]
-    hosts: frozenset[str]
+    roles: Roles
 
 
-class _View(NamedTuple):
-    #: For an entrant whose row is not among those that all are sent, or who was removed.
-    own: str | None = None
-    may_host: bool = False
-
-
-class TournamentSubscriber(Subscriber[_View]):
+class TournamentSubscriber(Subscriber[Viewer]):
     def __init__(self, feed: "TournamentFeed", session: Session) -> None:
-        super().__init__(feed, session, interest_key(feed.tournament_id), _View())
+        super().__init__(feed, session, interest_key(feed.tournament_id), Viewer())
         #: The latest round whose cards it has been sent.
         self.round = 0
         #: False for a display, which stands for no entrant.
@@ -102,7 +96,7 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
         self._latest = tournament = stored.tournament
         self._report_attendance()
         connected = await connected_to(self._arena, tournament)
-        return _State(stored, connected, await hosts_of(self._arena, tournament))
+        return _State(stored, connected, await roles_in(self._arena, tournament))
 
     async def show(self, reading: _State, subscriber: TournamentSubscriber) -> TournamentSnapshot:
         if next(self._views_made) % _VIEWS_AT_ONCE == 0:
@@ -134,7 +128,9 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
         self._deal(tournament, subscribers)
 
     def dismiss(self, subscriber: TournamentSubscriber, refusal: ArenaError) -> None:
-        closed = TournamentClosed(tournament=self.tournament_id, message=refusal.message)
+        closed = TournamentClosed(
+            tournament=self.tournament_id, message=refusal.message, message_text=refusal.text
+        )
         subscriber.session.send(closed)
         subscriber.drop()
 
@@ -183,15 +179,16 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
             subscriber.session.send(playing.snapshot())
 
 
-def _view(state: _State, standings: Reading, subscriber: TournamentSubscriber) -> _View:
+def _view(state: _State, standings: Reading, subscriber: TournamentSubscriber) -> Viewer:
     player = subscriber.session.player
     is_unlisted = len(standings.rows) > MOST_LISTED and standings.index.get(player.id, 0) >= LEADERS
     is_removed = player.id in standings.stored.tournament.removed
-    return _View(
-        player.id if is_unlisted or is_removed else None, not state.hosts.isdisjoint(player.ids)
+    return Viewer(
+        own=player.id if is_unlisted or is_removed else None,
+        may_host=not state.roles.hosts.isdisjoint(player.ids),
+        in_club=not state.roles.members.isdisjoint(player.ids),
     )
 
 
-def _snapshot(state: _State, standings: Reading, view: _View) -> TournamentSnapshot:
-    info = describe(standings, state.connected, view.own, may_host=view.may_host)
-    return TournamentSnapshot(tournament=info)
+def _snapshot(state: _State, standings: Reading, view: Viewer) -> TournamentSnapshot:
+    return TournamentSnapshot(tournament=describe(standings, state.connected, view))

@@ -29,8 +29,17 @@ from freecell_server.games.storage import AlreadyAttempted
 from freecell_server.play.starting import create_game
 from freecell_server.players.player import Player
 from freecell_server.results.settlement import result_of, settle
+from freecell_words import Phrase
 
 _ENDED_AT_ONCE = 20
+
+NOT_JOINED = Phrase("tournament.not_joined", "Join the tournament first")
+ALL_PLAYED = Phrase("tournament.all_played", "You have played all the deals")
+OVER = Phrase("tournament.over", "This tournament is over")
+NOT_BEGUN = Phrase("tournament.not_begun", "This tournament has not begun")
+NO_GAME = Phrase(
+    "tournament.no_game", "You have no game just now. Cards come when each round starts"
+)
 
 
 async def deal_number(arena: Arena, tournament: Tournament, deal: int) -> int:
@@ -53,7 +62,7 @@ def secret_of_deal(tournament: Tournament, deal: int) -> Secret:
 
 
 async def deal_round(arena: Arena, tournament: Tournament) -> None:
-    """The tournament has made the go, so its race begins with the dealing."""
+    """The tournament has counted down, so its race begins with the dealing."""
     deal, starts_ms = len(tournament.rounds), tournament.rounds[-1]
     games = {one.player: tournament.game_id(one.player, deal) for one in tournament.dealt}
     race = Race(
@@ -85,19 +94,19 @@ async def is_round_decided(arena: Arena, tournament: Tournament) -> bool:
 
 
 async def unfinished_game(arena: Arena, tournament: Tournament, player: Player) -> str | None:
-    return await _unfinished(arena, await _sheet(arena, tournament, player))
+    return await _unfinished(arena, await sheet_of(arena, tournament, player))
 
 
 async def game_to_play(arena: Arena, tournament: Tournament, player: Player) -> str:
     """The entrant's unfinished game, or else their next deal."""
     if not tournament.entrant(player.ids):
-        raise Forbidden("Join the tournament first")
-    own = await _sheet(arena, tournament, player)
+        raise Forbidden(NOT_JOINED())
+    own = await sheet_of(arena, tournament, player)
     if game_id := await _unfinished(arena, own):
         return game_id
     _require_open(arena, tournament)
     if all(own):
-        raise Conflict("You have played all the deals")
+        raise Conflict(ALL_PLAYED())
     return await _deal_next(arena, tournament, player, own.index(None) + 1)
 
 
@@ -146,7 +155,7 @@ async def _end_game(arena: Arena, tournament_id: str, key: tuple[str, int], game
         await storage.enter(arena, tournament_id, {key: storage.GONE})
 
 
-async def _sheet(arena: Arena, tournament: Tournament, player: Player) -> list[Entry | None]:
+async def sheet_of(arena: Arena, tournament: Tournament, player: Player) -> list[Entry | None]:
     entries = await storage.entries_of(arena, tournament, player.ids)
     return sheet(entries, player.ids, tournament.deals)
 
@@ -163,11 +172,11 @@ async def _unfinished(arena: Arena, own: list[Entry | None]) -> str | None:
 
 def _require_open(arena: Arena, tournament: Tournament) -> None:
     if tournament.is_over or (tournament.ends_ms and arena.clock.now() >= tournament.ends_ms):
-        raise Conflict("This tournament is over")
+        raise Conflict(OVER())
     if tournament.phase == "waiting":
-        raise Conflict("This tournament has not begun")
+        raise Conflict(NOT_BEGUN())
     if tournament.format == "live":
-        raise Conflict("You have no game just now. Cards come at each round's go")
+        raise Conflict(NO_GAME())
 
 
 async def _deal_next(arena: Arena, tournament: Tournament, player: Player, deal: int) -> str:

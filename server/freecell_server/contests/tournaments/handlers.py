@@ -5,15 +5,18 @@ from functools import partial
 from starlette.responses import Response
 
 from freecell_protocol import tournaments as protocol
+from freecell_protocol.duels import RematchDuel
 from freecell_protocol.session import Ok
 from freecell_server.access.contests import ContestKind, contest_kinds
 from freecell_server.arena import Arena
-from freecell_server.contests.tournaments import belongings, games, storage, texts
+from freecell_server.contests.tournaments import games, lifecycle, storage, texts
+from freecell_server.contests.tournaments.calendar_file import as_calendar
 from freecell_server.contests.tournaments.card_lock import tournament_sight
 from freecell_server.contests.tournaments.conductor import conduct
-from freecell_server.contests.tournaments.describing import describe, describe_row
-from freecell_server.contests.tournaments.feed import connected_to, interest_key
-from freecell_server.contests.tournaments.listing import list_tournaments
+from freecell_server.contests.tournaments.describing import Viewer, describe, describe_row
+from freecell_server.contests.tournaments.duels import handlers as duels
+from freecell_server.contests.tournaments.feed import interest_key
+from freecell_server.contests.tournaments.listing import list_tournaments, public_view
 from freecell_server.contests.tournaments.reading import Reading, Readings
 from freecell_server.contests.tournaments.requests import TournamentRequests
 from freecell_server.store.keys.tags import HOUR_MS
@@ -21,12 +24,13 @@ from freecell_server.transport.http import HttpRequest, text_reply
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 from freecell_web.site import Preview
+from freecell_words import Phrase
 
-EXPORTS = Allowance("tournament-files", 600, HOUR_MS, "You have fetched many files. Wait a while")
+MANY_FILES = Phrase("tournament.many_files", "You have fetched many files. Wait a while")
+EXPORTS = Allowance("tournament-files", 600, HOUR_MS, MANY_FILES())
 
 
 def install(arena: Arena) -> None:
-    arena.features.add("tournaments")
     requests, on, api = TournamentRequests(arena), arena.requests.on, arena.routes.api
     on(protocol.CreateTournament, requests.create)
     on(protocol.JoinTournament, requests.join)
@@ -40,6 +44,7 @@ def install(arena: Arena) -> None:
     on(protocol.RemoveEntrant, requests.remove)
     on(protocol.ReadmitEntrant, requests.readmit)
     on(protocol.AddTournamentBot, requests.add_bot)
+    on(RematchDuel, requests.rematch)
     on(protocol.UnwatchTournament, unwatch)
     on(protocol.GetTournamentStandings, lambda _, request: standings_page(arena, request))
     on(protocol.ExportTournament, partial(export, arena))
@@ -50,14 +55,17 @@ def install(arena: Arena) -> None:
     api["/api/tournaments/{tournament}/tournament.{format}"] = partial(file_route, arena)
     arena.previews["/tournament/{tournament}"] = partial(preview, arena)
 
+    duels.install(arena)
     contest_kinds(arena)["tournament"] = ContestKind(partial(tournament_sight, arena))
     arena.jobs.on(storage.TOURNAMENT_JOB, partial(conduct, arena))
     arena.hooks.starting.append(arena.part(Readings).start)
     arena.hooks.projections.append(partial(games.project, arena))
-    arena.hooks.player_merged.append(partial(belongings.carry_over, arena))
-    arena.hooks.player_erased.append(partial(belongings.erase, arena))
-    arena.hooks.club_closed.append(partial(belongings.leave_closed_club, arena))
-    arena.hooks.exports["tournaments"] = partial(belongings.export, arena)
+    arena.hooks.player_merged.append(partial(lifecycle.carry_over, arena))
+    arena.hooks.player_erased.append(partial(lifecycle.erase, arena))
+    arena.hooks.club_left.append(partial(lifecycle.leave_club, arena))
+    arena.hooks.merge_costs.append(partial(lifecycle.merge_costs, arena))
+    arena.hooks.club_closed.append(partial(lifecycle.leave_closed_club, arena))
+    arena.hooks.exports["tournaments"] = partial(lifecycle.export, arena)
 
 
 async def unwatch(session: Session, request: protocol.UnwatchTournament) -> Ok:
@@ -88,9 +96,7 @@ async def list_route(arena: Arena, request: HttpRequest) -> protocol.Tournaments
 
 async def tournament_route(arena: Arena, request: HttpRequest) -> protocol.TournamentInfo:
     """A tournament, with its standings."""
-    reading = await _read(arena, request.parts["tournament"])
-    connected = await connected_to(arena, reading.stored.tournament)
-    return describe(reading, connected, None, may_host=False)
+    return await public_view(arena, request.parts["tournament"])
 
 
 async def standings_route(arena: Arena, request: HttpRequest) -> protocol.TournamentStandings:
@@ -119,5 +125,5 @@ async def _file(arena: Arena, wanted: protocol.ExportTournament, address: str, o
     reading = await _read(arena, wanted.tournament)
     if wanted.format == "csv":
         return texts.as_csv(reading.rows, reading.stored.tournament.deals)
-    info = describe(reading, (), None, may_host=False)
-    return texts.as_calendar(info, f"{origin}/tournament/{info.id}", arena.clock.now())
+    info, weekly = describe(reading, (), Viewer()), reading.stored.tournament.weekly
+    return as_calendar(info, weekly, f"{origin}/tournament/{info.id}", arena.clock.now())

@@ -2,7 +2,6 @@
 
 import asyncio
 
-from freecell_protocol.errors import NotFound
 from freecell_protocol.friends import WaitingTournament
 from freecell_protocol.tournaments import (
     GetTournaments,
@@ -11,18 +10,19 @@ from freecell_protocol.tournaments import (
     TournamentInfo,
     Tournaments,
 )
+from freecell_server.access.clubs import is_in_club, readable_club
 from freecell_server.access.friendships import blocks
 from freecell_server.access.privacy import may_watch
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import storage
-from freecell_server.contests.tournaments.describing import announcement, describe, title
+from freecell_server.contests.tournaments.describing import Viewer, announcement, describe, title
 from freecell_server.contests.tournaments.feed import connected_to
 from freecell_server.contests.tournaments.games import unfinished_game
 from freecell_server.contests.tournaments.reading import Readings
 from freecell_server.contests.tournaments.schedule import NEAR_MS
 from freecell_server.contests.tournaments.tournament import Tournament
 from freecell_server.players.player import Player
-from freecell_server.store.keys.tags import is_id
+from freecell_words import Text
 
 #: For one player or club. The public list shows the earliest so many.
 MOST_OPEN = 30
@@ -49,7 +49,7 @@ async def public_view(arena: Arena, tournament_id: str) -> TournamentInfo:
     """A tournament as anyone with its link sees it."""
     reading = await arena.part(Readings).of(await storage.get_tournament(arena, tournament_id))
     connected = await connected_to(arena, reading.stored.tournament)
-    return describe(reading, connected, None, may_host=False)
+    return describe(reading, connected, Viewer())
 
 
 async def list_tournaments(
@@ -60,18 +60,22 @@ async def list_tournaments(
     if request.player is not None:
         subject = await arena.players.require(request.player)
         owner = subject.id
-    elif owner is not None and not is_id(owner):
-        raise NotFound("There is no such club")
+    elif owner is not None:
+        await readable_club(arena, owner, viewer)
     is_anothers = subject is not None and (viewer is None or viewer.id != subject.id)
     if subject and is_anothers and not await may_watch(arena, viewer, subject):
         return Tournaments(tournaments=[])
 
     found = [] if is_anothers else await open_tournaments(arena, owner)
     past = await find_all(arena, await storage.past_ids(arena, owner, _MOST_PAST))
-    found += [one for one in past if one.phase == "finished"]
-    if request.club is not None:  # a player's id is no club's
-        found = [one for one in found if one.club == request.club]
-    lines = await asyncio.gather(*(_line(arena, one, subject, owner is None) for one in found))
+    found += [one for one in past if one.phase == "finished" and owner in storage.listed_by(one)]
+
+    async def line(one: Tournament) -> ListedTournament | None:
+        is_member = bool(viewer and one.club and await is_in_club(arena, one.club, viewer))
+        in_club = is_member or request.club is not None
+        return await _line(arena, one, subject, in_club=in_club, is_public_list=owner is None)
+
+    lines = await asyncio.gather(*map(line, found))
     return Tournaments(tournaments=[line for line in lines if line])
 
 
@@ -88,7 +92,7 @@ async def waiting_tournaments(arena: Arena, player: Player) -> list[WaitingTourn
             is_wanted = is_fresh and not await storage.entries_of(arena, one, player.ids)
         elif one.phase == "playing":
             is_wanted = bool(await unfinished_game(arena, one, player))
-        else:  # a call that came during the round before would be forgotten by the go
+        else:  # a call that came during the round before would be forgotten by its start
             is_wanted = one.phase == "between" and not one.pausing
         if is_wanted and (await connected_to(arena, one)).isdisjoint(player.ids):
             waiting.append(_notice(one))
@@ -102,18 +106,24 @@ async def present_rounds(arena: Arena, player_id: str) -> list[str]:
 
 
 def _notice(tournament: Tournament) -> WaitingTournament:
-    has_begun = tournament.phase != "waiting"
+    name, has_begun = title(tournament), tournament.phase != "waiting"
     wanted_for = len(tournament.rounds) + (tournament.phase == "between")
     return WaitingTournament(
         tournament=tournament.id,
-        name=title(tournament),
+        name=str(name),
+        name_text=name if isinstance(name, Text) else None,
         starts_ms=None if has_begun else tournament.starts_ms,
         round=wanted_for if has_begun and tournament.format == "live" else None,
     )
 
 
 async def _line(
-    arena: Arena, tournament: Tournament, subject: Player | None, is_public_list: bool
+    arena: Arena,
+    tournament: Tournament,
+    subject: Player | None,
+    *,
+    in_club: bool,
+    is_public_list: bool,
 ) -> ListedTournament | None:
     host = await arena.players.get(tournament.host)
     if (
@@ -134,7 +144,7 @@ async def _line(
 
     first = next((id_ for id_, (_, points) in places.items() if points), None)
     return ListedTournament(
-        **announcement(tournament, host),
+        **announcement(tournament, host, in_club=in_club),
         entrants=len(places) if is_finished else len(tournament.entrants),
         entered=bool(subject and tournament.entrant(subject.ids)),
         placing=placing(subject),

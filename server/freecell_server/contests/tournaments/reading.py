@@ -37,8 +37,9 @@ class Reading:
 
     @cached_property
     def fastest(self) -> list[FastestWin | None]:
+        """A bot's only where no person has won."""
         wins: list[FastestWin | None] = [None] * self.stored.tournament.deals
-        for row in self.rows:
+        for row in sorted(self.rows, key=lambda row: row.player.bot):
             for at, entry in enumerate(row.entries if row.points else ()):
                 if entry and row.scores[at] == MOST_POINTS and not wins[at]:
                     name, bot, ms = row.player.name, row.player.bot, entry.elapsed_ms
@@ -96,6 +97,7 @@ async def read_standings(
     """Takes from an earlier reading what still holds."""
     tournament = stored.tournament
     named = {tournament.host, *tournament.removed, *(one.player for one in tournament.entrants)}
+    named |= {tournament.against} if tournament.against else set()
     known = earlier.players.keys() & named - earlier.outdated if earlier else set()
     players = {id_: earlier.players[id_] for id_ in known} if earlier else {}
     players |= await arena.players.get_many(named - known)

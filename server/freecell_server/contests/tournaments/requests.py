@@ -1,19 +1,28 @@
 """The requests that make, enter and run a tournament. Each subscribes its sender to it."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import cast
 from zoneinfo import available_timezones
 
 from freecell_protocol import tournaments as protocol
+from freecell_protocol.duels import RematchDuel
 from freecell_protocol.errors import BadRequest, Limit
 from freecell_protocol.games import Snapshot
 from freecell_protocol.tournaments import TournamentSnapshot
 from freecell_server.arena import Arena
 from freecell_server.contests.races.acting import resign
 from freecell_server.contests.races.lobby import NEW_BOTS
-from freecell_server.contests.tournaments import games, permissions, rules, schedule, storage
-from freecell_server.contests.tournaments.conductor import call_entrants
+from freecell_server.contests.tournaments import (
+    calling,
+    games,
+    permissions,
+    rules,
+    schedule,
+    storage,
+)
+from freecell_server.contests.tournaments.conductor import call_entrants, take_out
+from freecell_server.contests.tournaments.duels import challenging
 from freecell_server.contests.tournaments.feed import (
     TournamentFeed,
     TournamentSubscriber,
@@ -28,14 +37,29 @@ from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import HOUR_MS, derived_id, new_id
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-NEW_TOURNAMENTS = Allowance(
-    "tournaments", 20, HOUR_MS, "You have made many tournaments. Wait a while"
+MANY_MADE = Phrase("tournament.many_made", "You have made many tournaments. Wait a while")
+MANY_PUBLIC = Phrase(
+    "tournament.many_public", "You have listed many public tournaments. Wait a while"
 )
-NEW_PUBLIC = Allowance(
-    "public-tournaments", 3, HOUR_MS, "You have listed many public tournaments. Wait a while"
+MANY_JOINS = Phrase("tournament.many_joins", "You have joined many times. Wait a while")
+NOT_YOURSELF = Phrase(
+    "tournament.not_yourself", "To leave the tournament yourself, send `tournament.leave`"
 )
-JOINS = Allowance("tournament-joins", 120, HOUR_MS, "You have joined many times. Wait a while")
+UNKNOWN_ZONE = Phrase(
+    "tournament.unknown_zone", "`zone` is the name of a time zone, such as Europe/London"
+)
+PLAYER_FULL = Phrase(
+    "tournament.player_full", "You have {limit} unfinished tournaments, which is the most"
+)
+CLUB_FULL = Phrase(
+    "tournament.club_full", "This club has {limit} unfinished tournaments, which is the most"
+)
+
+NEW_TOURNAMENTS = Allowance("tournaments", 20, HOUR_MS, MANY_MADE())
+NEW_PUBLIC = Allowance("public-tournaments", 3, HOUR_MS, MANY_PUBLIC())
+JOINS = Allowance("tournament-joins", 120, HOUR_MS, MANY_JOINS())
 
 _zones = cache(available_timezones)
 
@@ -49,28 +73,42 @@ class TournamentRequests:
     ) -> TournamentSnapshot:
         arena, host, key = self._arena, session.player, request.key
         id_ = derived_id(host.id, f"tournament.create:{key}") if key else new_id()
-        if not await storage.find_tournament(arena, id_):
-            tournament = self._planned(id_, host, request)
-            await permissions.check_creator(arena, tournament, host)
-            await self._check_room(host.id, "You have")
-            if tournament.club:
-                await self._check_room(tournament.club, "This club has")
-            await arena.allowances.spend(NEW_TOURNAMENTS, host.id)
-            if tournament.public:
-                await arena.allowances.spend(NEW_PUBLIC, session.address)
-            await storage.add_tournament(arena, tournament)
+        if await storage.find_tournament(arena, id_):
+            return await self._subscribe(session, id_)
+        tournament = self._planned(id_, host, request)
+        if request.against is not None:
+            await challenging.challenge(arena, tournament, host, request.against)
+            return await self._subscribe(session, id_)
+        await permissions.check_creator(arena, tournament, host)
+        await self._check_room(host.id, PLAYER_FULL)
+        if tournament.club:
+            await self._check_room(tournament.club, CLUB_FULL)
+        await arena.allowances.spend(NEW_TOURNAMENTS, host.id)
+        if tournament.public:
+            await arena.allowances.spend(NEW_PUBLIC, session.address)
+        await storage.add_tournament(arena, tournament)
         return await self._subscribe(session, id_)
+
+    async def rematch(self, session: Session, request: RematchDuel) -> TournamentSnapshot:
+        duel = await self._get(request.tournament)
+        return await self._subscribe(
+            session, await challenging.rematch(self._arena, duel, session.player)
+        )
 
     async def join(self, session: Session, request: protocol.JoinTournament) -> TournamentSnapshot:
         arena, player = self._arena, session.player
         tournament = await self._get(request.tournament)
         if rules.join(tournament, player) != tournament:
             await permissions.check_entrant(arena, tournament, player)
-            if tournament.host not in player.ids:
-                await self._check_room(player.id, "You have")
+            if tournament.host not in player.ids and not tournament.against:
+                await self._check_room(player.id, PLAYER_FULL)
             await arena.allowances.spend(JOINS, player.id)
-            await storage.list_as_open(arena, tournament, [player.id])
-            await storage.change_tournament(arena, tournament.id, lambda t: rules.join(t, player))
+            await storage.list_as_open(arena, tournament, [storage.list_of(tournament, player.id)])
+            tournament = await storage.change_tournament(
+                arena, tournament.id, lambda t: rules.join(t, player)
+            )
+            if tournament.is_about_to_start:
+                await calling.post_call(arena, tournament, player.id)
         return await self._subscribe(session, tournament.id, plays=True)
 
     async def watch(
@@ -85,9 +123,13 @@ class TournamentRequests:
         arena, player = self._arena, session.player
         tournament = await self._get(request.tournament)
         has_played = bool(await storage.entries_of(arena, tournament, player.ids))
+        if tournament.against and tournament.entrant(player.ids):
+            await challenging.give_up(arena, tournament, player)
+            return await self._subscribe(session, tournament.id)
         tournament = await storage.change_tournament(
             arena, tournament.id, lambda t: rules.leave(t, player.ids, has_played=has_played)
         )
+        await calling.withdraw_call(arena, tournament, player.id)
         if game_id := await games.unfinished_game(arena, tournament, player):
             await resign(arena, game_id)
         if player.id not in storage.listed_by(tournament) and not has_played:
@@ -119,23 +161,35 @@ class TournamentRequests:
 
     async def end_round(self, session: Session, request: protocol.EndRound) -> TournamentSnapshot:
         tournament = await self._as_host(session, request.tournament)
-        return await self._change(session, tournament, lambda t: rules.end_round(t, request.round))
+        own = await games.sheet_of(self._arena, tournament, session.player)
+        entry = own[request.round - 1] if request.round <= tournament.deals else None
+        game = await self._arena.games.find(entry.game) if entry else None
+        end_round = partial(
+            rules.end_round,
+            number=request.round,
+            now_ms=self._arena.clock.now(),
+            host_plays=any(own) or tournament.entrant(session.player.ids) is not None,
+            host_won_in_ms=game.last.elapsed_ms if game and game.last.status == "won" else 0,
+        )
+        return await self._change(session, tournament, end_round)
 
     async def cancel(
         self, session: Session, request: protocol.CancelTournament
     ) -> TournamentSnapshot:
         tournament, now = await self._as_host(session, request.tournament), self._arena.clock.now
+        if tournament.against:
+            await challenging.check_withdrawal(self._arena, tournament)
         return await self._change(session, tournament, lambda t: rules.cancel(t, now()))
 
     async def remove(self, session: Session, request: protocol.RemoveEntrant) -> TournamentSnapshot:
         arena, tournament = self._arena, await self._as_host(session, request.tournament)
         ids = await self._arena.players.ids_of(request.player)
         if session.player.id in ids:
-            raise BadRequest("To leave the tournament yourself, send `tournament.leave`")
+            raise BadRequest(NOT_YOURSELF())
         tournament = await storage.change_tournament(
             arena, tournament.id, lambda t: rules.remove(t, ids)
         )
-        await games.end_games(arena, tournament, ids)
+        await take_out(arena, tournament, ids)
         return await self._subscribe(session, tournament.id)
 
     async def readmit(
@@ -158,7 +212,7 @@ class TournamentRequests:
     def _planned(self, id_: str, host: Player, request: protocol.CreateTournament) -> Tournament:
         now_ms, starts_ms = self._arena.clock.now(), request.starts_ms
         if request.zone is not None and request.zone not in _zones():
-            raise BadRequest("`zone` is the name of a time zone, such as Europe/London")
+            raise BadRequest(UNKNOWN_ZONE())
         if starts_ms is None and request.format == "anytime":
             starts_ms = now_ms
         zone = request.zone or self._arena.calendar.zone.key
@@ -177,9 +231,9 @@ class TournamentRequests:
         rules.check_times(tournament, now_ms)
         return schedule.wait(tournament, (), now_ms)
 
-    async def _check_room(self, owner: str, who_has: str) -> None:
+    async def _check_room(self, owner: str, full: Phrase) -> None:
         if len(await open_tournaments(self._arena, owner)) >= MOST_OPEN:
-            raise Limit(f"{who_has} {MOST_OPEN} unfinished tournaments, which is the most")
+            raise Limit(full(limit=MOST_OPEN))
 
     async def _get(self, tournament_id: str) -> Tournament:
         return (await storage.get_tournament(self._arena, tournament_id)).tournament

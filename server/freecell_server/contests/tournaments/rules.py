@@ -6,40 +6,75 @@ Each rule returns the next state, or raises a refusal. What time does is in `sch
 from collections.abc import Collection
 
 from freecell_protocol.errors import BadRequest, Conflict, Forbidden, Limit
-from freecell_server.contests.tournaments.schedule import LONGEST_PAUSE_MS, begin, close, count_down
+from freecell_server.contests.tournaments.schedule import (
+    LONGEST_PAUSE_MS,
+    begin,
+    close,
+    count_down,
+    watch_round,
+)
 from freecell_server.contests.tournaments.tournament import Entrant, Tournament
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import DAY_MS, MINUTE_MS, SECOND_MS
+from freecell_words import Phrase
 
 MOST_ENTRANTS = {"live": 100, "anytime": 1000}
 MOST_BOTS = 15
+
+#: A host who plays gives the others this much notice, and this long in all or half the limit.
+NOTICE_MS = MINUTE_MS
+FAIR_WAIT_MS = 5 * MINUTE_MS
 
 _MOST_REMOVED = 200
 _FURTHEST_MS = 31 * DAY_MS
 #: Ten seconds, less what the request may have taken to arrive.
 _SHORTEST_MS = 10 * SECOND_MS - 900
 
+BAD_START = Phrase("tournament.bad_start", "The start must be between now and 31 days from now")
+ENDS_TOO_SOON = Phrase(
+    "tournament.ends_too_soon", "The end must be at least 10 seconds after the start, and after now"
+)
+ENDS_TOO_LATE = Phrase("tournament.ends_too_late", "The end must be within 31 days from now")
+WEEK_TOO_LONG = Phrase(
+    "tournament.week_too_long", "A weekly tournament can be open for a week at most"
+)
+REMOVED = Phrase("tournament.removed", "The host has removed you from this tournament")
+BOTS_ONLY_LIVE = Phrase("tournament.bots_only_live", "Bots can be added only to a live tournament")
+MANY_BOTS = Phrase("tournament.many_bots", "At most {limit} bots can be added to a tournament")
+EMPTY = Phrase("tournament.empty", "Nobody has joined yet. Join it yourself, or share its link")
+ROUND_NOT_BEGUN = Phrase("tournament.round_not_begun", "That round has not begun")
+FULL = Phrase("tournament.full", "This tournament is full: it has {limit} entrants")
+LAST_ROUND = Phrase("tournament.last_round", "The last round has begun")
+WAS_CANCELLED = Phrase("tournament.was_cancelled", "This tournament was cancelled")
+HAS_FINISHED = Phrase("tournament.has_finished", "This tournament has finished")
+CANNOT_PAUSE = Phrase(
+    "tournament.cannot_pause", "Only a live tournament that has begun can be paused"
+)
+FOR_TWO = Phrase("tournament.for_two", "A duel is for its two players alone")
+
 
 def check_times(tournament: Tournament, now_ms: int) -> None:
     starts_ms = now_ms if tournament.starts_ms is None else tournament.starts_ms
     ends_ms = tournament.ends_ms
     if not -MINUTE_MS <= starts_ms - now_ms <= _FURTHEST_MS:
-        raise BadRequest("The start must be between now and 31 days from now")
+        raise BadRequest(BAD_START())
     if ends_ms is None:
         return
     if ends_ms - max(starts_ms, now_ms) < _SHORTEST_MS:
-        raise BadRequest("The end must be at least 10 seconds after the start, and after now")
+        raise BadRequest(ENDS_TOO_SOON())
     if ends_ms - now_ms > _FURTHEST_MS:
-        raise BadRequest("The end must be within 31 days from now")
+        raise BadRequest(ENDS_TOO_LATE())
     if tournament.weekly and ends_ms - starts_ms > 7 * DAY_MS:
-        raise BadRequest("A weekly tournament can be open for a week at most")
+        raise BadRequest(WEEK_TOO_LONG())
 
 
 def join(tournament: Tournament, player: Player) -> Tournament:
     if tournament.entrant(player.ids):
         return tournament
+    if tournament.against and {tournament.host, tournament.against}.isdisjoint(player.ids):
+        raise Forbidden(FOR_TWO())
     if not set(tournament.removed).isdisjoint(player.ids):
-        raise Forbidden("The host has removed you from this tournament")
+        raise Forbidden(REMOVED())
     return _admit(_without(tournament, player.ids), Entrant(player=player.id))
 
 
@@ -47,9 +82,9 @@ def add_bot(tournament: Tournament, bot: Entrant) -> Tournament:
     if bot.key and any(one.key == bot.key for one in tournament.entrants):
         return tournament
     if tournament.format != "live":
-        raise Forbidden("Bots can be added only to a live tournament")
+        raise Forbidden(BOTS_ONLY_LIVE())
     if sum(1 for one in tournament.entrants if one.pace_ms) >= MOST_BOTS:
-        raise Limit(f"At most {MOST_BOTS} bots can be added to a tournament")
+        raise Limit(MANY_BOTS(limit=MOST_BOTS))
     return _admit(tournament, bot)
 
 
@@ -67,9 +102,16 @@ def leave(tournament: Tournament, player_ids: Collection[str], *, has_played: bo
 
 def remove(tournament: Tournament, player_ids: Collection[str]) -> Tournament:
     _require_unfinished(tournament)
+    if tournament.against:
+        raise Forbidden(FOR_TWO())
     clients = (one for one in tournament.entrants if one.player in player_ids and not one.pace_ms)
     removed = (*tournament.removed, *(one.player for one in clients))[-_MOST_REMOVED:]
     return _without(tournament, player_ids).but(removed=removed)
+
+
+def without_outsiders(tournament: Tournament, player_ids: Collection[str]) -> Tournament:
+    """They are no longer in its club. Once it is decided, its standings stay."""
+    return tournament if tournament.is_over else _without(tournament, player_ids)
 
 
 def readmit(tournament: Tournament, player_ids: Collection[str]) -> Tournament:
@@ -81,7 +123,7 @@ def start(tournament: Tournament, connected: Collection[str], now_ms: int) -> To
     if tournament.phase != "waiting":
         return tournament
     if tournament.format == "live" and not tournament.clients:
-        raise Conflict("Nobody has joined yet. Join it yourself, or share its link")
+        raise Conflict(EMPTY())
     return begin(tournament.but(starts_ms=now_ms), connected, now_ms)
 
 
@@ -100,12 +142,23 @@ def resume(tournament: Tournament, connected: Collection[str], now_ms: int) -> T
     return tournament.but(pausing=False)
 
 
-def end_round(tournament: Tournament, number: int) -> Tournament:
+def end_round(
+    tournament: Tournament, number: int, now_ms: int, *, host_plays: bool, host_won_in_ms: int = 0
+) -> Tournament:
+    """A host who plays must leave the others a fair time, and at least twice their own."""
     dealt = len(tournament.rounds) - (tournament.phase == "dealing")
     if number > dealt:
-        raise Conflict("That round has not begun")
-    is_played = number == dealt and tournament.phase == "playing"
-    return tournament.but(phase="scoring") if is_played else tournament
+        raise Conflict(ROUND_NOT_BEGUN())
+    if number < dealt or tournament.phase != "playing":
+        return tournament
+    ends_ms = now_ms
+    if host_plays:
+        fair_ms = max(min(FAIR_WAIT_MS, tournament.limit_ms // 2), 2 * host_won_in_ms)
+        ends_ms = max(now_ms + NOTICE_MS, tournament.rounds[-1] + fair_ms)
+    if ends_ms >= tournament.round_ends_ms(number):
+        return tournament
+    ending = tournament.but(early_ends=tournament.early_ends | {number: ends_ms})
+    return watch_round(ending, now_ms, is_decided=False)
 
 
 def cancel(tournament: Tournament, now_ms: int) -> Tournament:
@@ -118,7 +171,7 @@ def cancel(tournament: Tournament, now_ms: int) -> Tournament:
     return tournament if is_in_round else close(tournament, now_ms)
 
 
-def take_over(tournament: Tournament, guest: Player, account: Player) -> Tournament:
+def take_over(tournament: Tournament, guest: Player, account: Player, now_ms: int) -> Tournament:
     """A merged guest's part becomes their account's. If either was removed, the account is."""
 
     def renamed(player_id: str) -> str:
@@ -131,13 +184,18 @@ def take_over(tournament: Tournament, guest: Player, account: Player) -> Tournam
         earlier = entrants.get(player_id)
         if player_id not in removed and (earlier is None or earlier.withdrawn):
             entrants[player_id] = one.but(player=player_id)
-    changed = tournament.but(host=renamed(tournament.host), removed=removed)
+    against = tournament.against and renamed(tournament.against)
+    changed = tournament.but(host=renamed(tournament.host), removed=removed, against=against)
+    if changed.host == against and not changed.is_over:
+        changed = cancel(changed, now_ms)
     return changed.with_entrants(entrants.values())
 
 
 def forget(tournament: Tournament, player_ids: Collection[str], now_ms: int) -> Tournament:
     """A deleted host's tournament loses its name, and is off if only they could start it."""
     tournament = readmit(_without(tournament, player_ids), player_ids)
+    if tournament.against and not tournament.is_over:
+        tournament = cancel(tournament, now_ms)
     if tournament.host not in player_ids:
         return tournament
     if tournament.phase == "waiting" and tournament.starts_ms is None:
@@ -156,9 +214,9 @@ def _admit(tournament: Tournament, entrant: Entrant) -> Tournament:
     _require_unfinished(tournament)
     most = MOST_ENTRANTS[tournament.format]
     if len(tournament.entrants) >= most:
-        raise Conflict(f"This tournament is full: it has {most:,} entrants")
+        raise Conflict(FULL(limit=most))
     if len(tournament.rounds) == tournament.deals and tournament.format == "live":
-        raise Conflict("The last round has begun")
+        raise Conflict(LAST_ROUND())
     return tournament.with_entrants((*tournament.entrants, entrant))
 
 
@@ -170,11 +228,10 @@ def _without(tournament: Tournament, player_ids: Collection[str]) -> Tournament:
 
 def _require_unfinished(tournament: Tournament) -> None:
     if tournament.is_over:
-        what = "was cancelled" if tournament.cancelled else "has finished"
-        raise Conflict(f"This tournament {what}")
+        raise Conflict(WAS_CANCELLED() if tournament.cancelled else HAS_FINISHED())
 
 
 def _require_running_live(tournament: Tournament) -> None:
     _require_unfinished(tournament)
     if tournament.format != "live" or tournament.phase == "waiting":
-        raise Conflict("Only a live tournament that has begun can be paused")
+        raise Conflict(CANNOT_PAUSE())

@@ -10,7 +10,7 @@ from itertools import count
 from zoneinfo import ZoneInfo
 
 from freecell_server.contests.races.rules import COUNTDOWN_MS
-from freecell_server.contests.tournaments.tournament import Tournament
+from freecell_server.contests.tournaments.tournament import Tournament, Weekly
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, derived_id
 
 #: Between two rounds.
@@ -18,13 +18,15 @@ STANDINGS_MS = 20 * SECOND_MS
 #: The countdown when an entrant is on another page, and has to follow a notice.
 LONG_COUNTDOWN_MS = 10 * SECOND_MS
 LONGEST_PAUSE_MS = HOUR_MS
+#: After an outage, entrants get this long to come back.
+RETURN_MS = MINUTE_MS
 #: Entrants are told of the start this long before it.
 NEAR_MS = 5 * MINUTE_MS
 #: A live tournament ends when no entrant has come to a round for this long.
 DESERTED_AFTER_MS = 10 * MINUTE_MS
 MOST_IDLE_WEEKS = 4
 
-#: A go as late as this follows an outage. The countdown begins anew, so that all can come back.
+#: A round that is as late as this gets a new countdown.
 _LATE_MS = 2 * SECOND_MS
 #: How often a round's race is asked whether it is over.
 _ROUND_CHECK_MS = 500
@@ -46,12 +48,21 @@ def begin(tournament: Tournament, connected: Collection[str], now_ms: int) -> To
 
 
 def count_down(tournament: Tournament, connected: Collection[str], now_ms: int) -> Tournament:
-    all_are_here = all(one.player in connected for one in tournament.clients)
-    next_ms = now_ms + (COUNTDOWN_MS if all_are_here else LONG_COUNTDOWN_MS)
+    next_ms = now_ms + (COUNTDOWN_MS if _all_are_here(tournament, connected) else LONG_COUNTDOWN_MS)
     return tournament.but(phase="between", next_ms=next_ms, is_countdown=True, pausing=False)
 
 
-def go(tournament: Tournament, connected: Collection[str], now_ms: int) -> Tournament:
+def wait_for_return(tournament: Tournament, connected: Collection[str], back_ms: int) -> Tournament:
+    """The server came back at `back_ms`. No round begins without those who have yet to."""
+    next_ms, returned_ms = tournament.next_ms or 0, back_ms + RETURN_MS
+    if back_ms < tournament.created_ms or next_ms >= returned_ms:
+        return tournament
+    if tournament.pausing or _all_are_here(tournament, connected):
+        return tournament
+    return tournament.but(next_ms=returned_ms, is_countdown=True, deserted_ms=None)
+
+
+def start_round(tournament: Tournament, connected: Collection[str], now_ms: int) -> Tournament:
     """Begin the next round, if it is time: decide who gets cards."""
     next_ms = tournament.next_ms or 0
     if now_ms < next_ms:
@@ -76,8 +87,10 @@ def run_round(tournament: Tournament) -> Tournament:
     return tournament.but(phase="playing")
 
 
-def watch_round(tournament: Tournament, *, is_decided: bool) -> Tournament:
-    return tournament.but(phase="scoring") if is_decided or tournament.cancelled else tournament
+def watch_round(tournament: Tournament, now_ms: int, *, is_decided: bool) -> Tournament:
+    early_ms = tournament.early_ends.get(len(tournament.rounds))
+    is_over = is_decided or tournament.cancelled or (early_ms is not None and now_ms >= early_ms)
+    return tournament.but(phase="scoring") if is_over else tournament
 
 
 def after_round(tournament: Tournament, now_ms: int) -> Tournament:
@@ -106,17 +119,11 @@ def next_week(tournament: Tournament, now_ms: int, *, was_played: bool) -> Tourn
     weekly = tournament.weekly
     if weekly is None or (not was_played and weekly.idle_weeks + 1 >= MOST_IDLE_WEEKS):
         return None
-
-    zone = ZoneInfo(weekly.zone)
-
-    def later(at_ms: int, weeks: int) -> int:
-        local = datetime.fromtimestamp(at_ms // 1000, zone)
-        return int((local + timedelta(weeks=weeks)).timestamp()) * 1000 + at_ms % 1000
-
-    weeks = next(n for n in count(1) if later(weekly.ends_ms or weekly.starts_ms, n) > now_ms)
+    week = next(n for n in count(weekly.week + 1) if max(times_of(weekly, n)) > now_ms)
+    starts_ms, ends_ms = times_of(weekly, week)
     weekly = weekly.but(
-        starts_ms=later(weekly.starts_ms, weeks),
-        ends_ms=weekly.ends_ms and later(weekly.ends_ms, weeks),
+        week=week,
+        series=weekly.series or tournament.id,
         idle_weeks=0 if was_played else weekly.idle_weeks + 1,
     )
     kept = {"name", "format", "host", "deals", "variant", "grade", "cells", "club", "removed"}
@@ -124,10 +131,24 @@ def next_week(tournament: Tournament, now_ms: int, *, was_played: bool) -> Tourn
         **tournament.model_dump(include=kept | {"limit_ms", "open_boards"}),
         id=derived_id(tournament.id, "next week"),
         created_ms=now_ms,
-        starts_ms=weekly.starts_ms,
-        ends_ms=weekly.ends_ms,
+        starts_ms=starts_ms,
+        ends_ms=ends_ms if weekly.ends_ms else None,
         weekly=weekly,
     )
+
+
+def local_start(weekly: Weekly, week: int) -> datetime:
+    """On the wall's clock, which may skip this time: it then stands for an hour later."""
+    return _weeks_later(weekly.starts_ms, weekly.zone, week)
+
+
+def times_of(weekly: Weekly, week: int) -> tuple[int, int]:
+    """A week's start and end. One of under a day keeps its length when the clocks change."""
+    starts_ms = round(local_start(weekly, week).timestamp() * 1000)
+    ends_ms = weekly.ends_ms or weekly.starts_ms
+    if ends_ms - weekly.starts_ms < DAY_MS:
+        return starts_ms, starts_ms + ends_ms - weekly.starts_ms
+    return starts_ms, round(_weeks_later(ends_ms, weekly.zone, week).timestamp() * 1000)
 
 
 def next_check_ms(tournament: Tournament, now_ms: int) -> int | None:
@@ -145,6 +166,15 @@ def next_check_ms(tournament: Tournament, now_ms: int) -> int | None:
             return None
         case _:
             return now_ms + _ROUND_CHECK_MS
+
+
+def _all_are_here(tournament: Tournament, connected: Collection[str]) -> bool:
+    return all(one.player in connected for one in tournament.clients)
+
+
+def _weeks_later(at_ms: int, zone: str, weeks: int) -> datetime:
+    local = datetime.fromtimestamp(at_ms / 1000, ZoneInfo(zone))
+    return local + timedelta(weeks=weeks) if weeks else local
 
 
 def _forgotten_ms(tournament: Tournament) -> int:

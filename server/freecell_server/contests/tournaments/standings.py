@@ -1,6 +1,6 @@
 """Who has how many points, and who is ahead. No I/O."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from freecell_server.contests.tournaments.tournament import Entry, Tournament
@@ -33,7 +33,10 @@ def sheet(entries: Entries, player_ids: Collection[str], deals: int) -> list[Ent
 
 
 def standings(tournament: Tournament, players: Mapping[str, Player], entries: Entries) -> list[Row]:
-    """The best first, and equals as they joined. Deleted and banned players are left out."""
+    """The best first, and equals as they joined. Deleted and banned players are left out.
+
+    People are measured against the fastest person, and bots against the fastest of all.
+    """
     named = (players.get(entrant.player) for entrant in tournament.entrants)
     entered = {player.id: player for player in named if player and not player.banned}.values()
     played = {player_id for player_id, _ in entries}
@@ -42,10 +45,8 @@ def standings(tournament: Tournament, players: Mapping[str, Player], entries: En
         for player in entered
         if not played.isdisjoint(player.ids)
     }
-    bests = [
-        min((entry.elapsed_ms for entry in on_deal if entry and entry.counts), default=0)
-        for on_deal in zip(*sheets.values(), strict=True)
-    ]
+    people = [sheets[one.id] for one in entered if one.id in sheets and not one.bot]
+    bests = {False: _best_times(people), True: _best_times(sheets.values())}
     blank: list[Entry | None] = [None] * tournament.deals
     rows, zeros = [], [0] * tournament.deals
     for player in entered:
@@ -53,7 +54,7 @@ def standings(tournament: Tournament, players: Mapping[str, Player], entries: En
         if own is not blank:
             scores = [
                 contest_points(entry.elapsed_ms, best) if entry and entry.counts else 0
-                for entry, best in zip(own, bests, strict=True)
+                for entry, best in zip(own, bests[player.bot], strict=True)
             ]
             elapsed_ms = sum(entry.elapsed_ms for entry in own if entry and entry.counts)
         rows.append(Row(0, player, sum(scores), elapsed_ms, own, scores))
@@ -62,6 +63,13 @@ def standings(tournament: Tournament, players: Mapping[str, Player], entries: En
     return [
         Row(ranks.setdefault((row.points, row.elapsed_ms), place), *row[1:])
         for place, row in enumerate(rows, start=1)
+    ]
+
+
+def _best_times(sheets: Iterable[list[Entry | None]]) -> list[int]:
+    return [
+        min((entry.elapsed_ms for entry in on_deal if entry and entry.counts), default=0)
+        for on_deal in zip(*sheets, strict=True)
     ]
 
 

@@ -6,20 +6,22 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
-from weakref import WeakValueDictionary
 
 from freecell_protocol.errors import NotFound
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments.standings import Entries
 from freecell_server.contests.tournaments.tournament import Entry, Tournament
 from freecell_server.runtime.jobs.queue import job_name
+from freecell_server.runtime.records import Write
+from freecell_server.runtime.slices import slices
 from freecell_server.store import Script
 from freecell_server.store.keys import tournaments as keys
 from freecell_server.store.keys.shared import jobs
 from freecell_server.store.keys.tags import is_id, new_id
 from freecell_server.store.replies import paired
+from freecell_words import Phrase
 
-SAVE, ENTER = (Script(Path(__file__).with_name(f"{name}.lua")) for name in ("save", "enter"))
+ENTER = Script(Path(__file__).with_name("enter.lua"))
 
 TOURNAMENT_JOB = "tournament"
 
@@ -35,8 +37,7 @@ Places: TypeAlias = dict[str, tuple[int, int]]
 
 _MOST_PAST_PUBLIC = 50
 
-#: A process changes a tournament one request at a time, or a crowd's joins would keep colliding.
-_turns: WeakValueDictionary[tuple[Arena, str], asyncio.Lock] = WeakValueDictionary()
+NO_SUCH_TOURNAMENT = Phrase("tournament.not_found", "There is no such tournament")
 
 _parsed_tournament = lru_cache(maxsize=64)(Tournament.model_validate_json)
 _parsed_entry = lru_cache(maxsize=30_000)(Entry.model_validate_json)
@@ -64,38 +65,39 @@ async def find_tournament(arena: Arena, tournament_id: str) -> StoredTournament 
 async def get_tournament(arena: Arena, tournament_id: str) -> StoredTournament:
     if stored := await find_tournament(arena, tournament_id):
         return stored
-    raise NotFound("There is no such tournament")
+    raise NotFound(NO_SUCH_TOURNAMENT())
 
 
 async def add_tournament(arena: Arena, tournament: Tournament) -> None:
     """Store and list a new tournament, unless one has its id."""
     await list_as_open(arena, tournament, listed_by(tournament))
-    await _save(arena, "0", tournament, CHANGED, queue_job=True)
+    await arena.records.save(_write("0", tournament, CHANGED, queue_job=True))
 
 
 async def change_tournament(
     arena: Arena, tournament_id: str, rule: Callable[[Tournament], Tournament]
 ) -> Tournament:
     """Apply a rule to the tournament as it is, again and again until nobody else comes between."""
-    async with _turns.setdefault((arena, tournament_id), asyncio.Lock()):
-        while True:
-            before, version, _ = await get_tournament(arena, tournament_id)
-            after = rule(before)
-            if after == before:
-                return after
-            is_new = course(after) != course(before)
-            if await _save(arena, version, after, NEW_PHASE if is_new else CHANGED, is_new):
-                return after
+
+    async def decide() -> tuple[Write | None, Tournament]:
+        before, version, _ = await get_tournament(arena, tournament_id)
+        if (after := rule(before)) == before:
+            return None, after
+        is_new = course(after) != course(before)
+        return _write(version, after, NEW_PHASE if is_new else CHANGED, queue_job=is_new), after
+
+    return await arena.records.change(keys.tournament(tournament_id), decide)
 
 
 async def replace_tournament(arena: Arena, stored: StoredTournament, after: Tournament) -> bool:
     """One try, for the tournament's own job."""
-    return await _save(arena, stored.version, after, NEW_PHASE, queue_job=False)
+    return await arena.records.save(_write(stored.version, after, NEW_PHASE, queue_job=False))
 
 
 def course(tournament: Tournament) -> object:
     """What must be acted on and told at once when it changes."""
-    return tournament.phase, tournament.next_ms, tournament.pausing, tournament.cancelled
+    flags = tournament.pausing, tournament.cancelled
+    return tournament.phase, tournament.next_ms, tournament.early_ends, flags
 
 
 async def let_expire(arena: Arena, tournament_id: str) -> None:
@@ -105,8 +107,12 @@ async def let_expire(arena: Arena, tournament_id: str) -> None:
 
 async def all_entries(arena: Arena, tournament_id: str) -> Entries:
     found = paired(await arena.store.call("HGETALL", keys.entries(tournament_id)))
-    fields = ((*field.split(":"), entry) for field, entry in found.items())
-    return {(player_id, int(deal)): _parsed_entry(entry) for player_id, deal, entry in fields}
+    entries = {}
+    async for some in slices(found.items()):
+        for field, entry in some:
+            player_id, deal = field.split(":")
+            entries[player_id, int(deal)] = _parsed_entry(entry)
+    return entries
 
 
 async def entries_of(arena: Arena, tournament: Tournament, player_ids: Iterable[str]) -> Entries:
@@ -147,11 +153,22 @@ async def set_places(arena: Arena, tournament_id: str, places: Places) -> None:
     await arena.store.call("HSET", keys.tournament(tournament_id), "places", json.dumps(places))
 
 
-# A list has an owner: a player's or a club's id, or None for the public one. It is written before
-# the tournament is, so its readers check what they find.
+# A list has an owner: a player's or a club's id, `duels_of` a player, or None for the public one.
+# It is written before the tournament is, so its readers check what they find.
+
+
+def duels_of(player_id: str) -> str:
+    return f"{player_id}:duels"
+
+
+def list_of(tournament: Tournament, player_id: str) -> str:
+    """The owner of the player's list that is for such a tournament."""
+    return duels_of(player_id) if tournament.against else player_id
 
 
 def listed_by(tournament: Tournament) -> set[str | None]:
+    if tournament.against:
+        return {duels_of(tournament.host), duels_of(tournament.against)}
     owners: set[str | None] = {tournament.host}
     owners.update(one.player for one in tournament.entrants if not one.pace_ms)
     return owners | {tournament.club} if tournament.club or tournament.public else owners
@@ -187,17 +204,15 @@ async def past_ids(arena: Arena, owner: str | None, limit: int = 0) -> list[str]
 
 
 async def erase_lists(arena: Arena, owner: str) -> None:
-    await arena.store.call("DEL", keys.open_tournaments(owner), keys.past_tournaments(owner))
+    for one in (owner, duels_of(owner)):
+        await arena.store.call("DEL", keys.open_tournaments(one), keys.past_tournaments(one))
 
 
-async def _save(
-    arena: Arena, version: str, tournament: Tournament, news: bytes, queue_job: bool
-) -> bool:
-    state = tournament.model_dump_json(exclude_defaults=True)
-    job = [job_name(TOURNAMENT_JOB, tournament.id)] if queue_job else []
-    arguments: list[str | bytes] = [version, state, channel(tournament.id), news, *job]
-    names = [keys.tournament(tournament.id), jobs(tournament.id[0])]
-    saved = await arena.store.run(SAVE, names, arguments)
-    if saved and queue_job:
-        arena.jobs.wake(tournament.id[0])
-    return bool(saved)
+def _write(version: str, tournament: Tournament, news: bytes, *, queue_job: bool) -> Write:
+    return Write(
+        keys.tournament(tournament.id),
+        version,
+        {"tournament": tournament.model_dump_json(exclude_defaults=True)},
+        jobs={job_name(TOURNAMENT_JOB, tournament.id): 0} if queue_job else {},
+        news=(channel(tournament.id), news),
+    )

@@ -35,11 +35,15 @@ class Entry(StoredModel):
 
 
 class Weekly(StoredModel):
-    """The times that were planned, which next week's keeps even if this one began early."""
+    """The times that were first planned. Each week's follow from them, so that none drifts."""
 
     zone: str
     starts_ms: int
     ends_ms: int | None = None
+    #: How many weeks after those times this tournament is.
+    week: int = 0
+    #: The id of the series' first tournament, if this is a later one.
+    series: str | None = None
     #: For how many weeks in a row nobody has played.
     idle_weeks: int = 0
 
@@ -61,6 +65,8 @@ class Tournament(StoredModel):
     limit_ms: int = DEFAULT_ROUND_MS
     open_boards: bool = True
     weekly: Weekly | None = None
+    #: In a duel: the player whom the host has challenged.
+    against: str | None = None
 
     phase: Phase = "waiting"
     entrants: tuple[Entrant, ...] = ()
@@ -68,17 +74,24 @@ class Tournament(StoredModel):
     removed: tuple[str, ...] = ()
     #: The start is so near that entrants are told of it.
     is_near: bool = False
-    #: Each round's go, for those that have been dealt.
+    #: Their inboxes say so.
+    called: bool = False
+    #: Each round's start, for those that have been dealt.
     rounds: tuple[int, ...] = ()
     #: Who gets cards in the latest round.
     dealt: tuple[Entrant, ...] = ()
-    #: Between rounds: the next go, or when a pause runs out.
+    #: When the host ends a round, or ended it, by its number.
+    early_ends: dict[int, int] = {}
+    #: Between rounds: the next one's start, or when a pause runs out.
     next_ms: int | None = None
     is_countdown: bool = False
     pausing: bool = False
     #: Since when a round has been put off, because no entrant was there for it.
     deserted_ms: int | None = None
     cancelled: bool = False
+    #: Why a duel was cancelled, if not by a block, a deletion or its challenger.
+    cause: Literal["declined", "unplayed"] | None = None
+    #: Next week's tournament, or a duel's rematch.
     next: str | None = None
     #: Other features have been told of the finish.
     announced: bool = False
@@ -92,6 +105,15 @@ class Tournament(StoredModel):
         """The entrants who are still in, and whom the server does not play."""
         return [one for one in self.entrants if not one.pace_ms and not one.withdrawn]
 
+    @property
+    def is_about_to_start(self) -> bool:
+        if self.phase == "waiting":
+            return self.is_near
+        return self.phase == "between" and not self.rounds
+
+    def round_ends_ms(self, number: int) -> int:
+        return self.early_ends.get(number, self.rounds[number - 1] + self.limit_ms)
+
     def is_attended(self, connected: Collection[str]) -> bool:
         """The server's bots play no round by themselves."""
         return any(one.player in connected for one in self.clients)
@@ -100,6 +122,10 @@ class Tournament(StoredModel):
         """The entrant who has one of a player's ids, and has not withdrawn."""
         found = (one for one in self.entrants if one.player in player_ids and not one.withdrawn)
         return next(found, None)
+
+    def opponent_of(self, player_ids: Collection[str]) -> str:
+        """In a duel."""
+        return (self.against or "") if self.host in player_ids else self.host
 
     def with_entrants(self, entrants: Iterable[Entrant]) -> Self:
         return self.but(entrants=tuple(entrants))

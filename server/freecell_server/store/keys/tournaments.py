@@ -24,10 +24,23 @@ def channel(tournament_id: str) -> str:
 
 
 def open_tournaments(owner_id: str | None) -> str:
-    """Sorted set: a player's, a club's or the public unfinished ones, scored by their start."""
+    """Sorted set: a player's, a club's or the public unfinished ones, scored by their start.
+
+    A player's duels have a list of their own, under `ID:duels`.
+    """
     return key_of("open-tournaments", owner_id) if owner_id else key(SHARED, "open-tournaments")
 
 
 def past_tournaments(owner_id: str | None) -> str:
     """Sorted set: as `open_tournaments`, scored by their finish. The public one is capped."""
     return key_of("past-tournaments", owner_id) if owner_id else key(SHARED, "past-tournaments")
+
+
+def duel_results(player_id: str, other_id: str) -> str:
+    """Hash, until either is deleted: each duel between them that counts -> its winner, or "draw"."""
+    return key_of("duel-results", *sorted((player_id, other_id)))
+
+
+def duels_channel(player_id: str) -> str:
+    """Channel: says that one of a player's duels has changed."""
+    return key_of("duels-changed", player_id)

@@ -1,3 +1,5 @@
+from icalendar import Calendar
+
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
 from tests.support.clubs import found
 from tests.support.players import jobs_done, traces
@@ -7,6 +9,7 @@ from tests.support.tournaments import (
     finished,
     live,
     play,
+    points,
     refused,
     tournament_event,
 )
@@ -58,3 +61,28 @@ async def test_a_weekly_one_comes_again_until_it_is_cancelled(server, clock, ann
     await jobs_done(server)
     (line,) = (await bob.ok("tournaments", club=club))["tournaments"]
     assert (line["id"], line["winner"]["name"]) == (id_, "Bob")
+
+
+async def test_a_removed_member_is_out_and_is_not_told_the_club(server, clock, ann, bob):
+    club = (await found(ann, bob))["id"]
+    id_ = await anytime(clock, ann, ann, bob, club=club, deals=1)
+    await bob.win(await play(bob, id_))
+    await ann.ok("club.remove", club=club, player=bob.id)
+    await tournament_event(ann, lambda one: points(one) == [("Ann", 0)] and one["club"] == club)
+    told = await ask(bob, "watch", id_)
+    assert (told["club"], told["for_club"]) == (None, True)
+    clock.advance(HOUR_MS)
+    assert points(await finished(ann)) == [("Ann", 0)]
+    await jobs_done(server)
+    assert (await bob.ok("tournaments", player=bob.id))["tournaments"] == []
+
+
+async def test_a_weekly_ones_calendar_file_repeats_at_its_local_time(clock, ann):
+    club, starts_ms = (await found(ann))["id"], clock.now() // 1000 * 1000 + HOUR_MS
+    id_ = await live(ann, club=club, weekly=True, zone="Europe/Berlin", starts_ms=starts_ms)
+    text = (await ann.ok("tournament.export", tournament=id_, format="ics"))["text"]
+    calendar = Calendar.from_ical(text)
+    [event] = calendar.events
+    assert (event["RRULE"]["FREQ"], event.start.timestamp()) == (["WEEKLY"], starts_ms / 1000)
+    assert event["DTSTART"].params["TZID"] == "Europe/Berlin"
+    assert calendar.get_missing_tzids() == set()

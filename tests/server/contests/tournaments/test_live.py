@@ -1,6 +1,9 @@
+import pytest
+
 from freecell_server.contests.tournaments import schedule
 from freecell_server.social.friends import notices
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
+from tests.support.servers import local_server
 from tests.support.tournaments import (
     ask,
     finished,
@@ -50,10 +53,10 @@ async def test_rounds_follow_by_themselves_and_add_up(server, ann, bob, cy):
     assert await refused(cy, "join", id_) == "conflict"
 
 
-async def test_the_host_ends_a_round_pauses_and_resumes(server, ann, bob):
-    id_ = await live(ann, ann, bob)
-    first, straggling = await go(server.clock, await ask(ann, "start", id_), ann, bob)
-    await ann.win(first)
+async def test_the_host_ends_a_round_pauses_and_resumes(server, ann, bob, cy):
+    id_ = await live(ann, cy, bob)
+    first, straggling = await go(server.clock, await ask(ann, "start", id_), cy, bob)
+    await cy.win(first)
     assert (await ask(ann, "pause", id_))["phase"] == "playing"
     assert await refused(ann, "end_round", id_, round=2) == "conflict"
     await ask(ann, "end_round", id_, round=1)
@@ -62,12 +65,62 @@ async def test_the_host_ends_a_round_pauses_and_resumes(server, ann, bob):
     assert (await bob.event("played"))["game"] == straggling["id"]
 
     server.clock.advance(10 * MINUTE_MS)
-    await go(server.clock, await ask(ann, "pause", id_, paused=False), ann, bob)
+    await go(server.clock, await ask(ann, "pause", id_, paused=False), cy, bob)
     assert (await ask(ann, "end_round", id_, round=1))["phase"] == "playing"
     await ask(ann, "cancel", id_)
     last = await finished(bob)
     assert last["cancelled"]
     assert [one["results"][1]["status"] for one in last["standings"]] == ["expired"] * 2
+
+
+@pytest.mark.parametrize(("won_after", "ends_after"), [(1, 5), (4, 8)])
+async def test_a_host_who_plays_ends_a_round_only_after_a_fair_wait(
+    clock, ann, bob, won_after, ends_after
+):
+    id_ = await live(ann, ann, bob)
+    first, straggling = await go(clock, await ask(ann, "start", id_), ann, bob)
+    clock.advance(won_after * MINUTE_MS)
+    await ann.win(first)
+    await ask(ann, "end_round", id_, round=1)
+    told = await tournament_event(bob, lambda one: any(r["ended_by_host"] for r in one["rounds"]))
+    [round_] = told["rounds"]
+    assert (round_["ends_ms"] - round_["starts_ms"]) // MINUTE_MS == ends_after
+    clock.set(round_["ends_ms"] - 30_000)
+    assert (await ask(ann, "end_round", id_, round=1))["rounds"] == [round_]
+    assert (await play(bob, id_))["id"] == straggling["id"]
+    clock.set(round_["ends_ms"])
+    assert row(await in_phase(bob, "standings", 1), bob)["results"][0]["status"] == "expired"
+
+
+async def test_a_start_that_fell_in_an_outage_waits_for_entrants_to_return(redis, clock, join):
+    async with local_server(redis.url, clock) as server:
+        ann, bob = await join(server), await join(server)
+        id_ = await live(ann, ann, bob, starts_ms=clock.now() + MINUTE_MS)
+    clock.advance(HOUR_MS)
+    back_ms = clock.now()
+    async with local_server(redis.url, clock) as server:
+        ann = await join(server, token=ann.token)
+        await ask(ann, "watch", id_)
+        await eventually(lambda: waits_until(server, id_, back_ms + MINUTE_MS))
+        clock.advance(30_000)
+        bob = await join(server, token=bob.token)
+        await go(clock, await ask(bob, "watch", id_), ann, bob)
+
+
+async def waits_until(server, id_, at_ms):
+    return ((await server.get(f"/api/tournaments/{id_}")).json["next_ms"] or 0) >= at_ms
+
+
+async def test_entrants_inboxes_say_that_it_is_about_to_start_until_it_has(clock, ann, bob):
+    starts_ms = clock.now() + HOUR_MS
+    id_ = await live(ann, ann, bob, starts_ms=starts_ms, name="Friday")
+    assert (await bob.ok("inbox.watch"))["items"] == []
+    clock.set(starts_ms - schedule.NEAR_MS)
+    [item] = (await bob.event("inbox"))["items"]
+    assert (item["message"], item["link"]) == ("Friday is about to start", f"/tournament/{id_}")
+    clock.set(starts_ms)
+    await go(clock, await in_phase(ann, "countdown", 0), ann)
+    await bob.event("inbox", lambda inbox: not inbox["items"])
 
 
 async def test_a_latecomer_plays_from_the_next_round_and_one_who_drops_returns(
@@ -136,7 +189,7 @@ async def test_it_starts_at_its_time_and_calls_those_on_other_pages(monkeypatch,
     await bob.ok("tournament.unwatch", tournament=id_)
     await is_called_to(1)  # back to his game
 
-    await ask(ann, "end_round", id_, round=1)
+    server.clock.set((await ask(ann, "end_round", id_, round=1))["rounds"][0]["ends_ms"])
     await is_called_to(2)
     await ask(ann, "pause", id_)
     await is_called_to()

@@ -3,7 +3,9 @@
 import math
 
 from freecell_server.contests.races import feed as race_feed
+from freecell_server.contests.tournaments.lifecycle import merge_costs
 from freecell_server.fair_play import rulings
+from freecell_server.store.keys import tournaments as keys
 from freecell_server.store.keys.players import SECOND_PASS_MS
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.players import PASSWORD, jobs_done, traces
@@ -91,7 +93,7 @@ async def test_a_merge_in_a_live_round_keeps_the_game_that_ended_first(server, c
     await ann.ok("account.claim", password=PASSWORD)
     await cy.ok("account.sign_in", name="Ann", password=PASSWORD)
     await tournament_event(ann, lambda one: points(one) == [("Ann", 100)])
-    await ask(ann, "end_round", id_, round=1)
+    clock.set((await ask(ann, "end_round", id_, round=1))["rounds"][0]["ends_ms"])
     assert points(await finished(ann)) == [("Ann", 100)]
 
 
@@ -117,4 +119,23 @@ async def test_a_deleted_entrant_leaves_no_trace_and_stalls_nothing(server, redi
     last = await tournament_event(ann, lambda one: (one["id"], one["state"]) == (id_, "finished"))
     assert points(last) == [("Ann", 100)]
     await jobs_done(server)
-    assert await traces(redis, "Bob", won) == []
+    assert await traces(redis, "Bob", won, f"tournaments:{bob.id}") == []
+
+
+async def test_a_host_who_is_deleted_before_the_end_gets_no_list(server, redis, clock, ann, bob):
+    await anytime(clock, bob, ann)
+    await bob.ask("account.delete")
+    await jobs_done(server)
+    clock.advance(HOUR_MS)
+    await finished(ann)
+    await jobs_done(server)
+    assert redis.client.keys("*past-tournaments*") == [keys.past_tournaments(ann.id)]
+
+
+async def test_a_merge_says_first_that_it_would_cost_a_result(server, clock, ann, cy):
+    id_ = await anytime(clock, ann, ann, cy, name="Cup")
+    pair = [await server.arena.players.get(one.id) for one in (cy, ann)]
+    await play(cy, id_)
+    assert await merge_costs(server.arena, *pair) == []
+    await play(ann, id_)
+    assert [cost.args for cost in await merge_costs(server.arena, *pair)] == [{"tournament": "Cup"}]

@@ -38,9 +38,9 @@ def tick(one, connected, now_ms):
     return {
         "waiting": lambda: schedule.wait(one, connected, now_ms),
         "open": lambda: schedule.stay_open(one, now_ms),
-        "between": lambda: schedule.go(one, connected, now_ms),
+        "between": lambda: schedule.start_round(one, connected, now_ms),
         "dealing": lambda: schedule.run_round(one),
-        "playing": lambda: schedule.watch_round(one, is_decided=is_decided),
+        "playing": lambda: schedule.watch_round(one, now_ms, is_decided=is_decided),
         "scoring": lambda: schedule.after_round(one, now_ms),
         "closing": lambda: schedule.finish(one, None),
         "finished": lambda: one,
@@ -58,9 +58,14 @@ def request(chance, one, connected, now_ms):
         (3, lambda: rules.start(one, connected, now_ms)),
         (1, lambda: rules.pause(one, now_ms)),
         (2, lambda: rules.resume(one, connected, now_ms)),
-        (4, lambda: rules.end_round(one, chance.randint(1, 3))),
+        (
+            4,
+            lambda: rules.end_round(
+                one, chance.randint(1, 3), now_ms, host_plays=chance.random() < 0.5
+            ),
+        ),
         (0.2, lambda: rules.cancel(one, now_ms)),
-        (0.5, lambda: rules.take_over(one, player, other)),
+        (0.5, lambda: rules.take_over(one, player, other, now_ms)),
         (0.3, lambda: rules.forget(one, player.ids, now_ms)),
     ]
     weights, requests = zip(*weighted, strict=True)
@@ -140,13 +145,33 @@ def test_standings_agree_with_a_plain_reckoning(seed):
         assert row.rank == 1 + sum(other < totals[row.player.id] for other in totals.values())
 
 
-def test_a_weekly_one_keeps_its_local_time_skips_lost_weeks_and_ends_when_idle():
-    def utc(month, day, hour):
-        return int(datetime(2027, month, day, hour, tzinfo=UTC).timestamp() * 1000)
+def test_a_bot_never_sets_the_best_time_for_people():
+    players = {"b": Player("b", "Bot", bot=True), "p0": PLAYERS[0], "p1": PLAYERS[1]}
+    entries = {
+        (id_, 1): Entry(game=id_, started_ms=0, status="won", elapsed_ms=ms, counts=True)
+        for id_, ms in zip(players, (500, 100_000, 200_000), strict=True)
+    }
+    rows = standings(planned(entrants=[Entrant(player=id_) for id_ in players]), players, entries)
+    assert {row.player.id: row.points for row in rows} == {"b": 100, "p0": 100, "p1": 75}
 
+
+def utc(month, day, hour):
+    return int(datetime(2027, month, day, tzinfo=UTC).timestamp() * 1000 + hour * HOUR_MS)
+
+
+def test_a_weekly_one_in_the_skipped_hour_keeps_its_length_and_does_not_drift():
+    weekly = Weekly(zone="Europe/London", starts_ms=utc(3, 21, 1.5), ends_ms=utc(3, 21, 2))
+    one, times = planned(format="anytime", club="c", weekly=weekly, ends_ms=weekly.ends_ms), []
+    for _ in range(2):
+        one = schedule.next_week(one, one.ends_ms, was_played=True)
+        times.append((one.starts_ms, one.ends_ms))
+    assert times == [(utc(3, 28, 1.5), utc(3, 28, 2)), (utc(4, 4, 0.5), utc(4, 4, 1))]
+
+
+def test_a_weekly_one_keeps_its_local_time_skips_lost_weeks_and_ends_when_idle():
     one = planned(club="c", weekly=Weekly(zone="Europe/London", starts_ms=utc(3, 26, 17)))
     assert schedule.next_week(one, utc(3, 26, 18), was_played=True).starts_ms == utc(4, 2, 16)
     assert schedule.next_week(one, utc(4, 10, 0), was_played=True).starts_ms == utc(4, 16, 16)
     for _ in range(schedule.MOST_IDLE_WEEKS - 1):
-        one = schedule.next_week(one, one.weekly.starts_ms, was_played=False)
+        one = schedule.next_week(one, one.starts_ms or 0, was_played=False)
     assert schedule.next_week(one, one.starts_ms, was_played=False) is None
