@@ -57,7 +57,7 @@ class LiveTournament(LiveContest[TournamentInfo]):
                     yield game
 
     async def leave(self) -> None:
-        """Stop being an entrant, and give up any unfinished game. Results stay. It declines a duel."""
+        """Stop being an entrant, or decline a duel. It gives up any game, and results stay."""
         await self._ask(protocol.LeaveTournament(tournament=self.id))
 
     async def rematch(self) -> "LiveTournament":

@@ -1,9 +1,8 @@
 """The requests that make, enter and run a tournament. Each subscribes its sender to it."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import cast
-from zoneinfo import available_timezones
 
 from freecell_protocol import tournaments as protocol
 from freecell_protocol.duels import RematchDuel
@@ -34,6 +33,7 @@ from freecell_server.games.record import fewer_cells
 from freecell_server.play.subscribing import subscribe_as_player
 from freecell_server.players.names import clean_name
 from freecell_server.players.player import Player
+from freecell_server.runtime.zones import checked_zone
 from freecell_server.store.keys.tags import HOUR_MS, derived_id, new_id
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
@@ -47,9 +47,6 @@ MANY_JOINS = Phrase("tournament.many_joins", "You have joined many times. Wait a
 NOT_YOURSELF = Phrase(
     "tournament.not_yourself", "To leave the tournament yourself, send `tournament.leave`"
 )
-UNKNOWN_ZONE = Phrase(
-    "tournament.unknown_zone", "`zone` is the name of a time zone, such as Europe/London"
-)
 PLAYER_FULL = Phrase(
     "tournament.player_full", "You have {limit} unfinished tournaments, which is the most"
 )
@@ -60,8 +57,6 @@ CLUB_FULL = Phrase(
 NEW_TOURNAMENTS = Allowance("tournaments", 20, HOUR_MS, MANY_MADE())
 NEW_PUBLIC = Allowance("public-tournaments", 3, HOUR_MS, MANY_PUBLIC())
 JOINS = Allowance("tournament-joins", 120, HOUR_MS, MANY_JOINS())
-
-_zones = cache(available_timezones)
 
 
 class TournamentRequests:
@@ -211,11 +206,9 @@ class TournamentRequests:
 
     def _planned(self, id_: str, host: Player, request: protocol.CreateTournament) -> Tournament:
         now_ms, starts_ms = self._arena.clock.now(), request.starts_ms
-        if request.zone is not None and request.zone not in _zones():
-            raise BadRequest(UNKNOWN_ZONE())
         if starts_ms is None and request.format == "anytime":
             starts_ms = now_ms
-        zone = request.zone or self._arena.calendar.zone.key
+        zone = checked_zone(self._arena.calendar.zone.key if request.zone is None else request.zone)
         weekly = Weekly(zone=zone, starts_ms=starts_ms or now_ms, ends_ms=request.ends_ms)
         chosen = {"format", "deals", "variant", "grade", "club", "public", "limit_ms", "ends_ms"}
         tournament = Tournament(

@@ -33,13 +33,13 @@ async def delete(arena: Arena, destination: str) -> None:
     await arena.store.call("DEL", keys.outbox(destination))
 
 
-async def add(arena: Arena, job: str, destination: str, post: Post) -> None:
+async def add(arena: Arena, job: str, destination: str, post: Post, *, delay_ms: int = 0) -> None:
     """Once, however often it is called. Does nothing where there is no outbox."""
     await arena.records.update(
         keys.outbox(destination),
         Outbox,
         lambda one: one and rules.with_post(one, post, arena.clock.now()),
-        jobs={job_name(job, destination): 0},
+        jobs={job_name(job, destination): arena.clock.now() + delay_ms},
     )
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from ssl import SSLContext
 
@@ -14,8 +14,8 @@ from freecell_words import Phrase
 #: For each of connecting, writing and reading. All together stay under `rules.SENDING_MS`.
 TIMEOUT_SECONDS = 8
 _MOST_ANSWER_BYTES = 2000
-#: These say that the address is dead, and those that it may work later.
-_REFUSING = {401, 403, 404, 410}
+_REFUSING = (401, 403, 404, 410)
+#: Besides 429 and most of the 500s, these may work later.
 _PASSING = {408, 425}
 
 # No problem quotes an error or an answer, since either may hold the address.
@@ -38,8 +38,13 @@ async def send(
     body: bytes,
     headers: Mapping[str, str],
     explain: Callable[[int, bytes], Outcome | None] = lambda status, answer: None,
+    *,
+    ending: Collection[int] = _REFUSING,
 ) -> Outcome:
-    """`explain` gets the status and the start of a failure, which it may know better."""
+    """`explain` gets the status and the start of a failure, which it may know better.
+
+    `ending` has the client errors that say that the address is dead.
+    """
     client = httpx.AsyncClient(
         verify=await asyncio.to_thread(_certificates),
         timeout=TIMEOUT_SECONDS,
@@ -51,8 +56,10 @@ async def send(
     try:
         async with asyncio.timeout(3 * TIMEOUT_SECONDS), client, request as answer:
             if answer.is_client_error:
-                return explain(answer.status_code, await _start_of(answer)) or _outcome(answer)
-            return _outcome(answer)
+                return explain(answer.status_code, await _start_of(answer)) or _outcome(
+                    answer, ending
+                )
+            return _outcome(answer, ending)
     except (httpx.ConnectError, httpx.ConnectTimeout):
         return Outcome("retry", UNREACHABLE())
     except (httpx.HTTPError, TimeoutError):
@@ -68,7 +75,7 @@ async def _start_of(answer: httpx.Response) -> bytes:
     return start[:_MOST_ANSWER_BYTES]
 
 
-def _outcome(answer: httpx.Response) -> Outcome:
+def _outcome(answer: httpx.Response, ending: Collection[int]) -> Outcome:
     code, status, headers = answer.status_code, str(answer.status_code), answer.headers
     wait_ms = _milliseconds(headers.get("Retry-After"))
     if headers.get("X-RateLimit-Remaining") == "0":
@@ -83,7 +90,7 @@ def _outcome(answer: httpx.Response) -> Outcome:
         return Outcome("retry", FAULT(status=status), wait_ms)
     if answer.is_redirect:
         return Outcome("refused", REDIRECTED(status=status))
-    if code in _REFUSING:
+    if code in ending:
         return Outcome("refused", REFUSED(status=status))
     return Outcome("failed", NOT_TAKEN(status=status), wait_ms)
 

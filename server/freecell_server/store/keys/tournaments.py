@@ -37,7 +37,7 @@ def past_tournaments(owner_id: str | None) -> str:
 
 
 def duel_results(player_id: str, other_id: str) -> str:
-    """Hash, until either is deleted: each duel between them that counts -> its winner, or "draw"."""
+    """Hash, until either is deleted: each of their duels that counts -> its winner, or "draw"."""
     return key_of("duel-results", *sorted((player_id, other_id)))
 
 

@@ -47,7 +47,8 @@ async def test_no_round_is_dealt_or_scored_twice_and_none_stalls(monkeypatch, se
         own, other = await go(server.clock, shown, ann, bob)
         assert own["board"] == other["board"]
         await ann.win(own)
-        await ask(ann, "end_round", id_, round=number)
+        ending = await ask(ann, "end_round", id_, round=number)
+        server.clock.set(ending["rounds"][-1]["ends_ms"])
         shown = await (in_phase(bob, "standings", 1) if number == 1 else finished(bob))
 
     await jobs_done(server)

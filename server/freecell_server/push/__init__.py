@@ -1,0 +1,1 @@
+"""Web push: sending inbox items and reminders to browsers, through the outbox."""
