@@ -1,10 +1,11 @@
 import asyncio
 
+from freecell_terminal.duel_screen import DuelScreen
 from freecell_terminal.tournament_screen import TournamentScreen
 from tests.support.lines import winning_line
 from tests.support.servers import FREECELL
 from tests.support.terminal import terminal
-from tests.support.tournaments import hold_rounds_back
+from tests.support.tournaments import hold_rounds_back, play
 
 
 async def test_a_terminal_player_and_a_bot_play_a_live_tournament(
@@ -59,3 +60,22 @@ async def test_each_deal_of_an_any_time_tournament_waits_for_a_key(server, clien
         await user.shows("It closes")
     assert [one.points for one in await hosted.standings()] == [100]
     assert ",Terry," in await hosted.export()
+
+
+async def test_a_duel_is_played_against_the_ghost_and_rematched(server, clients, join):
+    client, ann = await clients(server, name="Terry"), await join(server, name="Ann")
+    await client.add_friend("Ann")
+    await ann.ok("friends.add", name="Terry")
+    duel = await client.duel("Ann")
+    hers = await play(ann, duel.id)
+    await ann.win(hers)
+    await server.settled(hers["id"])
+    async with terminal(DuelScreen(client, duel)) as user:
+        await user.shows("Your turn")
+        user.press("p")
+        await user.shows("Ghosts", "Ann")
+        user.press("x", "y")
+        await user.shows("Ann wins. In all you have won 0 and lost 1")
+        user.press("r")
+        await user.shows("Your turn", "decline")
+    assert [one.state for one in await client.duels()] == ["yours", "lost"]

@@ -116,7 +116,7 @@ async def set_reminder(
 
 
 async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
-    """The guest's choices hold where the account has made none. Its tokens end, and so its pushes."""
+    """The guest's choices hold where the account has made none. Its subscriptions end."""
     brought = await storage.find(arena, guest.id)
 
     def merged(own: Recipient) -> Recipient:

@@ -1,0 +1,61 @@
+"""`freecell duel`"""
+
+from typing import Annotated
+
+import typer
+
+from freecell_cli.columns import print_columns
+from freecell_cli.exits import refuse
+from freecell_cli.full_screen import AsciiOption, require_terminal, show
+from freecell_cli.inputs import VariantOption
+from freecell_cli.online import ServerOption, choose_server, logged_in, run
+from freecell_protocol.tournaments import DUEL_DEALS
+from freecell_sdk import Client
+from freecell_terminal.duel_screen import DuelScreen
+
+_STATES = {"yours": "your turn", "theirs": "their turn"}
+
+
+def duel(
+    name: Annotated[str | None, typer.Argument(help="A friend or a clubmate.")] = None,
+    deals: Annotated[int, typer.Option(metavar="N", help="1, 3 or 5, for a new duel.")] = 1,
+    variant: VariantOption = "freecell",
+    server: ServerOption = None,
+    only_ascii: AsciiOption = False,
+) -> None:
+    """Take your turn in a duel with NAME, or else challenge them. With no name, list your duels."""
+    if deals not in DUEL_DEALS:
+        refuse("A duel has 1, 3 or 5 deals")
+    address = choose_server(server, None)
+
+    async def open_duel() -> None:
+        async with logged_in(address) as client:
+            if name is None:
+                return await _print_duels(client)
+            require_terminal()
+            other = (await client.relation(name)).player.id
+            waiting = [
+                one.id
+                for one in await client.duels()
+                if one.opponent.id == other and one.state == "yours"
+            ]
+            if waiting:
+                followed = await client.watch_tournament(waiting[0])
+            else:
+                followed = await client.duel(name, deals, variant=variant)
+            return await show(DuelScreen(client, followed), only_ascii)
+
+    run(open_duel())
+
+
+async def _print_duels(client: Client) -> None:
+    rows = [
+        [
+            _STATES.get(one.state, one.state),
+            one.opponent.name,
+            f"{one.points}:{one.opponent_points}",
+            client.link_to(f"/tournament/{one.id}"),
+        ]
+        for one in await client.duels()
+    ]
+    print_columns("Your duels" if rows else "You have no duel. Begin one: freecell duel NAME", rows)
