@@ -16,6 +16,7 @@ from typer.core import TyperCommand, TyperGroup
 COMMANDS = {
     "serve": "Run the server.",
     "play": "Play in the terminal: a deal, the daily or a race.",
+    "duel": "Challenge a friend, each to play in their own time.",
     "watch": "Follow a player, a game or a race.",
     "top": "Print a leaderboard.",
     "login": "Use the same account as in the browser.",

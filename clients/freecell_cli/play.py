@@ -18,9 +18,9 @@ from freecell_solver.rating import GRADES
 from freecell_terminal.app import screen_for
 from freecell_terminal.arena_screen import ArenaScreen
 from freecell_terminal.dealing import Choice
+from freecell_terminal.duel_screen import screen_of
 from freecell_terminal.play_screen import PlayScreen
 from freecell_terminal.race_screen import RaceScreen
-from freecell_terminal.tournament_screen import TournamentScreen
 
 
 def play(
@@ -125,7 +125,7 @@ async def _join(client: Client, link: Link) -> ArenaScreen:
 
 
 async def _enter_tournament(client: Client, tournament_id: str) -> ArenaScreen:
-    return TournamentScreen(client, await client.join_tournament(tournament_id))
+    return screen_of(client, await client.join_tournament(tournament_id))
 
 
 async def _resume_latest(client: Client) -> ArenaScreen:

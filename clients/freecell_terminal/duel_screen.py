@@ -30,7 +30,8 @@ class DuelScreen(TournamentScreen):
     def _headline(self) -> str:
         info, me, other = self.tournament.info, self.tournament.me, self._opponent
         if info.cancelled or me is None or other is None:
-            return f"This duel {_CAUSES.get(info.cause or '', 'was called off')}, and counts for nobody"
+            cause = _CAUSES.get(info.cause or "", "was called off")
+            return f"This duel {cause}, and counts for nobody"
         if info.state != "finished":
             turn = "Your turn" if "p" in self._offers() else f"Waiting for {other.name}"
             return f"{turn}. {super()._headline()}"

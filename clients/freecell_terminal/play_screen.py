@@ -136,7 +136,7 @@ class PlayScreen(HandlingScreen):
                 self._par = await self.client.par(game=self.game.id)
 
     async def _find_ghosts(self) -> None:
-        if self.client and self._is_alone:
+        if self.client and not self.game.info.race:
             with suppress(ArenaError):
                 if ghosts := await self.client.ghosts(self.game.info.id):
                     self.add_panel(GhostPanel(self.game, ghosts))

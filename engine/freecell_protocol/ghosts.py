@@ -7,7 +7,7 @@ from freecell_protocol.fields import Id, VariantKey
 
 
 class Ghost(Model):
-    #: best (the player's own), friend, clubmate, leader or median.
+    #: best (the player's own), friend, clubmate, leader, median, or opponent (in a duel).
     role: str
     player: str
     name: str
@@ -29,7 +29,7 @@ class Ghosts(Message):
 
 
 class GetGhosts(Request[Ghosts]):
-    """Ask for the ghosts of one's own game on a daily or a numbered deal."""
+    """Ask for the ghosts of one's own game on a daily, a numbered deal or a duel's deal."""
 
     type: Literal["ghosts"] = "ghosts"
     game: Id

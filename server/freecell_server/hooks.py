@@ -62,6 +62,11 @@ class Hooks:
         default_factory=list
     )
 
+    #: The id of the win that a player's game is to beat, as in a duel.
+    opponents_wins: list[Callable[[Player, GameRecord], Awaitable[str | None]]] = field(
+        default_factory=list
+    )
+
     #: By an inbox item's kind.
     inbox_checks: dict[str, InboxCheck] = field(default_factory=dict)
     #: A player has a new inbox item, by its id. Not told again after a crash.

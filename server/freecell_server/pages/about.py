@@ -16,6 +16,7 @@ from freecell_server.store.keys import (
     leaderboards,
     owner,
     players,
+    push,
     races,
     replays,
     shared,
@@ -146,6 +147,15 @@ KEPT = (
         (inbox,),
     ),
     Kept(
+        "push",
+        "Notifications",
+        "If you turn them on: your browser's address at its push service, your language, the kinds "
+        "that you chose, and your reminder's hour and time zone.",
+        "You. Your browser's maker carries each notification, and cannot read it.",
+        "Until you turn them off or sign out. Your choices: until you delete your account.",
+        (push,),
+    ),
+    Kept(
         "clubs",
         "Clubs",
         "The clubs that you are in, your role in each, when you joined and left, and whether an "
@@ -159,7 +169,7 @@ KEPT = (
     Kept(
         "chat",
         "A club's chat",
-        "The address of a Slack or Discord webhook that an organiser adds to a club. Members' "
+        "The address of a chat's webhook that an organiser adds to a club. Members' "
         "names and results are posted there.",
         "The address: nobody. The posts: whoever can read that chat.",
         "Until an organiser removes it or closes the club. Posts stay in the chat.",

@@ -27,6 +27,10 @@ BAD_KEYS = Phrase("push.bad_keys", "`p256dh` and `auth` are not a push subscript
 MANY_CHANGES = Phrase(
     "push.many_changes", "You have changed your notifications often. Wait a while"
 )
+BLOCKED = Phrase(
+    "push.blocked",
+    "A push service cannot be reached. Check that this server may connect to FREECELL_PUSH_HOSTS",
+)
 
 CHANGES = Allowance("push-changes", 120, HOUR_MS, MANY_CHANGES())
 
@@ -37,8 +41,8 @@ def install(arena: Arena) -> None:
     arena.requests.on(protocol.UnsubscribePush, partial(unsubscribe, arena))
     arena.requests.on(protocol.ChoosePushKinds, partial(choose, arena))
     arena.requests.on(protocol.SetReminder, partial(set_reminder, arena))
-    write = partial(delivery.prepare, arena)
-    arena.jobs.on(delivery.SEND_JOB, partial(outboxes.send_next, arena, write))
+    carrier = outboxes.Carrier(partial(delivery.prepare, arena), "pushes", BLOCKED())
+    arena.jobs.on(delivery.SEND_JOB, partial(outboxes.send_next, arena, carrier))
     arena.jobs.on(REMIND_JOB, partial(remind, arena))
     arena.hooks.starting.append(
         lambda: arena.players.on_announcement(partial(_player_changed, arena))

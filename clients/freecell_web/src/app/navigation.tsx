@@ -11,6 +11,7 @@ import { Name } from "#ui/name.tsx";
 import { siteName } from "#ui/page.tsx";
 import { theme } from "#ui/theme.ts";
 import { toastError } from "#ui/toast.tsx";
+import { Bell } from "#widgets/inbox/bell.tsx";
 import { t } from "#words";
 import { useFittedBar } from "./fit-bar.ts";
 import "./navigation.css";
@@ -36,6 +37,7 @@ export function Navigation() {
         </span>
       </a>
       <LinkNotice />
+      <Bell />
       <MenuButton />
       <nav id="site-menu" aria-label={t`Site`}>
         <MenuLink href="/daily" icon="calendar" label={t`Daily`} />

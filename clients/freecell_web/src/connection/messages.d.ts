@@ -6,6 +6,9 @@ export type RevokeAllInvites = Record<string, never>;
 export type GetSettings = Record<string, never>;
 export type GetStaff = Record<string, never>;
 export type GetOwnClubs = Record<string, never>;
+export type GetDuels = Record<string, never>;
+export type UnwatchDuels = Record<string, never>;
+export type WatchDuels = Record<string, never>;
 export type GetFriends = Record<string, never>;
 export type UnwatchFriends = Record<string, never>;
 export type WatchFriends = Record<string, never>;
@@ -22,6 +25,8 @@ export type WatchModerationQueue = Record<string, never>;
 export type UnwatchNotices = Record<string, never>;
 export type WatchNotices = Record<string, never>;
 export type Ping = Record<string, never>;
+export type GetPushSettings = Record<string, never>;
+export type UnsubscribePush = Record<string, never>;
 export type GetOpenRaces = Record<string, never>;
 
 export interface Protocol {
@@ -53,6 +58,8 @@ export interface Messages {
   clubmates: Clubmates;
   clubs: OwnClubs;
   daily: Daily;
+  "duel.score": DuelScore;
+  duels: Duels;
   error: Error;
   export: GameText;
   following: Following;
@@ -89,6 +96,7 @@ export interface Messages {
   "profile.deals": WonDeals;
   "profile.games": PastGames;
   "profile.trends": Trends;
+  push: PushSettings;
   qr: QrCode;
   race: RaceSnapshot;
   "race.closed": RaceClosed;
@@ -437,6 +445,30 @@ export interface Daily {
   attempt: string;
   game: string | null;
 }
+export interface DuelScore {
+  type: "duel.score";
+  won: number;
+  lost: number;
+  drawn: number;
+}
+export interface Duels {
+  type: "duels";
+  duels: Duel[];
+}
+export interface Duel {
+  id: string;
+  opponent: PlayerInfo;
+  variant: string;
+  deals: number;
+  ends_ms: number;
+  state: string;
+  played: number;
+  opponent_played: number;
+  points: number;
+  opponent_points: number;
+  score: DuelScore;
+  rematch: string | null;
+}
 export interface Error {
   type: "error";
   code: string;
@@ -765,6 +797,7 @@ export interface WaitingRace {
 export interface WaitingTournament {
   tournament: string;
   name: string;
+  name_text: Text | null;
   starts_ms: number | null;
   round: number | null;
 }
@@ -880,6 +913,13 @@ export interface GradeTrend {
   grade: number;
   played: number;
   won: number;
+}
+export interface PushSettings {
+  type: "push";
+  key: string | null;
+  subscribed: boolean;
+  kinds: string[];
+  reminder_hour: number | null;
 }
 export interface QrCode {
   type: "qr";
@@ -1026,9 +1066,11 @@ export interface TournamentSnapshot {
 export interface TournamentInfo {
   id: string;
   name: string;
+  name_text: Text | null;
   format: string;
   host: string;
   host_name: string;
+  host_name_text: Text | null;
   state: string;
   deals: number;
   starts_ms: number | null;
@@ -1037,10 +1079,13 @@ export interface TournamentInfo {
   grade: number | null;
   cells: number | null;
   club: string | null;
+  for_club: boolean;
   public: boolean;
   weekly: boolean;
   cancelled: boolean;
   entrants: number;
+  against: string | null;
+  cause: string | null;
   standings: Entrant[];
   phase: string | null;
   rounds: RoundInfo[];
@@ -1076,6 +1121,7 @@ export interface RoundInfo {
   race: string;
   starts_ms: number;
   ends_ms: number;
+  ended_by_host: boolean;
 }
 export interface FastestWin {
   name: string;
@@ -1087,6 +1133,7 @@ export interface TournamentClosed {
   type: "tournament.closed";
   tournament: string;
   message: string;
+  message_text: Text;
 }
 export interface TournamentFile {
   type: "tournament.export";
@@ -1104,9 +1151,11 @@ export interface Tournaments {
 export interface ListedTournament {
   id: string;
   name: string;
+  name_text: Text | null;
   format: string;
   host: string;
   host_name: string;
+  host_name_text: Text | null;
   state: string;
   deals: number;
   starts_ms: number | null;
@@ -1115,6 +1164,7 @@ export interface ListedTournament {
   grade: number | null;
   cells: number | null;
   club: string | null;
+  for_club: boolean;
   public: boolean;
   weekly: boolean;
   cancelled: boolean;
@@ -1199,6 +1249,11 @@ export interface Replies {
   clubmates: Clubmates;
   clubs: OwnClubs;
   daily: Daily;
+  "duel.rematch": TournamentSnapshot;
+  "duel.score": DuelScore;
+  duels: Duels;
+  "duels.unwatch": Ok;
+  "duels.watch": Duels;
   export: GameText;
   follow: Following;
   friends: FriendList;
@@ -1267,6 +1322,11 @@ export interface Replies {
   "profile.deals": WonDeals;
   "profile.games": PastGames;
   "profile.trends": Trends;
+  push: PushSettings;
+  "push.choose": PushSettings;
+  "push.remind": PushSettings;
+  "push.subscribe": Ok;
+  "push.unsubscribe": Ok;
   qr: QrCode;
   "race.add_bot": RaceSnapshot;
   "race.courses": RaceCourses;
@@ -1365,6 +1425,11 @@ export interface Requests {
   clubmates: GetClubmates;
   clubs: GetOwnClubs;
   daily: GetDaily;
+  "duel.rematch": RematchDuel;
+  "duel.score": GetDuelScore;
+  duels: GetDuels;
+  "duels.unwatch": UnwatchDuels;
+  "duels.watch": WatchDuels;
   export: GetGameText;
   follow: Follow;
   friends: GetFriends;
@@ -1433,6 +1498,11 @@ export interface Requests {
   "profile.deals": GetWonDeals;
   "profile.games": GetPastGames;
   "profile.trends": GetTrends;
+  push: GetPushSettings;
+  "push.choose": ChoosePushKinds;
+  "push.remind": SetReminder;
+  "push.subscribe": SubscribePush;
+  "push.unsubscribe": UnsubscribePush;
   qr: GetQrCode;
   "race.add_bot": AddBot;
   "race.courses": GetRaceCourses;
@@ -1641,6 +1711,12 @@ export interface GetClubmates {
 export interface GetDaily {
   variant?: string;
   day?: string | null;
+}
+export interface RematchDuel {
+  tournament: string;
+}
+export interface GetDuelScore {
+  player: string;
 }
 export interface GetGameText {
   game: string;
@@ -1870,6 +1946,20 @@ export interface GetTrends {
   variant?: string;
   cells?: number | null;
 }
+export interface ChoosePushKinds {
+  kinds: ("duels" | "tournaments" | "friends" | "clubs" | "medals" | "rulings")[];
+}
+export interface SetReminder {
+  hour: number | null;
+  zone?: string | null;
+}
+export interface SubscribePush {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  language?: "en" | "de" | "es" | "fr" | "pt-BR" | "ru" | "ja" | "zh-Hans" | "ar";
+  site?: string | null;
+}
 export interface GetQrCode {
   text: string;
 }
@@ -2005,6 +2095,7 @@ export interface CreateTournament {
   grade?: number | null;
   cells?: number | null;
   club?: string | null;
+  against?: string | null;
   public?: boolean;
   starts_ms?: number | null;
   ends_ms?: number | null;

@@ -20,7 +20,7 @@ from freecell_server.contests.tournaments.listing import list_tournaments, publi
 from freecell_server.contests.tournaments.reading import Reading, Readings
 from freecell_server.contests.tournaments.requests import TournamentRequests
 from freecell_server.store.keys.tags import HOUR_MS
-from freecell_server.transport.http import HttpRequest, text_reply
+from freecell_server.transport.http import HttpRequest, reads, text_reply
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 from freecell_web.site import Preview
@@ -89,6 +89,7 @@ async def export(
     return protocol.TournamentFile(text=await _file(arena, request, session.address, origin))
 
 
+@reads(protocol.GetTournaments)
 async def list_route(arena: Arena, request: HttpRequest) -> protocol.Tournaments:
     """The public tournaments, or with `club` or `player`, theirs."""
     return await list_tournaments(arena, None, request.read(protocol.GetTournaments))
@@ -99,11 +100,13 @@ async def tournament_route(arena: Arena, request: HttpRequest) -> protocol.Tourn
     return await public_view(arena, request.parts["tournament"])
 
 
+@reads(protocol.GetTournamentStandings)
 async def standings_route(arena: Arena, request: HttpRequest) -> protocol.TournamentStandings:
     """A page of a tournament's standings, by `offset` and `limit`."""
     return await standings_page(arena, request.read(protocol.GetTournamentStandings))
 
 
+@reads(protocol.ExportTournament)
 async def file_route(arena: Arena, request: HttpRequest) -> Response:
     """A tournament's standings as `csv`, or its start as `ics`, for a calendar."""
     wanted = request.read(protocol.ExportTournament)

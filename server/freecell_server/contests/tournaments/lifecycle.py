@@ -4,7 +4,6 @@ import asyncio
 from functools import partial
 
 from freecell_server.access.attempts import erase_attempts
-from freecell_server.access.clubs import is_in_club
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import rules, storage
 from freecell_server.contests.tournaments.conductor import take_out
@@ -68,14 +67,10 @@ async def merge_costs(arena: Arena, guest: Player, account: Player) -> list[Text
 
 async def leave_club(arena: Arena, club_id: str, player_id: str) -> None:
     """A club's tournament ranks only its members."""
-    player = await arena.players.get(player_id)
-    if player is None or await is_in_club(arena, club_id, player):
-        return
+    ids = await arena.players.ids_of(player_id)
     for tournament in await open_tournaments(arena, club_id):
-        rule = partial(rules.without_outsiders, player_ids=player.ids)
-        await take_out(
-            arena, await storage.change_tournament(arena, tournament.id, rule), player.ids
-        )
+        rule = partial(rules.without_outsiders, player_ids=ids)
+        await take_out(arena, await storage.change_tournament(arena, tournament.id, rule), ids)
 
 
 async def leave_closed_club(arena: Arena, club_id: str) -> None:

@@ -9,6 +9,25 @@ from freecell_protocol.tournaments import TournamentInfo
 from freecell_server.contests.tournaments.standings import Row
 from freecell_server.players.wording import marked_name
 from freecell_web.site import Preview
+from freecell_words import Phrase, Text
+
+LIVE = Phrase(
+    "tournament.preview.live",
+    "{count} {game} deal, played live.",
+    plural="{count} {game} deals, played live.",
+)
+ANY_TIME = Phrase(
+    "tournament.preview.any_time",
+    "{count} {game} deal, played at any time.",
+    plural="{count} {game} deals, played at any time.",
+)
+CANCELLED = Phrase("tournament.preview.cancelled", "This tournament was cancelled.")
+RESULTS = Phrase("tournament.preview.results", "{name}: results")
+NO_WINNER = Phrase("tournament.preview.no_winner", "Nobody won a deal.")
+SO_FAR = Phrase("tournament.preview.so_far", "{summary} So far: {podium}")
+JOIN = Phrase("tournament.preview.join", "Join {name}")
+HOSTED = Phrase("tournament.preview.hosted", "{summary} Hosted by {host}.")
+DUEL = Phrase("tournament.preview.duel", "A duel between {names}")
 
 
 def as_csv(rows: list[Row], deals: int) -> str:
@@ -28,17 +47,22 @@ def as_csv(rows: list[Row], deals: int) -> str:
 
 
 def as_preview(info: TournamentInfo) -> Preview:
+    name, about = info.name_text or info.name, summary(info)
+    if info.against:
+        name = DUEL(names=[one.name for one in info.standings])
     if info.cancelled:
-        return Preview(info.name, "This tournament was cancelled.")
+        return Preview(name, CANCELLED())
     leaders = [one for one in info.standings[:3] if one.points]
     podium = " · ".join(f"{x.rank}. {marked_name(x.name, x.bot)} {x.points}" for x in leaders)
     if info.state == "finished":
-        return Preview(f"{info.name}: results", podium or "Nobody won a deal.")
-    if podium:
-        return Preview(info.name, f"{summary(info)}. So far: {podium}")
-    return Preview(f"Join {info.name}", f"{summary(info)}. Hosted by {info.host_name}.")
+        return Preview(RESULTS(name=name), podium or NO_WINNER())
+    if podium or info.against:
+        return Preview(name, SO_FAR(summary=about, podium=podium) if podium else about)
+    return Preview(
+        JOIN(name=name), HOSTED(summary=about, host=info.host_name_text or info.host_name)
+    )
 
 
-def summary(info: TournamentInfo) -> str:
-    deals = f"{info.deals} {VARIANTS[info.variant].name} deal{'s' * (info.deals > 1)}"
-    return f"{deals}, played {'live' if info.format == 'live' else 'at any time'}"
+def summary(info: TournamentInfo) -> Text:
+    played = LIVE if info.format == "live" else ANY_TIME
+    return played(count=info.deals, game=VARIANTS[info.variant].title)

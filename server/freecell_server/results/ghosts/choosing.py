@@ -8,6 +8,7 @@ from freecell_server.access.clubs import clubmate_ids
 from freecell_server.access.friendships import friend_ids
 from freecell_server.access.viewing import owner_of, view_of
 from freecell_server.arena import Arena
+from freecell_server.games.record import GameRecord
 from freecell_server.players.player import Player
 from freecell_server.results.ghosts.progress import track_of
 from freecell_server.results.leaderboards.boards import BoardId
@@ -43,6 +44,11 @@ async def ghosts_on(arena: Arena, player: Player, board: BoardId) -> list[Ghost]
         for ghost in await _visible(arena, player, role, games, most):
             chosen.setdefault(ghost.player, ghost)
     return sorted(chosen.values(), key=lambda ghost: ghost.elapsed_ms)
+
+
+async def opponents_in(arena: Arena, player: Player, record: GameRecord) -> list[Ghost]:
+    found = [await opponents_win(player, record) for opponents_win in arena.hooks.opponents_wins]
+    return await _visible(arena, player, "opponent", [*filter(None, found)], 1)
 
 
 def _games(rows: Iterable[Row]) -> list[str]:

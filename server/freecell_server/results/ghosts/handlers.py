@@ -5,7 +5,7 @@ from functools import partial
 from freecell_protocol.ghosts import GetGhostDeal, GetGhosts, GhostDeal, Ghosts
 from freecell_server.access.viewing import require_own
 from freecell_server.arena import Arena
-from freecell_server.results.ghosts.choosing import ghosts_on
+from freecell_server.results.ghosts.choosing import ghosts_on, opponents_in
 from freecell_server.results.ghosts.deals import ghost_deal, remember_deal
 from freecell_server.results.leaderboards.boards import BoardId
 from freecell_server.transport.session import Later, Session
@@ -26,7 +26,8 @@ async def get_ghosts(arena: Arena, session: Session, request: GetGhosts) -> Late
         record = (await arena.games.get(request.game)).record
         require_own(player, record)
         board = BoardId.of_game(record)
-        return Ghosts(game=record.id, ghosts=await ghosts_on(arena, player, board) if board else [])
+        ghosts = ghosts_on(arena, player, board) if board else opponents_in(arena, player, record)
+        return Ghosts(game=record.id, ghosts=await ghosts)
 
     return Later(answer())
 

@@ -2,19 +2,34 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from freecell_server.arena import Arena
+from freecell_server.runtime import problems
 from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.social.outbox import rules
 from freecell_server.social.outbox.rules import Outbox, Outcome, Post
+from freecell_server.social.outbox.sending import UNREACHABLE
 from freecell_server.store.keys import webhooks as keys
-from freecell_server.store.keys.tags import new_id
+from freecell_server.store.keys.tags import DAY_MS, new_id
+from freecell_words import Text
 
 #: Sends a post that has been written.
 Sending: TypeAlias = Callable[[], Awaitable[Outcome]]
 #: Takes the destination's id. Returns None if there is nothing to tell, or nobody to tell it to.
 Writer: TypeAlias = Callable[[str, Post], Awaitable[Sending | None]]
+
+#: The owners hear of a service that is still out of reach after so many tries.
+_TRIES_BEFORE_TELLING = 3
+
+
+class Carrier(NamedTuple):
+    """Posts, or pushes."""
+
+    write: Writer
+    kind: problems.Kind
+    #: What the server's owners are told when it cannot get through.
+    advice: Text
 
 
 async def find(arena: Arena, destination: str) -> Outbox | None:
@@ -43,18 +58,18 @@ async def add(arena: Arena, job: str, destination: str, post: Post, *, delay_ms:
     )
 
 
-async def send_next(arena: Arena, write: Writer, destination: str) -> int | None:
+async def send_next(arena: Arena, carrier: Carrier, destination: str) -> int | None:
     """The job."""
     outbox = await _change(arena, destination, lambda one: rules.tidied(one, arena.clock.now()))
     if outbox and outbox.next_post and arena.clock.now() >= outbox.ready_ms:
-        await deliver(arena, write, destination, outbox.next_post)
+        await deliver(arena, carrier, destination, outbox.next_post)
         outbox = await find(arena, destination)
     return rules.next_check_ms(outbox, arena.clock.now()) if outbox else None
 
 
-async def deliver(arena: Arena, write: Writer, destination: str, post: Post) -> bool:
+async def deliver(arena: Arena, carrier: Carrier, destination: str, post: Post) -> bool:
     """Send a post and record what came of it. False if it was not this caller's turn."""
-    if (send := await write(destination, post)) is None:
+    if (send := await carrier.write(destination, post)) is None:
         await _change(arena, destination, partial(rules.without, post=post))
         return False
     turn, now = new_id(), arena.clock.now
@@ -63,6 +78,10 @@ async def deliver(arena: Arena, write: Writer, destination: str, post: Post) -> 
         return False
     outcome = await send()
     await _change(arena, destination, lambda one: rules.end(one, turn, outcome, now()))
+    if outcome.kind == "arrived":
+        await problems.end_problem(arena.store, carrier.kind)
+    elif outcome.problem == UNREACHABLE() and post.tries + 1 == _TRIES_BEFORE_TELLING:
+        await problems.note_problem(arena.store, carrier.kind, carrier.advice, now() + DAY_MS)
     return True
 
 

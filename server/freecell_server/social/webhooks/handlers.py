@@ -23,6 +23,10 @@ MANY_TESTS = Phrase("webhook.many_tests", "You have sent many tests. Wait a whil
 NO_WEBHOOK = Phrase("webhook.none", "This club has no webhook")
 STOPPED = Phrase("webhook.stopped", "That address was refused. Set a new one")
 BUSY = Phrase("webhook.busy", "The chat takes no post just now. Try again shortly")
+BLOCKED = Phrase(
+    "webhook.blocked",
+    "A club's chat cannot be reached. Check that this server may connect to FREECELL_WEBHOOK_HOSTS",
+)
 
 #: By address: Discord shuts out a server that makes many requests that it refuses.
 TESTS = Allowance("webhook-tests", 30, HOUR_MS, MANY_TESTS())
@@ -35,7 +39,7 @@ def install(arena: Arena) -> None:
     arena.requests.on(protocol.SetWebhook, partial(set_address, arena))
     arena.requests.on(protocol.TryWebhook, partial(send_test, arena))
     arena.requests.on(protocol.RemoveWebhook, partial(remove, arena))
-    arena.jobs.on(delivery.SEND_JOB, partial(outboxes.send_next, arena, _writer(arena)))
+    arena.jobs.on(delivery.SEND_JOB, partial(outboxes.send_next, arena, _carrier(arena)))
     arena.jobs.on(posting.POST_JOB, partial(posting.post_results, arena))
     arena.hooks.club_closed.append(partial(storage.delete, arena))
     arena.hooks.tournament_finished.append(partial(posting.post_podium, arena))
@@ -72,12 +76,12 @@ async def remove(arena: Arena, session: Session, request: protocol.RemoveWebhook
     return WebhookReply(webhook=None)
 
 
-def _writer(arena: Arena) -> outboxes.Writer:
-    return partial(delivery.prepare, arena, posting.write)
+def _carrier(arena: Arena) -> outboxes.Carrier:
+    return outboxes.Carrier(partial(delivery.prepare, arena, posting.write), "posts", BLOCKED())
 
 
 async def _tested(arena: Arena, club: Club) -> WebhookReply:
-    if await outboxes.deliver(arena, _writer(arena), club.id, Post(kind="test")):
+    if await outboxes.deliver(arena, _carrier(arena), club.id, Post(kind="test")):
         await arena.jobs.schedule(delivery.SEND_JOB, club.id)  # what waits for a retry may go now
         return await _reply(arena, club)
     outbox = await outboxes.find(arena, club.id)

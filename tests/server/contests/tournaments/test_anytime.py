@@ -176,7 +176,8 @@ async def test_what_cannot_be_held_is_refused_and_a_key_repeats(clock, ann):
 async def test_only_public_ones_are_listed_for_others(server, clock, ann, bob):
     by_link, public = await live(ann, ann), await anytime(clock, ann, public=True)
     assert await listed(bob) == [public]
-    assert await listed(bob, player=ann.id) == await listed(bob, club=ann.id) == []
+    assert await listed(bob, player=ann.id) == []
+    assert await bob.refused("tournaments", club=ann.id) == "not_found"
     assert await listed(ann, player=ann.id) == [by_link, public]
     await ask(ann, "cancel", by_link)
     clock.advance(HOUR_MS)

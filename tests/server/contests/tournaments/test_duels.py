@@ -63,7 +63,7 @@ async def test_two_who_are_never_online_together_duel_across_a_restart(redis, cl
             await ask(bob, "watch", id_)
             for unplayed in anns[number:]:
                 assert (await bob.ok("watch", game=unplayed["id"]))["game"]["deal"] is None
-                assert await bob.refused("replay", game=unplayed["id"]) == "forbidden"
+                assert await bob.refused("log", game=unplayed["id"]) == "forbidden"
                 assert "columns" not in (await server.get(f"/api/games/{unplayed['id']}")).text
             assert "columns" not in json.dumps(bob.frames)
 
@@ -71,10 +71,10 @@ async def test_two_who_are_never_online_together_duel_across_a_restart(redis, cl
             assert game["board"] == hers["board"]
             [ghost] = (await bob.ok("ghosts", game=game["id"]))["ghosts"]
             assert (ghost["role"], ghost["game"]) == ("opponent", hers["id"])
-            assert await bob.refused("replay", game=hers["id"]) == "forbidden"
+            assert await bob.refused("log", game=hers["id"]) == "forbidden"
             clock.advance(MINUTE_MS)
             await bob.win(game)
-            await bob.ok("replay", game=hers["id"])
+            await bob.ok("log", game=hers["id"])
         [won, lost] = points(await finished(bob))
         assert (won, lost[0]) == (("Bob", 300), "Ann")
         await jobs_done(server)
@@ -131,6 +131,7 @@ async def test_one_that_ends_so_counts_for_nobody(server, clock, friends, ann, b
 
 async def test_once_both_have_begun_nothing_spares_a_loss(server, clock, friends, ann, bob):
     id_ = await duel(ann, bob, deals=3)
+    await ask(bob, "watch", id_)
     await win_in(clock, bob, id_, 1)
     await play(ann, id_)
     assert await refused(ann, "cancel", id_) == "conflict"

@@ -8,6 +8,7 @@ from freecell_protocol.clubs import DayEntry
 from freecell_server.access.clubs import Details
 from freecell_server.migrations.format_3.webhooks import migrate
 from freecell_server.runtime.calendar import add_days
+from freecell_server.runtime.problems import noted_problems
 from freecell_server.settings import Settings
 from freecell_server.social.clubs.wording import day_text
 from freecell_server.social.outbox import outboxes, rules
@@ -104,6 +105,11 @@ async def test_it_waits_as_it_is_told_and_backs_off(server, clock, chat, club, a
     await reported(ann, club, "could not be reached")
     await jobs_done(server)
     assert len((await outboxes.find(server.arena, club)).posts) == 1
+    for _ in range(2):
+        assert await noted_problems(server.arena.store, clock.now()) == {}
+        clock.advance(await wait_ms())
+        await jobs_done(server)
+    assert "posts" in await noted_problems(server.arena.store, clock.now())
 
 
 async def test_a_day_that_nobody_played_and_a_week_that_nobody_won_are_not_posted(

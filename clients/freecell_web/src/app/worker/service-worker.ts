@@ -1,6 +1,8 @@
 // Keeps one release of the site, whole, so that it opens with no network. The server writes RELEASE
 // before this code, so the file changes with every release, and the browser installs the new one.
 
+import { listenForPushes } from "./pushes.ts";
+
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: {
   prefix: string;
@@ -15,6 +17,7 @@ declare const RELEASE: {
 const SHELL = "/daily";
 const PATIENCE_MS = 4000;
 
+listenForPushes(`${RELEASE.prefix}brand/icon-192.png`);
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => {
@@ -86,5 +89,3 @@ async function freshShell(request: Request) {
 function fits(patterns: string[], path: string) {
   return patterns.some((pattern) => path.match(pattern));
 }
-
-export type {};

@@ -11,7 +11,8 @@ export const tournaments = (whose: Requests["tournaments"]) =>
     read: async (signal) =>
       (await connection.request("tournaments", whose, { signal, retry: true })).tournaments,
     listen(shown, signal) {
-      const look = () => document.hidden || connection.status.peek() !== "online" || shown.refresh();
+      const look = () =>
+        document.hidden || connection.status.peek() !== "online" || shown.refresh();
       every(REFRESH_MS, look, signal);
       document.addEventListener("visibilitychange", look, { signal });
     },

@@ -6,7 +6,6 @@ import type { ListedTournament } from "#messages";
 import { me } from "#state/me.ts";
 import { tournaments } from "#state/tournaments/lists.ts";
 import * as words from "#state/tournaments/words.ts";
-import { withVariant } from "#state/variants.ts";
 import { LinkButton } from "#ui/button.tsx";
 import { classes } from "#ui/dom.ts";
 import { Name } from "#ui/name.tsx";
@@ -94,9 +93,13 @@ export function TournamentsPanel() {
 }
 
 /** `role` is the visitor's in the club, if they have one. */
-export function ClubTournamentsPanel(props: { club: string; variant: string; role?: string | null }) {
+export function ClubTournamentsPanel(props: {
+  club: string;
+  variant: string;
+  role?: string | null;
+}) {
   const { club, variant, role } = props;
-  const path = withVariant(`/tournament?club=${club}`, variant);
+  const path = `/tournament?${new URLSearchParams({ club, variant })}`;
   const create = role && (
     <div class="row">
       <LinkButton label={t`New tournament`} href={path} size="small" />
