@@ -12,7 +12,11 @@ import "./admin.css";
 
 export default function AdminPage() {
   // An account changes when its player stops being an owner.
-  const settings = asked("admin.settings", {}, { changedBy: ["admin.change", "site", "account"], daily: true });
+  const settings = asked(
+    "admin.settings",
+    {},
+    { changedBy: ["admin.change", "site", "account"], daily: true },
+  );
   return (
     <Loaded page of={settings}>
       {(shown) => (
@@ -24,9 +28,17 @@ export default function AdminPage() {
             onChange={(tab) => setQuery({ tab })}
             tabs={[
               { value: "health", label: t`Health`, content: <Health /> },
-              { value: "use", label: t({ message: "Use", context: "how much it is played" }), content: <Use /> },
+              {
+                value: "use",
+                label: t({ message: "Use", context: "how much it is played" }),
+                content: <Use />,
+              },
               { value: "settings", label: t`Settings`, content: <Settings {...shown} /> },
-              { value: "people", label: t`People`, content: <People isPrivate={shown.site.invite_only} /> },
+              {
+                value: "people",
+                label: t`People`,
+                content: <People isPrivate={shown.site.invite_only} />,
+              },
             ]}
           />
         </Page>

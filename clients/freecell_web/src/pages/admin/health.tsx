@@ -44,20 +44,35 @@ function Problems({ problems }: Report) {
 }
 
 function Facts({ waiting, backs_up, last_backup_ms, disk, memory, problems }: Report) {
-  const when = last_backup_ms && formatMoment(last_backup_ms, { dateStyle: "medium", timeStyle: "short" });
+  const when =
+    last_backup_ms && formatMoment(last_backup_ms, { dateStyle: "medium", timeStyle: "short" });
   const none = backs_up ? t`The server has made none yet.` : t`The server makes none by itself.`;
   const isFailing = problems.some(({ kind }) => kind === "posts" || kind === "pushes");
   return (
     <SettingsPanel title={t`How it stands`}>
-      <Setting title={t`Rulings`} text={plural(waiting, { 0: "Nothing waits.", one: "# case waits.", other: "# cases wait." })}>
-        <LinkButton label={t`Open the queue`} href="/moderation" kind={waiting ? "primary" : undefined} />
+      <Setting
+        title={t`Rulings`}
+        text={plural(waiting, {
+          0: "Nothing waits.",
+          one: "# case waits.",
+          other: "# cases wait.",
+        })}
+      >
+        <LinkButton
+          label={t`Open the queue`}
+          href="/moderation"
+          kind={waiting ? "primary" : undefined}
+        />
       </Setting>
       <Setting title={t`Backups`} text={when ? t`The last was made on ${when}.` : none}>
         <Button label={t`Download a backup`} icon="download" onClick={askForBackup} />
       </Setting>
       {disk && <Room title={t`Disk`} space={disk} />}
       <Room title={t`Memory`} space={memory} />
-      <Setting title={t`Chat posts and pushes`} text={isFailing ? t`Some have failed.` : t`None has failed lately.`} />
+      <Setting
+        title={t`Chat posts and pushes`}
+        text={isFailing ? t`Some have failed.` : t`None has failed lately.`}
+      />
     </SettingsPanel>
   );
 }
@@ -68,7 +83,11 @@ function Room({ title, space }: { title: string; space: Space }) {
   );
   return (
     <Setting title={title} text={t`${free} free of ${total}`}>
-      <meter aria-label={title} value={space.total_bytes - space.free_bytes} max={space.total_bytes} />
+      <meter
+        aria-label={title}
+        value={space.total_bytes - space.free_bytes}
+        max={space.total_bytes}
+      />
     </Setting>
   );
 }

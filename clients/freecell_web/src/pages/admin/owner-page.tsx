@@ -9,7 +9,12 @@ import { Name } from "#ui/name.tsx";
 import { Page } from "#ui/page.tsx";
 import { EmptyState, Loaded } from "#ui/states.tsx";
 import { deviceSecret, requestAsAnyone } from "#widgets/account/entering.tsx";
-import { HiddenName, NameField, NewPasswordField, PasswordField } from "#widgets/account/inputs.tsx";
+import {
+  HiddenName,
+  NameField,
+  NewPasswordField,
+  PasswordField,
+} from "#widgets/account/inputs.tsx";
 import { checkedLink } from "#widgets/account/links.ts";
 import { askForCode } from "#widgets/account/recovery-code.tsx";
 import { Trans, t } from "#words";
@@ -22,7 +27,9 @@ export default function OwnerPage({ code }: { code: string }) {
         <Page title={t`Become the owner`} class="account-door">
           {!works && <Spent />}
           {works && !connection.welcome.value && <ClaimForm code={code} />}
-          {works && connection.welcome.value && <Loaded of={account}>{(own) => <ClaimForm code={code} own={own} />}</Loaded>}
+          {works && connection.welcome.value && (
+            <Loaded of={account}>{(own) => <ClaimForm code={code} own={own} />}</Loaded>
+          )}
         </Page>
       )}
     </Loaded>
@@ -50,7 +57,10 @@ function ClaimForm({ code, own }: { code: string; own?: Account }) {
       claim().catch(async (error) => {
         if (!isRefusal(error, "owner.link_spent")) throw error;
         const { password } = fields;
-        if (!own) await connection.signIn((await requestAsAnyone("account.sign_in", { name, password })).token);
+        if (!own)
+          await connection.signIn(
+            (await requestAsAnyone("account.sign_in", { name, password })).token,
+          );
         const { player, owner } = await connection.request("account");
         if (!owner) throw error;
         const { recovery_code } = await connection.request("account.recovery", { password });
@@ -70,7 +80,9 @@ function ClaimForm({ code, own }: { code: string; own?: Account }) {
         {own?.claimed ? (
           <>
             <p>
-              <Trans>You are signed in as <Name>{name}</Name>.</Trans>
+              <Trans>
+                You are signed in as <Name>{name}</Name>.
+              </Trans>
             </p>
             <HiddenName name={name} />
             <PasswordField />

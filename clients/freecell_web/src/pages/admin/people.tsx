@@ -11,7 +11,11 @@ import { Setting, SettingsPanel } from "#widgets/account/settings-panel.tsx";
 import { PlayerLink } from "#widgets/player-link.tsx";
 import { t } from "#words";
 
-const staff = asked("admin.staff", {}, { changedBy: ["admin.add_moderator", "admin.remove_moderator"] });
+const staff = asked(
+  "admin.staff",
+  {},
+  { changedBy: ["admin.add_moderator", "admin.remove_moderator"] },
+);
 
 export const People = ({ isPrivate }: { isPrivate: boolean }) => (
   <div class="stack">
@@ -19,11 +23,23 @@ export const People = ({ isPrivate }: { isPrivate: boolean }) => (
       {({ moderators }) => (
         <SettingsPanel title={t`Moderators`}>
           {moderators.map(({ player, name, owner }) => (
-            <Setting key={player} title={<PlayerLink player={{ name }} />} text={owner ? t`Owner` : t`Moderator`}>
-              {!owner && <Button label={t`Remove`} onClick={() => connection.request("admin.remove_moderator", { player })} />}
+            <Setting
+              key={player}
+              title={<PlayerLink player={{ name }} />}
+              text={owner ? t`Owner` : t`Moderator`}
+            >
+              {!owner && (
+                <Button
+                  label={t`Remove`}
+                  onClick={() => connection.request("admin.remove_moderator", { player })}
+                />
+              )}
             </Setting>
           ))}
-          <Setting title={t`Someone to help`} text={t`A moderator rules on held wins and reports, and cannot open this page.`}>
+          <Setting
+            title={t`Someone to help`}
+            text={t`A moderator rules on held wins and reports, and cannot open this page.`}
+          >
             <Button label={t`Add a moderator`} icon="plus" onClick={askForModerator} />
           </Setting>
         </SettingsPanel>
@@ -40,14 +56,18 @@ export const People = ({ isPrivate }: { isPrivate: boolean }) => (
           </Setting>
         </>
       ) : (
-        <Setting title={t`This server is public`} text={t`Nobody needs an invite. You can make it private under Settings.`} />
+        <Setting
+          title={t`This server is public`}
+          text={t`Nobody needs an invite. You can make it private under Settings.`}
+        />
       )}
     </SettingsPanel>
   </div>
 );
 
 function askForModerator() {
-  const add = ({ player }: Record<string, string>) => connection.request("admin.add_moderator", { player: player.trim() });
+  const add = ({ player }: Record<string, string>) =>
+    connection.request("admin.add_moderator", { player: player.trim() });
   openDialog(() => (
     <FormDialog title={t`Add a moderator`} confirm={t`Add`} onSubmit={add}>
       <Field label={t`Player’s name`} help={t`They must have set a password.`}>

@@ -17,7 +17,8 @@ async function change(changes: Requests["admin.change"]) {
 
 export function Settings({ site, fixed, day_ends_ms }: SiteSettings) {
   const whyFixed = (name: string) =>
-    fixed.includes(name) && t`Fixed by ${{ variable: `FREECELL_${name.toUpperCase()}` }} or its flag, where the server is started.`;
+    fixed.includes(name) &&
+    t`Fixed by ${{ variable: `FREECELL_${name.toUpperCase()}` }} or its flag, where the server is started.`;
   const shown: Record<string, string> = {
     site_name: site.name,
     contact: site.contact ?? "",
@@ -26,10 +27,18 @@ export function Settings({ site, fixed, day_ends_ms }: SiteSettings) {
   };
   // Only what was edited, so that another owner's change to the rest stands.
   const save = (values: Record<string, string>) =>
-    change(Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== shown[name])));
+    change(
+      Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== shown[name])),
+    );
   const text = (name: string, label: string, maxLength: number, help?: string) => (
     <Field key={`${name}:${shown[name]}`} label={label} help={whyFixed(name) || help}>
-      <input name={name} defaultValue={shown[name]} maxLength={maxLength} dir="auto" disabled={fixed.includes(name)} />
+      <input
+        name={name}
+        defaultValue={shown[name]}
+        maxLength={maxLength}
+        dir="auto"
+        disabled={fixed.includes(name)}
+      />
     </Field>
   );
   const zones = [...new Set(["UTC", site.day_zone, ...Intl.supportedValuesOf("timeZone")])].sort();
@@ -37,14 +46,34 @@ export function Settings({ site, fixed, day_ends_ms }: SiteSettings) {
   return (
     <div class="stack">
       <Section title={t`The site`} panel>
-        <Form onSubmit={save} footer={<div class="row"><Button label={t`Save`} kind="primary" /></div>}>
+        <Form
+          onSubmit={save}
+          footer={
+            <div class="row">
+              <Button label={t`Save`} kind="primary" />
+            </div>
+          }
+        >
           {text("site_name", t`Site name`, 40)}
-          {text("contact", t`Contact`, 200, t`An email address, a web address or plain words, for the About page.`)}
-          {text("announcement", t`Announcement`, 300, t`Shown at the top of every page, until a player dismisses it.`)}
+          {text(
+            "contact",
+            t`Contact`,
+            200,
+            t`An email address, a web address or plain words, for the About page.`,
+          )}
+          {text(
+            "announcement",
+            t`Announcement`,
+            300,
+            t`Shown at the top of every page, until a player dismisses it.`,
+          )}
           <Field
             key={site.day_zone}
             label={t`Time zone of the day`}
-            help={whyFixed("day_zone") || t`A new deal comes at its midnight. Today’s ends on ${end}, your time, whatever you choose.`}
+            help={
+              whyFixed("day_zone") ||
+              t`A new deal comes at its midnight. Today’s ends on ${end}, your time, whatever you choose.`
+            }
           >
             <Select
               name="day_zone"
@@ -58,10 +87,18 @@ export function Settings({ site, fixed, day_ends_ms }: SiteSettings) {
       <SettingsPanel title={t`Who may play`}>
         <Setting
           title={site.invite_only ? t`This server is private` : t`This server is public`}
-          text={whyFixed("invite_only") || (site.invite_only ? t`Only those with an invite link can join.` : t`Anyone with its address can play.`)}
+          text={
+            whyFixed("invite_only") ||
+            (site.invite_only
+              ? t`Only those with an invite link can join.`
+              : t`Anyone with its address can play.`)
+          }
         >
           {!fixed.includes("invite_only") && (
-            <Button label={site.invite_only ? t`Make it public` : t`Make it private`} onClick={site.invite_only ? makePublic : makePrivate} />
+            <Button
+              label={site.invite_only ? t`Make it public` : t`Make it private`}
+              onClick={site.invite_only ? makePublic : makePrivate}
+            />
           )}
         </Setting>
       </SettingsPanel>
@@ -81,7 +118,10 @@ function makePrivate() {
       onSubmit={({ players }) => change({ invite_only: true, keep_players: players === "keep" })}
     >
       <p>{t`Newcomers will need an invite link, and every member is a friend of every other.`}</p>
-      <Field label={t`Players who are here already`} help={t`Moderators and those who were once members stay in either case.`}>
+      <Field
+        label={t`Players who are here already`}
+        help={t`Moderators and those who were once members stay in either case.`}
+      >
         <Select name="players" options={choices} value="keep" />
       </Field>
     </FormDialog>

@@ -12,11 +12,21 @@ type Count = Exclude<keyof UseOfDay, "day">;
 
 export function Use() {
   const days = SPANS.find((span) => span === Number(query("days"))) ?? SPANS[0];
-  const spans = SPANS.map((value) => ({ value, label: plural(value, { one: "# day", other: "# days" }) }));
+  const spans = SPANS.map((value) => ({
+    value,
+    label: plural(value, { one: "# day", other: "# days" }),
+  }));
   return (
     <div class="stack">
-      <Segmented label={t`How far back`} options={spans} value={days} onChange={(days) => setQuery({ days })} />
-      <Loaded of={asked("admin.use", { days }, { daily: true })}>{(use) => <Counts days={use.days} />}</Loaded>
+      <Segmented
+        label={t`How far back`}
+        options={spans}
+        value={days}
+        onChange={(days) => setQuery({ days })}
+      />
+      <Loaded of={asked("admin.use", { days }, { daily: true })}>
+        {(use) => <Counts days={use.days} />}
+      </Loaded>
     </div>
   );
 }
@@ -26,7 +36,11 @@ function Counts({ days }: { days: UseOfDay[] }) {
   if (!most) return <EmptyState icon="chart" title={t`Nobody has played in these days`} />;
   const sum = (name: Count) => days.reduce((total, day) => total + day[name], 0);
   const [newcomers, cameBack] = [sum("newcomers"), formatNumber(sum("came_back"))];
-  const column = (name: Count, label: string) => ({ label, numeric: true, cell: (day: UseOfDay) => formatNumber(day[name]) });
+  const column = (name: Count, label: string) => ({
+    label,
+    numeric: true,
+    cell: (day: UseOfDay) => formatNumber(day[name]),
+  });
   const bar = ({ day, players }: UseOfDay) => (
     <span class="use-day" style={{ "--share": players / most }}>
       {formatDay(day, { day: "numeric", month: "short" })}

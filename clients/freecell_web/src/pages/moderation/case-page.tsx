@@ -19,7 +19,11 @@ import { evidenceWords, gameWords, reportWords, StandingBadge, scoreWords } from
 export default function CasePage({ game }: { game: string }) {
   return (
     <Loaded page of={asked("moderation.replay", { game }, { fixed: true })}>
-      {(replay) => <Loaded page of={resultCase(game)}>{(found) => <Replay found={found} replay={replay} />}</Loaded>}
+      {(replay) => (
+        <Loaded page of={resultCase(game)}>
+          {(found) => <Replay found={found} replay={replay} />}
+        </Loaded>
+      )}
     </Loaded>
   );
 }
@@ -35,9 +39,15 @@ function Replay({ found, replay: { game, log } }: { found: Case; replay: CaseRep
       game={game}
       timed
       address={() => location.pathname}
-      title={<><PlayerLink player={found} /> <StandingBadge {...result} /></>}
+      title={
+        <>
+          <PlayerLink player={found} /> <StandingBadge {...result} />
+        </>
+      }
       about={`${scoreWords(result)} · ${gameWords(result)}`}
-      actions={<LinkButton label={t`Queue`} href="/moderation" kind="quiet" size="small" icon="back" />}
+      actions={
+        <LinkButton label={t`Queue`} href="/moderation" kind="quiet" size="small" icon="back" />
+      }
       notice={
         <div class="case-notice">
           <div class="row">

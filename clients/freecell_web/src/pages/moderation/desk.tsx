@@ -20,17 +20,34 @@ const PAGE = 20;
 
 export function Desk({ results, players }: WaitingCases) {
   const tabs = [
-    { value: "results", label: t`Results (${{ count: formatNumber(results) }})`, content: <Queue of="results" waiting={results} /> },
-    { value: "players", label: t`Players (${{ count: formatNumber(players) }})`, content: <Queue of="players" waiting={players} /> },
+    {
+      value: "results",
+      label: t`Results (${{ count: formatNumber(results) }})`,
+      content: <Queue of="results" waiting={results} />,
+    },
+    {
+      value: "players",
+      label: t`Players (${{ count: formatNumber(players) }})`,
+      content: <Queue of="players" waiting={players} />,
+    },
     { value: "log", label: t`Log`, content: <Log /> },
   ];
-  const find = ({ wanted }: Record<string, string>) => openCase(wanted.match(/\/(?:game|moderation)\/(\w+)/)?.[1], wanted.trim());
+  const find = ({ wanted }: Record<string, string>) =>
+    openCase(wanted.match(/\/(?:game|moderation)\/(\w+)/)?.[1], wanted.trim());
   return (
     <Page title={t`Moderation`} class="narrow">
       <h1>{t`Moderation`}</h1>
-      <Tabs label={t`Moderation`} tabs={tabs} value={query("tab")} onChange={(tab) => setQuery({ tab, from: null })} />
+      <Tabs
+        label={t`Moderation`}
+        tabs={tabs}
+        value={query("tab")}
+        onChange={(tab) => setQuery({ tab, from: null })}
+      />
       <Form onSubmit={find}>
-        <Field label={t`Look up a player’s name or a game’s link`} button={<Button label={t`Find`} />}>
+        <Field
+          label={t`Look up a player’s name or a game’s link`}
+          button={<Button label={t`Find`} />}
+        >
           <input name="wanted" required autocomplete="off" maxLength={200} />
         </Field>
       </Form>
@@ -93,7 +110,9 @@ function Paged({ total, children }: { total: number; children: ComponentChildren
       {(total > PAGE || offset > 0) && (
         <div class="row">
           {offset > 0 && <Button label={t`Newer`} onClick={() => turnTo(offset - PAGE)} />}
-          {offset + PAGE < total && <Button label={t`Older`} onClick={() => turnTo(offset + PAGE)} />}
+          {offset + PAGE < total && (
+            <Button label={t`Older`} onClick={() => turnTo(offset + PAGE)} />
+          )}
         </div>
       )}
     </div>

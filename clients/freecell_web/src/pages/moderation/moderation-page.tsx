@@ -6,5 +6,9 @@ const Desk = lazy(async () => (await import("./desk.tsx")).Desk);
 
 /** The server refuses all but moderators, before any of their code is fetched. */
 export default function ModerationPage() {
-  return <Loaded page of={waitingCases}>{(waiting) => <Desk {...waiting} />}</Loaded>;
+  return (
+    <Loaded page of={waitingCases}>
+      {(waiting) => <Desk {...waiting} />}
+    </Loaded>
+  );
 }

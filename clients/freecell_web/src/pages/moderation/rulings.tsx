@@ -43,15 +43,20 @@ export function ResultButtons({ found: { result, waiting, own }, size, onRuled }
     });
   return (
     <>
-      {(waiting || standing !== "counted") && <Button label={t`Let it count`} onClick={clear} act="ruling" kind="primary" size={size} />}
-      {(waiting || standing !== "removed") && <Button label={t`Remove`} onClick={remove} act="ruling" size={size} />}
+      {(waiting || standing !== "counted") && (
+        <Button label={t`Let it count`} onClick={clear} act="ruling" kind="primary" size={size} />
+      )}
+      {(waiting || standing !== "removed") && (
+        <Button label={t`Remove`} onClick={remove} act="ruling" size={size} />
+      )}
     </>
   );
 }
 
 export function PlayerButtons({ found }: { found: Case }) {
   const { player, banned, moderator, waiting, result } = found;
-  if (moderator) return result ? null : <p class="muted">{t`Only the operator can rule on a moderator.`}</p>;
+  if (moderator)
+    return result ? null : <p class="muted">{t`Only the operator can rule on a moderator.`}</p>;
   const name = isolate(found.name);
   const dismiss = async () => {
     await connection.request("moderation.dismiss", { player });
@@ -81,9 +86,16 @@ export function PlayerButtons({ found }: { found: Case }) {
   const kind = result ? "quiet" : undefined;
   return (
     <>
-      {!result && waiting && <Button label={t`Dismiss`} onClick={dismiss} act="ruling" kind="primary" />}
+      {!result && waiting && (
+        <Button label={t`Dismiss`} onClick={dismiss} act="ruling" kind="primary" />
+      )}
       <Button label={t`Rename`} onClick={askName} kind={kind} />
-      <Button label={banned ? t`Lift the ban` : t`Ban`} onClick={banned ? unban : ban} act="ruling" kind={kind} />
+      <Button
+        label={banned ? t`Lift the ban` : t`Ban`}
+        onClick={banned ? unban : ban}
+        act="ruling"
+        kind={kind}
+      />
     </>
   );
 }

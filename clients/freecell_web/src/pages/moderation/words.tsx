@@ -1,6 +1,12 @@
 // A case in a moderator's words.
 
-import { formatDay, formatDuration, formatList, formatNumber, formatPercent } from "#i18n/format.ts";
+import {
+  formatDay,
+  formatDuration,
+  formatList,
+  formatNumber,
+  formatPercent,
+} from "#i18n/format.ts";
 import { say } from "#i18n/text.ts";
 import type { CaseResult } from "#messages";
 import { variantName } from "#state/variants.ts";
@@ -17,7 +23,8 @@ export function StandingBadge({ standing }: CaseResult) {
 
 export function gameWords({ variant, origin, day }: CaseResult) {
   const game = variantName(variant);
-  if (day) return t`${game}, daily of ${{ day: formatDay(day, { day: "numeric", month: "short" }) }}`;
+  if (day)
+    return t`${game}, daily of ${{ day: formatDay(day, { day: "numeric", month: "short" }) }}`;
   const kinds: Record<string, string> = {
     deal: t`${game}, numbered deal`,
     position: t`${game}, pasted position`,
@@ -30,8 +37,12 @@ export function gameWords({ variant, origin, day }: CaseResult) {
 
 export function scoreWords({ status, elapsed_ms, moves }: CaseResult) {
   const time = formatDuration(elapsed_ms, { tenths: true });
-  if (status === "won") return plural(moves, { one: `won in ${time}, # move`, other: `won in ${time}, # moves` });
-  return plural(moves, { one: `not won after ${time}, # move`, other: `not won after ${time}, # moves` });
+  if (status === "won")
+    return plural(moves, { one: `won in ${time}, # move`, other: `won in ${time}, # moves` });
+  return plural(moves, {
+    one: `not won after ${time}, # move`,
+    other: `not won after ${time}, # moves`,
+  });
 }
 
 /** "the name (2), copying (1)". */
@@ -51,7 +62,8 @@ export function reportWords(reports: Record<string, number>) {
 
 export function evidenceWords({ evidence, moves, reason_text }: CaseResult) {
   const { rule, par, like, times } = evidence;
-  if (rule === "pace") return t`A move every ${{ ms: formatNumber(Number(evidence.ms_per_move)) }} ms, on average.`;
+  if (rule === "pace")
+    return t`A move every ${{ ms: formatNumber(Number(evidence.ms_per_move)) }} ms, on average.`;
   if (rule === "par" && !par) return t`Near par, with little time to plan.`;
   if (rule === "par") {
     return plural(moves, {
@@ -66,9 +78,15 @@ export function evidenceWords({ evidence, moves, reason_text }: CaseResult) {
       {String(like).startsWith("solver") ? (
         t`Repeats ${share} of a line of the solver’s.`
       ) : (
-        <Trans>Repeats {share} of <a href={casePath(String(like))}>an earlier finisher’s line</a>.</Trans>
+        <Trans>
+          Repeats {share} of <a href={casePath(String(like))}>an earlier finisher’s line</a>.
+        </Trans>
       )}{" "}
-      {times && plural(Number(times), { one: "That makes # such win in a row.", other: "That makes # such wins in a row." })}
+      {times &&
+        plural(Number(times), {
+          one: "That makes # such win in a row.",
+          other: "That makes # such wins in a row.",
+        })}
     </>
   );
 }
