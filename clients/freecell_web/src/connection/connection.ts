@@ -81,7 +81,13 @@ class Connection {
       this.updateWelcome({ moderator, owner, language });
       this.setPlayer(player);
     });
-    this.on("site", ({ site }) => this.updateWelcome({ announcement: site.announcement }));
+    this.on("site", ({ site: { announcement, invite_only } }) => {
+      const others = this.welcome.peek()?.features.filter((one) => one !== "invite_only") ?? [];
+      this.updateWelcome({
+        announcement,
+        features: invite_only ? [...others, "invite_only"] : others,
+      });
+    });
     tokens.prepareToken().catch(() => {});
     this.#dial();
   }

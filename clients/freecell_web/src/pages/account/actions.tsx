@@ -3,6 +3,7 @@
 import { connection } from "#connection/connection.ts";
 import { isRefusal } from "#connection/errors.ts";
 import type { Account, ExportedGame } from "#messages";
+import { forgetSavedGames } from "#state/games/saved-games.ts";
 import { publicUrl } from "#state/site.ts";
 import { confirmDialog, Dialog, openDialog } from "#ui/dialog.tsx";
 import { FormDialog } from "#ui/form-dialog.tsx";
@@ -121,6 +122,7 @@ export function deleteAccount({ player, claimed }: Account) {
 
 /** Goes on as a new guest, or at the door of an invite-only server. */
 async function startOver(news: string) {
+  forgetSavedGames();
   await connection.signIn(null).catch(() => {});
   toast(news);
 }

@@ -24,16 +24,16 @@ export function LogRow({ ruling }: { ruling: LoggedRuling }) {
 }
 
 function deed({ action, name, by, by_name }: LoggedRuling) {
-  const Named = ({ known }: { known: string | null }) =>
+  const named = (known: string | null) =>
     known ? (
       <b>
         <Name>{known}</Name>
       </b>
     ) : (
-      <>{t`a deleted player`}</>
+      t`a deleted player`
     );
-  const who = by ? <Named known={by_name} /> : t`The operator`;
-  const whom = <Named known={name} />;
+  const who = by ? named(by_name) : t`The operator`;
+  const whom = named(name);
   const deeds: Record<string, ComponentChildren> = {
     clear: (
       <Trans>

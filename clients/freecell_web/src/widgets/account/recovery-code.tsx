@@ -7,7 +7,7 @@ import { address } from "#ui/address.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { useLifetime } from "#ui/lifetime.ts";
-import { SITE_NAME } from "#ui/page.tsx";
+import { siteName } from "#ui/page.tsx";
 import { toast } from "#ui/toast.tsx";
 import { saveFile } from "#widgets/download.ts";
 import { copyText } from "#widgets/share.ts";
@@ -78,7 +78,7 @@ function CodeDialog({ name, code }: { name: string; code: string }) {
     newCode.value = null;
   };
   const lines = [
-    `${SITE_NAME}, ${publicUrl("/account")}`,
+    `${siteName.value}, ${publicUrl("/account")}`,
     t`Name: ${name}`,
     t`Recovery code: ${code}`,
   ];
