@@ -1,3 +1,4 @@
+import pytest
 from playwright.async_api import expect
 
 from freecell_server.fair_play import rulings
@@ -29,9 +30,8 @@ async def test_from_a_report_to_a_ruling_and_its_reversal_on_a_phone(servers, vi
 
     await expect(page.get_by_text("This is for the site's moderators")).to_be_visible()
     fetched = await page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
-    assert [url.rpartition("/")[2] for url in fetched if "fair-play" in url] == [
-        "moderation-page.js"
-    ]
+    files = {url.rpartition("/")[2].partition("-")[0] for url in fetched}
+    assert files & {"moderation", "desk", "case"} == {"moderation"}
     await page.goto("/player/%3Cb%3ECy%3C%2Fb%3E")
     await press("More: <b>Cy</b>")
     await press("Report")
@@ -94,3 +94,31 @@ async def test_the_site_says_who_runs_it(servers, visitors):
     await settled(page)
     await expect(page.get_by_text("deleted after 60 days away")).to_be_visible()
     await expect(page.locator(".announcement")).to_be_hidden()
+
+
+@pytest.mark.parametrize("touch", [False, True])
+async def test_a_double_tap_rules_on_one_result(servers, visitors, join, touch):
+    server = await servers(fair_play=True)
+    meg, cheat = await join(server, name="Meg"), await join(server)
+    await meg.ok("account.claim", password="a long password")
+    await rulings.appoint(server.arena, "Meg")
+    for deal in (1, 2, 3):
+        game = await cheat.start(deal=deal)
+        await cheat.win(game)
+        await server.settled(game["id"])
+    page = await visitors.open(
+        f"{server.url}/moderation", size=PHONE, touch=touch, stored={"token": meg.token}
+    )
+    box = await page.get_by_role("button", name="Let it count").first.bounding_box()
+    place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    await (page.touchscreen.tap(*place) if touch else page.mouse.click(*place))
+    await page.wait_for_function("() => document.querySelectorAll('.case-card').length === 2")
+    if touch:  # the next case's button now lies under the finger
+        await page.touchscreen.tap(*place)
+    else:
+        await page.mouse.down(click_count=2)
+        await page.mouse.up(click_count=2)
+    await page.get_by_role("tab", name="Log").click()
+    await expect(page.get_by_text("Meg cleared a result")).to_have_count(1)
+    assert (await meg.ok("moderation.queue"))["total"] == 2

@@ -188,3 +188,14 @@ async def test_a_private_server_lets_in_the_invited_and_its_members(servers, vis
     newcomer = await server.arena.players.authenticate(await stored_token(other))
     await ban(server.arena, newcomer.id, "A second account")
     await expect(other.get_by_text("banned from this server. A second account")).to_be_visible()
+
+
+async def test_a_banned_players_pages_give_the_reason(server, join, visitors):
+    wire = await join(server)
+    page = await visitors.open(f"{server.url}/rules", stored={"token": wire.token})
+    await plays_as(page, wire.name)
+    await ban(server.arena, wire.id, "Used a <solver>")
+    for path in (None, "/leaderboard", "/account"):
+        if path:
+            await page.goto(path)
+        await expect(page.get_by_text("results do not count. Used a <solver>")).to_be_visible()

@@ -2,8 +2,10 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { connection } from "#connection/connection.ts";
+import { formatNumber } from "#i18n/format.ts";
 import { loadAllWords } from "#i18n/language.ts";
-import { me } from "#state/me.ts";
+import { isOwner, waitingCases } from "#state/account.ts";
+import { isModerator, me } from "#state/me.ts";
 import { address, visit } from "#ui/address.ts";
 import { Icon, type IconName } from "#ui/icon.tsx";
 import { useLifetime } from "#ui/lifetime.ts";
@@ -12,7 +14,7 @@ import { siteName } from "#ui/page.tsx";
 import { theme } from "#ui/theme.ts";
 import { toastError } from "#ui/toast.tsx";
 import { Bell } from "#widgets/inbox/bell.tsx";
-import { t } from "#words";
+import { plural, t } from "#words";
 import { useFittedBar } from "./fit-bar.ts";
 import "./navigation.css";
 
@@ -47,6 +49,8 @@ export function Navigation() {
         <MenuLink href="/leaderboard" icon="trophy" label={t`Leaderboard`} />
         <MenuLink href="/friends" icon="friends" label={t`Friends`} />
         <MenuLink href="/rules" icon="book" label={t`Rules`} />
+        {isModerator.value && <ModerationLink />}
+        {isOwner.value && <MenuLink href="/admin" icon="settings" label={t`Server`} />}
         <LanguageButton />
         <ThemeButton />
         <MenuLink href="/account" icon="user" class="account-link">
@@ -73,6 +77,24 @@ function MenuLink({ href, icon, label, children, ...others }: MenuLinkProps) {
       {label}
       {children}
     </a>
+  );
+}
+
+function ModerationLink() {
+  const waiting = waitingCases.value;
+  const count = waiting ? waiting.results + waiting.players : 0;
+  return (
+    <MenuLink href="/moderation" icon="eye" label={t`Moderation`} class="moderation-link">
+      {count > 0 && (
+        <span class="waiting">
+          <span aria-hidden="true">{formatNumber(count)}</span>
+          <span class="visually-hidden">
+            {" "}
+            {plural(count, { one: "# waiting", other: "# waiting" })}
+          </span>
+        </span>
+      )}
+    </MenuLink>
   );
 }
 

@@ -28,5 +28,6 @@ export const waitingCases = feed(
   {
     stop: ["moderation.unwatch", {}],
     event: "moderation.waiting",
+    changedBy: ["account"],
   },
 );

@@ -3,6 +3,7 @@
 
 import type { ComponentType } from "preact";
 import type { GameInfo } from "#messages";
+import { lazy } from "#ui/lazy.tsx";
 
 export interface PanelProps {
   game: GameInfo;
@@ -18,7 +19,15 @@ interface Panel {
   View: ComponentType<PanelProps>;
 }
 
-const PANELS: Panel[] = [];
+const PANELS: Panel[] = [
+  {
+    slot: "result",
+    wanted: (game, playing) => playing && game.status === "won",
+    View: lazy(async () => (await import("#widgets/account/after-win.tsx")).AfterWin, {
+      quiet: true,
+    }),
+  },
+];
 
 export function Panels({ slot, game, playing }: PanelProps & Pick<Panel, "slot">) {
   // The server knows nothing of a game that was begun offline.
