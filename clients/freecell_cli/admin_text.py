@@ -8,6 +8,7 @@ from freecell_server.fair_play.cases import Case
 from freecell_server.fair_play.storage import Ruling
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
+from freecell_server.puzzles.records import Rush
 
 
 def case_lines(case: Case) -> list[str]:
@@ -16,11 +17,12 @@ def case_lines(case: Case) -> list[str]:
     fields = {
         "player": player_words(case.player),
         **(_result_fields(result) if result else {}),
+        **(_rush_fields(case.rush) if case.rush else {}),
         "reports": ", ".join(f"{why} ({count})" for why, count in case.reports.most_common()),
     }
     details = (f"  {name:<9} {value}" for name, value in fields.items() if value)
-    if result:
-        return [f"{result.record.id}  {result.standing.state}", *details]
+    if judged := result or case.rush:
+        return [f"{case.subject[1]}  {judged.standing.state}", *details]
     return [f"{case.player.id}  reported player", *details]
 
 
@@ -49,6 +51,14 @@ def _result_fields(result: Result) -> dict[str, str]:
         "game": ", ".join(played),
         "reason": standing.english_reason,
         "evidence": ", ".join(f"{name}={value}" for name, value in standing.evidence.items()),
+    }
+
+
+def _rush_fields(rush: Rush) -> dict[str, str]:
+    played = f"{rush.solved} solved in {duration(rush.elapsed_ms, tenths=True)}"
+    return {
+        "rush": f"{VARIANTS[rush.variant].name} {rush.day}, {played}",
+        "reason": rush.standing.english_reason,
     }
 
 

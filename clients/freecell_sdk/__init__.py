@@ -22,6 +22,7 @@ from freecell_sdk.live_game import LiveGame
 from freecell_sdk.live_race import LiveRace
 from freecell_sdk.live_tournament import LiveTournament
 from freecell_sdk.players import sign_in
+from freecell_sdk.puzzles import LivePuzzle, LiveRush
 from freecell_sdk.streams import Stream
 from freecell_sdk.watched_game import WatchedGame
 
@@ -36,7 +37,9 @@ __all__ = [
     "IllegalMove",
     "Limit",
     "LiveGame",
+    "LivePuzzle",
     "LiveRace",
+    "LiveRush",
     "LiveTournament",
     "NotFound",
     "RateLimited",

@@ -13,6 +13,7 @@ from freecell_sdk.inbox import Inboxes
 from freecell_sdk.leaderboards import Leaderboards
 from freecell_sdk.owner import Owning
 from freecell_sdk.players import Players
+from freecell_sdk.puzzles import Puzzles
 from freecell_sdk.races import Races
 from freecell_sdk.replays import Replays
 from freecell_sdk.tournaments import Tournaments
@@ -25,6 +26,7 @@ class Client(
     Races,
     Tournaments,
     Players,
+    Puzzles,
     Inboxes,
     Friends,
     Clubs,

@@ -9,7 +9,9 @@ from freecell_protocol.fields import CellCount, Day, DealNumber, Id, Key, Varian
 from freecell_protocol.session import Ok
 from freecell_words import Text
 
-BoardKind = Literal["daily", "deal", "bots", "week", "month", "rating", "streak", "gauntlet"]
+BoardKind = Literal[
+    "daily", "deal", "bots", "week", "month", "rating", "streak", "gauntlet", "puzzle", "rush"
+]
 By = Literal["time", "moves"]
 
 
@@ -22,7 +24,7 @@ class Entry(Model):
     bot: bool = False
     #: The win itself; the latest of several. Null for a rating.
     game: str | None = None
-    #: For a week or a month, the sum over its wins.
+    #: For a week or a month, the sum over its wins. For a rush, when its last one was solved.
     elapsed_ms: int | None = None
     moves: int | None = None
     points: int | None = None
@@ -91,7 +93,7 @@ class GetLeaderboard(Request[Leaderboard]):
         check_cells(self.variant, self.cells)
         if self.cells is not None and self.deal is None:
             raise ValueError("`cells` goes with `deal`")
-        if self.day and self.board in ("deal", "rating", "streak", "gauntlet"):
+        if self.day and self.board in ("deal", "rating", "streak", "gauntlet", "puzzle"):
             raise ValueError(f"The board `{self.board}` takes no `day`")
         if self.alive and self.board != "gauntlet":
             raise ValueError("`alive` goes with the board `gauntlet`")

@@ -21,7 +21,7 @@ class CaseResult(Model):
 
     game: str
     variant: str
-    #: The game's, or gauntlet.
+    #: The game's, gauntlet, or rush: then `game` is the rush's id, and there is no replay.
     origin: str
     day: str | None
     status: str

@@ -29,6 +29,7 @@ from freecell_server.pages import handlers as pages
 from freecell_server.play import handlers as playing
 from freecell_server.play import hints, offline
 from freecell_server.play.replays import handlers as replays
+from freecell_server.puzzles import handlers as puzzles
 from freecell_server.results import settlement
 from freecell_server.results.ghosts import handlers as ghosts
 from freecell_server.results.leaderboards import handlers as leaderboards
@@ -70,6 +71,7 @@ FEATURES = (
     quick_match,
     tournaments,
     gauntlet,
+    puzzles,
     inbox,
     friends,
     clubs,

@@ -8,7 +8,9 @@ from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import Any
 
+from freecell_engine import Board
 from freecell_protocol.inbox import InboxItem
+from freecell_protocol.puzzles import RushInfo
 from freecell_protocol.site import SiteFacts
 from freecell_protocol.tournaments import TournamentInfo
 from freecell_server.games.live import LiveGame
@@ -45,6 +47,16 @@ class Hooks:
     game_started: list[Callable[[GameRecord], Coroutine[Any, Any, None]]] = field(
         default_factory=list
     )
+    #: The solver is about to answer a player about a pasted position, and one reached from it.
+    solver_asked: list[Callable[[Player, list[Board]], Awaitable[None]]] = field(
+        default_factory=list
+    )
+    #: A player, by id, has a new puzzle rating in a variant.
+    puzzle_rating_changed: list[Callable[[str, str], Awaitable[None]]] = field(default_factory=list)
+    #: Given the moves that a rush's solved puzzles took, and their time. As `judges` are.
+    rush_judges: list[Callable[[int, int], Standing | None]] = field(default_factory=list)
+    #: A rush has finished, been ruled on, or come over in a merge. It may be told again.
+    rush_settled: list[Callable[[Player, RushInfo], Awaitable[None]]] = field(default_factory=list)
     #: A player, by id, has begun an attempt at a puzzle. In the background.
     puzzle_started: list[Callable[[str], Coroutine[Any, Any, None]]] = field(default_factory=list)
     #: This process has stored actions. On the move's path: return at once, and never raise.

@@ -14,7 +14,7 @@ from tests.support.vectors import SHORTEST
 
 
 def some(variant, moves, count):
-    return list(islice(filter(None, compose(variant, moves, random.Random(moves))), count))
+    return list(islice(compose(variant, moves, random.Random(moves)), count))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -6,6 +6,7 @@ a secret deal, and none gives another away.
 
 import math
 import random
+import time
 from collections.abc import Iterator
 
 from freecell_engine import Board, Game, deal
@@ -23,15 +24,48 @@ _BUDGET = Budget(positions=1000)
 _LEAST_CARDS = 14
 #: A puzzle that is rated lower is for beginners, and may be solved by the obvious moves.
 BEGINNERS_RATING = 750
+#: How the ratings of good puzzles grow with their moves, on the whole.
+_RATING_OF_NO_MOVES, _RATING_OF_A_MOVE = 500, 135
+_LOOKING_SECONDS = 0.04
 
 
-def compose(variant: str, moves: int, chance: random.Random) -> Iterator[Puzzle | None]:
-    """Good puzzles of `moves` moves, without end. A shuffle that holds none gives None."""
+def compose(variant: str, moves: int, chance: random.Random) -> Iterator[Puzzle]:
+    """Good puzzles of `moves` moves, without end."""
     prover = Prover(MEBIBYTE)
     while True:
-        board = _position_of(prover, _shuffled(variant, chance), moves)
-        puzzle = appraise(board, moves) if board else None
-        yield puzzle if puzzle and is_good(puzzle) else None
+        if puzzle := _from_one_shuffle(prover, variant, moves, chance):
+            yield puzzle
+
+
+def compose_with_moves(variant: str, moves: int) -> Puzzle:
+    """From three moves on, it is never one that the obvious moves solve."""
+    puzzles = compose(variant, moves, random.Random())
+    return next(puzzle for puzzle in puzzles if puzzle.traps or moves == 2)
+
+
+def compose_near(variant: str, rating: int, within: int, *, trap: bool) -> list[Puzzle]:
+    """Puzzles with a trap or without, the nearest to `rating` first. It soon stops looking."""
+    moves = min(max(round((rating - _RATING_OF_NO_MOVES) / _RATING_OF_A_MOVE), 2 + trap), 14)
+    prover, chance = Prover(MEBIBYTE), random.Random()
+    hurry_at = time.monotonic() + _LOOKING_SECONDS
+    made: list[Puzzle] = []
+    while True:
+        in_hurry = time.monotonic() > hurry_at
+        if made and (in_hurry or abs(made[-1].rating - rating) <= within):
+            return sorted(made, key=lambda puzzle: abs(puzzle.rating - rating))
+        if in_hurry and trap:  # the shortest puzzles seldom have one
+            moves = max(moves, 4)
+        puzzle = _from_one_shuffle(prover, variant, moves, chance)
+        if puzzle and bool(puzzle.traps) == trap:
+            made.append(puzzle)
+
+
+def _from_one_shuffle(
+    prover: Prover, variant: str, moves: int, chance: random.Random
+) -> Puzzle | None:
+    boards = _positions_of(prover, _shuffled(variant, chance), moves)
+    puzzles = (appraise(board, moves) for board in boards)
+    return next((puzzle for puzzle in puzzles if puzzle and is_good(puzzle)), None)
 
 
 def is_good(puzzle: Puzzle) -> bool:
@@ -70,18 +104,18 @@ def _shuffled(variant: str, chance: random.Random) -> Board:
     )
 
 
-def _position_of(prover: Prover, start: Board, moves: int) -> Board | None:
-    """A position on the way to a win from which the fewest moves are exactly `moves`.
+def _positions_of(prover: Prover, start: Board, moves: int) -> Iterator[Board]:
+    """The positions on the way to a win from which the fewest moves are exactly `moves`.
 
     The first win that a search finds wanders as a person's does, so its positions look played.
     """
     line = solve(start, _BUDGET).moves or ()
     for board in reversed(Game(start, line).history[: max(len(line) - moves + 1, 0)]):
         prover.load(board)
-        shorter = prover.wins_within(moves - 1, prover.positions + JUDGING_POSITIONS, math.inf)
-        if shorter is None:
-            return None
-        if not shorter:
-            # One move later a win within `moves - 1` was found, or is the rest of the line.
-            return board
-    return None
+        limit = prover.positions + JUDGING_POSITIONS
+        shorter = prover.wins_within(moves - 1, limit, math.inf)
+        if shorter:
+            continue
+        if shorter is None or not prover.wins_within(moves, limit, math.inf):
+            return
+        yield board

@@ -46,6 +46,9 @@ async def charge_for_help(
         await charge_for_look(arena, player, about.start())
     for other in await check_help(arena, player, about, reached):
         await arena.games.unrank(other)
+    if about.position:  # no puzzle comes from a numbered deal
+        for asked in arena.hooks.solver_asked:
+            await asked(player, [about.start(), *([reached] if reached else [])])
 
 
 async def charge_for_look(arena: Arena, player: Player, position: Board) -> bool:

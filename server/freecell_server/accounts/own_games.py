@@ -4,6 +4,7 @@ import asyncio
 
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
+from freecell_server.puzzles.accounts import has_puzzles
 from freecell_server.results.settlement import settle, settle_again
 from freecell_server.runtime.jobs.queue import OUTAGES
 
@@ -13,7 +14,8 @@ _PAGE = 100
 
 
 async def has_results(arena: Arena, player: Player) -> bool:
-    return any(await asyncio.gather(*map(arena.archive.has_games, player.ids)))
+    has_finished = any(await asyncio.gather(*map(arena.archive.has_games, player.ids)))
+    return has_finished or await has_puzzles(arena, player)
 
 
 async def has_games(arena: Arena, player: Player) -> bool:

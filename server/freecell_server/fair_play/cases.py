@@ -10,12 +10,16 @@ import structlog
 
 from freecell_protocol.errors import Forbidden
 from freecell_protocol.fair_play import Report, ReportPlayer
+from freecell_protocol.puzzles import RushInfo
 from freecell_server.access.viewing import view_of
 from freecell_server.arena import Arena
 from freecell_server.fair_play import storage
 from freecell_server.fair_play.storage import Kind
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
+from freecell_server.puzzles.attempts import rush_id
+from freecell_server.puzzles.records import Rush
+from freecell_server.puzzles.rushes import find_rush
 from freecell_server.results.settlement import result_of
 from freecell_server.settings import Settings
 from freecell_words import Phrase
@@ -29,25 +33,36 @@ _ONESELF = Phrase("report.oneself", "You cannot report yourself")
 
 class Case(NamedTuple):
     player: Player
-    #: None if the case is about the player.
+    #: None if the case is about the player, or about a rush.
     result: Result | None
     #: How many gave each reason.
     reports: Counter[str]
+    rush: Rush | None = None
 
     @property
     def subject(self) -> tuple[Kind, str]:
+        if self.rush:
+            return "results", rush_id(self.player.id, self.rush)
         return ("results", self.result.record.id) if self.result else ("players", self.player.id)
 
     @property
     def is_held(self) -> bool:
-        return self.result is not None and self.result.standing.state == "held"
+        result = self.result or self.rush
+        return result is not None and result.standing.state == "held"
 
 
 async def queue_if_held(arena: Arena, result: Result) -> None:
-    game_id = result.record.id
-    if result.standing.state != "held":
-        return
-    is_new = await storage.enqueue(arena.store, "results", game_id, result.finished_ms)
+    if result.standing.state == "held":
+        await _queue_held(arena, result.record.id, result.finished_ms)
+
+
+async def queue_rush_if_held(arena: Arena, player: Player, rush: RushInfo) -> None:
+    if rush.standing == "held":
+        await _queue_held(arena, rush.rush, arena.clock.now())
+
+
+async def _queue_held(arena: Arena, game_id: str, finished_ms: int) -> None:
+    is_new = await storage.enqueue(arena.store, "results", game_id, finished_ms)
     if is_new and not await storage.listed_moderators(arena.store):
         command = f"freecell admin clear {game_id}{_store_option(arena.settings)}"
         log.warning("win_held", advice=f"There is no moderator. To let it count, run: {command}")
@@ -72,6 +87,8 @@ async def report_player(arena: Arena, reporter: Player, report: ReportPlayer) ->
 
 
 async def result_case(arena: Arena, game_id: str) -> Case | None:
+    if found := await find_rush(arena, game_id):
+        return Case(found[0], None, Counter(), found[1])
     result = await result_of(arena, game_id)
     return Case(result.player, result, await _reasons(arena, game_id)) if result else None
 

@@ -9,7 +9,7 @@ from freecell_protocol.fair_play import Report, ReportPlayer
 from freecell_protocol.invalid import describe_invalid
 from freecell_protocol.session import Ok
 from freecell_server.arena import Arena
-from freecell_server.fair_play import cases, download, judging, moderating, rulings
+from freecell_server.fair_play import cases, download, judging, moderating, rulings, rushes
 from freecell_server.fair_play.thresholds import Thresholds
 from freecell_server.settings import StartupError
 from freecell_server.store.keys.tags import HOUR_MS
@@ -31,6 +31,7 @@ def install(arena: Arena) -> None:
     moderating.install(arena)
     arena.hooks.projections.append(partial(cases.queue_if_held, arena))
     arena.hooks.projections.append(partial(rulings.hold_if_self_cleared, arena))
+    arena.hooks.rush_settled.append(partial(cases.queue_rush_if_held, arena))
     arena.hooks.player_merged.append(partial(cases.carry_reports, arena))
     arena.hooks.player_erased.append(partial(cases.erase, arena))
     arena.hooks.exports["reports"] = partial(download.reports, arena)
@@ -38,6 +39,7 @@ def install(arena: Arena) -> None:
     if arena.settings.fair_play:
         arena.features.add("fair_play")
         arena.hooks.judges.append(partial(judging.judge, arena, _read_thresholds()))
+        arena.hooks.rush_judges.append(partial(rushes.judge, _read_thresholds()))
         arena.hooks.game_started.append(partial(judging.prepare, arena))
 
 

@@ -13,7 +13,7 @@ from freecell_protocol.session import Ok
 from freecell_server.access.viewing import view_of
 from freecell_server.accounts.credentials import own_record
 from freecell_server.arena import Arena
-from freecell_server.fair_play import cases, rulings, storage, waiting
+from freecell_server.fair_play import cases, rulings, rushes, storage, waiting
 from freecell_server.fair_play.cases import Case
 from freecell_server.games.describing import View, describe, timed_actions
 from freecell_server.games.result import Result
@@ -197,6 +197,11 @@ async def _player_case(arena: Arena, moderator: Player, player: Player) -> proto
 
 async def _describe(arena: Arena, moderator: Player, case: Case) -> protocol.Case:
     record, is_own = await arena.players.record(case.player.id), _is_own(moderator, case)
+    result = None
+    if case.result:
+        result = await _describe_result(arena, moderator, case, case.result)
+    elif case.rush:
+        result = rushes.describe(case.subject[1], case.rush, with_evidence=not is_own)
     return protocol.Case(
         player=case.player.id,
         name=case.player.name,
@@ -205,7 +210,7 @@ async def _describe(arena: Arena, moderator: Player, case: Case) -> protocol.Cas
         ban_reason=record.ban_reason,
         moderator=bool(record.moderator),
         created_ms=int(record.created_ms or 0),
-        result=case.result and await _describe_result(arena, moderator, case, case.result),
+        result=result,
         reports={} if is_own else case.reports,
         waiting=await storage.is_queued(arena.store, *case.subject),
         own=is_own,

@@ -3,6 +3,9 @@
 from freecell_words import Phrase, Text
 
 TOO_FAST = Phrase("held.pace", "It was played faster than a person can move cards.")
+UNPLANNED_RUSH = Phrase(
+    "held.unplanned_rush", "Its puzzles were solved in less time than a person needs to plan them."
+)
 NEAR_PAR = Phrase(
     "held.par",
     "It is near par, in less time than a person needs to plan such a line on a new deal.",

@@ -17,6 +17,9 @@ from freecell_server.games.result import Result
 from freecell_server.players.directory import JUST_CHANGED
 from freecell_server.players.names import clean_name
 from freecell_server.players.player import Player
+from freecell_server.puzzles.attempts import rush_id
+from freecell_server.puzzles.records import Rush
+from freecell_server.puzzles.rushes import find_rush, set_rush_standing
 from freecell_server.results.settlement import result_of, settle
 from freecell_server.social.clubs import rules as club_rules
 from freecell_server.social.clubs.changing import change_club
@@ -40,6 +43,9 @@ async def rule_on_game(
     by: Player | None = None,
 ) -> None:
     """The evidence is kept, so that a later ruling can see it."""
+    if rush := await find_rush(arena, game_id):
+        await _rule_on_rush(arena, *rush, state, reason, by)
+        return
     await settle(arena, game_id)  # so that no judge comes after the ruling
     result = await result_of(arena, game_id)
     if result is None:
@@ -61,6 +67,27 @@ async def rule_on_game(
     if state != was:
         await telling.tell_of_result(arena, result, counts=state == "counted", reason=reason)
     await send_news(arena, result.player.id, ResultRuled(game=game_id))
+
+
+async def _rule_on_rush(
+    arena: Arena,
+    player: Player,
+    rush: Rush,
+    state: Literal["counted", "removed"],
+    reason: str,
+    by: Player | None,
+) -> None:
+    if by and by.id == player.id and not by.owner:
+        raise Forbidden(_OWN_RESULT())
+    subject, was = rush_id(player.id, rush), rush.standing.state
+    action = "clear" if state == "counted" else "remove"
+    await record(arena, action, player, subject, reasons.WAS_STANDING[was](reason=reason), by)
+    ruled = rush.standing.but(state=state, reason=reasons.typed(reason))
+    await set_rush_standing(arena, subject, ruled)
+    await storage.dequeue(arena.store, "results", subject)
+    if state != was:
+        await telling.tell_of_rush(arena, player.id, rush, counts=state == "counted", reason=reason)
+    await send_news(arena, player.id, ResultRuled(game=subject))
 
 
 async def hold_if_self_cleared(arena: Arena, result: Result) -> None:

@@ -3,6 +3,7 @@
 from freecell_server.arena import Arena
 from freecell_server.games.result import Result
 from freecell_server.inbox import posting
+from freecell_server.puzzles.records import Rush
 from freecell_words import Phrase, Text
 
 _COUNTS = Phrase("ruling.counts", "A moderator has checked your result, and it counts.")
@@ -17,11 +18,20 @@ _RENAMED = Phrase("ruling.renamed", "A moderator has changed your name.")
 
 
 async def tell_of_result(arena: Arena, result: Result, *, counts: bool, reason: str) -> None:
-    removed = _REMOVED_FOR(reason=reason) if reason else _REMOVED()
     game_id = result.record.id
-    await _tell(
-        arena, result.player.id, game_id, _COUNTS() if counts else removed, f"/game/{game_id}"
-    )
+    await _tell(arena, result.player.id, game_id, _ruling(counts, reason), f"/game/{game_id}")
+
+
+async def tell_of_rush(
+    arena: Arena, player_id: str, rush: Rush, *, counts: bool, reason: str
+) -> None:
+    link = f"/leaderboard?board=rush&variant={rush.variant}&day={rush.day}"
+    await _tell(arena, player_id, rush.name, _ruling(counts, reason), link)
+
+
+def _ruling(counts: bool, reason: str) -> Text:
+    removed = _REMOVED_FOR(reason=reason) if reason else _REMOVED()
+    return _COUNTS() if counts else removed
 
 
 async def tell_of_ban(arena: Arena, player_id: str, reason: str) -> None:

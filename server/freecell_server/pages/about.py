@@ -17,6 +17,7 @@ from freecell_server.store.keys import (
     owner,
     players,
     push,
+    puzzles,
     races,
     replays,
     shared,
@@ -81,8 +82,8 @@ KEPT = (
         "each device that has signed in are kept only as hashes. No email address or real name is "
         "asked for.",
         "Your name: {public}. When you first came: you and moderators. The rest: you.",
-        "Until you delete your account. A guest who has finished no game is deleted after {idle} "
-        "away.",
+        "Until you delete your account. A guest who has finished no game or puzzle is deleted "
+        "after {idle} away.",
         (players,),
         idle=_days(players.IDLE_GUEST_LIFETIME_MS),
     ),
@@ -106,6 +107,15 @@ KEPT = (
         "All of them: {public}.",
         "Until you delete your account.",
         (leaderboards,),
+    ),
+    Kept(
+        "puzzles",
+        "Puzzles",
+        "Which puzzles you have tried, your puzzle rating after each, the moves of your latest "
+        "attempts, and your rushes.",
+        "Your ratings and your rushes' scores: {public}. The rest: you.",
+        "Until you delete your account.",
+        (puzzles,),
     ),
     Kept(
         "races",

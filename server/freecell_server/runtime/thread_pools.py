@@ -105,6 +105,8 @@ class SolverPools:
         self.choosing = ThreadPool("choosing", most_queued=200, share=2, niceness=2)
         self.stocking = ThreadPool("stocking", most_queued=64, share=1, niceness=19)
         self.hints = ThreadPool("hints", most_queued=500, share=4, threads=2)
+        self.puzzles = ThreadPool("puzzles", most_queued=2000, share=4)
+        self.composing = ThreadPool("composing", most_queued=500, share=2, threads=2, niceness=2)
         self.par = ThreadPool("par", most_queued=500, share=8, niceness=5)
         self.judging = ThreadPool("judging", most_queued=64, share=1, niceness=5)
         self.reviews = ThreadPool("reviews", most_queued=32, share=1, niceness=5)

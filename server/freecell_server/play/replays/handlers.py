@@ -25,7 +25,7 @@ from freecell_server.games.timeline import card_actions
 from freecell_server.play.hints import HINTS
 from freecell_server.play.replays.exporting import export_game
 from freecell_server.play.replays.pasted import read_pasted
-from freecell_server.play.replays.reviews import Reviews
+from freecell_server.play.replays.reviews import OnProgress, Reviews
 from freecell_server.play.replays.tries import judge
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import MINUTE_MS
@@ -39,11 +39,11 @@ IMPORT_CHARACTERS = 10_000
 
 
 def install(arena: Arena) -> None:
-    reviews = Reviews(arena)
+    reviews = arena.part(Reviews)
     arena.features.update(("export", "import", "review"))
     arena.requests.on(GetGameText, partial(get_export, arena))
     arena.requests.on(Import, partial(import_text, arena))
-    arena.requests.on(GetReview, partial(get_review, arena, reviews))
+    arena.requests.on(GetReview, partial(get_review, arena))
     arena.requests.on(TryMove, partial(try_move, arena, reviews))
     arena.routes.api["/api/games/{game}/export"] = partial(export_route, arena)
     arena.routes.api["/api/games/{game}/board.txt"] = partial(board_route, arena)
@@ -86,21 +86,22 @@ async def import_text(arena: Arena, session: Session, request: Import) -> Later:
     return Later(answer())
 
 
-async def get_review(arena: Arena, reviews: Reviews, session: Session, request: GetReview) -> Later:
-    player = session.player
-    game = await _reviewable(arena, player, request)
-
+async def get_review(arena: Arena, session: Session, request: GetReview) -> Later:
     def on_progress(percent: int) -> None:
         session.send(ReviewProgress(game=request.game, percent=percent))
 
-    async def answer() -> Review:
-        review = await reviews.of(game, player, on_progress)
-        # While the solver worked, a game on this deal may have begun, or the owner shut the door.
-        await _reviewable(arena, player, request)
-        await charge_for_help(arena, player, game.record)
-        return review
+    return Later(review_for(arena, session.player, request, on_progress))
 
-    return Later(answer())
+
+async def review_for(
+    arena: Arena, player: Player, request: GetReview, on_progress: OnProgress = lambda _: None
+) -> Review:
+    game = await _reviewable(arena, player, request)
+    review = await arena.part(Reviews).of(game, player, on_progress)
+    # While the solver worked, a game on this deal may have begun, or the owner shut the door.
+    await _reviewable(arena, player, request)
+    await charge_for_help(arena, player, game.record)
+    return review
 
 
 async def try_move(arena: Arena, reviews: Reviews, session: Session, request: TryMove) -> Later:

@@ -55,6 +55,8 @@ _ORDERINGS: dict[BoardKind, tuple[Ordering, ...]] = {
     "rating": (Ordering(("rating",), sign=-1),),
     "streak": (Ordering(("streak",), sign=-1),),
     "gauntlet": (Ordering(("wins",), sign=-1),),
+    "puzzle": (Ordering(("rating",), sign=-1),),
+    "rush": (Ordering(("wins", "elapsed_ms"), sign=-1),),
 }
 
 #: The subjects of the gauntlet's two boards.
@@ -94,7 +96,7 @@ class BoardId(NamedTuple):
 
     @property
     def first_day(self) -> str | None:
-        return None if self.kind in ("deal", "rating", "gauntlet") else self.subject
+        return None if self.kind in ("deal", "rating", "gauntlet", "puzzle") else self.subject
 
     @property
     def last_day(self) -> str:

@@ -13,7 +13,13 @@ from freecell_protocol.leaderboards import (
 )
 from freecell_server.arena import Arena
 from freecell_server.results.leaderboards.outcomes import outcome_of
-from freecell_server.results.leaderboards.publishing import erase, publish_rating, publish_result
+from freecell_server.results.leaderboards.publishing import (
+    erase,
+    publish_puzzle_rating,
+    publish_rating,
+    publish_result,
+    publish_rush,
+)
 from freecell_server.results.leaderboards.reading import board_asked_for, read_board, read_calendar
 from freecell_server.results.leaderboards.watching import unwatch, watch
 from freecell_server.transport.http import HttpRequest
@@ -31,6 +37,8 @@ def install(arena: Arena) -> None:
     arena.routes.api["/api/leaderboard/calendar"] = partial(calendar_route, arena)
     arena.hooks.scorecard_changed.append(partial(publish_result, arena))
     arena.hooks.rating_changed.append(partial(publish_rating, arena))
+    arena.hooks.puzzle_rating_changed.append(partial(publish_puzzle_rating, arena))
+    arena.hooks.rush_settled.append(partial(publish_rush, arena))
     arena.hooks.player_erased.append(partial(erase, arena))
 
 

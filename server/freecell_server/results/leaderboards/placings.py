@@ -2,6 +2,7 @@
 
 from freecell_server.arena import Arena
 from freecell_server.results.leaderboards.boards import ALIVE, BoardId, points_for
+from freecell_server.results.leaderboards.puzzle_boards import puzzle_placings
 from freecell_server.results.leaderboards.rankings import Placing
 from freecell_server.results.ratings.ledger import rating_of
 from freecell_server.results.statistics.runs import Runs
@@ -27,6 +28,8 @@ async def placings_of(arena: Arena, player_id: str, board: BoardId) -> list[Plac
             runs = Runs(arena.store, player_id, board.variant)
             run = await (runs.alive() if board.subject == ALIVE else runs.longest())
             return [Placing({"wins": run.wins}, run.finish)] if run and run.wins else []
+        case "puzzle" | "rush":
+            return await puzzle_placings(arena, player_id, board)
         case "rating":
             rating = await rating_of(arena, player_id, board.variant)
             return [Placing({"rating": rating.value}, stamp(rating.rated_ms))] if rating else []

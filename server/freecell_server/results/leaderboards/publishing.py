@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Iterable
 
+from freecell_protocol.puzzles import RushInfo
 from freecell_server.arena import Arena
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
 from freecell_server.results.leaderboards.boards import ALIVE, LONGEST, BoardId
 from freecell_server.results.leaderboards.placings import placings_of
+from freecell_server.results.leaderboards.puzzle_boards import boards_earned
 from freecell_server.results.leaderboards.rankings import (
     Placing,
     boards_of,
@@ -30,6 +32,19 @@ async def publish_result(arena: Arena, result: Result) -> None:
 async def publish_rating(arena: Arena, player_id: str, variant: str) -> None:
     """Call this after a rating has changed."""
     await _publish(arena, player_id, BoardId("rating", variant))
+
+
+async def publish_puzzle_rating(arena: Arena, player_id: str, variant: str) -> None:
+    await _publish(arena, player_id, BoardId("puzzle", variant))
+
+
+async def publish_rush(arena: Arena, player: Player, rush: RushInfo) -> None:
+    if rush.ranked:
+        await _publish(arena, player.id, BoardId("rush", rush.variant, rush.day))
+
+
+async def publish_puzzles(arena: Arena, player_id: str) -> None:
+    await _publish_all(arena, player_id, await boards_earned(arena, player_id))
 
 
 async def publish_player(arena: Arena, player_id: str) -> None:

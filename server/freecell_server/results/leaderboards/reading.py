@@ -27,7 +27,7 @@ from freecell_server.runtime.calendar import add_days
 def board_asked_for(arena: Arena, request: GetLeaderboard) -> BoardId:
     if request.board == "gauntlet":
         return BoardId("gauntlet", request.variant, ALIVE if request.alive else LONGEST)
-    if request.board in ("deal", "rating"):
+    if request.board in ("deal", "rating", "puzzle"):
         rules = rules_key(request.variant, request.cells)
         return BoardId(request.board, rules, str(request.deal or ""))
     return _begun(

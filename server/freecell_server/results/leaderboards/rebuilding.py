@@ -3,7 +3,8 @@
 import asyncio
 
 from freecell_server.arena import Arena
-from freecell_server.results.leaderboards.publishing import publish_rating
+from freecell_server.puzzles.storage import all_players
+from freecell_server.results.leaderboards.publishing import publish_puzzles, publish_rating
 from freecell_server.results.ratings.ledger import all_rated
 from freecell_server.results.settlement import settle
 from freecell_server.store.keys import leaderboards as keys
@@ -23,4 +24,6 @@ async def rebuild(arena: Arena) -> int:
             count += len(game_ids)
     async for player_id, variant in all_rated(arena):
         await publish_rating(arena, player_id, variant)
+    async for player_id in all_players(arena):
+        await publish_puzzles(arena, player_id)
     return count

@@ -1,0 +1,1 @@
+"""Puzzles: rated, daily, against the clock, and from one's own games."""

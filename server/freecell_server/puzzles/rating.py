@@ -1,0 +1,48 @@
+"""Puzzle ratings, by Glickman's Glicko: an attempt is a game between player and puzzle. No I/O."""
+
+import math
+
+from freecell_server.store.model import StoredModel
+
+_Q = math.log(10) / 400
+#: How unsure a player's rating stays at least, so that it follows them as they get better.
+_LEAST_DEVIATION = 70
+#: How far a puzzle's rating is taken to be off.
+_PUZZLE_DEVIATION = 90
+_LEAST_RATING = 400
+
+
+class Skill(StoredModel):
+    rating: int = 800
+    deviation: float = 450
+    #: Of rated attempts.
+    played: int = 0
+    solved: int = 0
+
+
+def after_attempt(skill: Skill, puzzle_rating: int, *, solved: bool) -> Skill:
+    change, deviation = _glicko(
+        skill.rating - puzzle_rating, skill.deviation, _PUZZLE_DEVIATION, won=solved
+    )
+    return skill.but(
+        rating=max(skill.rating + change, _LEAST_RATING),
+        deviation=max(round(deviation, 1), _LEAST_DEVIATION),
+        played=skill.played + 1,
+        solved=skill.solved + solved,
+    )
+
+
+def puzzle_change(skill: Skill, puzzle_rating: int, *, solved: bool) -> int:
+    """A player whose own rating is unsure moves a puzzle's less."""
+    lead = puzzle_rating - skill.rating
+    return _glicko(lead, _PUZZLE_DEVIATION, skill.deviation, won=not solved)[0]
+
+
+def _glicko(
+    lead: int, deviation: float, others_deviation: float, *, won: bool
+) -> tuple[int, float]:
+    """The change of a rating that is `lead` above the other's, and its new deviation."""
+    weight = 1 / math.sqrt(1 + 3 * (_Q * others_deviation / math.pi) ** 2)
+    expected = 1 / (1 + 10 ** (-weight * lead / 400))
+    precision = 1 / deviation**2 + (_Q * weight) ** 2 * expected * (1 - expected)
+    return round(_Q / precision * weight * (won - expected)), precision**-0.5
