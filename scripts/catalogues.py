@@ -43,7 +43,9 @@ def from_browser() -> tuple[list[Message], list[str]]:
         text, context = one["message"], one.get("context")
         message = messages.setdefault((text, context), Message(text, context=context))
         message.flags = {"icu-message-format"}
-        unnamed = [f"{{{name}}}: {code}" for name, code in one["placeholders"].items() if name.isdigit()]
+        unnamed = [
+            f"{{{name}}}: {code}" for name, code in one["placeholders"].items() if name.isdigit()
+        ]
         notes = [*message.auto_comments, one.get("comment"), *unnamed]
         message.auto_comments = [" ".join(note.split()) for note in dict.fromkeys(notes) if note]
         message.locations = list(dict.fromkeys([*message.locations, (one["file"], None)]))

@@ -17,6 +17,7 @@ COMMANDS = {
     "serve": "Run the server.",
     "play": "Play in the terminal: a deal, the daily or a race.",
     "duel": "Challenge a friend, each to play in their own time.",
+    "puzzle": "Solve puzzles: rated, the daily one, or a rush.",
     "watch": "Follow a player, a game or a race.",
     "top": "Print a leaderboard.",
     "login": "Use the same account as in the browser.",

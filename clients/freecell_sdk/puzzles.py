@@ -71,7 +71,7 @@ class LiveRush:
         self._show(info)
 
     async def advance(self) -> None:
-        """Ask how the rush stands. A move that comes too late raises `GameOver`: advance then too."""
+        """Ask how the rush stands. Do so too if a move raises `GameOver`: the time is up."""
         request = StartRush(variant=self.info.variant, rush=self.info.rush)
         self._show(await self._client.request(request, retry=True))
 
@@ -90,7 +90,7 @@ class Puzzles(Topic):
         game: str | None = None,
         unrank: bool = False,
     ) -> LivePuzzle:
-        """The next rated puzzle, one by its id or link, today's, or the finish of one's own game."""
+        """The next rated puzzle, one by its id or link, today's, or one from an own game."""
         request = NextPuzzle(
             variant=variant, daily=daily, puzzle=puzzle and id_in(puzzle), game=game, unrank=unrank
         )

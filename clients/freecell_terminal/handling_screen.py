@@ -1,14 +1,14 @@
 """Moving cards: keys, pasted text and the mouse, passed through the hand to the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Generic, Protocol, TypeVar
 
 from textual import events
 
 from freecell_engine import Board, Card, IllegalMove
 from freecell_sdk import Client, LiveRace
 from freecell_terminal.arena_screen import Command
-from freecell_terminal.dealing import OwnGame
 from freecell_terminal.drawing import Marks
 from freecell_terminal.hand import PILES, Hand
 from freecell_terminal.redo import move_to_redo
@@ -19,8 +19,23 @@ _LEFT_BUTTON = 1
 _LONGEST_PASTE = 5000
 
 
-class HandlingScreen(TableScreen):
-    def __init__(self, client: Client | None, game: OwnGame, race: LiveRace | None) -> None:
+class Playable(Protocol):
+    """A game, or an attempt at a puzzle."""
+
+    @property
+    def board(self) -> Board: ...
+    @property
+    def status(self) -> str: ...
+    @property
+    def actions(self) -> Sequence[str]: ...
+    def play(self, action: str) -> object: ...
+
+
+_Game = TypeVar("_Game", bound=Playable)
+
+
+class HandlingScreen(TableScreen, Generic[_Game]):
+    def __init__(self, client: Client | None, game: _Game, race: LiveRace | None) -> None:
         super().__init__(client, race)
         self.game = game
         self.hand = Hand()

@@ -33,7 +33,7 @@ class Chosen(Message):
         self.choice = choice
 
 
-class PlayScreen(HandlingScreen):
+class PlayScreen(HandlingScreen[OwnGame]):
     def __init__(
         self,
         client: Client | None,

@@ -31,7 +31,7 @@ def winning_line(board: Board, moves: int) -> tuple[str, ...] | None:
 
 def is_idle(board: Board, step: Step) -> bool:
     """Whether a move only takes a card from cell to cell, or a whole column to an empty one."""
-    source, target = step.move[:2]
+    source, target = step.move[0], step.move[1]
     if source in CELL_INDEX:
         return target in CELL_INDEX
     return target in COLUMN_INDEX and not pile_at(board, target) and not pile_at(step.board, source)

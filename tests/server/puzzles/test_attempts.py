@@ -170,8 +170,8 @@ async def test_the_wasteful_finish_of_ones_own_game_is_a_private_puzzle(server, 
 
 
 async def test_puzzles_follow_a_merge_a_ban_the_download_and_deletion(server, join, clock, redis):
-    account, guest = await join(server), await join(server)
-    await account.ok("account.secure", name="Ann", password=PASSWORD)
+    account, guest = await join(server, name="Ann"), await join(server)
+    await account.ok("account.claim", name="Ann", password=PASSWORD)
     seen = await next_puzzle(guest)
     rating = (await solve(guest, seen))["rating"]
     unfinished = await next_puzzle(guest)

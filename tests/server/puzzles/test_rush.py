@@ -95,8 +95,8 @@ async def test_a_rush_beyond_a_persons_pace_is_held_until_a_ruling(servers, join
 
 
 async def test_in_a_merge_the_rush_that_began_first_is_the_ranked_one(server, join, clock):
-    account, guest = await join(server), await join(server)
-    await account.ok("account.secure", name="Ann", password=PASSWORD)
+    account, guest = await join(server, name="Ann"), await join(server)
+    await account.ok("account.claim", name="Ann", password=PASSWORD)
     await rush(guest, clock, "+")
     await rush(account, clock, "++---")
     await guest.ok("account.sign_in", name="Ann", password=PASSWORD)

@@ -97,6 +97,11 @@ export interface Messages {
   "profile.games": PastGames;
   "profile.trends": Trends;
   push: PushSettings;
+  puzzle: PuzzleReply;
+  "puzzle.judged": Judged;
+  "puzzle.progress": PuzzleProgress;
+  "puzzle.records": PuzzleRecords;
+  "puzzle.solution": PuzzleSolution;
   qr: QrCode;
   race: RaceSnapshot;
   "race.closed": RaceClosed;
@@ -111,6 +116,7 @@ export interface Messages {
   review: Review;
   "review.progress": ReviewProgress;
   "review.try": TriedMove;
+  rush: RushInfo;
   site: SiteChanged;
   tournament: TournamentSnapshot;
   "tournament.closed": TournamentClosed;
@@ -921,6 +927,86 @@ export interface PushSettings {
   kinds: string[];
   reminder_hour: number | null;
 }
+export interface PuzzleReply {
+  type: "puzzle";
+  puzzle: PuzzleInfo;
+}
+export interface PuzzleInfo {
+  id: string;
+  attempt: string;
+  variant: string;
+  board: Layout;
+  moves: number;
+  played: string[];
+  rating: number;
+  rated: boolean;
+  origin: string;
+  day: string | null;
+  returning: boolean;
+}
+export interface Judged {
+  type: "puzzle.judged";
+  attempt: string;
+  seq: number;
+  state: string;
+  line: string[] | null;
+  rating: number;
+  change: number;
+}
+export interface PuzzleProgress {
+  type: "puzzle.progress";
+  rating: number;
+  played: number;
+  solved: number;
+  daily: DailyPuzzle;
+  rush: RushInfo | null;
+  best_rush: number;
+}
+export interface DailyPuzzle {
+  day: string;
+  moves: number;
+  tries: number;
+  solved: boolean;
+  share: Text | null;
+}
+export interface RushInfo {
+  type: "rush";
+  rush: string;
+  variant: string;
+  day: string;
+  ends_ms: number;
+  solved: number;
+  missed: number;
+  state: string;
+  puzzle: PuzzleInfo | null;
+  ranked: boolean;
+  results: boolean[];
+  best: number;
+  standing: string;
+  reason: Text | null;
+}
+export interface PuzzleRecords {
+  type: "puzzle.records";
+  records: PuzzleRecord[];
+}
+export interface PuzzleRecord {
+  variant: string;
+  rating: number | null;
+  played: number;
+  solved: number;
+  best_rush: number;
+  history: RatedAttempt[];
+}
+export interface RatedAttempt {
+  at_ms: number;
+  rating: number;
+  solved: boolean;
+}
+export interface PuzzleSolution {
+  type: "puzzle.solution";
+  line: string[];
+  reasons: HintReason[];
+}
 export interface QrCode {
   type: "qr";
   rows: string[];
@@ -1327,6 +1413,12 @@ export interface Replies {
   "push.remind": PushSettings;
   "push.subscribe": Ok;
   "push.unsubscribe": Ok;
+  "puzzle.move": Judged;
+  "puzzle.next": PuzzleReply;
+  "puzzle.progress": PuzzleProgress;
+  "puzzle.records": PuzzleRecords;
+  "puzzle.resign": Judged;
+  "puzzle.solution": PuzzleSolution;
   qr: QrCode;
   "race.add_bot": RaceSnapshot;
   "race.courses": RaceCourses;
@@ -1354,6 +1446,7 @@ export interface Replies {
   resume: Snapshot;
   review: Review;
   "review.try": TriedMove;
+  "rush.start": RushInfo;
   start: Snapshot;
   "tournament.add_bot": TournamentSnapshot;
   "tournament.cancel": TournamentSnapshot;
@@ -1503,6 +1596,12 @@ export interface Requests {
   "push.remind": SetReminder;
   "push.subscribe": SubscribePush;
   "push.unsubscribe": UnsubscribePush;
+  "puzzle.move": PuzzleMove;
+  "puzzle.next": NextPuzzle;
+  "puzzle.progress": GetPuzzleProgress;
+  "puzzle.records": GetPuzzleRecords;
+  "puzzle.resign": ResignPuzzle;
+  "puzzle.solution": GetPuzzleSolution;
   qr: GetQrCode;
   "race.add_bot": AddBot;
   "race.courses": GetRaceCourses;
@@ -1530,6 +1629,7 @@ export interface Requests {
   resume: Resume;
   review: GetReview;
   "review.try": TryMove;
+  "rush.start": StartRush;
   start: Start;
   "tournament.add_bot": AddTournamentBot;
   "tournament.cancel": CancelTournament;
@@ -1795,7 +1895,7 @@ export interface CreateInvite {
   uses?: number;
 }
 export interface GetLeaderboard {
-  board: "daily" | "deal" | "bots" | "week" | "month" | "rating" | "streak" | "gauntlet";
+  board: "daily" | "deal" | "bots" | "week" | "month" | "rating" | "streak" | "gauntlet" | "puzzle" | "rush";
   variant?: string;
   day?: string | null;
   deal?: number | null;
@@ -1817,7 +1917,7 @@ export interface UnwatchLeaderboard {
   key: string;
 }
 export interface WatchLeaderboard {
-  board: "daily" | "deal" | "bots" | "week" | "month" | "rating" | "streak" | "gauntlet";
+  board: "daily" | "deal" | "bots" | "week" | "month" | "rating" | "streak" | "gauntlet" | "puzzle" | "rush";
   variant?: string;
   day?: string | null;
   deal?: number | null;
@@ -1960,6 +2060,30 @@ export interface SubscribePush {
   language?: "en" | "de" | "es" | "fr" | "pt-BR" | "ru" | "ja" | "zh-Hans" | "ar";
   site?: string | null;
 }
+export interface PuzzleMove {
+  attempt: string;
+  seq: number;
+  move: string;
+}
+export interface NextPuzzle {
+  variant?: string;
+  daily?: boolean;
+  puzzle?: string | null;
+  game?: string | null;
+  unrank?: boolean;
+}
+export interface GetPuzzleProgress {
+  variant?: string;
+}
+export interface GetPuzzleRecords {
+  name?: string | null;
+}
+export interface ResignPuzzle {
+  attempt: string;
+}
+export interface GetPuzzleSolution {
+  attempt: string;
+}
 export interface GetQrCode {
   text: string;
 }
@@ -2060,6 +2184,10 @@ export interface TryMove {
   seq: number;
   move: string;
   unrank?: boolean;
+}
+export interface StartRush {
+  variant?: string;
+  rush?: string | null;
 }
 export interface Start {
   variant?: string;

@@ -1,0 +1,41 @@
+from freecell_sdk import connect
+from freecell_server.puzzles.rules import RUSH_MS
+from freecell_terminal.puzzle_screen import PuzzleScreen, RushScreen
+from tests.support.puzzles import right_line, wrong_move
+from tests.support.terminal import terminal
+
+
+def shown(screen):
+    return screen.game.puzzle.info.model_dump()
+
+
+async def test_miss_see_the_solution_try_again_and_go_on(server):
+    async with connect(server.url) as client:
+        screen = PuzzleScreen(client, await client.puzzle())
+        async with terminal(screen) as term:
+            await term.shows("Win in 2  rated", "Moves left 2")
+            term.type(wrong_move(shown(screen)))
+            await term.shows("Missed. Your rating:")
+            term.press("s")
+            await term.shows("s step")
+            term.press("s", "s")
+            await term.shows("Won in 2 moves")
+            term.press("o")
+            await term.shows("Win in 2  unrated", "x give up")
+            term.type(" ".join(right_line(shown(screen))))
+            await term.shows("Solved")
+            term.press("n")
+            await term.shows("  rated", "x give up")
+
+
+async def test_a_rush_ends_on_time(server, clock):
+    async with connect(server.url, bot=True) as client:
+        screen = RushScreen(client, await client.rush())
+        async with terminal(screen) as term:
+            term.type(" ".join(right_line(shown(screen))))
+            await term.shows("Solved 1", "Moves left 2")
+            term.press("x")
+            await term.shows("Missed 1/3")
+            clock.advance(RUSH_MS)
+            await client.ping()
+            await term.shows("Rush over: 1 solved, your best")
