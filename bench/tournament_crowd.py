@@ -74,12 +74,15 @@ async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--entrants", type=int, default=MOST_ENTRANTS["anytime"])
     parser.add_argument("--seconds", type=int, default=10, choices=range(7, 21), metavar="7..20")
+    parser.add_argument("--tiny", action="store_true", help="A quick run, with no target")
     options = parser.parse_args()
+    if options.tiny:
+        options.entrants, options.seconds = 12, 1
     async with measured_server() as server:
         tournament, entrants = await full_tournament(server, options.entrants)
         sizes = [await at_rate(server, tournament, entrants, one, options.seconds) for one in RATES]
     print(f"{RATES[-1] // RATES[0]} times the results: {sizes[-1] / sizes[0]:.2f} times the bytes")
-    if max(sizes) > MOST_KIB_A_SECOND:
+    if max(sizes) > MOST_KIB_A_SECOND and not options.tiny:
         sys.exit(f"A viewer received more than {MOST_KIB_A_SECOND} KiB a second")
 
 

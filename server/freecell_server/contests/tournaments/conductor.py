@@ -6,17 +6,24 @@ from collections.abc import Collection
 from freecell_server.access.secret_deals import release_secret
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import calling, games, schedule, storage
-from freecell_server.contests.tournaments.describing import Viewer, describe
+from freecell_server.contests.tournaments.describing import MOST_LISTED, Viewer, describe
 from freecell_server.contests.tournaments.duels import duelling, scores
 from freecell_server.contests.tournaments.feed import call_players, connected_to
 from freecell_server.contests.tournaments.permissions import next_weeks_host, outsiders_in
 from freecell_server.contests.tournaments.reading import Reading, read_standings
 from freecell_server.contests.tournaments.tournament import Tournament
 
+#: After a large tournament, the deletions and rulings within this share one working out of places.
+REPLACING_MS = 30_000
+
 
 async def conduct(arena: Arena, tournament_id: str) -> int | None:
     while stored := await storage.find_tournament(arena, tournament_id):
         before = stored.tournament
+        if before.announced and len(before.entrants) > MOST_LISTED:
+            due_ms = await storage.placed_ms(arena, before.id) + REPLACING_MS
+            if arena.clock.now() < due_ms:
+                return due_ms
         after = await _step(arena, before)
         if after == before:
             return schedule.next_check_ms(after, arena.clock.now())

@@ -150,7 +150,12 @@ async def places_of(arena: Arena, tournament_id: str) -> Places:
 
 
 async def set_places(arena: Arena, tournament_id: str, places: Places) -> None:
-    await arena.store.call("HSET", keys.tournament(tournament_id), "places", json.dumps(places))
+    fields = ("places", json.dumps(places), "placed_ms", arena.clock.now())
+    await arena.store.call("HSET", keys.tournament(tournament_id), *fields)
+
+
+async def placed_ms(arena: Arena, tournament_id: str) -> int:
+    return int(await arena.store.call("HGET", keys.tournament(tournament_id), "placed_ms") or 0)
 
 
 # A list has an owner: a player's or a club's id, `duels_of` a player, or None for the public one.

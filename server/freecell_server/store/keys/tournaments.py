@@ -9,7 +9,7 @@ CANCELLED_LIFETIME_MS = 30 * DAY_MS
 
 def tournament(tournament_id: str) -> str:
     """Hash: `tournament` (JSON) and its `version`; each `deal:N`, a deal's number; `stamp`, which
-    changes with the entries; and from the finish, `places` (JSON)."""
+    changes with the entries; and from the finish, `places` (JSON) and `placed_ms`."""
     return key_of("tournament", tournament_id)
 
 

@@ -3,6 +3,7 @@
 import math
 
 from freecell_server.contests.races import feed as race_feed
+from freecell_server.contests.tournaments import conductor, storage
 from freecell_server.contests.tournaments.lifecycle import merge_costs
 from freecell_server.fair_play import rulings
 from freecell_server.store.keys import tournaments as keys
@@ -139,3 +140,19 @@ async def test_a_merge_says_first_that_it_would_cost_a_result(server, clock, ann
     assert await merge_costs(server.arena, *pair) == []
     await play(ann, id_)
     assert [cost.args for cost in await merge_costs(server.arena, *pair)] == [{"tournament": "Cup"}]
+
+
+async def test_deletions_from_a_large_one_share_one_working_out(monkeypatch, server, clock, join):
+    monkeypatch.setattr(conductor, "MOST_LISTED", 0)
+    stays, *leavers = [await join(server) for _ in range(4)]
+    id_ = await anytime(clock, stays, stays, *leavers)
+    clock.advance(HOUR_MS)
+    await finished(stays)
+    await jobs_done(server)
+    for leaver in leavers:
+        await leaver.ask("account.delete")
+        await jobs_done(server)
+    assert len(await storage.places_of(server.arena, id_)) == 4
+    clock.advance(conductor.REPLACING_MS)
+    await jobs_done(server)
+    assert [*await storage.places_of(server.arena, id_)] == [stays.id]
