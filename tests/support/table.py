@@ -16,6 +16,8 @@ _SHOWN = """() => [...document.querySelectorAll("[data-card]")]
     .map(({ dataset }) => [dataset.card, dataset.pile])"""
 _AT_REST = """() => Promise.allSettled(document.querySelector("[data-game]")
     .getAnimations({ subtree: true }).map((flight) => flight.finished))"""
+#: The page saves and sends a move once it has been drawn.
+AFTER_PAINT = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 0, true)))"
 POINTS = """(names) => names.map((name) => {
     const selector = `[data-${name.length === 2 ? "card" : "slot"}="${name}"]`;
     const { x, y, width } = document.querySelector(selector).getBoundingClientRect();

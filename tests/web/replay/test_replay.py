@@ -168,6 +168,25 @@ async def test_a_held_win_is_explained_to_its_player_and_reviewed(server, ann, v
     await expect(panel).to_contain_text(f"Par{review['par']}Efficiency{review['efficiency']:.0%}")
 
 
+async def test_a_review_says_what_is_proved_and_offers_its_own_player_a_puzzle(ann, visit):
+    line = line_of(1)
+    start = Game(deal(1), line[:-5]).board
+    game = await ann.start(position=Layout.of(start).model_dump())
+    await ann.play(game, [line[-5], "undo", line[-5], "undo", *line[-5:]])
+    finish = (await ann.ok("review", game=game["id"]))["finish"]
+    page = await visit(f"/game/{game['id']}?review", ann)
+    panel = page.get_by_role("region", name="Review")
+    await expect(panel).to_contain_text("Shortest possible")
+    await expect(page.locator(".plot-reading")).to_contain_text("to go, shortest possible")
+    await expect(panel).to_contain_text(f"You took {finish['taken']} moves from here.")
+    offer = panel.get_by_role("link", name=f"Win in {finish['moves']}")
+    await expect(offer).to_have_attribute("href", f"/puzzle?game={game['id']}")
+
+    stranger = await visit(f"/game/{game['id']}?review")
+    await expect(stranger.get_by_text("Efficiency")).to_be_visible()
+    await expect(stranger.get_by_role("link", name="Win in")).to_have_count(0)
+
+
 async def test_a_watched_daily_becomes_a_replay_once_it_is_over_and_unlocked(ann, visit):
     game = await ann.start(daily=True)
     page = await visit(f"/game/{game['id']}")
@@ -279,3 +298,5 @@ async def test_pasted_text_is_corrected_stepped_through_and_played(ann, visit):
 
     (game,) = await eventually(stored)
     assert (game["origin"], game["ranked"]) == ("position", False)
+    await page.goto("/play")
+    await expect(page.get_by_label("Game", exact=True)).to_have_value("freecell")

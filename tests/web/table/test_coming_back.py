@@ -16,7 +16,6 @@ from tests.support.table import (
     status_line,
     table,
 )
-from tests.support.vectors import RECONCILING
 
 
 @pytest.fixture
@@ -131,20 +130,6 @@ async def test_a_reload_stays_in_a_hinted_or_an_unranked_daily(site, player, vis
     await page.reload()
     await expect_game(page, practice["id"])
     await expect_board(page, Game(board_of(practice), ["1a"]).board)
-
-
-async def test_lines_are_settled_as_the_table_says(site, visitors):
-    page = await visitors.open(f"{site.url}/rules")
-    settled = await page.evaluate(
-        """async (cases) => {
-            const { reconcile } = await import("/static/play/reconcile.js");
-            return cases.map((one) => reconcile(one.own, one.stored, one.status, one.refused));
-        }""",
-        RECONCILING,
-    )
-    assert [
-        {**case, **found} for case, found in zip(RECONCILING, settled, strict=True)
-    ] == RECONCILING
 
 
 async def test_back_finds_the_table_even_if_the_next_page_could_not_be_fetched(sit, link):

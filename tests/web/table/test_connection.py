@@ -7,10 +7,11 @@ import pytest
 from playwright.async_api import expect
 
 from freecell_engine import Game, deal, legal_moves
-from tests.support.browser import PHONE, type_ahead
+from tests.support.browser import PHONE, kept, type_ahead
 from tests.support.lines import board_of
 from tests.support.slow_link import slow_link
 from tests.support.table import (
+    AFTER_PAINT,
     expect_board,
     expect_status,
     figure,
@@ -35,7 +36,7 @@ async def stored(player, page):
     game = await game_id(page)
 
     async def delivered():
-        return await page.evaluate("(id) => !localStorage[`freecell.unsent.${id}`]", game)
+        return await page.evaluate(AFTER_PAINT) and not await kept(page, f"unsent.{game}")
 
     await eventually(delivered, "every action is acknowledged")
     return (await player.ok("resume", game=game))["game"]
@@ -88,7 +89,9 @@ async def test_a_win_played_without_a_connection_is_sent_after_a_reload(sit, pla
     first, *rest = line_for(2, "seahaven")
     link.cut()
     await page.keyboard.type(first)
-    await expect(status_line(page)).to_have_text("Reconnecting. Play on: your moves will be sent.")
+    await expect(status_line(page)).to_have_text(
+        "Reconnecting. Play on: your moves will be sent. The clock runs on."
+    )
     await type_ahead(page, "".join(rest))
     await expect(status_line(page)).to_contain_text("Your win will be sent")
     await expect_status(page, "playing")

@@ -5,8 +5,10 @@ import re
 from playwright.async_api import expect
 
 from freecell_engine import Game, deal, legal_moves
+from freecell_protocol.games import Layout
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE
+from tests.support.lines import board_of
 from tests.support.results import finish, guest
 from tests.support.table import (
     card,
@@ -76,7 +78,9 @@ async def test_a_hint_is_shown_on_the_cards_and_costs_the_ranking(sit):
     page = await sit("/deal/1")
     await expect(figure(page, "Par")).to_have_text(re.compile(r"^\d\d$"))
     await press(page, "Hint")
-    await expect(status_line(page)).to_have_text(re.compile(r"^Move .*: it .* now unranked\.$"))
+    await expect(status_line(page)).to_have_text(
+        re.compile(r"^Move .*\. This move .* now unranked\.$")
+    )
     await expect(page.locator(".play-about")).to_contain_text("Unranked")
     source = await page.locator(".hinted").first.get_attribute("data-pile")
     target = await page.locator(".hint-target").evaluate(
@@ -222,6 +226,24 @@ async def test_a_deal_that_does_not_exist_is_explained(site, visitors):
 async def test_on_a_phone_a_hint_points_at_its_reason_and_names_no_pile(sit):
     page = await sit("/deal/1", size=PHONE, touch=True)
     await press(page, "Hint")
-    words = r"^Move \w+. (onto \w+.|home|to a cell|to an empty column): it "
+    words = r"^Move \w+. (onto \w+.|home|to a cell|to an empty column)\. This move "
     await expect(status_line(page)).to_have_text(re.compile(words))
     await expect(page.locator(".hint-reason")).to_be_visible()
+
+
+async def test_after_a_loss_one_press_tries_the_deal_again(sit, player):
+    page = await sit("/deal/1")
+    await page.keyboard.type("1a2b3c4d")
+    await press(page, "Try again")
+    await expect_board(page, deal(1))
+
+    layout = Layout.of(Game(deal(1), ["1a"]).board).model_dump()
+    for source in {"deal": 1}, {"daily": True}, {"position": layout}:
+        game = await player.start(**source)
+        await page.goto(f"/game/{game['id']}")
+        await expect_status(page, "playing")
+        await player.play(game, ["resign"])
+        await page.get_by_role("region", name="Result").get_by_text("Try again").click()
+        await expect_status(page, "playing")
+        assert await game_id(page) != game["id"]
+        await expect_board(page, board_of(game))

@@ -11,38 +11,39 @@ from tests.support.table import expect_status, game_id, line_for, play, points, 
 
 TALL_PHONE = (390, 844)
 TWO_FRAMES = "new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))"
-#: Draws one table at each size and in each look, and lists what is wrong with what it draws.
-FAULTS = """async ([key, wire, sizes, leastIndex]) => {
-    const { importModule } = await import(document.querySelector("script[src]").src);
-    const { makeBoard } = await importModule("rules/board.js");
-    const { Table } = await importModule("table/table.js");
-    const table = new Table(makeBoard(key, wire));
-    document.body.replaceChildren(table.element);
+#: Gives the page's table each size and each look, and lists what is wrong with what it draws.
+FAULTS = """async ([sizes, leastIndex]) => {
+    const table = document.querySelector(".card-table");
+    const all = (selector) => [...table.querySelectorAll(selector)];
     const box = (element) => element.getBoundingClientRect();
     const holds = (outer, inner) => outer.left <= inner.left && outer.top <= inner.top
         && inner.right <= outer.right && inner.bottom <= outer.bottom;
     const meet = (one, other) => one.left < other.right && other.left < one.right
         && one.top < other.bottom && other.top < one.bottom;
     const faults = [];
-    sizes.forEach(([width, height], turn) => {
-        const [leftHanded, cellsBelow, largePrint, notation] =
-            [2, 3, 5, 7].map((n) => turn % n === 1);
-        const look = { leftHanded, cellsBelow, largePrint, notation, colourBlind: false, pace: 0 };
-        Object.assign(table.element.style, { width: `${width}px`, height: `${height}px` });
-        table.setLook(look);
-        table.fit();
+    for (const [turn, [width, height]] of sizes.entries()) {
+        const look = { "left-handed": 2, "cells-below": 3, "large-print": 5, notation: 7 };
+        for (const [name, every] of Object.entries(look)) {
+            const key = `freecell.${name}`;
+            localStorage[key] = look[name] = turn % every === 1;
+            dispatchEvent(new StorageEvent("storage", { key }));
+        }
+        Object.assign(table.style, { width: `${width}px`, height: `${height}px` });
+        await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
         const need = (isSo, what) =>
             isSo || faults.push(`${width}x${height} ${JSON.stringify(look)}: ${what}`);
-        const [felt, tray] = [table.element, table.element.querySelector(".tray")].map(box);
+        const [felt, tray] = [table, ...all(".tray")].map(box);
         need(holds(felt, tray), "the tray is off the table");
-        const slots = [...table.slots].map(([name, slot]) => [name, box(slot)]);
+        const slots = all("[data-slot]").map((slot) => [slot.dataset.slot, box(slot)]);
         for (const [name, slot] of slots) {
             need(holds(felt, slot), `${name} is off the table`);
             need(name[0] === "h" ? holds(tray, slot) : !meet(tray, slot), `${name} and the tray`);
             need(slots.every(([, other]) => other === slot || !meet(slot, other)), `${name} meets`);
         }
-        const cards = [...table.cards].map(([name, card]) =>
-            ({ name, card, outline: box(card), ...table.place(name) }));
+        const cards = all("[data-card]").map((card) => ({
+            name: card.dataset.card, card, outline: box(card), pile: card.dataset.pile,
+            depth: Number(getComputedStyle(card).zIndex),
+        }));
         for (const { name, card, outline, pile, depth } of cards) {
             need(holds(felt, outline), `${name} is off the table`);
             if (pile === "h") continue;
@@ -59,7 +60,7 @@ FAULTS = """async ([key, wire, sizes, leastIndex]) => {
                 (body) => box(body).height && getComputedStyle(body).visibility === "visible");
             need(shown !== over.some((other) => meet(other.outline, outline)), `${name}'s pips`);
         }
-    });
+    }
     return faults.slice(0, 5);
 }"""
 #: The texts that are under 12 px or cut short, and the controls that would make iOS zoom.
@@ -86,7 +87,7 @@ def crowded(variant, cells):
     return {"columns": [longest, *others], "cells": held, "foundations": foundations}
 
 
-async def test_every_card_can_be_read_on_a_table_of_any_size(sit):
+async def test_every_card_can_be_read_on_a_table_of_any_size(sit, player):
     page = await sit("/deal/1")
     upright = [(width, height) for width in (320, 390, 600, 790) for height in (380, 620, 990)]
     sideways = [(width, height) for width in (480, 640, 730) for height in (288, 328, 358, 380)]
@@ -94,11 +95,14 @@ async def test_every_card_can_be_read_on_a_table_of_any_size(sit):
     watched = [(140, 116), (240, 200), (300, 250), (420, 250), (460, 380)]
     games = [(variant, variant.cells) for variant in VARIANTS.values()]
     for variant, cells in games + [(VARIANTS["freecell"], cells) for cells in range(4)]:
-        board = crowded(variant, cells)
+        fewer = {"cells": cells} if cells < variant.cells else {}
+        game = await player.start(variant=variant.key, position=crowded(variant, cells), **fewer)
+        await page.goto(f"/game/{game['id']}")
+        await table(page).wait_for()
         for sizes, least_index in (upright + sideways + large, 6), (watched, 1):
             # Fewer cells change little, so each count takes a third of the sizes.
             tried = sizes if cells == variant.cells else sizes[cells % 3 :: 3]
-            faults = await page.evaluate(FAULTS, [variant.key, board, tried, least_index])
+            faults = await page.evaluate(FAULTS, [tried, least_index])
             assert faults == [], (variant.key, cells)
 
 

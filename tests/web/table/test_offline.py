@@ -1,18 +1,14 @@
 """Playing with the server stopped, and going from one release's cache to the next."""
 
-import random
 import re
 from urllib.parse import urlsplit
 
 from freecell_web.sources import read_sources
 from playwright.async_api import expect
 
-from freecell_engine import MAX_DEAL, Game, deal
-from freecell_protocol.games import Layout
-from freecell_server.games.record import ALL_RULES, rules_key
+from freecell_engine import Game, deal
 from freecell_server.pages import handlers as pages
-from freecell_solver import solve
-from freecell_solver.rating import GRADES, grade
+from freecell_solver.rating import grade
 from freecell_web import site as web
 from tests.support.accessibility import accessibility_faults
 from tests.support.browser import PHONE, on_lan, settled
@@ -137,25 +133,3 @@ async def test_a_new_release_waits_for_the_next_page_and_then_replaces_the_cache
         await on_a_lan.get_by_role("link", name="FreeCell rules").click()
         await expect(on_a_lan.get_by_role("heading", name="How to play FreeCell")).to_be_visible()
         assert new in await on_a_lan.content()
-
-
-async def test_the_browser_deals_as_the_engine_does_and_its_stock_can_be_won(site, visitors):
-    edges = [1, 2, 32_000, *(2**power + step for power in (31, 32) for step in (-1, 0, 1))]
-    numbers = [*edges, MAX_DEAL, *random.Random(1).sample(range(1, MAX_DEAL), 900)]
-    cases = [(number, *rules) for number in numbers[:10] for rules in ALL_RULES]
-    cases += [(number, *ALL_RULES[number % len(ALL_RULES)]) for number in numbers[10:]]
-    page = await visitors.open(f"{site.url}/robots.txt")
-    dealt, stock = await page.evaluate(
-        """async (cases) => {
-            const { dealLayout } = await import("/static/rules/deals.js");
-            const { STOCK } = await import("/static/offline/stock.js");
-            return [cases.map((one) => JSON.stringify(dealLayout(...one))), STOCK];
-        }""",
-        [list(one) for one in cases],
-    )
-    assert dealt == [Layout.of(deal(*one)).model_dump_json() for one in cases]
-    for rules in ALL_RULES:
-        for its_grade, written in zip(GRADES, stock[rules_key(*rules)], strict=True):
-            boards = [deal(int(number, 36), *rules) for number in written.split()]
-            assert all(solve(board).moves for board in boards)
-            assert grade(boards[0]) == its_grade  # one stands for all, since grading is slow

@@ -12,6 +12,7 @@ from tests.support.table import (
     expect_board,
     figure,
     points,
+    press,
     status_line,
 )
 
@@ -145,3 +146,15 @@ async def test_input_goes_by_where_cards_belong_while_they_fly(sit):
     await page.emulate_media(reduced_motion="reduce")
     await page.keyboard.type("uu")
     assert await page.evaluate("document.getAnimations().length") == 0
+
+
+async def test_a_mouse_plays_by_one_click_and_a_double_click_moves_once(sit):
+    page = await sit(START)
+    await press(page, "Settings")
+    await page.get_by_label("One-click play").check()
+    await page.keyboard.press("Escape")
+    seven, five = await points(page, "7C", "5H")
+    await page.mouse.click(*seven)
+    await expect_board(page, Game(START, ["14"]).board)
+    await page.mouse.dblclick(*five)
+    await expect_board(page, Game(START, ["14", "5d"]).board)
