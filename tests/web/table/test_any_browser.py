@@ -1,9 +1,8 @@
 """The table under what browsers and systems do to pages."""
 
-from io import BytesIO
+from collections import Counter
 
 import pytest
-from PIL import Image
 from playwright.async_api import expect
 
 from freecell_engine import Game, deal
@@ -19,6 +18,13 @@ TRANSLATE = """() => {
     for (const node of nodes) {
         node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
     }
+}"""
+PIXELS = """async (png) => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+    const { width, height } = picture;
+    const canvas = new OffscreenCanvas(width, height).getContext("2d");
+    canvas.drawImage(picture, 0, 0);
+    return canvas.getImageData(0, Math.floor(height * 0.41), width, 1).data.join();
 }"""
 #: The keys at the places of 1, A, 2, B and U.
 CODES = ("Digit1", "KeyA", "Digit2", "KeyB", "KeyU")
@@ -59,25 +65,20 @@ async def test_cards_and_empty_places_can_be_told_apart_in_forced_colours(sit, f
     if forced == "dark":
         devtools = await page.context.new_cdp_session(page)
         await devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    screen = Image.open(BytesIO(await page.screenshot())).convert("RGB")
 
-    async def colours(locator):
-        x, y, width, height = (await locator.bounding_box()).values()
-        return screen.crop((x, y, x + width, y + height))
+    async def across(locator):
+        """The colours that are on the screen, along a line through a card's first row of pips."""
+        row = await page.evaluate(PIXELS, list(await locator.screenshot()))
+        values = list(map(int, row.split(",")))
+        return [tuple(values[at : at + 3]) for at in range(0, len(values), 4)]
 
-    def commonest(picture):
-        counts = picture.getcolors(picture.width * picture.height)
-        return [colour for _, colour in sorted(counts, reverse=True)]
-
-    (paper, black, *_), (_, red, *_) = [
-        commonest(await colours(card(page, n))) for n in ("6S", "6H")
-    ]
+    (paper, _), (black, _) = Counter(await across(card(page, "6S"))).most_common(2)
+    _, (red, _) = Counter(await across(card(page, "6H"))).most_common(2)
     assert min(paper) > 200
     assert max(black) < 60
     assert red[0] > 150 > 2 * max(red[1:])
-    cell = await colours(page.locator("[data-slot=a]"))
-    edge, middle = (sum(cell.getpixel((x, cell.height // 2))) for x in (0, cell.width // 2))
-    assert edge - middle > 90
+    edge, *inside = map(sum, await across(page.locator("[data-slot=a]")))
+    assert edge - inside[len(inside) // 2] > 90
 
 
 async def test_with_text_twice_as_large_a_phone_can_still_be_played_on(sit):

@@ -33,8 +33,6 @@ const WORDS: Record<string, () => string> = {
   "": () => t({ message: "Start", context: "of a replay" }),
   [UNDO]: () => t`Undo`,
   [RESTART]: () => t`Restart`,
-  [PAUSE]: () => t`Paused`,
-  [UNPAUSE]: () => t`Went on`,
   [RESIGN]: () => t`Gave up`,
   [TIMEOUT]: () => t`Dropped out`,
   [EXPIRE]: () => t`Ended unfinished`,
@@ -50,6 +48,8 @@ export function timedSteps(
   const steps: Step[] = [{ ...plain, board: game.board, moves: 0, elapsedMs: 0, thinkingMs: 0 }];
   const standing: Step[] = [];
   for (const { action, elapsed_ms: elapsedMs } of actions) {
+    // A pause takes no time, and a review does not count it.
+    if (action === PAUSE || action === UNPAUSE) continue;
     const before = steps[steps.length - 1];
     if (movesCards(action)) game.act(action);
     const { board, moves } = game;
