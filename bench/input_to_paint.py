@@ -3,22 +3,27 @@
 Chromium plays solver's lines against a real server, with animations on. Every move must be in the
 first frame after its input, and the page's own work for it must stay within the budget. That work
 is the main thread's CPU time, from a trace, in the input's handlers and in styling, laying out and
-painting that frame. "Shown" adds the wait for the frame, which no page can shorten. The baselines
-are a key that does nothing, and a bare page that flies one of 52 blank boxes and counts the move.
+painting that frame. "Shown" adds the wait for the frame, which no page can shorten. "In all" is all the
+thread's time in the 70 ms from the input, so with saving and sending the move, its reply and the
+counts, which come after that frame. The baseline is a bare page that flies one of 52 blank boxes
+and counts the move.
 """
 
+import argparse
 import asyncio
 import json
 import sys
 
 from bench.support.measuring import percentile
+from bench.support.releases import add_beside_option, programs
 from freecell_engine import Game, apply_move, deal
 from tests.support.browser import Visitors, chromium
 from tests.support.redis_servers import redis_server
 from tests.support.servers import server_process
-from tests.support.table import expect_status, line_for, points, shown_piles
+from tests.support.table import expect_board, line_for, points, shown_piles
 
-BUDGET_MS = 8
+#: Times the bare page's work, at the 95th percentile.
+BUDGET = 2.5
 DEAL = 1
 #: In seconds, between two inputs: about what a very fast player leaves.
 PAUSE = 0.08
@@ -50,6 +55,7 @@ for (const type of ["keydown", "pointerup"]) {
         const sample = { key: event.key };
         const number = samples.push(sample) - 1;
         console.timeStamp(`input ${number}`);
+        setTimeout(() => console.timeStamp(`after ${number}`), 70);
         addEventListener(type, () => console.timeStamp(`handled ${number}`), { once: true });
         requestAnimationFrame(() => {
             sample.moved = piles() !== before;
@@ -81,7 +87,10 @@ async def drops(page, move, start, end):
     await page.mouse.up()
 
 
-async def measure(browser, url, way):
+WAYS = keys, clicks, drops
+
+
+async def measure(browser, url, way, line):
     """A sample for each input of a whole game."""
     page = await Visitors(browser).open(f"{url}/rules", stored={"click-home": False})
     await page.add_init_script(PROBE)
@@ -89,30 +98,30 @@ async def measure(browser, url, way):
     await shown_piles(page)
     await browser.start_tracing(page=page, categories=["devtools.timeline"])
     game = Game(deal(DEAL))
-    for move in line_for(DEAL):
+    for move in line:
         await shown_piles(page)
         start, end = await points(page, apply_move(game.board, move).cards[0], move[1])
-        await page.keyboard.press("Shift")
         await asyncio.sleep(PAUSE)
         await way(page, move, start, end)
         await asyncio.sleep(PAUSE)
         game.play(move)
-    await expect_status(page, "won")
+    await expect_board(page, game.board)
     return await traced_samples(browser, page)
 
 
-async def measure_bare(browser):
+async def measure_bare(browser, line):
     page = await Visitors(browser).open()
     await page.set_content(BARE_PAGE)
     await page.evaluate(f"() => {{ {PROBE} }}")
     await browser.start_tracing(page=page, categories=["devtools.timeline"])
-    for _ in line_for(DEAL):
+    for _ in line:
         await page.keyboard.press("a")
         await asyncio.sleep(4 * PAUSE)
     return await traced_samples(browser, page)
 
 
 async def traced_samples(browser, page):
+    await asyncio.sleep(PAUSE)
     samples = await page.evaluate("samples")
     events = json.loads(await browser.stop_tracing())["traceEvents"]
     await page.context.close()
@@ -127,39 +136,49 @@ async def traced_samples(browser, page):
         # To find what a pointer is over, the browser styles and lays out ahead of the frame.
         ahead = sum(one["tdur"] for one in rendering if handled <= one["tts"] < frame)
         sample["work"] = (handled - began + ahead + painted - frame) / 1000
+        sample["in all"] = (stamps[f"after {number}"]["tts"] - began) / 1000
     return samples
 
 
-def report(name, samples, late=""):
-    """Print a row, and return the work at the 95th percentile."""
-    median, p95, shown = (
+def report(name, samples, bare, late):
+    """Print a row, and return its work as a multiple of the bare page's."""
+    median, p95, shown, in_all = (
         percentile([sample[part] for sample in samples], share)
-        for part, share in (("work", 0.5), ("work", 0.95), ("shown", 0.95))
+        for part, share in (("work", 0.5), ("work", 0.95), ("shown", 0.95), ("in all", 0.5))
     )
-    print(f"{name:<10}{len(samples):>8}{late:>6}{median:>13.1f}{p95:>10.1f}{shown:>11.1f}")
-    return p95
+    ratio = p95 / percentile([sample["work"] for sample in bare], 0.95)
+    times = f"{median:>13.1f}{p95:>10.1f}{ratio:>7.1f}{shown:>11.1f}{in_all:>15.1f}"
+    print(f"{name:<16}{len(samples):>8}{late:>6}{times}")
+    return ratio
 
 
-async def main():
-    print(
-        f"{'ms':<10}{'samples':>8}{'late':>6}{'work median':>13}{'work p95':>10}{'shown p95':>11}"
-    )
-    faults, baseline = [], []
-    with redis_server() as redis:
-        async with server_process("--redis-url", redis.url) as server, chromium() as browser:
-            for way in keys, clicks, drops:
-                samples = await measure(browser, server.url, way)
-                baseline += [sample for sample in samples if sample.get("key") == "Shift"]
-                moves = [sample for sample in samples if sample["moved"]]
-                late = len(line_for(DEAL)) - len(moves)
-                if report(way.__name__, moves, late) > BUDGET_MS:
-                    faults.append(f"{way.__name__}: over {BUDGET_MS} ms of work")
-                if late > 0:
-                    faults.append(f"{way.__name__}: a move missed the next frame")
-            report("bare page", await measure_bare(browser))
-    report("idle key", baseline)
-    return "\n".join(faults) or 0
+async def main(options):
+    line = line_for(DEAL)[: 3 if options.tiny else options.moves]
+    print(f"{'ms':<16} samples  late  work median  work p95  times  shown p95  in all, median")
+    faults = []
+    async with chromium() as browser:
+        bare = await measure_bare(browser, line)
+        report("bare page", bare, bare, 0)
+        for release, program in programs(options).items():
+            with redis_server() as redis:
+                async with server_process("--redis-url", redis.url, program=program) as server:
+                    for way in (way for way in WAYS if way.__name__ in options.ways):
+                        name = f"{release}, {way.__name__}"
+                        samples = await measure(browser, server.url, way, line)
+                        moves = [sample for sample in samples if sample["moved"]]
+                        late = len(line) - len(moves)
+                        if report(name, moves, bare, late) > BUDGET and release == "server":
+                            faults.append(f"{name}: over {BUDGET} times the bare page's work")
+                        if late > 0:
+                            faults.append(f"{name}: a move missed the next frame")
+    return 0 if options.tiny else "\n".join(faults) or 0
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main()))
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_beside_option(parser)
+    names = [way.__name__ for way in WAYS]
+    parser.add_argument("--ways", nargs="+", choices=names, default=names)
+    parser.add_argument("--moves", type=int, help="how many of the game's moves to play")
+    parser.add_argument("--tiny", action="store_true", help="a few moves, and no targets")
+    sys.exit(asyncio.run(main(parser.parse_args())))

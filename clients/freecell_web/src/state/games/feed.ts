@@ -87,9 +87,9 @@ export class GameFeed {
   /** The game's time, on the server's clock. It stands once there is no more news of the game. */
   get elapsedMs() {
     if (this.refusal) return this.#endedAtMs;
-    const { status, started_ms, elapsed_ms, paused, paused_ms = 0 } = this.game;
+    const { status, started_ms, elapsed_ms, paused } = this.game;
     if (status !== "playing" || paused) return elapsed_ms;
-    return Math.max(connection.now() - started_ms - paused_ms, elapsed_ms);
+    return Math.max(connection.now() - started_ms, elapsed_ms);
   }
 
   /** Read the game afresh, or from a snapshot that has just come. */
@@ -116,10 +116,8 @@ export class GameFeed {
     if (seq > this.game.seq + 1 || !action !== !this.played) return void this.refresh();
     if (action) this.actions.push(action);
     if (action && movesCards(action)) this.played?.act(action);
-    const wasPaused = this.game.paused;
-    this.update({ seq, status, moves, home, solved, timed_out, paused, elapsed_ms });
-    // Only a snapshot says how long the pause was, and that it has cost the ranking.
-    if (paused !== wasPaused && !this.game.terms.offline) this.refresh();
+    const now = { ...this.game, seq, status, moves, home, solved, timed_out, paused, elapsed_ms };
+    this.update(action === UNPAUSE ? leavingOutPauses(now) : { ...now, ranked: now.ranked && !paused });
   }
 
   update(fields: Partial<GameInfo>) {
@@ -149,7 +147,7 @@ export class GameFeed {
     this.played = log.start && playOut(makeBoard(game.variant, log.start), this.actions);
     this.current = true;
     this.refusal = null;
-    this.update(game);
+    this.update(this.actions.includes(PAUSE) ? leavingOutPauses(game) : game);
     for (const event of this.#early.splice(0)) this.advance(event);
   }
 
@@ -160,6 +158,9 @@ export class GameFeed {
     this.update({});
   }
 }
+
+/** A game that has just come, with its start moved so that the clock can run from it. */
+const leavingOutPauses = (game: GameInfo) => ({ ...game, started_ms: connection.now() - game.elapsed_ms });
 
 export function unwatch(game: string) {
   if (connection.status.peek() !== "online") return;

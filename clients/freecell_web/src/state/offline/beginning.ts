@@ -43,7 +43,6 @@ export function beginOffline({
     home: cardsHome(afterAutomatic(start)),
     solved: 0,
     paused: false,
-    paused_ms: 0,
     elapsed_ms: 0,
     started_ms: Math.round(connection.now()),
     board,
