@@ -6,16 +6,19 @@ Name rows to run only those. Exits 1 if a target is missed.
 
 import argparse
 import asyncio
+import re
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from multiprocessing import get_context
 from statistics import median
 
 from bench.support import abuses
 from bench.support.actions import endless_game
+from bench.support.floods import PASSWORD, all_floods, things_to_ask_about
 from bench.support.load_client import TEXT, LoadClient, Refused, checked, in_batches
 from bench.support.measuring import (
     evenly,
@@ -33,7 +36,6 @@ from freecell_server.store.keys import replays, shared
 from tests.support.servers import server_process
 from tests.support.waiting import eventually
 
-PASSWORD = "correct horse"
 missed = []
 
 
@@ -238,36 +240,82 @@ async def filling_up(server, options):
     report(what, max(longest.values()), 100, "ms", f"in the first tenth, {longest[0]:.0f} ms")
 
 
-async def bystanders_p99_ms(port, seconds):
-    player, waits = await LoadClient.player(port, address="192.0.2.1"), []
-    game_id, actions = (await player.start(deal=1))["id"], endless_game(1, 40 * seconds)
+async def bystanders_waits_ms(port, seconds, players=1, address="192.0.2.1"):
+    """The p99 and the longest of their moves' waits. Each makes 40 moves a second."""
+    waits, actions = [], endless_game(1, round(40 * seconds))
 
     def answered(due, reply):
         checked(reply)
         waits.append(time.monotonic() - due)
 
     def move(count, due):
-        player.act(game_id, count + 1, actions[count], partial(answered, due))
+        done, turn = divmod(count, players)
+        clients[turn].act(games[turn], done + 1, actions[done], partial(answered, due))
 
-    await evenly(40, seconds, move)
-    await eventually(lambda: len(waits) == len(actions), "every move is answered")
-    return percentile(waits, 0.99) * 1000
+    clients = [await LoadClient.player(port, address=address) for _ in range(players)]
+    games = [(await client.start(deal=1))["id"] for client in clients]
+    await evenly(40 * players, len(actions) / 40, move)
+    await eventually(lambda: len(waits) == len(actions) * players, "every move is answered")
+    for client in clients:
+        client.close()
+    return percentile(waits, 0.99) * 1000, max(waits) * 1000
+
+
+@contextmanager
+def bystanders():
+    """They have a process of their own, so that they never wait for the abusers' work."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as apart:
+        yield lambda *arguments: asyncio.wrap_future(
+            apart.submit(run, partial(bystanders_waits_ms, *arguments))
+        )
+
+
+async def floods(server, options):
+    """Each flood comes from an address that has used nothing yet, and so has all its bursts."""
+    values = await things_to_ask_about(server.port, options.crowd)
+    asset = re.search(r'src="(/static/[^"]+)"', (await server.get("/")).text)[1]
+    store = await Store.connect(server.redis.url)
+    async with opened(Settings(), store) as arena:
+        everything = all_floods(arena, ["/", "/nothing", asset], values)
+    await store.close()
+    chosen = [name for name in everything if re.search(options.only, name)][:: options.every]
+    waits = {}
+    with bystanders() as waits_ms:
+        async with under_default_limits(server) as limited:
+            alone, _ = await waits_ms(limited.port, options.flood_seconds, 5)
+            for number, name in enumerate(chosen):
+                host, answers = f"{number // 250}.{number % 250}", Counter()
+                flood = everything[name](limited.port, f"198.18.{host}", answers)
+                async with meanwhile(flood):
+                    waits[name] = await waits_ms(
+                        limited.port, options.flood_seconds, 5, f"198.19.{host}"
+                    )
+                p99, longest = waits[name]
+                print(
+                    f"  {name:48}p99 {p99:4.0f} ms, longest {longest:4.0f} ms; {dict(answers)}",
+                    flush=True,
+                )
+    for index, (what, most) in enumerate([("a bystander's p99", 50), ("their longest wait", 100)]):
+        worst = max(waits, key=lambda name: waits[name][index])
+        baseline = f"under {worst}; p99 {alone:.1f} ms alone"
+        report(
+            f"{what}, at the worst of {len(waits)} floods",
+            waits[worst][index],
+            most,
+            "ms",
+            baseline,
+        )
 
 
 async def bystander(server, options):
-    """The bystander has a process of their own, so that they never wait for the abusers' work."""
     longest = abuses.longest_game()
     finished = await abuses.player_with_games(server.port, "Lengthy", 20, longest)
     unfinished = await abuses.player_with_games(server.port, "Restless", 10, longest, ())
-    with ProcessPoolExecutor(1, get_context("spawn")) as apart:
-
-        def p99_ms(port, seconds):
-            return asyncio.wrap_future(apart.submit(run, partial(bystanders_p99_ms, port, seconds)))
-
+    with bystanders() as waits_ms:
         async with under_default_limits(server) as limited:
-            alone = await p99_ms(limited.port, 3)
+            alone, _ = await waits_ms(limited.port, 3)
             async with meanwhile(abuses.all_abuses(limited, finished, unfinished)):
-                beside = await p99_ms(limited.port, options.seconds)
+                beside, _ = await waits_ms(limited.port, options.seconds)
     report("a bystander's p99 among all abuses", beside, 50, "ms", f"{alone:.1f} ms alone")
 
 
@@ -291,7 +339,7 @@ async def school(server, options):
     report("200 pupils behind one address", len(failures), 0, "refused", took)
 
 
-ROWS = (frames, long_games, hints, bulk_jobs, secret_deals, filling_up, bystander, school)
+ROWS = (frames, long_games, hints, bulk_jobs, secret_deals, filling_up, bystander, floods, school)
 
 
 async def main():
@@ -303,12 +351,21 @@ async def main():
     parser.add_argument("--secrets", type=int, default=300)
     parser.add_argument("--connections", type=int, default=10_000)
     parser.add_argument("--seconds", type=int, default=20, help="for which the bystander plays")
+    parser.add_argument("--flood-seconds", type=float, default=2, help="for each request and route")
+    parser.add_argument(
+        "--crowd", type=int, default=150, help="in the flooder's club and tournament"
+    )
+    parser.add_argument("--only", default="", metavar="PATTERN", help="the floods to run")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="run every Nth flood")
+    parser.add_argument("--tiny", action="store_true", help="a few floods, and no target")
     options = parser.parse_args()
+    if options.tiny:
+        vars(options).update(rows=["floods"], flood_seconds=0.1, crowd=2, every=40)
     for row in [rows[name] for name in options.rows or rows]:
         async with measured_server() as server:
             await row(server, options)
+    return bool(missed) and not options.tiny
 
 
 if __name__ == "__main__":
-    run(main)
-    sys.exit(bool(missed))
+    sys.exit(run(main))

@@ -31,7 +31,7 @@ def check_cells(variant: str, cells: int | None) -> None:
     """For the validator of a request that takes `cells`."""
     game = find_variant(variant)
     if cells is not None and not game.fewer_cells:
-        raise ValueError(_FIXED_CELLS(game=game.name, count=game.cells))
+        raise ValueError(_FIXED_CELLS(game=game.title, count=game.cells))
 
 
 def _real_day(day: str) -> str:

@@ -69,7 +69,7 @@ def _cost(game: StoredGame, guest: Player) -> Text:
     else:
         cost = _GUESTS_GAME if is_guests else _ACCOUNTS_GAME
     assert game.record.day
-    return cost(game=VARIANTS[game.record.variant].name, day=game.record.day)
+    return cost(game=VARIANTS[game.record.variant].title, day=game.record.day)
 
 
 async def _older_costs(arena: Arena, guest: Player, account: Player, variant: str) -> list[Text]:
@@ -80,7 +80,7 @@ async def _older_costs(arena: Arena, guest: Player, account: Player, variant: st
         return []
     own = await Scorecard(arena.store, account.id, variant).dailies(min(brought), max(brought))
     return [
-        _EITHERS_WIN(game=VARIANTS[variant].name, day=day)
+        _EITHERS_WIN(game=VARIANTS[variant].title, day=day)
         for day in reversed(brought)
         if day in own and (own[day] or brought[day])
     ]

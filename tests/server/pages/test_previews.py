@@ -1,9 +1,13 @@
+from datetime import date
+
+
 async def test_a_link_names_the_player_as_text_and_spoils_nothing(server, join):
     player = await join(server, name="Zoë O'Neil")
     game = await player.start(daily=True)
     number = (await server.arena.games.get(game["id"])).record.deal
     page = await server.get(f"/game/{game['id']}")
-    assert f"Zoë O&#x27;Neil is playing the FreeCell daily of {game['day']}" in page.text
+    day = date.fromisoformat(game["day"])
+    assert f"Zoë O&#x27;Neil is playing the FreeCell daily of {day.day} {day:%B %Y}" in page.text
     assert str(number) not in page.text
 
 
@@ -19,3 +23,8 @@ async def test_a_bot_is_marked_in_every_preview(server, join):
     game, race = await bot.start(deal=1), (await bot.ok("race.create"))["race"]
     for path in (f"/game/{game['id']}", f"/race/{race['id']}", "/player/Deep"):
         assert "Deep (bot)" in (await server.get(path)).text
+
+
+async def test_a_links_own_address_keeps_its_query(server):
+    page = await server.get("/deal/617?variant=bakers")
+    assert f'property="og:url" content="{server.url}/deal/617?variant=bakers"' in page.text

@@ -77,8 +77,8 @@ class Connection {
       const isNew = token && token !== this.welcome.peek()?.token;
       if (isNew && this.status.peek() !== "connecting") this.#dial();
     });
-    this.on("account", ({ player, moderator, owner, language }) => {
-      this.updateWelcome({ moderator, owner, language });
+    this.on("account", ({ player, moderator, owner, language, banned, ban_reason }) => {
+      this.updateWelcome({ moderator, owner, language, banned, ban_reason });
       this.setPlayer(player);
     });
     this.on("site", ({ site: { announcement, invite_only } }) => {

@@ -23,6 +23,7 @@ export function StandingBadge({ standing }: CaseResult) {
 
 export function gameWords({ variant, origin, day }: CaseResult) {
   const game = variantName(variant);
+  if (origin === "rush") return t`${game}, puzzle rush`;
   if (day)
     return t`${game}, daily of ${{ day: formatDay(day, { day: "numeric", month: "short" }) }}`;
   const kinds: Record<string, string> = {
@@ -37,6 +38,7 @@ export function gameWords({ variant, origin, day }: CaseResult) {
 
 export function scoreWords({ status, elapsed_ms, moves }: CaseResult) {
   const time = formatDuration(elapsed_ms, { tenths: true });
+  if (status === "finished") return plural(moves, { one: `${time}, # move`, other: `${time}, # moves` });
   if (status === "won")
     return plural(moves, { one: `won in ${time}, # move`, other: `won in ${time}, # moves` });
   return plural(moves, {

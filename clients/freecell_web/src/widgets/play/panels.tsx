@@ -22,7 +22,7 @@ interface Panel {
 const PANELS: Panel[] = [
   {
     slot: "result",
-    wanted: (game, playing) => playing && game.status === "won",
+    wanted: (game, playing) => playing && game.status === "won" && !game.race,
     View: lazy(async () => (await import("#widgets/account/after-win.tsx")).AfterWin, {
       quiet: true,
     }),

@@ -1,0 +1,160 @@
+"""Every request and route, from the server's own tables, and a way to flood each."""
+
+import asyncio
+import re
+from functools import partial
+from itertools import count
+from typing import get_args
+
+from bench.support import abuses
+from bench.support.load_client import LoadClient, in_batches
+from freecell_protocol.catalogue import REQUESTS
+
+PASSWORD = "correct horse"
+CONNECTIONS = 20
+#: Requests that each connection keeps unanswered.
+WINDOW = 10
+_FRESH = count(1)
+
+#: What makes a request costlier than its required fields alone. A function is called each time.
+_COSTLY = {
+    "start": {"cells": 0, "grade": 5},
+    "games.offline": {"key": lambda: str(next(_FRESH))},
+    "par": {"deal": lambda: next(_FRESH)},
+    "games.open": {"limit": 200},
+    "account.export": {"page": "1-0"},
+    "account.sign_out": {"devices": "others"},
+    "tournament.create": {"format": "live"},
+    "import": {"board": "1", "solution": "1a a1 " * 1000},
+}
+#: These are about a game in play. All others get a finished one.
+_IN_PLAY = {"move", "undo", "restart", "resign", "resume", "hint", "outlook", "pause", "unpause"}
+#: What uses up something that the other floods need goes last.
+_USES_UP = re.compile("resign|leave|cancel|close|remove|block|renew|unwatch|configure|privacy")
+
+
+async def things_to_ask_about(port, crowd):
+    """A value for every required field and part of a path. Needs the limits lifted."""
+    longest = abuses.longest_game()
+    flooder = await abuses.player_with_games(port, "Flooder", 3, longest)
+    await flooder.ask("account.claim", password=PASSWORD)
+    club = (await flooder.ask("club.create", name="Crowd"))["club"]
+    tournament = (await flooder.ask("tournament.create", format="live", deals=20))["tournament"]
+    race = (await flooder.ask("race.create", deal=1))["race"]
+    puzzle = (await abuses.patiently(flooder, "puzzle.next"))["puzzle"]
+    friend_code = (await flooder.ask("friends.link"))["code"]
+
+    async def join(_):
+        member = await LoadClient.player(port)
+        await member.ask("club.join", code=club["code"])
+        await member.ask("tournament.join", tournament=tournament["id"])
+        await member.ask("friends.use_link", code=friend_code)
+        member.close()
+        return member.welcome["player"]["id"]
+
+    members = await in_batches(crowd, join, size=10)
+    values = {
+        "game": flooder.games[0],
+        "race": race["id"],
+        "tournament": tournament["id"],
+        "club": club["id"],
+        "code": club["code"],
+        "player": members[0],
+        "name": "Flooder",
+        "puzzle": puzzle["id"],
+        "attempt": puzzle["attempt"],
+        "deal": 1,
+        "deals": 20,
+        "password": PASSWORD,
+        "new_password": PASSWORD,
+        "recovery_code": "wrong",
+        "key": "k",
+        "seq": 1,
+        "move": "1a",
+        "board": "daily",
+        "format": "csv",
+        "round": 1,
+        "hour": 9,
+        "ready": True,
+        "role": "member",
+        "privacy": "everyone",
+        "language": "de",
+        "kinds": [],
+        # No host that the server would post to.
+        **dict.fromkeys(("url", "endpoint"), "http://127.0.0.1/unlisted"),
+        "p256dh": "k" * 87,
+        "auth": "k" * 22,
+        "text": "q" * 300,
+        "log": "".join(f"{action} 90," for action in [*longest, "resign"]),
+        "in_play": (await flooder.start(deal=abuses.UNWINNABLE))["id"],
+        "token": flooder.welcome["token"],
+    }
+    flooder.close()
+    return values
+
+
+def all_floods(arena, pages, values):
+    """By name. Each takes a port and an address, and goes on until it is cancelled."""
+    routes, floods = arena.routes, {}
+    read = [*routes.api, *routes.get, *arena.previews, *pages, "/healthz", "/ws", "/api/nothing"]
+    for method, patterns in (("GET", read), ("POST", routes.post)):
+        for pattern in patterns:
+            floods[f"{method} {pattern}"] = partial(_flood_route, method, pattern.format(**values))
+    for kind in sorted(REQUESTS, key=lambda kind: bool(_USES_UP.search(kind))):
+        floods[kind] = partial(_flood_request, kind, _fields(kind, values), values["token"])
+    return floods
+
+
+def _fields(kind, values):
+    """Fails for a new request whose required field has no value yet."""
+    fields = {}
+    for name, field in REQUESTS[kind].model_fields.items():
+        if field.is_required() or (name == "player" and kind != "tournaments"):
+            choices = get_args(field.annotation)
+            fields[name] = values[name] if name in values else choices[0]
+    if kind in _IN_PLAY:
+        fields["game"] = values["in_play"]
+    return fields | _COSTLY.get(kind, {})
+
+
+async def _flood_request(kind, fields, token, port, address, answers):
+    async def keep_asking():
+        client = await LoadClient.player(port, token, address=address)
+
+        def ask(reply=None):
+            if reply:
+                answers[reply.get("code", "ok")] += 1
+            if reply and reply.get("code") == "rate_limited":  # or the connection would be closed
+                asyncio.get_running_loop().call_later(WINDOW / 50, ask)
+            elif not client.closed:
+                now = {name: one() if callable(one) else one for name, one in fields.items()}
+                client.send(kind, now, ask)
+
+        try:
+            for _ in range(WINDOW):
+                ask()
+            await asyncio.Future()
+        finally:
+            client.close()
+
+    await asyncio.gather(*(keep_asking() for _ in range(CONNECTIONS)))
+
+
+async def _flood_route(method, path, port, address, answers):
+    head = (
+        f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nOrigin: http://127.0.0.1\r\n"
+        f"Accept-Encoding: gzip, br\r\nX-Forwarded-For: {address}\r\nContent-Length: 0\r\n\r\n"
+    ).encode()
+
+    async def keep_getting():
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        try:
+            while True:
+                writer.write(head)
+                reply = await reader.readuntil(b"\r\n\r\n")
+                await reader.readexactly(int(re.search(rb"(?i)content-length: (\d+)", reply)[1]))
+                answers[reply[9:12].decode()] += 1
+        finally:
+            writer.transport.abort()
+
+    await asyncio.gather(*(keep_getting() for _ in range(CONNECTIONS)))
