@@ -1,19 +1,33 @@
 -- Store racers' progress, unless later progress is there. A settled game queues the race's job.
-local race, jobs = KEYS[1], KEYS[2]
-local job, channel, news = ARGV[1], ARGV[2], ARGV[3]
+local race, jobs, courses = KEYS[1], KEYS[2], KEYS[3]
+local job, channel, news, lifetime_ms = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
+local LONGEST_COURSE = 1400
 
 if redis.call('EXISTS', race) == 0 then
   return
 end
 
-for at = 4, #ARGV, 2 do
-  local field, progress = ARGV[at], ARGV[at + 1]
-  local new = cjson.decode(progress)
-  local old = cjson.decode(redis.call('HGET', race, field) or '{"seq": -1}')
+-- A course so far, for watchers. One that grows long loses every other step.
+local function extend_course(player, progress)
+  local steps = string.sub(redis.call('HGET', courses, player) or '[[0,0]]', 2, -2)
+  if #steps > LONGEST_COURSE then
+    steps = string.gsub(steps, '(%b[]),%b[]', '%1')
+  end
+  local course = string.format('[%s,[%d,%d]]', steps, progress.elapsed_ms, progress.solved)
+  redis.call('HSET', courses, player, course)
+  redis.call('PEXPIRE', courses, lifetime_ms)
+end
+
+for at = 5, #ARGV, 2 do
+  local player, progress = ARGV[at], ARGV[at + 1]
+  local field, new = 'progress:' .. player, cjson.decode(progress)
+  local old = cjson.decode(redis.call('HGET', race, field) or '{"seq": -1, "solved": 0}')
   if not old.settled and (new.settled or new.seq > old.seq) then
     redis.call('HSET', race, field, progress)
     if new.settled then
       redis.call('ZADD', jobs, 0, job)
+    elseif new.solved ~= old.solved then
+      extend_course(player, new)
     end
   end
 end

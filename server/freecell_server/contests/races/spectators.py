@@ -1,33 +1,70 @@
-"""What a race lets a viewer see of its games."""
+"""Who sees the cards of a race's games."""
 
 from freecell_protocol.games import Hidden
+from freecell_server.access.clubs import clubmate_ids
 from freecell_server.access.contests import Look, Sight
+from freecell_server.access.friendships import friend_ids
+from freecell_server.access.privacy import are_friends_or_clubmates
 from freecell_server.access.secret_deals import open_secret
 from freecell_server.arena import Arena
+from freecell_server.contests.races.describing import players_of
+from freecell_server.contests.races.race import Race
 from freecell_server.contests.races.storage import find_race
+from freecell_server.players.player import Player
+from freecell_words import Phrase
 
-_RACING = "You are in this race. The others' cards show once your own game is over."
-_CLOSED = "This race shows progress alone. Its cards open when it ends."
-_COPY = "A race is being played on this deal. The cards open when it ends."
+_RACING = Phrase(
+    "race.hidden.racing", "You are in this race. The others' cards show once your own game is over."
+)
+_CLOSED = Phrase(
+    "race.hidden.closed", "This race shows progress alone. Its cards open when it ends."
+)
+_FOR_FRIENDS = Phrase(
+    "race.hidden.friends",
+    "Only this racer's friends and clubmates see the cards. They open to all when the race ends.",
+)
+_COPY = Phrase(
+    "race.hidden.copy", "A race is being played on this deal. The cards open when it ends."
+)
+
+_MOST_CLUBMATES = 5000
 
 
 async def race_sight(arena: Arena, look: Look) -> Sight:
     stored = await find_race(arena, look.contest)
     if stored is None or stored.race.is_decided:
         return Sight()
-    race, secret = stored.race, open_secret(arena, look.game.record.secret)
+    race, viewer = stored.race, look.viewer
+    number = open_secret(arena, look.game.record.secret) is None
+    why = await _why_hidden(arena, race, viewer) if look.is_entry else _COPY
+    if why is _FOR_FRIENDS and viewer:
+        owner = await arena.players.get(look.game.record.player)
+        if owner and await are_friends_or_clubmates(arena, owner, viewer):
+            why = None
+    if why is None:
+        return Sight(number=number)
+    opened_by = ["finish"] if why is _RACING else []
+    hidden = Hidden(contest="race", message=str(why()), opened_by=opened_by, until_ms=race.ends_ms)
+    return Sight(hidden, number=number)
 
-    def hidden(message: str, *opened_by: str) -> Sight:
-        why = Hidden(contest="race", message=message, opened_by=[*opened_by], until_ms=race.ends_ms)
-        return Sight(why, number=secret is None)
 
-    if not look.is_entry:
-        return hidden(_COPY)
-    racer = race.racer(look.viewer.ids) if look.viewer else None
+async def open_games(arena: Arena, race: Race, viewer: Player) -> list[str]:
+    """The games whose cards the race shows to a viewer, so that a page need not try each."""
+    why = None if race.is_decided else await _why_hidden(arena, race, viewer)
+    if why is None:
+        return [racer.game for racer in race.racers if racer.game]
+    if why is not _FOR_FRIENDS:
+        return []
+    known = {*await friend_ids(arena, viewer.id)}
+    known.update(await clubmate_ids(arena, viewer, _MOST_CLUBMATES))
+    players = await players_of(arena, race)
+    friends = {id_ for id_, player in players.items() if player.id in known}
+    return [racer.game for racer in race.racers if racer.game and racer.player in friends]
+
+
+async def _why_hidden(arena: Arena, race: Race, viewer: Player | None) -> Phrase | None:
+    racer = race.racer(viewer.ids) if viewer else None
     if racer and racer.game and not race.rated:
         own_game = await arena.games.find(racer.game)
-        if not (own_game and own_game.over):
-            return hidden(_RACING, "finish")
-    elif not race.open_boards:
-        return hidden(_CLOSED)
-    return Sight(number=secret is None)
+        return None if own_game and own_game.over else _RACING
+    return {"everyone": None, "friends": _FOR_FRIENDS, "nobody": _CLOSED}[race.audience]

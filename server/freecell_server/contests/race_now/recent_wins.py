@@ -1,0 +1,103 @@
+"""What Race now remembers of results: recent wins, and the deals that each player has seen.
+
+The lists of wins are only hints. A win is checked as it stands before it is offered.
+"""
+
+import asyncio
+from collections.abc import Iterable
+from statistics import median_low
+from typing import NamedTuple, Self
+
+from freecell_engine import VARIANTS
+from freecell_server.arena import Arena
+from freecell_server.games.result import Result
+from freecell_server.players.player import Player
+from freecell_server.players.rivals import strength_of
+from freecell_server.store.keys import races as keys
+
+_MOST_OF_A_PLAYER = 15
+_MOST_OF_ALL = 300
+#: A longer game is no pleasure to race, and costs more to play back.
+_MOST_ACTIONS = 400
+
+
+class RecentWin(NamedTuple):
+    game: str
+    deal: int
+    elapsed_ms: int
+    #: An unranked one, as in a race on a fresh deal, tells its player's pace and is no recording.
+    ranked: bool
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        game, deal, elapsed_ms, ranked = text.split()
+        return cls(game, int(deal), int(elapsed_ms), ranked == "1")
+
+    def write(self) -> str:
+        return f"{self.game} {self.deal} {self.elapsed_ms} {self.ranked:d}"
+
+
+async def project(arena: Arena, result: Result) -> None:
+    record, player = result.record, result.player
+    if record.deal is None or strength_of(player.id):
+        return
+    await arena.store.call("SADD", keys.seen_deals(player.id), record.deal)
+    if result.won and record.cells is None and not record.terms.offline:
+        await _note_win(arena, result, record.deal)
+    if not await arena.players.is_present(player.id):  # erased while this ran
+        await erase(arena, player)
+
+
+async def wins_of(arena: Arena, player_ids: Iterable[str], variant: str) -> list[RecentWin]:
+    lists = (_read(arena, keys.recent_wins(id_, variant)) for id_ in player_ids)
+    return [win for wins in await asyncio.gather(*lists) for win in wins]
+
+
+async def wins_of_all(arena: Arena, variant: str) -> list[RecentWin]:
+    return await _read(arena, keys.all_recent_wins(variant))
+
+
+async def pace_of(arena: Arena, player_id: str, variant: str) -> int | None:
+    """The usual time of a player's recent wins. None before the first."""
+    times = [win.elapsed_ms for win in await wins_of(arena, [player_id], variant)]
+    return median_low(times) if times else None
+
+
+async def unseen(arena: Arena, player: Player, deals: set[int]) -> set[int]:
+    fresh = [*deals - {game.deal for game in await arena.games.open_games(*player.ids)}]
+    seen = await arena.store.call("SMISMEMBER", keys.seen_deals(player.id), *fresh) if fresh else []
+    return {deal for deal, is_seen in zip(fresh, seen, strict=True) if not is_seen}
+
+
+async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
+    if deals := await arena.store.call("SMEMBERS", keys.seen_deals(guest.id)):
+        await arena.store.call("SADD", keys.seen_deals(account.id), *deals)
+
+
+async def erase(arena: Arena, player: Player) -> None:
+    lists = (keys.recent_wins(player.id, variant) for variant in VARIANTS)
+    await arena.store.call("UNLINK", keys.seen_deals(player.id), *lists)
+
+
+async def _note_win(arena: Arena, result: Result, deal: int) -> None:
+    record, game = result.record, result.game
+    win = RecentWin(record.id, deal, result.elapsed_ms, game.ranked)
+    own = keys.recent_wins(result.player.id, record.variant)
+    await arena.store.call("ZREM", own, win._replace(ranked=not win.ranked).write())
+    is_unhelped = game.ranked or record.terms.help == "forbidden"
+    if is_unhelped and game.seq <= _MOST_ACTIONS:
+        await _add(arena, own, win, result.finished_ms, _MOST_OF_A_PLAYER)
+        if result.counts and not result.player.bot:
+            shared = keys.all_recent_wins(record.variant)
+            await _add(arena, shared, win, result.finished_ms, _MOST_OF_ALL)
+
+
+async def _add(arena: Arena, key: str, win: RecentWin, at_ms: int, most: int) -> None:
+    await asyncio.gather(
+        arena.store.call("ZADD", key, at_ms, win.write()),
+        arena.store.call("ZREMRANGEBYRANK", key, 0, -most - 1),
+    )
+
+
+async def _read(arena: Arena, key: str) -> list[RecentWin]:
+    return list(map(RecentWin.read, await arena.store.call("ZRANGE", key, 0, -1)))
