@@ -6,8 +6,10 @@ from contextlib import suppress
 from freecell_protocol import Request
 from freecell_protocol.errors import Conflict, NotFound
 from freecell_protocol.races import (
-    DEFAULT_PACE_MS,
     AddBot,
+    Audience,
+    GetOpenBoards,
+    ShowCards,
     Course,
     GetHeadToHead,
     GetRaceCourses,
@@ -52,7 +54,8 @@ class LiveRace(LiveContest[RaceInfo]):
     @property
     def me(self) -> RacerInfo | None:
         """This client's entry among the racers, or None for a watcher."""
-        return next((one for one in self.info.racers if one.player == self._client.player.id), None)
+        present = (one for one in self.info.racers if not one.recorded)
+        return next((one for one in present if one.player == self._client.player.id), None)
 
     def on_reaction(self, listener: Callable[[Reaction], object]) -> Stop:
         def tell(event: RaceReactions) -> None:
@@ -66,23 +69,31 @@ class LiveRace(LiveContest[RaceInfo]):
         await self._ask(StartRace(race=self.id))
 
     async def game(self) -> LiveGame:
-        """Wait for the go, and take up one's own game. `Conflict` for one who gets no cards."""
+        """Wait for the start, and take up one's own game. `Conflict` for one who gets no cards."""
         await self.until(lambda info: info.state in ("running", "finished"))
         if not (self.me and self.me.game):
             raise Conflict("The race began without you")
         return await self._client.resume(self.me.game)
 
     async def set_ready(self, ready: bool) -> None:
-        """A racer who is not ready at the go gets no cards."""
+        """A racer who is not ready at the start gets no cards."""
         self._ready = ready
         await self._ask(SetReady(race=self.id, ready=ready))
 
-    async def add_bot(self, pace_ms: int = DEFAULT_PACE_MS) -> None:
-        """Add a bot that the server plays, as the host."""
-        await self._ask(AddBot(race=self.id, pace_ms=pace_ms, key=new_key()))
+    async def add_bot(self, pace_ms: int | None = None, *, strength: int | None = None) -> None:
+        """Add a rival, as the host. With `pace_ms` it takes just so long for each move."""
+        await self._ask(AddBot(race=self.id, strength=strength, pace_ms=pace_ms, key=new_key()))
+
+    async def show_cards(self, audience: Audience) -> None:
+        """Choose who will see the cards, as the host of the lobby."""
+        await self._ask(ShowCards(race=self.id, audience=audience))
+
+    async def open_boards(self) -> list[str]:
+        """The ids of the games whose cards the race shows to this client."""
+        return (await self._client.request(GetOpenBoards(race=self.id), retry=True)).games
 
     async def remove(self, player: str) -> None:
-        """Take a racer or a bot out of the lobby, as the host."""
+        """Take a racer or a rival out of the lobby, as the host."""
         await self._ask(RemoveRacer(race=self.id, player=player))
 
     async def readmit(self, player: str) -> None:
@@ -98,7 +109,7 @@ class LiveRace(LiveContest[RaceInfo]):
         return (await self._client.request(GetHeadToHead(race=self.id), retry=True)).rivals
 
     async def courses(self) -> list[Course]:
-        """After the finish: how far each racer had come at each moment."""
+        """How far each racer had come at each moment so far."""
         return (await self._client.request(GetRaceCourses(race=self.id), retry=True)).courses
 
     async def rematch(self) -> "LiveRace":
@@ -108,7 +119,7 @@ class LiveRace(LiveContest[RaceInfo]):
         return LiveRace(self._client, reply.race)
 
     async def leave(self) -> None:
-        """Give up one's place. After the go this resigns the game."""
+        """Give up one's place. After the start this resigns the game."""
         self._end(None)
         with suppress(NotFound):  # the lobby went with its last racer
             await self._client.request(LeaveRace(race=self.id), retry=True)

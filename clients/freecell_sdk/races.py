@@ -6,7 +6,12 @@ from contextlib import suppress
 from freecell_protocol.errors import ArenaError
 from freecell_protocol.races import (
     DEFAULT_LIMIT_MS,
+    Audience,
     CancelMatch,
+    GetRivals,
+    GetSeekers,
+    RaceNow,
+    Rival,
     CreateRace,
     FindMatch,
     GetOpenRaces,
@@ -37,6 +42,7 @@ class Races(Games):
         cells: int | None = None,
         grade: int | None = None,
         limit_ms: int = DEFAULT_LIMIT_MS,
+        audience: Audience | None = None,
         open_boards: bool | None = None,
         key: str | None = None,
     ) -> LiveRace:
@@ -48,10 +54,26 @@ class Races(Games):
             cells=cells,
             grade=grade,
             limit_ms=limit_ms,
+            audience=audience,
             open_boards=open_boards,
             key=key or new_key(),
         )
         return LiveRace(self, (await self.request(create, retry=True)).race)
+
+    async def race_now(
+        self, variant: str = "freecell", *, strength: int | None = None, key: str | None = None
+    ) -> LiveRace:
+        """Race the rival of that strength, or else recordings and rivals near one's pace."""
+        request = RaceNow(variant=variant, strength=strength, key=key or new_key())
+        return LiveRace(self, (await self.request(request, retry=True)).race)
+
+    async def rivals(self, variant: str = "freecell", player: str | None = None) -> list[Rival]:
+        """The eight rivals from the weakest, with one's own record against each, or a player's."""
+        return (await self.request(GetRivals(variant=variant, player=player), retry=True)).rivals
+
+    async def opponent_waits(self, variant: str = "freecell") -> bool:
+        """Whether somebody is looking for a quick match."""
+        return (await self.request(GetSeekers(variant=variant), retry=True)).waiting
 
     async def join_race(self, race: str) -> LiveRace:
         """Join a race, or come back to it, by its link or its id."""

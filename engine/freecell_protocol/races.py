@@ -7,9 +7,19 @@ from pydantic import Field, model_validator
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, DealNumber, Grade, Id, Key, VariantKey, check_cells
 from freecell_protocol.session import Ok
+from freecell_words import Phrase, Text
+
+_ONE_SOURCE = Phrase("race.one_source", "Give only one of `deal`, `daily` and `grade`")
+_DAILY_CELLS = Phrase("race.daily_cells", "The daily is played with four cells")
+_ONE_AUDIENCE = Phrase("race.one_audience", "Give only one of `audience` and `open_boards`")
 
 DEFAULT_LIMIT_MS = 15 * 60_000
 DEFAULT_PACE_MS = 3000
+
+#: A rival's, from the weakest.
+Strength: TypeAlias = Annotated[int, Field(ge=1, le=8)]
+#: Which watchers see a racer's cards while the race runs. `friends` includes clubmates.
+Audience: TypeAlias = Literal["friends", "everyone", "nobody"]
 
 ReactionName: TypeAlias = Literal["hello", "good_luck", "wow", "oops", "well_played"]
 
@@ -17,30 +27,38 @@ ReactionName: TypeAlias = Literal["hello", "good_luck", "wow", "oops", "well_pla
 class RacerInfo(Model):
     player: str
     name: str
-    bot: bool = False
+    bot: bool
+    #: The player has deleted their account, and `name` only says so.
+    deleted: bool
+    #: Null unless the racer is one of the server's rivals.
+    strength: int | None
+    #: The replay of an earlier win of `player`, who is not there. `game` is told at the finish.
+    recorded: bool
     game: str | None
-    #: waiting before the go; then the game's status. absent for one who gets no cards.
+    #: waiting before the start; then the game's status. absent for one who gets no cards.
     status: str
     moves: int
     home: int
     #: How far the game has come, from 0 to 100. Places go by `home`.
-    solved: int = 0
+    solved: int
     #: The time of the racer's latest action.
     elapsed_ms: int
     #: Known when the racer wins, and for the others when the race finishes.
     place: int | None
-    connected: bool = False
-    ready: bool = False
+    connected: bool
+    ready: bool
     #: In a rated race: the rating before it, and what the race added.
-    rating: int | None = None
-    rating_change: int | None = None
+    rating: int | None
+    rating_change: int | None
     #: The server gave the game up, because the racer was away for the race's `away_limit_ms`.
-    timed_out: bool = False
+    timed_out: bool
+    #: The racer got no cards, because they had seen the daily.
+    seen_daily: bool
     #: The racer has blocked the viewer, who gets 0 for their progress while they play.
-    hidden: bool = False
+    hidden: bool
 
 
-class RemovedPlayer(Model):
+class NamedPlayer(Model):
     player: str
     name: str
 
@@ -49,9 +67,9 @@ class RaceInfo(Model):
     id: str
     variant: str
     #: Null unless it has fewer cells than usual.
-    cells: int | None = None
+    cells: int | None
     #: Null unless one was asked for.
-    grade: int | None = None
+    grade: int | None
     #: Of the racers who are connected, the one who joined first.
     host: str
     #: waiting, countdown, running or finished.
@@ -60,29 +78,37 @@ class RaceInfo(Model):
     #: In the order in which they joined.
     racers: list[RacerInfo]
     #: secret, deal or daily.
-    source: str = "secret"
-    #: A numbered deal's from the go, a secret one's from the finish, and never a daily's.
-    deal: int | None = None
-    #: The daily's day, from the go.
-    day: str | None = None
+    source: str
+    #: A numbered deal's from the start, a secret one's from the finish, and never a daily's.
+    deal: int | None
+    #: The daily's day.
+    day: str | None
+    #: Midnight has passed in the lobby, so `day` is no longer the one that it was opened for.
+    new_day: bool
+    #: It was made by `race.now`, and nobody can join it.
+    instant: bool
     #: Null for a daily, which goes on until its day closes.
-    limit_ms: int | None = None
-    #: When unfinished games expire. Known from the go.
-    ends_ms: int | None = None
-    rated: bool = False
+    limit_ms: int | None
+    #: When unfinished games expire. Known from the start.
+    ends_ms: int | None
+    rated: bool
     #: The tournament in which it is a round.
-    tournament: str | None = None
-    #: Whether watchers see the cards while the race runs.
-    open_boards: bool = False
-    watchers: int = 0
+    tournament: str | None
+    #: Who sees the cards while the race runs: friends, everyone or nobody.
+    audience: str
+    #: Whether that is everyone.
+    open_boards: bool
+    watchers: int
     #: The next race, once a racer has asked for it. Null again while nobody waits there.
-    rematch: str | None = None
+    rematch: str | None
     #: Whether it is too late to join the rematch.
-    rematch_begun: bool = False
+    rematch_begun: bool
     #: In a rated race: a racer with neither a connection nor a move for so long has left.
-    away_limit_ms: int | None = None
+    away_limit_ms: int | None
     #: Those whom the host has removed. They may watch, but not join until the host lets them back.
-    removed: list[RemovedPlayer] = Field(default_factory=list)
+    removed: list[NamedPlayer]
+    #: Those who have been challenged, or were in the race before a rematch, and have not come.
+    awaited: list[NamedPlayer]
 
 
 class RaceSnapshot(Message):
@@ -97,7 +123,8 @@ class RaceClosed(Message):
 
     type: Literal["race.closed"] = "race.closed"
     race: str
-    message: str = "Everyone has left this race"
+    message: str
+    message_text: Text
 
 
 class CreateRace(Request[RaceSnapshot]):
@@ -112,18 +139,85 @@ class CreateRace(Request[RaceSnapshot]):
     #: A secret deal of that grade, from 1 (easy) to 5.
     grade: Grade | None = None
     limit_ms: Annotated[int, Field(ge=60_000, le=120 * 60_000)] = DEFAULT_LIMIT_MS
-    #: Whether watchers see the cards. By default only in a daily, which has the spoiler lock.
+    #: Who sees the cards. By default friends; in a daily, which has the spoiler lock, everyone.
+    audience: Audience | None = None
+    #: Short for the `audience` everyone, or nobody.
     open_boards: bool | None = None
     key: Key | None = None
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
         if sum(map(bool, (self.deal, self.daily, self.grade))) > 1:
-            raise ValueError("Give only one of `deal`, `daily` and `grade`")
+            raise ValueError(_ONE_SOURCE())
         check_cells(self.variant, self.cells)
         if self.daily and self.cells is not None:
-            raise ValueError("The daily is played with four cells")
+            raise ValueError(_DAILY_CELLS())
+        if self.audience and self.open_boards is not None:
+            raise ValueError(_ONE_AUDIENCE())
         return self
+
+
+class RaceNow(Request[RaceSnapshot]):
+    """Count down an unrated race: against one rival, or recordings and rivals near one's pace."""
+
+    type: Literal["race.now"] = "race.now"
+    variant: VariantKey = "freecell"
+    strength: Strength | None = None
+    key: Key | None = None
+
+
+class Rival(Model):
+    strength: int
+    player: str
+    name: str
+    emblem: str
+    manner: str
+    manner_text: Text
+    #: About how long its wins take.
+    usual_ms: int
+    #: How often the player was placed ahead of it, and behind.
+    ahead: int
+    behind: int
+    #: Whether the player has come ahead of it by a win.
+    beaten: bool
+
+
+class Rivals(Message):
+    """The server's eight rivals, from the weakest, with a player's record against each."""
+
+    type: Literal["rivals"] = "rivals"
+    rivals: list[Rival]
+
+
+class GetRivals(Request[Rivals]):
+    """List the rivals, with one's own record in a game, or that of `player`."""
+
+    type: Literal["rivals"] = "rivals"
+    variant: VariantKey = "freecell"
+    player: Id | None = None
+
+
+class ShowCards(Request[RaceSnapshot]):
+    """Choose who will see the cards, as the host of a lobby."""
+
+    type: Literal["race.show_cards"] = "race.show_cards"
+    race: Id
+    audience: Audience
+
+
+class OpenBoards(Message):
+    """The games whose cards a race shows to the viewer. Privacy and the spoiler lock still hold."""
+
+    type: Literal["race.boards"] = "race.boards"
+    race: str
+    games: list[str]
+
+
+class GetOpenBoards(Request[OpenBoards]):
+    """Ask which of a race's games are worth a `watch`."""
+
+    type: Literal["race.boards"] = "race.boards"
+    race: Id
 
 
 class JoinRace(Request[RaceSnapshot]):
@@ -155,7 +249,7 @@ class UnwatchRace(Request[Ok]):
 
 
 class SetReady(Request[RaceSnapshot]):
-    """Say whether this connection would take cards at the go."""
+    """Say whether this connection would take cards at the start."""
 
     type: Literal["race.ready"] = "race.ready"
     race: Id
@@ -163,14 +257,14 @@ class SetReady(Request[RaceSnapshot]):
 
 
 class LeaveRace(Request[Ok]):
-    """Leave a race and stop its events. After the go this resigns the game."""
+    """Leave a race and stop its events. After the start this resigns the game."""
 
     type: Literal["race.leave"] = "race.leave"
     race: Id
 
 
 class RemoveRacer(Request[RaceSnapshot]):
-    """Take a racer or a bot out of the lobby, as the host. The racer cannot join again."""
+    """Take a racer or a rival out of the lobby, as the host. The racer cannot join again."""
 
     type: Literal["race.remove"] = "race.remove"
     race: Id
@@ -199,12 +293,14 @@ class GetOpenRaces(Request[OpenRaces]):
 
 
 class AddBot(Request[RaceSnapshot]):
-    """Add a bot that the server plays, as the host. Not in a daily or a rated race."""
+    """Add a rival, as the host. Not in a daily or a rated race."""
 
     type: Literal["race.add_bot"] = "race.add_bot"
     race: Id
-    #: The time that it takes for each move.
-    pace_ms: Annotated[int, Field(ge=200, le=30_000)] = DEFAULT_PACE_MS
+    #: By default a middling one who is not yet in the race.
+    strength: Strength | None = None
+    #: It then wins at this time for each move, and the race counts in no record against it.
+    pace_ms: Annotated[int, Field(ge=200, le=30_000)] | None = None
     key: Key | None = None
 
 
@@ -268,7 +364,7 @@ class Course(Model):
 
 
 class RaceCourses(Message):
-    """How a race went. A racer who has blocked the viewer is left out."""
+    """How a race has gone. A racer who has blocked the viewer is left out."""
 
     type: Literal["race.courses"] = "race.courses"
     race: str
@@ -276,7 +372,7 @@ class RaceCourses(Message):
 
 
 class GetRaceCourses(Request[RaceCourses]):
-    """Read how far each racer had come at each moment. It is a `conflict` before the finish."""
+    """Read how far each racer had come at each moment."""
 
     type: Literal["race.courses"] = "race.courses"
     race: Id
@@ -303,6 +399,20 @@ class FindMatch(Request[Ok]):
     """Look for an opponent in a rated race, until `match.found`, `match.cancel` or a disconnect."""
 
     type: Literal["match.find"] = "match.find"
+    variant: VariantKey = "freecell"
+
+
+class Seekers(Message):
+    """Whether someone whom the player could meet is looking for a quick match."""
+
+    type: Literal["match.seekers"] = "match.seekers"
+    waiting: bool
+
+
+class GetSeekers(Request[Seekers]):
+    """Ask whether `match.find` would find somebody."""
+
+    type: Literal["match.seekers"] = "match.seekers"
     variant: VariantKey = "freecell"
 
 

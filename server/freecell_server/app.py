@@ -15,7 +15,9 @@ from freecell_server.accounts.invites import handlers as invites
 from freecell_server.arena import Arena
 from freecell_server.contests.gauntlet import handlers as gauntlet
 from freecell_server.contests.quick_match import handlers as quick_match
+from freecell_server.contests.race_now import handlers as race_now
 from freecell_server.contests.races import handlers as races
+from freecell_server.contests.rivals import handlers as rivals
 from freecell_server.contests.tournaments import handlers as tournaments
 from freecell_server.deals import handlers as daily
 from freecell_server.fair_play import handlers as fair_play
@@ -68,6 +70,8 @@ FEATURES = (
     statistics,
     ghosts,
     races,
+    rivals,
+    race_now,
     quick_match,
     tournaments,
     gauntlet,

@@ -10,6 +10,12 @@ from freecell_server.games.describing import GameState, View, describe
 from freecell_server.games.record import GameRecord
 from freecell_server.games.stored import OpenGame
 from freecell_server.players.player import Player
+from freecell_words import Phrase
+
+_RESTRICTED = Phrase("watch.restricted", "{name} has restricted who may watch")
+_HIDDEN = Phrase("watch.cards_hidden", "The cards are hidden. {why}")
+_OWNER_GONE = Phrase("game.player_gone", "There is no such game")
+_NOT_OWN = Phrase("game.not_own", "This is someone else's game")
 
 
 async def view_of(
@@ -32,7 +38,7 @@ async def view_of(
     owner = await owner_of(arena, game.record)
     is_open = moderating or any(sight.public for sight in sights)
     if not is_open and not await may_watch(arena, viewer, owner):
-        raise Forbidden(f"{owner.name} has restricted who may watch")
+        raise Forbidden(_RESTRICTED(name=owner.name))
     hidden = _hardest_to_open(sights)
     if spoil and hidden and _can_spoil(hidden):
         hidden = _hardest_to_open(await _sights(arena, viewer, game, spoil=True))
@@ -42,7 +48,7 @@ async def view_of(
 async def require_cards(arena: Arena, viewer: Player | None, game: GameState) -> View:
     view = await view_of(arena, viewer, game)
     if view.hidden:
-        raise Forbidden(f"The cards are hidden. {view.hidden.message}")
+        raise Forbidden(_HIDDEN(why=view.hidden.message))
     return view
 
 
@@ -60,12 +66,12 @@ async def owner_of(arena: Arena, record: GameRecord, viewer: Player | None = Non
         return viewer
     if owner := await arena.players.get(record.player):
         return owner
-    raise NotFound("There is no such game")
+    raise NotFound(_OWNER_GONE())
 
 
 def require_own(player: Player, record: GameRecord) -> None:
     if record.player not in player.ids:
-        raise Forbidden("This is someone else's game")
+        raise Forbidden(_NOT_OWN())
 
 
 async def _sights(

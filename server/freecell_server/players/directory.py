@@ -13,6 +13,7 @@ from freecell_server.players.names import clean_name, fold
 from freecell_server.players.player import Player
 from freecell_server.players.record import PlayerRecord, player_from
 from freecell_server.players.reserved_names import is_reserved
+from freecell_server.players.rivals import RIVALS, strength_of
 from freecell_server.runtime.clock import Clock
 from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store import Script, Store
@@ -80,13 +81,16 @@ class Players:
 
     async def get(self, player_id: str) -> Player | None:
         """The player who now has this id's games, or None if there is none."""
+        if strength := strength_of(player_id):
+            return RIVALS[strength]
         record = await self.record(player_id)
         while record.merged_into:
             record = await self.record(record.merged_into)
         return record.player if record.is_present else None
 
     async def require(self, player_id: str) -> Player:
-        if player := await self.get(player_id):
+        """A player whom a request names, which a rival cannot be."""
+        if not strength_of(player_id) and (player := await self.get(player_id)):
             return player
         raise NotFound(NO_SUCH_PLAYER())
 
@@ -107,7 +111,9 @@ class Players:
         found = {}
         for id_, reply in replies.items():
             merged_into, deleted, name, *rest = await reply
-            if merged_into:
+            if strength := strength_of(id_):
+                found[id_] = RIVALS[strength]
+            elif merged_into:
                 if account := await self.get(merged_into):
                     found[id_] = account
             elif name and not deleted:

@@ -16,6 +16,7 @@ from freecell_server.store.model import StoredModel
 from freecell_server.store.replies import paired
 
 SEEK = Script(Path(__file__).with_name("seek.lua"), NOW)
+WAITING = Script(Path(__file__).with_name("waiting.lua"), NOW)
 PAIR = Script(Path(__file__).with_name("pair.lua"))
 
 #: How many seekers are looked at on each side: more than one, since the nearest may be blocked.
@@ -51,6 +52,14 @@ class Queue:
             if await self._may_meet(player, opponent) and await self._make(match):
                 return match
         return None
+
+    async def has_opponent(self, player: Player) -> bool:
+        """Whether someone whom the player could meet is looking now."""
+        _, leases = self._keys
+        for other_id in await self._store.run(WAITING, [leases], [2 * _NEIGHBOURS]):
+            if other_id not in player.ids and await self._may_meet(player, other_id):
+                return True
+        return False
 
     async def withdraw(self, player_id: str) -> Match | None:
         """Leave the queue. Returns the match that was made just before, if one was."""

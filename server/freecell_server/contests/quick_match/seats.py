@@ -16,7 +16,7 @@ from freecell_server.store.keys import races as keys
 
 SEAT = Script(Path(__file__).with_name("seat.lua"))
 
-#: Each is generous, since a race takes time to make, and an outage can delay its go.
+#: Each is generous, since a race takes time to make, and an outage can delay its start.
 _FOR_MATCH_MS = 2 * keys.MATCH_LIFETIME_MS
 _FOR_RACE_MS = 4 * DEFAULT_LIMIT_MS
 

@@ -1,9 +1,11 @@
-"""Actions that the server takes in a racer's game, through the same queue as a client's."""
+"""Actions that the server takes in a racer's game."""
 
-from collections.abc import Iterable
+import asyncio
 
 from freecell_server.arena import Arena
-from freecell_server.games.live import LiveGame, Turn
+from freecell_server.games.live import Turn
+from freecell_server.games.storage import Appender
+from freecell_server.games.stored import OpenGame
 from freecell_server.games.timeline import EXPIRE, RESIGN, TIME_OUT, Entry
 
 
@@ -19,11 +21,15 @@ class _Unheard:
         pass
 
 
-async def act(game: LiveGame, actions: Iterable[str]) -> None:
-    """Submit the actions that follow the game's last. They are refused if others came first."""
-    for seq, action in enumerate(actions, start=game.seq + 1):
-        game.submit(Turn(_Unheard(), 0, seq, action))
-    await game.refresh()
+async def append(arena: Arena, game: OpenGame, log: str, *, ends: bool) -> bool:
+    """Add actions that are checked and timed already. False if the game has moved on."""
+    outcomes: asyncio.Queue[object] = asyncio.Queue()
+    Appender(arena.store, game.record.id).append(game.tip, log, ends, False, outcomes.put_nowait)
+    if isinstance(outcome := await outcomes.get(), BaseException):
+        raise outcome
+    if ends:
+        arena.jobs.wake(game.record.id[0])
+    return outcome == 1
 
 
 async def resign(arena: Arena, game_id: str) -> None:
@@ -43,4 +49,5 @@ async def expire(arena: Arena, game_id: str) -> None:
 async def _end(arena: Arena, game_id: str, ending: str) -> None:
     async with arena.tables.open(game_id) as table:
         while not table.game.over:
-            await act(table.game, [ending])
+            table.game.submit(Turn(_Unheard(), 0, table.game.seq + 1, ending))
+            await table.game.refresh()

@@ -5,7 +5,6 @@ import asyncio
 from freecell_engine import after_automatic
 from freecell_server.access.secret_deals import keep_secret
 from freecell_server.arena import Arena
-from freecell_server.contests.races.bots import set_bot_going
 from freecell_server.contests.races.race import Progress, Race, Racer
 from freecell_server.contests.races.storage import report_progress
 from freecell_server.deals.daily import daily_contest, daily_deal, daily_secret
@@ -21,7 +20,8 @@ async def deal_games(arena: Arena, race: Race) -> set[str]:
     created = await asyncio.gather(*(_create(arena, race, racer, shared) for racer in racers))
     dealt = [racer.player for racer, has_game in zip(racers, created, strict=True) if has_game]
     opening = Progress(home=after_automatic(shared.start()).home)
-    await report_progress(arena, race.id, dict.fromkeys(dealt, opening))
+    recorded = [racer.player for racer in race.racers if racer.recording]
+    await report_progress(arena, race.id, dict.fromkeys(dealt + recorded, opening))
     return {racer.player for racer in racers}.difference(dealt)
 
 
@@ -51,13 +51,12 @@ async def _shared_record(arena: Arena, race: Race) -> GameRecord:
 
 
 async def _create(arena: Arena, race: Race, racer: Racer, shared: GameRecord) -> bool:
-    record = shared.model_copy(update={"id": racer.game, "player": racer.player})
+    terms = shared.terms.but(counted=not racer.is_played_back)
+    record = shared.but(id=racer.game, player=racer.player, terms=terms)
     # A secret deal has no board, so a win on it counts only for a rating or a tournament.
     ranked = race.rated or bool(race.tournament) or race.source != "secret"
     try:
         await create_game(arena, record, ranked=ranked, as_attempt=race.source == "daily")
     except AlreadyAttempted:
         return False
-    if racer.pace_ms:
-        await set_bot_going(arena, record.id, racer.pace_ms)
     return True

@@ -1,11 +1,11 @@
 """A race as viewers are told of it. It holds no cards, so only a block makes their views differ."""
 
 import asyncio
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import compress
 from typing import Literal, TypeAlias
 
-from freecell_protocol.races import Course, RaceInfo, RacerInfo, RemovedPlayer
+from freecell_protocol.races import Course, RaceInfo, RacerInfo, NamedPlayer
 from freecell_server.access.friendships import blocks
 from freecell_server.arena import Arena
 from freecell_server.contests.races.placing import winners_places
@@ -13,6 +13,7 @@ from freecell_server.contests.races.race import Progress, Race, Racer
 from freecell_server.contests.races.rules import AWAY_LIMIT_MS, host_of
 from freecell_server.contests.races.storage import StoredRace, courses_of, find_race
 from freecell_server.players.player import Player
+from freecell_server.players.rivals import strength_of
 
 #: "none" also for a rematch that was asked for, but in which nobody waits any more.
 RematchState: TypeAlias = Literal["none", "open", "begun"]
@@ -46,13 +47,13 @@ async def courses_for(arena: Arena, viewer: Player, race: Race) -> list[Course]:
 async def _blockers(
     arena: Arena, viewer: Player, race: Race, players: Mapping[str, Player]
 ) -> set[str]:
-    racers = [players[racer.player] for racer in race.clients if racer.player in players]
+    racers = [players[racer.player] for racer in race.racers if racer.player in players]
     blocking = await asyncio.gather(*(blocks(arena, racer, viewer) for racer in racers))
     return {racer.id for racer in compress(racers, blocking)}
 
 
 def named_in(race: Race) -> set[str]:
-    return {*(racer.player for racer in race.racers), *race.removed}
+    return {*(racer.player for racer in race.racers), *race.removed, *race.awaited, *race.challenged}
 
 
 async def rematch_state(arena: Arena, race: Race) -> RematchState:
@@ -83,30 +84,38 @@ def describe_race(
     is_finished = race.phase == "finished"
     winners = winners_places(stored.progress)
 
-    def player_of(racer: Racer) -> Player:
-        return players.get(racer.player) or Player(racer.player, "Deleted player")
+    def player_of(player_id: str) -> Player:
+        return players.get(player_id) or Player(player_id, "Deleted player")
+
+    def named(player_ids: Iterable[str]) -> list[NamedPlayer]:
+        found = (players[id_] for id_ in player_ids if id_ in players)
+        return [NamedPlayer(player=player.id, name=player.name) for player in found]
 
     def describe(racer: Racer) -> RacerInfo:
-        player, progress = player_of(racer), stored.progress.get(racer.player, _NO_PROGRESS)
+        player, progress = player_of(racer.player), stored.progress.get(racer.player, _NO_PROGRESS)
         status = _status(race, racer, progress)
         change = racer.change if is_finished else None
         return RacerInfo(
             player=player.id,
             name=player.name,
             bot=player.bot,
-            game=racer.game if race.is_dealt else None,
+            deleted=racer.player not in players,
+            strength=strength_of(racer.player),
+            recorded=bool(racer.recording),
+            game=(racer.recording if is_finished else None) or (racer.game if race.is_dealt else None),
             status=status,
             moves=progress.moves,
             home=progress.home,
-            # A race from release 1.0 has none stored.
-            solved=100 if status == "won" else progress.solved,
+            solved=progress.solved,
             elapsed_ms=progress.elapsed_ms,
-            place=racer.place or winners.get(racer.player),
-            connected=bool(racer.pace_ms) or racer.player in attendance.connected,
-            ready=bool(racer.pace_ms) or racer.player in attendance.ready,
+            place=winners.get(racer.player) or racer.place,
+            connected=racer.is_played_back or racer.player in attendance.connected,
+            ready=racer.is_played_back or racer.player in attendance.ready,
             rating=change.before.rating if change else racer.rating,
             rating_change=change.after.rating - change.before.rating if change else None,
             timed_out=racer.timed_out and status == "resigned",
+            seen_daily=racer.seen_daily,
+            hidden=False,
         )
 
     shows_number = race.is_dealt if race.source == "deal" else is_finished
@@ -122,24 +131,24 @@ def describe_race(
         source=race.source,
         deal=race.deal if shows_number else None,
         day=race.day,
+        new_day=race.new_day,
+        instant=race.instant,
         limit_ms=None if race.source == "daily" else race.limit_ms,
         ends_ms=race.ends_ms,
         rated=race.rated,
         tournament=race.tournament and race.tournament.partition(":")[0],
-        open_boards=race.open_boards,
+        open_boards=bool(race.open_boards),
+        audience=race.audience,
         watchers=attendance.watchers,
         rematch=None if rematch == "none" else race.rematch,
         rematch_begun=rematch == "begun",
         away_limit_ms=AWAY_LIMIT_MS if race.rated else None,
-        removed=[
-            RemovedPlayer(player=players[id_].id, name=players[id_].name)
-            for id_ in race.removed
-            if id_ in players
-        ],
+        removed=named(race.removed),
+        awaited=named(id_ for id_ in dict.fromkeys([*race.awaited, *race.challenged]) if not race.racer([id_])),
     )
 
 
 def _status(race: Race, racer: Racer, progress: Progress) -> str:
     if race.is_dealt:
-        return progress.status if racer.game else "absent"
+        return progress.status if racer.has_cards else "absent"
     return "absent" if racer.left_ms is not None and not racer.game else "waiting"

@@ -26,11 +26,15 @@ from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import new_id
 from freecell_server.transport.feeds import Feed, Subscriber
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
+
+_SHUT_OUT = Phrase("race.cannot_watch", "You cannot watch this race")
+_ALL_LEFT = Phrase("race.all_left", "Everyone has left this race")
 
 #: Between two updates. A large race's are larger, and so come less often.
 PAUSE_SECONDS = 0.25
 _PAUSE_SECONDS_PER_RACER = 0.005
-#: A rename comes with no message on the race's channel.
+#: A rename on another process comes with no message on the race's channel.
 _PLAYERS_SECONDS = 10
 
 
@@ -90,7 +94,7 @@ class RaceFeed(Feed[RaceSubscriber, _Reading]):
         self._report_attendance()
         stored, latest = await storage.get_race(self._arena, self.race_id), self._latest
         race, rematch = stored.race, await rematch_state(self._arena, stored.race)
-        is_due = time.monotonic() >= self._players_due
+        is_due = time.monotonic() >= self._players_due or self._has_renamed_racer()
         if latest and not is_due and (stored, rematch) == (latest.stored, latest.rematch):
             return latest
         if is_due or (latest and race.phase != latest.stored.race.phase):
@@ -106,7 +110,7 @@ class RaceFeed(Feed[RaceSubscriber, _Reading]):
     async def show(self, reading: _Reading, subscriber: RaceSubscriber) -> RaceSnapshot:
         blockers, is_shut_out = subscriber.view
         if is_shut_out:
-            raise Forbidden("You cannot watch this race")
+            raise Forbidden(_SHUT_OUT())
         return RaceSnapshot(race=hiding(reading.info, blockers) if blockers else reading.info)
 
     async def first_snapshot(self, subscriber: RaceSubscriber) -> Message:
@@ -125,17 +129,15 @@ class RaceFeed(Feed[RaceSubscriber, _Reading]):
                 self.send(RaceReactions(race=self.race_id, reactions=reactions), alike)
 
     def dismiss(self, subscriber: RaceSubscriber, refusal: ArenaError) -> None:
-        closed = RaceClosed(race=self.race_id)
-        if isinstance(refusal, Forbidden):
-            closed = RaceClosed(race=self.race_id, message=refusal.message)
-        subscriber.session.send(closed)
+        why = refusal.text if isinstance(refusal, Forbidden) else _ALL_LEFT()
+        subscriber.session.send(RaceClosed(race=self.race_id, message=str(why), message_text=why))
         subscriber.drop()
 
     def unsubscribe(self, subscriber: RaceSubscriber) -> None:
         super().unsubscribe(subscriber)
         self._report_attendance()
         race = self._latest.stored.race if self._latest else None
-        if subscriber.racer_id and race and race.rated and race.phase == "running":
+        if subscriber.racer_id and race and race.minds_absence and race.phase == "running":
             # Who left first decides a rated race, so an absence is noted at once.
             self._arena.tasks.spawn(self._arena.jobs.schedule(storage.RACE_JOB, race.id))
 
@@ -145,6 +147,10 @@ class RaceFeed(Feed[RaceSubscriber, _Reading]):
         blocked = await asyncio.gather(*(blocked_ids(self._arena, id_) for id_ in ids))
         self._blocks |= zip(ids, map(frozenset, blocked), strict=True)
         self._players |= players
+
+    def _has_renamed_racer(self) -> bool:
+        known = ((self._players.get(one.racer_id or ""), one.session) for one in self.subscribers)
+        return any(player and player.name != session.player.name for player, session in known)
 
     def _report_attendance(self) -> None:
         racers = [(one.racer_id, one.ready) for one in self.subscribers if one.racer_id]
@@ -186,14 +192,16 @@ class RaceFeed(Feed[RaceSubscriber, _Reading]):
 
 
 def _decide_views(reading: _Reading, subscribers: list[RaceSubscriber]) -> None:
-    """Until the finish, a racer's block shuts a watcher out and hides progress from a rival."""
+    """Until the finish, a racer's block shuts a watcher out and hides progress from a racer."""
     race = reading.stored.race
     blocks = {} if race.phase == "finished" else reading.blocks
     blocked = frozenset[str]().union(*blocks.values())
+    recorded = {racer.player for racer in reading.info.racers if racer.recorded}
     for subscriber in subscribers:
         ids = subscriber.session.player.ids
         if blocked.isdisjoint(ids):
             subscriber.view = _View()
         else:
             blockers = frozenset(racer for racer in blocks if not blocks[racer].isdisjoint(ids))
-            subscriber.view = _View(blockers, is_shut_out=race.racer(ids) is None)
+            is_shut_out = race.racer(ids) is None and not blockers <= recorded
+            subscriber.view = _View(blockers, is_shut_out)

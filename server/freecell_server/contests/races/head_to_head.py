@@ -19,16 +19,16 @@ _OUTCOMES = ("ahead", "behind", "level")
 async def tally(arena: Arena, race: Race, player: Player, place: int) -> None:
     """Add one racer's side of a race. Safe to repeat."""
     counts: list[str] = []
-    for rival in race.racers:
-        if rival.place and rival.player not in player.ids:
-            unequal = "ahead" if place < rival.place else "behind"
-            counts += [f"{rival.player}:{'level' if place == rival.place else unequal}", "1"]
+    for opponent in race.clients:
+        if opponent.place and opponent.player not in player.ids:
+            unequal = "ahead" if place < opponent.place else "behind"
+            counts += [f"{opponent.player}:{'level' if place == opponent.place else unequal}", "1"]
     await _add(arena, player, race.id, counts)
 
 
-async def rivalries(arena: Arena, player: Player, rivals: Iterable[Player]) -> list[Rivalry]:
+async def rivalries(arena: Arena, player: Player, opponents: Iterable[Player]) -> list[Rivalry]:
     """Leaves out those whom the player has never raced."""
-    found = await asyncio.gather(*(_rivalry(arena, player, rival) for rival in rivals))
+    found = await asyncio.gather(*(_rivalry(arena, player, opponent) for opponent in opponents))
     return [one for one in found if one.player != player.id and one.ahead + one.behind + one.level]
 
 
@@ -43,8 +43,8 @@ async def erase(arena: Arena, player: Player) -> None:
 
 async def export(arena: Arena, player: Player) -> object:
     fields = await arena.store.call("HKEYS", keys.head_to_head(player.id))
-    rivals = await arena.players.get_many(field.partition(":")[0] for field in fields)
-    return [one.model_dump() for one in await rivalries(arena, player, set(rivals.values()))]
+    opponents = await arena.players.get_many(field.partition(":")[0] for field in fields)
+    return [one.model_dump() for one in await rivalries(arena, player, set(opponents.values()))]
 
 
 async def _add(arena: Arena, player: Player, source_id: str, counts: Sequence[str]) -> None:
@@ -53,8 +53,8 @@ async def _add(arena: Arena, player: Player, source_id: str, counts: Sequence[st
         await arena.store.run(TALLY, names, [keys.FINISHED_LIFETIME_MS, *counts])
 
 
-async def _rivalry(arena: Arena, player: Player, rival: Player) -> Rivalry:
-    fields = (f"{rival_id}:{outcome}" for rival_id in rival.ids for outcome in _OUTCOMES)
+async def _rivalry(arena: Arena, player: Player, opponent: Player) -> Rivalry:
+    fields = (f"{opponent_id}:{outcome}" for opponent_id in opponent.ids for outcome in _OUTCOMES)
     counts = await arena.store.call("HMGET", keys.head_to_head(player.id), *fields)
     ahead, behind, level = (sum(int(count or 0) for count in counts[at::3]) for at in range(3))
-    return Rivalry(player=rival.id, name=rival.name, ahead=ahead, behind=behind, level=level)
+    return Rivalry(player=opponent.id, name=opponent.name, ahead=ahead, behind=behind, level=level)

@@ -13,6 +13,7 @@ from freecell_protocol.races import (
     Rematch,
     RemoveRacer,
     SetReady,
+    ShowCards,
     StartRace,
     WatchRace,
 )
@@ -22,14 +23,13 @@ from freecell_server.contests.races import rules
 from freecell_server.contests.races.acting import resign
 from freecell_server.contests.races.creating import create_race, join_race, join_rematch
 from freecell_server.contests.races.feed import interest_key
-from freecell_server.contests.races.race import Race, Racer
+from freecell_server.contests.races.race import Race
 from freecell_server.contests.races.storage import change_race, get_race
 from freecell_server.contests.races.subscribing import subscribe_to_race
-from freecell_server.store.keys.tags import HOUR_MS
-from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
 
-NEW_BOTS = Allowance("bots", 600, HOUR_MS, "You have added many bots. Wait a while")
+_REMOVES_SELF = Phrase("race.removes_self", "To leave the race yourself, send `race.leave`")
 
 
 class Lobby:
@@ -65,7 +65,7 @@ class Lobby:
         await self._as_host(session, request.race)
         ids = await self._arena.players.ids_of(request.player)
         if session.player.id in ids:
-            raise BadRequest("To leave the race yourself, send `race.leave`")
+            raise BadRequest(_REMOVES_SELF())
         return await self._change(session, request.race, lambda race: rules.remove(race, ids))
 
     async def readmit(self, session: Session, request: ReadmitRacer) -> RaceSnapshot:
@@ -73,13 +73,16 @@ class Lobby:
         ids = await self._arena.players.ids_of(request.player)
         return await self._change(session, request.race, lambda race: rules.readmit(race, ids))
 
-    async def add_bot(self, session: Session, request: AddBot) -> RaceSnapshot:
-        race = await self._as_host(session, request.race)
-        bot = Racer(player="", pace_ms=request.pace_ms, key=request.key)
-        if rules.add_bot(race, bot) != race:  # no player is made for a refusal or a repeat
-            await self._arena.allowances.spend(NEW_BOTS, session.address)
-            bot = bot.but(player=(await self._arena.players.create_guest(None, bot=True)).id)
-        return await self._change(session, race.id, lambda race: rules.add_bot(race, bot))
+    async def add_rival(self, session: Session, request: AddBot) -> RaceSnapshot:
+        await self._as_host(session, request.race)
+        wanted = request.strength, request.pace_ms, request.key
+        return await self._change(session, request.race, lambda race: rules.add_rival(race, *wanted))
+
+    async def show_cards(self, session: Session, request: ShowCards) -> RaceSnapshot:
+        await self._as_host(session, request.race)
+        return await self._change(
+            session, request.race, lambda race: rules.show_cards(race, request.audience)
+        )
 
     async def leave(self, session: Session, request: LeaveRace) -> Ok:
         arena, ids = self._arena, session.player.ids
@@ -94,10 +97,9 @@ class Lobby:
     async def _enter(self, session: Session, race: Race) -> RaceSnapshot:
         return await subscribe_to_race(self._arena, session, race, ready=True, returning=True)
 
-    async def _as_host(self, session: Session, race_id: str) -> Race:
+    async def _as_host(self, session: Session, race_id: str) -> None:
         stored = await get_race(self._arena, race_id)
         rules.require_host(stored.race, stored.attendance, session.player)
-        return stored.race
 
     async def _change(
         self, session: Session, race_id: str, rule: Callable[[Race], Race]

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from freecell_server.contests.races.race import Progress, Race, Racer
+from freecell_server.players.rivals import strength_of
+from freecell_server.results.rival_record import Outcome
 
 #: Lower is better.
 _Score: TypeAlias = tuple[int, int]
@@ -17,7 +19,7 @@ def winners_places(progress: Mapping[str, Progress]) -> dict[str, int]:
 
 def final_places(race: Race, progress: Mapping[str, Progress]) -> dict[str, int]:
     """Those who left come last: in a rated race the earlier the lower, and otherwise all level."""
-    racers = [racer for racer in race.racers if racer.game or race.rated]
+    racers = [racer for racer in race.racers if racer.has_cards or race.rated]
     stayed = {
         racer.player: _score(progress[racer.player])
         for racer in racers
@@ -30,13 +32,24 @@ def final_places(race: Race, progress: Mapping[str, Progress]) -> dict[str, int]
     return _places(stayed) | {player: len(stayed) + place for player, place in leaving.items()}
 
 
+def against_rivals(race: Race, racer: Racer, progress: Mapping[str, Progress]) -> dict[int, Outcome]:
+    """By strength. A rival that was told to keep an even pace was not itself, and is left out."""
+    ahead: Outcome = "won" if progress[racer.player].status == "won" else "ahead"
+    return {
+        strength: ahead if racer.place < rival.place else "behind"
+        for rival in race.racers
+        if (strength := strength_of(rival.player)) and not rival.pace_ms
+        if racer.place and rival.place and racer.place != rival.place
+    }
+
+
 def _score(progress: Progress) -> _Score:
     """By cards home, then by who got there first."""
     return -progress.home, progress.reached_ms
 
 
 def _leaving_score(race: Race, racer: Racer, progress: Mapping[str, Progress]) -> _Score:
-    """Leaving a game comes after missing the go, and that after leaving in the countdown."""
+    """Leaving a game comes after missing the start, and that after leaving in the countdown."""
     if racer.game:
         resigned_ms = (race.starts_ms or 0) + progress[racer.player].elapsed_ms
         return 0, -(racer.left_ms or resigned_ms)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from freecell_engine import solved
 from freecell_server.arena import Arena
 from freecell_server.contests.races.race import Progress
-from freecell_server.contests.races.storage import report_progress, store_course
+from freecell_server.contests.races.storage import report_progress
 from freecell_server.games.course import course_of
 from freecell_server.games.live import LiveGame
 from freecell_server.games.result import Result
@@ -57,7 +57,12 @@ class ProgressReporter:
 async def project(arena: Arena, result: Result) -> None:
     if race_id := result.record.race:
         await result.game.replay()
-        entries = result.game.timeline.entries
-        await store_course(arena, race_id, result.record.player, course_of(entries, _MOST_STEPS))
-        final = progress_of(entries).but(settled=True, held=result.standing.state != "counted")
-        await report_progress(arena, race_id, {result.record.player: final})
+        entries, held = result.game.timeline.entries, result.standing.state != "counted"
+        await report_result(arena, race_id, result.record.player, entries, held=held)
+
+
+async def report_result(
+    arena: Arena, race_id: str, player_id: str, entries: Sequence[Entry], *, held: bool = False
+) -> None:
+    final = progress_of(entries).but(settled=True, held=held)
+    await report_progress(arena, race_id, {player_id: final}, course_of(entries, _MOST_STEPS))

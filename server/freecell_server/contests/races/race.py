@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import Literal, Self, TypeAlias
 
-from freecell_protocol.races import DEFAULT_LIMIT_MS
+from freecell_protocol.races import DEFAULT_LIMIT_MS, Audience
+from freecell_server.players.rivals import strength_of
 from freecell_server.results.ratings.skill import Skill, SkillChange
 from freecell_server.store.model import StoredModel
 
@@ -11,13 +12,21 @@ from freecell_server.store.model import StoredModel
 Phase: TypeAlias = Literal["waiting", "countdown", "dealing", "running", "scoring", "finished"]
 
 
+OPEN_BOARDS: dict[Audience, bool | None] = {"friends": None, "everyone": True, "nobody": False}
+
+
 class Racer(StoredModel):
     player: str
-    #: For a bot that the server plays: its time for each move, and the key that it was added with.
+    #: For a rival that was asked to keep an even pace: its time for each move.
     pace_ms: int | None = None
+    #: The key that a rival was added with.
     key: str | None = None
-    #: Set at the go for those who get cards.
+    #: For the replay of a win of `player`, who is not there: that game.
+    recording: str | None = None
+    #: Set at the start for those who get cards.
     game: str | None = None
+    #: They got none, because they had seen the daily by then.
+    seen_daily: bool = False
     #: When the racer was first found not to be connected, if they have not been back.
     away_since_ms: int | None = None
     #: When the racer left without resigning a game: before it was dealt, or by staying away.
@@ -30,6 +39,14 @@ class Racer(StoredModel):
     skill: Skill | None = None
     change: SkillChange | None = None
 
+    @property
+    def is_played_back(self) -> bool:
+        return bool(self.recording or self.pace_ms or strength_of(self.player))
+
+    @property
+    def has_cards(self) -> bool:
+        return bool(self.game or self.recording)
+
 
 class Race(StoredModel):
     id: str
@@ -39,18 +56,25 @@ class Race(StoredModel):
     #: The grade that was asked for, which a rematch keeps.
     grade: int | None = None
     source: Literal["secret", "deal", "daily"] = "secret"
-    #: None for a daily, whose day is settled at the go.
+    #: None for a daily.
     deal: int | None = None
+    #: A daily's. In a lobby it moves on at midnight, which `new_day` then says.
     day: str | None = None
+    new_day: bool = False
     limit_ms: int = DEFAULT_LIMIT_MS
-    open_boards: bool = False
+    #: Whether all watchers see the cards, or none. None: each racer's friends and clubmates do.
+    open_boards: bool | None = False
     rated: bool = False
+    #: Made by Race now, for one person.
+    instant: bool = False
     #: For a round of a tournament: the tournament's id, a colon, and the round's number.
     tournament: str | None = None
     phase: Phase = "waiting"
     racers: tuple[Racer, ...]
-    #: In a rematch: it starts by itself when these players have all joined.
+    #: In a rematch: it starts by itself when these players are all back and ready.
     awaited: tuple[str, ...] = ()
+    #: The players who have been challenged to it, each with when that lapses.
+    challenged: dict[str, int] = {}
     #: The players whom the host has removed, who may not join again.
     removed: tuple[str, ...] = ()
     starts_ms: int | None = None
@@ -59,7 +83,11 @@ class Race(StoredModel):
     rematch: str | None = None
 
     @property
-    def is_before_go(self) -> bool:
+    def audience(self) -> Audience:
+        return next(name for name, shown in OPEN_BOARDS.items() if shown is self.open_boards)
+
+    @property
+    def is_before_start(self) -> bool:
         return self.phase in ("waiting", "countdown")
 
     @property
@@ -71,13 +99,19 @@ class Race(StoredModel):
         return self.phase in ("scoring", "finished")
 
     @property
+    def minds_absence(self) -> bool:
+        """Whether a racer's being away can end the race."""
+        return self.rated or self.source == "daily"
+
+    @property
     def clients(self) -> list[Racer]:
         """The racers whom the server does not play."""
-        return [racer for racer in self.racers if racer.pace_ms is None]
+        return [racer for racer in self.racers if not racer.is_played_back]
 
     def racer(self, player_ids: Collection[str]) -> Racer | None:
-        """The racer who has one of a player's ids."""
-        return next((racer for racer in self.racers if racer.player in player_ids), None)
+        """The racer who has one of a player's ids. A recording of the player is not them."""
+        present = (racer for racer in self.racers if not racer.recording)
+        return next((racer for racer in present if racer.player in player_ids), None)
 
     def with_change(self, racer: Racer, **changes: object) -> Self:
         return self.with_racers(one.but(**changes) if one is racer else one for one in self.racers)

@@ -5,37 +5,51 @@ waiting -> countdown -> dealing -> running -> scoring -> finished
 
 from collections.abc import Collection, Mapping
 
-from freecell_protocol.errors import Conflict, Forbidden, Limit
+from freecell_protocol.errors import Conflict, Forbidden
+from freecell_protocol.races import Audience
 from freecell_server.contests.races.placing import final_places
-from freecell_server.contests.races.race import Attendance, Progress, Race, Racer
+from freecell_server.contests.races.race import OPEN_BOARDS, Attendance, Progress, Race, Racer
+from freecell_server.contests.rivals.choosing import free_rival
 from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import Calendar
 from freecell_server.store.keys.tags import MINUTE_MS, SECOND_MS, derived_id
+from freecell_words import Phrase
+
+_NOT_HOST = Phrase("race.not_host", "Only the race's host can do that")
+_REMOVED = Phrase("race.removed", "The host has removed you from this race")
+_FOR_ONE = Phrase("race.for_one", "This race is for one person. You can watch it")
+_NO_RIVALS = Phrase("race.no_rivals", "Rivals cannot be added to a daily or a rated race")
+_ALONE = Phrase("race.alone", "A race needs at least two racers. Share its link, or add a rival")
+_NOT_IN = Phrase("race.not_in", "You are not in this race")
+_FULL = Phrase("race.full", "This race is full: it has {limit} racers")
+_BEGUN = Phrase("race.begun", "This race has already begun")
 
 MOST_RACERS = 100
-MOST_BOTS = 7
 COUNTDOWN_MS = 5 * SECOND_MS
 #: A lobby expires when all its racers have been away this long.
 ABANDONED_AFTER_MS = 30 * MINUTE_MS
 #: A racer has left a rated race after this long with neither a connection nor a move.
 AWAY_LIMIT_MS = 90 * SECOND_MS
+#: A daily race's result does not wait for a racer who has been away this long.
+DAILY_AWAY_MS = 5 * SECOND_MS
 
-#: A go as late as this follows an outage. The countdown begins anew, so that all can come back.
+#: A start as late as this follows an outage. The countdown begins anew, so that all can come back.
 _LATE_MS = 2 * SECOND_MS
 _CHECK_MS = MINUTE_MS
-_RATED_CHECK_MS = 10 * SECOND_MS
+_ABSENCE_CHECK_MS = 10 * SECOND_MS
 
 
-def host_of(race: Race, attendance: Attendance) -> Racer:
-    clients = race.clients
-    return next((one for one in clients if one.player in attendance.connected), clients[0])
+def host_of(race: Race, attendance: Attendance) -> str:
+    """Empty in a tournament's round that no person is left in."""
+    clients = [racer.player for racer in race.clients] or [""]
+    return next((one for one in clients if one in attendance.connected), clients[0])
 
 
 def require_host(race: Race, attendance: Attendance, player: Player) -> None:
     """One who asks is connected, whatever the attendance says."""
     here = attendance | Attendance(connected=frozenset(player.ids))
-    if host_of(race, here).player not in player.ids:
-        raise Forbidden("Only the race's host can do that")
+    if host_of(race, here) not in player.ids:
+        raise Forbidden(_NOT_HOST())
 
 
 def come_back(race: Race, player: Player) -> Race:
@@ -44,28 +58,53 @@ def come_back(race: Race, player: Player) -> Race:
     if racer is None or race.is_decided:
         return race
     race = race.with_change(racer, away_since_ms=None)
-    return _take_over(race, player) if race.is_before_go and player.merged else race
+    return _take_over(race, player) if race.is_before_start and player.merged else race
 
 
-def join(race: Race, player: Player, now_ms: int) -> Race:
+def join(race: Race, player: Player) -> Race:
     if race.racer(player.ids):
         return come_back(race, player)
     if not set(race.removed).isdisjoint(player.ids):
-        raise Forbidden("The host has removed you from this race")
-    race = _admit(race, Racer(player=player.id))
-    race = _take_over(race, player)
-    all_are_back = race.awaited and all(race.racer([awaited]) for awaited in race.awaited)
+        raise Forbidden(_REMOVED())
+    if race.instant:
+        raise Conflict(_FOR_ONE())
+    return unchallenge(_take_over(_admit(race, Racer(player=player.id)), player), player.ids)
+
+
+def start_if_all_back(race: Race, ready: Collection[str], now_ms: int) -> Race:
+    """A rematch starts by itself, but never against one who asked for it and has gone."""
+    all_are_back = race.awaited and all(race.racer([id_]) and id_ in ready for id_ in race.awaited)
     return start(race, now_ms) if all_are_back and len(race.racers) > 1 else race
 
 
-def add_bot(race: Race, bot: Racer) -> Race:
-    if bot.key and any(racer.key == bot.key for racer in race.racers):
+def challenge(race: Race, player_id: str, until_ms: int) -> Race:
+    latest = [*race.challenged.items(), (player_id, until_ms)][-MOST_RACERS:]
+    return race.but(challenged=dict(latest))
+
+
+def unchallenge(race: Race, player_ids: Collection[str]) -> Race:
+    return race.but(challenged={id_: ms for id_, ms in race.challenged.items() if id_ not in player_ids})
+
+
+def show_cards(race: Race, audience: Audience) -> Race:
+    _require_lobby(race)
+    return race.but(open_boards=OPEN_BOARDS[audience])
+
+
+def wait(race: Race, attendance: Attendance, calendar: Calendar, now_ms: int) -> Race:
+    """What time and attendance do to a lobby."""
+    race = unchallenge(race, [id_ for id_, ms in race.challenged.items() if ms <= now_ms])
+    race = _on_day(note_absences(race, attendance, now_ms), calendar.day_at(now_ms))
+    return start_if_all_back(race, attendance.ready, now_ms)
+
+
+def add_rival(race: Race, strength: int | None, pace_ms: int | None, key: str | None) -> Race:
+    if key and any(racer.key == key for racer in race.racers):
         return race
     if race.source == "daily" or race.rated:
-        raise Forbidden("Bots cannot be added to a daily or a rated race")
-    if len(race.racers) - len(race.clients) >= MOST_BOTS:
-        raise Limit(f"At most {MOST_BOTS} bots can be added to a race")
-    return _admit(race, bot)
+        raise Forbidden(_NO_RIVALS())
+    rival_id = free_rival([racer.player for racer in race.racers], strength)
+    return _admit(race, Racer(player=rival_id, pace_ms=pace_ms, key=key))
 
 
 def remove(race: Race, player_ids: Collection[str]) -> Race:
@@ -74,6 +113,12 @@ def remove(race: Race, player_ids: Collection[str]) -> Race:
     awaited = tuple(one for one in race.awaited if one not in player_ids)
     removed = (*race.removed, *clients)[-MOST_RACERS:]
     return _without(race, player_ids).but(removed=removed, awaited=awaited)
+
+
+def drop(race: Race, player_ids: Collection[str], progress: Mapping[str, Progress]) -> Race:
+    """Those who were placed behind move up."""
+    race = _without(race, player_ids)
+    return _placed(race, progress) if race.is_decided else race
 
 
 def readmit(race: Race, player_ids: Collection[str]) -> Race:
@@ -89,7 +134,7 @@ def leave(race: Race, player_ids: Collection[str], now_ms: int) -> Race:
     racer = race.racer(player_ids)
     if racer is None or race.is_dealt or racer.left_ms is not None:
         return race
-    if race.is_before_go and not race.rated:
+    if race.is_before_start and not race.rated:
         return _without(race, player_ids)
     return race.with_change(racer, left_ms=now_ms)
 
@@ -98,12 +143,12 @@ def start(race: Race, now_ms: int) -> Race:
     if race.phase != "waiting":
         return race
     if len(race.racers) < 2:
-        raise Conflict("A race needs at least two racers. Share its link, or add a bot")
-    return race.but(phase="countdown", starts_ms=now_ms + COUNTDOWN_MS, awaited=())
+        raise Conflict(_ALONE())
+    return race.but(phase="countdown", starts_ms=now_ms + COUNTDOWN_MS, awaited=(), challenged={})
 
 
-def go(race: Race, attendance: Attendance, calendar: Calendar, now_ms: int) -> Race:
-    """End the countdown, if it is time: decide who gets cards, and from when until when."""
+def end_countdown(race: Race, attendance: Attendance, calendar: Calendar, now_ms: int) -> Race:
+    """If it is time: decide who gets cards, and from when until when."""
     starts_ms = race.starts_ms
     if starts_ms is None or now_ms < starts_ms:
         return race
@@ -113,13 +158,15 @@ def go(race: Race, attendance: Attendance, calendar: Calendar, now_ms: int) -> R
     ready = attendance.ready - left
     if not race.racer(ready) and not race.rated:
         return race.but(phase="waiting", starts_ms=None)
-    if not race.racer(ready) and not left:  # all missed the go alike, so nobody is placed
+    if not race.racer(ready) and not left:  # all missed the start alike, so nobody is placed
         return race.but(phase="finished", finished_ms=now_ms)
     day = calendar.day_at(starts_ms) if race.source == "daily" else None
+    if race.day and day and day != race.day:  # nobody's attempt at a new day is spent unasked
+        return _on_day(race, day).but(phase="waiting", starts_ms=None)
     ends_ms = calendar.closes_ms(day) if day else starts_ms + race.limit_ms
     return race.but(phase="dealing", ends_ms=ends_ms, day=day).with_racers(
         racer.but(game=derived_id(racer.player, f"race:{race.id}:{starts_ms}"), away_since_ms=None)
-        if racer.pace_ms or racer.player in ready
+        if not racer.recording and (racer.is_played_back or racer.player in ready)
         else racer
         for racer in race.racers
     )
@@ -128,18 +175,17 @@ def go(race: Race, attendance: Attendance, calendar: Calendar, now_ms: int) -> R
 def run(race: Race, refused: Collection[str]) -> Race:
     """The games exist, except those of the `refused`, who have seen the daily meanwhile."""
     return race.but(phase="running").with_racers(
-        racer.but(game=None) if racer.player in refused else racer for racer in race.racers
+        racer.but(game=None, seen_daily=True) if racer.player in refused else racer for racer in race.racers
     )
 
 
-def decide(race: Race, progress: Mapping[str, Progress], now_ms: int) -> Race:
-    """Give the places, if all games are over."""
+def decide(race: Race, progress: Mapping[str, Progress], now_ms: int, back_ms: int) -> Race:
+    """Give the places, if all games are over or, in a daily, those of all who are there."""
     if unsettled(race, progress):
-        return race
-    places = final_places(race, progress)
-    return race.but(phase="scoring", finished_ms=now_ms).with_racers(
-        racer.but(place=places.get(racer.player)) for racer in race.racers
-    )
+        due_ms = _daily_result_ms(race, progress, back_ms)
+        if due_ms is None or now_ms < due_ms:
+            return race
+    return _placed(race, progress).but(phase="scoring", finished_ms=now_ms)
 
 
 def finish(race: Race) -> Race:
@@ -149,12 +195,14 @@ def finish(race: Race) -> Race:
 def require_racer(race: Race, player: Player) -> Racer:
     if racer := race.racer(player.ids):
         return racer
-    raise Forbidden("You are not in this race")
+    raise Forbidden(_NOT_IN())
 
 
 def rematch(race: Race, rematch_id: str, deal: int) -> Race:
-    """The next race, still empty but for the bots: unrated, and on a fresh secret deal."""
-    bots = (Racer(player=one.player, pace_ms=one.pace_ms) for one in race.racers if one.pace_ms)
+    """The next race, still empty but for the rivals: unrated, and on a fresh secret deal."""
+    rivals = (one for one in race.racers if one.is_played_back and not one.recording)
+    # The daily's cards were open because of its spoiler lock, and a rated race's closed by rule.
+    was_chosen = not race.rated and not (race.source == "daily" and race.open_boards)
     return Race(
         id=rematch_id,
         variant=race.variant,
@@ -162,34 +210,40 @@ def rematch(race: Race, rematch_id: str, deal: int) -> Race:
         grade=race.grade,
         deal=deal,
         limit_ms=race.limit_ms,
-        open_boards=race.open_boards and race.source != "daily",
-        racers=tuple(bots),
+        open_boards=race.open_boards if was_chosen else None,
+        racers=tuple(Racer(player=one.player, pace_ms=one.pace_ms) for one in rivals),
         awaited=tuple(racer.player for racer in race.clients),
         removed=race.removed,
     )
 
 
 def note_absences(race: Race, attendance: Attendance, now_ms: int) -> Race:
-    """Count absences from when they are noticed, so that an outage is held against nobody."""
+    """An absence counts from when it is noticed."""
     return race.with_racers(
         racer.but(away_since_ms=None)
-        if racer.pace_ms or racer.player in attendance.connected
+        if racer.is_played_back or racer.player in attendance.connected
         else racer.but(away_since_ms=racer.away_since_ms or now_ms)
         for racer in race.racers
     )
 
 
-def is_abandoned(race: Race, now_ms: int) -> bool:
-    return race.phase == "waiting" and all(
-        now_ms - (racer.away_since_ms or now_ms) >= ABANDONED_AFTER_MS for racer in race.clients
-    )
+def is_abandoned(race: Race, now_ms: int, back_ms: int) -> bool:
+    """`back_ms`, here and below, is when the last outage ended. No absence counts before it."""
+    away_since = (max(racer.away_since_ms or now_ms, back_ms) for racer in race.clients)
+    return race.phase == "waiting" and all(now_ms - ms >= ABANDONED_AFTER_MS for ms in away_since)
+
+
+def are_people_done(race: Race, progress: Mapping[str, Progress]) -> bool:
+    """Never in a race of rivals alone, which is there to be watched."""
+    people = [progress[racer.player] for racer in race.clients if racer.game]
+    return bool(people) and all(one.status != "playing" for one in people)
 
 
 def unsettled(race: Race, progress: Mapping[str, Progress]) -> list[Racer]:
     return [
         racer
         for racer in race.racers
-        if racer.game and not progress.get(racer.player, Progress()).settled
+        if racer.has_cards and not progress.get(racer.player, Progress()).settled
     ]
 
 
@@ -199,22 +253,52 @@ def last_seen_ms(race: Race, racer: Racer, progress: Mapping[str, Progress], now
     return max(racer.away_since_ms or now_ms, moved_ms)
 
 
-def time_out(race: Race, progress: Mapping[str, Progress], now_ms: int) -> Race:
+def time_out(race: Race, progress: Mapping[str, Progress], now_ms: int, back_ms: int) -> Race:
     """A rated racer who has been away too long has left, as of when they were last seen."""
-    for racer in unsettled(race, progress) if race.rated else []:
-        seen_ms = last_seen_ms(race, racer, progress, now_ms)
-        if racer.left_ms is None and now_ms - seen_ms >= AWAY_LIMIT_MS:
+    playing = unsettled(race, progress) if race.rated else []
+    seen = [last_seen_ms(race, racer, progress, now_ms) for racer in playing]
+    if len(playing) == len(race.racers) and max(seen) < back_ms:
+        seen = [back_ms] * len(seen)  # the order in which an outage cut them off decides nothing
+    for racer, seen_ms in zip(playing, seen, strict=True):
+        if racer.left_ms is None and now_ms - max(seen_ms, back_ms) >= AWAY_LIMIT_MS:
             race = race.with_change(racer, left_ms=seen_ms, timed_out=True)
     return race
 
 
-def next_check_ms(race: Race, now_ms: int) -> int | None:
+def next_check_ms(
+    race: Race, progress: Mapping[str, Progress], calendar: Calendar, now_ms: int, back_ms: int
+) -> int | None:
     """When time alone may next change the race."""
     if race.phase == "finished":
         return None
     if race.phase == "countdown":
         return race.starts_ms
-    return now_ms + (_RATED_CHECK_MS if race.rated else _CHECK_MS)
+    if race.phase == "waiting" and race.day:
+        return min(now_ms + _CHECK_MS, calendar.ends_ms(race.day))
+    is_watchful = race.phase == "running" and race.minds_absence
+    check_ms = now_ms + (_ABSENCE_CHECK_MS if is_watchful else _CHECK_MS)
+    return min(check_ms, _daily_result_ms(race, progress, back_ms) or check_ms)
+
+
+def _daily_result_ms(race: Race, progress: Mapping[str, Progress], back_ms: int) -> int | None:
+    """When a daily race stops waiting, if some have finished and all the rest are away."""
+    playing = unsettled(race, progress)
+    some_finished = any(one.settled for one in progress.values())
+    if not (race.source == "daily" and some_finished and all(one.away_since_ms for one in playing)):
+        return None
+    seen_ms = (last_seen_ms(race, one, progress, back_ms) for one in playing)
+    return max([back_ms, *seen_ms]) + DAILY_AWAY_MS
+
+
+def _placed(race: Race, progress: Mapping[str, Progress]) -> Race:
+    places = final_places(race, progress)
+    return race.with_racers(racer.but(place=places.get(racer.player)) for racer in race.racers)
+
+
+def _on_day(race: Race, day: str) -> Race:
+    if race.source != "daily" or race.day == day:
+        return race
+    return race.but(day=day, new_day=race.day is not None)
 
 
 def _take_over(race: Race, player: Player) -> Race:
@@ -235,10 +319,10 @@ def _without(race: Race, player_ids: Collection[str]) -> Race:
 def _admit(race: Race, racer: Racer) -> Race:
     _require_lobby(race)
     if len(race.racers) >= MOST_RACERS:
-        raise Conflict(f"This race is full: it has {MOST_RACERS} racers")
+        raise Conflict(_FULL(limit=MOST_RACERS))
     return race.with_racers((*race.racers, racer))
 
 
 def _require_lobby(race: Race) -> None:
     if race.phase != "waiting":
-        raise Conflict("This race has already begun")
+        raise Conflict(_BEGUN())

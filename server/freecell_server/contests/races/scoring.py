@@ -1,4 +1,4 @@
-"""What follows from a race's places: ratings and head-to-head records."""
+"""What follows from a race's places: ratings, and records against people and rivals."""
 
 import asyncio
 from collections.abc import Mapping
@@ -7,13 +7,15 @@ from freecell_server.access.secret_deals import release_secret
 from freecell_server.arena import Arena
 from freecell_server.contests.races.describing import players_of
 from freecell_server.contests.races.head_to_head import tally
+from freecell_server.contests.races.placing import against_rivals
 from freecell_server.contests.races.race import Progress, Race, Racer
 from freecell_server.games.archive import Place
 from freecell_server.players.player import Player
 from freecell_server.results.leaderboards.publishing import publish_rating
 from freecell_server.results.ratings.ledger import give, skill_of
 from freecell_server.results.ratings.skill import Skill, rate_fairly
-from freecell_server.results.settlement import result_of
+from freecell_server.results.rival_record import note_race
+from freecell_server.results.settlement import result_of, settle_again
 
 
 async def with_ratings(arena: Arena, race: Race, progress: Mapping[str, Progress]) -> Race:
@@ -35,15 +37,19 @@ async def with_ratings(arena: Arena, race: Race, progress: Mapping[str, Progress
     )
 
 
-async def score(arena: Arena, race: Race) -> None:
+async def score(arena: Arena, race: Race, progress: Mapping[str, Progress]) -> None:
     """Give what was decided, and open the race's cards. Safe to repeat."""
     players = await players_of(arena, race)
-    racers = [racer for racer in race.racers if racer.player in players]
+    racers = [racer for racer in race.clients if racer.player in players]
     await asyncio.gather(*(_score(arena, race, racer, players[racer.player]) for racer in racers))
+    for racer in racers:
+        if racer.game and (outcomes := against_rivals(race, racer, progress)):
+            await note_race(arena, players[racer.player].id, race.variant, racer.game, outcomes)
+            await settle_again(arena, racer.game)  # for what follows from a rival's being beaten
     await archive_places(arena, race, racers)
     if race.source == "secret" and race.deal:
         await release_secret(arena, race.deal)
-    await asyncio.gather(*(arena.games.access_changed(one.game) for one in racers if one.game))
+    await asyncio.gather(*(arena.games.access_changed(one.game) for one in race.racers if one.game))
 
 
 async def archive_places(arena: Arena, race: Race, racers: list[Racer]) -> None:
@@ -63,7 +69,7 @@ async def _is_held(arena: Arena, racer: Racer) -> bool:
 
 
 async def _score(arena: Arena, race: Race, racer: Racer, player: Player) -> None:
-    if racer.place and not racer.pace_ms:
+    if racer.place:
         await tally(arena, race, player, racer.place)
     if racer.change:
         await give(arena, player.id, race.variant, race.id, race.finished_ms or 0, racer.change)

@@ -2,26 +2,27 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
 from pathlib import Path
-from weakref import WeakValueDictionary
 
 from freecell_protocol.errors import NotFound
 from freecell_server.arena import Arena
 from freecell_server.contests.races.race import Attendance, Progress, Race
 from freecell_server.games.course import Steps
 from freecell_server.runtime.jobs.queue import job_name
+from freecell_server.runtime.records import Write
 from freecell_server.store import Script
 from freecell_server.store.keys import races as keys
 from freecell_server.store.keys.shared import jobs
 from freecell_server.store.keys.tags import is_id
 from freecell_server.store.replies import paired
+from freecell_words import Phrase
 
 NOW = Path(__file__).with_name("now.lua")
-SAVE, REPORT = (Script(NOW.with_name(f"{name}.lua")) for name in ("save", "report"))
+REPORT = Script(NOW.with_name("report.lua"))
 LOAD, ATTEND = (Script(NOW.with_name(f"{name}.lua"), NOW) for name in ("load", "attend"))
 
 RACE_JOB = "race"
@@ -36,8 +37,9 @@ _MOST_OPEN_RACES = 30
 
 _PROGRESS = "progress:"
 
-#: A process changes a race one request at a time, or the joins of a crowd would keep colliding.
-_turns: WeakValueDictionary[tuple[Arena, str], asyncio.Lock] = WeakValueDictionary()
+_NO_SUCH_RACE = Phrase(
+    "race.not_found", "There is no such race. A lobby that everyone has left does not last"
+)
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,8 @@ class StoredRace:
 
     @cached_property
     def progress(self) -> dict[str, Progress]:
-        return {
-            field.removeprefix(_PROGRESS): Progress.model_validate_json(value)
-            for field, value in self.fields.items()
-            if field.startswith(_PROGRESS)
-        }
+        found = {one.player: self.fields.get(_PROGRESS + one.player) for one in self.race.racers}
+        return {id_: Progress.model_validate_json(text) for id_, text in found.items() if text}
 
     @cached_property
     def attendance(self) -> Attendance:
@@ -79,7 +78,7 @@ async def find_race(arena: Arena, race_id: str) -> StoredRace | None:
 async def get_race(arena: Arena, race_id: str) -> StoredRace:
     if stored := await find_race(arena, race_id):
         return stored
-    raise NotFound("There is no such race. A lobby that everyone has left does not last")
+    raise NotFound(_NO_SUCH_RACE())
 
 
 async def all_races(arena: Arena) -> AsyncIterator[Race]:
@@ -98,48 +97,44 @@ async def attendance_of(arena: Arena, subject_id: str) -> Attendance:
 
 async def add_race(arena: Arena, race: Race) -> None:
     """Store a new race, unless one has its id."""
-    await _save(arena, race.id, "0", race, queue_job=True)
+    await arena.records.save(_write(race.id, None, race, queue_job=True))
 
 
 async def change_race(arena: Arena, race_id: str, rule: Callable[[Race], Race]) -> Race:
-    """Apply a rule to the race as it is, again and again until nobody else comes between.
+    """Apply a rule to the race as it is. A lobby that all its clients have left is deleted."""
 
-    A race that all its clients have left is deleted.
-    """
-    async with _turns.setdefault((arena, race_id), asyncio.Lock()):
-        while True:
-            stored = await get_race(arena, race_id)
-            race = rule(stored.race)
-            if race == stored.race:
-                return race
-            kept = race if race.clients else None
-            queue_job = race.phase != stored.race.phase
-            if await _save(arena, race_id, stored.fields["version"], kept, queue_job=queue_job):
-                return race
+    async def decide() -> tuple[Write | None, Race]:
+        stored = await get_race(arena, race_id)
+        race = rule(stored.race)
+        if race == stored.race:
+            return None, race
+        kept = race if race.clients or not race.is_before_start else None
+        queue_job = race.phase != stored.race.phase or not race.is_before_start
+        return _write(race_id, stored.fields["version"], kept, queue_job=queue_job), race
+
+    return await arena.records.change(keys.race(race_id), decide)
 
 
 async def replace_race(arena: Arena, stored: StoredRace, race: Race | None) -> None:
     """One try, for the race's own job. None deletes the race."""
     news = DEALT if race and race.is_dealt and not stored.race.is_dealt else CHANGED
-    await _save(arena, stored.race.id, stored.fields["version"], race, queue_job=False, news=news)
+    version = stored.fields["version"]
+    await arena.records.save(_write(stored.race.id, version, race, queue_job=False, news=news))
 
 
-async def report_progress(arena: Arena, race_id: str, progress: Mapping[str, Progress]) -> None:
-    arguments: list[str | bytes] = [job_name(RACE_JOB, race_id), keys.channel(race_id), CHANGED]
+async def report_progress(
+    arena: Arena, race_id: str, progress: Mapping[str, Progress], course: Steps = ()
+) -> None:
+    """`course` goes with one racer's result, and replaces the one that grew from the reports."""
+    arguments: list[str | bytes | int] = [job_name(RACE_JOB, race_id), channel(race_id), CHANGED]
+    arguments += [keys.FINISHED_LIFETIME_MS]
+    arguments += [json.dumps(course, separators=(",", ":")) if course else ""]
     for player_id, one in progress.items():
-        arguments += [_PROGRESS + player_id, one.model_dump_json()]
-    await arena.store.run(REPORT, [keys.race(race_id), jobs(race_id[0])], arguments)
+        arguments += [player_id, one.model_dump_json()]
+    names = [keys.race(race_id), jobs(race_id[0]), keys.courses(race_id)]
+    await arena.store.run(REPORT, names, arguments)
     if any(one.settled for one in progress.values()):
         arena.jobs.wake(race_id[0])
-
-
-async def store_course(arena: Arena, race_id: str, player_id: str, course: Steps) -> None:
-    if await arena.store.call("EXISTS", keys.race(race_id)):
-        name = keys.courses(race_id)
-        await asyncio.gather(
-            arena.store.call("HSET", name, player_id, json.dumps(course, separators=(",", ":"))),
-            arena.store.call("PEXPIRE", name, keys.FINISHED_LIFETIME_MS),
-        )
 
 
 async def courses_of(arena: Arena, race_id: str) -> dict[str, list[list[int]]]:
@@ -188,33 +183,28 @@ async def forget_entries(arena: Arena, player_id: str, race_ids: Collection[str]
         await arena.store.call("ZREM", keys.open_races(player_id), *race_ids)
 
 
-async def bots_line(arena: Arena, race_id: str) -> list[str] | None:
-    line: str | None = await arena.store.call("HGET", keys.race(race_id), "line")
-    return None if line is None else line.split()
+async def playback_logs(arena: Arena, race_id: str) -> dict[str, str]:
+    return paired(await arena.store.call("HGETALL", keys.playback(race_id)))
 
 
-async def offer_bots_line(arena: Arena, race_id: str, line: Iterable[str]) -> None:
-    """The first line that is offered stays."""
-    await arena.store.call("HSETNX", keys.race(race_id), "line", " ".join(line))
+async def offer_playback_log(arena: Arena, race_id: str, player_id: str, log: str) -> None:
+    """The first that is offered stays."""
+    await asyncio.gather(
+        arena.store.call("HSETNX", keys.playback(race_id), player_id, log),
+        arena.store.call("PEXPIRE", keys.playback(race_id), keys.PLAYBACK_LIFETIME_MS),
+    )
 
 
-async def _save(
-    arena: Arena,
-    race_id: str,
-    version: str,
-    race: Race | None,
-    *,
-    queue_job: bool,
-    news: bytes = CHANGED,
-) -> bool:
-    options: dict[str, str] = {}
-    if race and race.phase == "finished":
-        options["lifetime_ms"] = str(keys.FINISHED_LIFETIME_MS)
-    if queue_job:
-        options["job"] = job_name(RACE_JOB, race_id)
-    state = [race.model_dump_json(exclude_defaults=True)] if race else []
-    arguments: list[str | bytes] = [version, channel(race_id), news, json.dumps(options), *state]
-    saved = await arena.store.run(SAVE, [keys.race(race_id), jobs(race_id[0])], arguments)
-    if saved and queue_job:
-        arena.jobs.wake(race_id[0])
-    return bool(saved)
+def _write(
+    race_id: str, version: str | None, race: Race | None, *, queue_job: bool, news: bytes = CHANGED
+) -> Write:
+    key = keys.race(race_id)
+    return Write(
+        key,
+        version,
+        fields={"race": race.model_dump_json(exclude_defaults=True)} if race else {},
+        delete=[] if race else [key],
+        jobs={job_name(RACE_JOB, race_id): 0} if queue_job else {},
+        lifetime_ms=keys.FINISHED_LIFETIME_MS if race and race.phase == "finished" else None,
+        news=(channel(race_id), news),
+    )

@@ -29,6 +29,10 @@ async def subscribe_to_race(
     if come_back(race) != race:
         race = await storage.change_race(arena, race.id, come_back)
     racer = race.racer(session.player.ids)
+    if racer and ready and race.awaited:
+        here = (await storage.get_race(arena, race.id)).attendance.ready | {racer.player}
+        start = partial(rules.start_if_all_back, ready=here, now_ms=arena.clock.now())
+        race = await storage.change_race(arena, race.id, start)
     is_first = (
         racer
         and not (race.is_decided or race.tournament)
@@ -43,7 +47,9 @@ async def subscribe_to_race(
     if ready is not None:
         subscriber.ready = ready
     snapshot = cast(RaceSnapshot, await feed.subscribe(subscriber))
-    if is_first and race.is_before_go:
+    if racer and ready and race.awaited:  # another may have come back in the same moment
+        arena.tasks.spawn(arena.jobs.schedule(storage.RACE_JOB, race.id))
+    if is_first and race.is_before_start:
         _call_those_away(arena, snapshot.race)
     return snapshot
 

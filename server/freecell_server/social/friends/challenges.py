@@ -9,6 +9,7 @@ from freecell_protocol.session import Ok
 from freecell_server.access.friendships import friendship_between
 from freecell_server.access.privacy import are_friends_or_clubmates, privacy_of
 from freecell_server.arena import Arena
+from freecell_server.contests.races.creating import note_challenge, note_declined
 from freecell_server.contests.races.storage import find_race, get_race
 from freecell_server.inbox import posting as inbox
 from freecell_server.players.player import Player, info_of
@@ -47,6 +48,7 @@ async def send_challenge(arena: Arena, session: Session, request: SendChallenge)
     await storage.add_challenge(arena, friend.id, player.id, race.id)
     await storage.announce(arena, friend.id)
     text, until_ms = CHALLENGE(name=player.name), arena.clock.now() + CHALLENGE_LIFETIME_MS
+    await note_challenge(arena, race.id, friend, until_ms)
     link = f"/race/{race.id}"
     await inbox.post(
         arena, friend.id, "challenge", race.id, text, link, about=player, until_ms=until_ms
@@ -62,6 +64,7 @@ async def decline_challenge(arena: Arena, session: Session, request: DeclineChal
         await storage.send_news(arena, challenger.id, declined)
         await storage.announce(arena, player.id)
         await inbox.withdraw(arena, player.id, "challenge", race_id)
+        await note_declined(arena, race_id, player)
     return Ok()
 
 

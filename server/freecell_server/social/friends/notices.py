@@ -64,7 +64,7 @@ async def _waiting_races(arena: Arena, player: Player) -> list[WaitingRace]:
     waiting = []
     for stored in await open_races(arena, player):
         race, connected = stored.race, stored.attendance.connected
-        if race.is_before_go and connected.isdisjoint(player.ids):
+        if race.is_before_start and connected.isdisjoint(player.ids):
             others = [one.player for one in race.clients if one.player in connected]
             other = await arena.players.get(others[0]) if others else None
             if other and not await blocks(arena, player, other):

@@ -8,6 +8,9 @@ FINISHED_LIFETIME_MS = 90 * DAY_MS
 #: Longer than a daily race, which lasts the longest.
 OPEN_RACES_LIFETIME_MS = 2 * DAY_MS
 
+#: Longer than any race that has rivals or recordings.
+PLAYBACK_LIFETIME_MS = DAY_MS
+
 #: How long a process is believed about its connections. It says so again every second.
 LEASE_MS = 3 * SECOND_MS
 
@@ -16,13 +19,18 @@ MATCH_LIFETIME_MS = 10 * SECOND_MS
 
 
 def race(race_id: str) -> str:
-    """Hash: `race` (JSON), its `version`, each `progress:PLAYER` (JSON), and the bots' `line`."""
+    """Hash: `race` (JSON), its `version`, and each `progress:PLAYER` (JSON)."""
     return key_of("race", race_id)
 
 
 def courses(race_id: str) -> str:
     """Hash, as long as a finished race lives: a racer -> their game's course (JSON)."""
     return key_of("race-courses", race_id)
+
+
+def playback(race_id: str) -> str:
+    """Hash, for `PLAYBACK_LIFETIME_MS`: a rival or a recording's owner -> the log to play."""
+    return key_of("race-playback", race_id)
 
 
 def attendance(race_id: str) -> str:
@@ -48,6 +56,26 @@ def head_to_head(player_id: str) -> str:
 def tallied(player_id: str, source_id: str) -> str:
     """String, as long as a finished race lives: this race or guest is in the head-to-head."""
     return key_of("tallied", player_id, source_id)
+
+
+def rival_record(player_id: str, variant: str) -> str:
+    """Sorted set of lines: how each of the player's races went against each rival in it."""
+    return key_of("rival-record", player_id, variant)
+
+
+def seen_deals(player_id: str) -> str:
+    """Set: the numbers of the deals that the player has been dealt."""
+    return key_of("seen-deals", player_id)
+
+
+def recent_wins(player_id: str, variant: str) -> str:
+    """Sorted set: the player's latest unhelped wins, scored by their finish."""
+    return key_of("recent-wins", player_id, variant)
+
+
+def all_recent_wins(variant: str) -> str:
+    """Sorted set: the same for everyone's wins that count. It names games, and no player."""
+    return key(f"match-{variant}", "recent-wins")
 
 
 def rating(player_id: str, variant: str) -> str:
