@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, DealNumber, Grade, Id, Key, VariantKey, check_cells
-from freecell_protocol.session import Ok
+from freecell_protocol.session import Ok, PlayerInfo
 from freecell_words import Phrase, Text
 
 _ONE_SOURCE = Phrase("race.one_source", "Give only one of `deal`, `daily` and `grade`")
@@ -58,7 +58,7 @@ class RacerInfo(Model):
     hidden: bool
 
 
-class NamedPlayer(Model):
+class RemovedPlayer(Model):
     player: str
     name: str
 
@@ -106,9 +106,9 @@ class RaceInfo(Model):
     #: In a rated race: a racer with neither a connection nor a move for so long has left.
     away_limit_ms: int | None
     #: Those whom the host has removed. They may watch, but not join until the host lets them back.
-    removed: list[NamedPlayer]
+    removed: list[RemovedPlayer]
     #: Those who have been challenged, or were in the race before a rematch, and have not come.
-    awaited: list[NamedPlayer]
+    awaited: list[PlayerInfo]
 
 
 class RaceSnapshot(Message):

@@ -1,6 +1,11 @@
 """Taking bare clients through a race."""
 
+from dataclasses import replace
+
+import pytest
+
 from freecell_server.contests.races.rules import COUNTDOWN_MS
+from freecell_server.contests.rivals.manners import MANNERS
 
 
 async def race_event(wire, condition):
@@ -48,3 +53,17 @@ async def quick_match(clock, *wires, **fields):
     (race_id,) = {(await wire.event("match.found"))["race"]["id"] for wire in wires}
     clock.advance(COUNTDOWN_MS)
     return race_id, [await cards(wire, race_id) for wire in wires]
+
+
+async def race_now(clock, wire, **fields):
+    """Returns the race as it was in its countdown, and the player's game."""
+    race = (await wire.ok("race.now", **fields))["race"]
+    clock.advance(COUNTDOWN_MS)
+    return race, await cards(wire, race["id"])
+
+
+@pytest.fixture
+def rivals_win(monkeypatch):
+    """No rival gets stuck."""
+    for strength, manner in MANNERS.items():
+        monkeypatch.setitem(MANNERS, strength, replace(manner, wins=1))

@@ -1,18 +1,18 @@
 """A race as viewers are told of it. It holds no cards, so only a block makes their views differ."""
 
 import asyncio
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from itertools import compress
 from typing import Literal, TypeAlias
 
-from freecell_protocol.races import Course, RaceInfo, RacerInfo, NamedPlayer
+from freecell_protocol.races import Course, RaceInfo, RacerInfo, RemovedPlayer
 from freecell_server.access.friendships import blocks
 from freecell_server.arena import Arena
 from freecell_server.contests.races.placing import winners_places
 from freecell_server.contests.races.race import Progress, Race, Racer
 from freecell_server.contests.races.rules import AWAY_LIMIT_MS, host_of
 from freecell_server.contests.races.storage import StoredRace, courses_of, find_race
-from freecell_server.players.player import Player
+from freecell_server.players.player import Player, info_of
 from freecell_server.players.rivals import strength_of
 
 #: "none" also for a rematch that was asked for, but in which nobody waits any more.
@@ -53,7 +53,12 @@ async def _blockers(
 
 
 def named_in(race: Race) -> set[str]:
-    return {*(racer.player for racer in race.racers), *race.removed, *race.awaited, *race.challenged}
+    return {
+        *(racer.player for racer in race.racers),
+        *race.removed,
+        *race.awaited,
+        *race.challenged,
+    }
 
 
 async def rematch_state(arena: Arena, race: Race) -> RematchState:
@@ -87,10 +92,6 @@ def describe_race(
     def player_of(player_id: str) -> Player:
         return players.get(player_id) or Player(player_id, "Deleted player")
 
-    def named(player_ids: Iterable[str]) -> list[NamedPlayer]:
-        found = (players[id_] for id_ in player_ids if id_ in players)
-        return [NamedPlayer(player=player.id, name=player.name) for player in found]
-
     def describe(racer: Racer) -> RacerInfo:
         player, progress = player_of(racer.player), stored.progress.get(racer.player, _NO_PROGRESS)
         status = _status(race, racer, progress)
@@ -102,7 +103,8 @@ def describe_race(
             deleted=racer.player not in players,
             strength=strength_of(racer.player),
             recorded=bool(racer.recording),
-            game=(racer.recording if is_finished else None) or (racer.game if race.is_dealt else None),
+            game=(racer.recording if is_finished else None)
+            or (racer.game if race.is_dealt else None),
             status=status,
             moves=progress.moves,
             home=progress.home,
@@ -118,6 +120,7 @@ def describe_race(
             hidden=False,
         )
 
+    awaited = dict.fromkeys(id_ for id_ in (*race.awaited, *race.challenged) if id_ in players)
     shows_number = race.is_dealt if race.source == "deal" else is_finished
     return RaceInfo(
         id=race.id,
@@ -143,8 +146,12 @@ def describe_race(
         rematch=None if rematch == "none" else race.rematch,
         rematch_begun=rematch == "begun",
         away_limit_ms=AWAY_LIMIT_MS if race.rated else None,
-        removed=named(race.removed),
-        awaited=named(id_ for id_ in dict.fromkeys([*race.awaited, *race.challenged]) if not race.racer([id_])),
+        removed=[
+            RemovedPlayer(player=players[id_].id, name=players[id_].name)
+            for id_ in race.removed
+            if id_ in players
+        ],
+        awaited=[info_of(players[id_]) for id_ in awaited if not race.racer(players[id_].ids)],
     )
 
 

@@ -32,7 +32,9 @@ def final_places(race: Race, progress: Mapping[str, Progress]) -> dict[str, int]
     return _places(stayed) | {player: len(stayed) + place for player, place in leaving.items()}
 
 
-def against_rivals(race: Race, racer: Racer, progress: Mapping[str, Progress]) -> dict[int, Outcome]:
+def against_rivals(
+    race: Race, racer: Racer, progress: Mapping[str, Progress]
+) -> dict[int, Outcome]:
     """By strength. A rival that was told to keep an even pace was not itself, and is left out."""
     ahead: Outcome = "won" if progress[racer.player].status == "won" else "ahead"
     return {

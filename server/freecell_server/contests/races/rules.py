@@ -83,7 +83,9 @@ def challenge(race: Race, player_id: str, until_ms: int) -> Race:
 
 
 def unchallenge(race: Race, player_ids: Collection[str]) -> Race:
-    return race.but(challenged={id_: ms for id_, ms in race.challenged.items() if id_ not in player_ids})
+    return race.but(
+        challenged={id_: ms for id_, ms in race.challenged.items() if id_ not in player_ids}
+    )
 
 
 def show_cards(race: Race, audience: Audience) -> Race:
@@ -175,7 +177,8 @@ def end_countdown(race: Race, attendance: Attendance, calendar: Calendar, now_ms
 def run(race: Race, refused: Collection[str]) -> Race:
     """The games exist, except those of the `refused`, who have seen the daily meanwhile."""
     return race.but(phase="running").with_racers(
-        racer.but(game=None, seen_daily=True) if racer.player in refused else racer for racer in race.racers
+        racer.but(game=None, seen_daily=True) if racer.player in refused else racer
+        for racer in race.racers
     )
 
 

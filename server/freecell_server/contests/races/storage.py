@@ -112,6 +112,8 @@ async def change_race(arena: Arena, race_id: str, rule: Callable[[Race], Race]) 
         queue_job = race.phase != stored.race.phase or not race.is_before_start
         return _write(race_id, stored.fields["version"], kept, queue_job=queue_job), race
 
+    if not is_id(race_id):
+        raise NotFound(_NO_SUCH_RACE())
     return await arena.records.change(keys.race(race_id), decide)
 
 

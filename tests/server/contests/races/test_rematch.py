@@ -10,4 +10,4 @@ def test_a_removed_racer_stays_out_of_the_rematch():
     race = Race(id="r", variant="freecell", racers=(Racer(player="ann"), Racer(player="bob")))
     rematch = rules.rematch(rules.remove(race, ["bob"]), "next", 1)
     with pytest.raises(Forbidden, match="removed"):
-        rules.join(rematch, Player("bob", "Bob"), 0)
+        rules.join(rematch, Player("bob", "Bob"))

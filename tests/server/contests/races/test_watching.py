@@ -7,7 +7,11 @@ import pytest
 
 from freecell_engine import Game, deal
 from freecell_server.contests.races import feed
+from freecell_server.contests.races.race import Progress
+from freecell_server.contests.races.storage import report_progress
 from freecell_server.deals.daily import daily_deal
+from tests.support.clubs import found
+from tests.support.friends import befriend
 from tests.support.lines import board_of, winning_line
 from tests.support.races import go, lobby, quick_match, race_event, race_in, racer, running_race
 
@@ -127,3 +131,75 @@ async def test_reactions_are_fixed_limited_and_cross_servers(servers, join, ann,
     ]
     replies = [await bob.ask("race.react", race=race_id, reaction="wow") for _ in range(11)]
     assert "rate_limited" in [reply.get("code") for reply in replies]
+
+
+async def test_friends_and_clubmates_see_cards_and_strangers_and_fellow_racers_none(
+    server, join, clock, ann, bob, cy
+):
+    clubmate, stranger = await join(server), await join(server)
+    await found(ann, clubmate)
+    for friend in (bob, cy):
+        await befriend(ann, friend)
+    race_id, (anns, bobs) = await running_race(clock, ann, bob)
+    for wire in (cy, clubmate):
+        assert (await wire.ok("race.boards", race=race_id))["games"] == [anns["id"]]
+        assert await sees(wire, anns)
+        assert not await sees(wire, bobs)
+
+    since = len(bob.frames)
+    for wire in (bob, stranger):
+        await wire.ok("race.watch", race=race_id)
+        assert (await wire.ok("race.boards", race=race_id))["games"] == []
+        assert not await sees(wire, anns, spoil=True)
+    move = winning_line(board_of(anns))[0]
+    await ann.play(anns, [move])
+    assert (await cy.event("played"))["action"] == move
+    for wire, frames in ((bob, slice(since, None)), (stranger, slice(None))):
+        assert (await wire.event("played"))["action"] is None
+        for request in ("log", "review"):
+            assert await wire.refused(request, game=anns["id"]) in ("forbidden", "conflict")
+        others = [one for one in wire.frames[frames] if one.get("game", {}) != bobs["id"]]
+        assert "columns" not in json.dumps(
+            [one for one in others if bobs["id"] not in str(one.get("game"))]
+        )
+    for path in (
+        f"/api/games/{anns['id']}",
+        f"/api/games/{anns['id']}/log",
+        f"/game/{anns['id']}",
+        f"/api/races/{race_id}",
+    ):
+        assert '"columns"' not in (await server.get(path)).text
+
+    await ann.ok("friends.remove", player=cy.id)
+    await cy.event(
+        "game", lambda event: event["game"]["id"] == anns["id"] and not event["game"]["board"]
+    )
+
+
+async def test_the_host_chooses_who_sees_the_cards_until_the_start(clock, ann, bob, cy):
+    await befriend(ann, cy)
+    _, (closed, _) = await running_race(clock, ann, bob, open_boards=False)
+    assert not await sees(cy, closed)
+
+    race_id = await lobby(ann, bob)
+    assert (await bob.ok("race.watch", race=race_id))["race"]["audience"] == "friends"
+    assert await bob.refused("race.show_cards", race=race_id, audience="nobody") == "forbidden"
+    await ann.ok("race.show_cards", race=race_id, audience="everyone")
+    _, bobs = await go(clock, race_id, ann, bob)
+    assert await sees(cy, bobs)
+    assert await ann.refused("race.show_cards", race=race_id, audience="nobody") == "conflict"
+
+
+async def test_a_watcher_who_comes_late_gets_the_courses_so_far(server, clock, ann, bob, cy):
+    race_id, (game, _) = await running_race(clock, ann, bob, deal=1)
+    await ann.play(game, winning_line(board_of(game))[:20])
+    now = racer(await race_event(ann, lambda race: racer(race, ann)["moves"] == 20), ann)
+    (course,) = (await cy.ok("race.courses", race=race_id))["courses"]
+    assert (course["steps"][0], course["steps"][-1][1]) == ([0, 0], now["solved"])
+
+    for seq in range(100, 400):
+        progress = Progress(seq=seq, solved=seq % 2, elapsed_ms=1000 * seq)
+        await report_progress(server.arena, race_id, {ann.id: progress})
+    (course,) = (await cy.ok("race.courses", race=race_id))["courses"]
+    assert len(course["steps"]) < 150
+    assert course["steps"] == sorted(course["steps"])
