@@ -109,7 +109,7 @@ async def change_race(arena: Arena, race_id: str, rule: Callable[[Race], Race]) 
         if race == stored.race:
             return None, race
         kept = race if race.clients or not race.is_before_start else None
-        queue_job = race.phase != stored.race.phase or not race.is_before_start
+        queue_job = race.phase != stored.race.phase or race.phase == "running"
         return _write(race_id, stored.fields["version"], kept, queue_job=queue_job), race
 
     if not is_id(race_id):

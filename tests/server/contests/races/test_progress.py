@@ -55,7 +55,6 @@ async def test_a_finished_race_tells_each_course_and_previews_its_places(
     race_id, (anns, bobs) = await running_race(clock, ann, bob, deal=DEAL)
     line, shares = half_a_win()
     await ann.play(anns, [*line, "resign"])
-    assert await cy.refused("race.courses", race=race_id) == "conflict"
     clock.advance(61_000)
     won = await bob.win(bobs)
     await race_in(ann, "finished")

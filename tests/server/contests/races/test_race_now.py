@@ -121,7 +121,7 @@ async def test_a_win_is_no_recording_if(server, join, ann, bob, why):
         one, other = (ann, bob) if why == "blocked" else (bob, ann)
         await one.ok("friends.block", player=other.id)
     elif why == "private":
-        await bob.ok("privacy.set", privacy="friends")
+        await bob.ok("privacy", privacy="friends")
     elif why == "banned":
         await ban(server.arena, bob.id, "Cheating")
     elif why == "deleted":

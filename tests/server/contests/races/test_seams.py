@@ -113,10 +113,10 @@ async def test_a_lobby_names_those_who_are_challenged_until_they_answer(
     race_id = await lobby(ann)
     for friend in (bob, cy, await join(server, name="Di")):
         await befriend(ann, friend)
-        await ann.ok("friends.challenge", player=friend.id, race=race_id)
+        await ann.ok("challenge", player=friend.id, race=race_id)
     assert await awaited() == ["Bob", "Cy", "Di"]
     await bob.ok("race.join", race=race_id)
-    await cy.ok("friends.decline_challenge", player=ann.id)
+    await cy.ok("challenge.decline", player=ann.id)
     assert await awaited() == ["Di"]
     clock.advance(CHALLENGE_LIFETIME_MS)
     await conduct(server.arena, race_id)
