@@ -80,6 +80,7 @@ export interface Messages {
   "live.any": AnyLive;
   log: Log;
   "match.found": MatchFound;
+  "match.seekers": Seekers;
   "moderation.case": Case;
   "moderation.log": ModerationLog;
   "moderation.queue": ModerationQueue;
@@ -104,6 +105,7 @@ export interface Messages {
   "puzzle.solution": PuzzleSolution;
   qr: QrCode;
   race: RaceSnapshot;
+  "race.boards": OpenBoards;
   "race.closed": RaceClosed;
   "race.courses": RaceCourses;
   "race.head_to_head": HeadToHead;
@@ -116,6 +118,7 @@ export interface Messages {
   review: Review;
   "review.progress": ReviewProgress;
   "review.try": TriedMove;
+  rivals: Rivals;
   rush: RushInfo;
   site: SiteChanged;
   tournament: TournamentSnapshot;
@@ -684,21 +687,28 @@ export interface RaceInfo {
   source: string;
   deal: number | null;
   day: string | null;
+  new_day: boolean;
+  instant: boolean;
   limit_ms: number | null;
   ends_ms: number | null;
   rated: boolean;
   tournament: string | null;
+  audience: string;
   open_boards: boolean;
   watchers: number;
   rematch: string | null;
   rematch_begun: boolean;
   away_limit_ms: number | null;
   removed: RemovedPlayer[];
+  awaited: PlayerInfo[];
 }
 export interface RacerInfo {
   player: string;
   name: string;
   bot: boolean;
+  deleted: boolean;
+  strength: number | null;
+  recorded: boolean;
   game: string | null;
   status: string;
   moves: number;
@@ -711,11 +721,16 @@ export interface RacerInfo {
   rating: number | null;
   rating_change: number | null;
   timed_out: boolean;
+  seen_daily: boolean;
   hidden: boolean;
 }
 export interface RemovedPlayer {
   player: string;
   name: string;
+}
+export interface Seekers {
+  type: "match.seekers";
+  waiting: boolean;
 }
 export interface Case {
   type: "moderation.case";
@@ -1015,10 +1030,16 @@ export interface RaceSnapshot {
   type: "race";
   race: RaceInfo;
 }
+export interface OpenBoards {
+  type: "race.boards";
+  race: string;
+  games: string[];
+}
 export interface RaceClosed {
   type: "race.closed";
   race: string;
   message: string;
+  message_text: Text;
 }
 export interface RaceCourses {
   type: "race.courses";
@@ -1140,6 +1161,22 @@ export interface TriedMove {
   judgement: string;
   verdict: string;
   line: string[] | null;
+}
+export interface Rivals {
+  type: "rivals";
+  rivals: Rival[];
+}
+export interface Rival {
+  strength: number;
+  player: string;
+  name: string;
+  emblem: string;
+  manner: string;
+  manner_text: Text;
+  usual_ms: number;
+  ahead: number;
+  behind: number;
+  beaten: boolean;
 }
 export interface SiteChanged {
   type: "site";
@@ -1380,6 +1417,7 @@ export interface Replies {
   log: Log;
   "match.cancel": Ok;
   "match.find": Ok;
+  "match.seekers": Seekers;
   "moderation.ban": Case;
   "moderation.clear": Case;
   "moderation.close_club": Ok;
@@ -1421,16 +1459,19 @@ export interface Replies {
   "puzzle.solution": PuzzleSolution;
   qr: QrCode;
   "race.add_bot": RaceSnapshot;
+  "race.boards": OpenBoards;
   "race.courses": RaceCourses;
   "race.create": RaceSnapshot;
   "race.head_to_head": HeadToHead;
   "race.join": RaceSnapshot;
   "race.leave": Ok;
+  "race.now": RaceSnapshot;
   "race.react": Ok;
   "race.readmit": RaceSnapshot;
   "race.ready": RaceSnapshot;
   "race.rematch": RaceSnapshot;
   "race.remove": RaceSnapshot;
+  "race.show_cards": RaceSnapshot;
   "race.start": RaceSnapshot;
   "race.unwatch": Ok;
   "race.watch": RaceSnapshot;
@@ -1446,6 +1487,7 @@ export interface Replies {
   resume: Snapshot;
   review: Review;
   "review.try": TriedMove;
+  rivals: Rivals;
   "rush.start": RushInfo;
   start: Snapshot;
   "tournament.add_bot": TournamentSnapshot;
@@ -1563,6 +1605,7 @@ export interface Requests {
   log: GetLog;
   "match.cancel": CancelMatch;
   "match.find": FindMatch;
+  "match.seekers": GetSeekers;
   "moderation.ban": Ban;
   "moderation.clear": ClearResult;
   "moderation.close_club": CloseAnyClub;
@@ -1604,16 +1647,19 @@ export interface Requests {
   "puzzle.solution": GetPuzzleSolution;
   qr: GetQrCode;
   "race.add_bot": AddBot;
+  "race.boards": GetOpenBoards;
   "race.courses": GetRaceCourses;
   "race.create": CreateRace;
   "race.head_to_head": GetHeadToHead;
   "race.join": JoinRace;
   "race.leave": LeaveRace;
+  "race.now": RaceNow;
   "race.react": ReactInRace;
   "race.readmit": ReadmitRacer;
   "race.ready": SetReady;
   "race.rematch": Rematch;
   "race.remove": RemoveRacer;
+  "race.show_cards": ShowCards;
   "race.start": StartRace;
   "race.unwatch": UnwatchRace;
   "race.watch": WatchRace;
@@ -1629,6 +1675,7 @@ export interface Requests {
   resume: Resume;
   review: GetReview;
   "review.try": TryMove;
+  rivals: GetRivals;
   "rush.start": StartRush;
   start: Start;
   "tournament.add_bot": AddTournamentBot;
@@ -1949,6 +1996,9 @@ export interface GetLog {
 export interface FindMatch {
   variant?: string;
 }
+export interface GetSeekers {
+  variant?: string;
+}
 export interface Ban {
   player: string;
   reason?: string;
@@ -2089,8 +2139,12 @@ export interface GetQrCode {
 }
 export interface AddBot {
   race: string;
-  pace_ms?: number;
+  strength?: number | null;
+  pace_ms?: number | null;
   key?: string | null;
+}
+export interface GetOpenBoards {
+  race: string;
 }
 export interface GetRaceCourses {
   race: string;
@@ -2102,6 +2156,7 @@ export interface CreateRace {
   cells?: number | null;
   grade?: number | null;
   limit_ms?: number;
+  audience?: "friends" | "everyone" | "nobody" | null;
   open_boards?: boolean | null;
   key?: string | null;
 }
@@ -2113,6 +2168,11 @@ export interface JoinRace {
 }
 export interface LeaveRace {
   race: string;
+}
+export interface RaceNow {
+  variant?: string;
+  strength?: number | null;
+  key?: string | null;
 }
 export interface ReactInRace {
   race: string;
@@ -2132,6 +2192,10 @@ export interface Rematch {
 export interface RemoveRacer {
   race: string;
   player: string;
+}
+export interface ShowCards {
+  race: string;
+  audience: "friends" | "everyone" | "nobody";
 }
 export interface StartRace {
   race: string;
@@ -2184,6 +2248,10 @@ export interface TryMove {
   seq: number;
   move: string;
   unrank?: boolean;
+}
+export interface GetRivals {
+  variant?: string;
+  player?: string | null;
 }
 export interface StartRush {
   variant?: string;

@@ -15,6 +15,8 @@ async def test_a_blocked_player_cannot_find_join_or_watch_the_blockers_race(
         assert await cy.refused(request, race=race_id) == "forbidden"
     assert await cy.refused("race.react", race=race_id, reaction="oops") == "forbidden"
 
+    for wire in (ann, bob):
+        await wire.ok("privacy", privacy="everyone")
     games = await go(clock, race_id, ann, bob)
     stranger = await join(server)
 
