@@ -1,14 +1,17 @@
+import json
 import random
 from itertools import islice
 
 import pytest
 
 from freecell_engine import VARIANTS, Game, apply_move, legal_moves, read_board
+from freecell_protocol.games import Layout
 from freecell_solver import solve, solve_shortest
-from freecell_solver.puzzles import compose, is_idle, winning_line
+from freecell_solver.puzzles import appraise, compose, is_idle, winning_line
 from freecell_solver.puzzles.composing import BEGINNERS_RATING
 from freecell_solver.reasons import reasons_along
 from freecell_solver.review import review
+from scripts.offline_puzzles import STOCK, right_moves
 from tests.support.positions import position
 from tests.support.vectors import SHORTEST
 
@@ -64,3 +67,11 @@ def test_a_review_offers_the_point_from_which_the_finish_wasted_most():
     assert all(assessment.shortest for assessment in wasted.assessments)
     assert review(board, line).finish is None
     assert review(board, solve(board).moves[:-1]).finish is None
+
+
+def test_the_offline_stock_lists_exactly_the_right_moves():
+    for variant, puzzles in json.loads(STOCK.read_text()).items():
+        for stocked in puzzles[:4]:
+            board = Layout(**stocked["board"]).to_board(variant)
+            assert len(solve_shortest(board).moves) == len(stocked["line"])
+            assert right_moves(appraise(board, len(stocked["line"]))) == stocked["right"]

@@ -44,6 +44,7 @@ export function Navigation() {
       <nav id="site-menu" aria-label={t`Site`}>
         <MenuLink href="/daily" icon="calendar" label={t`Daily`} />
         <MenuLink href="/play" icon="cards" label={t`Play`} />
+        <MenuLink href="/puzzle" icon="puzzle" label={t`Puzzles`} />
         <MenuLink href="/race" icon="flag" label={t`Race`} />
         <MenuLink href="/club" icon="club" label={t`Clubs`} />
         <MenuLink href="/leaderboard" icon="trophy" label={t`Leaderboard`} />
