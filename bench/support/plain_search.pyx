@@ -1,6 +1,6 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True
 # cython: infer_types=True, auto_pickle=False
-"""The baseline for the shortest win in FreeCell: iterative deepening, with a table of positions.
+"""The baseline for the shortest win: iterative deepening, with a table of positions.
 
 Its bound is a move for each run that holds a card above one that its automatic move waits for.
 Positions, moves and the table are the solver's own, so that only the method differs.
@@ -83,7 +83,8 @@ def shortest(board, double seconds):
     for card in range(DECK):
         awaited[card] = 0
         for other in range(card & ~3):
-            if other & 3 == card & 3 or (rank(card) >= 2 and (other ^ card) & 3 != 3):
+            waits_for_colour = game.alternating and rank(card) >= 2 and (other ^ card) & 3 != 3
+            if other & 3 == card & 3 or waits_for_colour:
                 awaited[card] |= bit(other)
     cdef Position start = read_board(board, &game)
     refuted.capacity = 2**22

@@ -32,6 +32,8 @@ let tables = 0;
  * the same one anew.
  */
 export class Table extends EventTarget {
+  /** Where a move cannot be taken back, as in a puzzle, one tap only picks a card up. */
+  careful = false;
   readonly cards = new Map<Card, HTMLElement>();
   /** By pile, and a foundation by "h" and its suit. */
   readonly slots = new Map<string, HTMLElement>();

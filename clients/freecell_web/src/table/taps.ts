@@ -37,7 +37,7 @@ export class Taps {
 
     const before = hand.table.board;
     const held = Boolean(hand.held);
-    const best = card && !held ? bestMove(before, card) : null;
+    const best = card && !held && !hand.table.careful ? bestMove(before, card) : null;
     if (best && (oneTap.value || (clickHome.value && best.endsWith(HOME)))) hand.player.play(best);
     else if (spot) hand.choose(spot.pile, card);
     else hand.release();

@@ -56,6 +56,7 @@ export function AttemptTable({ attempt, status, locked, lesson, onTable }: Props
       nextMove={lesson?.move}
       game={{ id: attempt.puzzle.attempt, status: attempt.verdict.value.state }}
       onTable={(made) => {
+        made.careful = true;
         setTable(made);
         onTable?.(made);
       }}
