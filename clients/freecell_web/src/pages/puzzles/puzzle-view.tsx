@@ -146,7 +146,11 @@ function Ending(props: Props & { table: Table; study(): Promise<void> }) {
         <div class="row">
           {!solved && <Button label={t`Try again`} onClick={again} kind="gold" />}
           {!solved && <Button label={t`Solution`} onClick={study} />}
-          <Button label={solved ? t`Next puzzle` : t`Next`} onClick={next} kind={solved ? "gold" : undefined} />
+          <Button
+            label={solved ? t`Next puzzle` : t`Next`}
+            onClick={next}
+            kind={solved ? "gold" : undefined}
+          />
           {isShared && <Button label={t`Share`} icon="share" onClick={() => share(puzzle)} />}
         </div>
       </EndingPanel>
