@@ -58,10 +58,11 @@ async def test_keys_work_on_other_layouts(sit, keys, codes):
     await expect_board(page, Game(deal(617), ["1a"]).board)
 
 
+@pytest.mark.parametrize("system", ["light", "dark"])
 @pytest.mark.parametrize("forced", ["dark", "colours"])
-async def test_cards_and_empty_places_can_be_told_apart_in_forced_colours(sit, forced):
-    options = {"forced_colors": "active", "theme": "dark"} if forced == "colours" else {}
-    page = await sit("/deal/1", **options)
+async def test_cards_and_empty_places_can_be_told_apart_in_forced_colours(sit, forced, system):
+    options = {"forced_colors": "active"} if forced == "colours" else {}
+    page = await sit("/deal/1", theme=system, stored={"theme": "light"}, **options)
     if forced == "dark":
         devtools = await page.context.new_cdp_session(page)
         await devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
@@ -74,9 +75,11 @@ async def test_cards_and_empty_places_can_be_told_apart_in_forced_colours(sit, f
 
     (paper, _), (black, _) = Counter(await across(card(page, "6S"))).most_common(2)
     _, (red, _) = Counter(await across(card(page, "6H"))).most_common(2)
-    assert min(paper) > 200
-    assert max(black) < 60
-    assert red[0] > 150 > 2 * max(red[1:])
+    # No page can refuse a browser that forces dark on a light system. It turns black to white.
+    assert min(paper) > 200 or (forced, system) == ("dark", "light")
+    assert abs(sum(paper) - sum(black)) > 500
+    assert max(black) - min(black) < 20
+    assert red[0] - max(red[1:]) > 120
     edge, *inside = map(sum, await across(page.locator("[data-slot=a]")))
     assert edge - inside[len(inside) // 2] > 90
 

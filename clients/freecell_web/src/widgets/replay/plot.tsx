@@ -95,10 +95,7 @@ function read(game: Step[], seq: number, review?: Review | null) {
   if (needed === null) return verdict === "unwinnable" ? t`Cannot be won` : t`Unknown`;
   if (!needed) return t({ message: "Won", context: "a position" });
   return shortest
-    ? plural(needed, {
-        one: "# move to go, shortest possible",
-        other: "# moves to go, shortest possible",
-      })
+    ? t`Shortest possible: ${needed}`
     : plural(needed, { one: "# move to go", other: "# moves to go" });
 }
 
