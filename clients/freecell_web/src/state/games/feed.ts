@@ -117,7 +117,9 @@ export class GameFeed {
     if (action) this.actions.push(action);
     if (action && movesCards(action)) this.played?.act(action);
     const now = { ...this.game, seq, status, moves, home, solved, timed_out, paused, elapsed_ms };
-    this.update(action === UNPAUSE ? leavingOutPauses(now) : { ...now, ranked: now.ranked && !paused });
+    this.update(
+      action === UNPAUSE ? leavingOutPauses(now) : { ...now, ranked: now.ranked && !paused },
+    );
   }
 
   update(fields: Partial<GameInfo>) {
@@ -160,7 +162,10 @@ export class GameFeed {
 }
 
 /** A game that has just come, with its start moved so that the clock can run from it. */
-const leavingOutPauses = (game: GameInfo) => ({ ...game, started_ms: connection.now() - game.elapsed_ms });
+const leavingOutPauses = (game: GameInfo) => ({
+  ...game,
+  started_ms: connection.now() - game.elapsed_ms,
+});
 
 export function unwatch(game: string) {
   if (connection.status.peek() !== "online") return;
