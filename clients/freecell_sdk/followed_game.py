@@ -29,8 +29,9 @@ from freecell_sdk.topic import Topic
 PLAYING = "playing"
 #: The actions that end a game without touching its cards, and the status that each leaves.
 ENDINGS = {"resign": "resigned", "expire": "expired"}
+NOT_ON_CARDS = frozenset(("pause", "unpause", *ENDINGS))
 #: The fields that a snapshot shares with `played`, and most of them with `ack`.
-SCORE = {"seq", "status", "timed_out", "moves", "home", "solved", "elapsed_ms"}
+SCORE = {"seq", "status", "timed_out", "paused", "moves", "home", "solved", "elapsed_ms"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,7 @@ Change: TypeAlias = Ack | Played | Reconciled
 
 
 def replayed(start: Board, actions: list[str]) -> Game:
-    return Game(start, (action for action in actions if action not in ENDINGS))
+    return Game(start, (action for action in actions if action not in NOT_ON_CARDS))
 
 
 class FollowedGame(Lasting, ABC):
@@ -74,7 +75,8 @@ class FollowedGame(Lasting, ABC):
     @property
     def elapsed_ms(self) -> int:
         """The game's clock, running on from the server's last word."""
-        running = time.monotonic() - self._heard_at if self._progress.status == PLAYING else 0
+        is_running = self._progress.status == PLAYING and not self._progress.paused
+        running = time.monotonic() - self._heard_at if is_running else 0
         return self._progress.elapsed_ms + round(running * 1000)
 
     def on_change(self, listener: Callable[[Change], object]) -> Stop:
@@ -148,6 +150,8 @@ class FollowedGame(Lasting, ABC):
 
     def _advance(self, progress: Ack | Played) -> None:
         self._progress, self._heard_at = progress, time.monotonic()
+        if progress.paused:
+            self._info = self._info.model_copy(update={"ranked": False})
         self._tell(progress)
 
     def _tell(self, change: Change) -> None:
@@ -200,7 +204,7 @@ def progress_since(log: Log, seq: int) -> list[Played]:
     """The events that a log's actions after `seq` gave rise to."""
     game, events = Game(log.start.to_board(log.variant)), []
     for number, entry in enumerate(log.actions, start=1):
-        if entry.action not in ENDINGS:
+        if entry.action not in NOT_ON_CARDS:
             game.act(entry.action)
         if number > seq:
             status = ENDINGS.get(entry.action, "won" if game.won else PLAYING)
@@ -210,6 +214,8 @@ def progress_since(log: Log, seq: int) -> list[Played]:
                     seq=number,
                     action=entry.action,
                     status=status,
+                    timed_out=False,
+                    paused=entry.action == "pause",
                     moves=game.moves,
                     home=game.board.home,
                     solved=solved(game.start, game.board),

@@ -2,6 +2,8 @@
 
 from typing import TypedDict, Unpack
 
+from freecell_protocol.achievements import GetJourney, GetMedals, Journey, Medal
+from freecell_protocol.emblems import Colour, Emblem, GetEmblems, SetEmblem, Shape
 from freecell_protocol.ghosts import GetGhostDeal, GetGhosts, Ghost
 from freecell_protocol.leaderboards import (
     BoardKind,
@@ -118,3 +120,20 @@ class Leaderboards(Games):
             name=name, variant=variant, cells=cells, from_deal=from_deal, limit=limit
         )
         return await self.request(deals, retry=True)
+
+    async def journey(
+        self, name: str | None = None, *, variant: str = "freecell", after: int = 0
+    ) -> Journey:
+        """Which of the classic deals a player has won or tried, and the next one beyond `after`."""
+        return await self.request(GetJourney(name=name, variant=variant, after=after), retry=True)
+
+    async def medals(self, name: str | None = None) -> list[Medal]:
+        """Every medal, with when the player earned it, if they have."""
+        return (await self.request(GetMedals(name=name), retry=True)).medals
+
+    async def emblems(self, *names: str) -> list[Emblem]:
+        """The emblems of those of the named players who have one."""
+        return (await self.request(GetEmblems(names=list(names)), retry=True)).emblems
+
+    async def set_emblem(self, shape: Shape | None, colour: Colour = "green") -> None:
+        await self.request(SetEmblem(shape=shape, colour=colour), retry=True)

@@ -6,24 +6,35 @@ from typing import TypeVar
 import freecell_engine
 from freecell_engine import Board, Game
 from freecell_protocol import Message, Request
-from freecell_protocol.errors import ArenaError, BadRequest, Forbidden, GameOver, IllegalMove, Stale
+from freecell_protocol.errors import (
+    ArenaError,
+    BadRequest,
+    Conflict,
+    Forbidden,
+    GameOver,
+    IllegalMove,
+    Stale,
+)
 from freecell_protocol.games import (
     Ack,
     Action,
     GameInfo,
     Log,
     Move,
+    Pause,
     Played,
     Resign,
     Restart,
     Resume,
     Undo,
+    Unpause,
 )
 from freecell_protocol.solving import GetHint, GetOutlook, Hint, Outlook
 from freecell_sdk.backoff import Backoff
 from freecell_sdk.errors import PASSING, Unreachable
 from freecell_sdk.followed_game import (
     ENDINGS,
+    NOT_ON_CARDS,
     PLAYING,
     FollowedGame,
     Reconciled,
@@ -37,9 +48,11 @@ _Advice = TypeVar("_Advice", bound=Hint | Outlook)
 
 #: Enough for a whole game in one round trip, and too few to count as a flood.
 _MOST_IN_FLIGHT = 128
-_REQUESTS: dict[str, type[Undo | Restart | Resign]] = {
+_REQUESTS: dict[str, type[Undo | Restart | Pause | Unpause | Resign]] = {
     "undo": Undo,
     "restart": Restart,
+    "pause": Pause,
+    "unpause": Unpause,
     "resign": Resign,
 }
 
@@ -102,20 +115,28 @@ class LiveGame(FollowedGame):
             return self._progress.status
         return ENDINGS.get(self._actions[-1], "won" if self._game.won else PLAYING)
 
+    @property
+    def paused(self) -> bool:
+        return self._actions[-1:] == ["pause"]
+
     def play(self, action: str) -> str:
-        """Take a move, "undo", "restart" or "resign" without waiting. Returns its written form."""
+        """Take a move, or an action such as "undo", without waiting. Returns its written form."""
         if self.status != PLAYING:
             raise GameOver("This game is over")
         if self.closed:
             raise self._failure or Unreachable("This game is closed: resume it to play on")
         if action in ("undo", "restart") and not self.info.terms.undo:
             raise Forbidden("No move can be taken back in this game")
+        if action in ("pause", "unpause") and self._info.terms.contests:
+            raise Forbidden("Only practice can be paused")
+        if self.paused != (action == "unpause") and action != "resign":
+            raise Conflict("This game is paused" if self.paused else "This game is not paused")
         try:
-            written = action if action == "resign" else self._game.act(action)
+            written = action if action in ("pause", "unpause", "resign") else self._game.act(action)
         except freecell_engine.IllegalMove as error:
-            raise IllegalMove(str(error)) from None
+            raise IllegalMove(error.text) from None
         except freecell_engine.MalformedMove as error:
-            raise BadRequest(str(error)) from None
+            raise BadRequest(error.text) from None
         self._actions.append(written)
         self._send_more()
         return written
@@ -125,6 +146,13 @@ class LiveGame(FollowedGame):
 
     def restart(self) -> None:
         self.play("restart")
+
+    def pause(self) -> None:
+        """Stop the clock of a practice game, which makes it unranked."""
+        self.play("pause")
+
+    def unpause(self) -> None:
+        self.play("unpause")
 
     def resign(self) -> None:
         self.play("resign")
@@ -198,7 +226,7 @@ class LiveGame(FollowedGame):
             return False
         else:
             try:
-                if played.action not in ENDINGS:
+                if played.action not in NOT_ON_CARDS:
                     self._game.act(played.action)
             except freecell_engine.FreeCellError:
                 return False

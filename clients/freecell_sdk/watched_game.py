@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from freecell_engine import Board, FreeCellError, Game
 from freecell_protocol.games import GameInfo, Log, Played, Watch
 from freecell_sdk.followed_game import (
-    ENDINGS,
+    NOT_ON_CARDS,
     SCORE,
     FollowedGame,
     Reconciled,
@@ -49,7 +49,7 @@ class WatchedGame(FollowedGame):
         if (played.action is None) != (self._game is None):
             return False
         try:
-            if self._game and played.action and played.action not in ENDINGS:
+            if self._game and played.action and played.action not in NOT_ON_CARDS:
                 self._game.act(played.action)
         except FreeCellError:
             return False

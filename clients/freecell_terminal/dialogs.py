@@ -25,6 +25,7 @@ _KEYS = {
     "u  r": "Undo, redo",
     "o": "Restart the deal",
     "t": "Hint, which makes the game unranked",
+    "p": "Pause practice, which does so too",
     "n": "New game, daily or race",
     "x": "Give up",
     "q": "Quit",

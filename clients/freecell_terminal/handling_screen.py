@@ -45,7 +45,7 @@ class HandlingScreen(TableScreen, Generic[_Game]):
         self._dragging = False
 
     def commands(self) -> dict[str, Command]:
-        if self.game.status != "playing":
+        if self.game.status != "playing" or self.game.paused:
             return {}
         hand = self.hand
         steps: dict[str, Callable[[Board], str | None]] = {
@@ -67,7 +67,8 @@ class HandlingScreen(TableScreen, Generic[_Game]):
         super().redraw()
         board, (hinted, target) = self.game.board, self.hinted
         held = frozenset(self.hand.held(board))
-        self.table.show(board, Marks(held, hinted, self.hand.cursor, self.hand.target or target))
+        marks = Marks(held, hinted, self.hand.cursor, self.hand.target or target)
+        self.table.show(None if self.game.paused else board, marks, "Paused")
 
     def on_paste(self, event: events.Paste) -> None:
         """Pasted moves play until one is refused."""

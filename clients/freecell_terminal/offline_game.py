@@ -6,9 +6,10 @@ from dataclasses import asdict
 
 import freecell_solver
 from freecell_engine import Board, Game, deal, solved
-from freecell_protocol.errors import GameOver
-from freecell_protocol.games import GameInfo
+from freecell_protocol.errors import Conflict, GameOver
+from freecell_protocol.games import GameInfo, Terms
 from freecell_protocol.solving import Hint, Par
+from freecell_sdk.followed_game import NOT_ON_CARDS
 
 
 class OfflineGame:
@@ -19,7 +20,8 @@ class OfflineGame:
         self._cells = cells
         self._game = Game(deal(number, variant, cells))
         self._began = time.monotonic()
-        self._ended: float | None = None
+        #: When the clock was stopped, by a pause or the end.
+        self._stopped: float | None = None
         self.actions: tuple[str, ...] = ()
         self.status = "playing"
 
@@ -37,13 +39,25 @@ class OfflineGame:
 
     @property
     def elapsed_ms(self) -> int:
-        return round(((self._ended or time.monotonic()) - self._began) * 1000)
+        return round(((self._stopped or time.monotonic()) - self._began) * 1000)
+
+    @property
+    def paused(self) -> bool:
+        return self.actions[-1:] == ("pause",)
 
     @property
     def info(self) -> GameInfo:
         return GameInfo(
             id="",
             player="",
+            name="",
+            bot=False,
+            terms=Terms(contests={}, help="allowed", undo=True, offline=True),
+            race=None,
+            timed_out=False,
+            paused=self.paused,
+            started_ms=0,
+            hidden=None,
             variant=self.board.variant.key,
             cells=self._cells,
             origin="deal",
@@ -60,13 +74,17 @@ class OfflineGame:
         )
 
     def play(self, action: str) -> str:
-        if self._ended:
+        if self.status != "playing":
             raise GameOver("This game is over")
-        written = action if action == "resign" else self._game.act(action)
+        if self.paused and action not in ("unpause", "resign"):
+            raise Conflict("This game is paused")
+        written = action if action in NOT_ON_CARDS else self._game.act(action)
         self.actions += (written,)
         if action == "resign" or self._game.won:
             self.status = "won" if self._game.won else "resigned"
-            self._ended = time.monotonic()
+        now = time.monotonic()
+        self._began += now - (self._stopped or now)
+        self._stopped = now if self.paused or self.status != "playing" else None
         return written
 
     async def hint(self, *, unrank: bool = False) -> Hint:

@@ -61,6 +61,7 @@ class PlayScreen(HandlingScreen[OwnGame]):
         if self.game.status == "playing":
             commands |= {"t": self._hint, "x": self._give_up}
             commands |= {"o": self._restart} if self.game.info.terms.undo else {}
+            commands |= {} if self.game.info.terms.contests else {"p": self._pause}
         if self._sequel():
             commands["n"] = self._new_game
         commands["question_mark"] = lambda: self.app.push_screen(Keys())
@@ -79,6 +80,8 @@ class PlayScreen(HandlingScreen[OwnGame]):
         if game.status == "playing":
             undo, hint = info.terms.undo and "undo", info.terms.help != "forbidden" and "hint"
             keys = {"u": undo or None, "t": hint or None, "?": "keys"}
+        if game.paused:
+            keys = {"p": "go on"}
         keys |= {"n": self._sequel(), "q": "quit"}
         self.show_bars(title, labelled(figures), keys, self._note())
 
@@ -158,6 +161,14 @@ class PlayScreen(HandlingScreen[OwnGame]):
         if hint.move:
             self.hinted = frozenset(apply_move(self.game.board, hint.move).cards), hint.move[1]
         self.say(words.advice(hint))
+
+    def _pause(self) -> None:
+        if self.game.paused:
+            self.play("unpause")
+        elif self.game.info.ranked:
+            self.confirm("A pause makes this game unranked. Pause?", partial(self.play, "pause"))
+        else:
+            self.play("pause")
 
     def _restart(self) -> None:
         question = "Go back to the opening position? The clock and the count go on."

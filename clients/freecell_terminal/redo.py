@@ -11,7 +11,7 @@ def move_to_redo(actions: Iterable[str]) -> str | None:
             undone.append(made.pop())
         elif action == "restart":
             made, undone = [], []
-        else:
+        elif action not in ("pause", "unpause"):
             made.append(action)
             undone = undone[:-1] if undone[-1:] == [action] else []
     return undone[-1] if undone else None

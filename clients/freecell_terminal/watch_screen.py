@@ -49,7 +49,9 @@ class WatchScreen(TableScreen):
         info, board = self.game.info, self.game.board
         why = textwrap.fill(info.hidden.message if info.hidden else "", 44)
         hidden = f"The cards are hidden.\n{why}\n\n{progress(info.solved, 30).plain} solved"
-        self.table.show(board, Marks(), hidden)
+        self.table.show(
+            None if info.paused else board, Marks(), "Paused" if info.paused else hidden
+        )
 
         title = Text.assemble(
             ("[bot] " * info.bot, MUTED),

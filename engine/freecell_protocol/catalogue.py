@@ -6,9 +6,11 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 
 from freecell_protocol import (
+    achievements,
     clubs,
     daily,
     duels,
+    emblems,
     errors,
     fair_play,
     friends,
@@ -52,6 +54,8 @@ TOPICS = (
     solving,
     leaderboards,
     statistics,
+    achievements,
+    emblems,
     ghosts,
     races,
     tournaments,

@@ -18,6 +18,8 @@ class Daily(Message):
     closes_ms: int
     #: Null until the day has closed, and for a day on which no deal was drawn.
     deal: int | None
+    #: From 1 (easy) to 5. It follows the weekday. Null for a past day that had no deal.
+    grade: int | None
     #: open (not begun), playing (ranked and under way) or over.
     attempt: str
     #: The game that was the player's ranked attempt.

@@ -1,6 +1,6 @@
 """Starting, playing and watching a game."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
@@ -20,6 +20,14 @@ from freecell_protocol.fields import (
     check_cells,
 )
 from freecell_protocol.session import Ok
+from freecell_words import Phrase, Text
+
+_ONE_SOURCE = Phrase(
+    "start.one_source", "Give only one of `deal`, `daily`, `position`, `grade` and `gauntlet`"
+)
+_DAY_ALONE = Phrase("start.day_alone", "`day` goes with `daily`")
+_DAILY_CELLS = Phrase("start.daily_cells", "The daily is played with four cells")
+_GAUNTLET_CELLS = Phrase("start.gauntlet_cells", "The gauntlet is played with four cells")
 
 _LOG = r"^(([0-9a-gi][0-9a-i](v[1-9a-d])?|undo|restart|resign) [0-9]{1,11},)+$"
 
@@ -59,13 +67,13 @@ class Terms(Model):
     """What a game is played for, and what it allows."""
 
     #: The contests that it is an entry in: kind -> id. Empty for practice.
-    contests: dict[str, str] = {}
+    contests: dict[str, str]
     #: allowed; confirm, if a hint needs `unrank` while the game is ranked; or forbidden.
-    help: str = "allowed"
+    help: str
     #: Undo and restart.
-    undo: bool = True
+    undo: bool
     #: Played with no server and sent afterwards, so its times are the player's word.
-    offline: bool = False
+    offline: bool
 
 
 class Hidden(Model):
@@ -74,6 +82,7 @@ class Hidden(Model):
     #: The kind of contest that hides them.
     contest: str
     message: str
+    message_text: Text
     #: play: begin one's own attempt. finish: end it. spoil: give it up, with `watch`'s `spoil`.
     #: ask: send `spoil`, which now costs nothing. Empty if the viewer can only wait.
     opened_by: list[str] = []
@@ -84,39 +93,46 @@ class Hidden(Model):
     #: When to ask again: the cards are then open, or hidden for another reason.
     until_ms: int | None = None
 
+    @classmethod
+    def because(cls, why: Text, **fields: Any) -> Self:
+        return cls(message=str(why), message_text=why, **fields)
+
 
 class GameInfo(Model):
     id: str
     player: str
     #: The player's name.
-    name: str = ""
-    bot: bool = False
+    name: str
+    bot: bool
     variant: str
     #: Null unless it has fewer cells than usual.
-    cells: int | None = None
-    terms: Terms = Terms()
+    cells: int | None
+    terms: Terms
     #: deal, daily, race or position.
     origin: str
     #: Null while the number is secret, and for a position.
     deal: int | None
     day: str | None
-    race: str | None = None
+    race: str | None
     seq: int
     #: playing, won, resigned or expired.
     status: str
     #: The server resigned it, because its player stayed away from a rated race.
-    timed_out: bool = False
+    timed_out: bool
+    #: The clock stands still, and clients hide the cards.
+    paused: bool
     ranked: bool
     moves: int
     home: int
     #: How far the game has come, from 0 to 100. It is 100 only for a win.
-    solved: int = 0
+    solved: int
+    #: Without any pauses.
     elapsed_ms: int
     #: When the cards were released, on the server's clock.
-    started_ms: int = 0
+    started_ms: int
     #: Null for a viewer who may not see the cards.
     board: Layout | None
-    hidden: Hidden | None = None
+    hidden: Hidden | None
 
 
 class Snapshot(Message):
@@ -133,6 +149,7 @@ class Progress(Message):
     moves: int
     home: int
     elapsed_ms: int
+    paused: bool
 
 
 class Ack(Progress):
@@ -145,10 +162,10 @@ class Played(Progress):
     """An action in a game that this connection holds and did not itself send."""
 
     type: Literal["played"] = "played"
-    #: A move, undo, restart, resign or expire; null for a viewer who may not see the cards.
+    #: A move, undo, restart, pause, unpause, resign or expire. Null while the cards are hidden.
     action: str | None
-    solved: int = 0
-    timed_out: bool = False
+    solved: int
+    timed_out: bool
 
 
 class Unwatched(Message):
@@ -157,6 +174,11 @@ class Unwatched(Message):
     type: Literal["unwatched"] = "unwatched"
     game: str
     message: str
+    message_text: Text
+
+    @classmethod
+    def because(cls, why: Text, game: str) -> Self:
+        return cls(game=game, message=str(why), message_text=why)
 
 
 class Start(Request[Snapshot]):
@@ -180,14 +202,14 @@ class Start(Request[Snapshot]):
     @model_validator(mode="after")
     def _one_source(self) -> Self:
         if sum(map(bool, (self.deal, self.daily, self.position, self.grade, self.gauntlet))) > 1:
-            raise ValueError("Give only one of `deal`, `daily`, `position`, `grade` and `gauntlet`")
+            raise ValueError(_ONE_SOURCE())
         check_cells(self.variant, self.cells)
         if self.day and not self.daily:
-            raise ValueError("`day` goes with `daily`")
+            raise ValueError(_DAY_ALONE())
         if self.daily and self.cells is not None:
-            raise ValueError("The daily is played with four cells")
+            raise ValueError(_DAILY_CELLS())
         if self.gauntlet and self.cells is not None:
-            raise ValueError("The gauntlet is played with four cells")
+            raise ValueError(_GAUNTLET_CELLS())
         return self
 
 
@@ -240,6 +262,18 @@ class Restart(Action):
     """Return to the opening position. Clock and count go on."""
 
     type: Literal["restart"] = "restart"
+
+
+class Pause(Action):
+    """Stop the clock of a practice game, which makes it unranked."""
+
+    type: Literal["pause"] = "pause"
+
+
+class Unpause(Action):
+    """Go on with a paused game."""
+
+    type: Literal["unpause"] = "unpause"
 
 
 class Resign(Action):

@@ -7,7 +7,13 @@ from pydantic import Field, model_validator
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, Day, DealNumber, Id, Key, VariantKey, check_cells
 from freecell_protocol.session import Ok
-from freecell_words import Text
+from freecell_words import Phrase, Text
+
+_NEEDS_DEAL = Phrase("leaderboard.needs_deal", "Give `deal` for the board `deal`, and for no other")
+_CELLS_ALONE = Phrase("leaderboard.cells_alone", "`cells` goes with `deal`")
+_NO_DAY = Phrase("leaderboard.no_day", "The board `{board}` takes no `day`")
+_ALIVE_ALONE = Phrase("leaderboard.alive_alone", "`alive` goes with the board `gauntlet`")
+_TWO_CIRCLES = Phrase("leaderboard.friends_and_club", "Give `friends` or `club`, not both")
 
 BoardKind = Literal[
     "daily", "deal", "bots", "week", "month", "rating", "streak", "gauntlet", "puzzle", "rush"
@@ -21,7 +27,7 @@ class Entry(Model):
     rank: int
     player: str
     name: str
-    bot: bool = False
+    bot: bool
     #: The win itself; the latest of several. Null for a rating.
     game: str | None = None
     #: For a week or a month, the sum over its wins. For a rush, when its last one was solved.
@@ -53,7 +59,7 @@ class Leaderboard(Message):
     #: The share of the other rows that rank below `own`, from 0 to 100.
     percentile: int | None = None
     #: How many rows come before this page.
-    offset: int = 0
+    offset: int
     #: The daily's day, or the first day of the week or month.
     day: str | None = None
     histogram: Histogram | None = None
@@ -89,16 +95,16 @@ class GetLeaderboard(Request[Leaderboard]):
     @model_validator(mode="after")
     def _names_one_board(self) -> Self:
         if (self.board == "deal") != (self.deal is not None):
-            raise ValueError("Give `deal` for the board `deal`, and for no other")
+            raise ValueError(_NEEDS_DEAL())
         check_cells(self.variant, self.cells)
         if self.cells is not None and self.deal is None:
-            raise ValueError("`cells` goes with `deal`")
+            raise ValueError(_CELLS_ALONE())
         if self.day and self.board in ("deal", "rating", "streak", "gauntlet", "puzzle"):
-            raise ValueError(f"The board `{self.board}` takes no `day`")
+            raise ValueError(_NO_DAY(board=self.board))
         if self.alive and self.board != "gauntlet":
-            raise ValueError("`alive` goes with the board `gauntlet`")
+            raise ValueError(_ALIVE_ALONE())
         if self.friends and self.club is not None:
-            raise ValueError("Give `friends` or `club`, not both")
+            raise ValueError(_TWO_CIRCLES())
         return self
 
 
@@ -124,7 +130,9 @@ class CalendarDay(Model):
     #: Whether the player's attempt counts as a win. Null if they have finished none.
     won: bool | None
     #: They have won its deal on a later day.
-    won_late: bool = False
+    won_late: bool
+    #: Whether a deal was drawn for it, as none is while the server is off.
+    dealt: bool
 
 
 class Calendar(Message):
@@ -168,14 +176,16 @@ class Outcome(Message):
     points: int | None = None
     #: The player's daily streak today.
     streak: int | None = None
-    #: For a daily that was won on a later day: where its time would have come.
+    #: For a daily that was won on a later day without help: where its time would have come.
     would_be: Place | None = None
     #: Which of the player's bests in this game it holds: time, moves. A first win holds none.
-    bests: list[str] = []
+    bests: list[str]
     #: How many games in a row they have won, if this is the latest of them.
     win_streak: int | None = None
-    #: A line to pass on. It tells nothing of the cards.
+    #: A line to pass on, in English. It tells nothing of the cards.
     share: str | None = None
+    #: The squares that end that line for a daily: how the game went, a stretch at a time.
+    strip: str | None = None
 
 
 class ResultRuled(Message):

@@ -65,7 +65,7 @@ class Import(Request[Imported]):
 
 
 class Assessment(Model):
-    """The position after action `seq`; 0 is the opening one."""
+    """The position after action `seq`; 0 is the opening one. A review does not count pauses."""
 
     seq: int
     action: str | None

@@ -7,7 +7,9 @@ from pydantic import Field, model_validator
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, DealNumber, Id, VariantKey
 from freecell_protocol.games import GameInfo
-from freecell_words import Text
+from freecell_words import Phrase, Text
+
+_RESULT_ALONE = Phrase("profile.result_alone", "`result` goes with `variant`")
 
 ResultFilter = Literal["won", "lost", "unwon"]
 _Name = Annotated[str, Field(max_length=200)]
@@ -29,13 +31,13 @@ class Statistics(Model):
 
     variant: str
     #: Null unless these are the games with fewer cells than usual.
-    cells: int | None = None
+    cells: int | None
     #: Finished games, and unfinished ones. Practice counts only from its first move.
     played: int
     #: A win that was removed is a loss.
     won: int
     #: Wins that wait for a ruling, and until then count for nothing. For their player only.
-    held: int = 0
+    held: int
     win_streak: int
     longest_win_streak: int
     daily_streak: int
@@ -45,6 +47,8 @@ class Statistics(Model):
     fewest_moves: Best | None
     #: The rating after each of the latest rated races, oldest first.
     ratings: list[RatingPoint]
+    #: The wins of the longest gauntlet.
+    longest_gauntlet: int
 
 
 class Profile(Message):
@@ -58,7 +62,7 @@ class Profile(Message):
     banned: bool
     statistics: list[Statistics]
     #: The same for each smaller number of cells that they have played with.
-    fewer_cells: list[Statistics] = []
+    fewer_cells: list[Statistics]
 
 
 class GetProfile(Request[Profile]):
@@ -75,9 +79,10 @@ class PastGame(Model):
     standing: str
     reason: str
     reason_text: Text | None
+    finished_ms: int
     #: Where it came in its race, and among how many.
-    place: int | None = None
-    of: int | None = None
+    place: int | None
+    of: int | None
 
 
 class PastGames(Message):
@@ -105,7 +110,7 @@ class GetPastGames(Request[PastGames]):
     @model_validator(mode="after")
     def _result_of_one_variant(self) -> Self:
         if self.result and not self.variant:
-            raise ValueError("`result` goes with `variant`")
+            raise ValueError(_RESULT_ALONE())
         return self
 
 
@@ -143,6 +148,7 @@ class MonthTrend(Model):
     played: int
     won: int
     #: A win's typical time: the geometric mean, which a game left open overnight moves little.
+    #: Games that were paused or played offline are left out.
     elapsed_ms: int | None
     #: The means over the wins whose par is known.
     moves: float | None
@@ -153,6 +159,9 @@ class GradeTrend(Model):
     grade: int
     played: int
     won: int
+    #: Of ranked wins.
+    best_time: Best | None
+    fewest_moves: Best | None
 
 
 class Trends(Message):

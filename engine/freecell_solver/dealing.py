@@ -1,6 +1,8 @@
 """Drawing a deal that can be won."""
 
+import math
 import secrets
+import time
 
 from freecell_engine import Board, deal
 from freecell_solver import rating
@@ -26,10 +28,22 @@ def draw_winnable(
     cells: int | None = None,
     grade: int | None = None,
 ) -> int:
+    number = draw_within(math.inf, variant, first, last, cells, grade)
+    assert number
+    return number
+
+
+def draw_within(
+    seconds: float, variant: str, first: int, last: int, cells: int | None, grade: int | None
+) -> int | None:
+    """None if no such deal has turned up in about that time."""
     if grade is not None and grade not in rating.GRADES:
         raise ValueError("A grade is from 1 to 5")
+    deadline = time.monotonic() + seconds
     while True:
         number = first + secrets.randbelow(last - first + 1)
         board = deal(number, variant, cells)
         if winnable_grade(board) == grade if grade else solve(board, _BUDGET).moves:
             return number
+        if time.monotonic() > deadline:
+            return None

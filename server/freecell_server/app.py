@@ -35,11 +35,13 @@ from freecell_server.puzzles import handlers as puzzles
 from freecell_server.results import settlement
 from freecell_server.results.ghosts import handlers as ghosts
 from freecell_server.results.leaderboards import handlers as leaderboards
+from freecell_server.results.medals import handlers as medals
 from freecell_server.results.ratings import handlers as ratings
 from freecell_server.results.statistics import handlers as statistics
 from freecell_server.runtime.calendar import Calendar
 from freecell_server.runtime.clock import Clock
 from freecell_server.settings import Settings, StartupError
+from freecell_server.social import emblems
 from freecell_server.social.audience import handlers as audience
 from freecell_server.social.clubs import handlers as clubs
 from freecell_server.social.friends import handlers as friends
@@ -68,6 +70,8 @@ FEATURES = (
     ratings,
     leaderboards,
     statistics,
+    medals,
+    emblems,
     ghosts,
     races,
     rivals,

@@ -93,6 +93,8 @@ class Hooks:
     rating_changed: list[Callable[[str, str], Awaitable[None]]] = field(default_factory=list)
     #: A result is on its player's scorecard, from which boards are worked out.
     scorecard_changed: list[Callable[[Result], Awaitable[None]]] = field(default_factory=list)
+    #: So is a win, whether or not it counts, with its deal's par and grade, or 0 while unknown.
+    win_recorded: list[Callable[[Result, int, int], Awaitable[None]]] = field(default_factory=list)
     #: A player, by id, has a new daily result, name or ban, and the boards show it.
     dailies_published: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
 

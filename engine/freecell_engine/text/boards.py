@@ -169,6 +169,6 @@ def _wrong_shape(lines: list[CardLine], game: Variant) -> UnreadableText:
         if not too_long and len(lines[0].places) > 1 and tapers(rows_of(lines)):
             return UnreadableText(_UNALIGNED(game=game.title, columns=width))
     too_many = len(lines) > width
-    cause = WRONG_COLUMNS if too_many else _TOO_FEW_COLUMNS
+    shape = WRONG_COLUMNS if too_many else _TOO_FEW_COLUMNS
     at_fault = lines[width if too_many else -1]
-    return UnreadableText(cause(game=game.title, columns=width, given=len(lines)), at_fault.number)
+    return UnreadableText(shape(game=game.title, columns=width, given=len(lines)), at_fault.number)

@@ -11,6 +11,17 @@ from freecell_server.access.secret_deals import secret_of, secret_of_position
 from freecell_server.arena import Arena
 from freecell_server.games.record import GameRecord
 from freecell_server.players.player import Player
+from freecell_words import Phrase
+
+_COPY_IN_CONTEST = Phrase(
+    "help.copy_in_contest", "The solver cannot help with this deal while a contest is played on it"
+)
+_MAYBE_OWN = Phrase(
+    "help.maybe_own_game", "This position may be from a game that you are playing. End that first"
+)
+_OWN_CONTEST = Phrase(
+    "help.own_contest", "The solver cannot help while you play this deal in a contest"
+)
 
 
 async def check_help(
@@ -45,7 +56,7 @@ async def charge_for_help(
     if about.player not in player.ids:  # starting a game has paid for the look
         await charge_for_look(arena, player, about.start())
     for other in await check_help(arena, player, about, reached):
-        await arena.games.unrank(other)
+        await arena.games.unrank(other, helped=True)
     if about.position:  # no puzzle comes from a numbered deal
         for asked in arena.hooks.solver_asked:
             await asked(player, [about.start(), *([reached] if reached else [])])
@@ -64,7 +75,7 @@ async def _check_copy(arena: Arena, about: GameRecord) -> None:
     if about.terms.practice and about.secret and (secret := await secret_of(arena, about)):
         kind, _ = secret.contest
         if not contest_kinds(arena)[kind].helps_copies:
-            raise Forbidden(f"The solver cannot help with this deal while a {kind} is played on it")
+            raise Forbidden(_COPY_IN_CONTEST())
 
 
 async def _costs_ranking(arena: Arena, record: GameRecord, likeness: Likeness) -> bool:
@@ -74,9 +85,8 @@ async def _costs_ranking(arena: Arena, record: GameRecord, likeness: Likeness) -
         return False
     if likeness is Likeness.POSSIBLE:
         if game.seq:  # not sure enough to take a ranking for it
-            raise Forbidden("This position may be from a game that you are playing. End that first")
+            raise Forbidden(_MAYBE_OWN())
         return False
     if not terms.practice:
-        contest = " ".join(terms.contests)
-        raise Forbidden(f"The solver cannot help while your {contest} on this deal runs")
+        raise Forbidden(_OWN_CONTEST())
     return True

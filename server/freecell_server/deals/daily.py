@@ -1,15 +1,30 @@
 """Drawing each day's deal: the same for all, whichever process draws first."""
 
-from freecell_engine import VARIANTS
+from datetime import date
+from functools import partial
+
+from freecell_engine import VARIANTS, deal
 from freecell_server.access.secret_deals import keep_secret, open_secret, secret_of_number
 from freecell_server.arena import Arena
 from freecell_server.deals.drawing import draw_deal
 from freecell_server.games.record import GameRecord, Secret
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys import shared as keys
+from freecell_solver.rating import grade
+from freecell_words import Phrase
+
+NOT_BEGUN = Phrase("day.not_begun", "That day has not begun")
 
 #: For how many days, today included, a player's attempt at a daily is remembered.
 RECORDED_DAYS = 4
+
+
+#: From Monday.
+_WEEKDAY_GRADES = (1, 2, 2, 3, 3, 4, 5)
+
+
+def weekday_grade(day: str) -> int:
+    return _WEEKDAY_GRADES[date.fromisoformat(day).weekday()]
 
 
 def daily_contest(variant: str, day: str) -> dict[str, str]:
@@ -47,6 +62,23 @@ async def drawn_deal(arena: Arena, variant: str, day: str) -> int | None:
     return int(number) if number else None
 
 
+async def daily_grade(arena: Arena, variant: str, day: str) -> int | None:
+    """A deal that is drawn tells its own grade, since not every release went by the weekday."""
+    if known := await arena.store.call("HGET", keys.daily_grades(variant), day):
+        return int(known)
+    number = await drawn_deal(arena, variant, day)
+    if number is None:
+        return weekday_grade(day) if day >= arena.today() else None
+    grading = partial(arena.solver.dealing.run, partial(grade, deal(number, variant)))
+    found = await arena.once.run(("grade", variant, number), grading)
+    await arena.store.call("HSET", keys.daily_grades(variant), day, found)
+    return found
+
+
+async def drawn_days(arena: Arena, variant: str, days: list[str]) -> list[bool]:
+    return list(map(bool, await arena.store.call("HMGET", keys.dailies(variant), *days)))
+
+
 async def guard_open_dailies(arena: Arena) -> None:
     for day in (add_days(arena.today(), days) for days in (-1, 0, 1)):
         for variant in VARIANTS:
@@ -62,7 +94,7 @@ async def _keep_while_open(arena: Arena, number: int, variant: str, day: str) ->
 
 
 async def _draw(arena: Arena, variant: str, day: str) -> int:
-    number = await draw_deal(arena, variant, secret=True)
+    number = await draw_deal(arena, variant, grade=weekday_grade(day), secret=True)
     # Secret before it can be the daily. A draw that loses stays secret too, which harms nobody.
     await keep_secret(arena, number, variant, daily_secret(arena, variant, day))
     await arena.store.call("HSETNX", keys.dailies(variant), day, number)

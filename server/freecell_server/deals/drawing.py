@@ -6,20 +6,26 @@ so a few of each kind are kept in stock.
 
 import asyncio
 import random
+from collections.abc import Callable
 from functools import partial
 
 from freecell_engine import MAX_DEAL, deal
 from freecell_server.arena import Arena
 from freecell_server.games.record import ALL_RULES, fewer_cells, rules_key
+from freecell_server.runtime.thread_pools import ThreadPool
 from freecell_server.store.keys import shared as keys
 from freecell_server.store.keys.tags import HOUR_MS, TAGS
 from freecell_server.transport.limits import Allowance
-from freecell_solver.dealing import LAST_RANDOM_DEAL, draw_winnable
+from freecell_solver.dealing import LAST_RANDOM_DEAL, draw_winnable, draw_within
 from freecell_solver.rating import GRADES, grade
+from freecell_words import Phrase
+
+_TOO_MANY = Phrase("deal.too_many_drawn", "You have drawn many deals. Wait a while")
 
 STOCK_JOB = "stock-deals"
-CHOSEN_DEALS = Allowance("chosen-deals", 300, HOUR_MS, "You have drawn many deals. Wait a while")
+CHOSEN_DEALS = Allowance("chosen-deals", 300, HOUR_MS, _TOO_MANY())
 
+_TURN_SECONDS = 0.02
 _RANGES = {"known": (1, LAST_RANDOM_DEAL), "secret": (LAST_RANDOM_DEAL + 1, MAX_DEAL)}
 
 
@@ -34,16 +40,24 @@ async def draw_deal(
 ) -> int:
     """A `secret` number is too large to guess. `asker` is the player who pays for the work."""
     cells, numbers = fewer_cells(variant, cells), "secret" if secret else "known"
-    search = partial(draw_winnable, variant, *_RANGES[numbers], cells, grade)
+    search = partial(draw_within, _TURN_SECONDS, variant, *_RANGES[numbers], cells, grade)
     if grade is None and cells is None:
-        return await arena.solver.dealing.run(search, asker)
+        return await _in_turns(arena.solver.dealing, search, asker)
     if asker:
         arena.solver.choosing.check_room(asker)
         await arena.allowances.spend(CHOSEN_DEALS, asker)
     shelf = keys.deal_stock(rules_key(variant, cells), numbers, grade or random.choice(GRADES))
     stocked = await arena.store.call("SPOP", shelf)
     await _restock(arena, variant, cells, numbers)
-    return int(stocked) if stocked else await arena.solver.choosing.run(search, asker)
+    return int(stocked) if stocked else await _in_turns(arena.solver.choosing, search, asker)
+
+
+async def _in_turns(pool: ThreadPool, search: Callable[[], int | None], asker: str | None) -> int:
+    """A rare kind of deal takes seconds to find, and others' searches go on in between."""
+    with pool.place(asker):
+        while not (number := await pool.run_in_place(search, asker)):
+            pass
+    return number
 
 
 async def stock_all(arena: Arena) -> None:

@@ -8,7 +8,7 @@ from freecell_protocol.errors import NotFound
 from freecell_server.access.attempts import Attempt, attempt_of
 from freecell_server.access.contests import ContestKind, contest_kinds
 from freecell_server.arena import Arena
-from freecell_server.deals.daily import daily_deal, daily_secret, drawn_deal
+from freecell_server.deals.daily import NOT_BEGUN, daily_deal, daily_grade, daily_secret, drawn_deal
 from freecell_server.deals.drawing import STOCK_JOB, stock_all, stock_one
 from freecell_server.deals.par import par_of
 from freecell_server.deals.spoiler_lock import daily_sight
@@ -24,7 +24,6 @@ PREPARE_AHEAD_MS = 30 * MINUTE_MS
 
 
 def install(arena: Arena) -> None:
-    arena.features.add("daily")
     contest_kinds(arena)["daily"] = ContestKind(
         partial(daily_sight, arena), helps_copies=True, remembered_ms=REMEMBERED_MS
     )
@@ -61,7 +60,7 @@ async def _schedule_next(arena: Arena, after: str | None = None) -> None:
 async def _describe(arena: Arena, player: Player | None, request: GetDaily) -> Daily:
     variant, day = request.variant, request.day or arena.today()
     if day > arena.today():
-        raise NotFound("That day has not begun")
+        raise NotFound(NOT_BEGUN())
     secret = daily_secret(arena, variant, day)
     closed = arena.clock.now() >= secret.until_ms
     attempt = await attempt_of(arena, player, secret.id) if player else Attempt("open")
@@ -71,6 +70,7 @@ async def _describe(arena: Arena, player: Player | None, request: GetDaily) -> D
         ends_ms=arena.calendar.ends_ms(day),
         closes_ms=secret.until_ms,
         deal=await drawn_deal(arena, variant, day) if closed else None,
+        grade=await daily_grade(arena, variant, day),
         attempt="over" if closed else attempt.state,
         game=attempt.game,
     )

@@ -7,11 +7,24 @@ from freecell_server.access.attempts import attempt_of, spoil_if_open
 from freecell_server.access.contests import Look, Sight
 from freecell_server.access.secret_deals import open_secret
 from freecell_server.arena import Arena
+from freecell_words import Phrase
 
-_UNPLAYED = "This daily is still open. Play it yourself, and you can watch every move."
-_PLAYING = "You are playing this daily. Finish your own game, and you can watch every move."
-_ENDED = "Some may still be finishing this daily. Its cards open to all an hour after midnight."
-_VISITOR = "This daily is still open. Its cards open to all an hour after midnight."
+_UNPLAYED = Phrase(
+    "hidden.daily_unplayed",
+    "This daily is still open. Play it yourself, and you can watch every move.",
+)
+_PLAYING = Phrase(
+    "hidden.daily_playing",
+    "You are playing this daily. Finish your own game, and you can watch every move.",
+)
+_ENDED = Phrase(
+    "hidden.daily_ended",
+    "Some may still be finishing this daily. Its cards open to all an hour after midnight.",
+)
+_VISITOR = Phrase(
+    "hidden.daily_visitor",
+    "This daily is still open. Its cards open to all an hour after midnight.",
+)
 
 
 async def daily_sight(arena: Arena, look: Look) -> Sight:
@@ -20,9 +33,9 @@ async def daily_sight(arena: Arena, look: Look) -> Sight:
         return Sight(public=look.is_entry and look.game.ranked)
     variant, day = look.contest.split(":")
 
-    why = partial(Hidden, contest="daily", variant=variant, until_ms=secret.until_ms)
+    why = partial(Hidden.because, contest="daily", variant=variant, until_ms=secret.until_ms)
     if viewer is None:
-        return Sight(why(message=_VISITOR), number=False)
+        return Sight(why(_VISITOR()), number=False)
     if look.spoil and (own_game := await spoil_if_open(arena, viewer, secret)):
         await arena.games.unrank(own_game)
 
@@ -30,10 +43,10 @@ async def daily_sight(arena: Arena, look: Look) -> Sight:
     if attempt.state == "over":
         hidden = None
     elif attempt.state == "playing":
-        hidden = why(message=_PLAYING, opened_by=["finish", "spoil"], game=attempt.game)
+        hidden = why(_PLAYING(), opened_by=["finish", "spoil"], game=attempt.game)
     elif day < arena.today():  # it can no longer be begun, so there is nothing to give up
-        hidden = why(message=_ENDED, opened_by=["ask"])
+        hidden = why(_ENDED(), opened_by=["ask"])
     else:
         midnight_ms = arena.calendar.ends_ms(day)
-        hidden = why(message=_UNPLAYED, opened_by=["play", "spoil"], until_ms=midnight_ms)
+        hidden = why(_UNPLAYED(), opened_by=["play", "spoil"], until_ms=midnight_ms)
     return Sight(hidden, number=False)

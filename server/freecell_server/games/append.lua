@@ -8,6 +8,9 @@ end
 
 redis.call('APPEND', log, actions)
 redis.call('HSET', game, 'tip', new_tip)
+if actions:find('pause', 1, true) then
+  redis.call('HSET', game, 'ranked', 0, 'helped', 1)
+end
 if jobs then -- given only with the action that ends the game
   local settle_job, expiry_job = ARGV[6], ARGV[7]
   redis.call('HSET', game, 'over', 1)

@@ -44,7 +44,8 @@ async def timed_actions(log: str) -> list[TimedAction]:
 
 def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInfo:
     record, last = game.record, game.last
-    running_ms = min(now_ms, record.deadline_ms) - record.started_ms
+    running_ms = min(now_ms, record.deadline_ms) - record.started_ms - last.paused_ms
+    is_running = last.status == PLAYING and not last.paused
     return GameInfo(
         id=record.id,
         player=owner.id,
@@ -60,11 +61,12 @@ def describe(game: GameState, owner: Player, view: View, now_ms: int) -> GameInf
         seq=game.seq,
         status=last.status,
         timed_out=last.timed_out,
+        paused=last.paused,
         ranked=game.ranked,
         moves=last.moves,
         home=last.board.home,
         solved=solved(record.start(), last.board),
-        elapsed_ms=max(running_ms, last.elapsed_ms) if last.status == PLAYING else last.elapsed_ms,
+        elapsed_ms=max(running_ms, last.elapsed_ms) if is_running else last.elapsed_ms,
         started_ms=record.started_ms,
         board=Layout.of(last.board) if view.cards else None,
         hidden=view.hidden,

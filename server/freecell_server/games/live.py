@@ -14,13 +14,22 @@ from typing import Any, Protocol
 
 from freecell_engine.game import RESTART, UNDO
 from freecell_protocol.errors import ArenaError, Forbidden, Stale
+from freecell_server.games.record import Terms
 from freecell_server.games.storage import ACCESS_CHANGED, Appender, GameStorage
 from freecell_server.games.stored import OpenGame, StoredGame
-from freecell_server.games.timeline import EXPIRE, PLAYING, Entry, Timeline
+from freecell_server.games.timeline import EXPIRE, PAUSE, PLAYING, UNPAUSE, Entry, Timeline
 from freecell_server.runtime import metrics
 from freecell_server.runtime.clock import Clock
 from freecell_server.runtime.tasks import Tasks
 from freecell_server.store import Store, Subscription
+from freecell_words import Phrase
+
+_AFTER_REFUSAL = Phrase(
+    "action.after_refusal", "Action {seq} was refused. Send that number anew, or resume"
+)
+
+_NO_UNDO = Phrase("action.no_undo", "No move can be taken back in this game")
+_NO_PAUSE = Phrase("action.no_pause", "Only practice can be paused")
 
 _NOTHING = ((), "", "")
 
@@ -71,6 +80,11 @@ def _tip_of(stored: StoredGame) -> str:
     return stored.tip if isinstance(stored, OpenGame) else ""
 
 
+def _forbidden_by(terms: Terms) -> dict[str, Phrase]:
+    undoing = {} if terms.undo else {UNDO: _NO_UNDO, RESTART: _NO_UNDO}
+    return undoing if terms.practice else {**undoing, PAUSE: _NO_PAUSE, UNPAUSE: _NO_PAUSE}
+
+
 class LiveGame:
     def __init__(
         self, services: Services, stored: StoredGame, subscription: Subscription, audience: Audience
@@ -81,7 +95,7 @@ class LiveGame:
         self._subscription = subscription
         self._audience = audience
         self._appender = Appender(services.store, stored.record.id)
-        self._forbidden = () if stored.record.terms.undo else (UNDO, RESTART)
+        self._forbidden = _forbidden_by(stored.record.terms)
         self._first_read = stored
         self.seq = stored.seq
         #: The game after its last stored action.
@@ -180,16 +194,16 @@ class LiveGame:
             fresh -= 1
         return turns, actions
 
-    def _take(self, turn: Turn, elapsed_ms: int) -> str:
+    def _take(self, turn: Turn, at_ms: int) -> str:
         sender, refused_seq = turn.sender, turn.sender.refused_seq
         if turn.action in self._forbidden:
-            raise Forbidden("No move can be taken back in this game")
+            raise Forbidden(self._forbidden[turn.action]())
         if refused_seq is not None:
             if turn.seq > refused_seq:
-                raise Stale(f"Action {refused_seq} was refused. Send that number anew, or resume")
+                raise Stale(_AFTER_REFUSAL(seq=str(refused_seq)))
             if turn.seq == refused_seq:
                 sender.refused_seq = None
-        return self.timeline.take(turn.seq, turn.action, elapsed_ms)
+        return self.timeline.take(turn.seq, turn.action, at_ms)
 
     def _answer_unstored(self, turn: Turn, refusal: ArenaError) -> None:
         if self.timeline.is_repeat(turn.seq, turn.action):
@@ -205,6 +219,8 @@ class LiveGame:
             for turn in turns:
                 self.seq = seq = self.seq + 1
                 self.last = entry = self.timeline.entries[seq]
+                if entry.paused:
+                    self.ranked = False  # as append.lua has stored
                 if turn:
                     turn.sender.acknowledge(turn.request_id, seq, entry)
                 self._audience.played(seq, entry, turn.sender if turn else None)

@@ -17,6 +17,12 @@ from freecell_server.store import Script, Store
 from freecell_server.store.keys import games as keys
 from freecell_server.store.keys.shared import jobs
 from freecell_server.store.keys.tags import is_id
+from freecell_words import Phrase
+
+_TOO_MANY = Phrase(
+    "game.too_many_open", "You have {limit} unfinished games. Finish or give up one first"
+)
+NO_SUCH_GAME = Phrase("game.not_found", "There is no such game")
 
 CREATE, APPEND, LOAD, UNRANK = (
     Script(Path(__file__).with_name(f"{name}.lua"))
@@ -70,7 +76,7 @@ class GameStorage:
         if outcome == "attempted":
             raise AlreadyAttempted
         if outcome == "full":
-            raise Limit(f"You have {MOST_OPEN_GAMES} unfinished games. Finish or give up one first")
+            raise Limit(_TOO_MANY(limit=MOST_OPEN_GAMES))
         return bool(outcome == "created")
 
     async def find(self, game_id: str) -> StoredGame | None:
@@ -80,19 +86,20 @@ class GameStorage:
         found = await self._store.run_bytes(LOAD, names)
         if not isinstance(found, list):
             return None if found is None else ArchivedGame.unpack(found)
-        record, ranked, over, tip, log = found
+        record, ranked, over, tip, helped, log = found
         return OpenGame(
             GameRecord.model_validate_json(record),
             ranked=ranked == b"1",
             log=log.decode(),
             over=over is not None,
             tip=tip.decode(),
+            helped=helped is not None,
         )
 
     async def get(self, game_id: str) -> StoredGame:
         if game := await self.find(game_id):
             return game
-        raise NotFound("There is no such game")
+        raise NotFound(NO_SUCH_GAME())
 
     async def open_games(self, *player_ids: str) -> list[GameRecord]:
         """Newest first. One that has just ended stays listed until it is settled."""
@@ -114,9 +121,11 @@ class GameStorage:
         """Whether a move has been made in a game that is not yet archived."""
         return has_move(await self._store.call("GET", keys.log(game_id)) or "")
 
-    async def unrank(self, game_id: str, *, even_if_over: bool = False) -> bool:
+    async def unrank(
+        self, game_id: str, *, even_if_over: bool = False, helped: bool = False
+    ) -> bool:
         """Returns False if the game ended first."""
-        arguments = (keys.channel(game_id), int(even_if_over))
+        arguments = (keys.channel(game_id), int(even_if_over), int(helped))
         return bool(await self._store.run(UNRANK, [keys.game(game_id)], arguments))
 
     async def erase_open_games(self, player_id: str) -> None:

@@ -56,6 +56,8 @@ class OpenGame(_Replayable):
     over: bool
     #: Names the log: an append must give the tip that it was checked against.
     tip: str
+    #: By the solver or a pause. This tells unranked games apart.
+    helped: bool = False
 
     @property
     def seq(self) -> int:
@@ -78,12 +80,14 @@ class _Summary(StoredModel):
     cells: tuple[Card | None, ...]
     heights: tuple[int, ...]
     timed_out: bool = False
+    paused_ms: int = 0
 
 
 class _Header(StoredModel):
     record: GameRecord
     ranked: bool
     summary: _Summary
+    helped: bool = False
 
 
 class ArchivedGame(_Replayable):
@@ -96,6 +100,7 @@ class ArchivedGame(_Replayable):
         self._packed_log = packed_log
         self.record = header.record
         self.ranked = header.ranked
+        self.helped = header.helped
         self.seq = header.summary.seq
 
     @classmethod
@@ -111,8 +116,11 @@ class ArchivedGame(_Replayable):
             cells=last.board.cells,
             heights=last.board.heights,
             timed_out=last.timed_out,
+            paused_ms=last.paused_ms,
         )
-        header = _Header(record=game.record, ranked=game.ranked, summary=summary)
+        header = _Header(
+            record=game.record, ranked=game.ranked, summary=summary, helped=game.helped
+        )
         return cls(header, zlib.compress(game.log.encode(), 9))
 
     @classmethod
@@ -138,7 +146,15 @@ class ArchivedGame(_Replayable):
         board = self.record.start()._replace(
             columns=end.columns, cells=end.cells, heights=end.heights
         )
-        return Entry(end.action, end.elapsed_ms, end.status, end.moves, board, end.timed_out)
+        return Entry(
+            end.action,
+            end.elapsed_ms,
+            end.status,
+            end.moves,
+            board,
+            end.timed_out,
+            paused_ms=end.paused_ms,
+        )
 
     @cached_property
     def log(self) -> str:  # type: ignore[override]
@@ -150,7 +166,7 @@ StoredGame: TypeAlias = OpenGame | ArchivedGame
 
 def finished_ms(game: StoredGame) -> int:
     """When its last action was taken."""
-    return game.record.started_ms + game.last.elapsed_ms
+    return game.record.started_ms + game.last.elapsed_ms + game.last.paused_ms
 
 
 def is_played(game: StoredGame) -> bool:

@@ -72,6 +72,7 @@ class Table:
             home=entry.board.home,
             solved=solved(self.game.timeline.game.start, entry.board),
             elapsed_ms=entry.elapsed_ms,
+            paused=entry.paused,
         )
         for cards in (True, False):
             audience = [
@@ -121,6 +122,7 @@ class GameSubscriber(Subscriber[View]):
                 "moves": entry.moves,
                 "home": entry.board.home,
                 "elapsed_ms": entry.elapsed_ms,
+                "paused": entry.paused,
             }
         )
 
@@ -144,7 +146,7 @@ class GameSubscriber(Subscriber[View]):
         except (Forbidden, NotFound) as refusal:
             if self.is_subscribed:
                 self.drop()
-                self.session.send(Unwatched(game=game_id, message=refusal.message))
+                self.session.send(Unwatched.because(refusal.text, game_id))
         else:
             if view != self.view:
                 self.renew(view)

@@ -9,6 +9,7 @@ from freecell_protocol.errors import NotFound
 from freecell_protocol.games import Unwatched
 from freecell_server.games.describing import View
 from freecell_server.games.live import Services
+from freecell_server.games.storage import NO_SUCH_GAME
 from freecell_server.games.stored import OpenGame
 from freecell_server.games.table import GameSubscriber, Reconsider, Table
 from freecell_server.players.player import Player
@@ -17,6 +18,11 @@ from freecell_server.store.keys import games as keys
 from freecell_server.store.keys.tags import is_id
 from freecell_server.transport.outgoing import Broadcaster
 from freecell_server.transport.session import MOST_INTERESTS, Session
+from freecell_words import Phrase, Text
+
+_TOO_MANY_WATCHED = Phrase(
+    "watch.too_many_from_address", "Too many long games are being watched from your network"
+)
 
 TEND_SECONDS = 5
 _TEND_SLICE = 100
@@ -64,7 +70,7 @@ class Tables:
     async def open(self, game_id: str) -> AsyncIterator[Table]:
         """The game, up to date with Redis and with the actions that were submitted before."""
         if not is_id(game_id):
-            raise NotFound("There is no such game")
+            raise NotFound(NO_SUCH_GAME())
         slot = self._use(game_id)
         try:
             yield await self._load(slot, game_id)
@@ -177,10 +183,10 @@ def _shed_longest(address: str, tables: set[Table]) -> None:
         if room < 0:
             for subscriber in list(table.subscribers):
                 if subscriber.session.address == address:
-                    _shed(subscriber, "Too many long games are being watched from your network")
+                    _shed(subscriber, _TOO_MANY_WATCHED())
 
 
-def _shed(subscriber: GameSubscriber, message: str) -> None:
+def _shed(subscriber: GameSubscriber, why: Text) -> None:
     subscriber.drop()
     if not subscriber.plays:
-        subscriber.session.send(Unwatched(game=subscriber.table.game.record.id, message=message))
+        subscriber.session.send(Unwatched.because(why, subscriber.table.game.record.id))

@@ -9,8 +9,18 @@ from itertools import pairwise
 
 import freecell_engine as engine
 from freecell_engine.game import RESTART, UNDO, restore
-from freecell_protocol.errors import GameOver, IllegalMove, Limit, Stale
+from freecell_protocol.errors import Conflict, GameOver, IllegalMove, Limit, Stale
+from freecell_words import Phrase
 
+_NOT_NEXT = Phrase("action.not_next", "This game's next action is number {next}, not {seq}")
+GAME_OVER = Phrase("game.over", "This game is over")
+_TOO_LONG = Phrase("game.too_long", "A game can have at most {limit} moves. Start a new one")
+
+IS_PAUSED = Phrase("game.paused", "This game is paused")
+_NOT_PAUSED = Phrase("game.not_paused", "This game is not paused")
+
+PAUSE = "pause"
+UNPAUSE = "unpause"
 RESIGN = "resign"
 EXPIRE = "expire"
 #: In the log alone: the server resigned for a player who stayed away. It is told as `RESIGN`.
@@ -18,7 +28,12 @@ TIME_OUT = "timeout"
 PLAYING = "playing"
 _ENDINGS = {RESIGN: "resigned", TIME_OUT: "resigned", EXPIRE: "expired"}
 
-#: Moves and restarts. Undos need no cap of their own, as each takes back a move.
+#: The actions that leave the cards alone.
+_NOT_ON_CARDS = frozenset((PAUSE, UNPAUSE, *_ENDINGS))
+#: Each undo takes back a move, and each unpause ends a pause, so they need no cap of their own.
+_UNCAPPED = frozenset((UNDO, UNPAUSE, *_ENDINGS))
+
+#: Moves, restarts and pauses.
 MOST_ACTIONS = 2000
 
 
@@ -32,28 +47,37 @@ class Entry:
     moves: int
     board: engine.Board
     timed_out: bool = False
+    paused: bool = False
+    #: The length of all pauses so far, which `elapsed_ms` leaves out.
+    paused_ms: int = 0
 
 
 def read_log(log: str) -> Iterator[tuple[str, int]]:
-    """Each action with its time since the start."""
-    return ((RESIGN if action == TIME_OUT else action, at_ms) for action, at_ms in _items(log))
+    """Each action with the time on the game's clock."""
+    elapsed_ms, before = 0, ""
+    for action, gap_ms in _items(log):
+        elapsed_ms += 0 if before == PAUSE else gap_ms
+        before = action
+        yield RESIGN if action == TIME_OUT else action, elapsed_ms
 
 
 def _items(log: str) -> Iterator[tuple[str, int]]:
-    elapsed_ms = 0
     for item in log.split(",")[:-1]:
-        action, pause_ms = item.split(" ")
-        elapsed_ms += int(pause_ms)
-        yield action, elapsed_ms
+        action, gap_ms = item.split(" ")
+        yield action, int(gap_ms)
+
+
+def timed_card_actions(log: str) -> list[tuple[str, int]]:
+    """The moves, undos and restarts, which are all that the engine knows of."""
+    return [timed for timed in read_log(log) if timed[0] not in _NOT_ON_CARDS]
 
 
 def card_actions(log: str) -> list[str]:
-    """The moves, undos and restarts, which are all that the engine knows of."""
-    return [action for action, _ in read_log(log) if action not in _ENDINGS]
+    return [action for action, _ in timed_card_actions(log)]
 
 
 def has_move(log: str) -> bool:
-    return any(action not in (UNDO, RESTART, *_ENDINGS) for action, _ in read_log(log))
+    return any(action not in (UNDO, RESTART, *_NOT_ON_CARDS) for action, _ in _items(log))
 
 
 class Timeline:
@@ -68,13 +92,14 @@ class Timeline:
 
     def extend(self, log: str) -> None:
         """Replay more of a stored log."""
-        before_ms = self.entries[-1].elapsed_ms
-        for action, elapsed_ms in _items(log):
-            self.add(action, before_ms + elapsed_ms)
+        at_ms = self.entries[-1].elapsed_ms + self.entries[-1].paused_ms
+        for action, gap_ms in _items(log):
+            at_ms += gap_ms
+            self.add(action, at_ms)
 
     def cut(self, seq: int) -> None:
         """Forget the actions after `seq`, which is much cheaper than replaying those before."""
-        self._capped -= sum(one.action not in (UNDO, *_ENDINGS) for one in self.entries[seq + 1 :])
+        self._capped -= sum(one.action not in _UNCAPPED for one in self.entries[seq + 1 :])
         del self.entries[seq + 1 :]
         history: list[engine.Board] = []
         for before, entry in pairwise(self.entries):
@@ -82,7 +107,7 @@ class Timeline:
                 history.pop()
             elif entry.action == RESTART:
                 history.clear()
-            elif entry.action not in _ENDINGS:
+            elif entry.action not in _NOT_ON_CARDS:
                 history.append(before.board)
         restore(self.game, self.entries[-1].board, history, self.entries[-1].moves)
 
@@ -97,31 +122,48 @@ class Timeline:
         except engine.FreeCellError:
             return False
 
-    def take(self, seq: int, action: str, elapsed_ms: int) -> str:
+    def take(self, seq: int, action: str, at_ms: int) -> str:
         """Add a player's new action and return its text for the log, or raise a refusal."""
         if seq != len(self.entries):
-            raise Stale(f"This game's next action is number {len(self.entries)}, not {seq}")
-        if self.entries[-1].status != PLAYING:
-            raise GameOver("This game is over")
-        if self._capped >= MOST_ACTIONS and action not in (UNDO, *_ENDINGS):
-            raise Limit(f"A game can have at most {MOST_ACTIONS:,} moves. Start a new one")
+            raise Stale(_NOT_NEXT(next=str(len(self.entries)), seq=str(seq)))
+        last = self.entries[-1]
+        if last.status != PLAYING:
+            raise GameOver(GAME_OVER())
+        if last.paused != (action == UNPAUSE) and action not in _ENDINGS:
+            raise Conflict(IS_PAUSED() if last.paused else _NOT_PAUSED())
+        if self._capped >= MOST_ACTIONS and action not in _UNCAPPED:
+            raise Limit(_TOO_LONG(limit=MOST_ACTIONS))
         try:
-            return self.add(action, elapsed_ms)
+            return self.add(action, at_ms)
         except engine.IllegalMove as error:
-            raise IllegalMove(str(error)) from None
+            raise IllegalMove(error.text) from None
 
-    def add(self, action: str, elapsed_ms: int) -> str:
-        game, before_ms = self.game, self.entries[-1].elapsed_ms
-        if action in _ENDINGS:
-            status = _ENDINGS[action]
+    def add(self, action: str, at_ms: int) -> str:
+        """`at_ms` is the time since the start, pauses included."""
+        game, last = self.game, self.entries[-1]
+        # Processes' clocks may differ a little, but a game's times never go back.
+        gap_ms = max(at_ms - last.elapsed_ms - last.paused_ms, 0)
+        if action in _NOT_ON_CARDS:
+            entry = _standing_still(last, action, gap_ms)
         else:
             action = game.act(action)
             status = "won" if game.board.won else PLAYING
-            self._capped += action != UNDO
-        # Processes' clocks may differ a little, but a game's times never go back.
-        elapsed_ms = max(elapsed_ms, before_ms)
-        entry = Entry(action, elapsed_ms, status, game.moves, game.board)
-        if action == TIME_OUT:
-            entry.action, entry.timed_out = RESIGN, True
+            entry = Entry(action, last.elapsed_ms + gap_ms, status, game.moves, game.board)
+            entry.paused_ms = last.paused_ms
+        self._capped += action not in _UNCAPPED
         self.entries.append(entry)
-        return f"{action} {elapsed_ms - before_ms},"
+        return f"{action} {gap_ms},"
+
+
+def _standing_still(last: Entry, action: str, gap_ms: int) -> Entry:
+    paused_ms = gap_ms if last.paused else 0
+    return Entry(
+        action=RESIGN if action == TIME_OUT else action,
+        elapsed_ms=last.elapsed_ms + gap_ms - paused_ms,
+        status=_ENDINGS.get(action, PLAYING),
+        moves=last.moves,
+        board=last.board,
+        timed_out=action == TIME_OUT,
+        paused=action == PAUSE,
+        paused_ms=last.paused_ms + paused_ms,
+    )

@@ -4,12 +4,21 @@ from freecell_protocol.errors import NotFound
 from freecell_server.access.attempts import attempt_of
 from freecell_server.access.secret_deals import open_secret
 from freecell_server.arena import Arena
-from freecell_server.deals.daily import daily_contest, daily_deal, daily_secret, drawn_deal
+from freecell_server.deals.daily import (
+    NOT_BEGUN,
+    daily_contest,
+    daily_deal,
+    daily_secret,
+    drawn_deal,
+)
 from freecell_server.games.record import GameRecord, Secret, Terms
 from freecell_server.games.storage import AlreadyAttempted
 from freecell_server.play import starting
 from freecell_server.players.player import Player
 from freecell_server.store.keys.games import PRACTICE_LIFETIME_MS
+from freecell_words import Phrase
+
+_NO_DEAL = Phrase("day.no_deal", "That day had no deal")
 
 
 async def start_daily(
@@ -43,10 +52,10 @@ async def start_daily(
 
 async def _start_late(arena: Arena, player: Player, game_id: str, variant: str, day: str) -> str:
     if day > arena.today():  # tomorrow's deal is drawn ahead of time
-        raise NotFound("That day has not begun")
+        raise NotFound(NOT_BEGUN())
     number = await drawn_deal(arena, variant, day)
     if number is None:
-        raise NotFound("That day had no deal")
+        raise NotFound(_NO_DEAL())
     # Yesterday's is still secret for an hour, while attempts at it are finished.
     secret = open_secret(arena, daily_secret(arena, variant, day))
     if secret and (unfinished := await _unfinished_attempt(arena, player, secret)):

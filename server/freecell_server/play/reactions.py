@@ -12,8 +12,12 @@ from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import SECOND_MS
 from freecell_server.transport.feeds import Subscriber
 from freecell_server.transport.limits import Allowance
+from freecell_words import Phrase
 
-REACTIONS = Allowance("reactions", 5, 10 * SECOND_MS, "That is enough reactions for now")
+_TOO_MANY = Phrase("reaction.too_many", "That is enough reactions for now")
+_BANNED = Phrase("reaction.banned", "A banned player cannot send reactions")
+
+REACTIONS = Allowance("reactions", 5, 10 * SECOND_MS, _TOO_MANY())
 #: The most reactions that one event carries.
 MOST_REACTIONS = 5
 
@@ -22,7 +26,7 @@ _Subscriber = TypeVar("_Subscriber", bound=Subscriber[Any])
 
 async def send_reaction(arena: Arena, player: Player, channel: str, reaction: str) -> None:
     if player.banned:
-        raise Forbidden("A banned player cannot send reactions")
+        raise Forbidden(_BANNED())
     await arena.allowances.spend(REACTIONS, player.id)
     sent = Reaction(player=player.id, name=player.name, reaction=reaction)
     await arena.store.publish(channel, sent.model_dump_json())

@@ -12,9 +12,18 @@ from freecell_server.runtime import metrics
 from freecell_server.store.keys.games import PRACTICE_LIFETIME_MS
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
+from freecell_words import Phrase
+
+_TOO_MANY = Phrase("start.too_many", "You have started many games. Wait a while")
+_IN_CONTEST = Phrase(
+    "start.deal_in_contest", "This deal is being played in a contest. Wait until that ends"
+)
+_NOTHING_LEFT = Phrase(
+    "start.nothing_left", "There is nothing left to play: every card goes home by itself"
+)
 
 #: For practice: a ranked daily or a race can always start.
-NEW_GAMES = Allowance("games", 3000, HOUR_MS, "You have started many games. Wait a while")
+NEW_GAMES = Allowance("games", 3000, HOUR_MS, _TOO_MANY())
 
 
 async def create_game(
@@ -28,7 +37,7 @@ async def create_game(
     if record.secret is None and (secret := await secret_of(arena, record)):
         kind, _ = secret.contest
         if record.terms.practice and not contest_kinds(arena)[kind].allows_copies:
-            raise Forbidden(f"This deal is being played in a {kind}. Wait until that ends")
+            raise Forbidden(_IN_CONTEST())
         record, ranked = record.but(secret=secret), False
     if await arena.games.create(record, ranked=ranked, as_attempt=as_attempt):
         metrics.GAMES_STARTED.labels(record.variant, record.origin).inc()
@@ -65,7 +74,7 @@ def _playable(position: Position, variant: str, cells: int | None) -> Layout:
     try:
         board = position.to_board(variant, cells)
     except FreeCellError as error:
-        raise BadRequest(str(error)[:300]) from None
+        raise BadRequest(error.text) from None
     if after_automatic(board).won:
-        raise BadRequest("There is nothing left to play: every card goes home by itself")
+        raise BadRequest(_NOTHING_LEFT())
     return Layout.of(board)

@@ -1,3 +1,7 @@
+import asyncio
+import threading
+from functools import partial
+
 import pytest
 
 from freecell_engine import deal
@@ -46,3 +50,18 @@ async def test_fewer_cells_have_their_own_par(server, join):
     ann = await join(server)
     verdicts = [(await ann.ok("par", deal=1, cells=cells))["verdict"] for cells in (0, 4)]
     assert verdicts == ["unwinnable", "winnable"]
+
+
+async def test_a_search_for_a_rare_deal_lets_others_go_between(server, monkeypatch):
+    found = threading.Event()
+
+    def draw_within(seconds, variant, first, last, cells, grade):
+        return 5 if cells is None or found.wait(seconds) else None
+
+    monkeypatch.setattr(drawing, "draw_within", draw_within)
+    draw = partial(drawing.draw_deal, server.arena, "freecell", grade=5)
+    rare = asyncio.create_task(draw(cells=0, asker="ann"))
+    assert await draw(asker="bob") == await draw(asker="bob") == 5
+    assert not rare.done()
+    found.set()
+    assert await rare == 5

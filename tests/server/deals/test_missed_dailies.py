@@ -1,5 +1,10 @@
+from datetime import date
+
+from freecell_engine import deal
 from freecell_server.deals.daily import daily_deal
 from freecell_server.runtime.calendar import add_days
+from freecell_server.store.keys import shared
+from freecell_solver.rating import grade
 from tests.support.clubs import go_to
 from tests.support.results import column, finish, guest
 
@@ -74,3 +79,42 @@ async def test_a_later_day_and_one_without_a_deal_are_not_found(server, join):
     for day in (add_days(today, 1), add_days(today, -1)):
         assert await ann.refused("start", daily=True, day=day) == "not_found"
     assert await ann.refused("start", day=today) == "bad_request"
+
+
+async def test_a_late_win_with_a_hint_claims_no_place(server, join):
+    ann, day = await join(server), server.arena.today()
+    await daily_deal(server.arena, "freecell", day)
+    go_to(server, add_days(day, 3))
+    game = await ann.start(daily=True, day=day)
+    await ann.ok("hint", game=game["id"])
+    await ann.win(game)
+    assert (await ann.ok("result", game=game["id"]))["would_be"] is None
+
+
+async def test_a_replay_of_a_daily_that_was_won_leaves_the_win_streak_alone(server, clock, join):
+    ann, day = await join(server), server.arena.today()
+    await ann.win(await ann.start(daily=True))
+    for later in (0, 3):
+        if later:
+            go_to(server, add_days(day, later))
+        replay = await ann.start(daily=True, day=day)
+        await ann.play(replay, ["1a", "resign"])
+        await server.settled(replay["id"])
+    (statistics,) = (await ann.ok("profile"))["statistics"]
+    assert [statistics[name] for name in ("played", "won", "win_streak")] == [3, 1, 1]
+
+
+async def test_the_dailys_grade_follows_the_weekday_and_a_drawn_deal_keeps_its_own(server, join):
+    ann, today = await join(server), server.arena.today()
+    monday = add_days(today, 7 - date.fromisoformat(today).weekday())
+    for offset, expected in enumerate([1, 2, 2, 3, 3, 4, 5]):
+        day = add_days(monday, offset)
+        go_to(server, day)
+        assert (await ann.ok("daily", variant="seahaven"))["grade"] == expected
+        assert grade(deal(await daily_deal(server.arena, "seahaven", day), "seahaven")) == expected
+
+    await server.arena.store.call("HSET", shared.dailies("freecell"), "2020-01-06", 1941)
+    assert (await ann.ok("daily", day="2020-01-06"))["grade"] == 5
+    assert (await ann.ok("daily", day="2020-01-07"))["grade"] is None
+    days = (await ann.ok("leaderboard.calendar", day="2020-01-06"))["days"]
+    assert [one["day"] for one in days if one["dealt"]] == ["2020-01-06"]

@@ -1,10 +1,14 @@
 import asyncio
 import threading
 from dataclasses import replace
+from functools import partial
+
+import pytest
 
 import freecell_solver
 from freecell_server.deals import par
 from freecell_server.play import hints as handlers
+from tests.support.waiting import eventually
 
 
 async def test_following_hints_wins_unranked(server, join):
@@ -90,3 +94,40 @@ async def test_par_is_worked_out_once_and_costs_no_ranking(server, servers, join
     assert first["par"] == second["par"] == (await other.ok("par", deal=1))["par"]
     assert (first["verdict"], 1 <= first["grade"] <= 5, len(rated)) == ("winnable", True, 1)
     assert (await player.ok("resume", game=game["id"]))["game"]["ranked"]
+
+
+@pytest.mark.parametrize("how", ["leaves", "plays on"])
+async def test_a_hint_that_cannot_arrive_costs_nothing(server, join, monkeypatch, how):
+    thinking, may_answer, real = threading.Event(), threading.Event(), freecell_solver.hint
+
+    def slow(history):
+        thinking.set()
+        may_answer.wait(30)
+        return real(history)
+
+    monkeypatch.setattr(freecell_solver, "hint", slow)
+    ann = await join(server)
+    game = await ann.start(deal=1)
+    answer = await ann.send("hint", game=game["id"])
+    await eventually(thinking.is_set, "the solver thinks")
+    if how == "leaves":
+        await ann.close()
+        await eventually(lambda: not server.gateway.connections, "the server has seen it close")
+    else:
+        await ann.play(game, ["3a"])
+    may_answer.set()
+    if how == "plays on":
+        assert [(await answer)[field] for field in ("move", "ranked")] == [None, True]
+    again = await join(server, token=ann.token)
+    assert (await again.ok("hint", game=(await again.start(deal=2))["id"]))["move"]
+    assert (await again.ok("resume", game=game["id"]))["game"]["ranked"]
+
+
+async def test_a_known_verdict_is_given_however_little_time_the_solver_gets(
+    server, join, monkeypatch
+):
+    monkeypatch.setattr(freecell_solver, "hint", partial(freecell_solver.hint, seconds=0))
+    ann = await join(server)
+    await ann.ok("par", deal=11982)
+    hint = await ann.ok("hint", game=(await ann.start(deal=11982))["id"])
+    assert (hint["verdict"], hint["move"]) == ("unwinnable", None)

@@ -60,6 +60,7 @@ export interface Messages {
   daily: Daily;
   "duel.score": DuelScore;
   duels: Duels;
+  emblems: Emblems;
   error: Error;
   export: GameText;
   following: Following;
@@ -74,6 +75,7 @@ export interface Messages {
   import: Imported;
   inbox: Inbox;
   invite: Invite;
+  journey: Journey;
   leaderboard: Leaderboard;
   link: SignInLink;
   live: Live;
@@ -81,6 +83,7 @@ export interface Messages {
   log: Log;
   "match.found": MatchFound;
   "match.seekers": Seekers;
+  medals: Medals;
   "moderation.case": Case;
   "moderation.log": ModerationLog;
   "moderation.queue": ModerationQueue;
@@ -177,6 +180,7 @@ export interface GameInfo {
   seq: number;
   status: string;
   timed_out: boolean;
+  paused: boolean;
   ranked: boolean;
   moves: number;
   home: number;
@@ -204,20 +208,21 @@ export interface Layout {
 export interface Hidden {
   contest: string;
   message: string;
+  message_text: Text;
   opened_by: string[];
   variant: string | null;
   game: string | null;
   until_ms: number | null;
-}
-export interface TimedAction {
-  action: string;
-  elapsed_ms: number;
 }
 export interface Text {
   key: string;
   args: {
     [k: string]: string | number | Text | string[] | Text[];
   };
+}
+export interface TimedAction {
+  action: string;
+  elapsed_ms: number;
 }
 export interface RecoveryCode {
   type: "account.recovery";
@@ -237,6 +242,7 @@ export interface Ack {
   moves: number;
   home: number;
   elapsed_ms: number;
+  paused: boolean;
 }
 export interface Health {
   type: "admin.health";
@@ -310,6 +316,7 @@ export interface CalendarDay {
   total: number;
   won: boolean | null;
   won_late: boolean;
+  dealt: boolean;
 }
 export interface ChallengeDeclined {
   type: "challenge.declined";
@@ -451,6 +458,7 @@ export interface Daily {
   ends_ms: number;
   closes_ms: number;
   deal: number | null;
+  grade: number | null;
   attempt: string;
   game: string | null;
 }
@@ -477,6 +485,15 @@ export interface Duel {
   opponent_points: number;
   score: DuelScore;
   rematch: string | null;
+}
+export interface Emblems {
+  type: "emblems";
+  emblems: Emblem[];
+}
+export interface Emblem {
+  name: string;
+  shape: string;
+  colour: string;
 }
 export interface Error {
   type: "error";
@@ -617,6 +634,18 @@ export interface Invite {
   uses: number;
   expires_ms: number;
 }
+export interface Journey {
+  type: "journey";
+  won: number;
+  helped: number;
+  tried: number;
+  next: number | null;
+  stretches: Stretch[];
+}
+export interface Stretch {
+  first: number;
+  marks: string;
+}
 export interface Leaderboard {
   type: "leaderboard";
   total: number;
@@ -731,6 +760,16 @@ export interface RemovedPlayer {
 export interface Seekers {
   type: "match.seekers";
   waiting: boolean;
+}
+export interface Medals {
+  type: "medals";
+  medals: Medal[];
+}
+export interface Medal {
+  key: string;
+  title: Text;
+  deed: Text;
+  earned_ms: number | null;
 }
 export interface Case {
   type: "moderation.case";
@@ -852,6 +891,7 @@ export interface Played {
   moves: number;
   home: number;
   elapsed_ms: number;
+  paused: boolean;
   action: string | null;
   solved: number;
   timed_out: boolean;
@@ -883,6 +923,7 @@ export interface Statistics {
   best_time: Best | null;
   fewest_moves: Best | null;
   ratings: RatingPoint[];
+  longest_gauntlet: number;
 }
 export interface Best {
   game: string;
@@ -913,6 +954,7 @@ export interface PastGame {
   standing: string;
   reason: string;
   reason_text: Text | null;
+  finished_ms: number;
   place: number | null;
   of: number | null;
 }
@@ -934,6 +976,8 @@ export interface GradeTrend {
   grade: number;
   played: number;
   won: number;
+  best_time: Best | null;
+  fewest_moves: Best | null;
 }
 export interface PushSettings {
   type: "push";
@@ -1100,6 +1144,7 @@ export interface Outcome {
   bests: string[];
   win_streak: number | null;
   share: string | null;
+  strip: string | null;
 }
 export interface Place {
   rank: number;
@@ -1307,6 +1352,7 @@ export interface Unwatched {
   type: "unwatched";
   game: string;
   message: string;
+  message_text: Text;
 }
 export interface Welcome {
   type: "welcome";
@@ -1377,6 +1423,8 @@ export interface Replies {
   duels: Duels;
   "duels.unwatch": Ok;
   "duels.watch": Duels;
+  "emblem.set": Ok;
+  emblems: Emblems;
   export: GameText;
   follow: Following;
   friends: FriendList;
@@ -1404,6 +1452,7 @@ export interface Replies {
   "invite.check": Ok;
   "invite.create": Invite;
   "invite.revoke": Ok;
+  journey: Journey;
   leaderboard: Leaderboard;
   "leaderboard.calendar": Calendar;
   "leaderboard.unwatch": Ok;
@@ -1418,6 +1467,7 @@ export interface Replies {
   "match.cancel": Ok;
   "match.find": Ok;
   "match.seekers": Seekers;
+  medals: Medals;
   "moderation.ban": Case;
   "moderation.clear": Case;
   "moderation.close_club": Ok;
@@ -1440,6 +1490,7 @@ export interface Replies {
   "owner.claim": ServerClaimed;
   "owner.link": Ok;
   par: Par;
+  pause: Ack;
   ping: Pong;
   privacy: Ok;
   profile: Profile;
@@ -1508,6 +1559,7 @@ export interface Replies {
   tournaments: Tournaments;
   undo: Ack;
   unfollow: Ok;
+  unpause: Ack;
   unwatch: Ok;
   watch: Snapshot;
 }
@@ -1565,6 +1617,8 @@ export interface Requests {
   duels: GetDuels;
   "duels.unwatch": UnwatchDuels;
   "duels.watch": WatchDuels;
+  "emblem.set": SetEmblem;
+  emblems: GetEmblems;
   export: GetGameText;
   follow: Follow;
   friends: GetFriends;
@@ -1592,6 +1646,7 @@ export interface Requests {
   "invite.check": CheckInvite;
   "invite.create": CreateInvite;
   "invite.revoke": RevokeInvites;
+  journey: GetJourney;
   leaderboard: GetLeaderboard;
   "leaderboard.calendar": GetCalendar;
   "leaderboard.unwatch": UnwatchLeaderboard;
@@ -1606,6 +1661,7 @@ export interface Requests {
   "match.cancel": CancelMatch;
   "match.find": FindMatch;
   "match.seekers": GetSeekers;
+  medals: GetMedals;
   "moderation.ban": Ban;
   "moderation.clear": ClearResult;
   "moderation.close_club": CloseAnyClub;
@@ -1628,6 +1684,7 @@ export interface Requests {
   "owner.claim": ClaimServer;
   "owner.link": CheckOwnerLink;
   par: GetPar;
+  pause: Pause;
   ping: Ping;
   privacy: SetPrivacy;
   profile: GetProfile;
@@ -1696,6 +1753,7 @@ export interface Requests {
   tournaments: GetTournaments;
   undo: Undo;
   unfollow: Unfollow;
+  unpause: Unpause;
   unwatch: Unwatch;
   watch: Watch;
 }
@@ -1865,6 +1923,26 @@ export interface RematchDuel {
 export interface GetDuelScore {
   player: string;
 }
+export interface SetEmblem {
+  shape?:
+    | "spade"
+    | "heart"
+    | "diamond"
+    | "club"
+    | "star"
+    | "moon"
+    | "sun"
+    | "bolt"
+    | "crown"
+    | "leaf"
+    | "drop"
+    | "flag"
+    | null;
+  colour?: "red" | "orange" | "gold" | "green" | "teal" | "blue" | "violet" | "pink";
+}
+export interface GetEmblems {
+  names: string[];
+}
 export interface GetGameText {
   game: string;
 }
@@ -1941,6 +2019,12 @@ export interface CheckInvite {
 export interface CreateInvite {
   uses?: number;
 }
+export interface GetJourney {
+  name?: string | null;
+  variant?: string;
+  after?: number;
+  map?: boolean;
+}
 export interface GetLeaderboard {
   board: "daily" | "deal" | "bots" | "week" | "month" | "rating" | "streak" | "gauntlet" | "puzzle" | "rush";
   variant?: string;
@@ -1998,6 +2082,9 @@ export interface FindMatch {
 }
 export interface GetSeekers {
   variant?: string;
+}
+export interface GetMedals {
+  name?: string | null;
 }
 export interface Ban {
   player: string;
@@ -2069,6 +2156,10 @@ export interface GetPar {
   daily?: boolean;
   game?: string | null;
   cells?: number | null;
+}
+export interface Pause {
+  game: string;
+  seq: number;
 }
 export interface SetPrivacy {
   privacy: "everyone" | "link" | "friends" | "nobody";
@@ -2356,6 +2447,10 @@ export interface Undo {
 }
 export interface Unfollow {
   player: string;
+}
+export interface Unpause {
+  game: string;
+  seq: number;
 }
 export interface Unwatch {
   game: string;

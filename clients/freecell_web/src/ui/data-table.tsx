@@ -14,6 +14,7 @@ export interface Column<Row> {
 
 interface Props<Row> {
   label: string;
+  class?: string;
   /** Falsy ones are left out. */
   columns: (Column<Row> | false | null | undefined)[];
   rows: readonly Row[];
@@ -22,11 +23,11 @@ interface Props<Row> {
   isMine?: (row: Row) => boolean;
 }
 
-export function DataTable<Row>({ label, columns, rows, keyOf, isMine }: Props<Row>) {
+export function DataTable<Row>({ label, class: more, columns, rows, keyOf, isMine }: Props<Row>) {
   const shown = columns.filter((column) => !!column);
   const kind = (one: Column<Row>) => classes(one.numeric && "numeric", one.optional && "optional");
   return (
-    <table class="data-table" aria-label={label}>
+    <table class={classes("data-table", more)} aria-label={label}>
       <thead>
         <tr>
           {shown.map((column) => (

@@ -1,6 +1,11 @@
 import { me } from "#state/me.ts";
+import { lazy } from "#ui/lazy.tsx";
 import { Name } from "#ui/name.tsx";
 import { t } from "#words";
+
+const Emblem = lazy(async () => (await import("./emblems/player-emblem.tsx")).PlayerEmblem, {
+  quiet: true,
+});
 
 export const playerPath = (name: string) => `/player/${encodeURIComponent(name)}`;
 
@@ -14,6 +19,7 @@ export interface Named {
 export function PlayerName({ player: { name, bot } }: { player: Named }) {
   return (
     <>
+      <Emblem name={name} />
       <Name>{name}</Name>
       {bot && <span class="badge">{t`bot`}</span>}
     </>

@@ -22,6 +22,9 @@ from freecell_server.players.player import Player
 from freecell_server.results.settlement import settle
 from freecell_server.results.statistics.runs import Runs, Step
 from freecell_server.store.keys.tags import derived_id
+from freecell_words import Phrase
+
+_UNSETTLED = Phrase("gauntlet.unsettled", "Your earlier games are still being counted")
 
 #: More results than this are missing from a player's runs only during a merge or a rebuild.
 _MOST_SETTLED = 5
@@ -37,6 +40,7 @@ class Turn(NamedTuple):
 
 async def turn_of(arena: Arena, player: Player, variant: str) -> Turn:
     """On return, the player's runs hold every game of theirs that is over."""
+    player = await arena.players.get(player.id) or player  # with a guest merged a moment ago
     for _ in range(_MOST_SETTLED):
         turn = await _open_turn(arena, player, variant) or await _next_turn(arena, player, variant)
         game = await arena.games.find(turn.game) if turn.is_dealt else None
@@ -44,7 +48,7 @@ async def turn_of(arena: Arena, player: Player, variant: str) -> Turn:
             return turn
         await expire(arena, turn.game)
         await settle(arena, turn.game)
-    raise Unavailable("Your earlier games are still being counted", retry_ms=1000)
+    raise Unavailable(_UNSETTLED(), retry_ms=1000)
 
 
 async def game_to_play(arena: Arena, player: Player, variant: str) -> str:

@@ -17,10 +17,15 @@ from freecell_server.results.statistics.runs import Runs
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
 from freecell_web.site import Preview
+from freecell_words import Phrase
+
+_TITLE = Phrase("preview.gauntlet.title", "The gauntlet")
+_DESCRIPTION = Phrase(
+    "preview.gauntlet", "How many can you win in a row, with no undo and no help?"
+)
 
 
 def install(arena: Arena) -> None:
-    arena.features.add("gauntlet")
     # A copy could be played with undo, so there is none until the game is over.
     kind = ContestKind(sight, allows_copies=False, start=partial(start, arena))
     contest_kinds(arena)["gauntlet"] = kind
@@ -66,7 +71,7 @@ async def get_gauntlet(arena: Arena, session: Session, request: GetGauntlet) -> 
 
 
 async def preview(_: HttpRequest) -> Preview:
-    return Preview("The gauntlet", "How many can you win in a row, with no undo and no help?")
+    return Preview(_TITLE(), _DESCRIPTION())
 
 
 async def _described(arena: Arena, player: Player, game_id: str) -> GameInfo:

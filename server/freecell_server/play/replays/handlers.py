@@ -32,15 +32,23 @@ from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_server.transport.http import HttpRequest, text_reply
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Later, Session
+from freecell_words import Phrase
 
-IMPORTS = Allowance("imports", 30, MINUTE_MS, "That is a lot of pasting. Try again in a moment")
+_TOO_MANY = Phrase("import.too_many", "That is a lot of pasting. Try again in a moment")
+_NO_SUCH_POSITION = Phrase(
+    "review.no_such_position", "This game's positions are numbered from 0 to {last}"
+)
+_NOT_OVER = Phrase("review.not_over", "A game can be reviewed once it is over")
+_NO_MOVES = Phrase("review.no_moves", "This game has no moves to review")
+_UNRANKS = Phrase("review.unranks", "The review makes your unfinished game on this deal unranked")
+
+IMPORTS = Allowance("imports", 30, MINUTE_MS, _TOO_MANY())
 #: A long text costs more to read, and counts as one more import for each so many characters.
 IMPORT_CHARACTERS = 10_000
 
 
 def install(arena: Arena) -> None:
     reviews = arena.part(Reviews)
-    arena.features.update(("export", "import", "review"))
     arena.requests.on(GetGameText, partial(get_export, arena))
     arena.requests.on(Import, partial(import_text, arena))
     arena.requests.on(GetReview, partial(get_review, arena))
@@ -109,7 +117,7 @@ async def try_move(arena: Arena, reviews: Reviews, session: Session, request: Tr
     game = await _reviewable(arena, player, request)
     start, actions = game.record.start(), card_actions(game.log)
     if request.seq > len(actions):
-        raise BadRequest(f"This game's positions are numbered from 0 to {len(actions)}")
+        raise BadRequest(_NO_SUCH_POSITION(last=len(actions)))
     arena.solver.hints.check_room(player.id)
     await arena.allowances.spend(HINTS, player.id)
 
@@ -128,9 +136,9 @@ async def _reviewable(arena: Arena, player: Player, request: GetReview | TryMove
     game = await arena.games.get(request.game)
     await require_cards(arena, player, game)
     if not game.over:
-        raise Conflict("A game can be reviewed once it is over")
+        raise Conflict(_NOT_OVER())
     if not game.last.moves:
-        raise Conflict("This game has no moves to review")
+        raise Conflict(_NO_MOVES())
     if await check_help(arena, player, game.record) and not request.unrank:
-        raise Confirm("The review makes your unfinished game on this deal unranked")
+        raise Confirm(_UNRANKS())
     return game

@@ -13,14 +13,17 @@ from typing import TypeAlias
 from freecell_protocol.replays import Review
 from freecell_server.arena import Arena
 from freecell_server.games.stored import StoredGame
-from freecell_server.games.timeline import card_actions, read_log
+from freecell_server.games.timeline import card_actions, timed_card_actions
 from freecell_server.players.player import Player
 from freecell_server.store.keys import replays as keys
 from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.limits import Allowance
 from freecell_solver.review import review
+from freecell_words import Phrase
 
-NEW_REVIEWS = Allowance("reviews", 30, HOUR_MS, "That is a lot of reviews. Try again later")
+_TOO_MANY = Phrase("review.too_many", "That is a lot of reviews. Try again later")
+
+NEW_REVIEWS = Allowance("reviews", 30, HOUR_MS, _TOO_MANY())
 
 #: Takes a percentage.
 OnProgress: TypeAlias = Callable[[int], None]
@@ -99,7 +102,7 @@ def _review(game: StoredGame, tell: OnProgress) -> Review:
             tell(percent)
 
     found = asdict(review(game.record.start(), card_actions(game.log), on_progress))
-    times = [0, 0, *(elapsed_ms for _, elapsed_ms in read_log(game.log))]
+    times = [0, 0, *(elapsed_ms for _, elapsed_ms in timed_card_actions(game.log))]
     for assessment, (before_ms, at_ms) in zip(found["assessments"], pairwise(times), strict=False):
         assessment["thinking_ms"] = at_ms - before_ms
     return Review(game=game.record.id, **found)

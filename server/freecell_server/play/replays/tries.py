@@ -20,7 +20,7 @@ def judge(start: Board, actions: Sequence[str], review: Review, seq: int, move: 
     try:
         move = game.play(move)
     except FreeCellError as error:
-        raise IllegalMove(str(error)) from None
+        raise IllegalMove(error.text) from None
     after = game.board
     game = Game(start, actions[: seq + 1])
     is_same = seq < len(actions) and _renaming(game.board, after) is not None

@@ -12,7 +12,6 @@ from freecell_server.transport.session import Later, Session
 
 
 def install(arena: Arena) -> None:
-    arena.features.add("ghosts")
     arena.requests.on(GetGhosts, partial(get_ghosts, arena))
     arena.requests.on(GetGhostDeal, partial(get_ghost_deal, arena))
     arena.hooks.projections.append(partial(remember_deal, arena))

@@ -27,7 +27,6 @@ from freecell_server.transport.session import Later, Session
 
 
 def install(arena: Arena) -> None:
-    arena.features.add("leaderboards")
     arena.requests.on(GetLeaderboard, partial(get_leaderboard, arena))
     arena.requests.on(WatchLeaderboard, partial(watch, arena))
     arena.requests.on(UnwatchLeaderboard, unwatch)

@@ -11,7 +11,7 @@ from freecell_server.access.viewing import require_own
 from freecell_server.arena import Arena
 from freecell_server.deals.daily import is_late
 from freecell_server.games.result import Result
-from freecell_server.games.storage import SETTLE_JOB
+from freecell_server.games.storage import NO_SUCH_GAME, SETTLE_JOB
 from freecell_server.players.player import Player
 from freecell_server.results.leaderboards.boards import BoardId, points_for
 from freecell_server.results.leaderboards.rankings import BoardOrder
@@ -19,6 +19,11 @@ from freecell_server.results.leaderboards.reading import read_board
 from freecell_server.results.leaderboards.strip import strip_of
 from freecell_server.results.settlement import result_of
 from freecell_server.results.statistics.scorecard import Scorecard
+from freecell_words import Phrase
+
+_NOT_OVER = Phrase("result.not_over", "This game is not over yet")
+_UNSETTLED = Phrase("result.unsettled", "This result is still being checked")
+
 
 _SETTLING_PAUSES_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5)
 _OWN_ROW = GetLeaderboard(board="daily", limit=0, histogram=True)
@@ -55,8 +60,14 @@ async def outcome_of(arena: Arena, player: Player, game_id: str) -> Outcome:
             streak = alive.days if alive else 0
             placed |= {"points": points_for(result.elapsed_ms), "streak": streak}
         line = _share_line(result, page.own.rank, page.total, streak)
-        placed["share"] = f"{line} {await _strip(arena, result)}" if record.day else line
-    elif result.won and standing.state == "counted" and is_late(arena, record):
+        strip = await _strip(arena, result) if record.day else None
+        placed |= {"strip": strip, "share": f"{line} {strip}" if strip else line}
+    elif (
+        result.won
+        and standing.state == "counted"
+        and is_late(arena, record)
+        and not result.game.helped
+    ):
         placed["would_be"] = await _would_be(arena, result, board, page)
     return outcome.model_copy(update=placed)
 
@@ -71,11 +82,7 @@ async def _win_streak(scorecard: Scorecard, result: Result) -> int | None:
     """Only for practice and the daily: a gauntlet has its own count, and a race its places."""
     terms = result.record.terms
     is_win = result.won and result.standing.state == "counted" and terms.counted
-    if (
-        is_win
-        and set(terms.contests) <= {"daily"}
-        and await scorecard.latest(None, 1) == [result.record.id]
-    ):
+    if is_win and set(terms.contests) <= {"daily"} and await scorecard.is_latest_win(result):
         return await scorecard.win_streak()
     return None
 
@@ -93,20 +100,22 @@ async def _settled_result(arena: Arena, player: Player, game_id: str) -> Result:
     game = await arena.games.get(game_id)
     require_own(player, game.record)
     if not game.over:
-        raise Conflict("This game is not over yet")
+        raise Conflict(_NOT_OVER())
     for pause in _SETTLING_PAUSES_SECONDS:
         if not await arena.jobs.is_queued(SETTLE_JOB, game_id):
             if result := await result_of(arena, game_id):
                 return result
-            raise NotFound("There is no such game")
+            raise NotFound(NO_SUCH_GAME())
         await asyncio.sleep(pause)
-    raise Unavailable("This result is still being checked", retry_ms=1000)
+    raise Unavailable(_UNSETTLED(), retry_ms=1000)
 
 
 def _share_line(result: Result, rank: int, total: int, streak: int | None) -> str:
     record = result.record
     subject = f"daily {record.day}" if record.day else f"deal {record.deal}"
-    parts = [duration(result.elapsed_ms), f"{result.moves} moves", f"#{rank:,} of {total:,}"]
+    parts = [duration(result.elapsed_ms), f"{result.moves} moves"]
+    if total > 1:
+        parts.append(f"#{rank:,} of {total:,}")
     if streak and streak > 1:
         parts.append(f"{streak}-day streak")
     return f"{record.start().game_name} {subject}: {' · '.join(parts)}"

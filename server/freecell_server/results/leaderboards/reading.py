@@ -15,6 +15,7 @@ from freecell_protocol.leaderboards import (
 from freecell_server.access.clubs import get_club
 from freecell_server.access.friendships import friend_ids
 from freecell_server.arena import Arena
+from freecell_server.deals.daily import NOT_BEGUN, drawn_days
 from freecell_server.games.record import rules_key
 from freecell_server.players.player import Player
 from freecell_server.results.leaderboards.boards import ALIVE, BY_TIME, LONGEST, BoardId
@@ -22,6 +23,11 @@ from freecell_server.results.leaderboards.histogram import histogram_of
 from freecell_server.results.leaderboards.rankings import BoardOrder, Page, Row
 from freecell_server.results.statistics.scorecard import Scorecard
 from freecell_server.runtime.calendar import add_days
+from freecell_words import Phrase
+
+_NEEDS_PLAYER = Phrase(
+    "leaderboard.needs_player", "`friends` and `around_me` need a player: ask over the WebSocket"
+)
 
 
 def board_asked_for(arena: Arena, request: GetLeaderboard) -> BoardId:
@@ -45,7 +51,7 @@ async def read_board(
     """`members_rows` are those of the request's club, if they have been read already."""
     ranking = BoardOrder(arena.store, board, request.by)
     if viewer is None and (request.friends or request.around_me):
-        raise Unauthorized("`friends` and `around_me` need a player: ask over the WebSocket")
+        raise Unauthorized(_NEEDS_PLAYER())
     if viewer and request.friends:
         rows = await ranking.among([viewer.id, *await friend_ids(arena, viewer.id)])
         page = _page_of(rows, viewer, request)
@@ -97,6 +103,7 @@ async def read_calendar(arena: Arena, viewer: Player | None, request: GetCalenda
     days = [add_days(month.subject, index) for index in range(int(last_day[-2:]))]
     rankings = (BoardOrder(arena.store, BoardId("daily", variant, day)) for day in days)
     totals = await asyncio.gather(*(ranking.total() for ranking in rankings))
+    drawn = await drawn_days(arena, variant, days)
     won: dict[str, bool] = {}
     won_late = [False] * len(days)
     if viewer:
@@ -107,15 +114,17 @@ async def read_calendar(arena: Arena, viewer: Player | None, request: GetCalenda
         won_late = await asyncio.gather(*map(scorecard.is_won_late, days))
     return Calendar(
         days=[
-            CalendarDay(day=day, total=total, won=won.get(day), won_late=late)
-            for day, total, late in zip(days, totals, won_late, strict=True)
+            CalendarDay(
+                day=day, total=total, won=won.get(day), won_late=late, dealt=dealt or day == today
+            )
+            for day, total, late, dealt in zip(days, totals, won_late, drawn, strict=True)
         ]
     )
 
 
 def _begun(arena: Arena, board: BoardId) -> BoardId:
     if board.subject > arena.today():
-        raise NotFound("That day has not begun")
+        raise NotFound(NOT_BEGUN())
     return board
 
 

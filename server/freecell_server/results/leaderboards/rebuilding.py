@@ -16,14 +16,19 @@ async def rebuild(arena: Arena) -> int:
     for pattern in keys.PATTERNS:
         async for key in store.scan(pattern):
             await store.call("UNLINK", key)
+    count = await settle_all(arena)
+    async for player_id, variant in all_rated(arena):
+        await publish_rating(arena, player_id, variant)
+    async for player_id in all_players(arena):
+        await publish_puzzles(arena, player_id)
+    return count
 
+
+async def settle_all(arena: Arena) -> int:
+    """Run every finished game through the projections again."""
     count = 0
     for owner_id in await arena.archive.owners():
         async for game_ids in arena.archive.pages(owner_id):
             await asyncio.gather(*(settle(arena, game_id) for game_id in game_ids))
             count += len(game_ids)
-    async for player_id, variant in all_rated(arena):
-        await publish_rating(arena, player_id, variant)
-    async for player_id in all_players(arena):
-        await publish_puzzles(arena, player_id)
     return count

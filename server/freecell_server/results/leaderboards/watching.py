@@ -20,6 +20,11 @@ from freecell_server.results.leaderboards.reading import (
 from freecell_server.store.keys import leaderboards as keys
 from freecell_server.transport.feeds import Feed, Subscriber
 from freecell_server.transport.session import Session
+from freecell_words import Phrase
+
+_TOO_MANY = Phrase(
+    "leaderboard.too_many_watched", "One connection can watch at most {limit} leaderboards"
+)
 
 MOST_WATCHED = 8
 
@@ -86,7 +91,7 @@ async def watch(arena: Arena, session: Session, request: WatchLeaderboard) -> Me
     key = _interest_key(request.key)
     watched = {name for name in session.interests if name.startswith(_interest_key(""))}
     if len(watched | {key}) > MOST_WATCHED:
-        raise Limit(f"One connection can watch at most {MOST_WATCHED} leaderboards")
+        raise Limit(_TOO_MANY(limit=MOST_WATCHED))
     board = board_asked_for(arena, request)
     feed: LeaderboardFeed | ClubBoardFeed
     if request.club is None:

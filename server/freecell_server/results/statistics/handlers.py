@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from freecell_protocol import Message
-from freecell_protocol.errors import NotFound
+from freecell_protocol.achievements import GetJourney, Journey
 from freecell_protocol.statistics import (
     GetPastGames,
     GetProfile,
@@ -21,27 +21,33 @@ from freecell_server.games.record import rules_key
 from freecell_server.players.player import Player
 from freecell_server.players.wording import marked_name
 from freecell_server.results.statistics import grading, recording
+from freecell_server.results.statistics.journey import JourneyLines
 from freecell_server.results.statistics.past_games import past_games
 from freecell_server.results.statistics.profiles import statistics_of, won_deals
+from freecell_server.results.statistics.subjects import is_hidden, subject_of
 from freecell_server.results.statistics.trends import TrendLines
 from freecell_server.transport.http import HttpRequest
 from freecell_server.transport.session import Session
 from freecell_web.site import Preview
+from freecell_words import Phrase
+
+_PREVIEW = Phrase("preview.profile", "Games played: {played}. Won: {won}.")
 
 _Request = TypeVar("_Request")
 
 
 def install(arena: Arena) -> None:
-    arena.features.add("statistics")
     arena.requests.on(GetProfile, partial(_ask, _profile, arena))
     arena.requests.on(GetPastGames, partial(_ask, _games, arena))
     arena.requests.on(GetWonDeals, partial(_ask, _deals, arena))
     arena.requests.on(GetTrends, partial(_ask, _trends, arena))
+    arena.requests.on(GetJourney, partial(_ask, _journey, arena))
     arena.jobs.on_bulk(grading.GRADE_JOB, partial(grading.grade_next, arena))
     arena.routes.api["/api/players/{name}"] = partial(profile_route, arena)
     arena.routes.api["/api/players/{name}/games"] = partial(games_route, arena)
     arena.routes.api["/api/players/{name}/deals"] = partial(deals_route, arena)
     arena.routes.api["/api/players/{name}/trends"] = partial(trends_route, arena)
+    arena.routes.api["/api/players/{name}/journey"] = partial(journey_route, arena)
     arena.previews["/player/{name}"] = partial(profile_preview, arena)
     arena.hooks.projections.append(partial(recording.project, arena))
     arena.hooks.player_erased.append(partial(recording.erase, arena))
@@ -68,12 +74,17 @@ async def trends_route(arena: Arena, request: HttpRequest) -> Trends:
     return await _trends(arena, None, request.read(GetTrends))
 
 
+async def journey_route(arena: Arena, request: HttpRequest) -> Journey:
+    """A player's way through the classic deals. Takes `variant`, `after` and `map`."""
+    return await _journey(arena, None, request.read(GetJourney))
+
+
 async def profile_preview(arena: Arena, request: HttpRequest) -> Preview:
     profile = await _profile(arena, None, GetProfile(name=request.parts["name"]))
     played = sum(one.played for one in profile.statistics)
     won = sum(one.won for one in profile.statistics)
     title = marked_name(profile.name, profile.bot)
-    return Preview(title, f"Games played: {played:,}. Won: {won:,}.")
+    return Preview(title, _PREVIEW(played=played, won=won))
 
 
 async def _ask(
@@ -86,8 +97,8 @@ async def _ask(
 
 
 async def _profile(arena: Arena, viewer: Player | None, request: GetProfile) -> Profile:
-    player = await _subject(arena, viewer, request.name)
-    statistics = [] if _is_hidden(player, viewer) else await statistics_of(arena, player)
+    player = await subject_of(arena, viewer, request.name)
+    statistics = [] if is_hidden(player, viewer) else await statistics_of(arena, player)
     if viewer is None or viewer.id != player.id:
         seen = (one for one in statistics if one.played or one.ratings)
         statistics = [one.model_copy(update={"held": 0}) for one in seen]
@@ -102,22 +113,22 @@ async def _profile(arena: Arena, viewer: Player | None, request: GetProfile) -> 
 
 
 async def _games(arena: Arena, viewer: Player | None, request: GetPastGames) -> PastGames:
-    player = await _subject(arena, viewer, request.name)
-    if _is_hidden(player, viewer):
+    player = await subject_of(arena, viewer, request.name)
+    if is_hidden(player, viewer):
         return PastGames(games=[], next=None)
     return await past_games(arena, viewer, player, request)
 
 
 async def _deals(arena: Arena, viewer: Player | None, request: GetWonDeals) -> WonDeals:
-    player = await _subject(arena, viewer, request.name)
-    if _is_hidden(player, viewer):
+    player = await subject_of(arena, viewer, request.name)
+    if is_hidden(player, viewer):
         return WonDeals(deals=[], next=None)
     return await won_deals(arena, player, request)
 
 
 async def _trends(arena: Arena, viewer: Player | None, request: GetTrends) -> Trends:
-    player = await _subject(arena, viewer, request.name)
-    if _is_hidden(player, viewer):
+    player = await subject_of(arena, viewer, request.name)
+    if is_hidden(player, viewer):
         return Trends(months=[], grades=[], ungraded=0)
     rules = rules_key(request.variant, request.cells)
     trends = await TrendLines(arena.store, player.id, rules).read()
@@ -126,19 +137,12 @@ async def _trends(arena: Arena, viewer: Player | None, request: GetTrends) -> Tr
     return trends
 
 
+async def _journey(arena: Arena, viewer: Player | None, request: GetJourney) -> Journey:
+    player = await subject_of(arena, viewer, request.name)
+    if is_hidden(player, viewer):
+        return Journey(won=0, helped=0, tried=0, next=None, stretches=[])
+    return await JourneyLines(arena.store, player.id, request.variant).read(request)
+
+
 async def _export(arena: Arena, player: Player) -> list[dict[str, Any]]:
     return [one.model_dump() for one in await statistics_of(arena, player)]
-
-
-async def _subject(arena: Arena, viewer: Player | None, name: str | None) -> Player:
-    players = arena.players
-    player = await (
-        players.get(viewer.id) if viewer and name is None else players.named(name or "")
-    )
-    if player is None:
-        raise NotFound("There is no player of that name")
-    return player
-
-
-def _is_hidden(player: Player, viewer: Player | None) -> bool:
-    return player.banned and (viewer is None or viewer.id != player.id)

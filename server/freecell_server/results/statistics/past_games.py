@@ -5,10 +5,13 @@ from freecell_protocol.statistics import GetPastGames, PastGame, PastGames
 from freecell_server.access.viewing import describe_for
 from freecell_server.arena import Arena
 from freecell_server.games.record import rules_key
-from freecell_server.games.stored import is_played
+from freecell_server.games.stored import finished_ms, is_played
 from freecell_server.players.player import Player
 from freecell_server.results.statistics.scorecard import Scorecard
 from freecell_server.results.statistics.trends import TrendLines
+from freecell_words import Phrase
+
+_UNKNOWN_BEFORE = Phrase("profile.unknown_before", "`before` is no finished game of this player")
 
 
 async def past_games(
@@ -16,7 +19,7 @@ async def past_games(
 ) -> PastGames:
     before = await arena.archive.finish_of(player.ids, request.before) if request.before else None
     if request.before and before is None:
-        raise NotFound("`before` is no finished game of this player")
+        raise NotFound(_UNKNOWN_BEFORE())
     rules = request.variant and rules_key(request.variant, request.cells)
     if rules and request.result == "unwon":
         ids = await TrendLines(arena.store, player.id, rules).unwon(before, request.limit + 1)
@@ -48,6 +51,7 @@ async def _shown(arena: Arena, viewer: Player | None, game_id: str) -> PastGame 
         standing=standing.state,
         reason=standing.english_reason,
         reason_text=standing.reason,
+        finished_ms=finished_ms(game),
         place=place.place if place else None,
         of=place.of if place else None,
     )

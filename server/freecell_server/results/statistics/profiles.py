@@ -16,12 +16,13 @@ from freecell_server.arena import Arena
 from freecell_server.games.record import ALL_RULES, rules_key
 from freecell_server.players.player import Player
 from freecell_server.results.ratings.ledger import rating_history
+from freecell_server.results.statistics.runs import Runs
 from freecell_server.results.statistics.scorecard import Scorecard
 from freecell_server.results.statistics.wins import Win
 
 _NOTHING_PLAYED: dict[str, Any] = {
     **dict.fromkeys(("played", "won", "win_streak", "longest_win_streak"), 0),
-    **dict.fromkeys(("daily_streak", "longest_daily_streak"), 0),
+    **dict.fromkeys(("daily_streak", "longest_daily_streak", "held", "longest_gauntlet"), 0),
     "best_time": None,
     "fewest_moves": None,
     "ratings": [],
@@ -60,6 +61,7 @@ async def _finished(arena: Arena, player: Player, variant: str, cells: int | Non
     wins, losses, held = await scorecard.won_lost_and_held()
     fastest, shortest = map(_best, await scorecard.bests())
     daily_streak = await scorecard.daily_streak(arena.today())
+    gauntlet = await Runs(arena.store, player.id, variant).longest() if cells is None else None
     return Statistics(
         variant=variant,
         cells=cells,
@@ -70,6 +72,7 @@ async def _finished(arena: Arena, player: Player, variant: str, cells: int | Non
         longest_win_streak=await scorecard.longest_win_streak(),
         daily_streak=daily_streak.days if daily_streak else 0,
         longest_daily_streak=await scorecard.longest_daily_streak(),
+        longest_gauntlet=gauntlet.wins if gauntlet else 0,
         best_time=fastest,
         fewest_moves=shortest,
         ratings=[RatingPoint(rating=one.value, rated_ms=one.rated_ms) for one in ratings],
@@ -89,4 +92,4 @@ async def _unfinished(arena: Arena, player: Player) -> Counter[tuple[str, int | 
 
 
 def _best(win: Win | None) -> Best | None:
-    return Best(game=win.game, elapsed_ms=win.elapsed_ms, moves=win.moves) if win else None
+    return win.best if win else None

@@ -30,5 +30,17 @@ change_summary(remove)
 for _, other in ipairs({ 'w', 'h', 'l' }) do
   remove(games .. other .. digits(number) .. finish)
 end
-add(games .. outcome .. digits(number) .. finish)
+-- Around a merge, a step can be dealt under each of two ids. Only its first win is kept.
+local is_first = true
+for _, won in ipairs({ 'w', 'h' }) do
+  local other = outcome ~= 'l' and after(games .. won .. digits(number), '')
+  if other and other < finish then
+    is_first = false
+  elseif other then
+    remove(games .. won .. digits(number) .. other)
+  end
+end
+if is_first then
+  add(games .. outcome .. digits(number) .. finish)
+end
 change_summary(add)

@@ -4,7 +4,7 @@ A line's first letter is its kind:
 
     w, l  a game won or lost: its finish
     h, p  the same for a win that is held, and for a game that is not counted
-    o, x  the same for a game won or lost offline, which touches no streak
+    o, x  the same for a game that touches no streak: offline, or a daily played again
     W     a streak of wins: its length, and the loss before it
     T, M  a win that counts, by time and by moves
     t, m  the same on a numbered deal, after the deal's number
@@ -89,7 +89,8 @@ class Scorecard(Lines):
 
     async def record(self, result: Result, *, late: bool = False) -> str | None:
         """Returns the later game, if this shows that two were attempts at one daily."""
-        record, win, outcome = result.record, Win.of(result), _outcome(result)
+        record, win = result.record, Win.of(result)
+        outcome = _outcome(result, is_replay=await self._is_replay(record, late=late))
         deals = {None, numbered_deal(record)}
         change: dict[str, object] = {
             "finish": win.finish,
@@ -129,6 +130,11 @@ class Scorecard(Lines):
         finishes = sorted((one for each in found for one in each), reverse=True)
         return [stamped_game(one) for one in finishes[:limit]]
 
+    async def is_latest_win(self, result: Result) -> bool:
+        """Whether a game is the last one played, and lengthened the streak."""
+        is_last = await self.latest(None, 1) == [result.record.id]
+        return is_last and await self._last("w") == Win.of(result).finish
+
     async def win_streak(self) -> int:
         return await self._count("w", after=await self._last("l") or "")
 
@@ -141,6 +147,9 @@ class Scorecard(Lines):
     async def bests(self, deal: int | None = None) -> tuple[Win | None, Win | None]:
         """The wins with the best time and with the fewest moves, of all or on one deal."""
         return await asyncio.gather(self._best("time", deal), self._best("moves", deal))
+
+    async def has_counted_win(self) -> bool:
+        return await self._best("time", None) is not None
 
     async def next_deal_won(self, at_least: int) -> int | None:
         found = await self._lines("t", after=_deal_text(at_least), limit=1)
@@ -182,6 +191,16 @@ class Scorecard(Lines):
             day = add_days(day, -1)
         return await self.daily_win(day)
 
+    async def _is_replay(self, record: GameRecord, *, late: bool) -> bool:
+        """Whether it is practice on a daily's own day, or on a past one that was already won."""
+        if not (record.day and record.terms.practice):
+            return False
+        if not late:
+            return True
+        day, begun = record.day, stamp(record.started_ms)
+        won_before = await self._lines("L" + _day_text(day), before=begun, limit=1)
+        return bool(won_before or await self.daily_win(day) or await self.held_days(day, day))
+
     async def _best(self, by: By, deal: int | None) -> Win | None:
         found = await self._lines(_best_kind(by, deal), limit=1)
         return Win.read(found[0], by) if found else None
@@ -191,10 +210,10 @@ class Scorecard(Lines):
         return int(line[:_DIGITS]) if line else 0
 
 
-def _outcome(result: Result) -> str:
+def _outcome(result: Result, *, is_replay: bool) -> str:
     if not result.record.terms.counted:
         return "p"
-    if result.record.terms.offline:
+    if result.record.terms.offline or is_replay:
         return "o" if result.won and result.standing.state == "counted" else "x"
     if not result.won or result.standing.state == "removed":
         return "l"

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from freecell_protocol.leaderboards import By
+from freecell_protocol.statistics import Best
 from freecell_server.games.result import Result
 
 _MOMENT_WIDTH = 11
@@ -51,3 +52,7 @@ class Win(NamedTuple):
     @property
     def game(self) -> str:
         return stamped_game(self.finish)
+
+    @property
+    def best(self) -> Best:
+        return Best(game=self.game, elapsed_ms=self.elapsed_ms, moves=self.moves)

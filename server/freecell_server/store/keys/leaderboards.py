@@ -47,6 +47,16 @@ def trends(player_id: str, rules: str) -> str:
     return key_of("scorecard", player_id, rules, "trends")
 
 
+def journey(player_id: str, variant: str) -> str:
+    """Sorted set, ordered by member: the classic deals, as statistics/journey.py describes."""
+    return key_of("scorecard", player_id, variant, "journey")
+
+
+def deeds(player_id: str, medal: str) -> str:
+    """Sorted set: what has earned the player a medal, such as games' ids, scored by when."""
+    return key_of("deeds", player_id, medal)
+
+
 def won_deals(variant: str) -> str:
     """Sorted set, capped: the numbered deals that people won most lately, scored by when."""
     return key(SHARED, "won-deals", variant)

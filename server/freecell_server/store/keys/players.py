@@ -20,6 +20,11 @@ CHANGED = key(SHARED, "player-changed")
 MEMBERS = key(SHARED, "members")
 
 
+def emblem(player_id: str) -> str:
+    """String: the shape and the colour that the player chose, with a space between."""
+    return key_of("emblem", player_id)
+
+
 def player(player_id: str) -> str:
     """Hash: the fields of `players.record.PlayerRecord`. Those that are empty are left out."""
     return key_of("player", player_id)

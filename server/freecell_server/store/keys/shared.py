@@ -60,6 +60,11 @@ def job_failures(tag: str) -> str:
     return key(tag, "job-failures")
 
 
+def daily_grades(variant: str) -> str:
+    """Hash: day -> the grade of its deal."""
+    return key(SHARED, "daily-grades", variant)
+
+
 def dailies(variant: str) -> str:
     """Hash: day -> deal number."""
     return key(SHARED, "dailies", variant)

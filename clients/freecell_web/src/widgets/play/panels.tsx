@@ -3,6 +3,7 @@
 
 import type { ComponentType } from "preact";
 import type { GameInfo } from "#messages";
+import { gauntletNumber } from "#state/games/titles.ts";
 import { lazy } from "#ui/lazy.tsx";
 
 export interface PanelProps {
@@ -20,6 +21,21 @@ interface Panel {
 }
 
 const PANELS: Panel[] = [
+  {
+    slot: "result",
+    wanted: (game, playing) =>
+      playing && (game.status === "won" ? game.ranked || !!game.day : game.ranked && !!game.day),
+    View: lazy(async () => (await import("#widgets/boards/outcome.tsx")).OutcomePanel, {
+      quiet: true,
+    }),
+  },
+  {
+    slot: "result",
+    wanted: (game, playing) => playing && gauntletNumber(game) > 0,
+    View: lazy(async () => (await import("#widgets/gauntlet/after-game.tsx")).AfterGauntletGame, {
+      quiet: true,
+    }),
+  },
   {
     slot: "result",
     wanted: (game, playing) => playing && game.status === "won" && !game.race,
