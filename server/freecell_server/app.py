@@ -31,6 +31,7 @@ from freecell_server.pages import handlers as pages
 from freecell_server.play import handlers as playing
 from freecell_server.play import hints, offline
 from freecell_server.play.replays import handlers as replays
+from freecell_server.push import handlers as push
 from freecell_server.puzzles import handlers as puzzles
 from freecell_server.results import settlement
 from freecell_server.results.ghosts import handlers as ghosts
@@ -72,6 +73,7 @@ FEATURES = (
     statistics,
     medals,
     emblems,
+    push,
     ghosts,
     races,
     rivals,

@@ -20,6 +20,9 @@ from freecell_server.transport.outgoing import Broadcaster
 from freecell_server.transport.session import MOST_INTERESTS, Session
 from freecell_words import Phrase, Text
 
+_TOO_MANY_OWN = Phrase("watch.too_many", "You are watching too many long games at once")
+
+
 _TOO_MANY_WATCHED = Phrase(
     "watch.too_many_from_address", "Too many long games are being watched from your network"
 )
@@ -172,7 +175,7 @@ def _shed_oldest(session: Session) -> None:
             game = interest.table.game
             room -= game.seq
             if room < 0:
-                _shed(interest, "You are watching too many long games at once")
+                _shed(interest, _TOO_MANY_OWN())
 
 
 def _shed_longest(address: str, tables: set[Table]) -> None:

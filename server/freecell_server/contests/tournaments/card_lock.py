@@ -11,9 +11,16 @@ from freecell_server.contests.tournaments import storage
 from freecell_server.contests.tournaments.standings import sheet
 from freecell_server.contests.tournaments.tournament import Tournament, read_contest_id
 from freecell_server.players.player import Player
+from freecell_words import Phrase
 
-_UNPLAYED = "This deal is in a tournament. Its cards open when you have played it, or at the end."
-_PLAYING = "You are playing this deal in the tournament. Finish your own game to see the others."
+_UNPLAYED = Phrase(
+    "hidden.tournament_unplayed",
+    "This deal is in a tournament. Its cards open when you have played it, or at the end.",
+)
+_PLAYING = Phrase(
+    "hidden.tournament_playing",
+    "You are playing this deal in the tournament. Finish your own game to see the others.",
+)
 
 
 async def tournament_sight(arena: Arena, look: Look) -> Sight:
@@ -27,14 +34,14 @@ async def tournament_sight(arena: Arena, look: Look) -> Sight:
     if not secret or stored.tournament.is_over:
         return Sight(public=public)
     tournament, ids = stored.tournament, look.viewer.ids if look.viewer else ()
-    why = partial(Hidden, contest="tournament", until_ms=tournament.ends_ms)
+    why = partial(Hidden.because, contest="tournament", until_ms=tournament.ends_ms)
     entries = await storage.entries_of(arena, tournament, ids) if ids else {}
     entry = sheet(entries, ids, tournament.deals)[deal - 1]
     own_game = await arena.games.find(entry.game) if entry else None
     if own_game is None:
-        return Sight(why(message=_UNPLAYED), number=False, public=public)
+        return Sight(why(_UNPLAYED()), number=False, public=public)
     if not own_game.over:
-        hidden = why(message=_PLAYING, opened_by=["finish"], game=own_game.record.id)
+        hidden = why(_PLAYING(), opened_by=["finish"], game=own_game.record.id)
         return Sight(hidden, number=False, public=public)
     return Sight(number=False, public=public)
 
