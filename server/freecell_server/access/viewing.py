@@ -48,7 +48,7 @@ async def view_of(
 async def require_cards(arena: Arena, viewer: Player | None, game: GameState) -> View:
     view = await view_of(arena, viewer, game)
     if view.hidden:
-        raise Forbidden(_HIDDEN(why=view.hidden.message))
+        raise Forbidden(_HIDDEN(why=view.hidden.message_text))
     return view
 
 

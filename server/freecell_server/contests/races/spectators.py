@@ -44,7 +44,7 @@ async def race_sight(arena: Arena, look: Look) -> Sight:
     if why is None:
         return Sight(number=number)
     opened_by = ["finish"] if why is _RACING else []
-    hidden = Hidden(contest="race", message=str(why()), opened_by=opened_by, until_ms=race.ends_ms)
+    hidden = Hidden.because(why(), contest="race", opened_by=opened_by, until_ms=race.ends_ms)
     return Sight(hidden, number=number)
 
 
