@@ -13,7 +13,6 @@ import { Section } from "#ui/section.tsx";
 import { EmptyState, Loaded } from "#ui/states.tsx";
 import { Tabs } from "#ui/tabs.tsx";
 import { PlayerEmblem } from "#widgets/emblems/player-emblem.tsx";
-import { RelationButtons } from "#widgets/friends/relation.tsx";
 import { RatingPlot } from "#widgets/plots/rating-plot.tsx";
 import { TournamentList } from "#widgets/tournaments/lists.tsx";
 import { plural, t } from "#words";
@@ -55,7 +54,7 @@ function Player({ player }: { player: Profile }) {
             <LinkButton label={t`Your account`} href="/account" icon="user" />
           </div>
         ) : (
-          <RelationButtons player={player.player} />
+          <span />
         )}
       </div>
       <Games player={player} isOwn={isOwn} />
