@@ -3,8 +3,8 @@ import { Leaders } from "./leaders.tsx";
 /** What the visitor has going, and what goes on. A panel with nothing to show renders nothing. */
 export function HomePanels({ variant }: { variant: string }) {
   return (
-    <div class="columns home-panels">
+    <>
       <Leaders variant={variant} />
-    </div>
+    </>
   );
 }
