@@ -39,7 +39,9 @@ class Assets:
         }
 
     def reply(self, path: str, asked: Headers) -> Reply | None:
-        if content := self._contents.get(path.removeprefix(self._prefix)):
+        is_own = path.startswith(self._prefix)
+        content = self._contents.get(path.removeprefix(self._prefix)) if is_own else None
+        if content:
             return content.reply(asked, {"Cache-Control": "max-age=31536000, immutable"})
         if phrases := _PHRASES.fullmatch(path):
             content = phrase_catalogue(phrases[1])

@@ -13,7 +13,7 @@ const FIRST_PAGES = ["/", "/daily", "/deal/:deal"];
 /** These open from the service worker's cache at once. */
 const INSTANT_PAGES = [...FIRST_PAGES, "/deal", "/play", "/rules"];
 /** The worker keeps these too, with all that they may fetch later. */
-const OFFLINE_PAGES = [...INSTANT_PAGES, "/game/:game", "/puzzle"];
+const OFFLINE_PAGES = [...INSTANT_PAGES, "/game/:game", "/gauntlet", "/puzzle"];
 
 type Bundle = Rolldown.OutputBundle;
 type Chunk = Rolldown.OutputChunk;

@@ -1,19 +1,19 @@
 import asyncio
 import json
+import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import IMPORT, on_lan, settled, stored_token
+from tests.support.browser import CONNECTION, kept, on_lan, settled, stored_token
+from tests.support.redis_servers import redis_server
+from tests.support.servers import local_server
 from tests.support.waiting import eventually
 
 
-async def run(page, module, code):
-    return await page.evaluate(f"async () => ({code})(await ({IMPORT})({module!r}))")
-
-
 async def with_connection(page, code):
-    return await run(page, "connection/connection.js", f"async ({{ connection }}) => {code}")
+    return await page.evaluate(f"async () => (async (connection) => {code})({CONNECTION})")
 
 
 class Tap:
@@ -147,9 +147,47 @@ async def test_over_plain_http_a_game_starts_and_text_is_copied(server, visitors
     await page.get_by_role("button", name="Start", exact=True).click()
     await expect(page.locator("[data-card]")).to_have_count(52)
 
+    race = await with_connection(page, "(await connection.request('race.create')).race.id")
+    await page.goto(f"/race/{race}")
+    await page.get_by_role("button", name="Copy").first.click()
     await page.goto("/play")
     await page.get_by_label("Deal number").click()
-    await run(page, "players/account-page.js", "() => null")  # its bundle has the next one
-    await run(page, "ui/share.js", "(share) => share.shareText(share.publicUrl('/deal/617'))")
     await page.keyboard.press("ControlOrMeta+v")
-    await expect(page.get_by_label("Deal number")).to_have_value(on_lan(server.url) + "/deal/617")
+    await expect(page.get_by_label("Deal number")).to_have_value(f"{on_lan(server.url)}/race/{race}")
+
+
+@pytest.mark.parametrize("origin", ["this release", "release 1.1", "the cookie"])
+async def test_a_start_on_the_wrong_store_locks_no_guest_out(redis, visitors, join, origin):
+    visitors.tolerate_outage()
+    async with local_server(redis.url) as server:
+        ann, port = await join(server, name="Ann"), urlsplit(server.url).port
+        stored = {"token": ann.token, "deals": "hers"}
+        page = await visitors.open(f"{server.url}/healthz", stored=stored)
+        if origin != "release 1.1":
+            async with page.expect_response("**/identity/keep"):
+                await page.goto("/rules")
+            await page.goto("/healthz")
+    with redis_server() as empty:
+        async with local_server(empty.url, port=port):
+            await page.goto("/rules")
+            assert await stored_token(page) != ann.token
+            assert await kept(page, "deals") is None
+            await page.goto("/healthz")
+    if origin == "the cookie":
+        await page.evaluate("localStorage.clear()")
+    async with local_server(redis.url, port=port):
+        await page.goto("/rules")
+        await expect(page.get_by_role("banner")).to_contain_text("Ann")
+        assert await stored_token(page) == ann.token
+        assert await kept(page, "deals") == (None if origin == "the cookie" else "hers")
+
+
+async def test_a_stranger_at_a_private_door_waits_for_no_other_tab(servers, visitors):
+    server = await servers(invite_only=True)
+    page = await visitors.open()
+    # While time stands still, a claim that is not given up never ends.
+    await page.clock.set_fixed_time(server.clock.now() / 1000)
+    for path in ("/", "/daily"):
+        await page.goto(server.url + path)
+        await expect(page).to_have_url(re.compile("/invite"))
+        await expect(page.get_by_role("heading", level=1)).to_be_visible()

@@ -60,6 +60,7 @@ async def test_the_changeover_is_told_in_local_time_by_the_servers_clock(
     await expect(page.get_by_role("timer")).to_contain_text("in 23:59:")
     await expect(page.locator(".daily-start .eyebrow")).not_to_have_text(yesterday)
 
+    await page.get_by_text("Today’s other games").click()
     await page.get_by_role("link", name="FreeCell", exact=True).click()
     await page.get_by_role("link", name="Continue").click()
     await expect(page.locator("[data-game]")).to_have_attribute("data-game", late_game["id"])
@@ -69,6 +70,8 @@ async def test_only_a_first_visit_is_offered_an_easy_deal(server, visitors):
     page = await visitors.open(server.url)
     offer = page.get_by_role("link", name="Play an easy deal")
     await expect(offer).to_be_visible()
+    await expect(page.get_by_role("link", name="Deal 617")).to_have_count(0)
+    await page.get_by_text("More games and famous deals").click()
     await expect(page.get_by_role("link", name="Deal 1 ").first).to_have_attribute(
         "href", "/deal/1"
     )

@@ -8,9 +8,9 @@ import { isLostModule } from "#connection/errors.ts";
 import { until } from "#connection/timers.ts";
 import { loadAllWords } from "#i18n/language.ts";
 import { address, navigate, rememberScroll, showAfresh, visit } from "#ui/address.ts";
-import { LinkButton } from "#ui/button.tsx";
 import { Page, siteName } from "#ui/page.tsx";
-import { EmptyState, ErrorState, Loading } from "#ui/states.tsx";
+import { ErrorState, Loading } from "#ui/states.tsx";
+import { NeedsServer } from "#widgets/needs-server.tsx";
 import { t } from "#words";
 import { isSuperseded, remedyForLostModule } from "./release.ts";
 import { findRoute, NOT_FOUND } from "./routes.ts";
@@ -114,15 +114,7 @@ const Failure = ({ error }: { error: unknown }) => (
 
 const Unreachable = () => (
   <Page>
-    <EmptyState
-      icon="offline"
-      heading="h1"
-      title={t`You are offline`}
-      text={t`This page needs the server, and opens when it is back. Check your connection.`}
-    >
-      <LinkButton label={t`Play a random deal`} href="/deal" kind="primary" />
-      <LinkButton label={t`Choose a deal`} href="/play" />
-    </EmptyState>
+    <NeedsServer text={t`This page needs the server, and opens when it is back. Check your connection.`} />
   </Page>
 );
 

@@ -24,7 +24,7 @@ export function PastDaily({ day, ...props }: DailyProps & { day: string }) {
   const fact = daily(variant.key, day);
   if (earlier?.day === day && !earlier.ranked) return <Play game={earlier} />;
   if (!fact.value && isOutOfReach.value) {
-    return <NeedsServer text={t`An earlier daily needs the server, and opens when it is back.`} />;
+    return <Page><NeedsServer text={t`An earlier daily needs the server, and opens when it is back.`} /></Page>;
   }
   const view = (daily: Daily) => {
     if (connection.now() < daily.ends_ms) return <TodaysDaily {...props} />;

@@ -80,7 +80,7 @@ export function TodaysDaily({ variant, earlier, play, start }: DailyProps) {
   const title = t`Today’s ${{ game: variantName(variant.key) }}`;
   const attempt = today?.attempt ?? ((load<number>(begunKey) ?? 0) < connection.now() ? "open" : "playing");
   if (!today && isUnreachable) {
-    return <NeedsServer text={t`The daily needs the server, and opens when it is back.`} />;
+    return <Page><NeedsServer text={t`The daily needs the server, and opens when it is back.`} /></Page>;
   }
   if (error || attempt === "playing") {
     const state = error ? <ErrorState error={error} retry={fact.refresh} heading="h1" /> : <Loading />;
