@@ -1,10 +1,11 @@
 """A visit to /daily over a link with 150 ms of delay and 1.6 Mbit/s: how soon, and how many bytes.
 
-"Ready" is when Start is on the page and can be pressed; "answered" is when the server has told of
-the day too. The link counts every byte sent to the browser, TLS and WebSocket frames included:
+"Ready" is when Start is on the page and can be pressed; "complete" is when the server has told of
+the day and nothing is still loading. The link counts every byte sent to the browser, TLS and WebSocket frames included:
 "playable" is when the cards are on the table, and "at rest" adds the copy for playing offline.
 """
 
+import argparse
 import asyncio
 import os
 import subprocess
@@ -16,16 +17,16 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from bench.support.releases import add_beside_option, check_no_worse, programs
 from tests.support.browser import PHONE, Visitors, chromium
 from tests.support.redis_servers import free_port, redis_server
-from tests.support.servers import local_server
+from tests.support.servers import server_process
 from tests.support.slow_link import slow_link
 
-BUDGET = 120_000
+BUDGET = 70_000
 ROUND_TRIP_SECONDS = 0.15
 BYTES_PER_SECOND = 200_000
 TARGET_SECONDS = {"first": 2, "first, by Caddy": 1.2, "second": 0.3}
-RUNS = 3
 
 CADDYFILE = """{
     admin off
@@ -46,7 +47,9 @@ NOTE_TIMES = """
 window.seen = {};
 new MutationObserver(() => {
     if (document.querySelector(".daily-start button")) seen.ready ??= performance.now() / 1000;
-    if (document.querySelector("[role=timer]")) seen.answered ??= performance.now() / 1000;
+    const isComplete = document.querySelector("main:not(:has(.loading)) [role=timer]");
+    if (!isComplete) delete seen.complete;
+    else seen.complete ??= performance.now() / 1000;
 }).observe(document, { childList: true, subtree: true });
 """
 
@@ -79,7 +82,7 @@ def caddy(upstream):
 
 async def open_daily(page, origin):
     await page.goto(f"{origin}/daily", wait_until="commit")
-    await page.get_by_role("timer").wait_for()
+    await page.locator("main:not(:has(.loading)) [role=timer]").wait_for()
     return await page.evaluate("seen")
 
 
@@ -113,27 +116,50 @@ async def visit(browser, url, *, again=False):
     return seen
 
 
-async def main():
-    print(f"{'visit':<16}{'ready':>8}{'target':>8}{'answered':>10}{'playable':>11}{'at rest':>11}")
-    missed = []
+async def measure(program, ways, runs):
+    """By way of visiting, the medians of what `visit` saw."""
     async with AsyncExitStack() as stack:
+        redis = stack.enter_context(redis_server("appendfsync always"))
         server = await stack.enter_async_context(
-            local_server(stack.enter_context(redis_server()).url)
+            server_process("--redis-url", redis.url, program=program)
         )
         secure_url, key = stack.enter_context(caddy(server.url))
         trust = f"--ignore-certificate-errors-spki-list={key}"
         browser = await stack.enter_async_context(chromium(trust))
-        for name, target in TARGET_SECONDS.items():
-            url = secure_url if "Caddy" in name else server.url
-            runs = [await visit(browser, url, again=name == "second") for _ in range(RUNS)]
-            seen = {what: median(run[what] for run in runs) for what in runs[0]}
+        medians = {}
+        for way in ways:
+            url = secure_url if "Caddy" in way else server.url
+            seen = [await visit(browser, url, again=way == "second") for _ in range(runs)]
+            medians[way] = {what: median(run[what] for run in seen) for what in seen[0]}
+        return medians
+
+
+async def main(options):
+    ways, runs = (["first"], 1) if options.tiny else (TARGET_SECONDS, options.runs)
+    print(f"{'visit':<24}{'ready':>8}{'target':>8}{'complete':>10}{'playable':>11}{'at rest':>11}")
+    results = {}
+    for release, program in programs(options).items():
+        results[release] = await measure(program, ways, runs)
+        for way, seen in results[release].items():
             sizes = [seen[what] for what in ("playable", "at rest") if what in seen]
-            times = f"{seen['ready']:>6.2f} s{target:>6.1f} s{seen['answered']:>8.2f} s"
-            print(f"{name:<16}{times}", *(f"{size / 1000:>7.1f} KB" for size in sizes))
-            if seen["ready"] > target or seen.get("playable", 0) > BUDGET:
-                missed.append(name)
+            times = f"{seen['ready']:>6.2f} s{TARGET_SECONDS[way]:>6.1f} s{seen['complete']:>8.2f} s"
+            print(f"{f'{release}: {way}':<24}{times}", *(f"{size / 1000:>7.1f} KB" for size in sizes))
+    if options.tiny:
+        return 0
+    if options.beside:
+        own, other = (one["first"]["complete"] for one in results.values())
+        check_no_worse("The time until /daily is complete", own / other)
+    missed = [
+        way
+        for way, seen in results["server"].items()
+        if seen["ready"] > TARGET_SECONDS[way] or seen.get("playable", 0) > BUDGET
+    ]
     return f"Too slow, or over {BUDGET // 1000} KB: {'; '.join(missed)}" if missed else 0
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main()))
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_beside_option(parser)
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--tiny", action="store_true", help="one visit, and no targets")
+    sys.exit(asyncio.run(main(parser.parse_args())))

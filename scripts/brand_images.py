@@ -4,18 +4,20 @@ Run from the project's root: python -m scripts.brand_images
 """
 
 import asyncio
-from urllib.parse import urlsplit
 
-from freecell_web.sources import STATIC
-
-from freecell_web.site import Site
+from scripts.build_client import CLIENT
 from tests.support.browser import chromium
+from tests.support.redis_servers import redis_server
+from tests.support.servers import local_server
 
-ORIGIN = "http://localhost"
-HEAD = """<!doctype html>
-<link rel="stylesheet" href="/static/ui/tokens.css">
-<style>body { margin: 0; height: 100vh; display: grid; place-items: center; }</style>
-"""
+#: Puts a picture in the home page's place, with that page's styles and its fan of cards.
+DRAW = """(picture) => {
+    const fan = document.querySelector(".fan-picture");
+    fan.style.translate = "-50px -25px";
+    document.body.replaceWith(new DOMParser().parseFromString(picture, "text/html").body);
+    Object.assign(document.body.style, { height: "100vh", display: "grid", placeItems: "center" });
+    document.querySelector("slot")?.replaceWith(fan);
+}"""
 # The picture keeps to the middle, which is all that a masked icon is sure to show.
 ICON = """<body style="background: var(--felt)">
 <img src="/static/brand/icon.svg" style="width: 70vw">
@@ -28,12 +30,7 @@ PREVIEW = """<body style="grid: auto / 1.05fr 1fr; color: var(--on-felt); --card
     One deal a day.<br>The same for everyone.
   </div>
 </div>
-<script type="module">
-  import { fanPicture } from "/static/site/pictures.js";
-  const fan = fanPicture("TS", "JD", "QC", "KH", "AS");
-  fan.style.translate = "-50px -25px";
-  document.body.append(fan);
-</script>
+<slot></slot>
 """
 IMAGES = {
     "icon-192.png": (ICON, 192, 192),
@@ -43,22 +40,17 @@ IMAGES = {
 
 
 async def main():
-    site = Site()
-
-    async def serve(route):
-        path = urlsplit(route.request.url).path
-        if asset := site.asset(path):
-            await route.fulfill(headers=dict(asset.headers), body=asset.body)
-        else:
-            await route.fulfill(content_type="text/html", body=HEAD + IMAGES[path[1:]][0])
-
-    async with chromium() as browser:
-        page = await browser.new_page(reduced_motion="reduce", color_scheme="light")
-        await page.route("**", serve)
-        for name, (_, width, height) in IMAGES.items():
-            await page.set_viewport_size({"width": width, "height": height})
-            await page.goto(f"{ORIGIN}/{name}", wait_until="networkidle")
-            await page.screenshot(path=STATIC / "brand" / name)
+    with redis_server() as redis:
+        async with chromium() as browser, local_server(redis.url) as server:
+            for name, (picture, width, height) in IMAGES.items():
+                page = await browser.new_page(
+                    viewport={"width": width, "height": height}, bypass_csp=True
+                )
+                await page.goto(server.url)
+                await page.locator(".fan-picture svg").first.wait_for()
+                await page.evaluate(DRAW, picture)
+                await page.wait_for_load_state("networkidle")
+                await page.screenshot(path=CLIENT / "public/brand" / name)
 
 
 if __name__ == "__main__":

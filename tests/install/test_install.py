@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,19 @@ def run(*command, cwd):
     return subprocess.run(command, cwd=cwd, env=environment(), stdout=subprocess.PIPE, check=True)
 
 
+@pytest.fixture(autouse=True)
+def without_node(tmp_path, monkeypatch):
+    """PATH becomes a folder with all its programs but Node's."""
+    programs = tmp_path / "path"
+    programs.mkdir()
+    for folder in map(Path, os.environ["PATH"].split(os.pathsep)):
+        for program in folder.glob("*") if folder != Path(sys.executable).parent else ():
+            link = programs / program.name
+            if program.name not in ("node", "nodejs", "npm", "npx") and not link.is_symlink():
+                link.symlink_to(program)
+    monkeypatch.setenv("PATH", str(programs))
+
+
 @pytest.fixture
 def source(tmp_path):
     """What a commit of the working tree would hold."""
@@ -40,7 +54,12 @@ def source(tmp_path):
 
 
 def as_wheel(source):
+    """Made from the sdist, which has the built client and no means to build it."""
     run(sys.executable, "-m", "build", cwd=source)
+    with tarfile.open(next(source.glob("dist/*.tar.gz"))) as sdist:
+        names = {name.partition("/")[2] for name in sdist.getnames()}
+    assert "clients/freecell_web/built/site.json" in names
+    assert not names & {"package.json", "scripts/build_client.py"}
     return next(source.glob("dist/*.whl"))
 
 
@@ -107,7 +126,7 @@ async def test_the_readmes_first_command_serves_from_a_fresh_clone(source, tmp_p
             assert line, "make ended before it printed an address"
             address = re.search(r"http://127\.0\.0\.1:\d+", line.decode())
         server.url = address[0]
-        assert (await server.get("/healthz")).status == 200
+        assert (await server.get("/daily")).status == 200
         player = await join(server)
         await player.win(await player.start(daily=True))
     finally:

@@ -1,16 +1,26 @@
 """Every route, with people and results on it: accessible in both themes, and narrow enough."""
 
+import json
+import os
+
 import pytest
 
 from freecell_server.players.names import LONGEST_NAME
 from freecell_web.built import read_build
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import settled
+from tests.support.browser import PHONE, settled
 from tests.support.clubs import found
 from tests.support.friends import befriend
+from tests.support.languages import MADE_UP, clipped_text, switch_language, unmarked_words
 
 #: As wide as a name can be, with nowhere to break it.
 WIDE_NAME = "W" * LONGEST_NAME
+
+GO_TO = """async (path) => {
+    history.pushState(null, "", path);
+    dispatchEvent(new Event("popstate"));
+    await new Promise(requestAnimationFrame);
+}"""
 
 TOURS = {
     "site": ["/", "/play", "/rules", "/daily", "/daily?variant=penguin", "/nowhere"],
@@ -75,6 +85,28 @@ async def test_pages_pass_axe_and_fit_the_smallest_phone(server, visitors, eveni
         if found:
             faults[path] = found
     assert not faults, faults
+
+
+@pytest.mark.parametrize("language", os.environ.get("TEST_LANGUAGES", MADE_UP).split())
+async def test_every_word_is_in_the_catalogue_and_has_room(server, visitors, evening, language):
+    """`TEST_LANGUAGES="de ar"` looks at real ones, and `TEST_PICTURES=folder` photographs them."""
+    page = await visitors.open(
+        f"{server.url}/about", size=PHONE, stored={"token": evening["token"]}
+    )
+    await settled(page)
+    await switch_language(page, language)
+    faults = {}
+    for number, path in enumerate(path for tour in TOURS.values() for path in tour):
+        await page.evaluate(GO_TO, path.format(**evening))
+        await settled(page)
+        found = [f"clipped: {text}" for text in await clipped_text(page)]
+        if language == MADE_UP:
+            found += await unmarked_words(page, "Ann", WIDE_NAME)
+        if found:
+            faults[path] = found
+        if folder := os.environ.get("TEST_PICTURES"):
+            await page.screenshot(path=f"{folder}/{language}-{number:02}.png", full_page=True)
+    assert not faults, json.dumps(faults, indent=1, ensure_ascii=False)
 
 
 async def test_the_checks_notice_planted_faults(server, visitors):

@@ -29,7 +29,7 @@ export const formatList = (items: string[], type: Intl.ListFormatType = "conjunc
 
 /** A moment, with a clock of 12 or 24 hours as is usual where the reader lives. */
 export function formatMoment(ms: number, parts: Intl.DateTimeFormatOptions) {
-  const base = language.value.split("-")[0];
+  const base = locale.value.split("-")[0];
   const regional = navigator.languages.find((tag) => tag.split("-")[0] === base);
   return new Date(ms).toLocaleString(regional ?? locale.value, {
     ...parts,

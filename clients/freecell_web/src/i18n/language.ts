@@ -21,7 +21,7 @@ export type Language = keyof typeof LANGUAGES;
 export const MADE_UP = "en-XA";
 export type Part = "first" | "rest";
 
-const lingui = setupI18n({ locale: "en" });
+const lingui = setupI18n({ locale: "en", messages: { en: {} } });
 const shown = signal({ language: "en", messages: {} as Messages });
 const parts = new Map<string, Promise<Messages>>();
 let wanted = "en";
@@ -30,10 +30,11 @@ let needed: Part[] = ["first"];
 /** The language on view. Whatever reads it, as every message does, follows a switch. */
 export const language = computed(() => shown.value.language);
 
+/** The made-up language has Greek dates, so that they too show no plain letter. */
+const LOCALES: Record<string, string> = { en: "en-GB", [MADE_UP]: "el" };
+
 /** What `Intl` is given. Clocks and cards have Western digits, so other numbers do too. */
-export const locale = computed(
-  () => `${language.value.startsWith("en") ? "en-GB" : language.value}-u-nu-latn`,
-);
+export const locale = computed(() => `${LOCALES[language.value] ?? language.value}-u-nu-latn`);
 
 /** The first of a reader's languages that we speak, whatever its region. */
 export function closestLanguage(tags: readonly string[]): Language | undefined {
