@@ -66,7 +66,7 @@ def from_server() -> list[Message]:
 
 def renewed(old: Catalog, messages: list[Message]) -> Catalog:
     """The catalogue with just these messages. One whose English has changed is untranslated."""
-    new = Catalog(old.locale, header_comment="", fuzzy=False)
+    new = Catalog(old.locale, header_comment=old.header_comment, fuzzy=False)
     new.mime_headers = old.mime_headers
     for message in messages:
         own, before = message.clone(), old.get(message.id, message.context)
@@ -103,7 +103,7 @@ def is_translated(message: Message) -> bool:
 def read(path: Path) -> Catalog:
     if path.exists():
         return read_po(io.BytesIO(path.read_bytes()))
-    return Catalog(path.stem.replace("-", "_"), project="FreeCell Arena", fuzzy=False)
+    return Catalog(path.stem.replace("-", "_"), header_comment="", fuzzy=False)
 
 
 def write(path: Path, catalogue: Catalog) -> None:

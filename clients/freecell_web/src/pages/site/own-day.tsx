@@ -10,7 +10,7 @@ import { outcome as outcomeOf } from "#state/outcome.ts";
 import { variantName, withVariant } from "#state/variants.ts";
 import { Button } from "#ui/button.tsx";
 import { Icon } from "#ui/icon.tsx";
-import { Plural, plural, t } from "#words";
+import { Plural, plural, Trans, t } from "#words";
 import { HeroWords } from "./hero-words.tsx";
 
 const DAYS_SHOWN = 7;
@@ -42,7 +42,7 @@ export function OwnDay({ variant, streak, meanwhile }: Props) {
       <div class="home-streak">
         <p>
           {streak ? (
-            <Plural value={streak} one={<><b>#</b>-day streak</>} other={<><b>#</b>-day streak</>} />
+            <Plural value={streak} one={<Trans><b>#</b>-day streak</Trans>} other={<Trans><b>#</b>-day streak</Trans>} />
           ) : (
             t`Your last seven days`
           )}
