@@ -11,7 +11,11 @@ export function mismatch(english: string, translation: string, language: string)
     return `it cannot be parsed (${String(error).split("\n")[0]})`;
   }
   const source = shapeOf(compileMessageOrThrow(english));
-  const [wanted, given] = [source, own].map(({ gaps }) => [...gaps].sort().join(" "));
+  // Each English form numbers its own tags, and a language may have fewer forms.
+  const isSpare = (gap: string) =>
+    source.choices.length > 0 && /^</.test(gap) && /<\w/.test(translation) && !own.gaps.has(gap);
+  const wanted = [...source.gaps].filter((gap) => !isSpare(gap)).sort().join(" ");
+  const given = [...own.gaps].sort().join(" ");
   if (wanted !== given) return `its placeholders are [${given}], not [${wanted}]`;
   const tags = translation.replace(/<\w+\/>/g, "").match(/<\/?\w+>/g) ?? [];
   const open: string[] = [];
