@@ -3,6 +3,7 @@
 
 import { type Messages, setupI18n } from "@lingui/core";
 import { batch, computed, signal } from "@preact/signals";
+import { storeId } from "#storage/kept.ts";
 
 /** Each under its own name. */
 export const LANGUAGES = {
@@ -21,11 +22,16 @@ export type Language = keyof typeof LANGUAGES;
 export const MADE_UP = "en-XA";
 export type Part = "first" | "rest";
 
+const FIRST: Part[] = ["first"];
+const ALL: Part[] = ["first", "rest"];
+const FIRST_PAGE_MS = 4000;
+const isFirstVisit = storeId() === null;
+
 const lingui = setupI18n({ locale: "en", messages: { en: {} } });
-const shown = signal({ language: "en", messages: {} as Messages });
+const shown = signal({ language: "en", messages: {} as Messages, parts: FIRST });
 const parts = new Map<string, Promise<Messages>>();
 let wanted = "en";
-let needed: Part[] = ["first"];
+let needed = FIRST;
 
 /** The language on view. Whatever reads it, as every message does, follows a switch. */
 export const language = computed(() => shown.value.language);
@@ -52,22 +58,23 @@ export async function showLanguage(tag: string) {
   if (asked !== needed) return showLanguage(tag);
   const messages: Messages = Object.assign({}, ...loaded);
   batch(() => {
-    shown.value = { language: tag, messages };
+    shown.value = { language: tag, messages, parts: asked };
     lingui.loadAndActivate({ locale: tag, locales: [locale.peek()], messages });
   });
 }
 
-/** Waits for the words beyond a first visit's. Without them, English stands in. */
+/** Waits for the words beyond a first visit's. If they cannot be fetched, English stands in. */
 export async function loadAllWords() {
-  if (needed.length === 1) needed = ["first", "rest"];
-  const isWhole = wanted === "en" || whole === shown.peek();
-  if (isWhole) return;
-  await showLanguage(wanted).then(
-    () => (whole = shown.peek()),
-    () => {},
-  );
+  if (needed === FIRST) needed = ALL;
+  if (wanted !== "en" && shown.peek().parts !== ALL) await showLanguage(wanted).catch(() => {});
 }
-let whole: unknown;
+
+/** The same for what can wait. On a first visit, the first page has the link to itself a while. */
+export async function allWordsSoon() {
+  const left = isFirstVisit && wanted !== "en" ? FIRST_PAGE_MS - performance.now() : 0;
+  if (left > 0 && needed === FIRST) await new Promise((resolve) => setTimeout(resolve, left));
+  await loadAllWords();
+}
 
 export const catalogueAddress = (tag: string, part: Part) =>
   `${import.meta.env.BASE_URL}words/${tag}.${part}.json`;
@@ -83,7 +90,7 @@ function fetchPart(tag: string, part: Part) {
 /** What the macros of `#words` call. */
 export const i18n = {
   _(message: { id: string; values?: Record<string, unknown> }) {
-    if (!(message.id in shown.value.messages) && needed.length === 1 && wanted !== "en") {
+    if (!(message.id in shown.value.messages) && needed === FIRST && wanted !== "en") {
       loadAllWords();
     }
     return lingui._(message);

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
-import { loadAllWords } from "#i18n/language.ts";
+import type { ComponentChildren, ComponentType } from "preact";
+import { allWordsSoon, loadAllWords } from "#i18n/language.ts";
 import { ErrorState, Loading } from "./states.tsx";
 
 /**
  * A component whose code is fetched when it is first shown, to keep it out of a first visit.
- * Declare it at a module's top. A `quiet` one shows nothing meanwhile, or if that fails.
+ * Declare it at a module's top. Until then, or if that fails, a `quiet` one shows only the
+ * `meanwhile` that it may be given.
  */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -15,14 +16,14 @@ export function lazy<Props extends object>(
   let isAsked = false;
   return function Lazy(props: Props) {
     if (!isAsked)
-      Promise.all([load(), quiet || loadAllWords()]).then(
+      Promise.all([load(), quiet ? allWordsSoon() : loadAllWords()]).then(
         ([View]) => (loaded.value = { View }),
         (error) => (loaded.value = { error }),
       );
     isAsked = true;
     const { View, error } = loaded.value;
     if (View) return <View {...props} />;
-    if (quiet) return null;
+    if (quiet) return (props as { meanwhile?: ComponentChildren }).meanwhile;
     // A browser remembers a module that failed to load, so only a reload can try it again.
     return error ? <ErrorState error={error} retry={() => location.reload()} /> : <Loading />;
   };

@@ -15,13 +15,13 @@ import { FanPicture } from "./card-pictures.tsx";
 import { habits } from "./habits.ts";
 import { HeroWords } from "./hero-words.tsx";
 import { OpenGames } from "./open-games.tsx";
-import { OwnDay } from "./own-day.tsx";
 import "./tiles.css";
 import "./home.css";
 
 const OPEN_GAMES_SHOWN = 3;
 
 const HomePanels = lazy(async () => (await import("./home-panels.tsx")).HomePanels, { quiet: true });
+const OwnDay = lazy(async () => (await import("./own-day.tsx")).OwnDay, { quiet: true });
 const DailyGames = lazy(async () => (await import("./tiles.tsx")).DailyGames);
 const FamousDeals = lazy(async () => (await import("./tiles.tsx")).FamousDeals, { quiet: true });
 

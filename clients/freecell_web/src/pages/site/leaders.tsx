@@ -6,7 +6,7 @@ import "./tiles.css";
 
 /** Out of sight until someone has won. */
 export function Leaders({ variant, day }: { variant: string; day?: string }) {
-  const more = { label: t`See all`, href: boardPath({ variant, day }) };
+  const more = { label: t`See all`, href: boardPath({ variant, day: day ?? "" }) };
   return (
     <Section panel class="leaders" title={day ? t`That day’s leaders` : t`Today’s leaders`} more={more}>
       <DailyLeaders variant={variant} day={day} />

@@ -6,10 +6,12 @@ import type { CalendarDay, Daily, Outcome } from "#messages";
 import { calendar, markOf } from "#state/boards.ts";
 import { daily as dailyOf } from "#state/daily.ts";
 import { addDays, dailyPath, firstDay } from "#state/days.ts";
-import { outcome as outcomeOf } from "#state/outcome.ts";
+import { outcome as outcomeOf, withLivePlace } from "#state/outcome.ts";
 import { variantName, withVariant } from "#state/variants.ts";
 import { Button } from "#ui/button.tsx";
 import { Icon } from "#ui/icon.tsx";
+import { shareLine } from "#widgets/boards/outcome.tsx";
+import { shareText } from "#widgets/share.ts";
 import { Plural, plural, Trans, t } from "#words";
 import { HeroWords } from "./hero-words.tsx";
 
@@ -30,14 +32,17 @@ export function OwnDay({ variant, streak, meanwhile }: Props) {
   const calendars = [...new Set(months)].map((month) => calendar(variant, month).value?.days);
   if (calendars.includes(undefined) || (result && result.value === undefined && !result.error)) return meanwhile;
 
-  const outcome = result?.value;
+  const game = { id: daily.game ?? "", variant, day: daily.day, deal: null };
+  const outcome = result?.value && withLivePlace(game, result.value);
+  const own = outcome?.own;
+  const share = () => own && shareText(shareLine(game, outcome, own));
   const days = calendars.flatMap((days) => days ?? []).slice(-DAYS_SHOWN);
-  const hasMissed = days.some((one) => one.day < daily.day && one.has_deal && !markOf(one).mark);
+  const hasMissed = days.some((one) => one.day < daily.day && one.dealt && !markOf(one));
   const [heading, text, label] = words(daily, outcome, streak);
   return (
     <>
       <HeroWords daily={daily} heading={heading} text={text} label={label}>
-        {outcome?.share && <Button label={t`Share`} onClick={() => share(outcome)} icon="share" size="large" iconOnly />}
+        {own && <Button label={t`Share`} onClick={share} icon="share" size="large" iconOnly />}
       </HeroWords>
       <div class="home-streak">
         <p>
@@ -86,13 +91,15 @@ function words({ attempt, variant }: Daily, outcome: Outcome | null | undefined,
 }
 
 function Day({ entry, today }: { entry: CalendarDay; today: Daily }) {
-  const { mark, label } = markOf(entry);
+  const mark = markOf(entry);
+  const day = formatDay(entry.day, { dateStyle: "full" });
+  const labels = { true: t`${day}, you won`, late: t`${day}, you won late`, false: t`${day}, you did not win` };
   const isToday = entry.day === today.day;
-  const past = entry.has_deal ? dailyPath(today.variant, entry.day) : undefined;
+  const past = entry.dealt ? dailyPath(today.variant, entry.day) : undefined;
   const href = isToday ? withVariant("/daily", today.variant) : past;
   return (
     <li>
-      <a href={href} data-won={mark} aria-current={isToday ? "date" : undefined} aria-label={href && label}>
+      <a href={href} data-won={mark} aria-current={isToday ? "date" : undefined} aria-label={href && (mark ? labels[mark] : day)}>
         <span>{mark ? <Icon name={mark === "false" ? "close" : "check"} /> : Number(entry.day.slice(8))}</span>
         {formatDay(entry.day, { weekday: "short" })}
       </a>

@@ -10,7 +10,7 @@ import { dayName } from "#state/days.ts";
 import { openGames } from "#state/games/open-games.ts";
 import { savedGames } from "#state/games/saved-games.ts";
 import { ownGame } from "#state/games/sessions.tsx";
-import { variantName, withVariant } from "#state/variants.ts";
+import { gradeName, variantName, withVariant } from "#state/variants.ts";
 import { load, save } from "#storage/kept.ts";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Fold } from "#ui/fold.tsx";
@@ -95,7 +95,7 @@ export function TodaysDaily({ variant, earlier, play, start }: DailyProps) {
       <OpenGames title={t`Still time to finish`} games={unfinished} />
       <section class="felt daily-start">
         <div class="stack">
-          <p class="eyebrow">{today ? dayName(today.day) : BLANK}</p>
+          <p class="eyebrow">{today ? `${dayName(today.day)}${today.grade ? ` · ${gradeName(today.grade)}` : ""}` : BLANK}</p>
           <h1>{title}</h1>
           {over ? <AfterAttempt daily={over} start={start} /> : <Invitation start={startAttempt} />}
           {today ? <NextDeal daily={today} /> : <p>{BLANK}</p>}
