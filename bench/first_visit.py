@@ -142,8 +142,12 @@ async def main(options):
         results[release] = await measure(program, ways, runs)
         for way, seen in results[release].items():
             sizes = [seen[what] for what in ("playable", "at rest") if what in seen]
-            times = f"{seen['ready']:>6.2f} s{TARGET_SECONDS[way]:>6.1f} s{seen['complete']:>8.2f} s"
-            print(f"{f'{release}: {way}':<24}{times}", *(f"{size / 1000:>7.1f} KB" for size in sizes))
+            times = (
+                f"{seen['ready']:>6.2f} s{TARGET_SECONDS[way]:>6.1f} s{seen['complete']:>8.2f} s"
+            )
+            print(
+                f"{f'{release}: {way}':<24}{times}", *(f"{size / 1000:>7.1f} KB" for size in sizes)
+            )
     if options.tiny:
         return 0
     if options.beside:

@@ -14,7 +14,10 @@ export function mismatch(english: string, translation: string, language: string)
   // Each English form numbers its own tags, and a language may have fewer forms.
   const isSpare = (gap: string) =>
     source.choices.length > 0 && /^</.test(gap) && /<\w/.test(translation) && !own.gaps.has(gap);
-  const wanted = [...source.gaps].filter((gap) => !isSpare(gap)).sort().join(" ");
+  const wanted = [...source.gaps]
+    .filter((gap) => !isSpare(gap))
+    .sort()
+    .join(" ");
   const given = [...own.gaps].sort().join(" ");
   if (wanted !== given) return `its placeholders are [${given}], not [${wanted}]`;
   const tags = translation.replace(/<\w+\/>/g, "").match(/<\/?\w+>/g) ?? [];
@@ -28,10 +31,13 @@ export function mismatch(english: string, translation: string, language: string)
   for (const { name, type, cases } of own.choices) {
     if (type === "select") {
       const theirs = source.choices.find((choice) => choice.name === name)?.cases ?? [];
-      if (cases.toSorted().join() !== theirs.toSorted().join()) return `the cases of ${name} differ`;
+      if (cases.toSorted().join() !== theirs.toSorted().join())
+        return `the cases of ${name} differ`;
       continue;
     }
-    const rules = new Intl.PluralRules(language, { type: type === "plural" ? "cardinal" : "ordinal" });
+    const rules = new Intl.PluralRules(language, {
+      type: type === "plural" ? "cardinal" : "ordinal",
+    });
     const uncovered = COUNTS.filter((count) => !cases.includes(`${count}`));
     const needed = new Set(["other", ...uncovered.map((count) => rules.select(count))]);
     const missing = [...needed].filter((form) => !cases.includes(form));

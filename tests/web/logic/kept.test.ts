@@ -35,7 +35,11 @@ test("what 1.1 kept is read in place until a store claims it, and settings stay"
   expect(kept.load("unsent.g")).toBeNull();
   kept.claimUnclaimed();
   expect(kept.load("unsent.g")).toEqual([1]);
-  expect(Object.keys(stored).sort()).toEqual(["freecell.store", "freecell.theme", "freecell@s.unsent.g"]);
+  expect(Object.keys(stored).sort()).toEqual([
+    "freecell.store",
+    "freecell.theme",
+    "freecell@s.unsent.g",
+  ]);
 });
 
 test("full storage is reported, and the value lasts in the tab", () => {

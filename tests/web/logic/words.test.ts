@@ -4,22 +4,37 @@ import { closestLanguage } from "#i18n/language.ts";
 import { keyOf } from "#ui/keys.ts";
 import { mismatch } from "../../../clients/freecell_web/tooling/mismatch.ts";
 
-test.each(["11982", " #11,982", "11.982", "11 982", "11\u202f982", "11’982", "١١٬٩٨٢", "１１９８２", "№ 11982"])(
-  "%s is read as a number",
-  (typed) => expect(parseWhole(typed)).toBe(11982),
-);
+test.each([
+  "11982",
+  " #11,982",
+  "11.982",
+  "11 982",
+  "11\u202f982",
+  "11’982",
+  "١١٬٩٨٢",
+  "１１９８２",
+  "№ 11982",
+])("%s is read as a number", (typed) => expect(parseWhole(typed)).toBe(11982));
 
 test.each(["", "six", "1.5", "1,98", "-3", "1e3", "12 34"])("'%s' is no whole number", (typed) =>
   expect(parseWhole(typed)).toBeNull(),
 );
 
 test("times and places", () => {
-  expect([0, 247_399, 3_847_000].map((ms) => formatDuration(ms))).toEqual(["0:00", "4:07", "1:04:07"]);
+  expect([0, 247_399, 3_847_000].map((ms) => formatDuration(ms))).toEqual([
+    "0:00",
+    "4:07",
+    "1:04:07",
+  ]);
   expect([1, 2, 11, 23, 1022].map(ordinal)).toEqual(["1st", "2nd", "11th", "23rd", "1,022nd"]);
 });
 
 test("only a name that runs right to left is wrapped in English", () => {
-  expect(["Zoë", "דנה", "ليلى 2"].map(isolate)).toEqual(["Zoë", "\u2068דנה\u2069", "\u2068ليلى 2\u2069"]);
+  expect(["Zoë", "דנה", "ليلى 2"].map(isolate)).toEqual([
+    "Zoë",
+    "\u2068דנה\u2069",
+    "\u2068ليلى 2\u2069",
+  ]);
 });
 
 test("the first language that we speak is chosen, whatever its region", () => {

@@ -5,9 +5,6 @@ import struct
 from html.parser import HTMLParser
 
 import pytest
-from freecell_web.bundles import make_bundles, needed_files
-from freecell_web.routes import ROUTES
-from freecell_web.sources import STATIC, read_sources, slimmed
 
 from freecell_web.built import BUILT, read_build
 from freecell_web.site import MANIFEST, Preview, Site, reader_language
@@ -104,7 +101,14 @@ def test_replies_are_compressed_only_for_those_who_accept_it(site, accepted, gzi
 
 @pytest.mark.parametrize(
     "path",
-    ["/static/", "/static/../site.py", "/static/index.html", "/static/main.js", "/main.js", "main.js"],
+    [
+        "/static/",
+        "/static/../site.py",
+        "/static/index.html",
+        "/static/main.js",
+        "/main.js",
+        "main.js",
+    ],
 )
 def test_nothing_else_is_served(site, path):
     assert site.asset(path, {}) is None

@@ -153,7 +153,9 @@ async def test_over_plain_http_a_game_starts_and_text_is_copied(server, visitors
     await page.goto("/play")
     await page.get_by_label("Deal number").click()
     await page.keyboard.press("ControlOrMeta+v")
-    await expect(page.get_by_label("Deal number")).to_have_value(f"{on_lan(server.url)}/race/{race}")
+    await expect(page.get_by_label("Deal number")).to_have_value(
+        f"{on_lan(server.url)}/race/{race}"
+    )
 
 
 @pytest.mark.parametrize("origin", ["this release", "release 1.1", "the cookie"])

@@ -11,7 +11,9 @@ export function openLanguageDialog() {
       try {
         await showLanguage(tag);
       } catch {
-        return toast(t`That language could not be fetched. Check your connection.`, { kind: "error" });
+        return toast(t`That language could not be fetched. Check your connection.`, {
+          kind: "error",
+        });
       }
       chooseLanguage(tag);
       close();

@@ -114,7 +114,9 @@ const Failure = ({ error }: { error: unknown }) => (
 
 const Unreachable = () => (
   <Page>
-    <NeedsServer text={t`This page needs the server, and opens when it is back. Check your connection.`} />
+    <NeedsServer
+      text={t`This page needs the server, and opens when it is back. Check your connection.`}
+    />
   </Page>
 );
 

@@ -37,7 +37,13 @@ export default function ChooserPage() {
         </div>
         <div class="stack chooser-ways">
           <GameSelector selection={selection} />
-          <Button label={t`Play a random deal`} onClick={() => open(null)} kind="primary" size="large" icon="shuffle" />
+          <Button
+            label={t`Play a random deal`}
+            onClick={() => open(null)}
+            kind="primary"
+            size="large"
+            icon="shuffle"
+          />
           <DealForm label={t`Deal number`} onDeal={open} />
           <LinkButton label={t`Run the gauntlet`} href="/gauntlet" icon="trophy" />
           <LinkButton label={t`Paste a board or a solution`} href="/import" icon="copy" />

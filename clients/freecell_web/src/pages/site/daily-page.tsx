@@ -20,7 +20,9 @@ export default function DailyPage() {
   const [variant, day] = [variantOf(query("variant")), query("day")];
   const [game, setGame] = useState<GameInfo>();
   // The game that was here before Back or a reload. Undefined while it is fetched.
-  const [earlier, setEarlier] = useState<GameInfo | null | undefined>(kept("game") ? undefined : null);
+  const [earlier, setEarlier] = useState<GameInfo | null | undefined>(
+    kept("game") ? undefined : null,
+  );
   const [leaving] = useState(() => new AbortController());
   useLifetime((signal) => {
     signal.onabort = () => leaving.abort();

@@ -23,7 +23,12 @@ export function HeroWords({ daily, heading, text, label = t`Play today’s deal`
       <h1>{heading}</h1>
       <p>{text}</p>
       <div class="row">
-        <LinkButton label={label} href={withVariant("/daily", daily?.variant ?? "freecell")} kind="gold" size="large" />
+        <LinkButton
+          label={label}
+          href={withVariant("/daily", daily?.variant ?? "freecell")}
+          kind="gold"
+          size="large"
+        />
         {children}
       </div>
       <div class="home-clock">{daily && <NextDeal daily={daily} />}</div>

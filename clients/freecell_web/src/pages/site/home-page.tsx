@@ -20,7 +20,9 @@ import "./home.css";
 
 const OPEN_GAMES_SHOWN = 3;
 
-const HomePanels = lazy(async () => (await import("./home-panels.tsx")).HomePanels, { quiet: true });
+const HomePanels = lazy(async () => (await import("./home-panels.tsx")).HomePanels, {
+  quiet: true,
+});
 const OwnDay = lazy(async () => (await import("./own-day.tsx")).OwnDay, { quiet: true });
 const DailyGames = lazy(async () => (await import("./tiles.tsx")).DailyGames);
 const FamousDeals = lazy(async () => (await import("./tiles.tsx")).FamousDeals, { quiet: true });
@@ -40,11 +42,18 @@ export default function HomePage() {
   const greeting = (
     <>
       {isKnown ? (
-        <HeroWords heading={t`Welcome back`} text={t`A new deal every day, the same for everyone.`} />
+        <HeroWords
+          heading={t`Welcome back`}
+          text={t`A new deal every day, the same for everyone.`}
+        />
       ) : (
         <HeroWords
           daily={today}
-          heading={<Trans>One deal a day. <span>The same for everyone.</span></Trans>}
+          heading={
+            <Trans>
+              One deal a day. <span>The same for everyone.</span>
+            </Trans>
+          }
           text={t`One attempt against the clock. No account needed.`}
         />
       )}
@@ -58,13 +67,21 @@ export default function HomePage() {
       </section>
       {!isKnown && <NewcomersOffer />}
       <div class="home-ways">
-        <Way href={randomDealPath()} icon="shuffle" title={t`Random deal`} text={t`Always one that can be won`} />
+        <Way
+          href={randomDealPath()}
+          icon="shuffle"
+          title={t`Random deal`}
+          text={t`Always one that can be won`}
+        />
         <Way href="/race" icon="flag" title={t`Race`} text={t`Against friends or a quick match`} />
         <Way href="/gauntlet" icon="trophy" title={t`Gauntlet`} text={t`How many in a row?`} />
         <Way href="/play" icon="cards" title={t`Choose a deal`} text={t`Five games, any level`} />
       </div>
       <div class="columns home-panels">
-        <OpenGames title={t`Pick up where you left off`} games={unfinished.slice(0, OPEN_GAMES_SHOWN)} />
+        <OpenGames
+          title={t`Pick up where you left off`}
+          games={unfinished.slice(0, OPEN_GAMES_SHOWN)}
+        />
         {own && connection.welcome.value && <HomePanels variant={own.variant} />}
       </div>
       <Fold name="more" label={t`More games and famous deals`}>
@@ -83,7 +100,17 @@ export default function HomePage() {
   );
 }
 
-function Way({ href, icon, title, text }: { href: string; icon: IconName; title: string; text: string }) {
+function Way({
+  href,
+  icon,
+  title,
+  text,
+}: {
+  href: string;
+  icon: IconName;
+  title: string;
+  text: string;
+}) {
   return (
     <a class="tile" href={href}>
       <Icon name={icon} />
@@ -99,13 +126,21 @@ function NewcomersOffer() {
   return (
     <section class="notice home-welcome">
       <p>
-        <Trans><strong>New here?</strong> Start with a very easy deal, and a few pointers as you play.</Trans>
+        <Trans>
+          <strong>New here?</strong> Start with a very easy deal, and a few pointers as you play.
+        </Trans>
       </p>
       <div class="row">
         <LinkButton label={t`Play an easy deal`} href={FIRST_DEAL_PATH} size="small" />
         <LinkButton label={t`Learn the rules`} href="/rules" size="small" />
       </div>
-      <Button label={t`Dismiss`} onClick={() => (welcomed.value = true)} kind="quiet" icon="close" iconOnly />
+      <Button
+        label={t`Dismiss`}
+        onClick={() => (welcomed.value = true)}
+        kind="quiet"
+        icon="close"
+        iconOnly
+      />
     </section>
   );
 }

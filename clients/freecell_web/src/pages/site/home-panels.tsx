@@ -1,9 +1,24 @@
+import { welcomed } from "#state/me.ts";
+import { Section } from "#ui/section.tsx";
+import { AskToSecure } from "#widgets/account/securing.tsx";
+import { DuelsPanel } from "#widgets/duels/duels-panel.tsx";
+import { PuzzleChoices } from "#widgets/puzzles/choices.tsx";
+import { OwnTournamentsPanel } from "#widgets/tournaments/lists.tsx";
+import { t } from "#words";
 import { Leaders } from "./leaders.tsx";
 
 /** What the visitor has going, and what goes on. A panel with nothing to show renders nothing. */
 export function HomePanels({ variant }: { variant: string }) {
   return (
     <>
+      <AskToSecure />
+      <DuelsPanel />
+      <OwnTournamentsPanel />
+      {welcomed.value && (
+        <Section panel title={t`Puzzles`}>
+          <PuzzleChoices variant={variant} />
+        </Section>
+      )}
       <Leaders variant={variant} />
     </>
   );

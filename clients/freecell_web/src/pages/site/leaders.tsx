@@ -8,7 +8,12 @@ import "./tiles.css";
 export function Leaders({ variant, day }: { variant: string; day?: string }) {
   const more = { label: t`See all`, href: boardPath({ variant, day: day ?? "" }) };
   return (
-    <Section panel class="leaders" title={day ? t`That day’s leaders` : t`Today’s leaders`} more={more}>
+    <Section
+      panel
+      class="leaders"
+      title={day ? t`That day’s leaders` : t`Today’s leaders`}
+      more={more}
+    >
       <DailyLeaders variant={variant} day={day} />
     </Section>
   );

@@ -35,6 +35,8 @@ function progress(game: GameInfo) {
   return [
     rulesName(game),
     plural(moves, { one: "# move", other: "# moves" }),
-    game.status === "won" ? t`Won, and waiting to be sent` : t`${{ percent: formatPercent(game.solved) }} solved`,
+    game.status === "won"
+      ? t`Won, and waiting to be sent`
+      : t`${{ percent: formatPercent(game.solved) }} solved`,
   ].join(" · ");
 }

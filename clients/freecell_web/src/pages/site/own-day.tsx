@@ -28,9 +28,12 @@ export function OwnDay({ variant, streak, meanwhile }: Props) {
   const daily = dailyOf(variant).value;
   if (!daily) return meanwhile;
   const result = daily.attempt === "over" && daily.game ? outcomeOf(daily.game) : null;
-  const months = [addDays(daily.day, 1 - DAYS_SHOWN), daily.day].map((day) => firstDay("month", day));
+  const months = [addDays(daily.day, 1 - DAYS_SHOWN), daily.day].map((day) =>
+    firstDay("month", day),
+  );
   const calendars = [...new Set(months)].map((month) => calendar(variant, month).value?.days);
-  if (calendars.includes(undefined) || (result && result.value === undefined && !result.error)) return meanwhile;
+  if (calendars.includes(undefined) || (result && result.value === undefined && !result.error))
+    return meanwhile;
 
   const game = { id: daily.game ?? "", variant, day: daily.day, deal: null };
   const outcome = result?.value && withLivePlace(game, result.value);
@@ -47,7 +50,19 @@ export function OwnDay({ variant, streak, meanwhile }: Props) {
       <div class="home-streak">
         <p>
           {streak ? (
-            <Plural value={streak} one={<Trans><b>#</b>-day streak</Trans>} other={<Trans><b>#</b>-day streak</Trans>} />
+            <Plural
+              value={streak}
+              one={
+                <Trans>
+                  <b>#</b>-day streak
+                </Trans>
+              }
+              other={
+                <Trans>
+                  <b>#</b>-day streak
+                </Trans>
+              }
+            />
           ) : (
             t`Your last seven days`
           )}
@@ -69,7 +84,10 @@ function words({ attempt, variant }: Daily, outcome: Outcome | null | undefined,
   if (attempt === "open") {
     const days = streak + 1;
     const aim = streak
-      ? plural(days, { one: "Win it to make your streak # day.", other: "Win it to make your streak # days." })
+      ? plural(days, {
+          one: "Win it to make your streak # day.",
+          other: "Win it to make your streak # days.",
+        })
       : t`A win starts a streak.`;
     return [t`Today’s ${game} is ready`, aim, t`Play today’s deal`];
   }
@@ -85,7 +103,10 @@ function words({ attempt, variant }: Daily, outcome: Outcome | null | undefined,
   const [time, moves] = [formatDuration(outcome.own.elapsed_ms ?? 0), outcome.own.moves ?? 0];
   return [
     outcome.total > 1 ? t`You are ${place} of ${total} today` : t`You have won today’s deal`,
-    plural(moves, { one: `${game} in ${time}, with # move.`, other: `${game} in ${time}, with # moves.` }),
+    plural(moves, {
+      one: `${game} in ${time}, with # move.`,
+      other: `${game} in ${time}, with # moves.`,
+    }),
     label,
   ];
 }
@@ -93,14 +114,25 @@ function words({ attempt, variant }: Daily, outcome: Outcome | null | undefined,
 function Day({ entry, today }: { entry: CalendarDay; today: Daily }) {
   const mark = markOf(entry);
   const day = formatDay(entry.day, { dateStyle: "full" });
-  const labels = { true: t`${day}, you won`, late: t`${day}, you won late`, false: t`${day}, you did not win` };
+  const labels = {
+    true: t`${day}, you won`,
+    late: t`${day}, you won late`,
+    false: t`${day}, you did not win`,
+  };
   const isToday = entry.day === today.day;
   const past = entry.dealt ? dailyPath(today.variant, entry.day) : undefined;
   const href = isToday ? withVariant("/daily", today.variant) : past;
   return (
     <li>
-      <a href={href} data-won={mark} aria-current={isToday ? "date" : undefined} aria-label={href && (mark ? labels[mark] : day)}>
-        <span>{mark ? <Icon name={mark === "false" ? "close" : "check"} /> : Number(entry.day.slice(8))}</span>
+      <a
+        href={href}
+        data-won={mark}
+        aria-current={isToday ? "date" : undefined}
+        aria-label={href && (mark ? labels[mark] : day)}
+      >
+        <span>
+          {mark ? <Icon name={mark === "false" ? "close" : "check"} /> : Number(entry.day.slice(8))}
+        </span>
         {formatDay(entry.day, { weekday: "short" })}
       </a>
     </li>

@@ -24,7 +24,11 @@ export function PastDaily({ day, ...props }: DailyProps & { day: string }) {
   const fact = daily(variant.key, day);
   if (earlier?.day === day && !earlier.ranked) return <Play game={earlier} />;
   if (!fact.value && isOutOfReach.value) {
-    return <Page><NeedsServer text={t`An earlier daily needs the server, and opens when it is back.`} /></Page>;
+    return (
+      <Page>
+        <NeedsServer text={t`An earlier daily needs the server, and opens when it is back.`} />
+      </Page>
+    );
   }
   const view = (daily: Daily) => {
     if (connection.now() < daily.ends_ms) return <TodaysDaily {...props} />;
@@ -40,7 +44,9 @@ export function PastDaily({ day, ...props }: DailyProps & { day: string }) {
 function Offer({ variant, start, daily }: DailyProps & { daily: Daily }) {
   const { day } = daily;
   const title = t`${{ game: variantName(variant.key) }} of ${{ day: formatDay(day) }}`;
-  const unfinished = openGames.value.find((game) => game.day === day && game.variant === variant.key);
+  const unfinished = openGames.value.find(
+    (game) => game.day === day && game.variant === variant.key,
+  );
   const hadDeal = daily.deal !== null || connection.now() < daily.closes_ms;
   const style = { kind: "gold", size: "large", icon: "play" } as const;
   return (
@@ -60,7 +66,11 @@ function Offer({ variant, start, daily }: DailyProps & { daily: Daily }) {
             </div>
           )}
           <div class="row">
-            <Button label={t`Another day`} onClick={() => chooseDay(variant.key, day)} icon="calendar" />
+            <Button
+              label={t`Another day`}
+              onClick={() => chooseDay(variant.key, day)}
+              icon="calendar"
+            />
             <LinkButton label={t`Today’s deal`} href={withVariant("/daily", variant.key)} />
           </div>
         </div>
@@ -72,7 +82,8 @@ function Offer({ variant, start, daily }: DailyProps & { daily: Daily }) {
 }
 
 function explanation({ attempt, variant, day }: Daily) {
-  if (attempt === "playing") return t`Your ranked attempt is still open, until an hour after midnight.`;
+  if (attempt === "playing")
+    return t`Your ranked attempt is still open, until an hour after midnight.`;
   const entry = calendar(variant, day).value?.days.find((one) => one.day === day);
   const past = entry?.won ? t`You won it on the day.` : entry?.won_late && t`You won it late.`;
   return `${past || ""} ${t`Play it unranked, and see the place that your time would have taken.`}`;

@@ -42,7 +42,9 @@ const OPEN_MS = 25 * 3600_000;
 /** Holds the room of a line that has yet to come. */
 const BLANK = "\u00a0";
 
-const DailyResult = lazy(async () => (await import("#widgets/boards/daily-result.tsx")).DailyResult);
+const DailyResult = lazy(
+  async () => (await import("#widgets/boards/daily-result.tsx")).DailyResult,
+);
 
 export function TodaysDaily({ variant, earlier, play, start }: DailyProps) {
   const fact = daily(variant.key);
@@ -78,24 +80,40 @@ export function TodaysDaily({ variant, earlier, play, start }: DailyProps) {
   };
 
   const title = t`Today’s ${{ game: variantName(variant.key) }}`;
-  const attempt = today?.attempt ?? ((load<number>(begunKey) ?? 0) < connection.now() ? "open" : "playing");
+  const attempt =
+    today?.attempt ?? ((load<number>(begunKey) ?? 0) < connection.now() ? "open" : "playing");
   if (!today && isUnreachable) {
-    return <Page><NeedsServer text={t`The daily needs the server, and opens when it is back.`} /></Page>;
+    return (
+      <Page>
+        <NeedsServer text={t`The daily needs the server, and opens when it is back.`} />
+      </Page>
+    );
   }
   if (error || attempt === "playing") {
-    const state = error ? <ErrorState error={error} retry={fact.refresh} heading="h1" /> : <Loading />;
+    const state = error ? (
+      <ErrorState error={error} retry={fact.refresh} heading="h1" />
+    ) : (
+      <Loading />
+    );
     return <Page title={title}>{state}</Page>;
   }
   const over = attempt === "over" && today;
   const unfinished = openGames.value.filter(
-    (game) => game.variant === variant.key && game.day && (game.ranked || game.moves || game.id === today?.game),
+    (game) =>
+      game.variant === variant.key &&
+      game.day &&
+      (game.ranked || game.moves || game.id === today?.game),
   );
   return (
     <Page title={title}>
       <OpenGames title={t`Still time to finish`} games={unfinished} />
       <section class="felt daily-start">
         <div class="stack">
-          <p class="eyebrow">{today ? `${dayName(today.day)}${today.grade ? ` · ${gradeName(today.grade)}` : ""}` : BLANK}</p>
+          <p class="eyebrow">
+            {today
+              ? `${dayName(today.day)}${today.grade ? ` · ${gradeName(today.grade)}` : ""}`
+              : BLANK}
+          </p>
           <h1>{title}</h1>
           {over ? <AfterAttempt daily={over} start={start} /> : <Invitation start={startAttempt} />}
           {today ? <NextDeal daily={today} /> : <p>{BLANK}</p>}
@@ -115,7 +133,10 @@ export function TodaysDaily({ variant, earlier, play, start }: DailyProps) {
       <Fold name="games" label={t`Today’s other games`}>
         <nav class="daily-games" aria-label={t`Today’s five deals`}>
           {Object.keys(VARIANTS).map((key) => (
-            <a href={withVariant("/daily", key)} aria-current={key === variant.key ? "page" : undefined}>
+            <a
+              href={withVariant("/daily", key)}
+              aria-current={key === variant.key ? "page" : undefined}
+            >
               {variantName(key)}
             </a>
           ))}
@@ -155,7 +176,9 @@ function AfterAttempt({ daily, start }: { daily: Daily; start: () => Promise<voi
     <>
       <p>{t`Your ranked attempt is over. You can still play these cards for practice.`}</p>
       <div class="row">
-        {daily.game && <LinkButton label={t`See your game`} href={`/game/${daily.game}`} kind="gold" />}
+        {daily.game && (
+          <LinkButton label={t`See your game`} href={`/game/${daily.game}`} kind="gold" />
+        )}
         <Button label={t`Play again, unranked`} onClick={start} />
       </div>
     </>
@@ -181,12 +204,18 @@ function Terms({ variant: { key } }: { variant: Variant }) {
         <div>
           <dt>{t`It can be won`}</dt>
           <dd class="muted">
-            {t`Our solver has checked.`} <a href={`/rules#${key}`}>{t`How to play ${{ game: variantName(key) }}`}</a>
+            {t`Our solver has checked.`}{" "}
+            <a href={`/rules#${key}`}>{t`How to play ${{ game: variantName(key) }}`}</a>
           </dd>
         </div>
       </dl>
       <div>
-        <Button label={t`Play a day that you missed`} onClick={browse} icon="calendar" size="small" />
+        <Button
+          label={t`Play a day that you missed`}
+          onClick={browse}
+          icon="calendar"
+          size="small"
+        />
       </div>
     </Section>
   );
