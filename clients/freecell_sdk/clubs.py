@@ -8,10 +8,19 @@ from freecell_protocol.clubs import (
     ClubTable,
     ClubView,
     OwnClub,
+    OwnClubs,
     PastWeek,
     Role,
 )
 from freecell_protocol.errors import ERRORS
+from freecell_protocol.seasons import (
+    ClubSeason,
+    ClubTitles,
+    GetClubSeason,
+    GetClubSeasons,
+    GetTitles,
+    PastSeason,
+)
 from freecell_sdk.addresses import id_in
 from freecell_sdk.games import Games
 from freecell_sdk.streams import Stream
@@ -22,6 +31,10 @@ class Clubs(Games):
     async def clubs(self) -> list[OwnClub]:
         """One's clubs, with one's place in each."""
         return (await self.request(protocol.GetOwnClubs(), retry=True)).clubs
+
+    async def watch_clubs(self) -> Stream[OwnClubs]:
+        """One's clubs, now and after each change."""
+        return await self._subscribe(protocol.WatchOwnClubs(), leave=protocol.UnwatchOwnClubs())
 
     async def create_club(self, name: str, variant: str = "freecell") -> ClubInfo:
         """Make a club. Others join with its `code`."""
@@ -44,9 +57,27 @@ class Clubs(Games):
         """A club and its members."""
         return (await self.request(protocol.GetClub(club=id_in(club)), retry=True)).club
 
-    async def club_table(self, club: str, day: str | None = None) -> ClubTable:
+    async def club_table(
+        self, club: str, day: str | None = None, *, handicap: bool = False
+    ) -> ClubTable:
         """The table of this week, or of the week that `day` is in."""
-        return await self.request(protocol.GetClubTable(club=id_in(club), day=day), retry=True)
+        request = protocol.GetClubTable(club=id_in(club), day=day, handicap=handicap)
+        return await self.request(request, retry=True)
+
+    async def club_season(
+        self, club: str, day: str | None = None, *, handicap: bool = False
+    ) -> ClubSeason:
+        """The table of this season, or of the season that `day` is in."""
+        request = GetClubSeason(club=id_in(club), day=day, handicap=handicap)
+        return await self.request(request, retry=True)
+
+    async def club_seasons(self, club: str) -> list[PastSeason]:
+        """Closed seasons and their champions, the latest first."""
+        return (await self.request(GetClubSeasons(club=id_in(club)), retry=True)).seasons
+
+    async def titles(self, player: str) -> list[ClubTitles]:
+        """The weeks and seasons that a player has won, club by club."""
+        return (await self.request(GetTitles(player=player), retry=True)).clubs
 
     async def club_day(self, club: str, day: str | None = None) -> ClubDay:
         """The results of today, or of `day`."""

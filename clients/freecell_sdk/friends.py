@@ -95,6 +95,10 @@ class Friends(Games):
         """Show one of the fixed reactions to a game's player and watchers."""
         await self.request(protocol.React(game=game, reaction=reaction))
 
+    async def watch_live(self) -> Stream[protocol.AnyLive]:
+        """Whether `live_games` has any, now and after each change."""
+        return await self._subscribe(protocol.WatchAnyLive(), leave=protocol.UnwatchAnyLive())
+
     async def live_games(self, limit: int = 10) -> list[LiveEntry]:
         """Games that are being played now, the most watched first."""
         return (await self.request(protocol.GetLive(limit=limit), retry=True)).games

@@ -7,7 +7,7 @@ from pydantic import Field
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import Day, Id, Key, VariantKey
 from freecell_protocol.session import Ok
-from freecell_words import Text
+from freecell_words import Language, Text
 
 Role: TypeAlias = Literal["organiser", "member"]
 #: A club has two tables: in true times, and in times divided by each member's handicap.
@@ -41,6 +41,15 @@ class ClubInfo(Model):
     first_week: str
     #: Those who are no members cannot read it, though they have its id.
     members_only: bool
+    #: time or handicap: the table that comes first, on its page and in its posts.
+    leading: str
+    #: The Monday of its first week with handicaps.
+    handicaps_from: str
+    #: For its chat, if it has a webhook: the language, the kinds of post, and the hour of the
+    #: `morning` post in the zone of the server's days.
+    language: str
+    posts: list[str]
+    morning_hour: int
 
 
 class ClubReply(Message):
@@ -101,6 +110,10 @@ class ConfigureClub(Request[ClubReply]):
     type: Literal["club.configure"] = "club.configure"
     club: Id
     members_only: bool | None = None
+    leading: TableKind | None = None
+    language: Language | None = None
+    posts: Annotated[list[PostKind], Field(max_length=5)] | None = None
+    morning_hour: Annotated[int, Field(ge=0, le=23)] | None = None
 
 
 class RenewClubLink(Request[ClubReply]):
@@ -142,17 +155,23 @@ class CloseClub(Request[Ok]):
     club: Id
 
 
-class TableEntry(ClubPlayer):
+class SeasonEntry(ClubPlayer):
     #: Those with equal points and equal time share a rank.
     rank: int
-    #: The sum of the best five days.
+    #: The sum of a week's best five days, or of a season's best ten weeks.
     points: int
+    #: The time of the wins that are counted, which settles equal points. In a handicap table, each
+    #: is divided by the handicap.
+    elapsed_ms: int
+
+
+class TableEntry(SeasonEntry):
     #: Each day's contest points from Monday, null without a finished ranked attempt.
     days: list[int | None]
     #: The places in `days` that were played and are not among the best five.
     dropped: list[int]
-    #: The time of the wins that are counted, which settles equal points.
-    elapsed_ms: int
+    #: The member's in this week, in hundredths: 150 divides their times by 1.5.
+    handicap: int
 
 
 class ClubTable(Message):
@@ -162,11 +181,15 @@ class ClubTable(Message):
     club: str
     #: The Monday.
     day: str
+    handicap: bool
     #: Its Sunday has closed, so those ranked first with any points are its champions.
     closed: bool
+    #: It has closed with a win that waits for a moderator.
+    held: bool
     entries: list[TableEntry]
     #: The leaders, as text for a chat.
     share: str
+    share_text: list[Text]
 
 
 class GetClubTable(Request[ClubTable]):
@@ -175,6 +198,7 @@ class GetClubTable(Request[ClubTable]):
     type: Literal["club.table"] = "club.table"
     club: Id
     day: Day | None = None
+    handicap: bool = False
 
 
 class DayEntry(ClubPlayer):
@@ -193,9 +217,12 @@ class ClubDay(Message):
     type: Literal["club.day"] = "club.day"
     club: str
     day: str
+    #: A member's win waits for a moderator.
+    held: bool
     entries: list[DayEntry]
     #: The winners, as text for a chat. It tells nothing of the cards.
     share: str
+    share_text: list[Text]
 
 
 class GetClubDay(Request[ClubDay]):
@@ -211,6 +238,7 @@ class PastWeek(Model):
     day: str
     #: Empty if nobody scored.
     champions: list[TableEntry]
+    handicap_champions: list[TableEntry]
 
 
 class ClubWeeks(Message):
@@ -238,6 +266,7 @@ class ClubView(Message):
     club: ClubInfo
     today: ClubDay
     table: ClubTable
+    handicap_table: ClubTable
     #: The Monday of the latest week that has closed, which may be earlier than the club.
     closed_week: str
     #: The game of each member who is at today's daily, if the viewer is a member and may watch.
@@ -281,11 +310,17 @@ class OwnClub(Model):
     #: How many members it has, and how many of them have finished today's daily.
     size: int
     played_today: int
-    #: The player's points this week, and their rank once they have any.
+    #: The table that leads, and the player's points in it this week, with their rank once they
+    #: have any.
+    leading: str
     points: int
     rank: int | None
     #: Null without a win that counts today.
     rank_today: int | None
+    handicap: int
+    #: The slowest time that would put them first today with handicaps. Null until a member has won,
+    #: and once they have finished their own attempt.
+    needed_ms: int | None
 
 
 class OwnClubs(Message):
@@ -299,6 +334,18 @@ class GetOwnClubs(Request[OwnClubs]):
     """List one's clubs."""
 
     type: Literal["clubs"] = "clubs"
+
+
+class WatchOwnClubs(Request[OwnClubs]):
+    """List one's clubs, and get the list again as an event whenever it changes."""
+
+    type: Literal["clubs.watch"] = "clubs.watch"
+
+
+class UnwatchOwnClubs(Request[Ok]):
+    """Stop the events of `clubs.watch`."""
+
+    type: Literal["clubs.unwatch"] = "clubs.unwatch"
 
 
 class ClubRace(Message):

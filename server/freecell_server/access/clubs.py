@@ -40,6 +40,15 @@ class Details(StoredModel):
     language: Language = ENGLISH
     posts: tuple[PostKind, ...] = ("day", "week", "season", "podium")
     morning_hour: int = 8
+    #: The first Monday with handicaps, for a club that is older than they are.
+    handicaps_from: str = ""
+
+    def has_handicaps(self, monday: str) -> bool:
+        return monday >= self.handicaps_from
+
+    def tables(self, monday: str) -> tuple[TableKind, ...]:
+        """Those that have a champion in this week."""
+        return ("time", "handicap") if self.has_handicaps(monday) else ("time",)
 
     def has_removed(self, player: Player) -> bool:
         return not set(player.ids).isdisjoint(self.removed)

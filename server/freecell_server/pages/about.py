@@ -168,10 +168,11 @@ KEPT = (
     Kept(
         "clubs",
         "Clubs",
-        "The clubs that you are in, your role in each, when you joined and left, and whether an "
-        "organiser has removed you.",
-        "Members and tables: {public} with the club's address. That you are playing its daily: "
-        "its members. That you were removed: its organisers.",
+        "The clubs that you are in, your role in each, when you joined and left, your handicap and "
+        "titles, and whether an organiser has removed you.",
+        "Members and tables: {public} with the club's address, unless it is for members only. "
+        "Titles: whoever sees your profile. That you are playing its daily: its members. That you "
+        "were removed: its organisers.",
         "Until the club is closed or you delete your account. Weeks that ended before you left "
         "keep your row.",
         (clubs,),

@@ -1,6 +1,7 @@
 """Pages of boards, as clients get them."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 from freecell_protocol.errors import NotFound, Unauthorized
 from freecell_protocol.leaderboards import (
@@ -12,7 +13,7 @@ from freecell_protocol.leaderboards import (
     GetLeaderboard,
     Leaderboard,
 )
-from freecell_server.access.clubs import get_club
+from freecell_server.access.clubs import Club, readable_club
 from freecell_server.access.friendships import friend_ids
 from freecell_server.arena import Arena
 from freecell_server.deals.daily import NOT_BEGUN, drawn_days
@@ -28,6 +29,15 @@ from freecell_words import Phrase
 _NEEDS_PLAYER = Phrase(
     "leaderboard.needs_player", "`friends` and `around_me` need a player: ask over the WebSocket"
 )
+
+
+class ClubRankings:
+    """A club's week and month rank by its own points. `social/clubs` says how to read them."""
+
+    read: Callable[[Club, BoardId], Awaitable[list[Row]]]
+
+    def __init__(self, arena: Arena) -> None:
+        pass
 
 
 def board_asked_for(arena: Arena, request: GetLeaderboard) -> BoardId:
@@ -54,10 +64,11 @@ async def read_board(
         raise Unauthorized(_NEEDS_PLAYER())
     if viewer and request.friends:
         rows = await ranking.among([viewer.id, *await friend_ids(arena, viewer.id)])
-        page = _page_of(rows, viewer, request)
+        page = _page_of(_reranked(rows), viewer, request)
     elif request.club is not None:
         if members_rows is None:
-            members_rows = await club_rows(arena, request.club, board, request.by)
+            club = await readable_club(arena, request.club, viewer)
+            members_rows = await club_rows(arena, club, board, request.by)
         page = _page_of(members_rows, viewer, request)
     else:
         page = await ranking.page(
@@ -83,8 +94,10 @@ async def read_board(
     )
 
 
-async def club_rows(arena: Arena, club_id: str, board: BoardId, by: By) -> list[Row]:
-    return await BoardOrder(arena.store, board, by).among((await get_club(arena, club_id)).members)
+async def club_rows(arena: Arena, club: Club, board: BoardId, by: By) -> list[Row]:
+    if board.kind in ("week", "month"):
+        return await arena.part(ClubRankings).read(club, board)
+    return _reranked(await BoardOrder(arena.store, board, by).among(club.members))
 
 
 async def with_own_row(
@@ -128,13 +141,16 @@ def _begun(arena: Arena, board: BoardId) -> BoardId:
     return board
 
 
-def _page_of(rows: list[Row], viewer: Player | None, request: GetLeaderboard) -> Page:
+def _reranked(rows: list[Row]) -> list[Row]:
     """Rank some rows among themselves."""
-    rows = [row._replace(rank=rank) for rank, row in enumerate(rows, 1)]
+    return [row._replace(rank=rank) for rank, row in enumerate(rows, 1)]
+
+
+def _page_of(rows: list[Row], viewer: Player | None, request: GetLeaderboard) -> Page:
     own = next((row for row in rows if viewer and row.player == viewer.id), None)
     offset = request.offset
     if own and request.around_me:
-        offset = max(own.rank - 1 - request.limit // 2, 0)
+        offset = max(rows.index(own) - request.limit // 2, 0)
     return Page(len(rows), offset, rows[offset : offset + request.limit], own)
 
 

@@ -7,7 +7,7 @@ from freecell_protocol import Message
 from freecell_protocol.errors import Limit
 from freecell_protocol.leaderboards import By, Leaderboard, UnwatchLeaderboard, WatchLeaderboard
 from freecell_protocol.session import Ok
-from freecell_server.access.clubs import club_channel, get_club
+from freecell_server.access.clubs import Club, club_channel, get_club
 from freecell_server.arena import Arena
 from freecell_server.results.leaderboards.boards import BoardId
 from freecell_server.results.leaderboards.rankings import Row
@@ -32,6 +32,8 @@ MOST_WATCHED = 8
 _PageSubscriber: TypeAlias = Subscriber[tuple[str, WatchLeaderboard]]
 #: The pages read so far in one update, for all who watch the same rows.
 _Pages: TypeAlias = dict[Hashable, Leaderboard]
+#: A club, and its rows in each order that has been read so far in one update.
+_ClubReading: TypeAlias = tuple[Club, dict[By, list[Row]]]
 
 
 class LeaderboardFeed(Feed[_PageSubscriber, _Pages]):
@@ -58,7 +60,7 @@ class LeaderboardFeed(Feed[_PageSubscriber, _Pages]):
         return page.model_copy(update={"key": request.key})
 
 
-class ClubBoardFeed(Feed[_PageSubscriber, dict[By, list[Row]]]):
+class ClubBoardFeed(Feed[_PageSubscriber, _ClubReading]):
     """A board narrowed to a club, which also changes when somebody joins or leaves."""
 
     pause_seconds = 1.0
@@ -70,16 +72,17 @@ class ClubBoardFeed(Feed[_PageSubscriber, dict[By, list[Row]]]):
         self._club_id = club_id
         self._members = arena.store.subscribe(club_channel(club_id), self.hear)
 
-    async def read(self) -> dict[By, list[Row]]:
+    async def read(self) -> _ClubReading:
         await self._members.ready()
-        return {}
+        return await get_club(self._arena, self._club_id), {}
 
-    async def show(self, reading: dict[By, list[Row]], subscriber: _PageSubscriber) -> Leaderboard:
+    async def show(self, reading: _ClubReading, subscriber: _PageSubscriber) -> Leaderboard:
         arena, board, (_, request) = self._arena, self._board, subscriber.view
-        if request.by not in reading:
-            reading[request.by] = await club_rows(arena, self._club_id, board, request.by)
-        viewer = subscriber.session.player
-        page = await read_board(arena, viewer, board, request, reading[request.by])
+        (club, rows), viewer = reading, subscriber.session.player
+        club.require_reader(viewer)
+        if request.by not in rows:
+            rows[request.by] = await club_rows(arena, club, board, request.by)
+        page = await read_board(arena, viewer, board, request, rows[request.by])
         return page.model_copy(update={"key": request.key})
 
     def close(self) -> None:

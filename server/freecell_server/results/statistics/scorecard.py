@@ -39,6 +39,8 @@ RECORD = Script(
 )
 LINES_BETWEEN = Script(Path(__file__).with_name("lines_between.lua"))
 
+HELD = "?"
+
 _BEST: dict[By, str] = {"time": "T", "moves": "M"}
 _KINDS = {None: "wlhpox", "won": "who", "lost": "lx"}
 _DIGITS = 7
@@ -57,13 +59,33 @@ async def erase_scorecards(store: Store, player_id: str) -> None:
 
 async def dailies_of_many(
     store: Store, player_ids: Iterable[str], variant: str, days: Sequence[str]
-) -> dict[str, dict[str, str]]:
-    """For each of a run of days, the finished attempts by player id.
+) -> dict[str, list[str | None]]:
+    """Each player's finished attempts on a run of days, with None for a day without one.
 
-    An attempt is its win as written by time, or is empty if it is no win that counts.
+    An attempt is its game's id. A space and the win as written by time follow if it counts, and
+    `HELD` if it is held.
     """
-    by_start: dict[str, dict[str, str]] = {f"d{_day_text(day)}": {} for day in days}
-    bounds = (f"({min(by_start)}", f"({max(by_start)}{END}")
+    places = {_day_text(day): place for place, day in enumerate(days)}
+    attempts: dict[str, list[str | None]] = {id_: [None] * len(days) for id_ in player_ids}
+    game_at, not_won = 1 + _DIGITS + len(stamp(0)), set()
+    for id_, lines in await _lines_of_many(store, attempts, variant, "d", days):
+        own = attempts[id_]
+        for line in lines.split("\n"):
+            own[places[line[1 : 1 + _DIGITS]]] = line[game_at:]
+            if " " not in line:
+                not_won.add(id_)
+    for id_, lines in await _lines_of_many(store, not_won, variant, "H", days):
+        for place in (places[line[1:]] for line in lines.split("\n")):
+            if (attempt := attempts[id_][place]) and " " not in attempt:
+                attempts[id_][place] = attempt + HELD
+    return attempts
+
+
+async def _lines_of_many(
+    store: Store, player_ids: Iterable[str], variant: str, kind: str, days: Sequence[str]
+) -> list[tuple[str, str]]:
+    """The lines of a kind on these days, as one text for each player who has any."""
+    bounds = (f"[{kind}{_day_text(days[0])}", f"({kind}{_day_text(days[-1])}{END}")
     by_tag = defaultdict(list)
     for id_ in player_ids:
         by_tag[id_[0]].append(id_)
@@ -71,11 +93,12 @@ async def dailies_of_many(
         store.run(LINES_BETWEEN, [keys.scorecard(id_, variant) for id_ in ids], bounds)
         for ids in by_tag.values()
     ]
-    for ids, reply in zip(by_tag.values(), replies, strict=True):
-        for id_, lines in zip(ids, await reply, strict=True):
-            for line in lines.splitlines():
-                by_start[line[: 1 + _DIGITS]][id_] = line.partition(" ")[2]
-    return dict(zip(days, by_start.values(), strict=True))
+    return [
+        (id_, lines)
+        for ids, reply in zip(by_tag.values(), replies, strict=True)
+        for id_, lines in zip(ids, await reply, strict=True)
+        if lines
+    ]
 
 
 def numbered_deal(record: GameRecord) -> int | None:

@@ -7,13 +7,17 @@ from freecell_protocol.errors import NotFound
 from freecell_server.access.clubs import Club, find_club, is_in_club, listed_club_ids
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
-from freecell_server.social.clubs import rules, storage
+from freecell_server.social.clubs import closing, rules, season_storage, storage, titles
 from freecell_server.social.clubs.changing import change_club
 from freecell_server.social.clubs.storage import Stay
+from freecell_server.social.friends.storage import announce
 
 
 async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
     """The account takes the guest's place in as many clubs as it has room for."""
+    for player in (guest, account):  # a week that is due must close before any game moves
+        for club_id in await storage.clubs_naming(arena, player.id):
+            await closing.close_on_time(arena, club_id)
     merge = partial(rules.merge, guest_id=guest.id, account_id=account.id)
     for club_id in await storage.clubs_naming(arena, guest.id):
         is_member = await is_in_club(arena, club_id, guest)
@@ -26,13 +30,18 @@ async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
         for stay in await _stays(arena, club_id, guest):
             await storage.note_former_club(arena, account.id, club_id)
             await storage.add_stay(arena, club_id, stay._replace(player=account.id))
+    await announce(arena, account.id)
+    await titles.tell_weeks_won(arena, account)
 
 
 async def erase(arena: Arena, player: Player) -> None:
     def without_player(club: Club) -> Club:
         return rules.readmit(rules.leave(club, [player.id]), [player.id])
 
+    is_deleted = await arena.players.get(player.id) is None  # a merged guest's rows stay
     for club_id in await storage.clubs_naming(arena, player.id):
+        if is_deleted:
+            await arena.jobs.schedule(closing.ERASING_JOB, f"{club_id}:{','.join(player.ids)}")
         with suppress(NotFound):
             await change_club(arena, club_id, without_player)
         for stay in await _stays(arena, club_id, player):
@@ -54,11 +63,14 @@ async def export(arena: Arena, player: Player) -> list[dict[str, object]]:
         if club := await find_club(arena, club_id):
             membership = club.members.get(player.id)
             stays = await _stays(arena, club_id, player)
+            latest = closing.latest_closed_week(arena)
+            fixed = await season_storage.handicaps_after(arena, club_id, latest)
             entry: dict[str, object] = {
                 "id": club.id if club.role_of(player) else None,
                 "name": club.details.name,
                 "role": club.role_of(player),
                 "joined_ms": membership.joined_ms if membership else None,
+                "handicap": closing.handicaps_for({player.id: player}, fixed).get(player.id),
                 "removed": player.id in club.details.removed,
                 "earlier": [{"joined_ms": one.joined_ms, "left_ms": one.left_ms} for one in stays],
             }

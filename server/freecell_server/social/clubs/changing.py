@@ -30,7 +30,7 @@ async def change_club(arena: Arena, club_id: str, rule: Callable[[Club], Club]) 
         if club == before:
             return None, (club, gone)
         if not club.members:
-            return storage.closing(club), (club, gone)
+            return storage.closing(arena, club), (club, gone)
         ended = _stays_ended(arena, before, gone)
         newly_removed = set(club.details.removed).difference(before.details.removed)
         for id_ in newly_removed.union(stay.player for stay in ended):

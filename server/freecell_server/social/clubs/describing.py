@@ -7,10 +7,16 @@ from freecell_server.access.clubs import Club
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import monday_of
+from freecell_server.social.clubs.season_rules import seasons_between
 
 
 def first_week(arena: Arena, club: Club) -> str:
     return monday_of(arena.calendar.day_at(club.details.created_ms))
+
+
+def seasons_of(arena: Arena, club: Club) -> list[str]:
+    """From its first to the present one."""
+    return seasons_between(first_week(arena, club), arena.today())
 
 
 async def reply_for(arena: Arena, viewer: Player | None, club: Club) -> ClubReply:
@@ -44,4 +50,9 @@ async def describe(
         ],
         first_week=first_week(arena, club),
         members_only=details.members_only,
+        leading=details.leading,
+        handicaps_from=details.handicaps_from or first_week(arena, club),
+        language=details.language,
+        posts=[*details.posts],
+        morning_hour=details.morning_hour,
     )

@@ -14,9 +14,11 @@ from freecell_server.access.privacy import privacy_of
 from freecell_server.arena import Arena
 from freecell_server.deals.daily import daily_contest, daily_secret
 from freecell_server.players.player import Player
+from freecell_server.social.clubs.closing import latest_closed_week
 from freecell_server.social.clubs.describing import describe
 from freecell_server.social.clubs.racing import Lobbies, lobby_for, waiting_lobbies
-from freecell_server.social.clubs.standings import Week, latest_closed_week, week_of
+from freecell_server.social.clubs.standings import week_of
+from freecell_server.social.clubs.week import Week
 from freecell_server.social.presence.feed import PresenceFeed
 from freecell_server.social.presence.storage import Whereabouts
 from freecell_server.store.keys.games import attempt
@@ -125,7 +127,8 @@ class ClubFeed(PresenceFeed[_ClubSubscriber, _Reading]):
         return ClubView(
             club=await describe(self.arena, week.club, week.players, view.role),
             today=week.day(reading.day),
-            table=week.table,
+            table=week.table("time"),
+            handicap_table=week.table("handicap"),
             closed_week=latest_closed_week(self.arena),
             playing={id_: one.game for id_, one in playing.items() if id_ not in view.blockers},
             begun=reading.begun if view.role else [],

@@ -12,9 +12,13 @@ from freecell_server.arena import Arena
 from freecell_server.players import codes
 from freecell_server.players.names import clean_name
 from freecell_server.players.player import Player
+from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.social.clubs import rules, storage
 from freecell_server.social.clubs.changing import change_club
+from freecell_server.social.clubs.closing import CLOSING_JOB
 from freecell_server.social.clubs.describing import reply_for
+from freecell_server.social.clubs.events import ClubEvents
+from freecell_server.social.friends.storage import announce
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS, new_id
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
@@ -43,7 +47,8 @@ async def create(arena: Arena, session: Session, request: protocol.CreateClub) -
         code = codes.new_link_code(club_id)
         details = Details(name=name, variant=request.variant, code=code, created_ms=now_ms)
         club = Club(club_id, details, {player.id: Membership("organiser", now_ms)})
-        await arena.records.save(storage.change(None, club))
+        await arena.records.save(storage.change(None, club, jobs=[job_name(CLOSING_JOB, club_id)]))
+        await announce(arena, player.id)
     return await reply_for(arena, player, await readable_club(arena, club_id, player))
 
 
@@ -72,6 +77,7 @@ async def join(arena: Arena, session: Session, request: protocol.JoinClub) -> Cl
             club = await change_club(arena, club.id, joined)
         finally:
             await storage.update_listing(arena, player, club.id)
+        await announce(arena, player.id)
     return await reply_for(arena, player, club)
 
 
@@ -89,9 +95,14 @@ async def rename(arena: Arena, session: Session, request: protocol.RenameClub) -
 
 async def configure(arena: Arena, session: Session, request: protocol.ConfigureClub) -> ClubReply:
     settings = request.model_dump(exclude={"type", "club"}, exclude_none=True)
-    return await _organise(
+    if request.posts is not None:
+        settings["posts"] = tuple(dict.fromkeys(request.posts))
+    reply = await _organise(
         arena, session, request.club, lambda club: rules.with_details(club, **settings)
     )
+    for changed in arena.part(ClubEvents).configured:
+        await changed(request.club)
+    return reply
 
 
 async def renew_link(arena: Arena, session: Session, request: protocol.RenewClubLink) -> ClubReply:

@@ -1,109 +1,160 @@
-"""A club's day and week, worked out from its members' results. No I/O."""
+"""Contest points over a week, and handicaps. No I/O."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Self, TypeAlias, TypeVar
 
-from freecell_protocol.clubs import DayEntry, TableEntry
-from freecell_server.players.player import Player
 from freecell_server.results.points import contest_points
+from freecell_server.results.statistics.scorecard import HELD
 from freecell_server.results.statistics.wins import Win, written_time
+from freecell_server.store.keys.tags import ID_LENGTH
 
 COUNTED_DAYS = 5
+#: Handicaps are in hundredths. This one leaves a time as it is.
+SCRATCH = 100
+HIGHEST_HANDICAP = 400
+HANDICAP_WEEKS = 8
+_HANDICAP_WINS = 12
+FEWEST_HANDICAP_WINS = 3
 
-#: The finished attempts at one daily by player id: a written win that counts, or else nothing.
-Attempts: TypeAlias = Mapping[str, str]
+#: Stands for the time of an attempt that is no win that counts.
+NO_WIN = -1
+_TIME_BITS = 40
+
+_Row = TypeVar("_Row")
+
+#: A member's seven days, as `dailies_of_many` writes them.
+Attempts: TypeAlias = Sequence[str | None]
+#: The same as times: None for a day without a finished attempt.
+Times: TypeAlias = Sequence[int | None]
+
+
+class Score(NamedTuple):
+    points: int
+    #: Of the wins that are counted.
+    elapsed_ms: int
+
+    def pack(self) -> int:
+        return (self.points << _TIME_BITS) - self.elapsed_ms
+
+    @classmethod
+    def unpack(cls, packed: int) -> Self:
+        points = -(-packed >> _TIME_BITS)
+        return cls(points, (points << _TIME_BITS) - packed)
 
 
 class Total(NamedTuple):
-    """A member's week, as the fields of a `TableEntry`."""
+    """A member's week."""
 
-    points: int
-    elapsed_ms: int
+    #: A packed `Score`, of which the higher is the better, and which can be added up.
+    score: int
     days: list[int | None]
     dropped: list[int]
 
 
-def day_entries(members: Collection[Player], attempts: Attempts) -> list[DayEntry]:
-    """Wins are in the order of the daily's own board."""
-    wins = {id_: Win.read(win, "time") for id_, win in attempts.items() if win}
-    best_ms = _best_ms(attempts)
-    points = dict.fromkeys(attempts, 0)
-    points |= {id_: contest_points(win.elapsed_ms, best_ms) for id_, win in wins.items()}
-    ranks = {id_: rank for rank, id_ in enumerate(sorted(wins, key=wins.__getitem__), 1)}
-
-    def order(member: Player) -> tuple[int, bool, str]:
-        return ranks.get(member.id, len(ranks) + 1), member.id not in points, member.name.casefold()
-
-    entries = []
-    for member in sorted(members, key=order):
-        win = wins.get(member.id)
-        entries.append(
-            DayEntry(
-                player=member.id,
-                name=member.name,
-                bot=member.bot,
-                rank=ranks.get(member.id),
-                points=points.get(member.id),
-                elapsed_ms=win.elapsed_ms if win else None,
-                moves=win.moves if win else None,
-                game=win.game if win else None,
-            )
-        )
-    return entries
+def times_of(attempts: Attempts) -> list[int | None]:
+    return [
+        None if one is None else written_time(one[ID_LENGTH + 1 :]) if " " in one else NO_WIN
+        for one in attempts
+    ]
 
 
-def best_times(week: Iterable[Attempts]) -> list[int]:
-    return [_best_ms(attempts) for attempts in week]
+def win_of(attempt: str | None) -> Win | None:
+    win = attempt and attempt.partition(" ")[2]
+    return Win.read(win, "time") if win else None
 
 
-def total_of(player_id: str, week: Iterable[Attempts], best_ms: Sequence[int]) -> Total:
+def game_of(attempt: str) -> str:
+    return attempt[:ID_LENGTH]
+
+
+def is_held(attempt: str | None) -> bool:
+    return attempt is not None and attempt.endswith(HELD)
+
+
+def with_handicap(times: Times, handicap: int) -> Times:
+    return [ms if ms is None or ms == NO_WIN else SCRATCH * ms // handicap for ms in times]
+
+
+def slowest_to_beat(best_ms: int, handicap: int) -> int:
+    """The slowest true time that comes ahead of `best_ms` in a handicap table."""
+    return (best_ms * handicap - 1) // SCRATCH
+
+
+def winning_times(week: Iterable[Times]) -> list[list[int]]:
+    """For each day."""
+    days = [
+        [ms for ms in day if ms is not None and ms != NO_WIN] for day in zip(*week, strict=True)
+    ]
+    return days or [[] for _ in range(7)]
+
+
+def totals_of(week: Mapping[str, Times]) -> dict[str, Total]:
+    best = [min(wins, default=0) for wins in winning_times(week.values())]
+    return {id_: _total(times, best) for id_, times in week.items()}
+
+
+def ranked(rows: Iterable[tuple[int, str, _Row]]) -> list[tuple[int, int, _Row]]:
+    """Takes each row's score and name, and gives its rank and score. Equal scores share a rank."""
+    ordered = sorted(rows, key=lambda row: (-row[0], row[1].casefold()))
+    places, rank, above = [], 0, None
+    for place, (score, _, row) in enumerate(ordered, 1):
+        if score != above:
+            rank, above = place, score
+        places.append((rank, score, row))
+    return places
+
+
+def leaders(scores: Mapping[str, int]) -> tuple[str, ...]:
+    """Nobody leads without a point."""
+    best = max(scores.values(), default=0)
+    return tuple(sorted(id_ for id_, score in scores.items() if score == best > 0))
+
+
+def ratios_of(week: Mapping[str, Times]) -> dict[str, list[int]]:
+    """Each day's time in hundredths of the best. 0 without a win, and 1 for the day's only win."""
+    days = winning_times(week.values())
+    best = [max(min(wins), 1) if len(wins) > 1 else None for wins in days]
+    return {
+        id_: [_ratio(ms, best_ms) for ms, best_ms in zip(times, best, strict=True)]
+        for id_, times in week.items()
+    }
+
+
+def contested(ratios: Iterable[int]) -> list[int]:
+    """Those of wins on days when another member won too."""
+    return [ratio for ratio in ratios if ratio >= SCRATCH]
+
+
+def form_of(ratios: Sequence[int]) -> int:
+    """The mean of the better half."""
+    better = sorted(ratios)[: (len(ratios) + 1) // 2]
+    return sum(better) // len(better)
+
+
+def handicap_of(ratios: Iterable[int]) -> int | None:
+    """From a member's days, the earliest first. None with too few wins."""
+    latest = contested(ratios)[-_HANDICAP_WINS:]
+    return min(form_of(latest), HIGHEST_HANDICAP) if len(latest) >= FEWEST_HANDICAP_WINS else None
+
+
+def _ratio(ms: int | None, best_ms: int | None) -> int:
+    if ms is None or ms == NO_WIN:
+        return 0
+    return 1 if best_ms is None else max(SCRATCH * ms // best_ms, SCRATCH)
+
+
+def _total(times: Times, best: Sequence[int]) -> Total:
     days: list[int | None] = [None] * 7
     played = []
-    for day, attempts in enumerate(week):
-        if (win := attempts.get(player_id)) is not None:
-            own_ms = written_time(win) if win else 0
-            days[day] = scored = contest_points(own_ms, best_ms[day]) if win else 0
-            played.append((-scored, own_ms, day))
+    for day, ms in enumerate(times):
+        if ms == NO_WIN:
+            days[day] = 0
+            played.append((0, day))
+        elif ms is not None:
+            days[day] = points = contest_points(ms, best[day])
+            played.append((ms - (points << _TIME_BITS), day))
     played.sort()  # the best day first
-    points = elapsed_ms = 0
-    for negated, own_ms, _ in played[:COUNTED_DAYS]:
-        points -= negated
-        elapsed_ms += own_ms
-    return Total(points, elapsed_ms, days, sorted([day for _, _, day in played[COUNTED_DAYS:]]))
-
-
-def table_entries(members: Collection[Player], totals: Mapping[str, Total]) -> list[TableEntry]:
-    def order(member: Player) -> tuple[int, int, str]:
-        total = totals[member.id]
-        return -total.points, total.elapsed_ms, member.name.casefold()
-
-    entries: list[TableEntry] = []
-    rank, above = 0, None
-    for place, member in enumerate(sorted(members, key=order), 1):
-        points, elapsed_ms, days, dropped = totals[member.id]
-        if (points, elapsed_ms) != above:
-            rank, above = place, (points, elapsed_ms)
-        entries.append(
-            TableEntry(
-                player=member.id,
-                name=member.name,
-                bot=member.bot,
-                rank=rank,
-                points=points,
-                days=days,
-                dropped=dropped,
-                elapsed_ms=elapsed_ms,
-            )
-        )
-    return entries
-
-
-def champions(entries: Sequence[TableEntry]) -> list[TableEntry]:
-    """Of a week that has closed."""
-    return [entry for entry in entries if entry.rank == 1 and entry.points]
-
-
-def _best_ms(attempts: Attempts) -> int:
-    """Written wins sort by their time."""
-    best = min(filter(None, attempts.values()), default=None)
-    return written_time(best) if best else 0
+    score = 0
+    for negated, _ in played[:COUNTED_DAYS]:
+        score -= negated
+    return Total(score, days, sorted([day for _, day in played[COUNTED_DAYS:]]))

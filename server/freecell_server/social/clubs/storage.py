@@ -9,6 +9,7 @@ from freecell_server.access.clubs import MEMBER_FIELD, TAG_FIELD, Club, is_in_cl
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.runtime.records import Write
+from freecell_server.social.clubs.describing import seasons_of
 from freecell_server.social.clubs.rules import MOST_CLUBS
 from freecell_server.store import Script
 from freecell_server.store.keys import clubs as keys
@@ -54,9 +55,13 @@ def change(
     )
 
 
-def closing(club: Club) -> Write:
-    names = [keys.club(club.id), keys.former_members(club.id)]
+def closing(arena: Arena, club: Club) -> Write:
+    names = [keys.club(club.id), keys.former_members(club.id), *season_keys(arena, club)]
     return Write(names[0], club.version, delete=names, news=(keys.channel(club.id), b""))
+
+
+def season_keys(arena: Arena, club: Club) -> list[str]:
+    return [keys.season(club.id, season) for season in seasons_of(arena, club)]
 
 
 async def id_for_key(arena: Arena, player: Player, key: str) -> str:
@@ -66,10 +71,13 @@ async def id_for_key(arena: Arena, player: Player, key: str) -> str:
     return kept or fresh
 
 
-async def revise(arena: Arena, club_id: str, player_id: str) -> None:
-    """Have every process read a player's name and results again, for a club's tables."""
-    arguments = [TAG_FIELD + player_id[0], new_id(), keys.channel(club_id)]
-    await arena.store.run(REVISE, [keys.club(club_id)], arguments)
+async def revise(arena: Arena, club_id: str, player_id: str | None = None) -> bool:
+    """Have every process read a club's tables again, with a player's name and results if given.
+
+    False if the club has been closed.
+    """
+    arguments = [TAG_FIELD + player_id[0] if player_id else "", new_id(), keys.channel(club_id)]
+    return bool(await arena.store.run(REVISE, [keys.club(club_id)], arguments))
 
 
 async def revise_clubs_of(arena: Arena, player_id: str) -> None:

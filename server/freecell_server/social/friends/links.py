@@ -13,7 +13,6 @@ from freecell_protocol.friends import (
 from freecell_server.arena import Arena
 from freecell_server.players import codes
 from freecell_server.players.player import Player
-from freecell_server.players.wording import marked_name
 from freecell_server.social.friends import storage
 from freecell_server.social.friends.relations import BANNED, befriend, relation_to
 from freecell_server.transport.http import HttpRequest
@@ -21,6 +20,9 @@ from freecell_server.transport.session import Session
 from freecell_web.site import Preview
 from freecell_words import Phrase
 
+PLAY_WITH = Phrase("preview.play_with", "Play FreeCell with {name}")
+PLAY_WITH_BOT = Phrase("preview.play_with_bot", "Play FreeCell with {name} (bot)")
+WHAT_FRIENDS_DO = Phrase("preview.friends", "Race, watch and compare your times.")
 OLD_LINK = Phrase("friend.old_link", "This friend link no longer works. Ask for a new one")
 
 
@@ -44,8 +46,7 @@ async def use_link(arena: Arena, session: Session, request: UseFriendLink) -> Re
 
 async def link_preview(arena: Arena, request: HttpRequest) -> Preview:
     owner = await _owner(arena, request.parts["code"])
-    name = marked_name(owner.name, owner.bot)
-    return Preview(f"Play FreeCell with {name}", "Race, watch and compare your times.")
+    return Preview((PLAY_WITH_BOT if owner.bot else PLAY_WITH)(name=owner.name), WHAT_FRIENDS_DO())
 
 
 async def _owner(arena: Arena, code: str) -> Player:

@@ -35,7 +35,7 @@ from freecell_server.social.presence.storage import (
 )
 from freecell_server.store.keys import friends as keys
 from freecell_server.transport.feeds import Subscriber
-from freecell_server.transport.http import HttpRequest
+from freecell_server.transport.http import HttpRequest, reads
 from freecell_server.transport.session import Session
 
 _KEPT_MS = 2000
@@ -146,6 +146,7 @@ async def get_live(arena: Arena, session: Session, request: GetLive) -> Live:
     return await _live(arena, session.player, request.limit)
 
 
+@reads(GetLive)
 async def live_route(arena: Arena, request: HttpRequest) -> Live:
     """Games being played by those who let everyone watch, the most watched first. Takes `limit`."""
     return await _live(arena, None, request.read(GetLive).limit)

@@ -7,6 +7,7 @@ from freecell_protocol.errors import Conflict, NotFound, RateLimited
 from freecell_protocol.webhooks import WebhookInfo, WebhookReply
 from freecell_server.access.clubs import Club, get_club
 from freecell_server.arena import Arena
+from freecell_server.social.clubs.events import ClubEvents
 from freecell_server.social.clubs.membership import CHANGES
 from freecell_server.social.clubs.rules import require_organiser
 from freecell_server.social.outbox import outboxes
@@ -41,6 +42,9 @@ def install(arena: Arena) -> None:
     arena.requests.on(protocol.RemoveWebhook, partial(remove, arena))
     arena.jobs.on(delivery.SEND_JOB, partial(outboxes.send_next, arena, _carrier(arena)))
     arena.jobs.on(posting.POST_JOB, partial(posting.post_results, arena))
+    arena.jobs.on(posting.CORRECTION_JOB, partial(posting.post_corrections, arena))
+    arena.part(ClubEvents).configured.append(partial(posting.reschedule, arena))
+    arena.part(ClubEvents).corrected.append(partial(posting.reconsider, arena))
     arena.hooks.club_closed.append(partial(storage.delete, arena))
     arena.hooks.tournament_finished.append(partial(posting.post_podium, arena))
 

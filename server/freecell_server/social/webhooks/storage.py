@@ -10,6 +10,14 @@ from freecell_server.store.keys import webhooks as keys
 from freecell_server.store.model import StoredModel
 
 
+class Verdict(StoredModel):
+    """What a post said of a day, a week or a season."""
+
+    winners: tuple[str, ...]
+    held: bool
+    corrections: int = 0
+
+
 class Webhook(StoredModel):
     model_config = ConfigDict(hide_input_in_errors=True)
 
@@ -17,6 +25,8 @@ class Webhook(StoredModel):
     site: str | None = None
     #: The first day whose result has not been put in the outbox.
     next_day: str
+    #: By `KIND:DAY`, for the latest posts and for those that said that a result waits.
+    told: dict[str, Verdict] = {}
 
 
 async def find(arena: Arena, club_id: str) -> Webhook | None:

@@ -18,6 +18,15 @@ def former_members(club_id: str) -> str:
     return key_of("club-former-members", club_id)
 
 
+def season(club_id: str, first_monday: str) -> str:
+    """Hash: a season's closed weeks, as JSON. For each Monday: `week:`, its members' attempts;
+    `time:` and `handicap:`, their scores; `form:`; and `next:`, the handicaps that it fixed.
+    Then `summary`, with champions and honours; `announced`, the titles that their holders have
+    been told of; and `version`.
+    """
+    return key_of("club-season", club_id, first_monday)
+
+
 def channel(club_id: str) -> str:
     """Channel: says that a club or its members' results have changed."""
     return key_of("club-changed", club_id)
