@@ -39,7 +39,7 @@ class Honours(Model):
 
 
 class ClubSeason(Message):
-    """A season's table, with all who were members in any of its weeks. An open week counts so far."""
+    """A season's table, with all who were members in any of its weeks, the open one included."""
 
     type: Literal["club.season"] = "club.season"
     club: str

@@ -12,7 +12,7 @@ from freecell_server.social.clubs.scoring import SCRATCH, Attempts, Score, Times
 
 
 class Week:
-    """Its rows go by the ids that their players had then. After a merge, two may be one player's."""
+    """Its rows go by their players' ids at the time. After a merge, two may be one player's."""
 
     def __init__(
         self,

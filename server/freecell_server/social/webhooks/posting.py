@@ -10,6 +10,7 @@ from freecell_protocol.tournaments import TournamentInfo
 from freecell_server.access.clubs import Club, find_club
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments.listing import public_view
+from freecell_server.deals.daily import daily_grade
 from freecell_server.runtime.calendar import add_days, monday_of
 from freecell_server.social.clubs import wording
 from freecell_server.social.clubs.season_rules import last_day_of, season_of
@@ -46,7 +47,7 @@ class _Report(NamedTuple):
 
 
 async def post_results(arena: Arena, club_id: str) -> int | None:
-    """The job: post each day that has closed, with the week and season that it ends, and the morning."""
+    """The job: post each day, week and season that has closed, and the morning's post."""
     webhook, club = await storage.find(arena, club_id), await find_club(arena, club_id)
     if webhook is None or club is None:
         await storage.delete(arena, club_id)

@@ -1,0 +1,60 @@
+// What today's daily means in each of the player's clubs, before it and after it.
+
+import { formatDuration, formatNumber, ordinal } from "#i18n/format.ts";
+import type { OwnClub } from "#messages";
+import { ownClubs } from "#state/clubs.ts";
+import { today } from "#state/remote.ts";
+import { Trans, t } from "#words";
+import { ClubLink } from "./own-clubs.tsx";
+import { formatHandicap, handicapRule } from "./words.ts";
+
+const SHOWN = 3;
+
+const clubsPlaying = (variant: string) =>
+  ownClubs.value?.clubs.filter((club) => club.variant === variant) ?? [];
+
+/** Where today's win puts the player. Nothing for a day that has ended. */
+export function ClubPlaces({ variant, day }: { variant: string; day: string }) {
+  const clubs = today.value?.day === day ? clubsPlaying(variant).slice(0, SHOWN) : [];
+  return (
+    <div class="club-places">
+      {clubs.map((one) => {
+        if (!one.rank || !one.rank_today) return null;
+        const [club, week] = [<ClubLink club={one} />, ordinal(one.rank)];
+        const [place, played] = [ordinal(one.rank_today), formatNumber(one.played_today)];
+        return (
+          <p key={one.id}>
+            {one.played_today > 1 ? (
+              <Trans>{club}: {place} of {played} today, {week} this week</Trans>
+            ) : (
+              <Trans>{club}: first to finish today, {week} this week</Trans>
+            )}
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The time that the player needs today, in each club in which another member has won. */
+export function ClubTargets({ variant }: { variant: string }) {
+  const clubs = clubsPlaying(variant).filter(({ needed_ms }) => needed_ms !== null);
+  if (!clubs.length) return null;
+  return (
+    <div class="club-targets">
+      {clubs.slice(0, SHOWN).map((club) => (
+        <p key={club.id}>
+          <ClubLink club={club} />
+          <span>{neededToday(club)}</span>
+        </p>
+      ))}
+      <small>{handicapRule()}</small>
+    </div>
+  );
+}
+
+export function neededToday(club: OwnClub) {
+  if (club.needed_ms === null) return null;
+  const [time, handicap] = [formatDuration(club.needed_ms), formatHandicap(club.handicap)];
+  return t`Win within ${time} to lead today, with your handicap of ${handicap}.`;
+}
