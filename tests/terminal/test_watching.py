@@ -23,6 +23,7 @@ async def test_a_daily_is_progress_alone_until_the_watcher_gives_up_their_attemp
 
 async def test_a_player_is_followed_from_game_to_game(server, clients):
     ann, watcher = await clients(server, name="Ann"), await clients(server)
+    await ann.set_privacy("everyone")
     async with terminal(FollowScreen(watcher, await watcher.follow("ann"))) as user:
         await user.shows("Waiting for the next game of Ann")
         first = await ann.start(1)

@@ -46,6 +46,8 @@ async def test_a_killed_server_takes_its_players_and_watchers_along(redis, join,
 
 
 async def test_the_most_watched_game_is_first_in_the_live_list(server, clock, ann, bob, cat):
+    for wire in (ann, bob):
+        await wire.ok("privacy", privacy="everyone")
     anns, bobs = await ann.start(deal=1), await bob.start(deal=2)
     await cat.ok("watch", game=anns["id"])
 
@@ -102,8 +104,9 @@ async def test_a_connection_that_goes_leaves_nothing_behind(redis, ann, cat):
     await cat.ok("watch", game=game["id"])
     if not (await cat.ok("audience.watch", game=game["id"]))["watchers"]:
         await cat.event("audience")
+    await ann.ok("privacy", privacy="everyone")
     await cat.ok("follow", name="Ann")
-    for request in ("friends.watch", "friends.watch", "notices.watch"):
+    for request in ("friends.watch", "friends.watch", "notices.watch", "live.watch", "clubs.watch"):
         await cat.ok(request)
     await cat.close()
     await ann.close()

@@ -17,6 +17,7 @@ async def until(stream, wanted):
 
 async def test_a_stranger_follows_and_then_becomes_a_friend(server, link, clients):
     ann, bob = await clients(server, name="Ann"), await clients(link, name="Bob")
+    await ann.set_privacy("everyone")
     with await bob.follow("ann") as following:
         assert (await anext(following)).playing is None
         first = await ann.start(1)

@@ -18,6 +18,10 @@ const RecoveryCodeNotice = lazy(
   async () => (await import("#widgets/account/recovery-code.tsx")).RecoveryCodeNotice,
   QUIET,
 );
+const UrgentNotices = lazy(
+  async () => (await import("#widgets/friends/notices.tsx")).UrgentNotices,
+  QUIET,
+);
 
 export function App() {
   const announcement = connection.welcome.value?.announcement;
@@ -40,6 +44,7 @@ function Companions() {
   return (
     <>
       {(isCodeOwed.value || newCode.value) && <RecoveryCodeNotice />}
+      {connection.welcome.value && <UrgentNotices />}
       {isStorageFull.value && (
         <Toast kind="error">
           {t`This browser cannot save: its storage is full or switched off. Keep this page open until your game has been sent.`}

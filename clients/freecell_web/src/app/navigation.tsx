@@ -5,6 +5,7 @@ import { connection } from "#connection/connection.ts";
 import { formatNumber } from "#i18n/format.ts";
 import { loadAllWords } from "#i18n/language.ts";
 import { isOwner, waitingCases } from "#state/account.ts";
+import { anyLive } from "#state/live.ts";
 import { isModerator, me } from "#state/me.ts";
 import { address, visit } from "#ui/address.ts";
 import { Icon, type IconName } from "#ui/icon.tsx";
@@ -46,6 +47,7 @@ export function Navigation() {
         <MenuLink href="/play" icon="cards" label={t`Play`} />
         <MenuLink href="/puzzle" icon="puzzle" label={t`Puzzles`} />
         <MenuLink href="/race" icon="flag" label={t`Race`} />
+        {anyLive.value?.playing && <MenuLink href="/watch" icon="eye" label={t`Watch`} />}
         <MenuLink href="/club" icon="club" label={t`Clubs`} />
         <MenuLink href="/leaderboard" icon="trophy" label={t`Leaderboard`} />
         <MenuLink href="/friends" icon="friends" label={t`Friends`} />

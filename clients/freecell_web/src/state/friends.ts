@@ -1,16 +1,19 @@
-import { computed } from "@preact/signals";
 import { connection } from "#connection/connection.ts";
 import { every } from "#connection/timers.ts";
+import type { Clubmates, Live } from "#messages";
 import { asked, feed, type Remote, remote } from "./remote.ts";
 
-export const friends = feed("friends.watch", {}, { stop: ["friends.unwatch", {}], event: "friends" });
+export const friends = feed(
+  "friends.watch",
+  {},
+  { stop: ["friends.unwatch", {}], event: "friends" },
+);
 
 /** What waits for the visitor's answer. */
-export const notices = feed("notices.watch", {}, { stop: ["notices.unwatch", {}], event: "notices" });
-
-/** There all members are friends, and nobody asks. */
-export const isPrivateServer = computed(
-  () => connection.welcome.value?.features.includes("invite_only") ?? false,
+export const notices = feed(
+  "notices.watch",
+  {},
+  { stop: ["notices.unwatch", {}], event: "notices" },
 );
 
 /** Show `friends` too, since its events are what tell of the other player's answers. */
@@ -23,10 +26,14 @@ export const relationTo = (player: string) =>
 
 /** Reads a fact again every so often, while it can be seen. */
 const polling = (ms: number) => (shown: Remote<unknown>, signal: AbortSignal) =>
-  every(ms, () => document.hidden || connection.status.peek() !== "online" || shown.refresh(), signal);
+  every(
+    ms,
+    () => document.hidden || connection.status.peek() !== "online" || shown.refresh(),
+    signal,
+  );
 
 export const liveGames = (limit: number) =>
-  remote(`live:${limit}`, {
+  remote<Live>(`live:${limit}`, {
     read: (signal) => connection.request("live", { limit }, { signal, retry: true }),
     listen: polling(4000),
     changedBy: ["live.any"],
@@ -34,7 +41,7 @@ export const liveGames = (limit: number) =>
 
 /** Those who are online, in one club or in all of the visitor's. */
 export const clubmates = (club?: string) =>
-  remote(`clubmates:${club}`, {
+  remote<Clubmates>(`clubmates:${club}`, {
     read: (signal) => connection.request("clubmates", { club }, { signal, retry: true }),
     listen: polling(5000),
   });

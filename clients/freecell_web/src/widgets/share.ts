@@ -27,9 +27,9 @@ export async function shareText(text: string) {
   await copyText(text, t`Copied, ready to paste`);
 }
 
-/** What begins a mention, markup, an emoji's name or a link. Inside a word, `_` begins nothing. */
+/** What begins a mention, markup, an emoji's name or a link. The signs in "Room #4: a_b" do not. */
 const CHAT_SYNTAX =
-  /[@#*~`<>[\]|:\\]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=[\p{L}\p{N}_])\.(?=[\p{L}_]{2})/gu;
+  /[@*~`<>[\]|\\]|^#(?=#* )|:(?=[\p{L}\p{N}_+-]+:|\/\/)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=[\p{L}\p{N}_])\.(?=[\p{L}_]{2})/gu;
 const TO_FULL_WIDTH = 0xfee0;
 
 /** A name that stays text in any chat, as the server's `chat_safe` writes it. */

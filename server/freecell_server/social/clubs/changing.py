@@ -3,17 +3,27 @@
 import asyncio
 from collections.abc import Callable
 
-from freecell_server.access.clubs import Club, find_club, get_club, is_in_club, organisers_of
+from freecell_protocol.errors import NotFound
+from freecell_server.access.clubs import (
+    NO_SUCH_CLUB,
+    Club,
+    find_club,
+    get_club,
+    is_in_club,
+    organisers_of,
+)
 from freecell_server.access.privacy import privacy_of
 from freecell_server.arena import Arena
 from freecell_server.runtime.calendar import monday_of
 from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.runtime.records import Write
 from freecell_server.social.clubs import rules, storage
+from freecell_server.social.clubs.closing import CLOSING_JOB
 from freecell_server.social.clubs.storage import Stay
 from freecell_server.social.friends.changing import reconsider_watchers
 from freecell_server.social.friends.storage import announce
 from freecell_server.store.keys import clubs as keys
+from freecell_server.store.keys.tags import is_id
 
 DEPARTURE_JOB = "club-departure"
 LEFT_JOB = "club-left"
@@ -30,7 +40,7 @@ async def change_club(arena: Arena, club_id: str, rule: Callable[[Club], Club]) 
         if club == before:
             return None, (club, gone)
         if not club.members:
-            return storage.closing(arena, club), (club, gone)
+            return storage.closing(arena, club, job_name(CLOSING_JOB, club_id)), (club, gone)
         ended = _stays_ended(arena, before, gone)
         newly_removed = set(club.details.removed).difference(before.details.removed)
         for id_ in newly_removed.union(stay.player for stay in ended):
@@ -38,6 +48,8 @@ async def change_club(arena: Arena, club_id: str, rule: Callable[[Club], Club]) 
         jobs = [job_name(LEFT_JOB, f"{club_id}:{id_}") for id_ in gone]
         return storage.change(before, club, ended, jobs), (club, gone)
 
+    if not is_id(club_id):
+        raise NotFound(NO_SUCH_CLUB())
     club, gone = await arena.records.change(keys.club(club_id), decide)
     await asyncio.gather(*(_departed(arena, club_id, id_) for id_ in gone))
     if not club.members:

@@ -55,9 +55,16 @@ def change(
     )
 
 
-def closing(arena: Arena, club: Club) -> Write:
+def closing(arena: Arena, club: Club, weekly_job: str) -> Write:
+    """The club's job is run once more, to find it gone and end."""
     names = [keys.club(club.id), keys.former_members(club.id), *season_keys(arena, club)]
-    return Write(names[0], club.version, delete=names, news=(keys.channel(club.id), b""))
+    return Write(
+        names[0],
+        club.version,
+        delete=names,
+        jobs={weekly_job: 0},
+        news=(keys.channel(club.id), b""),
+    )
 
 
 def season_keys(arena: Arena, club: Club) -> list[str]:

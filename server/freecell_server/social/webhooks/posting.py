@@ -10,7 +10,6 @@ from freecell_protocol.tournaments import TournamentInfo
 from freecell_server.access.clubs import Club, find_club
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments.listing import public_view
-from freecell_server.deals.daily import daily_grade
 from freecell_server.runtime.calendar import add_days, monday_of
 from freecell_server.social.clubs import wording
 from freecell_server.social.clubs.season_rules import last_day_of, season_of
@@ -88,10 +87,9 @@ async def post_corrections(arena: Arena, subject: str) -> None:
     if webhook is None or club is None:
         return
     for kind, first_day in (("day", day), ("week", monday_of(day)), ("season", season_of(day))):
-        if told := webhook.told.get(f"{kind}:{first_day}"):
-            now = (await _report(arena, club, kind, first_day)).verdict
-            if now.held != told.held or await _ids(arena, now) != await _ids(arena, told):
-                await delivery.post(arena, club_id, kind, f"{first_day}#{told.corrections + 1}")
+        told = webhook.told.get(f"{kind}:{first_day}")
+        if told and await _is_outdated(arena, club, kind, first_day, told):
+            await delivery.post(arena, club_id, kind, f"{first_day}#{told.corrections + 1}")
 
 
 def open_day(arena: Arena, club_id: str) -> str:
@@ -108,7 +106,7 @@ async def write(arena: Arena, club: Club, kind: str, subject: str) -> Letter | N
             lines, path = await _write_results(arena, club, kind, subject)
         case "morning":
             table = (await week_of(arena, club.id, subject)).table(details.leading)
-            grade = await daily_grade(arena, details.variant, subject)
+            grade = None
             lines = wording.morning_lines(details, grade, table.entries)
             path = (
                 "/daily" if details.variant == "freecell" else f"/daily?variant={details.variant}"
@@ -158,6 +156,17 @@ async def _report(arena: Arena, club: Club, kind: str, day: str) -> _Report:
             lines += wording.other_champions(table, first[table])
     winners = tuple(id_ for each in ids.values() for id_ in each)
     return _Report(lines, Verdict(winners=winners, held=held), bool(winners) or held, leading)
+
+
+async def _is_outdated(arena: Arena, club: Club, kind: str, day: str, told: Verdict) -> bool:
+    now, named = (await _report(arena, club, kind, day)).verdict, await _ids(arena, told)
+    if now.held != told.held:
+        return True
+    if kind != "day":
+        return await _ids(arena, now) != named
+    # A day's winner also changes when members come and go, which is no mistake of the post's.
+    entries = (await week_of(arena, club.id, day)).day(day).entries
+    return any(one.player in named and one.rank is None for one in entries)
 
 
 async def _ids(arena: Arena, verdict: Verdict) -> list[str]:

@@ -50,7 +50,7 @@ async def test_the_page_follows_the_day_and_shows_play_to_those_who_may_watch(
     await ann.ok("resign", game=game["id"], seq=1)
     await viewed(visitor, lambda view: view["today"]["entries"][0]["points"] == 0)
     await ann.ok("club.remove", club=club["id"], player=cat.id)
-    await viewed(cat, lambda view: view["club"]["code"] is None)
+    assert (await cat.event("club.closed"))["text"]["key"] == "club.removed"
     tomorrow = go_to(server, add_days(server.arena.today(), 1))
     await viewed(bob, lambda view: view["today"]["day"] == tomorrow)
     await ann.ok("club.close", club=club["id"])

@@ -13,7 +13,7 @@ import pytest
 from freecell_server.accounts.moderation import ban, unban
 from freecell_server.results.statistics.scorecard import dailies_of_many
 from freecell_server.runtime.calendar import add_days
-from freecell_server.social.clubs import standings
+from freecell_server.social.clubs import closing
 from freecell_server.store.keys.tags import DAY_MS
 from tests.support.clubs import found, go_to, go_to_next_monday, points
 from tests.support.players import PASSWORD, jobs_done
@@ -126,14 +126,17 @@ async def test_twelve_players_over_two_weeks(restart, chat, join):
     posts = [post.lines for post in chat.posts]
     days = [date.fromisoformat(day) for day in results]
     assert [lines[0] for lines in posts[:7] + posts[8:15]] == [
-        f"Office: FreeCell daily, {day:%a} {day.day} {day:%b}" for day in days
+        f"Office: FreeCell daily, {day.day} {day:%B %Y}" for day in days
     ]
     assert len(posts) == 16
     for monday, lines in ((first, posts[7]), (second, posts[15])):
         table = worked_out(results, members[monday], monday)
         champion = min(table, key=lambda name: table[name][0])
-        assert f"{champion} is champion" in lines[0].replace("Phone", "Jon")
-        assert lines[1].endswith(f" · {table[champion][1]} points")
+        verdict = "not yet final" if monday == first else f"{champion} is champion"
+        assert verdict in lines[0].replace("Phone", "Jon")
+        assert (
+            lines[1].replace("Phone", "Jon").endswith(f"{champion} · {table[champion][1]} points")
+        )
     assert posts[14][1] == "🥇 Lee · 1:00 · 100 points"
 
     rows = await check(first)
@@ -200,10 +203,10 @@ async def test_a_result_has_only_its_own_tag_read_again(server, ann, bob, join, 
     await points(ann, club)
 
     def counted(store, ids, *rest):
-        asked.append(ids)
+        asked.append(set(ids))
         return dailies_of_many(store, ids, *rest)
 
-    monkeypatch.setattr(standings, "dailies_of_many", counted)
+    monkeypatch.setattr(closing, "dailies_of_many", counted)
     game = await finish(server, bob.id, 200, day=today)
     assert (await points(ann, club))[:2] == [("Ann", 100), ("Bob", 75)]
     assert asked == [{one.id for one in (ann, bob, *others) if one.id[0] == bob.id[0]}]
@@ -232,20 +235,20 @@ async def test_a_ban_and_a_new_name_reach_the_table_at_once(server, ann, bob):
 async def test_shared_text_and_previews_give_the_standings_and_mention_nobody(server, join):
     today = go_to(server, "2099-03-04")
     ann, loud = [await join(server, name=one) for one in ("Ann", "@everyone <!here> *a_b* _x.com_")]
-    club = await found(ann, loud, name='"><b>Lab')
+    club = await found(ann, loud, name='"><b>#4: Lab')
     await finish(server, ann.id, 100, day=today)
     await finish(server, loud.id, 200, day=today)
     day, week = [await ann.ok(kind, club=club["id"]) for kind in ("club.day", "club.table")]
     title, first, second, turnout = day["share"].splitlines()
-    assert title.endswith("Lab: FreeCell daily, Wed 4 Mar")
+    assert title.endswith("#4: Lab: FreeCell daily, 4 March 2099")
     assert (first, turnout) == ("🥇 Ann · 1:40 · 100 points", "2 of 2 members played")
     assert unicodedata.normalize("NFKC", second) == f"🥈 {loud.name} · 3:20 · 75 points"
     assert set(day["share"] + week["share"]).isdisjoint("@<>*")
     assert re.findall(r"\w_\w|_|\.com", second) == ["a_b"]
 
     for path, text in {
-        f"/club/{club['id']}": "week of 2 Mar, so far",
-        f"/club/{club['id']}?week=2099-02-25": "week of 23 Feb, final table",
+        f"/club/{club['id']}": "week of 2 March 2099, so far",
+        f"/club/{club['id']}?week=2099-02-25": "week of 23 February 2099, final table",
         f"/club/{club['id']}?day={today}": "Ann · 1:40",
         f"/join/{club['code']}": "with 2 members",
     }.items():

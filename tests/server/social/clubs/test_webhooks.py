@@ -10,7 +10,7 @@ from freecell_server.migrations.format_3.webhooks import migrate
 from freecell_server.runtime.calendar import add_days
 from freecell_server.runtime.problems import noted_problems
 from freecell_server.settings import Settings
-from freecell_server.social.clubs.wording import day_text
+from freecell_server.social.clubs.wording import day_lines
 from freecell_server.social.outbox import outboxes, rules
 from freecell_server.social.webhooks.services import body_for, is_allowed, service_of
 from freecell_server.store.keys import webhooks as keys
@@ -312,7 +312,7 @@ def test_the_longest_post_is_within_both_limits(name):
     row = {"name": name, "bot": True, "points": 100, "elapsed_ms": 25 * HOUR_MS, "moves": 1}
     entries = [DayEntry(player="p", game="g", rank=rank, **row) for rank in range(1, 501)]
     club = Details(name=name, variant="seahaven", code="", created_ms=0)
-    lines = day_text(club, "2027-09-29", entries).splitlines()
+    lines = [*map(str, day_lines(club, "2027-09-29", entries, held=True))]
     content = body_for("discord", lines, "x" * 140)["content"]
     assert len(content.encode("utf-16-le")) // 2 <= 2000
     assert len(body_for("slack", lines, None)["blocks"][0]["text"]["text"]) <= 3000

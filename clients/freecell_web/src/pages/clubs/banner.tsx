@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { connection } from "#connection/connection.ts";
 import { ordinal } from "#i18n/format.ts";
 import type { ClubInfo, ClubView } from "#messages";
+import { isPrivateServer } from "#state/account.ts";
 import { ownClubs } from "#state/clubs.ts";
-import { isPrivateServer } from "#state/friends.ts";
 import { publicUrl } from "#state/site.ts";
 import { variantName, withVariant } from "#state/variants.ts";
 import { navigate } from "#ui/address.ts";
@@ -24,25 +24,30 @@ export function Banner({ view }: { view: ClubView }) {
   const own = ownClubs.value?.clubs.find(({ id }) => id === club.id);
   return (
     <>
-    <div class="felt club-banner">
-      <div>
-        <p class="eyebrow">
-          {plural(club.members.length, { one: `${game} club · # member`, other: `${game} club · # members` })}
-        </p>
-        <h1>
-          <Name>{club.name}</Name>
-        </h1>
-        <p class="muted">
-          {isMember ? standing(view) : t`You are not a member. To join, ask one for the club’s link.`}{" "}
-          {own && neededToday(own)}
-        </p>
-      </div>
-      {isMember && (
-        <div class="row">
-          <DailyButtons view={view} />
-          <Button label={t`Invite`} icon="qr" onClick={() => setInviting(true)} />
+      <div class="felt club-banner">
+        <div>
+          <p class="eyebrow">
+            {plural(club.members.length, {
+              one: `${game} club · # member`,
+              other: `${game} club · # members`,
+            })}
+          </p>
+          <h1>
+            <Name>{club.name}</Name>
+          </h1>
+          <p class="muted">
+            {isMember
+              ? standing(view)
+              : t`You are not a member. To join, ask one for the club’s link.`}{" "}
+            {own && neededToday(own)}
+          </p>
         </div>
-      )}
+        {isMember && (
+          <div class="row">
+            <DailyButtons view={view} />
+            <Button label={t`Invite`} icon="qr" onClick={() => setInviting(true)} />
+          </div>
+        )}
       </div>
       {isMember && isInviting && (
         <Dialog title={t`Invite to the club`} onClose={() => setInviting(false)}>
@@ -80,7 +85,9 @@ function DailyButtons({ view: { club, today, playing, begun, race } }: { view: C
   const daily = withVariant("/daily", club.variant);
   if (begun.includes(own.player)) {
     const game = playing[own.player];
-    return <LinkButton label={t`Back to your game`} href={game ? `/game/${game}` : daily} kind="gold" />;
+    return (
+      <LinkButton label={t`Back to your game`} href={game ? `/game/${game}` : daily} kind="gold" />
+    );
   }
   const enter = async () => {
     navigate(`/race/${(await connection.request("club.race", { club: club.id })).race}`);

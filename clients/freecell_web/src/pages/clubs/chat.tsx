@@ -80,7 +80,8 @@ function State({ service: key, problem_text, stopped, posted_ms }: WebhookInfo) 
   if (problem_text) {
     return (
       <p class="notice" role="alert">
-        <strong>{stopped ? t`Posting has stopped.` : t`The latest post failed.`}</strong> {say(problem_text)}
+        <strong>{stopped ? t`Posting has stopped.` : t`The latest post failed.`}</strong>{" "}
+        {say(problem_text)}
       </p>
     );
   }
@@ -108,17 +109,29 @@ function PostChoices({ club }: { club: ClubInfo }) {
   };
   const hours = Array.from({ length: 24 }, (_, value) => ({
     value,
-    label: new Date(Date.UTC(2000, 0, 1, value)).toLocaleTimeString(locale.value, { timeStyle: "short", timeZone: "UTC" }),
+    label: new Date(Date.UTC(2000, 0, 1, value)).toLocaleTimeString(locale.value, {
+      timeStyle: "short",
+      timeZone: "UTC",
+    }),
   }));
   const zone = site.value?.day_zone;
   return (
     <>
       {kinds.map(([kind, label]) => (
-        <Toggle key={kind} label={label} checked={club.posts.includes(kind)} onChange={(isOn) => choose(kind, isOn)} />
+        <Toggle
+          key={kind}
+          label={label}
+          checked={club.posts.includes(kind)}
+          onChange={(isOn) => choose(kind, isOn)}
+        />
       ))}
       {club.posts.includes("morning") && (
         <Field label={t`Time of the morning post`} help={zone && t`In the time zone ${zone}.`}>
-          <Select options={hours} value={club.morning_hour} onChange={(morning_hour) => configure(club, { morning_hour })} />
+          <Select
+            options={hours}
+            value={club.morning_hour}
+            onChange={(morning_hour) => configure(club, { morning_hour })}
+          />
         </Field>
       )}
       <Field label={t`Language of the posts`}>

@@ -29,12 +29,17 @@ export default function ClubsPage() {
       </div>
       <div class="columns">
         <Section title={t`Your clubs`} panel>
-          <Loaded of={ownClubs}>{({ clubs }) => (clubs.length ? <ClubList clubs={clubs} /> : none)}</Loaded>
+          <Loaded of={ownClubs}>
+            {({ clubs }) => (clubs.length ? <ClubList clubs={clubs} /> : none)}
+          </Loaded>
         </Section>
         <Section title={t`Make a club`} panel>
           <Form onSubmit={create}>
             <NameField label={t`Club name`} />
-            <Field label={t`Game`} help={t`Its daily is the one that scores. It cannot be changed later.`}>
+            <Field
+              label={t`Game`}
+              help={t`Its daily is the one that scores. It cannot be changed later.`}
+            >
               <Select name="variant" options={variantOptions()} value="freecell" />
             </Field>
             <Button label={t`Make the club`} kind="primary" icon="plus" />

@@ -18,7 +18,11 @@ export function DayPanel({ view }: { view: ClubView }) {
   const past = day ? asked("club.day", { club, day }, WITH_THE_CLUB) : null;
   const shown = past ? past.value : view.today;
   const share = shown && (
-    <ShareButton name={t`Share the day`} lines={shown.share_text} path={`/club/${club}?day=${shown.day}`} />
+    <ShareButton
+      name={t`Share the day`}
+      lines={shown.share_text}
+      path={`/club/${club}?day=${shown.day}`}
+    />
   );
   return (
     <PeriodPanel period="day" view={view} share={share}>
@@ -51,7 +55,10 @@ function Today({ view: { club, today, playing, begun } }: { view: ClubView }) {
           </PeopleList>
         )}
       </Group>
-      <Group title={t`In the middle of it`} rows={away.filter(({ player }) => begun.includes(player))} />
+      <Group
+        title={t`In the middle of it`}
+        rows={away.filter(({ player }) => begun.includes(player))}
+      />
       <Group
         // Only members are told who has begun.
         title={roleIn(club) ? t`Yet to play` : t`No result yet`}
@@ -76,7 +83,13 @@ function Results({ day, empty }: { day: ClubDay; empty: string }) {
       <Shortened rows={played}>
         {(rows) => (
           <div class="club-day">
-            <DataTable label={t`The day’s results`} columns={columns} rows={rows} keyOf={(row) => row.player} isMine={isOwn} />
+            <DataTable
+              label={t`The day’s results`}
+              columns={columns}
+              rows={rows}
+              keyOf={(row) => row.player}
+              isMine={isOwn}
+            />
           </div>
         )}
       </Shortened>

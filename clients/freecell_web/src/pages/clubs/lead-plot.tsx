@@ -15,7 +15,9 @@ export function LeadPlot({ season: { weeks, lead } }: { season: ClubSeason }) {
   const gaps = lead.map(({ points }) => points.map((own, week) => best[week] - own));
   const widest = Math.ceil(Math.max(...gaps.flat(), 1) / ROUNDED_TO) * ROUNDED_TO;
   const line = (own: number[]) =>
-    own.map((gap, week) => `${(100 * week) / (weeks.length - 1)},${(100 * gap) / widest}`).join(" ");
+    own
+      .map((gap, week) => `${(100 * week) / (weeks.length - 1)},${(100 * gap) / widest}`)
+      .join(" ");
   const date = (day: string) => formatDay(day, { day: "numeric", month: "short" });
   return (
     <Section title={t`The lead`} panel>
@@ -25,9 +27,16 @@ export function LeadPlot({ season: { weeks, lead } }: { season: ClubSeason }) {
             <span>{formatNumber(-gap || 0)}</span>
           ))}
         </div>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={t`Points behind the leader, week by week`}>
+        <svg
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label={t`Points behind the leader, week by week`}
+        >
           <path class="lead-grid" d="M0 0H100M0 50H100M0 100H100" />
-          {gaps.map((own, place) => <polyline data-place={place + 1} points={line(own)} />).reverse()}
+          {gaps
+            .map((own, place) => <polyline data-place={place + 1} points={line(own)} />)
+            .reverse()}
         </svg>
         <div class="lead-weeks" aria-hidden="true">
           <span>{date(weeks[0])}</span>
@@ -43,7 +52,9 @@ export function LeadPlot({ season: { weeks, lead } }: { season: ClubSeason }) {
                 <polyline data-place={place + 1} points="0,2 24,2" />
               </svg>
               <PlayerLink player={player} />
-              {gap > 0 && <small>{plural(gap, { one: "# point behind", other: "# points behind" })}</small>}
+              {gap > 0 && (
+                <small>{plural(gap, { one: "# point behind", other: "# points behind" })}</small>
+              )}
             </li>
           );
         })}

@@ -8,6 +8,7 @@ import { Button } from "#ui/button.tsx";
 import { Dialog, openDialog, useCloseDialog } from "#ui/dialog.tsx";
 import { Name } from "#ui/name.tsx";
 import { Section } from "#ui/section.tsx";
+import { DuelButton } from "#widgets/duels/duel-button.tsx";
 import { about, ChallengeButton, WatchLink } from "#widgets/friends/actions.tsx";
 import { PeopleList, PersonRow, Presence } from "#widgets/friends/rows.tsx";
 import { t } from "#words";
@@ -24,7 +25,13 @@ export function Members({ view: { club } }: { view: ClubView }) {
       <Section title={t`Members`} panel>
         <PeopleList>
           {club.members.map((member) => (
-            <MemberRow key={member.player} club={club} role={role} member={member} online={online.get(member.player)} />
+            <MemberRow
+              key={member.player}
+              club={club}
+              role={role}
+              member={member}
+              online={online.get(member.player)}
+            />
           ))}
         </PeopleList>
       </Section>
@@ -32,8 +39,16 @@ export function Members({ view: { club } }: { view: ClubView }) {
         <Section title={t`Removed`} panel>
           <PeopleList>
             {club.removed.map((one) => (
-              <PersonRow key={one.player} player={one} note={t`Once let back, they can join by the link`}>
-                <Button {...about(t`Let back`, one)} size="small" onClick={() => readmit(one.player)} />
+              <PersonRow
+                key={one.player}
+                player={one}
+                note={t`Once let back, they can join by the link`}
+              >
+                <Button
+                  {...about(t`Let back`, one)}
+                  size="small"
+                  onClick={() => readmit(one.player)}
+                />
               </PersonRow>
             ))}
           </PeopleList>
@@ -64,8 +79,18 @@ function MemberRow({ club, role, member, online }: RowProps) {
     <PersonRow player={member} note={note}>
       {online?.playing && <WatchLink player={member} />}
       {online && <ChallengeButton player={{ ...member, id: member.player }} />}
+      {role && !isOwn(member) && (
+        <DuelButton player={{ ...member, id: member.player }} variant={club.variant} />
+      )}
       {role === "organiser" && !isOwn(member) && (
-        <Button {...about(t`Manage`, member)} kind="quiet" size="small" icon="more" iconOnly onClick={manage} />
+        <Button
+          {...about(t`Manage`, member)}
+          kind="quiet"
+          size="small"
+          icon="more"
+          iconOnly
+          onClick={manage}
+        />
       )}
     </PersonRow>
   );
@@ -83,7 +108,13 @@ function Managing({ club, member: { player, name, role } }: { club: string; memb
   const choice = (label: string, text: string, act: () => Promise<void>, kind?: "danger") => (
     <li>
       <small>{text}</small>
-      <Button label={label} kind={kind} size="small" act="manage" onClick={() => act().then(close)} />
+      <Button
+        label={label}
+        kind={kind}
+        size="small"
+        act="manage"
+        onClick={() => act().then(close)}
+      />
     </li>
   );
   return (
@@ -91,9 +122,16 @@ function Managing({ club, member: { player, name, role } }: { club: string; memb
       <ul class="list club-choices">
         {role === "organiser"
           ? choice(t`Stand down`, t`They stay as a member.`, () => setRole(player, "member"))
-          : choice(t`Make organiser`, t`They can do all that you can.`, () => setRole(player, "organiser"))}
+          : choice(t`Make organiser`, t`They can do all that you can.`, () =>
+              setRole(player, "organiser"),
+            )}
         {choice(t`Hand over`, t`They organise the club, and you stay as a member.`, handOver)}
-        {choice(t`Remove`, t`They cannot see or join the club until they are let back.`, remove, "danger")}
+        {choice(
+          t`Remove`,
+          t`They cannot see or join the club until they are let back.`,
+          remove,
+          "danger",
+        )}
       </ul>
     </Dialog>
   );

@@ -3,7 +3,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { connection } from "#connection/connection.ts";
-import { toastError } from "#ui/toast.tsx";
 import { locale } from "#i18n/language.ts";
 import { loadPhrases, say, type Text } from "#i18n/text.ts";
 import type { ClubInfo, ClubPlayer, Requests } from "#messages";
@@ -13,6 +12,7 @@ import { publicUrl } from "#state/site.ts";
 import { query, setQuery } from "#ui/address.ts";
 import { Button } from "#ui/button.tsx";
 import { Field, Segmented } from "#ui/fields.tsx";
+import { toastError } from "#ui/toast.tsx";
 import { PlayerLink } from "#widgets/player-link.tsx";
 import { shareText } from "#widgets/share.ts";
 import { t } from "#words";
@@ -89,7 +89,12 @@ export function Shortened<Row extends { player: string }>({ rows, children }: Sh
     <>
       {children(kept)}
       {kept.length < count && (
-        <Button label={t`Show all ${count}`} onClick={() => (showsAll.value = true)} kind="quiet" size="small" />
+        <Button
+          label={t`Show all ${count}`}
+          onClick={() => (showsAll.value = true)}
+          kind="quiet"
+          size="small"
+        />
       )}
     </>
   );
@@ -115,6 +120,13 @@ interface NameProps {
 
 export const NameField = ({ label, name, button }: NameProps) => (
   <Field label={label} button={button}>
-    <input name="name" defaultValue={name} required maxLength={LONGEST_NAME} dir="auto" autocomplete="off" />
+    <input
+      name="name"
+      defaultValue={name}
+      required
+      maxLength={LONGEST_NAME}
+      dir="auto"
+      autocomplete="off"
+    />
   </Field>
 );

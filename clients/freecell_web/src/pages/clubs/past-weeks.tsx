@@ -37,8 +37,16 @@ export function LatestChampions({ view }: { view: ClubView }) {
       <Icon name="trophy" />{" "}
       <Plural
         value={won.length}
-        one={<Trans>{names} won last week, with {points}.</Trans>}
-        other={<Trans>{names} won last week, with {points}.</Trans>}
+        one={
+          <Trans>
+            {names} won last week, with {points}.
+          </Trans>
+        }
+        other={
+          <Trans>
+            {names} won last week, with {points}.
+          </Trans>
+        }
       />
     </p>
   );
@@ -57,13 +65,25 @@ export function PastWeeks({ view }: { view: ClubView }) {
       <ul class="list">
         {weeks.map((week) => (
           <li key={week.day}>
-            <Champions {...week} note={week.champions[0] && countPoints(week.champions[0].points)} />
-            <Button label={periodName("week", week.day, view.today.day)} onClick={() => show(week.day)} size="small" />
+            <Champions
+              {...week}
+              note={week.champions[0] && countPoints(week.champions[0].points)}
+            />
+            <Button
+              label={periodName("week", week.day, view.today.day)}
+              onClick={() => show(week.day)}
+              size="small"
+            />
           </li>
         ))}
       </ul>
       {weeks[weeks.length - 1].day > view.club.first_week && (
-        <Button label={t`Earlier weeks`} onClick={() => setPages(pages + 1)} kind="quiet" size="small" />
+        <Button
+          label={t`Earlier weeks`}
+          onClick={() => setPages(pages + 1)}
+          kind="quiet"
+          size="small"
+        />
       )}
     </Section>
   );

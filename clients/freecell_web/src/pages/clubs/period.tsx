@@ -14,7 +14,7 @@ export const WITH_THE_CLUB = { changedBy: ["club.view" as const] };
 /** The first day of the period that the address names, if that is in the past. */
 export function chosenPeriod(period: Period, view: ClubView, day = query(period)) {
   if (!day || !isDay(day)) return null;
-  const first = firstDay(period, day < view.club.first_week ? view.club.first_week : day);
+  const first = firstDay(period, [day, view.club.first_week].sort()[1]);
   return first < firstDay(period, view.today.day) ? first : null;
 }
 

@@ -15,7 +15,15 @@ import { formatHandicap, handicapRule, seasonName } from "#widgets/clubs/words.t
 import { PlayerLink } from "#widgets/player-link.tsx";
 import { Plural, plural, Trans, t } from "#words";
 import { LeadPlot } from "./lead-plot.tsx";
-import { HeldNote, isOwn, Names, ShareButton, Shortened, TableChoice, tableKind } from "./parts.tsx";
+import {
+  HeldNote,
+  isOwn,
+  Names,
+  ShareButton,
+  Shortened,
+  TableChoice,
+  tableKind,
+} from "./parts.tsx";
 import { Champions } from "./past-weeks.tsx";
 import { WITH_THE_CLUB } from "./period.tsx";
 
@@ -47,7 +55,11 @@ function Standings({ club, season }: { club: ClubInfo; season: ClubSeason }) {
   const champions = entries.filter(({ rank, points }) => closed && rank === 1 && points);
   const names = <Names players={champions} />;
   const columns: Column<SeasonEntry>[] = [
-    { label: t`Rank`, numeric: true, cell: ({ rank, points }) => points > 0 && <RankMark rank={rank} /> },
+    {
+      label: t`Rank`,
+      numeric: true,
+      cell: ({ rank, points }) => points > 0 && <RankMark rank={rank} />,
+    },
     { label: t`Player`, cell: (entry) => <PlayerLink player={entry} /> },
     { label: t`Points`, numeric: true, cell: ({ points }) => <b>{formatNumber(points)}</b> },
   ];
@@ -56,21 +68,39 @@ function Standings({ club, season }: { club: ClubInfo; season: ClubSeason }) {
     <section class="panel stack club-period">
       <div class="row spread">
         <h2>{seasonName(season.day)}</h2>
-        <ShareButton name={t`Share the season`} lines={season.share_text} path={`/club/${club.id}?table=${kind}&season=${season.day}`} />
+        <ShareButton
+          name={t`Share the season`}
+          lines={season.share_text}
+          path={`/club/${club.id}?table=${kind}&season=${season.day}`}
+        />
       </div>
       <TableChoice club={club} lastDay={season.last_day} />
       {held && <HeldNote />}
       {champions.length > 0 && !held && (
         <p class="notice club-champion">
           <Icon name="trophy" />{" "}
-          <Plural value={champions.length} one={<Trans>{names} won the season.</Trans>} other={<Trans>{names} won the season.</Trans>} />
+          <Plural
+            value={champions.length}
+            one={<Trans>{names} won the season.</Trans>}
+            other={<Trans>{names} won the season.</Trans>}
+          />
         </p>
       )}
       <Shortened rows={entries}>
-        {(rows) => <DataTable label={t`The season’s table`} columns={columns} rows={rows} keyOf={(row) => row.player} isMine={isOwn} />}
+        {(rows) => (
+          <DataTable
+            label={t`The season’s table`}
+            columns={columns}
+            rows={rows}
+            keyOf={(row) => row.player}
+            isMine={isOwn}
+          />
+        )}
       </Shortened>
       <small>
-        {closed ? t`Each member’s best ten weeks count.` : t`Each member’s best ten weeks count. The season ends on ${lastDay}.`}{" "}
+        {closed
+          ? t`Each member’s best ten weeks count.`
+          : t`Each member’s best ten weeks count. The season ends on ${lastDay}.`}{" "}
         {kind === "handicap" && handicapRule()}
       </small>
     </section>
@@ -83,7 +113,9 @@ function SeasonHonours({ fastest, streak, improved }: Honours) {
     <Section title={t`Honours`} panel>
       <dl class="club-honours">
         <Honour title={t`Fastest win`} player={fastest}>
-          <a href={`/game/${fastest.game}`}>{formatDuration(fastest.elapsed_ms, { tenths: true })}</a>
+          <a href={`/game/${fastest.game}`}>
+            {formatDuration(fastest.elapsed_ms, { tenths: true })}
+          </a>
         </Honour>
         {streak && (
           <Honour title={t`Longest streak`} player={streak}>
@@ -127,7 +159,9 @@ function PastSeasons({ club, isAtPast }: { club: string; isAtPast: boolean }) {
           </li>
         ))}
       </ul>
-      {isAtPast && <Button label={t`This season`} onClick={() => show(null)} kind="quiet" size="small" />}
+      {isAtPast && (
+        <Button label={t`This season`} onClick={() => show(null)} kind="quiet" size="small" />
+      )}
     </Section>
   );
 }

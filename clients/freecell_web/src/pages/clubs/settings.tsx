@@ -19,7 +19,11 @@ export function Settings({ club }: { club: ClubInfo }) {
   const role = roleIn(club);
   return (
     <div class="stack club-narrow">
-      {role === "organiser" ? <Organising club={club} /> : isModerator.value && <Moderating club={club} />}
+      {role === "organiser" ? (
+        <Organising club={club} />
+      ) : (
+        isModerator.value && <Moderating club={club} />
+      )}
       {role && <Leaving club={club} />}
     </div>
   );
@@ -38,8 +42,15 @@ function Organising({ club }: { club: ClubInfo }) {
     <>
       <Section title={t`The club`} panel>
         <Renaming club={club} rename={rename} />
-        <Field label={t`The table that leads`} help={t`It comes first on this page and in posts. Both have champions.`}>
-          <Select options={tableOptions()} value={club.leading as TableKind} onChange={(leading) => configure(club, { leading })} />
+        <Field
+          label={t`The table that leads`}
+          help={t`It comes first on this page and in posts. Both have champions.`}
+        >
+          <Select
+            options={tableOptions()}
+            value={club.leading as TableKind}
+            onChange={(leading) => configure(club, { leading })}
+          />
         </Field>
         <Toggle
           label={t`Members only`}
@@ -57,9 +68,11 @@ function Organising({ club }: { club: ClubInfo }) {
 }
 
 function Moderating({ club }: { club: ClubInfo }) {
-  const rename = (name: string) => connection.request("moderation.rename_club", { club: club.id, name });
+  const rename = (name: string) =>
+    connection.request("moderation.rename_club", { club: club.id, name });
   const close = async () => {
-    if (await confirmClosing()) await connection.request("moderation.close_club", { club: club.id });
+    if (await confirmClosing())
+      await connection.request("moderation.close_club", { club: club.id });
   };
   return (
     <Section title={t`As a moderator`} panel>
@@ -84,7 +97,12 @@ function Leaving({ club }: { club: ClubInfo }) {
     navigate("/club", { replace: true });
   };
   const confirmLeaving = () =>
-    confirmDialog({ title: t`Leave the club?`, text: leavingText(club), confirm: t`Leave`, danger: true });
+    confirmDialog({
+      title: t`Leave the club?`,
+      text: leavingText(club),
+      confirm: t`Leave`,
+      danger: true,
+    });
   return (
     <Section title={t`Leaving`} panel>
       <Action note={t`You can come back by the link.`}>
@@ -92,7 +110,11 @@ function Leaving({ club }: { club: ClubInfo }) {
       </Action>
       {roleIn(club) === "organiser" && (
         <Action note={t`This cannot be undone.`}>
-          <Button label={t`Close the club`} kind="danger" onClick={() => end("club.close", confirmClosing())} />
+          <Button
+            label={t`Close the club`}
+            kind="danger"
+            onClick={() => end("club.close", confirmClosing())}
+          />
         </Action>
       )}
     </Section>

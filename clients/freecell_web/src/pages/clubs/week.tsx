@@ -13,7 +13,15 @@ import { Loaded } from "#ui/states.tsx";
 import { formatHandicap, handicapRule } from "#widgets/clubs/words.ts";
 import { PlayerLink } from "#widgets/player-link.tsx";
 import { Plural, Trans, t } from "#words";
-import { HeldNote, isOwn, Names, ShareButton, Shortened, TableChoice, tableKind } from "./parts.tsx";
+import {
+  HeldNote,
+  isOwn,
+  Names,
+  ShareButton,
+  Shortened,
+  TableChoice,
+  tableKind,
+} from "./parts.tsx";
 import { chosenPeriod, PeriodPanel, scrollToWeek, WITH_THE_CLUB } from "./period.tsx";
 
 export function WeekPanel({ view }: { view: ClubView }) {
@@ -25,7 +33,11 @@ export function WeekPanel({ view }: { view: ClubView }) {
   const shown = past ? past.value : handicap ? view.handicap_table : view.table;
   useSharedWeek(shown !== undefined);
   const share = shown && (
-    <ShareButton name={t`Share the week`} lines={shown.share_text} path={`/club/${club.id}?table=${kind}&week=${shown.day}`} />
+    <ShareButton
+      name={t`Share the week`}
+      lines={shown.share_text}
+      path={`/club/${club.id}?table=${kind}&week=${shown.day}`}
+    />
   );
   const table = (one: ClubTable) => <Table table={one} today={view.today.day} />;
   return (
@@ -54,7 +66,9 @@ function useSharedWeek(isShown: boolean) {
 }
 
 function Table({ table, today }: { table: ClubTable; today: string }) {
-  const champions = table.entries.filter(({ rank, points }) => table.closed && rank === 1 && points);
+  const champions = table.entries.filter(
+    ({ rank, points }) => table.closed && rank === 1 && points,
+  );
   const days = Array.from({ length: 7 }, (_, index) => addDays(table.day, index));
   const names = <Names players={champions} />;
   return (
@@ -62,7 +76,11 @@ function Table({ table, today }: { table: ClubTable; today: string }) {
       {table.held && <HeldNote />}
       {champions.length > 0 && !table.held && (
         <p class="notice">
-          <Plural value={champions.length} one={<Trans>{names} won the week.</Trans>} other={<Trans>{names} won the week.</Trans>} />
+          <Plural
+            value={champions.length}
+            one={<Trans>{names} won the week.</Trans>}
+            other={<Trans>{names} won the week.</Trans>}
+          />
         </p>
       )}
       <Shortened rows={table.entries}>

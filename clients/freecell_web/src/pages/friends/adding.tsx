@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { connection } from "#connection/connection.ts";
 import { isolate } from "#i18n/format.ts";
-import { isPrivateServer } from "#state/friends.ts";
+import { isPrivateServer } from "#state/account.ts";
 import { asked } from "#state/remote.ts";
 import { publicUrl } from "#state/site.ts";
 import { Button } from "#ui/button.tsx";
@@ -30,7 +30,11 @@ export function WaysToAdd() {
   return (
     <>
       <AddByName />
-      <Button label={t`Share your link`} icon="share" onClick={() => void openDialog(() => <LinkDialog />)} />
+      <Button
+        label={t`Share your link`}
+        icon="share"
+        onClick={() => void openDialog(() => <LinkDialog />)}
+      />
       <small>
         <Trans>
           Others find you as <OwnName />.

@@ -14,7 +14,11 @@ const following = (player: string) =>
   feed(
     "follow",
     { player },
-    { stop: ["unfollow", { player }], event: "following", isOwn: (one) => one.player.id === player },
+    {
+      stop: ["unfollow", { player }],
+      event: "following",
+      isOwn: (one) => one.player.id === player,
+    },
   );
 
 /** `/watch/NAME`: whatever a player is playing, from game to game. */

@@ -22,7 +22,10 @@ export default function FriendLinkPage({ code }: { code: string }) {
 function Offer({ code, owner }: { code: string; owner: Relation }) {
   const name = isolate(owner.player.name);
   const settled = {
-    self: { title: t`This is your own link`, text: t`Send it to someone to make them your friend.` },
+    self: {
+      title: t`This is your own link`,
+      text: t`Send it to someone to make them your friend.`,
+    },
     friend: { title: t`${name} is your friend` },
     blocked: { title: t`You have blocked ${name}`, text: t`Unblock them to use this link.` },
   }[owner.relation];
@@ -30,7 +33,8 @@ function Offer({ code, owner }: { code: string; owner: Relation }) {
     title: t`Play FreeCell with ${name}`,
     text: (
       <Trans>
-        Friends see when the other is playing, and can watch and race. You are playing as <OwnName />.
+        Friends see when the other is playing, and can watch and race. You are playing as{" "}
+        <OwnName />.
       </Trans>
     ),
   };

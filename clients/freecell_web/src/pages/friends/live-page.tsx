@@ -23,7 +23,9 @@ export default function LivePage() {
     <Page title={t`Live now`} class="narrow">
       <h1>{t`Live now`}</h1>
       <div class="panel">
-        <Loaded of={liveGames(SHOWN)}>{({ games }) => (games.length ? <LiveList games={games} /> : quiet)}</Loaded>
+        <Loaded of={liveGames(SHOWN)}>
+          {({ games }) => (games.length ? <LiveList games={games} /> : quiet)}
+        </Loaded>
       </div>
     </Page>
   );

@@ -25,9 +25,13 @@ export function ClubPlaces({ variant, day }: { variant: string; day: string }) {
         return (
           <p key={one.id}>
             {one.played_today > 1 ? (
-              <Trans>{club}: {place} of {played} today, {week} this week</Trans>
+              <Trans>
+                {club}: {place} of {played} today, {week} this week
+              </Trans>
             ) : (
-              <Trans>{club}: first to finish today, {week} this week</Trans>
+              <Trans>
+                {club}: first to finish today, {week} this week
+              </Trans>
             )}
           </p>
         );

@@ -30,7 +30,9 @@ export const ClubList = ({ clubs }: { clubs: OwnClub[] }) => (
             </small>
           </div>
           <span class={classes("badge", club.rank === 1 && "gold")}>
-            {club.rank ? `${ordinal(club.rank)} · ${countPoints(club.points)}` : t`No points this week`}
+            {club.rank
+              ? `${ordinal(club.rank)} · ${countPoints(club.points)}`
+              : t`No points this week`}
           </span>
         </li>
       );
@@ -43,7 +45,9 @@ export function OwnClubsPanel() {
   if (!clubs?.length) return null;
   return (
     <Section title={t`Your clubs`} panel more={{ label: t`See all`, href: "/club" }}>
-      {clubs.map((club) => club.role === "organiser" && <WebhookWarning key={club.id} club={club} />)}
+      {clubs.map(
+        (club) => club.role === "organiser" && <WebhookWarning key={club.id} club={club} />,
+      )}
       <ClubList clubs={clubs} />
     </Section>
   );

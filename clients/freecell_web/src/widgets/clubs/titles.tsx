@@ -28,7 +28,10 @@ function InClub({ club, name, seasons, weeks, handicap_weeks }: ClubTitles) {
   const weekly = [
     weeks && plural(weeks, { one: "# week won", other: "# weeks won" }),
     handicap_weeks &&
-      plural(handicap_weeks, { one: "# week won with handicaps", other: "# weeks won with handicaps" }),
+      plural(handicap_weeks, {
+        one: "# week won with handicaps",
+        other: "# weeks won with handicaps",
+      }),
   ];
   return (
     <li>
@@ -47,7 +50,8 @@ function InClub({ club, name, seasons, weeks, handicap_weeks }: ClubTitles) {
           const season = seasonName(day);
           return (
             <span class="badge gold">
-              <Icon name="trophy" /> {handicap ? t`Handicap champion, ${season}` : t`Champion, ${season}`}
+              <Icon name="trophy" />{" "}
+              {handicap ? t`Handicap champion, ${season}` : t`Champion, ${season}`}
             </span>
           );
         })}

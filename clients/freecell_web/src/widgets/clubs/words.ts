@@ -4,7 +4,8 @@ import { plural, t } from "#words";
 /** 150 is "×1.5". */
 export const formatHandicap = (handicap: number) => `×${formatNumber(handicap / 100)}`;
 
-export const countPoints = (points: number) => plural(points, { one: "# point", other: "# points" });
+export const countPoints = (points: number) =>
+  plural(points, { one: "# point", other: "# points" });
 
 /** "Jan–Mar 2027", given its first Monday. */
 export function seasonName(day: string) {

@@ -3,13 +3,14 @@
 import { connection, requestKey } from "#connection/connection.ts";
 import { isolate } from "#i18n/format.ts";
 import type { Friend } from "#messages";
-import { isPrivateServer } from "#state/friends.ts";
+import { isPrivateServer } from "#state/account.ts";
 import { watchPath } from "#state/games/titles.ts";
 import { navigate } from "#ui/address.ts";
 import { Button, type ButtonStyle, LinkButton } from "#ui/button.tsx";
 import { Dialog, openDialog, useCloseDialog } from "#ui/dialog.tsx";
 import { FormDialog } from "#ui/form-dialog.tsx";
 import { Name } from "#ui/name.tsx";
+import { DuelButton } from "#widgets/duels/duel-button.tsx";
 import { GameSelector, useSelection } from "#widgets/game-selector.tsx";
 import { ReportPlayerButton } from "#widgets/report.tsx";
 import { Trans, t } from "#words";
@@ -56,7 +57,12 @@ export const AnswerButtons = ({ player }: { player: Other }) => (
 
 /** Without `href` it follows them from game to game. */
 export const WatchLink = ({ player, href }: { player: { name: string }; href?: string }) => (
-  <LinkButton {...about(t`Watch`, player)} href={href ?? watchPath(player.name)} size="small" icon="eye" />
+  <LinkButton
+    {...about(t`Watch`, player)}
+    href={href ?? watchPath(player.name)}
+    size="small"
+    icon="eye"
+  />
 );
 
 /** Asks what to play, opens a race on a fresh deal, and calls a friend to it. */
@@ -100,9 +106,20 @@ export function MoreButton({ player, isFriend }: { player: Other; isFriend?: boo
     <>
       <ReportPlayerButton player={player.id} />
       {isFriend && !isPrivateServer.value && (
-        <ChangeButton label={t`Remove friend`} request="friends.remove" player={player} size={undefined} />
+        <ChangeButton
+          label={t`Remove friend`}
+          request="friends.remove"
+          player={player}
+          size={undefined}
+        />
       )}
-      <ChangeButton label={t`Block`} request="friends.block" player={player} kind="danger" size={undefined} />
+      <ChangeButton
+        label={t`Block`}
+        request="friends.block"
+        player={player}
+        kind="danger"
+        size={undefined}
+      />
     </>
   );
   const open = () =>
@@ -112,7 +129,16 @@ export function MoreButton({ player, isFriend }: { player: Other; isFriend?: boo
         <p class="muted">{t`If you join a race of theirs, or are in one together already, they see your result and place, but not your progress. Finished races and leaderboards stay public.`}</p>
       </Dialog>
     ));
-  return <Button {...about(t`More`, player)} kind="quiet" size="small" icon="more" iconOnly onClick={open} />;
+  return (
+    <Button
+      {...about(t`More`, player)}
+      kind="quiet"
+      size="small"
+      icon="more"
+      iconOnly
+      onClick={open}
+    />
+  );
 }
 
 export function FriendRow({ friend, more }: { friend: Friend; more?: boolean }) {
@@ -122,6 +148,7 @@ export function FriendRow({ friend, more }: { friend: Friend; more?: boolean }) 
     <PersonRow player={friend} note={<Presence online={online}>{doing}</Presence>}>
       {playing && <WatchLink player={friend} />}
       {online && <ChallengeButton player={friend} />}
+      {(more || !playing) && <DuelButton player={friend} />}
       {more && <MoreButton player={friend} isFriend />}
     </PersonRow>
   );

@@ -41,7 +41,9 @@ function Online({ race, called }: { race: RaceInfo; called: Signal<string[]> }) 
   for (const { player } of race.racers) free.delete(player);
   if (!free.size) {
     const text = t`Anyone can join by the race’s link.`;
-    return <EmptyState icon="friends" title={t`No other friend or clubmate is online`} text={text} />;
+    return (
+      <EmptyState icon="friends" title={t`No other friend or clubmate is online`} text={text} />
+    );
   }
   const call = async (player: string) => {
     await connection.request("challenge", { player, race: race.id });
@@ -54,7 +56,13 @@ function Online({ race, called }: { race: RaceInfo; called: Signal<string[]> }) 
           {called.value.includes(one.id) ? (
             <span class="badge good" role="status">{t`Challenged`}</span>
           ) : (
-            <Button {...about(t`Challenge`, one)} size="small" icon="flag" act={`challenge:${one.id}`} onClick={() => call(one.id)} />
+            <Button
+              {...about(t`Challenge`, one)}
+              size="small"
+              icon="flag"
+              act={`challenge:${one.id}`}
+              onClick={() => call(one.id)}
+            />
           )}
         </PersonRow>
       ))}

@@ -1,9 +1,8 @@
 // Answering a challenge, and going back to a lobby in which someone waits.
 
 import { connection } from "#connection/connection.ts";
-import type { Challenge, RaceInfo, WaitingRace } from "#messages";
+import type { Challenge, RacerInfo, WaitingRace } from "#messages";
 import { isMe } from "#state/me.ts";
-import { isLastOneIn } from "#state/races/words.ts";
 import { gradeName, rulesName } from "#state/variants.ts";
 import { navigate } from "#ui/address.ts";
 import { Button } from "#ui/button.tsx";
@@ -16,7 +15,8 @@ const GO = { kind: "primary", size: "small", icon: "flag" } as const;
 /** To stand under the challenger's name. */
 export function challengeNote(challenge: Challenge) {
   const game = rulesName(challenge);
-  if (challenge.daily) return t`Challenges you to today’s ${game} daily, as your one ranked attempt`;
+  if (challenge.daily)
+    return t`Challenges you to today’s ${game} daily, as your one ranked attempt`;
   if (!challenge.grade) return t`Challenges you to ${game}`;
   return t`Challenges you to ${game} (${{ grade: gradeName(challenge.grade) }})`;
 }
@@ -29,21 +29,35 @@ export function ChallengeAnswers({ challenge: { player, race, daily } }: { chall
   return (
     <>
       <Button {...about(label, player)} {...GO} act={`answer:${race}`} onClick={accept} />
-      <Button {...about(t`Not now`, player)} size="small" act={`answer:${race}`} onClick={decline} />
+      <Button
+        {...about(t`Not now`, player)}
+        size="small"
+        act={`answer:${race}`}
+        onClick={decline}
+      />
     </>
   );
 }
 
 export const LobbyAnswer = ({ lobby: { player, race } }: { lobby: WaitingRace }) => (
-  <Button {...about(t`Go to the race`, player)} {...GO} onClick={() => goToRace(race, { join: false })} />
+  <Button
+    {...about(t`Go to the race`, player)}
+    {...GO}
+    onClick={() => goToRace(race, { join: false })}
+  />
 );
 
 /** It asks first if that means leaving a rated race. */
 async function goToRace(id: string, { join }: { join: boolean }) {
   const { races } = await connection.request("races.open");
-  const rated = races.find((race) => race.rated && race.id !== id && ownPlace(race));
+  const rated = races.find(
+    (race) =>
+      race.rated && race.id !== id && race.racers.some((one) => isMe(one.player) && isRacing(one)),
+  );
   if (rated) {
-    const text = isLastOneIn(rated, ownPlace(rated))
+    const text = rated.racers.every(
+      (one) => isMe(one.player) || !(isRacing(one) || one.status === "won"),
+    )
       ? t`Your game there ends. That race stays yours, since your opponent left first.`
       : t`You are still in it. If you leave, you lose it, and rating with it.`;
     const question = { title: t`Leave your rated race?`, text, confirm: t`Leave`, cancel: t`Stay` };
@@ -55,6 +69,4 @@ async function goToRace(id: string, { join }: { join: boolean }) {
   navigate(`/race/${id}`);
 }
 
-/** The visitor, if they are still in a race. */
-const ownPlace = ({ racers }: RaceInfo) =>
-  racers.find(({ player, status }) => isMe(player) && ["waiting", "playing"].includes(status));
+const isRacing = ({ status }: RacerInfo) => status === "waiting" || status === "playing";

@@ -23,7 +23,9 @@ export function Crowd({ game, playing, audience }: PanelProps & { audience: Audi
   const count = (
     <>
       <Icon name="eye" />
-      <span class="crowd-words">{plural(watchers, { one: "# watching", other: "# watching" })}</span>
+      <span class="crowd-words">
+        {plural(watchers, { one: "# watching", other: "# watching" })}
+      </span>
       <span class="crowd-number" aria-hidden="true">
         {formatNumber(watchers)}
       </span>
@@ -38,7 +40,12 @@ export function Crowd({ game, playing, audience }: PanelProps & { audience: Audi
       )}
       <div class="crowd" hidden={!watchers && !audience.reactions.length}>
         {playing ? (
-          <button type="button" class="button quiet small crowd-count" title={t`Choose who may watch`} onClick={openPrivacy}>
+          <button
+            type="button"
+            class="button quiet small crowd-count"
+            title={t`Choose who may watch`}
+            onClick={openPrivacy}
+          >
             {count}
           </button>
         ) : (

@@ -1,6 +1,7 @@
 import { connection } from "#connection/connection.ts";
 import type { SetPrivacy } from "#messages";
-import { friends, isPrivateServer } from "#state/friends.ts";
+import { isPrivateServer } from "#state/account.ts";
+import { friends } from "#state/friends.ts";
 import { Segmented } from "#ui/fields.tsx";
 import { Loaded } from "#ui/states.tsx";
 import { toastError } from "#ui/toast.tsx";
@@ -11,7 +12,11 @@ type Privacy = SetPrivacy["privacy"];
 /** The choice of who may watch, and what it means. */
 export function PrivacyChoice() {
   const all: { value: Privacy; label: string; meaning: string }[] = [
-    { value: "everyone", label: t`Everyone`, meaning: t`Your games are listed for anyone to watch.` },
+    {
+      value: "everyone",
+      label: t`Everyone`,
+      meaning: t`Your games are listed for anyone to watch.`,
+    },
     {
       value: "link",
       label: t`By link`,
@@ -35,7 +40,12 @@ export function PrivacyChoice() {
         const chosen = options.find(({ value }) => value === privacy) ?? options[0];
         return (
           <>
-            <Segmented label={t`Who may watch`} options={options} value={chosen.value} onChange={choose} />
+            <Segmented
+              label={t`Who may watch`}
+              options={options}
+              value={chosen.value}
+              onChange={choose}
+            />
             <p>{chosen.meaning}</p>
           </>
         );

@@ -41,7 +41,14 @@ export function Questions({ notices: { challenges, waiting, tournaments } }: { n
         .map((one) => (
           <Question
             key={`${one.tournament}:${one.starts_ms}:${one.round}`}
-            answers={<LinkButton label={t`Go to it`} href={`/tournament/${one.tournament}`} kind="primary" size="small" />}
+            answers={
+              <LinkButton
+                label={t`Go to it`}
+                href={`/tournament/${one.tournament}`}
+                kind="primary"
+                size="small"
+              />
+            }
           >
             <TournamentWords tournament={one} />
           </Question>
@@ -50,7 +57,13 @@ export function Questions({ notices: { challenges, waiting, tournaments } }: { n
   );
 }
 
-function Question({ answers, children }: { answers: ComponentChildren; children: ComponentChildren }) {
+function Question({
+  answers,
+  children,
+}: {
+  answers: ComponentChildren;
+  children: ComponentChildren;
+}) {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setOver(true), SHOWN_MS);
@@ -76,11 +89,24 @@ const Subject = ({ name }: { name: string }) => (
 function ChallengeWords({ challenge }: { challenge: Challenge }) {
   const [who, game] = [<Subject name={challenge.player.name} />, rulesName(challenge)];
   if (challenge.daily) {
-    return <Trans>{who} challenges you to today’s {game} daily, as your one ranked attempt</Trans>;
+    return (
+      <Trans>
+        {who} challenges you to today’s {game} daily, as your one ranked attempt
+      </Trans>
+    );
   }
-  if (!challenge.grade) return <Trans>{who} challenges you to {game}</Trans>;
+  if (!challenge.grade)
+    return (
+      <Trans>
+        {who} challenges you to {game}
+      </Trans>
+    );
   const grade = gradeName(challenge.grade);
-  return <Trans>{who} challenges you to {game} ({grade})</Trans>;
+  return (
+    <Trans>
+      {who} challenges you to {game} ({grade})
+    </Trans>
+  );
 }
 
 function TournamentWords({ tournament }: { tournament: WaitingTournament }) {
@@ -88,7 +114,17 @@ function TournamentWords({ tournament }: { tournament: WaitingTournament }) {
   const title = <Subject name={name_text ? say(name_text, name) : name} />;
   if (starts_ms) {
     const time = formatClock(starts_ms);
-    return <Trans>{title} starts at {time}</Trans>;
+    return (
+      <Trans>
+        {title} starts at {time}
+      </Trans>
+    );
   }
-  return round ? <Trans>{title} wants you for round {round}</Trans> : <Trans>{title} has opened</Trans>;
+  return round ? (
+    <Trans>
+      {title} wants you for round {round}
+    </Trans>
+  ) : (
+    <Trans>{title} has opened</Trans>
+  );
 }

@@ -1,4 +1,5 @@
 import { friends, relationTo } from "#state/friends.ts";
+import { DuelButton } from "#widgets/duels/duel-button.tsx";
 import { ReportPlayerButton } from "#widgets/report.tsx";
 import { t } from "#words";
 import { AnswerButtons, ChallengeButton, ChangeButton, MoreButton, WatchLink } from "./actions.tsx";
@@ -20,13 +21,20 @@ export function RelationButtons({ player: id }: { player: string }) {
         <span class={relation === "blocked" ? "badge bad" : "badge good"}>{badges[relation]}</span>
       )}
       {relation === "none" && (
-        <ChangeButton label={t`Add friend`} request="friends.add" player={player} kind="primary" icon="plus" />
+        <ChangeButton
+          label={t`Add friend`}
+          request="friends.add"
+          player={player}
+          kind="primary"
+          icon="plus"
+        />
       )}
       {relation === "outgoing" && (
         <ChangeButton label={t`Cancel request`} request="friends.remove" player={player} />
       )}
       {relation === "incoming" && <AnswerButtons player={player} />}
       {relation === "friend" && <ChallengeButton player={player} />}
+      {relation === "friend" && <DuelButton player={player} />}
       {may_follow && <WatchLink player={player} />}
       {relation === "blocked" ? (
         <>

@@ -22,6 +22,13 @@ interface Panel {
 
 const PANELS: Panel[] = [
   {
+    slot: "crowd",
+    wanted: () => true,
+    View: lazy(async () => (await import("#widgets/friends/audience.tsx")).Audience, {
+      quiet: true,
+    }),
+  },
+  {
     slot: "result",
     wanted: (game, playing) =>
       playing && (game.status === "won" ? game.ranked || !!game.day : game.ranked && !!game.day),
