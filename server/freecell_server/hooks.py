@@ -104,10 +104,6 @@ class Hooks:
     watching_changed: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
     #: Has a club's id and that of a player who has left it or was removed. It may be told again.
     club_left: list[Callable[[str, str], Awaitable[None]]] = field(default_factory=list)
-    #: A player's weekly titles have changed. Has when the earliest was won, or None for no title.
-    club_week_won: list[Callable[[Player, int | None], Awaitable[None]]] = field(
-        default_factory=list
-    )
     #: A club, by id, has been deleted. Not told again after a crash.
     club_closed: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
 

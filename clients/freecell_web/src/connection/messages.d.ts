@@ -6,6 +6,8 @@ export type RevokeAllInvites = Record<string, never>;
 export type GetSettings = Record<string, never>;
 export type GetStaff = Record<string, never>;
 export type GetOwnClubs = Record<string, never>;
+export type UnwatchOwnClubs = Record<string, never>;
+export type WatchOwnClubs = Record<string, never>;
 export type GetDuels = Record<string, never>;
 export type UnwatchDuels = Record<string, never>;
 export type WatchDuels = Record<string, never>;
@@ -51,6 +53,8 @@ export interface Messages {
   "club.closed": ClubClosed;
   "club.day": ClubDay;
   "club.race": ClubRace;
+  "club.season": ClubSeason;
+  "club.seasons": ClubSeasons;
   "club.table": ClubTable;
   "club.view": ClubView;
   "club.webhook": WebhookReply;
@@ -124,6 +128,7 @@ export interface Messages {
   rivals: Rivals;
   rush: RushInfo;
   site: SiteChanged;
+  titles: Titles;
   tournament: TournamentSnapshot;
   "tournament.closed": TournamentClosed;
   "tournament.export": TournamentFile;
@@ -336,6 +341,11 @@ export interface ClubInfo {
   removed: ClubPlayer[];
   first_week: string;
   members_only: boolean;
+  leading: string;
+  handicaps_from: string;
+  language: string;
+  posts: string[];
+  morning_hour: number;
 }
 export interface ClubMember {
   player: string;
@@ -359,8 +369,10 @@ export interface ClubDay {
   type: "club.day";
   club: string;
   day: string;
+  held: boolean;
   entries: DayEntry[];
   share: string;
+  share_text: Text[];
 }
 export interface DayEntry {
   player: string;
@@ -376,13 +388,81 @@ export interface ClubRace {
   type: "club.race";
   race: string;
 }
+export interface ClubSeason {
+  type: "club.season";
+  club: string;
+  day: string;
+  last_day: string;
+  handicap: boolean;
+  closed: boolean;
+  held: boolean;
+  entries: SeasonEntry[];
+  weeks: string[];
+  lead: SeasonCourse[];
+  honours: Honours | null;
+  share: string;
+  share_text: Text[];
+}
+export interface SeasonEntry {
+  player: string;
+  name: string;
+  bot: boolean;
+  rank: number;
+  points: number;
+  elapsed_ms: number;
+}
+export interface SeasonCourse {
+  player: string;
+  name: string;
+  bot: boolean;
+  points: number[];
+}
+export interface Honours {
+  fastest: FreecellProtocol_Seasons__FastestWin | null;
+  streak: LongestStreak | null;
+  improved: MostImproved | null;
+}
+export interface FreecellProtocol_Seasons__FastestWin {
+  player: string;
+  name: string;
+  bot: boolean;
+  elapsed_ms: number;
+  day: string;
+  game: string;
+}
+export interface LongestStreak {
+  player: string;
+  name: string;
+  bot: boolean;
+  days: number;
+}
+export interface MostImproved {
+  player: string;
+  name: string;
+  bot: boolean;
+  before: number;
+  after: number;
+}
+export interface ClubSeasons {
+  type: "club.seasons";
+  club: string;
+  seasons: PastSeason[];
+}
+export interface PastSeason {
+  day: string;
+  champions: ClubPlayer[];
+  handicap_champions: ClubPlayer[];
+}
 export interface ClubTable {
   type: "club.table";
   club: string;
   day: string;
+  handicap: boolean;
   closed: boolean;
+  held: boolean;
   entries: TableEntry[];
   share: string;
+  share_text: Text[];
 }
 export interface TableEntry {
   player: string;
@@ -390,15 +470,17 @@ export interface TableEntry {
   bot: boolean;
   rank: number;
   points: number;
+  elapsed_ms: number;
   days: (number | null)[];
   dropped: number[];
-  elapsed_ms: number;
+  handicap: number;
 }
 export interface ClubView {
   type: "club.view";
   club: ClubInfo;
   today: ClubDay;
   table: ClubTable;
+  handicap_table: ClubTable;
   closed_week: string;
   playing: {
     [k: string]: string;
@@ -425,6 +507,7 @@ export interface ClubWeeks {
 export interface PastWeek {
   day: string;
   champions: TableEntry[];
+  handicap_champions: TableEntry[];
 }
 export interface Clubmates {
   type: "clubmates";
@@ -447,9 +530,12 @@ export interface OwnClub {
   role: string;
   size: number;
   played_today: number;
+  leading: string;
   points: number;
   rank: number | null;
   rank_today: number | null;
+  handicap: number;
+  needed_ms: number | null;
 }
 export interface Daily {
   type: "daily";
@@ -1227,6 +1313,22 @@ export interface SiteChanged {
   type: "site";
   site: SiteFacts;
 }
+export interface Titles {
+  type: "titles";
+  clubs: ClubTitles[];
+}
+export interface ClubTitles {
+  club: string | null;
+  name: string | null;
+  variant: string;
+  seasons: SeasonTitle[];
+  weeks: number;
+  handicap_weeks: number;
+}
+export interface SeasonTitle {
+  day: string;
+  handicap: boolean;
+}
 export interface TournamentSnapshot {
   type: "tournament";
   tournament: TournamentInfo;
@@ -1261,7 +1363,7 @@ export interface TournamentInfo {
   pausing: boolean;
   limit_ms: number | null;
   open_boards: boolean;
-  fastest: (FastestWin | null)[];
+  fastest: (FreecellProtocol_Tournaments__FastestWin | null)[];
   numbers: (number | null)[];
   next: string | null;
   may_host: boolean;
@@ -1291,7 +1393,7 @@ export interface RoundInfo {
   ends_ms: number;
   ended_by_host: boolean;
 }
-export interface FastestWin {
+export interface FreecellProtocol_Tournaments__FastestWin {
   name: string;
   bot: boolean;
   game: string;
@@ -1407,6 +1509,8 @@ export interface Replies {
   "club.remove_webhook": WebhookReply;
   "club.rename": ClubReply;
   "club.renew_link": ClubReply;
+  "club.season": ClubSeason;
+  "club.seasons": ClubSeasons;
   "club.set_role": ClubReply;
   "club.set_webhook": WebhookReply;
   "club.table": ClubTable;
@@ -1417,6 +1521,8 @@ export interface Replies {
   "club.weeks": ClubWeeks;
   clubmates: Clubmates;
   clubs: OwnClubs;
+  "clubs.unwatch": Ok;
+  "clubs.watch": OwnClubs;
   daily: Daily;
   "duel.rematch": TournamentSnapshot;
   "duel.score": DuelScore;
@@ -1541,6 +1647,7 @@ export interface Replies {
   rivals: Rivals;
   "rush.start": RushInfo;
   start: Snapshot;
+  titles: Titles;
   "tournament.add_bot": TournamentSnapshot;
   "tournament.cancel": TournamentSnapshot;
   "tournament.create": TournamentSnapshot;
@@ -1601,6 +1708,8 @@ export interface Requests {
   "club.remove_webhook": RemoveWebhook;
   "club.rename": RenameClub;
   "club.renew_link": RenewClubLink;
+  "club.season": GetClubSeason;
+  "club.seasons": GetClubSeasons;
   "club.set_role": SetClubRole;
   "club.set_webhook": SetWebhook;
   "club.table": GetClubTable;
@@ -1611,6 +1720,8 @@ export interface Requests {
   "club.weeks": GetClubWeeks;
   clubmates: GetClubmates;
   clubs: GetOwnClubs;
+  "clubs.unwatch": UnwatchOwnClubs;
+  "clubs.watch": WatchOwnClubs;
   daily: GetDaily;
   "duel.rematch": RematchDuel;
   "duel.score": GetDuelScore;
@@ -1735,6 +1846,7 @@ export interface Requests {
   rivals: GetRivals;
   "rush.start": StartRush;
   start: Start;
+  titles: GetTitles;
   "tournament.add_bot": AddTournamentBot;
   "tournament.cancel": CancelTournament;
   "tournament.create": CreateTournament;
@@ -1839,6 +1951,10 @@ export interface CloseClub {
 export interface ConfigureClub {
   club: string;
   members_only?: boolean | null;
+  leading?: "time" | "handicap" | null;
+  language?: "en" | "de" | "es" | "fr" | "pt-BR" | "ru" | "ja" | "zh-Hans" | "ar" | null;
+  posts?: ("morning" | "day" | "week" | "season" | "podium")[] | null;
+  morning_hour?: number | null;
 }
 export interface CreateClub {
   name: string;
@@ -1879,6 +1995,14 @@ export interface RenameClub {
 export interface RenewClubLink {
   club: string;
 }
+export interface GetClubSeason {
+  club: string;
+  day?: string | null;
+  handicap?: boolean;
+}
+export interface GetClubSeasons {
+  club: string;
+}
 export interface SetClubRole {
   club: string;
   player: string;
@@ -1892,6 +2016,7 @@ export interface SetWebhook {
 export interface GetClubTable {
   club: string;
   day?: string | null;
+  handicap?: boolean;
 }
 export interface TryWebhook {
   club: string;
@@ -2365,6 +2490,9 @@ export interface Position {
   foundations: {
     [k: string]: string | null;
   };
+}
+export interface GetTitles {
+  player: string;
 }
 export interface AddTournamentBot {
   tournament: string;

@@ -7,7 +7,7 @@ from freecell_protocol.errors import NotFound
 from freecell_server.access.clubs import Club, find_club, is_in_club, listed_club_ids
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
-from freecell_server.social.clubs import closing, rules, season_storage, storage, titles
+from freecell_server.social.clubs import closing, rules, season_storage, storage
 from freecell_server.social.clubs.changing import change_club
 from freecell_server.social.clubs.storage import Stay
 from freecell_server.social.friends.storage import announce
@@ -31,7 +31,6 @@ async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
             await storage.note_former_club(arena, account.id, club_id)
             await storage.add_stay(arena, club_id, stay._replace(player=account.id))
     await announce(arena, account.id)
-    await titles.tell_weeks_won(arena, account)
 
 
 async def erase(arena: Arena, player: Player) -> None:

@@ -10,6 +10,7 @@ from freecell_server.access.clubs import Club, find_club
 from freecell_server.arena import Arena
 from freecell_server.inbox import posting as inbox
 from freecell_server.players.player import Player
+from freecell_server.results.medals import awarding as medals
 from freecell_server.runtime.calendar import add_days
 from freecell_server.runtime.records import Write
 from freecell_server.social.clubs import season_storage, storage
@@ -17,6 +18,7 @@ from freecell_server.social.clubs.closing import close_weeks, closes_ms
 from freecell_server.social.clubs.describing import seasons_of
 from freecell_server.social.clubs.season_rules import Summary, weeks_of
 from freecell_server.store.keys import clubs as keys
+from freecell_server.store.keys.tags import derived_id
 from freecell_words import Phrase
 
 _WON = {
@@ -57,21 +59,10 @@ async def announce(arena: Arena, subject: str) -> None:
         changed = held ^ _TITLES.validate_json(told or "[]")
         for period, day, _, player_id in changed:
             await _tell(arena, club, period, day, player_id, held)
-        for player in (await arena.players.get_many(one[3] for one in changed)).values():
-            await tell_weeks_won(arena, player)
         fields = {"announced": _TITLES.dump_json(held).decode()}
         return Write(key, version, fields) if changed else None, None
 
     await arena.records.change(key, decide)
-
-
-async def tell_weeks_won(arena: Arena, player: Player) -> None:
-    if not arena.hooks.club_week_won:
-        return
-    held = [title for _, titles in await _held_by(arena, player) for title in titles]
-    first = min((day for period, day, _, _ in held if period == "week"), default=None)
-    for won in arena.hooks.club_week_won:
-        await won(player, closes_ms(arena, first) if first else None)
 
 
 async def titles_of(arena: Arena, viewer: Player | None, player_id: str) -> Titles:
@@ -135,6 +126,9 @@ async def _tell(
     won = [
         kind for kind in club.details.tables(last_week) if (period, day, kind, player_id) in held
     ]
+    if period == "week" and (player := await arena.players.get(player_id)):
+        deed = derived_id(club.id, f"{day}:{player_id}")  # which does not give the club's id away
+        await medals.note(arena, player.id, "club-week", deed, closes_ms(arena, day), bool(won))
     if not won:
         await inbox.withdraw(arena, player_id, "title", subject)
     elif club.details.has_handicaps(add_days(last_week, 7)):  # earlier ones are no news

@@ -10,6 +10,7 @@ from freecell_protocol.tournaments import TournamentInfo
 from freecell_server.access.clubs import Club, find_club
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments.listing import public_view
+from freecell_server.deals.daily import daily_grade
 from freecell_server.runtime.calendar import add_days, monday_of
 from freecell_server.social.clubs import wording
 from freecell_server.social.clubs.season_rules import last_day_of, season_of
@@ -106,7 +107,7 @@ async def write(arena: Arena, club: Club, kind: str, subject: str) -> Letter | N
             lines, path = await _write_results(arena, club, kind, subject)
         case "morning":
             table = (await week_of(arena, club.id, subject)).table(details.leading)
-            grade = None
+            grade = await daily_grade(arena, details.variant, subject)
             lines = wording.morning_lines(details, grade, table.entries)
             path = (
                 "/daily" if details.variant == "freecell" else f"/daily?variant={details.variant}"

@@ -3,7 +3,7 @@
 import { parseWhole } from "#i18n/format.ts";
 import { MAX_DEAL } from "#rules/variants.ts";
 import type { BoardChoice } from "#state/boards.ts";
-
+import { ownClubs } from "#state/clubs.ts";
 import { asked, today } from "#state/remote.ts";
 import { variantOf } from "#state/variants.ts";
 import { Button } from "#ui/button.tsx";
@@ -117,7 +117,7 @@ function Players({ choice: { board, who, club } }: Props) {
     bots: t`Bots`,
   };
   const groups = audiences(board).map((value) => ({ value, label: names[value] }));
-  const clubs = (asked("clubs").value?.clubs ?? []).map(({ id, name }) => ({ value: id, label: name }));
+  const clubs = (ownClubs.value?.clubs ?? []).map(({ id, name }) => ({ value: id, label: name }));
   if (club && !clubs.some(({ value }) => value === club)) {
     const other = asked("club", { club });
     clubs.push({

@@ -12,7 +12,9 @@ import { Page } from "#ui/page.tsx";
 import { Section } from "#ui/section.tsx";
 import { EmptyState, Loaded } from "#ui/states.tsx";
 import { Tabs } from "#ui/tabs.tsx";
+import { Titles } from "#widgets/clubs/titles.tsx";
 import { PlayerEmblem } from "#widgets/emblems/player-emblem.tsx";
+import { RelationButtons } from "#widgets/friends/relation.tsx";
 import { RatingPlot } from "#widgets/plots/rating-plot.tsx";
 import { TournamentList } from "#widgets/tournaments/lists.tsx";
 import { plural, t } from "#words";
@@ -34,9 +36,7 @@ export default function PlayerPage({ name }: { name: string }) {
 function Player({ player }: { player: Profile }) {
   const { name } = player;
   const isOwn = isMe(player.player);
-  const played = tournaments({ player: player.player }).value?.filter(
-    (one) => one.placing,
-  );
+  const played = tournaments({ player: player.player }).value?.filter((one) => one.placing);
   return (
     <Page title={name}>
       <div class="row spread">
@@ -54,11 +54,12 @@ function Player({ player }: { player: Profile }) {
             <LinkButton label={t`Your account`} href="/account" icon="user" />
           </div>
         ) : (
-          <span />
+          <RelationButtons player={player.player} />
         )}
       </div>
       <Games player={player} isOwn={isOwn} />
       <div class="columns profile-columns">
+        <Titles player={player.player} />
         <EarnedMedals name={name} isOwn={isOwn} />
         {!!played?.length && (
           <Section title={t`Tournaments`} panel>

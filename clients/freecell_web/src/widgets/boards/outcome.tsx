@@ -10,6 +10,7 @@ import { type FinishedGame, outcome, withLivePlace } from "#state/outcome.ts";
 import { publicUrl } from "#state/site.ts";
 import { rulesName, withVariant } from "#state/variants.ts";
 import { Button, LinkButton } from "#ui/button.tsx";
+import { ClubPlaces } from "#widgets/clubs/club-places.tsx";
 import { shareText } from "#widgets/share.ts";
 import { plural, Trans, t } from "#words";
 import { TimeSpread } from "./histogram.tsx";
@@ -65,6 +66,7 @@ export function OutcomeView({ game, told, instead }: Props & { instead?: Compone
         </p>
       )}
       {remarks && <p class="muted">{remarks}</p>}
+      {game.day && isPlaced && <ClubPlaces variant={game.variant} day={game.day} />}
       <div class="row">
         {isPlaced && <Button label={t`Share`} onClick={share} icon="share" size="small" />}
         {now.board && <BoardLink game={game} told={now} />}
