@@ -95,7 +95,7 @@ FEATURES = (
 )
 
 _FOLLOW_SECONDS = 5
-#: A later release must wait longer than this between raising the format and migrating.
+_SLEEPY_SECONDS = 120
 FORMAT_CHECK_SECONDS = 1
 
 
@@ -149,10 +149,14 @@ async def running(
             raise StartupError(str(error)) from None
 
         gateway = Gateway(settings, store, arena.tasks, arena.requests, arena.routes)
+        arena.tasks.is_busy = lambda: bool(gateway.connections)
         arena.jobs.start()
+        stack.callback(arena.jobs.stop)
         arena.tasks.every(TEND_SECONDS, arena.tables.tend)
-        arena.tasks.every(_FOLLOW_SECONDS, partial(_follow_store, arena))
-        arena.tasks.every(FORMAT_CHECK_SECONDS, partial(_stop_if_outdated, store, gateway))
+        arena.tasks.every(_FOLLOW_SECONDS, partial(_follow_store, arena), asleep=_SLEEPY_SECONDS)
+        arena.tasks.every(
+            FORMAT_CHECK_SECONDS, partial(_stop_if_outdated, store, gateway), asleep=_SLEEPY_SECONDS
+        )
         async with gateway.listening(sock):
             yield Server(arena, gateway)
 

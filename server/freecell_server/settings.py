@@ -44,8 +44,8 @@ class Settings(BaseSettings):
     invite_only: bool = False
     rate_limits: bool = True
     fair_play: bool = True
-    stocked_deals: int = Field(default=20, ge=0, le=1000)
-    """How many deals of each game, grade and number of cells are found ahead of time."""
+    stocked_deals: int = Field(default=5, ge=0, le=1000)
+    """How many deals of each grade are found ahead of time, for a kind that has been asked for."""
     trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
     webhook_hosts: Annotated[tuple[str, ...], NoDecode] = (
         "hooks.slack.com",

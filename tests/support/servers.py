@@ -100,13 +100,15 @@ class LocalServer(Reachable):
 
 
 @asynccontextmanager
-async def local_server(redis_url, clock=None, port=0, **settings):
-    """Rate limits, fair play and the stock of deals are off unless they are asked for."""
+async def local_server(redis_url, clock=None, port=0, sleeps=False, **settings):
+    """Rate limits, fair play, the stock of deals and sleep are off unless they are asked for."""
     with socket.create_server(("127.0.0.1", port)) as sock:
         port = sock.getsockname()[1]
         settings = {"rate_limits": False, "fair_play": False, "stocked_deals": 0, **settings}
         chosen = Settings(redis_url=redis_url, port=port, **settings)
         async with running(chosen, sock, clock or MovableClock()) as server:
+            if not sleeps:
+                server.arena.tasks.is_busy = lambda: True
             if isinstance(server.arena.clock, MovableClock):
                 server.arena.tasks.spawn(_sweep_when_clock_moves(server.arena))
             yield LocalServer(f"http://127.0.0.1:{port}", server.arena, server.gateway)

@@ -9,9 +9,9 @@ from freecell_server.access.attempts import Attempt, attempt_of
 from freecell_server.access.contests import ContestKind, contest_kinds
 from freecell_server.arena import Arena
 from freecell_server.deals.daily import NOT_BEGUN, daily_deal, daily_grade, daily_secret, drawn_deal
-from freecell_server.deals.drawing import STOCK_JOB, stock_all, stock_one
 from freecell_server.deals.par import par_of
 from freecell_server.deals.spoiler_lock import daily_sight
+from freecell_server.deals.stock import Stock
 from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys.tags import DAY_MS, MINUTE_MS
@@ -30,9 +30,8 @@ def install(arena: Arena) -> None:
     arena.requests.on(GetDaily, partial(get_daily, arena))
     arena.routes.api["/api/daily"] = partial(daily_route, arena)
     arena.jobs.on(PREPARE_JOB, partial(prepare, arena))
-    arena.jobs.on(STOCK_JOB, partial(stock_one, arena))
     arena.hooks.starting.append(partial(_schedule_next, arena))
-    arena.hooks.starting.append(partial(stock_all, arena))
+    arena.hooks.starting.append(arena.part(Stock).seed)
 
 
 async def get_daily(arena: Arena, session: Session, request: GetDaily) -> Daily:

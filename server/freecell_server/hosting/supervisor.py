@@ -24,6 +24,7 @@ log = structlog.get_logger()
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 READY = "ready"
 CHECK_SECONDS = 0.05
+WATCH_SECONDS = 0.25
 RESTART_PAUSE_SECONDS = 1
 METRICS_SECONDS = 2
 GRACE_SECONDS = 10
@@ -74,7 +75,7 @@ class Supervisor:
                 on_ready()
             while not self._signals:
                 self._replace_the_dead()
-                time.sleep(CHECK_SECONDS)
+                time.sleep(WATCH_SECONDS)
         finally:
             self._stop()
 

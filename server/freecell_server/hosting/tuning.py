@@ -9,6 +9,7 @@ from contextlib import suppress
 OPEN_FILES = (1_048_576, 65_536, 10_240)  # macOS refuses more than it allows without saying so
 
 COLLECT_SECONDS = 0.2
+SLEEPY_SECONDS = 10
 _ROUNDS_BETWEEN_WEIGHINGS = 50
 #: Several times what a connection with a game takes of Python's allocator.
 _BLOCKS_PER_CONNECTION = 2000

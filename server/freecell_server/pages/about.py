@@ -232,7 +232,8 @@ KEPT = (
         "Copies of all that the server stores.",
         "The operator, and the site's owners.",
         "Of those made on a schedule, the latest {backups}. Those from before an upgrade or a "
-        "restore: 30 days. Others: as long as the operator keeps them. Deleting an account does not change a backup.",
+        "restore: 30 days. Others: as long as the operator keeps them. Deleting an account does "
+        "not change a backup.",
     ),
     Kept(
         "browser",

@@ -1,7 +1,8 @@
-"""Background work that ends with the server and whose failures are logged."""
+"""Background work that ends with the server, sleeps while it is empty, and logs its failures."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 import structlog
@@ -16,6 +17,10 @@ class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
         self._closed = False
+        #: Whether someone is connected.
+        self.is_busy: Callable[[], bool] = lambda: True
+        #: One for each repeated task, set while it has a reason to take another turn.
+        self._alarms: list[asyncio.Event] = []
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work)
@@ -25,18 +30,38 @@ class Tasks:
             task.cancel()
         return task
 
-    def every(self, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
-        """Repeat `work`, with a pause before each turn, whatever became of the last one."""
+    def every(
+        self, seconds: float, work: Callable[[], Awaitable[object]], asleep: float | None = None
+    ) -> None:
+        """Repeat `work`, with a pause before each turn, whatever became of the last one.
+
+        While nobody is connected it takes a turn only after a `stir`, or `asleep` seconds.
+        """
+        alarm = asyncio.Event()
+        alarm.set()
+        self._alarms.append(alarm)
 
         async def repeat() -> None:
             while True:
                 await asyncio.sleep(seconds)
+                if not alarm.is_set():
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(asleep and asleep - seconds):
+                            await alarm.wait()
+                if not self.is_busy():
+                    alarm.clear()
                 try:
                     await work()
                 except Exception as error:
                     report(error)
+                    alarm.set()
 
         self.spawn(repeat())
+
+    def stir(self) -> None:
+        """Something has happened: every repeated task takes at least one more turn."""
+        for alarm in self._alarms:
+            alarm.set()
 
     async def close(self) -> None:
         self._closed = True

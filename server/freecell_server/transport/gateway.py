@@ -109,7 +109,7 @@ class Gateway:
         listener = await asyncio.get_running_loop().create_server(
             partial(HttpConnection, config, self._http, self._admit), sock=sock, backlog=_BACKLOG
         )
-        self._tasks.every(CHECK_SECONDS, self.check_connections)
+        self._tasks.every(CHECK_SECONDS, self.check_connections, asleep=CHECK_SECONDS)
         try:
             yield
         finally:
@@ -121,6 +121,7 @@ class Gateway:
                 answering.cancel()
 
     def requested(self, connection: Connection, request: http11.Request) -> None:
+        self._tasks.stir()
         forwarded = request.headers.get_all("X-Forwarded-For")
         address = self._sender(connection.peer, forwarded)
         if refusal := self._refuse_socket(request, address):
@@ -208,6 +209,8 @@ class Gateway:
             else:
                 await use.time_share.turn()
                 await use.time_share.metered(self._router(scope, receive, send))
+        if scope["path"] != "/healthz":
+            self._tasks.stir()
 
     def _sender(self, peer: str, forwarded_for: list[str]) -> str:
         trusted = self._settings.trusted_proxies

@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 from freecell_engine import deal
-from freecell_server.deals import drawing
+from freecell_server.deals import stock
 from freecell_solver.dealing import winnable_grade
-from tests.support.players import jobs_done
+from tests.support.waiting import eventually
 
 
 @pytest.mark.parametrize(("cells", "grade"), [(None, 1), (None, 5), (1, 2)])
@@ -21,12 +21,13 @@ async def test_a_deal_is_of_the_kind_that_was_chosen(server, join, cells, grade)
 async def test_a_chosen_deal_comes_from_the_stock_which_is_then_filled_again(
     servers, join, monkeypatch
 ):
-    monkeypatch.setattr(drawing, "ALL_RULES", [("freecell", 2)])
+    monkeypatch.setattr(stock, "ALL_RULES", [("freecell", 2)])
     server = await servers(stocked_deals=1)
     monkeypatch.setattr(server.arena.solver.choosing, "run", None)
     ann, numbers = await join(server), set()
+    shelf = stock.Kind("freecell", 2, secret=False).shelf(3)
     for _ in range(2):
-        await jobs_done(server)
+        await eventually(lambda: server.arena.store.call("SCARD", shelf))
         numbers.add((await ann.start(cells=2, grade=3))["deal"])
     assert [winnable_grade(deal(number, cells=2)) for number in numbers] == [3, 3]
 

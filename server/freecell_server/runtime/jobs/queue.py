@@ -17,12 +17,15 @@ from freecell_server.runtime.clock import Clock
 from freecell_server.runtime.jobs.storage import LEASE_MS as LEASE_MS
 from freecell_server.runtime.jobs.storage import JobStorage, Lease, Next
 from freecell_server.runtime.tasks import Tasks, report
+from freecell_server.runtime.time_shares import uncharged
 from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store.keys.tags import HOUR_MS, TAGS
 
 log = structlog.get_logger()
 
 SWEEP_SECONDS = 0.25
+#: An empty server wakes for each job that it knows of, and looks for others only this often.
+SLEEPY_SWEEP_SECONDS = 30
 _COUNT_SECONDS = 15
 #: In each tag, a backlog takes at most this many places. As many again are kept for jobs that have
 #: just fallen due, so that a countdown ends on time while thousands of games expire.
@@ -59,6 +62,8 @@ class Jobs:
         self._running = dict.fromkeys(TAGS, 0)
         self._backlogged: set[str] = set()
         self._woken: set[str] = set()
+        #: By tag: when its next job is due, and the timer for that.
+        self._timers: dict[str, tuple[int, asyncio.TimerHandle]] = {}
         #: The tags that have a bulk job due, in the order of their turns.
         self._bulk_turns: dict[str, None] = {}
         self._bulk_worker: asyncio.Task[None] | None = None
@@ -67,8 +72,13 @@ class Jobs:
     def start(self) -> None:
         """Begin to do jobs. A process that does not, such as a command, only queues them."""
         self._working = True
-        self._tasks.every(SWEEP_SECONDS, self.sweep)
+        self._tasks.every(SWEEP_SECONDS, self.sweep, asleep=SLEEPY_SWEEP_SECONDS)
         self._tasks.every(_COUNT_SECONDS, self.count_set_aside)
+
+    def stop(self) -> None:
+        self._working = False
+        for tag in list(self._timers):
+            self._cancel_timer(tag)
 
     def on(self, kind: str, handler: JobHandler) -> None:
         self._handlers[kind] = handler
@@ -105,18 +115,34 @@ class Jobs:
         return count
 
     def _wake_at(self, tag: str, due_ms: int) -> None:
-        """Be punctual for a job that is due before the next sweep."""
         wait = (due_ms - self._clock.now()) / 1000
         if wait <= 0:
             self.wake(tag)
-        elif wait < SWEEP_SECONDS:
-            asyncio.get_running_loop().call_later(wait + 0.002, self.wake, tag)
+        elif self._working and (tag not in self._timers or due_ms < self._timers[tag][0]):
+            self._cancel_timer(tag)
+            timer = asyncio.get_running_loop().call_later(wait + 0.002, self._ring, tag)
+            self._timers[tag] = due_ms, timer
+
+    def _ring(self, tag: str) -> None:
+        del self._timers[tag]
+        self.wake(tag)
+
+    def _cancel_timer(self, tag: str) -> None:
+        if known := self._timers.pop(tag, None):
+            known[1].cancel()
 
     async def _claim(self, tag: str) -> None:
         self._woken.discard(tag)
         oldest = max(MOST_RUNNING - self._running[tag], 0)
         recent = max(2 * MOST_RUNNING - self._running[tag] - oldest, 0)
-        claimed = await self._storage.claim(tag, self._clock.now(), oldest=oldest, recent=recent)
+        now_ms = self._clock.now()
+        if tag in self._timers and self._timers[tag][0] <= now_ms:  # late, as after a suspend
+            self._cancel_timer(tag)
+        try:
+            claimed = await self._storage.claim(tag, now_ms, oldest=oldest, recent=recent)
+        except StoreUnavailable:
+            self._tasks.stir()
+            raise
         self._running[tag] += len(claimed.leases)
         for lease in claimed.leases:
             self._tasks.spawn(self._run_timed(lease))
@@ -127,7 +153,8 @@ class Jobs:
         if claimed.bulk_is_due:
             self._bulk_turns[tag] = None
             if self._bulk_worker is None or self._bulk_worker.done():
-                self._bulk_worker = self._tasks.spawn(self._work_through_bulk())
+                with uncharged():
+                    self._bulk_worker = self._tasks.spawn(self._work_through_bulk())
 
     async def _run_timed(self, lease: Lease) -> None:
         try:
@@ -136,7 +163,8 @@ class Jobs:
             self._running[lease.tag] -= 1
             if lease.tag in self._backlogged:
                 self._backlogged.discard(lease.tag)
-                self.wake(lease.tag)
+                with uncharged():
+                    self.wake(lease.tag)
 
     async def _work_through_bulk(self) -> None:
         while self._bulk_turns:
@@ -164,6 +192,7 @@ class Jobs:
                 if await self._storage.release(lease, Next("unfinished", renewed_ms)):
                     lease.until_ms = renewed_ms
         then = attempt.result()
+        self._tasks.stir()  # its scripts may have queued other jobs
         await self._storage.release(lease, then)
         if then.outcome != "done":
             self._wake_at(lease.tag, then.due_ms)

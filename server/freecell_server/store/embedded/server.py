@@ -25,6 +25,7 @@ CONFIG = {
     "appendonly": "yes",
     "appendfsync": "always",
     "save": "",
+    "hz": "2",  # its housekeeping is most of what an empty server costs
     "loglevel": "warning",
     "shutdown-on-sigterm": "force",
 }
