@@ -13,13 +13,13 @@ JOBS ?= $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() + 2, 8))")
 BENCH ?= $(filter-out solver_tuning,$(basename $(notdir $(wildcard bench/[a-z]*.py))))
 OPTIONAL = $(if $(CI),exit 1,echo "Going on without the tests that need it")
 
-.PHONY: help client dev messages run test test-install check format bench constraints
+.PHONY: help client dev messages run test test-install test-image check format bench constraints
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/make \1|\2/p' Makefile | awk -F'|' '{printf "%-19s%s\n", $$1, $$2}'
 
-run: client ## Start the server. LAN=1 lets your network in; ARGS="--port 8080" adds flags
-	@exec $(BIN)/freecell serve $(if $(filter-out 0,$(LAN)),--host 0.0.0.0) $(ARGS)
+run: client ## Start the server. LAN=1 lets your network in, HTTPS=NAME everyone; ARGS="…" adds flags
+	@exec $(BIN)/freecell serve $(if $(filter-out 0,$(LAN)),--host 0.0.0.0) $(if $(HTTPS),--https $(HTTPS)) $(ARGS)
 
 dev: node_modules/.installed client ## Run the server with a client that reloads on each change
 	@scripts/dev
@@ -43,6 +43,10 @@ test: .venv/installed-dev node_modules/.installed client ## Run the tests. ARGS=
 
 test-install: .venv/installed-dev ## Install from a wheel and from git, outside the checkout, and play
 	$(BIN)/pytest -n auto --maxprocesses 2 -m install tests/install
+
+test-image: .venv/installed-dev ## Build the Dockerfile with buildah, and win a game in it. Needs root
+	@scripts/ensure-tools buildah debootstrap
+	$(BIN)/pytest -m install tests/image
 
 check: .venv/installed-dev node_modules/.installed ## Lint, and check types and imports
 	$(BIN)/ruff check

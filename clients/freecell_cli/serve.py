@@ -23,6 +23,9 @@ def serve(
     public_url: Annotated[
         str | None, _option("URL", "The address used in links and the Origin check.")
     ] = None,
+    https: Annotated[
+        str | None, _option("NAME", "Serve HTTPS for this domain, with a free certificate.")
+    ] = None,
     day_zone: Annotated[
         str | None, _option("ZONE", "Whose midnight starts a day; remembered. [default: UTC]")
     ] = None,

@@ -1,6 +1,7 @@
 """What an operator can set, as FREECELL_* variables or as flags of `freecell serve`."""
 
 import re
+from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -35,6 +36,11 @@ class Settings(BaseSettings):
     workers: int = Field(default=1, ge=1, le=256)
     public_url: str | None = None
     """An origin such as https://cards.example, with no closing slash."""
+    https: str | None = None
+    """A name to serve HTTPS for, perhaps with a port. `host` is then where Caddy listens."""
+    http_port: int = Field(default=80, ge=1, le=65535)
+    """With `https`: where plain HTTP is redirected, and the certificate authority answered."""
+    acme_url: str | None = Field(default=None, pattern=r"^https://\S+$")
     day_zone: str | None = None
     """None means the zone kept in the store, which is UTC at first."""
     site_name: str = Field(default="FreeCell Arena", max_length=40)
@@ -95,6 +101,21 @@ class Settings(BaseSettings):
         if not default_port or not parts.hostname or parts.port == 0 or extra:
             raise ValueError("give a scheme and a host with no path, such as https://cards.example")
         return f"{parts.scheme}://{parts.netloc.removesuffix(f':{default_port}')}"
+
+    @field_validator("https")
+    @classmethod
+    def _domain(cls, given: str | None) -> str | None:
+        if given is None:
+            return None
+        name, colon, port = (
+            given.lower().strip().removeprefix("https://").rstrip("/").partition(":")
+        )
+        with suppress(ValueError):
+            name = name.removesuffix(".").encode("idna").decode()
+            is_name = re.fullmatch(r"([a-z0-9-]+\.)+[a-z][a-z0-9-]+|localhost", name)
+            if is_name and (not colon or (port.isdecimal() and 0 < int(port) < 65536)):
+                return name + colon + port
+        raise ValueError("give a domain name that points at this machine, such as cards.example")
 
     @field_validator("day_zone")
     @classmethod

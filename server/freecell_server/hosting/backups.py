@@ -18,10 +18,8 @@ import structlog
 from prometheus_client import Metric
 from prometheus_client.registry import Collector
 
-from freecell_server.hosting.stores import connected
+from freecell_server.hosting.reporting import tell_owners
 from freecell_server.runtime.metrics import BACKUP_AGE
-from freecell_server.runtime.problems import end_problem, note_problem
-from freecell_server.store import StoreUnavailable
 from freecell_server.store.backup import BackupError
 from freecell_server.store.backup.apart import back_up_apart
 from freecell_server.store.embedded.folder import locked
@@ -79,7 +77,7 @@ class Backups(Collector):
             path = self._folder / datetime.now(UTC).strftime(_NAME_FORMAT)
             if asyncio.run(self._write(path)):
                 log.info("backup_saved", file=str(path), bytes=path.stat().st_size)
-                asyncio.run(self._tell_owners(None))
+                tell_owners(self._redis_url, "backup", None)
                 for old in [one for one in earlier if one != path][::-1][self._keep - 1 :]:
                     old.unlink()
                 for old in self._folder.glob("before-*.backup"):
@@ -94,17 +92,9 @@ class Backups(Collector):
                 pause = min(LOOK_SECONDS, self._seconds)
             except (BackupError, OSError) as error:
                 log.error("backup_failed", reason=str(error))
-                asyncio.run(self._tell_owners(error))
+                problem = _FAILED(folder=str(self._folder), cause=str(error))
+                tell_owners(self._redis_url, "backup", problem)
                 pause = min(RETRY_SECONDS, self._seconds)
-
-    async def _tell_owners(self, failure: Exception | None) -> None:
-        with suppress(StoreUnavailable):
-            async with connected(self._redis_url) as store:
-                if failure:
-                    text = _FAILED(folder=str(self._folder), cause=str(failure))
-                    await note_problem(store, "backup", text)
-                else:
-                    await end_problem(store, "backup")
 
     def _saved(self) -> list[Path]:
         """Oldest first. Files of other names are never ours to delete."""

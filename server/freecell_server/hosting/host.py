@@ -4,21 +4,36 @@ import asyncio
 import sys
 from contextlib import ExitStack, suppress
 from functools import partial
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 
+import structlog
 from prometheus_client import REGISTRY
 
 from freecell_server.hosting import addresses
 from freecell_server.hosting.backups import Backups
 from freecell_server.hosting.greeting import Greeting
+from freecell_server.hosting.https.caddy import serving_https
+from freecell_server.hosting.https.config import Front
 from freecell_server.hosting.logs import configure_logs
 from freecell_server.hosting.metrics import serving_metrics
+from freecell_server.hosting.reporting import tell_owners
 from freecell_server.hosting.store_checks import can_back_up, check_store
 from freecell_server.hosting.stores import connected
 from freecell_server.hosting.supervisor import STOP_SIGNALS, Supervisor
 from freecell_server.hosting.tuning import raise_open_file_limit
 from freecell_server.settings import Settings
 from freecell_server.store.embedded import embedded_redis
+from freecell_words import Phrase
+
+log = structlog.get_logger()
+
+LOOPBACK = "127.0.0.1"
+
+_NOT_RENEWED = Phrase(
+    "https.not_renewed",
+    "The site's certificate could not be renewed, and browsers will refuse the site once it has "
+    "run out. The server said: {cause}",
+)
 
 
 def host(settings: Settings) -> None:
@@ -26,7 +41,10 @@ def host(settings: Settings) -> None:
     configure_logs(settings)
     raise_open_file_limit()
     with ExitStack() as stack:
-        sock = stack.enter_context(addresses.listen(settings.host, settings.port))
+        front = Front.of(settings) if settings.https else None
+        sock = stack.enter_context(
+            addresses.listen(LOOPBACK if front else settings.host, settings.port)
+        )
         bound, port = sock.getsockname()[:2]
         redis_url = settings.redis_url or stack.enter_context(embedded_redis(settings.data_dir))
         greeting, backup_hours = asyncio.run(_prepare_store(redis_url, settings))
@@ -41,6 +59,8 @@ def host(settings: Settings) -> None:
                 "backup_hours": backup_hours,
             }
         )
+        if front:
+            settings = _behind_caddy(stack, settings, front, redis_url)
         supervisor = Supervisor(settings, sock) if settings.workers > 1 else None
         collectors: list[object] = [supervisor or REGISTRY]
         if backup_hours:
@@ -55,6 +75,19 @@ def host(settings: Settings) -> None:
             from freecell_server.hosting.worker import work  # a supervisor never loads the game
 
             work(settings, sock, on_ready, STOP_SIGNALS, can_hurry=True)
+
+
+def _behind_caddy(stack: ExitStack, settings: Settings, front: Front, redis_url: str) -> Settings:
+    def report(failure: str | None) -> None:
+        if failure:
+            log.error("certificate_failed", reason=failure)
+        tell_owners(redis_url, "certificate", _NOT_RENEWED(cause=failure) if failure else None)
+
+    folder = settings.data_dir / "caddy"
+    stack.enter_context(serving_https(front, folder, settings.port, settings.acme_url, report))
+    proxies = (*settings.trusted_proxies, ip_network(LOOPBACK))
+    public_url = settings.public_url or front.origin
+    return settings.model_copy(update={"public_url": public_url, "trusted_proxies": proxies})
 
 
 def announce(settings: Settings, bound: str, metrics_port: int | None, greeting: Greeting) -> None:

@@ -2,13 +2,9 @@
 
 import json
 import re
-import socketserver
 import ssl
-import struct
 import subprocess
-import threading
 from contextlib import AsyncExitStack, contextmanager, suppress
-from ipaddress import IPv4Address
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,6 +14,7 @@ from freecell_server.settings import Settings
 from freecell_server.store.keys.shared import allowance
 from freecell_server.transport.addresses import client_address
 from tests.support.command import environment
+from tests.support.pebble import name_server
 from tests.support.redis_servers import HOST, free_port, redis_server
 from tests.support.servers import server_process
 from tests.support.waiting import eventually
@@ -68,31 +65,6 @@ def test_an_ipv6_visitor_keeps_their_address_whichever_way_caddy_connects(servic
         assert client_address(caddy_at, ["2001:db8::7"], trusted) == "2001:db8::/64"
 
 
-class DockerNames(socketserver.BaseRequestHandler):
-    """Answers as Docker's DNS does: `server` has an address for each replica."""
-
-    def handle(self):
-        query, sock = self.request
-        question = query[12 : query.index(0, 12) + 5]
-        known = question == b"\x06server\x00\x00\x01\x00\x01"
-        answers = [
-            struct.pack("!HHHIH", 0xC00C, 1, 1, 0, 4) + IPv4Address(address).packed
-            for address in (SERVER_ADDRESSES if known else ())
-        ]
-        header = query[:2] + struct.pack("!5H", 0x8180, 1, len(answers), 0, 0)
-        sock.sendto(header + question + b"".join(answers), self.client_address)
-
-
-@contextmanager
-def docker_names():
-    with socketserver.UDPServer((HOST, 0), DockerNames) as names:
-        threading.Thread(target=names.serve_forever, args=[0.02]).start()
-        try:
-            yield f"udp/{HOST}:{names.server_address[1]}"
-        finally:
-            names.shutdown()
-
-
 @contextmanager
 def caddy(service, folder, port, server_port, resolver):
     """Changes only what ties Caddy to a real host: its ports, its DNS and who signs for it."""
@@ -139,7 +111,8 @@ async def test_a_game_goes_on_behind_caddy_while_servers_come_and_go(services, t
             return stack.enter_async_context(process)
 
         first = await server_at(SERVER_ADDRESSES[0])
-        resolver = stack.enter_context(docker_names())
+        # As in Docker's DNS, `server` has an address for each replica.
+        resolver = "udp/" + stack.enter_context(name_server({"server": SERVER_ADDRESSES}))
         trust = stack.enter_context(caddy(services["caddy"], tmp_path, port, server_port, resolver))
 
         async def visit(**hello):

@@ -1,6 +1,5 @@
 """Finds a Redis program that can read our data: on PATH, or else from conda-forge."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -8,15 +7,12 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_cache_path
-
-from freecell_server.settings import APP_NAME
-from freecell_server.store.embedded.folder import Folder, locked
+from freecell_server.store.embedded.fetch import fetched
+from freecell_server.store.embedded.folder import Folder
 from freecell_server.store.errors import StoreUnavailable
 from freecell_server.store.router import OLDEST_REDIS
 
 PINNED = "8.8.0"
-FETCH_SECONDS = 300
 # Valkey forked from Redis 7.2, and wrote files in that format until its version 9.
 _FORK = (7, 2)
 _VALKEY_OWN_FORMAT = (9, 0)
@@ -68,7 +64,7 @@ def _find_redis(written_by: Version | None) -> tuple[Path, Version]:
     pinned = Version.parse(f"Redis {PINNED}")
     if not pinned or not fits(pinned):
         raise StoreUnavailable(f"The data folder needs {needed}, which wrote it: put that on PATH")
-    if program := _fetched():
+    if program := fetched("Redis", "redis-server", PINNED):
         return program, pinned
     # The system's package may be the very one that was passed over, or too old for the data.
     if passed_over or written_by:
@@ -89,29 +85,3 @@ def _version_of(program: str) -> Version | None:
     except (OSError, subprocess.SubprocessError):
         return None
     return Version.parse(result.stdout)
-
-
-def _fetched() -> Path | None:
-    home = user_cache_path(APP_NAME, ensure_exists=True)
-    prefix = home / f"redis-{PINNED}"
-    program, complete = prefix / "bin" / "redis-server", prefix / "complete"
-    with locked(home / "fetch.lock", patience=FETCH_SECONDS):
-        if not (complete.exists() and program.exists()):
-            print(f"Fetching Redis {PINNED} from conda-forge into {prefix} (once)", file=sys.stderr)
-            shutil.rmtree(prefix, ignore_errors=True)
-            if not _fetch(prefix):
-                return None
-            complete.touch()
-    return program
-
-
-def _fetch(prefix: Path) -> bool:
-    """In a process of its own, so that the server does not keep py-rattler's threads and memory."""
-    channel = os.environ.get("FREECELL_CONDA_CHANNEL") or "conda-forge"
-    script = Path(__file__).with_name("fetch.py")
-    command = [sys.executable, "-P", str(script), channel, f"redis-server=={PINNED}", str(prefix)]
-    try:
-        subprocess.run(command, capture_output=True, check=True, timeout=FETCH_SECONDS)
-    except subprocess.SubprocessError:
-        return False
-    return True
