@@ -34,7 +34,7 @@ messages: node_modules/.installed ## Bring the translations' catalogues up to da
 
 # Tests are handed out singly, or a worker would hoard slow ones while it ran through quick ones.
 test: .venv/installed-dev node_modules/.installed client ## Run the tests. ARGS="tests/engine" picks some
-	@scripts/ensure-tools redis-server chromium firefox-esr caddy docker-compose
+	@scripts/ensure-tools redis-server chromium whole-chromium firefox-esr caddy docker-compose
 	@scripts/ensure-tools WebKitWebDriver Xvfb || $(OPTIONAL)
 	@scripts/ensure-tools kvrocks || $(OPTIONAL)
 	@scripts/ensure-tools pebble || $(OPTIONAL)

@@ -1,6 +1,7 @@
 """Backups on a schedule.
 
 The folder is the only record of them, so the schedule survives restarts and servers can share it.
+Each names its store, so that those of an empty or a wrong one never push out the right one's.
 """
 
 import asyncio
@@ -19,10 +20,13 @@ from prometheus_client import Metric
 from prometheus_client.registry import Collector
 
 from freecell_server.hosting.reporting import tell_owners
+from freecell_server.hosting.stores import connected
 from freecell_server.runtime.metrics import BACKUP_AGE
+from freecell_server.store import StoreUnavailable
 from freecell_server.store.backup import BackupError
 from freecell_server.store.backup.apart import back_up_apart
 from freecell_server.store.embedded.folder import locked
+from freecell_server.store.keys.shared import META
 from freecell_words import Phrase
 
 log = structlog.get_logger()
@@ -37,10 +41,10 @@ LOOK_SECONDS = 60
 RETRY_SECONDS = 900
 #: Left free, so that a backup never fills the disk on which Redis writes.
 SPARE_BYTES = 100 << 20
-#: How long a backup from before a restore or a migration stays. It holds players since deleted.
+#: How long one stays that was saved before a restore or a migration, or that names no store.
 PRECAUTIONS_SECONDS = 30 * 86_400
-_NAME_FORMAT = "freecell-%Y%m%d-%H%M%S.backup"
-_NAME = re.compile(r"freecell-\d{8}-\d{6}\.backup")
+_NAME = re.compile(r"freecell-\d{8}-\d{6}-(\w+)\.backup")
+_NOT_ROTATED = re.compile(r"(before-[\w-]+|freecell-\d{8}-\d{6})\.backup")
 
 
 class Backups(Collector):
@@ -48,6 +52,7 @@ class Backups(Collector):
         self._folder, self._redis_url, self._keep = folder, redis_url, keep
         self._seconds = hours * 3600
         self._stopping = threading.Event()
+        self._store_id: str | None = None
 
     @contextmanager
     def scheduled(self) -> Iterator["Backups"]:
@@ -68,23 +73,30 @@ class Backups(Collector):
         with suppress(BlockingIOError), locked(self._folder / ".lock"):  # else another is at it
             if self._age() < self._seconds:
                 return
+            self._store_id = asyncio.run(self._ask_store_id())
+            if self._store_id is None or self._age() < self._seconds:
+                return
             for leftover in self._folder.glob(".*freecell-*.backup*"):
                 leftover.unlink()
             earlier = self._saved()
             needed = SPARE_BYTES + (2 * earlier[-1].stat().st_size if earlier else 0)
             if shutil.disk_usage(self._folder).free < needed:
                 raise BackupError(f"The disk of {self._folder} is nearly full")
-            path = self._folder / datetime.now(UTC).strftime(_NAME_FORMAT)
+            path = (
+                self._folder / f"freecell-{datetime.now(UTC):%Y%m%d-%H%M%S}-{self._store_id}.backup"
+            )
             if asyncio.run(self._write(path)):
                 log.info("backup_saved", file=str(path), bytes=path.stat().st_size)
                 tell_owners(self._redis_url, "backup", None)
                 for old in [one for one in earlier if one != path][::-1][self._keep - 1 :]:
                     old.unlink()
-                for old in self._folder.glob("before-*.backup"):
-                    if time.time() - old.stat().st_mtime > PRECAUTIONS_SECONDS:
+                for old in self._folder.iterdir():
+                    if _NOT_ROTATED.fullmatch(old.name) and _age_of(old) > PRECAUTIONS_SECONDS:
                         old.unlink()
 
     def _run(self) -> None:
+        with suppress(BackupError):
+            self._store_id = asyncio.run(self._ask_store_id())
         pause = min(LOOK_SECONDS, self._seconds)
         while not self._stopping.wait(pause):
             try:
@@ -98,12 +110,22 @@ class Backups(Collector):
 
     def _saved(self) -> list[Path]:
         """Oldest first. Files of other names are never ours to delete."""
-        return sorted(path for path in self._folder.glob("*") if _NAME.fullmatch(path.name))
+        names = {path: _NAME.fullmatch(path.name) for path in self._folder.glob("*")}
+        return sorted(path for path, name in names.items() if name and name[1] == self._store_id)
+
+    async def _ask_store_id(self) -> str | None:
+        """None until the store has been opened, and migrated."""
+        try:
+            async with connected(self._redis_url) as store:
+                found, migrating = await store.call("HMGET", META, "id", "migrating_from")
+        except StoreUnavailable as error:
+            raise BackupError(str(error)) from None
+        return None if migrating else found
 
     def _age(self) -> float:
         """Seconds since the newest backup. One that a wrong clock dated ahead does not count."""
         with suppress(OSError):  # the folder is unreadable, or another server is rotating it
-            ages = [time.time() - path.stat().st_mtime for path in self._saved()]
+            ages = [_age_of(path) for path in self._saved()]
             return max(min((age for age in ages if age > -LOOK_SECONDS), default=math.inf), 0)
         return math.inf
 
@@ -115,3 +137,7 @@ class Backups(Collector):
                 return False
         saving.result()
         return True
+
+
+def _age_of(path: Path) -> float:
+    return time.time() - path.stat().st_mtime

@@ -9,6 +9,7 @@ import pytest
 from freecell_server.hosting.backups import Backups
 from freecell_server.store.backup import Archive, BackupError
 from freecell_server.store.embedded.folder import locked
+from freecell_server.store.keys.shared import META
 from tests.support.redis_servers import HOST, free_port
 from tests.support.servers import Reachable, server_process
 from tests.support.waiting import eventually
@@ -17,9 +18,10 @@ DAY = 86_400
 
 
 @pytest.fixture
-def earlier(tmp_path):
+def earlier(tmp_path, redis):
     """Backups of three, two and one days ago."""
-    paths = [tmp_path / f"freecell-2020010{day}-000000.backup" for day in (1, 2, 3)]
+    redis.client.hset(META, "id", "right")
+    paths = [tmp_path / f"freecell-2020010{day}-000000-right.backup" for day in (1, 2, 3)]
     for days, path in zip((3, 2, 1), paths, strict=True):
         path.touch()
         os.utime(path, (time.time() - days * DAY,) * 2)
@@ -32,7 +34,6 @@ def age(backups):
 
 
 def test_one_is_made_when_due_and_only_our_oldest_are_deleted(redis, tmp_path, earlier):
-    redis.client.set("fc:key", "value")
     by_hand, unfinished = tmp_path / "freecell-1.backup", tmp_path / f"..{earlier[0].name}.x"
     by_hand.touch()
     unfinished.touch()
@@ -45,27 +46,35 @@ def test_one_is_made_when_due_and_only_our_oldest_are_deleted(redis, tmp_path, e
     backups.make_if_due()
     made = max(tmp_path.iterdir())
     assert sorted(tmp_path.iterdir()) == [tmp_path / ".lock", by_hand, earlier[2], made]
-    assert [record.key for record in Archive(made)] == [b"fc:key"]
+    assert [record.key for record in Archive(made)] == [META.encode()]
     assert age(backups) < DAY
     redis.kill()
     backups.make_if_due()  # not due, so it does not notice
 
 
+def test_those_of_another_store_push_none_out(redis, tmp_path, earlier):
+    redis.client.hset(META, "id", "wrong")
+    Backups(tmp_path, redis.url, hours=1000, keep=1).make_if_due()
+    assert sorted(tmp_path.glob("*.backup"))[:-1] == earlier
+
+
 def test_a_failure_deletes_nothing(redis, tmp_path, earlier, monkeypatch):
     backups = Backups(tmp_path, redis.url, hours=1, keep=1)
-    redis.kill()
-    with pytest.raises(BackupError, match=r"^Cannot reach Redis"):
-        backups.make_if_due()
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=1000))
     with pytest.raises(BackupError, match="nearly full"):
+        backups.make_if_due()
+    redis.kill()
+    with pytest.raises(BackupError, match=r"^Cannot reach Redis"):
         backups.make_if_due()
     assert sorted(tmp_path.glob("*.backup")) == earlier
     assert age(backups) >= DAY
 
 
-def test_one_dated_in_the_future_does_not_put_off_the_next(tmp_path, earlier):
+def test_one_dated_in_the_future_does_not_put_off_the_next(redis, tmp_path, earlier):
     os.utime(earlier[2], (time.time() + 100 * DAY,) * 2)
-    assert 2 * DAY <= age(Backups(tmp_path, "", hours=24, keep=7)) < 3 * DAY
+    backups = Backups(tmp_path, redis.url, hours=72, keep=7)
+    backups.make_if_due()
+    assert 2 * DAY <= age(backups) < 3 * DAY
     assert age(Backups(tmp_path / "none", "", hours=24, keep=7)) == math.inf
 
 

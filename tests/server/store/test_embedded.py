@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -217,3 +218,12 @@ def test_a_full_disk_is_named_when_redis_ends(tmp_path, monkeypatch):
 )
 def test_who_reads_whose_files(reader, writer, reads):
     assert Version.parse(reader).reads_files_of(Version.parse(writer)) is reads
+
+
+def test_root_leaves_another_users_folder_alone(tmp_path, monkeypatch):
+    (tmp_path / "redis").mkdir()
+    if os.geteuid() == 0:
+        os.chown(tmp_path / "redis", 12345, 12345)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert "sudo -u" in refusal(tmp_path)
+    assert not (tmp_path / "redis/appendonlydir").exists()

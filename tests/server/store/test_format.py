@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from redis import Redis
 from structlog.testing import capture_logs
 
 from freecell_server import app
@@ -101,6 +102,29 @@ async def test_a_1_0_server_that_comes_back_stops_the_migration(old, single):
     with pytest.raises(StartupError, match="older release"):
         await opening
     assert single.client.hget(META, "migrating_from") == "1"
+
+
+@pytest.mark.parametrize("words", [("PING",), ("INCR", "fc:{0}:anything")], ids=["idle", "busy"])
+async def test_an_older_command_that_is_running_keeps_its_store(old, single, monkeypatch, words):
+    monkeypatch.setattr(gate, "GRACE_SECONDS", 0.1)
+    with Redis.from_url(single.url, protocol=2) as command:
+
+        async def run():
+            while command.execute_command(*words):  # noqa: ASYNC110
+                await asyncio.sleep(0)
+
+        running = asyncio.create_task(run())
+        with pytest.raises(StartupError, match="command of an older release"):
+            await open_format(old, migration := Migration())
+        running.cancel()
+    assert (migration.runs, single.client.hgetall(META)) == (0, {"format": "1"})
+
+
+async def test_nothing_is_migrated_without_a_backup(old, single, tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(StartupError, match="FREECELL_BACKUP_DIR"):
+        await gate.open_format(old, migration := Migration(), tmp_path / "file/backups")
+    assert (migration.runs, single.client.hgetall(META)) == (0, {"format": "1"})
 
 
 async def test_of_several_processes_one_migrates_and_the_others_wait(old, single, connect):

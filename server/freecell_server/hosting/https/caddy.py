@@ -116,13 +116,13 @@ class _Caddy:
                 except ValueError:
                     self._last_words = line.decode(errors="replace").strip() or self._last_words
                     continue
-                said = entry.get("msg", "")
+                said, error = entry.get("msg", ""), entry.get("error", "")
                 if said == "challenge failed":
-                    problem = f"{entry.get('problem', {}).get('type')} "
+                    problem = entry.get("problem_type") or entry.get("problem", {}).get("type", "")
                 elif entry.get("level") in ("error", "fatal") and "logger" not in entry:
                     self._last_words = said
                 elif said == "could not get certificate from issuer":
-                    self.failure = config.why_no_certificate(self._front, problem + entry["error"])
+                    self.failure = config.why_no_certificate(self._front, f"{problem} {error}")
                     problem = ""
                     self.report(self.failure)
                 elif re.fullmatch("certificate (obtained|renewed) successfully", said):

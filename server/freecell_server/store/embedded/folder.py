@@ -47,6 +47,11 @@ class Folder:
                     f"The data folder {self.data_dir} is in use by another server: "
                     "stop that one, or choose another with --data-dir"
                 ) from None
+            if os.geteuid() == 0 != self.path.stat().st_uid:
+                raise StoreUnavailable(
+                    f"{self.data_dir} belongs to another user, who could not open files that root "
+                    "had written: run this as that user, with `sudo -u`"
+                )
             if self.socket.parent != self.path:
                 stack.enter_context(_private_folder(self.socket.parent))
             yield lock

@@ -9,5 +9,5 @@ LARGE_REVIEW_LIFETIME_MS = HOUR_MS
 
 
 def review(game_id: str) -> str:
-    """String: a game's review, as JSON in zlib in base 64. Release 1.0 left it as plain JSON."""
+    """String: a game's review, as JSON in zlib in base 64."""
     return key_of("review", game_id)
