@@ -27,7 +27,7 @@ from tests.support.redis_servers import HOST, kvrocks_server, redis_server
 from tests.support.results import guest, store_game
 from tests.support.servers import local_server, server_process
 
-MANUAL = (Path(__file__).parents[1] / "docs/operations.md").read_text()
+MANUAL = (Path(__file__).parents[1] / "docs/scaling.md").read_text()
 CONFIG = re.findall(r"^(?:rocksdb\.|compact-cron).*", MANUAL, re.MULTILINE)
 PLAYERS, GAMES_EACH = 10, 25
 #: However many games there are.

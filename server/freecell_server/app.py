@@ -26,6 +26,7 @@ from freecell_server.inbox import handlers as inbox
 from freecell_server.migrations.chain import run_steps
 from freecell_server.migrations.gate import needs_migration, open_format
 from freecell_server.owner import handlers as owner
+from freecell_server.owner import replicas
 from freecell_server.owner.live_settings import LiveSettings
 from freecell_server.pages import handlers as pages
 from freecell_server.play import handlers as playing
@@ -62,6 +63,7 @@ FEATURES = (
     accounts,
     invites,
     purging,
+    replicas,
     playing,
     offline,
     settlement,

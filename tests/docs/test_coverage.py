@@ -16,13 +16,15 @@ def missing_from(pages, names):
 
 
 def test_every_setting_is_explained():
-    assert missing_from(["operations.md"], map(str.upper, Settings.model_fields)) == []
+    assert (
+        missing_from(["operations.md", "scaling.md"], map(str.upper, Settings.model_fields)) == []
+    )
     assert missing_from(["fair-play.md"], map(str.upper, Thresholds.model_fields)) == []
 
 
 def test_every_admin_command_is_explained():
     commands = typer.main.get_command(admin).commands
-    assert missing_from(["fair-play.md", "operations.md"], commands) == []
+    assert missing_from(["fair-play.md", "operations.md", "scaling.md"], commands) == []
 
 
 def test_the_readme_leads_to_every_page():

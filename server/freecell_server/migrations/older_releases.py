@@ -8,22 +8,18 @@ from redis.exceptions import ResponseError
 from freecell_server.settings import StartupError
 from freecell_server.store import Store
 from freecell_server.store.backup.snapshot import Node
+from freecell_server.store.keys.owner import OWNER_LINK
 from freecell_server.store.keys.shared import (
     CLOCK,
     HEALTH,
     META,
     MIGRATION_LEASE,
     SERVERS,
-    SHARED,
-    barrier,
 )
-from freecell_server.store.keys.tags import TAGS
 from freecell_server.store.topology import ask_once
 
 #: What processes of this release write while they wait for a migration.
-_OUR_OWN = {
-    key.encode() for key in (CLOCK, HEALTH, META, MIGRATION_LEASE, *map(barrier, (*TAGS, SHARED)))
-}
+_OUR_OWN = {key.encode() for key in (CLOCK, HEALTH, META, MIGRATION_LEASE, OWNER_LINK)}
 
 
 async def refuse_older_servers(store: Store) -> None:
@@ -47,7 +43,9 @@ async def refuse_older_processes(store: Store, seconds: float) -> None:
         pinging = await _pingers(store)
         await asyncio.sleep(seconds)
         await refuse_older_servers(store)
-        written = {key for node in nodes for key in await node.take_changes()} - _OUR_OWN
+        changed = {key for node in nodes for key in await node.take_changes()} - _OUR_OWN
+        # A key that expires is reported as changed too.
+        written = [key for key in changed if await store.call("EXISTS", key)]
         if written or pinging & await _pingers(store):
             raise StartupError(
                 "A `freecell` command of an older release is still using this data: "

@@ -15,6 +15,7 @@ JOBS = Counter("freecell_jobs", "Background jobs run", ["kind", "outcome"])
 CLOCK_CORRECTION = Gauge("freecell_clock_correction_seconds", "How far ahead of Redis's time")
 MODERATION_QUEUE = Gauge("freecell_moderation_queue", "Results and players that wait for a ruling")
 JOBS_SET_ASIDE = Gauge("freecell_jobs_set_aside", "Jobs in the whole store that keep failing")
+REPLICA_MISSING = Gauge("freecell_replica_missing", "1 while play goes on without any replica")
 REQUEST_SECONDS = Histogram(
     "freecell_request_seconds",
     "Time to answer a request other than a game's action",

@@ -9,7 +9,7 @@ from freecell_server.store.model import StoredModel
 from freecell_server.store.replies import paired
 from freecell_words import Text
 
-Kind: TypeAlias = Literal["backup", "certificate", "proxy", "posts", "pushes"]
+Kind: TypeAlias = Literal["backup", "certificate", "replica", "proxy", "posts", "pushes"]
 
 
 class _Noted(StoredModel):

@@ -1,4 +1,4 @@
-ACL_ADVICE = "Give this Redis user the ACL that docs/operations.md lists"
+ACL_ADVICE = "Give this Redis user the ACL that docs/scaling.md lists"
 
 
 class StoreUnavailable(Exception):

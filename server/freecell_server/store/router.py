@@ -32,6 +32,8 @@ class Router:
     def __init__(self, location: Location, topology: Topology, shards: list[Shard]) -> None:
         self.location = location
         self.on_change: Callable[[], None] = lambda: None
+        self.on_replicas: Callable[[], object] = lambda: None
+        self.lacks_replica = False
         self.primaries: list[CommandLink] = []
         self._topology = topology
         self._links: dict[Address, CommandLink] = {}
@@ -83,6 +85,9 @@ class Router:
                 info = await ask_once(self.location, link.address, "INFO", "replication")
                 alive = self._topology.alive_replicas.get(link.address)
                 link.replicas.reconsider(info.decode(), alive, self.location.kind == "sentinel")
+        if self.lacks_replica != any(link.replicas.missing for link in self.primaries):
+            self.lacks_replica = not self.lacks_replica
+            self.on_replicas()
 
     def link_to(self, address: Address) -> CommandLink:
         if address not in self._links:

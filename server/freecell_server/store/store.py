@@ -1,5 +1,5 @@
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -49,7 +49,10 @@ class Store:
     @property
     def lacks_replica(self) -> bool:
         """Whether play goes on although a primary's replicas are down."""
-        return any(link.replicas.missing for link in self._router.primaries)
+        return self._router.lacks_replica
+
+    def when_replicas_change(self, listener: Callable[[], object]) -> None:
+        self._router.on_replicas = listener
 
     async def close(self) -> None:
         await self._subscriptions.close()

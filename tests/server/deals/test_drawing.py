@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from freecell_engine import deal
-from freecell_server.deals import stock
+from freecell_server.deals import drawing, stock
 from freecell_solver.dealing import winnable_grade
 from tests.support.waiting import eventually
 

@@ -48,7 +48,7 @@ def test_the_domain_is_required_and_only_caddy_is_published(services):
 def test_the_manuals_backups_are_on_a_volume_that_every_replica_has(services):
     (volume,) = services["server"]["volumes"]
     assert (volume["type"], volume["source"]) == ("volume", "backups")
-    recipes = re.findall(r"^docker compose .*", (ROOT / "docs/operations.md").read_text(), re.M)
+    recipes = re.findall(r"^docker compose .*", (ROOT / "docs/scaling.md").read_text(), re.M)
     paths = re.findall(r"[ :](/\S+)", "\n".join(recipes))
     assert len(paths) >= 2
     for path in (*paths, services["server"]["environment"]["FREECELL_BACKUP_DIR"]):

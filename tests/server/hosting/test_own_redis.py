@@ -20,7 +20,7 @@ from tests.support.redis_servers import SLOTS, redis_cluster, redis_server
 from tests.support.results import column
 from tests.support.servers import local_server
 
-MANUAL = (Path(__file__).parents[3] / "docs/operations.md").read_text()
+MANUAL = (Path(__file__).parents[3] / "docs/scaling.md").read_text()
 (ACL,) = re.findall(r"^user freecell .*", MANUAL, re.MULTILINE)
 
 
@@ -52,7 +52,7 @@ def test_a_user_who_lacks_a_right_is_told_which(taken, named):
     with redis_server(f"{ACL} {taken}") as redis:
         line = refusal("serve", "--port", 0, "--redis-url", as_user(redis))
     assert named in line
-    assert line.endswith("the ACL that docs/operations.md lists")
+    assert line.endswith("the ACL that docs/scaling.md lists")
     assert "PASSWORD" not in line
 
 

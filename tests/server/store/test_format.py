@@ -120,6 +120,13 @@ async def test_an_older_command_that_is_running_keeps_its_store(old, single, mon
     assert (migration.runs, single.client.hgetall(META)) == (0, {"format": "1"})
 
 
+async def test_a_key_that_expires_is_no_sign_of_an_older_command(old, single, monkeypatch):
+    monkeypatch.setattr(gate, "GRACE_SECONDS", 0.4)
+    single.client.set("fc:{0}:brief", 1, px=200)
+    await open_format(old, migration := Migration())
+    assert migration.runs == 1
+
+
 async def test_nothing_is_migrated_without_a_backup(old, single, tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(StartupError, match="FREECELL_BACKUP_DIR"):

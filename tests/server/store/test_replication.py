@@ -1,15 +1,18 @@
 """Nothing is acknowledged that a failover could lose."""
 
 import asyncio
+from contextlib import AsyncExitStack
 
 import pytest
 from structlog.testing import capture_logs
 
 from freecell_server.store import StoreUnavailable, replication
+from freecell_server.store.keys.owner import PROBLEMS
 from freecell_server.store.location import Address
 from freecell_server.store.replication import Replicas
 from tests.support.outages import recovered
 from tests.support.redis_servers import redis_sentinel
+from tests.support.servers import local_server
 from tests.support.waiting import eventually
 
 ONLINE = "slave0:ip=a,port=1,state=online,offset=1,lag=0\r\n"
@@ -37,9 +40,10 @@ async def test_a_planned_failover_loses_nothing_acknowledged(connect):
         assert group.primary.client.smembers("numbers") >= set(acknowledged)
 
 
-async def test_play_goes_on_aloud_only_once_a_replica_is_known_to_be_down(connect):
-    with redis_sentinel() as group:
-        store = await connect(group.url)
+async def test_play_goes_on_aloud_only_once_a_replica_is_known_to_be_down():
+    async with AsyncExitStack() as stack:
+        group = stack.enter_context(redis_sentinel())
+        store = (await stack.enter_async_context(local_server(group.url))).arena.store
         group.sentinels[0].freeze()
         group.replica.kill()
         group.primary.client.set("another's", 1)
@@ -49,9 +53,9 @@ async def test_play_goes_on_aloud_only_once_a_replica_is_known_to_be_down(connec
             group.sentinels[0].thaw()
             await recovered(lambda: store.call("SET", "key", 1))
         assert "redis_replica_missing" in [entry["event"] for entry in logs]
-        assert store.lacks_replica
+        await eventually(lambda: group.primary.client.hexists(PROBLEMS, "replica"))
         group.replica.start()
-        await eventually(lambda: not store.lacks_replica)
+        await eventually(lambda: not group.primary.client.hexists(PROBLEMS, "replica"))
         await store.call("SET", "key", 2)
         assert group.replica.client.get("key") == "2"
 

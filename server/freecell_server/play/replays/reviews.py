@@ -92,8 +92,7 @@ def _pack(review: Review) -> bytes:
 
 
 def _unpack(kept: str) -> Review:
-    text = kept if kept.startswith("{") else zlib.decompress(b64decode(kept))
-    return Review.model_validate_json(text)
+    return Review.model_validate_json(zlib.decompress(b64decode(kept)))
 
 
 def _review(game: StoredGame, tell: OnProgress) -> Review:
