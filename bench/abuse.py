@@ -353,7 +353,7 @@ async def main():
     parser.add_argument("--seconds", type=int, default=20, help="for which the bystander plays")
     parser.add_argument("--flood-seconds", type=float, default=2, help="for each request and route")
     parser.add_argument(
-        "--crowd", type=int, default=150, help="in the flooder's club and tournament"
+        "--crowd", type=int, default=99, help="in the flooder's club and tournament"
     )
     parser.add_argument("--only", default="", metavar="PATTERN", help="the floods to run")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="run every Nth flood")
