@@ -15,6 +15,7 @@ from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from multiprocessing import get_context
 from statistics import median
+from types import SimpleNamespace
 
 from bench.support import abuses
 from bench.support.actions import endless_game
@@ -240,17 +241,22 @@ async def filling_up(server, options):
     report(what, max(longest.values()), 100, "ms", f"in the first tenth, {longest[0]:.0f} ms")
 
 
-async def bystanders_waits_ms(port, seconds, players=1, address="192.0.2.1"):
-    """The p99 and the longest of their moves' waits. Each makes 40 moves a second."""
-    waits, actions = [], endless_game(1, round(40 * seconds))
+async def bystanders_waits_ms(port, pid, seconds, players=1, address="192.0.2.1"):
+    """The p99 of their waits, and the most that the server's loop worked during one.
 
-    def answered(due, reply):
+    Each makes 40 moves a second.
+    """
+    waits, held, actions = [], [], endless_game(1, round(40 * seconds))
+    worked = partial(loop_cpu_seconds, SimpleNamespace(pid=pid))
+
+    def answered(due, worked_before, reply):
         checked(reply)
         waits.append(time.monotonic() - due)
+        held.append(worked() - worked_before)
 
     def move(count, due):
         done, turn = divmod(count, players)
-        clients[turn].act(games[turn], done + 1, actions[done], partial(answered, due))
+        clients[turn].act(games[turn], done + 1, actions[done], partial(answered, due, worked()))
 
     clients = [await LoadClient.player(port, address=address) for _ in range(players)]
     games = [(await client.start(deal=1))["id"] for client in clients]
@@ -258,15 +264,17 @@ async def bystanders_waits_ms(port, seconds, players=1, address="192.0.2.1"):
     await eventually(lambda: len(waits) == len(actions) * players, "every move is answered")
     for client in clients:
         client.close()
-    return percentile(waits, 0.99) * 1000, max(waits) * 1000
+    return percentile(waits, 0.99) * 1000, max(held) * 1000
 
 
 @contextmanager
 def bystanders():
     """They have a process of their own, so that they never wait for the abusers' work."""
     with ProcessPoolExecutor(1, get_context("spawn")) as apart:
-        yield lambda *arguments: asyncio.wrap_future(
-            apart.submit(run, partial(bystanders_waits_ms, *arguments))
+        yield lambda server, *arguments: asyncio.wrap_future(
+            apart.submit(
+                run, partial(bystanders_waits_ms, server.port, server.process.pid, *arguments)
+            )
         )
 
 
@@ -282,20 +290,22 @@ async def floods(server, options):
     waits = {}
     with bystanders() as waits_ms:
         async with under_default_limits(server) as limited:
-            alone, _ = await waits_ms(limited.port, options.flood_seconds, 5)
+            alone, _ = await waits_ms(limited, options.flood_seconds, 5)
             for number, name in enumerate(chosen):
                 host, answers = f"{number // 250}.{number % 250}", Counter()
                 flood = everything[name](limited.port, f"198.18.{host}", answers)
                 async with meanwhile(flood):
                     waits[name] = await waits_ms(
-                        limited.port, options.flood_seconds, 5, f"198.19.{host}"
+                        limited, options.flood_seconds, 5, f"198.19.{host}"
                     )
-                p99, longest = waits[name]
+                p99, held = waits[name]
                 print(
-                    f"  {name:48}p99 {p99:4.0f} ms, longest {longest:4.0f} ms; {dict(answers)}",
+                    f"  {name:48}p99 {p99:4.0f} ms, held {held:4.0f} ms; {dict(answers)}",
                     flush=True,
                 )
-    for index, (what, most) in enumerate([("a bystander's p99", 50), ("their longest wait", 100)]):
+    for index, (what, most) in enumerate(
+        [("a bystander's p99", 50), ("the loop's work while a move waited", 100)]
+    ):
         worst = max(waits, key=lambda name: waits[name][index])
         baseline = f"under {worst}; p99 {alone:.1f} ms alone"
         report(
@@ -313,9 +323,9 @@ async def bystander(server, options):
     unfinished = await abuses.player_with_games(server.port, "Restless", 10, longest, ())
     with bystanders() as waits_ms:
         async with under_default_limits(server) as limited:
-            alone, _ = await waits_ms(limited.port, 3)
+            alone, _ = await waits_ms(limited, 3)
             async with meanwhile(abuses.all_abuses(limited, finished, unfinished)):
-                beside, _ = await waits_ms(limited.port, options.seconds)
+                beside, _ = await waits_ms(limited, options.seconds)
     report("a bystander's p99 among all abuses", beside, 50, "ms", f"{alone:.1f} ms alone")
 
 

@@ -7,7 +7,7 @@ from itertools import count
 from typing import get_args
 
 from bench.support import abuses
-from bench.support.load_client import LoadClient, in_batches
+from bench.support.load_client import LoadClient, Refused, in_batches
 from freecell_protocol.catalogue import REQUESTS
 
 PASSWORD = "correct horse"
@@ -102,6 +102,7 @@ def all_floods(arena, pages, values):
             floods[f"{method} {pattern}"] = partial(_flood_route, method, pattern.format(**values))
     for kind in sorted(REQUESTS, key=lambda kind: bool(_USES_UP.search(kind))):
         floods[kind] = partial(_flood_request, kind, _fields(kind, values), values["token"])
+    floods["hello"] = _flood_hellos
     return floods
 
 
@@ -123,7 +124,7 @@ async def _flood_request(kind, fields, token, port, address, answers):
 
         def ask(reply=None):
             if reply:
-                answers[reply.get("code", "ok")] += 1
+                answers[reply["code"] if reply["type"] == "error" else "ok"] += 1
             if reply and reply.get("code") == "rate_limited":  # or the connection would be closed
                 asyncio.get_running_loop().call_later(WINDOW / 50, ask)
             elif not client.closed:
@@ -138,6 +139,23 @@ async def _flood_request(kind, fields, token, port, address, answers):
             client.close()
 
     await asyncio.gather(*(keep_asking() for _ in range(CONNECTIONS)))
+
+
+async def _flood_hellos(port, address, answers):
+    """A connection says hello only once, so each takes a new one."""
+
+    async def keep_coming():
+        while True:
+            client = await LoadClient.open(port, address=address)
+            try:
+                answers[(await client.ask("hello"))["type"]] += 1
+            except Refused:
+                answers["refused"] += 1
+                await asyncio.sleep(CONNECTIONS / 100)  # within the rate of new connections
+            finally:
+                client.close()
+
+    await asyncio.gather(*(keep_coming() for _ in range(CONNECTIONS)))
 
 
 async def _flood_route(method, path, port, address, answers):

@@ -1,6 +1,8 @@
 """`freecell login`"""
 
 import sys
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -9,6 +11,8 @@ from freecell_cli.exits import at_most_one, fail
 from freecell_cli.links import read_link
 from freecell_cli.online import ServerOption, choose_server, known_player, logged_in, run
 from freecell_cli.tokens import device_secret, forget_tokens, save_token
+from freecell_protocol.errors import Confirm
+from freecell_protocol.players import SignedIn
 from freecell_sdk import Client, sign_in
 from freecell_terminal.characters import harmless
 
@@ -55,7 +59,7 @@ async def _by_password(address: str, name: str, password: str) -> None:
     if client := await known_player(address):
         async with client:
             client.device = device_secret(address)
-            signed_in = await client.sign_in(name, password)
+            signed_in = await _asking_first(partial(client.sign_in, name, password))
     else:
         signed_in = await sign_in(address, name, password, device=device_secret(address))
     save_token(address, signed_in.token)
@@ -70,11 +74,23 @@ async def _by_link(address: str, code: str) -> None:
             if sys.stdin.isatty() and owner.id != client.player.id:
                 typer.confirm(f"Sign in as {harmless(owner.name)}?", abort=True)
             client.device = device_secret(address)
-            signed_in = await client.use_sign_in_link(code)
+            signed_in = await _asking_first(partial(client.use_sign_in_link, code))
     else:
         signed_in = await sign_in(address, link=code, device=device_secret(address))
     save_token(address, signed_in.token)
     _say_who(signed_in.player.name, address)
+
+
+async def _asking_first(sign_in_with: Callable[..., Awaitable[SignedIn]]) -> SignedIn:
+    """A merge that would cost a result needs a yes."""
+    try:
+        return await sign_in_with(merge="ask")
+    except Confirm as warning:
+        typer.echo(harmless(warning.message), err=True)
+        choices = "Merge this guest into the account, or leave its games behind? [merge/leave]"
+        while (choice := typer.prompt(choices, err=True).strip().lower()) not in ("merge", "leave"):
+            typer.echo("Type merge or leave", err=True)
+        return await sign_in_with(merge="yes" if choice == "merge" else "no")
 
 
 async def _as_known_player(address: str, out: bool) -> None:

@@ -16,7 +16,7 @@ from freecell_server.games.record import GameRecord
 from freecell_server.games.timeline import GAME_OVER, IS_PAUSED, Timeline
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import MINUTE_MS
-from freecell_server.transport.http import HttpRequest
+from freecell_server.transport.http import HttpRequest, reads
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Later, Session
 from freecell_words import Phrase
@@ -75,6 +75,7 @@ async def get_par(arena: Arena, session: Session, request: GetPar) -> Later:
     return Later(_par(arena, session.player, session.player.id, request))
 
 
+@reads(GetPar)
 async def par_route(arena: Arena, request: HttpRequest) -> Par:
     """A verdict, par and grade. Takes `variant`, `cells`, and `deal`, `daily` or `game`."""
     return await _par(arena, None, request.address, request.read(GetPar))

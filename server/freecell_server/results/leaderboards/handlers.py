@@ -22,7 +22,7 @@ from freecell_server.results.leaderboards.publishing import (
 )
 from freecell_server.results.leaderboards.reading import board_asked_for, read_board, read_calendar
 from freecell_server.results.leaderboards.watching import unwatch, watch
-from freecell_server.transport.http import HttpRequest
+from freecell_server.transport.http import HttpRequest, reads
 from freecell_server.transport.session import Later, Session
 
 
@@ -53,12 +53,14 @@ async def get_result(arena: Arena, session: Session, request: GetResult) -> Late
     return Later(outcome_of(arena, session.player, request.game))
 
 
+@reads(GetLeaderboard)
 async def leaderboard_route(arena: Arena, request: HttpRequest) -> Leaderboard:
     """A page of a board. Takes the `leaderboard` request's fields; today's daily by default."""
     query = request.read(GetLeaderboard, board=request.query.get("board", "daily"))
     return await read_board(arena, None, board_asked_for(arena, query), query)
 
 
+@reads(GetCalendar)
 async def calendar_route(arena: Arena, request: HttpRequest) -> Calendar:
     """How many won each daily of a month. Takes `variant`, and any `day` of the month."""
     return await read_calendar(arena, None, request.read(GetCalendar))

@@ -16,7 +16,7 @@ from freecell_server.results.medals.awarding import (
 from freecell_server.results.statistics.grading import grade_later
 from freecell_server.results.statistics.subjects import is_hidden, subject_of
 from freecell_server.results.statistics.trends import TrendLines
-from freecell_server.transport.http import HttpRequest
+from freecell_server.transport.http import HttpRequest, reads
 from freecell_server.transport.session import Session
 
 
@@ -37,6 +37,7 @@ async def get_medals(arena: Arena, session: Session, request: GetMedals) -> Meda
     return await _shown(arena, player, session.player)
 
 
+@reads(GetMedals)
 async def medals_route(arena: Arena, request: HttpRequest) -> Medals:
     """Every medal, and when a player earned it."""
     return await _shown(arena, await subject_of(arena, None, request.read(GetMedals).name), None)

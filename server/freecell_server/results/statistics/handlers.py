@@ -26,7 +26,7 @@ from freecell_server.results.statistics.past_games import past_games
 from freecell_server.results.statistics.profiles import statistics_of, won_deals
 from freecell_server.results.statistics.subjects import is_hidden, subject_of
 from freecell_server.results.statistics.trends import TrendLines
-from freecell_server.transport.http import HttpRequest
+from freecell_server.transport.http import HttpRequest, reads
 from freecell_server.transport.session import Session
 from freecell_web.site import Preview
 from freecell_words import Phrase
@@ -54,26 +54,31 @@ def install(arena: Arena) -> None:
     arena.hooks.exports["statistics"] = partial(_export, arena)
 
 
+@reads(GetProfile)
 async def profile_route(arena: Arena, request: HttpRequest) -> Profile:
     """A player's statistics."""
     return await _profile(arena, None, request.read(GetProfile))
 
 
+@reads(GetPastGames)
 async def games_route(arena: Arena, request: HttpRequest) -> PastGames:
     """A player's finished games. Takes `variant`, `cells`, `result`, `before` and `limit`."""
     return await _games(arena, None, request.read(GetPastGames))
 
 
+@reads(GetWonDeals)
 async def deals_route(arena: Arena, request: HttpRequest) -> WonDeals:
     """A player's bests on numbered deals. Takes `variant`, `from_deal` and `limit`."""
     return await _deals(arena, None, request.read(GetWonDeals))
 
 
+@reads(GetTrends)
 async def trends_route(arena: Arena, request: HttpRequest) -> Trends:
     """A player's results by month and by grade. Takes `variant` and `cells`."""
     return await _trends(arena, None, request.read(GetTrends))
 
 
+@reads(GetJourney)
 async def journey_route(arena: Arena, request: HttpRequest) -> Journey:
     """A player's way through the classic deals. Takes `variant`, `after` and `map`."""
     return await _journey(arena, None, request.read(GetJourney))
