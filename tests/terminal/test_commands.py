@@ -203,6 +203,20 @@ async def test_login_takes_a_guests_games_into_the_account(server, clients, tmp_
     assert (await freecell("login", "--status", "--server", server.url)).exit_code == 1
 
 
+async def test_login_asks_before_a_merge_that_costs_a_win(server, clients, clock):
+    account, guest = await clients(server, name="Ann"), await clients(server)
+    await account.claim(PASSWORD)
+    await guest.start(daily=True)
+    clock.advance(1000)
+    await account.start(daily=True)
+    save_token(server.url, guest.token)
+    asked = ("login", "Ann", "--server", server.url)
+    unanswered = await freecell(*asked, typed=f"{PASSWORD}\n")
+    assert (unanswered.exit_code, "only the first attempt" in unanswered.stderr) == (1, True)
+    assert "You are Ann" in (await freecell(*asked, typed=f"{PASSWORD}\nleave\n")).stdout
+    assert await server.arena.players.is_present(guest.player.id)
+
+
 async def test_login_by_link_works_both_ways(server, clients):
     link = await (await clients(server, name="Ann")).create_sign_in_link()
     assert "You are Ann" in (await freecell("login", link)).stdout

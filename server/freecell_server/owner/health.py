@@ -33,7 +33,8 @@ _MEMORY = Phrase(
 )
 _REPLICA = Phrase(
     "health.replica",
-    "Redis has no replica running, so a failure now could lose the latest moves. Start the replica again.",
+    "Redis has no replica running, so a failure now could lose the latest moves. Start "
+    "the replica again.",
 )
 _JOBS = Phrase(
     "health.jobs",

@@ -43,6 +43,10 @@ class TimeShare:
     def is_spent(self) -> bool:
         return self._wait_seconds() > 0
 
+    def has_had_turn(self) -> bool:
+        """Whether its work should wait for the loop's next turn."""
+        return (self._within or self)._this_turn > _SECONDS_A_TURN
+
     def charge(self, seconds: float) -> None:
         self._repaid_at = max(self._repaid_at, time.monotonic()) + seconds / self._part
         if self._within:
@@ -122,7 +126,7 @@ class _Meter(Coroutine[Any, Any, _Answer]):
             if share.is_spent():
                 yield from asyncio.sleep(self._stretch / share._part).__await__()
             self._stretch = 0.0
-        while (share._within or share)._this_turn > _SECONDS_A_TURN:
+        while share.has_had_turn():
             yield
 
     def _step(self, resume: Callable[[Any], Any], value: Any) -> Any:

@@ -18,6 +18,7 @@ from websockets.typing import Subprotocol
 
 from freecell_protocol.encodings import ENCODINGS, MAX_REQUEST_BYTES, Encoding
 from freecell_server.runtime import metrics
+from freecell_server.runtime.time_shares import TimeShare
 from freecell_server.transport.short_frames import least_size, read_short
 
 #: Without a cap, the kernel would hide megabytes that a stalled reader has not taken.
@@ -72,6 +73,8 @@ class Connection(asyncio.Protocol):
         self._wants_more = True
         self._is_behind = False
         self.receiver: Receiver | None = None
+        #: Its address's, where limits apply.
+        self.time_share: TimeShare | None = None
         #: Whether the client is reading more slowly than it is written to.
         self.congested = False
 
@@ -86,7 +89,8 @@ class Connection(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         between_messages = self._open and not self._unparsed and not self._fragments
-        if between_messages and self.receiver and (message := read_short(data)):
+        must_wait = self.time_share and self.time_share.has_had_turn()
+        if between_messages and self.receiver and not must_wait and (message := read_short(data)):
             self._heard_at = time.monotonic()
             self.receiver.receive(*message)
         else:
@@ -94,9 +98,15 @@ class Connection(asyncio.Protocol):
 
     def _parse_in_turns(self, data: bytes) -> None:
         frames = done = 0
+        share = self.time_share
         while done < len(data) and frames < _FRAMES_A_TURN and not self._lost:
+            if share and share.has_had_turn():
+                break
+            began = time.thread_time()
             frames += self._parse(data[done : done + _PARSE_BYTES])
             done += _PARSE_BYTES
+            if share:
+                share.charge(time.thread_time() - began)
         self._is_behind = done < len(data) and not self._lost
         if self._is_behind:
             asyncio.get_running_loop().call_soon(self._parse_in_turns, data[done:])

@@ -128,13 +128,14 @@ class Gateway:
             connection.refuse(refusal)
         elif encoding := connection.upgrade(request):
             shared = self._addresses[address]
+            connection.time_share = shared.time_share if self._settings.rate_limits else None
             connection.receiver = session = Session(
                 connection,
                 encoding,
                 address,
                 self._requests,
                 self._tasks,
-                shared.time_share if self._settings.rate_limits else None,
+                connection.time_share,
             )
             session.follow("seat", _Seat(shared))
 

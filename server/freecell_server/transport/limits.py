@@ -36,9 +36,8 @@ MOST_WAITING = 2000
 #: The part of the loop's time, and the seconds of it that may be used at once.
 CONNECTION_SHARE = (0.1, 0.25)
 ADDRESS_SHARE = (0.5, 5.0)
-#: Timing a move would cost as much as the move, so frames are charged by estimate.
+#: Timing a move's whole path would slow it, so each frame is charged an estimate.
 SECONDS_PER_FRAME = 30e-6
-SECONDS_PER_BYTE = 5e-9
 SECONDS_PER_CHARGE = 0.001
 
 

@@ -183,7 +183,7 @@ class Session:
         if self._unanswered == _MOST_UNANSWERED:
             self._pace_reading()
         within_rate = not self._time_share or self._rate.take()
-        self._uncharged_seconds += limits.SECONDS_PER_FRAME + len(data) * limits.SECONDS_PER_BYTE
+        self._uncharged_seconds += limits.SECONDS_PER_FRAME
         if self._uncharged_seconds > limits.SECONDS_PER_CHARGE:
             self._charge_frames()
         request_id, frame = None, {}

@@ -76,6 +76,15 @@ async def test_a_rename_frees_the_old_name_and_reaches_other_connections(server,
     await cy.ok("account.rename", name="Bo")
 
 
+async def test_an_idle_guest_with_a_club_is_kept(server, join, clock):
+    organiser = await join(server)
+    await organiser.ok("club.create", name="Oak")
+    await leave(server, organiser)
+    clock.advance(IDLE_GUEST_LIFETIME_MS + DAY_MS)
+    await jobs_done(server)
+    assert await server.arena.players.get(organiser.id)
+
+
 async def test_only_an_idle_guest_with_no_result_expires(server, join, ann, clock, redis):
     idle, returning, winner = [await join(server, name=name) for name in ("Idle", "Back", "Won")]
     await idle.start(deal=1)
