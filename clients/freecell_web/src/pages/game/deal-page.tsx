@@ -1,5 +1,5 @@
 import { connection, requestKey } from "#connection/connection.ts";
-import { refusal } from "#connection/errors.ts";
+import { explain, refusal } from "#connection/errors.ts";
 import { unlessOffline } from "#connection/reach.ts";
 import type { GameInfo } from "#messages";
 import { VARIANTS, type Variant } from "#rules/variants.ts";
@@ -10,7 +10,6 @@ import { preferEasyDeals } from "#state/games/selection.ts";
 import { ownGame } from "#state/games/sessions.tsx";
 import { dealPath } from "#state/games/titles.ts";
 import { loadUnsent } from "#state/games/unsent.ts";
-import { beginOffline } from "#state/offline/beginning.ts";
 import { chosenCells, variantName } from "#state/variants.ts";
 import { address, keep, kept, replaceAddress } from "#ui/address.ts";
 import { Loaded } from "#ui/states.tsx";
@@ -19,6 +18,8 @@ import { t } from "#words";
 
 // A game that was opened this long ago and never touched gives way to one with a fresh clock.
 const UNTOUCHED_MS = 10 * 60_000;
+
+const loadDealer = () => import("#state/offline/beginning.ts");
 
 /** `/deal/N` plays that deal, and `/deal` a random one, of `?grade`. Both take `?cells` and `?learn`. */
 export default function DealPage({ deal }: { deal?: string }) {
@@ -42,10 +43,12 @@ async function open(number: string | undefined, signal: AbortSignal) {
   const game =
     (deal && (await earlierGame(gameOnDeal(variant, deal, cells), signal))) ||
     (await unlessOffline(start, signal))?.game ||
-    beginOffline(choice);
+    (await loadDealer()).beginOffline(choice);
   signal.throwIfAborted();
   if (game.status === "playing") rememberDeal(game);
   keep({ game: game.id });
+  // The next deal may have to be made without the server.
+  loadDealer().catch(explain);
   if (!deal) replaceAddress(game.deal ? dealPath(variant, game.deal, game) : `/game/${game.id}`);
   if (!query.has("learn")) return { game };
   preferEasyDeals();

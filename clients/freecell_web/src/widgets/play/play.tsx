@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { connection } from "#connection/connection.ts";
+import { explain } from "#connection/errors.ts";
 import type { GameInfo } from "#messages";
 import { isWon } from "#rules/board.ts";
 import { RANKS } from "#rules/cards.ts";
@@ -25,7 +26,7 @@ import { CardTable } from "#widgets/table/card-table.tsx";
 import { usePlayer } from "#widgets/table/use-player.ts";
 import { t } from "#words";
 import { commandsFor } from "./commands.ts";
-import { Ending } from "./ending.tsx";
+import { loadTools, tools } from "./load-tools.ts";
 import { Clock, Figure } from "./figure.tsx";
 import { Frame } from "./frame.tsx";
 import { aboutGame, ParOrWins, parOf } from "./game-facts.tsx";
@@ -81,11 +82,13 @@ function Playing(props: Props & { session: Session }) {
   const mayBeHelped = game.terms.help !== "forbidden";
   const isLostDeal = parOf(game)?.verdict === "unwinnable";
   const tip = useGuide(seat);
+  const Ending = tools.value?.Ending;
 
   useTitle(`${title} · ${rulesName(game)}`);
   usePlayer(table, live && !paused ? status.player((move) => act(seat, move)) : null);
   useLifetime((signal) => {
     welcomed.value = true;
+    loadTools().catch(explain);
     const tell = (reason: string) =>
       // After the cards have gone back, which clears the line.
       setTimeout(() => status.say(seat.referee?.stoppage(session)?.cause ?? reason));
@@ -167,7 +170,7 @@ function Playing(props: Props & { session: Session }) {
           </EmptyState>
         </div>
       )}
-      {table && game.status !== "playing" && <Ending seat={seat} table={table} result={result} />}
+      {table && Ending && game.status !== "playing" && <Ending seat={seat} table={table} result={result} />}
     </Frame>
   );
 }
@@ -175,6 +178,7 @@ function Playing(props: Props & { session: Session }) {
 function noticeFor(seat: Seat) {
   const { game, board, live, paused, refusal, resigned, unsent } = seat.session;
   if (refusal) return refusal;
+  if (game.status !== "playing" && !tools.value) return t`This game is over`;
   if (live && !paused && legalMoves(board).next().done) {
     if (!game.terms.undo) return t`No legal move is left. Give up to end the game.`;
     return (
