@@ -6,6 +6,12 @@ from tests.support.servers import local_server
 from tests.support.table import table
 from tests.support.wire import Wire
 
+#: Waits for what a table fetches once its cards are dealt, to go on without the server.
+FETCHED_AHEAD = """async () => {
+    const { src } = document.querySelector("script[src]");
+    for (const name of ["tools.js", "beginning.js"]) await import(new URL(name, src));
+}"""
+
 
 @pytest.fixture(scope="session")
 async def site():
@@ -39,6 +45,8 @@ def sit(site, player, visitors):
             url + where, stored=stored, reduced_motion=reduced_motion, **options
         )
         await table(page).wait_for()
+        if url != site.url:  # a link, which the test may cut
+            await page.evaluate(FETCHED_AHEAD)
         return page
 
     return sit

@@ -49,7 +49,7 @@ export class Session {
   ) {
     this.#line = [...feed.actions];
     this.#played = this.#playOut(this.#line);
-    this.#takeUpStored(true);
+    this.#takeUpStored();
     feed.onChange(() => this.#reconcile(), life);
     onUnsentFromOtherTab(feed.game.id, () => this.#reconcile(), life);
     life.addEventListener("abort", () => this.#changed());
@@ -147,9 +147,10 @@ export class Session {
 
   /**
    * All tabs keep a game's unsent actions in one place. Each looks there before it saves or sends,
-   * and takes up a line that wins or goes further. So no tab can erase a win, or play past one.
+   * and takes up what another has played, except that a win gives way to nothing less. So no tab
+   * can erase a win, or play past one.
    */
-  #takeUpStored(isOpening = false) {
+  #takeUpStored() {
     const unsent = loadUnsent(this.game.id);
     const text = JSON.stringify(unsent);
     if (text === this.#seenInStorage) return;
@@ -157,11 +158,9 @@ export class Session {
     // The other tab may know of stored actions that this one has yet to hear of.
     if (unsent && !line) return;
     this.#seenInStorage = text;
-    if (!line || (this.unsent && isWon(this.#played.board))) return;
+    if (!line || line.every((action, index) => action === this.#line[index])) return;
     const played = attempt(() => this.#playOut(line));
-    if (played instanceof IllegalMove) return;
-    const goesFurther = this.#line.every((action, index) => action === line[index]);
-    if (!(isOpening || goesFurther || isWon(played.board))) return;
+    if (played instanceof IllegalMove || (isWon(this.#played.board) && !isWon(played.board))) return;
     this.#line = line;
     this.#played = played;
   }

@@ -66,4 +66,3 @@ const command = (
     return !isEnabled();
   },
 });
-

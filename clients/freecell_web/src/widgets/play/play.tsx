@@ -26,10 +26,10 @@ import { CardTable } from "#widgets/table/card-table.tsx";
 import { usePlayer } from "#widgets/table/use-player.ts";
 import { t } from "#words";
 import { commandsFor } from "./commands.ts";
-import { loadTools, tools } from "./load-tools.ts";
 import { Clock, Figure } from "./figure.tsx";
 import { Frame } from "./frame.tsx";
 import { aboutGame, ParOrWins, parOf } from "./game-facts.tsx";
+import { loadTools, tools } from "./load-tools.ts";
 import { Panels } from "./panels.tsx";
 import { act, type Referee, type Seat } from "./seat.ts";
 import { calm, outlook, sounds } from "./settings.ts";
@@ -170,7 +170,9 @@ function Playing(props: Props & { session: Session }) {
           </EmptyState>
         </div>
       )}
-      {table && Ending && game.status !== "playing" && <Ending seat={seat} table={table} result={result} />}
+      {table && Ending && game.status !== "playing" && (
+        <Ending seat={seat} table={table} result={result} />
+      )}
     </Frame>
   );
 }
