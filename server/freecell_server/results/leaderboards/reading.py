@@ -128,7 +128,11 @@ async def read_calendar(arena: Arena, viewer: Player | None, request: GetCalenda
     return Calendar(
         days=[
             CalendarDay(
-                day=day, total=total, won=won.get(day), won_late=late, dealt=dealt or day == today
+                day=day,
+                total=total,
+                won=won.get(day),
+                won_late=late,
+                dealt=dealt or total > 0 or day == today,
             )
             for day, total, late, dealt in zip(days, totals, won_late, drawn, strict=True)
         ]

@@ -100,7 +100,13 @@ async def test_the_calendar_shows_finishers_and_own_results_up_to_today(server, 
 
     april = (await ann.ok("leaderboard.calendar", day=SATURDAY))["days"]
     assert len(april) == 30
-    assert april[0] == {"day": "2090-04-01", "total": 2, "won": True, "won_late": False}
+    assert april[0] == {
+        "day": "2090-04-01",
+        "total": 2,
+        "won": True,
+        "won_late": False,
+        "dealt": True,
+    }
     assert [(day["total"], day["won"]) for day in april[-2:]] == [(0, False), (0, None)]
     may = (await server.get("/api/leaderboard/calendar")).json["days"]
     assert [day["day"] for day in may] == [MONDAY, TUESDAY]

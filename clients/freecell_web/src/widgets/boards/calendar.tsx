@@ -33,7 +33,7 @@ function Calendar({ variant, chosen, onChoose }: Props) {
     <button
       key={entry.day}
       type="button"
-      disabled={!entry.dealt && !entry.total}
+      disabled={!entry.dealt}
       data-won={markOf(entry)}
       style={{ gridColumn: weekday(entry.day) + 1 }}
       aria-label={dayLabel(entry)}
