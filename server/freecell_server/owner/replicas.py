@@ -6,7 +6,7 @@ from freecell_server.runtime.problems import end_problem, note_problem
 from freecell_words import Phrase
 
 _MISSING = Phrase(
-    "health.replica",
+    "health.replica_missing",
     "Redis has no replica now, so new games are on one machine alone. Start a replica again.",
 )
 
