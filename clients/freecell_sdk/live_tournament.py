@@ -7,7 +7,6 @@ from freecell_protocol import Request
 from freecell_protocol import tournaments as protocol
 from freecell_protocol.duels import RematchDuel
 from freecell_protocol.errors import Conflict, Forbidden
-from freecell_protocol.races import DEFAULT_PACE_MS
 from freecell_protocol.tournaments import Entrant, TournamentInfo, TournamentSnapshot
 from freecell_sdk.games import Games
 from freecell_sdk.live_contest import LiveContest
@@ -89,10 +88,12 @@ class LiveTournament(LiveContest[TournamentInfo]):
         """Let a player who was removed join again, as the host."""
         await self._ask(protocol.ReadmitEntrant(tournament=self.id, player=player))
 
-    async def add_bot(self, pace_ms: int = DEFAULT_PACE_MS) -> None:
-        """Add a bot that the server plays to a live tournament, as the host."""
+    async def add_bot(self, pace_ms: int | None = None, *, strength: int | None = None) -> None:
+        """Add a rival to a live tournament, as the host."""
         await self._ask(
-            protocol.AddTournamentBot(tournament=self.id, pace_ms=pace_ms, key=new_key())
+            protocol.AddTournamentBot(
+                tournament=self.id, strength=strength, pace_ms=pace_ms, key=new_key()
+            )
         )
 
     async def standings(self, *, limit: int = 100, offset: int = 0) -> list[Entrant]:

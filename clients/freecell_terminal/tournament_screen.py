@@ -138,7 +138,7 @@ class TournamentScreen(ArenaScreen):
         if info.may_host and info.state == "waiting":
             offers["s"] = "start", tournament.start
             if info.format == "live":
-                offers["b"] = "add a bot", tournament.add_bot
+                offers["b"] = "add a rival", tournament.add_bot
         if info.may_host and info.phase and len(info.rounds) < info.deals:
             pause = partial(tournament.pause, not info.pausing)
             offers["p"] = "go on" if info.pausing else "pause", pause

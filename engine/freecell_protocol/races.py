@@ -14,7 +14,6 @@ _DAILY_CELLS = Phrase("race.daily_cells", "The daily is played with four cells")
 _ONE_AUDIENCE = Phrase("race.one_audience", "Give only one of `audience` and `open_boards`")
 
 DEFAULT_LIMIT_MS = 15 * 60_000
-DEFAULT_PACE_MS = 3000
 
 #: A rival's, from the weakest.
 Strength: TypeAlias = Annotated[int, Field(ge=1, le=8)]

@@ -15,7 +15,7 @@ from freecell_protocol.fields import (
     check_cells,
 )
 from freecell_protocol.games import Snapshot
-from freecell_protocol.races import DEFAULT_PACE_MS, RemovedPlayer
+from freecell_protocol.races import RemovedPlayer, Strength
 from freecell_protocol.session import Ok
 from freecell_words import Phrase, Text
 
@@ -302,12 +302,14 @@ class ReadmitEntrant(Request[TournamentSnapshot]):
 
 
 class AddTournamentBot(Request[TournamentSnapshot]):
-    """Add a bot that the server plays to a live tournament, as the host."""
+    """Add a rival to a live tournament, as the host."""
 
     type: Literal["tournament.add_bot"] = "tournament.add_bot"
     tournament: Id
-    #: The time that it takes for each move.
-    pace_ms: Annotated[int, Field(ge=200, le=30_000)] = DEFAULT_PACE_MS
+    #: By default a middling one who is not yet in.
+    strength: Strength | None = None
+    #: It then wins at this time for each move.
+    pace_ms: Annotated[int, Field(ge=200, le=30_000)] | None = None
     key: Key | None = None
 
 

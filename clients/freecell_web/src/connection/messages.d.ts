@@ -2496,7 +2496,8 @@ export interface GetTitles {
 }
 export interface AddTournamentBot {
   tournament: string;
-  pace_ms?: number;
+  strength?: number | null;
+  pace_ms?: number | null;
   key?: string | null;
 }
 export interface CancelTournament {

@@ -26,14 +26,10 @@ from freecell_server.contests.races.feed import interest_key
 from freecell_server.contests.races.race import Race
 from freecell_server.contests.races.storage import change_race, get_race
 from freecell_server.contests.races.subscribing import subscribe_to_race
-from freecell_server.store.keys.tags import HOUR_MS
-from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
 from freecell_words import Phrase
 
 _REMOVES_SELF = Phrase("race.removes_self", "To leave the race yourself, send `race.leave`")
-_MANY_BOTS = Phrase("race.many_bots", "You have added many bots. Wait a while")
-NEW_BOTS = Allowance("bots", 600, HOUR_MS, _MANY_BOTS())
 
 
 class Lobby:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from freecell_server.access.secret_deals import release_secret
 from freecell_server.arena import Arena
+from freecell_server.contests.races.creating import drop_racers
 from freecell_server.contests.tournaments import calling, games, schedule, storage
 from freecell_server.contests.tournaments.describing import MOST_LISTED, Viewer, describe
 from freecell_server.contests.tournaments.duels import duelling, scores
@@ -42,6 +43,8 @@ def call_entrants(arena: Arena, before: Tournament, after: Tournament) -> None:
 async def take_out(arena: Arena, tournament: Tournament, player_ids: Collection[str]) -> None:
     """End the part of one who is no longer an entrant."""
     await games.end_games(arena, tournament, player_ids)
+    if tournament.phase in ("playing", "scoring"):
+        await drop_racers(arena, tournament.race_id(len(tournament.rounds)), player_ids)
     for player_id in player_ids:
         await calling.withdraw_call(arena, tournament, player_id)
 
@@ -102,8 +105,8 @@ async def _close(arena: Arena, tournament: Tournament) -> Tournament:
 async def _past_owners(arena: Arena, reading: Reading) -> set[str | None]:
     """Every player whom it mentions, so that their deletion finds it. None who is gone."""
     tournament = reading.stored.tournament
-    people = (one.player for one in tournament.entrants if not one.pace_ms)
-    bots = {one.player for one in tournament.entrants if one.pace_ms}
+    people = (one.player for one in tournament.entrants if not one.is_rival)
+    bots = {one.player for one in tournament.entrants if one.is_rival}
     named = {tournament.host, *people, *tournament.removed, *(id_ for id_, _ in reading.entries)}
     players = await arena.players.get_many(named - bots)
     owners: set[str | None] = {storage.list_of(tournament, one.id) for one in players.values()}

@@ -96,7 +96,7 @@ def describe(reading: Reading, connected: Collection[str], viewer: Viewer) -> To
 def describe_row(reading: Reading, place: int, connected: Collection[str] = ()) -> Entrant:
     row, is_over = reading.rows[place], reading.stored.tournament.is_over
     entrant = next(filter(None, map(reading.entrants.get, row.player.ids)), None)
-    is_played_here = bool(entrant and entrant.pace_ms) and not is_over
+    is_played_here = bool(entrant and entrant.is_rival) and not is_over
     is_connected = is_played_here or any(id_ in connected for id_ in row.player.ids)
     facts, known = (row, is_connected, entrant is None), reading.described.get(row.player.id)
     if known is None or known[0] != facts:

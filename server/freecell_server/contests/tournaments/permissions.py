@@ -46,7 +46,7 @@ async def outsiders_in(arena: Arena, tournament: Tournament) -> list[str]:
     club = await find_club(arena, tournament.club) if tournament.club else None
     if club is None:
         return []
-    unknown = (one.player for one in tournament.entrants if not one.pace_ms)
+    unknown = (one.player for one in tournament.entrants if not one.is_rival)
     players = await arena.players.get_many(id_ for id_ in unknown if id_ not in club.members)
     return [id_ for id_, player in players.items() if not club.role_of(player)]
 

@@ -11,7 +11,6 @@ from freecell_protocol.games import Snapshot
 from freecell_protocol.tournaments import TournamentSnapshot
 from freecell_server.arena import Arena
 from freecell_server.contests.races.acting import resign
-from freecell_server.contests.races.lobby import NEW_BOTS
 from freecell_server.contests.tournaments import (
     calling,
     games,
@@ -28,7 +27,7 @@ from freecell_server.contests.tournaments.feed import (
     connected_to,
 )
 from freecell_server.contests.tournaments.listing import MOST_OPEN, open_tournaments
-from freecell_server.contests.tournaments.tournament import Entrant, Tournament, Weekly
+from freecell_server.contests.tournaments.tournament import Tournament, Weekly
 from freecell_server.games.record import fewer_cells
 from freecell_server.play.subscribing import subscribe_as_player
 from freecell_server.players.names import clean_name
@@ -198,11 +197,8 @@ class TournamentRequests:
         self, session: Session, request: protocol.AddTournamentBot
     ) -> TournamentSnapshot:
         tournament = await self._as_host(session, request.tournament)
-        bot = Entrant(player="", pace_ms=request.pace_ms, key=request.key)
-        if rules.add_bot(tournament, bot) != tournament:  # no player for a refusal or a repeat
-            await self._arena.allowances.spend(NEW_BOTS, session.address)
-            bot = bot.but(player=(await self._arena.players.create_guest(None, bot=True)).id)
-        return await self._change(session, tournament, lambda t: rules.add_bot(t, bot))
+        rival = request.strength, request.pace_ms, request.key
+        return await self._change(session, tournament, lambda t: rules.add_rival(t, *rival))
 
     def _planned(self, id_: str, host: Player, request: protocol.CreateTournament) -> Tournament:
         now_ms, starts_ms = self._arena.clock.now(), request.starts_ms

@@ -5,7 +5,8 @@ Each rule returns the next state, or raises a refusal. What time does is in `sch
 
 from collections.abc import Collection
 
-from freecell_protocol.errors import BadRequest, Conflict, Forbidden, Limit
+from freecell_protocol.errors import BadRequest, Conflict, Forbidden
+from freecell_server.contests.rivals.choosing import free_rival
 from freecell_server.contests.tournaments.schedule import (
     LONGEST_PAUSE_MS,
     begin,
@@ -19,7 +20,6 @@ from freecell_server.store.keys.tags import DAY_MS, MINUTE_MS, SECOND_MS
 from freecell_words import Phrase
 
 MOST_ENTRANTS = {"live": 100, "anytime": 1000}
-MOST_BOTS = 15
 
 #: A host who plays gives the others this much notice, and this long in all or half the limit.
 NOTICE_MS = MINUTE_MS
@@ -40,7 +40,6 @@ WEEK_TOO_LONG = Phrase(
 )
 REMOVED = Phrase("tournament.removed", "The host has removed you from this tournament")
 BOTS_ONLY_LIVE = Phrase("tournament.bots_only_live", "Bots can be added only to a live tournament")
-MANY_BOTS = Phrase("tournament.many_bots", "At most {limit} bots can be added to a tournament")
 EMPTY = Phrase("tournament.empty", "Nobody has joined yet. Join it yourself, or share its link")
 ROUND_NOT_BEGUN = Phrase("tournament.round_not_begun", "That round has not begun")
 FULL = Phrase("tournament.full", "This tournament is full: it has {limit} entrants")
@@ -78,14 +77,15 @@ def join(tournament: Tournament, player: Player) -> Tournament:
     return _admit(_without(tournament, player.ids), Entrant(player=player.id))
 
 
-def add_bot(tournament: Tournament, bot: Entrant) -> Tournament:
-    if bot.key and any(one.key == bot.key for one in tournament.entrants):
+def add_rival(
+    tournament: Tournament, strength: int | None, pace_ms: int | None = None, key: str | None = None
+) -> Tournament:
+    if key and any(one.key == key for one in tournament.entrants):
         return tournament
     if tournament.format != "live":
         raise Forbidden(BOTS_ONLY_LIVE())
-    if sum(1 for one in tournament.entrants if one.pace_ms) >= MOST_BOTS:
-        raise Limit(MANY_BOTS(limit=MOST_BOTS))
-    return _admit(tournament, bot)
+    rival_id = free_rival([one.player for one in tournament.entrants], strength)
+    return _admit(tournament, Entrant(player=rival_id, pace_ms=pace_ms, key=key))
 
 
 def leave(tournament: Tournament, player_ids: Collection[str], *, has_played: bool) -> Tournament:
@@ -104,7 +104,7 @@ def remove(tournament: Tournament, player_ids: Collection[str]) -> Tournament:
     _require_unfinished(tournament)
     if tournament.against:
         raise Forbidden(FOR_TWO())
-    clients = (one for one in tournament.entrants if one.player in player_ids and not one.pace_ms)
+    clients = (one for one in tournament.entrants if one.player in player_ids and not one.is_rival)
     removed = (*tournament.removed, *(one.player for one in clients))[-_MOST_REMOVED:]
     return _without(tournament, player_ids).but(removed=removed)
 

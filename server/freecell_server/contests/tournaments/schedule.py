@@ -74,7 +74,7 @@ def start_round(tournament: Tournament, connected: Collection[str], now_ms: int)
     dealt = tuple(
         one
         for one in tournament.entrants
-        if one.pace_ms or (one.player in connected and not one.withdrawn)
+        if one.is_rival or (one.player in connected and not one.withdrawn)
     )
     rounds = (*tournament.rounds, next_ms)
     return tournament.but(

@@ -175,7 +175,7 @@ def listed_by(tournament: Tournament) -> set[str | None]:
     if tournament.against:
         return {duels_of(tournament.host), duels_of(tournament.against)}
     owners: set[str | None] = {tournament.host}
-    owners.update(one.player for one in tournament.entrants if not one.pace_ms)
+    owners.update(one.player for one in tournament.entrants if not one.is_rival)
     return owners | {tournament.club} if tournament.club or tournament.public else owners
 
 

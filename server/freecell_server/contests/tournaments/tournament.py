@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Literal, Self, TypeAlias
 
 from freecell_protocol.tournaments import DEFAULT_ROUND_MS
+from freecell_server.players.rivals import strength_of
 from freecell_server.store.keys.tags import derived_id
 from freecell_server.store.model import StoredModel
 
@@ -16,10 +17,15 @@ Phase: TypeAlias = Literal[
 
 class Entrant(StoredModel):
     player: str
-    #: For a bot that the server plays: its time for each move, and the key that it was added with.
+    #: For a rival: a fixed time for each move, if it was given one, and the key it was added with.
     pace_ms: int | None = None
     key: str | None = None
     withdrawn: bool = False
+
+    @property
+    def is_rival(self) -> bool:
+        """Whether the server plays it."""
+        return self.pace_ms is not None or strength_of(self.player) is not None
 
 
 class Entry(StoredModel):
@@ -103,7 +109,7 @@ class Tournament(StoredModel):
     @property
     def clients(self) -> list[Entrant]:
         """The entrants who are still in, and whom the server does not play."""
-        return [one for one in self.entrants if not one.pace_ms and not one.withdrawn]
+        return [one for one in self.entrants if not one.is_rival and not one.withdrawn]
 
     @property
     def is_about_to_start(self) -> bool:
@@ -115,7 +121,7 @@ class Tournament(StoredModel):
         return self.early_ends.get(number, self.rounds[number - 1] + self.limit_ms)
 
     def is_attended(self, connected: Collection[str]) -> bool:
-        """The server's bots play no round by themselves."""
+        """Rivals play no round by themselves."""
         return any(one.player in connected for one in self.clients)
 
     def entrant(self, player_ids: Collection[str]) -> Entrant | None:

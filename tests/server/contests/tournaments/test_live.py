@@ -153,12 +153,30 @@ async def test_bots_play_and_a_removed_entrant_is_out(server, ann, bob):
     assert (await ask(ann, "remove", id_, player=bob.id))["removed"][0]["name"] == "Bob"
     assert (await bob.event("played"))["status"] == "expired"
     assert await refused(bob, "join", id_) == "forbidden"
+    racers = (await ann.ok("race.watch", race=own["race"]))["race"]["racers"]
+    assert [one["name"] for one in racers] == ["Ann", "Magpie"]
     await ann.play(own, ["resign"])
     server.clock.advance(2 * MINUTE_MS)
     last = await finished(bob)
     assert [(one["bot"], one["points"]) for one in last["standings"]] == [(True, 100), (False, 0)]
     assert [one["name"] for one in last["removed"]] == ["Bob"]
     assert (await server.get(f"/api/tournaments/{id_}")).json["removed"] == []
+
+
+async def test_rivals_enter_by_name_and_are_not_waited_for(server, redis, ann):
+    id_ = await live(ann, ann, deals=1)
+    for strength in (1, 8):
+        await ask(ann, "add_bot", id_, strength=strength)
+    assert await refused(ann, "add_bot", id_, strength=8) == "conflict"
+    (game,) = await go(server.clock, await ask(ann, "start", id_), ann)
+    await ann.win(game)
+    ann_first, *rivals = (await finished(ann))["standings"]
+    assert (ann_first["name"], ann_first["points"]) == ("Ann", 100)
+    assert {(one["name"], one["bot"]) for one in rivals} == {("Dawdle", True), ("Zenith", True)}
+    assert all(one["results"][0]["status"] != "playing" for one in rivals)
+    assert redis.client.keys("*past-tournaments*") == [
+        f"fc:{{{ann.id[0]}}}:past-tournaments:{ann.id}"
+    ]
 
 
 async def test_it_starts_at_its_time_and_calls_those_on_other_pages(monkeypatch, server, ann, bob):

@@ -54,7 +54,7 @@ def request(chance, one, connected, now_ms):
         (2, lambda: rules.leave(one, player.ids, has_played=chance.random() < 0.5)),
         (1, lambda: rules.remove(one, player.ids)),
         (1, lambda: rules.readmit(one, player.ids)),
-        (1, lambda: rules.add_bot(one, Entrant(player=f"b{chance.random()}", pace_ms=200))),
+        (1, lambda: rules.add_rival(one, None)),
         (3, lambda: rules.start(one, connected, now_ms)),
         (1, lambda: rules.pause(one, now_ms)),
         (2, lambda: rules.resume(one, connected, now_ms)),
@@ -87,7 +87,7 @@ def check_step(before, after, connected, now_ms):
         assert (before.pausing, before.cancelled) == (False, False)
         assert now_ms - 2000 < after.rounds[-1] <= now_ms
         present = {one.player for one in before.clients} & connected
-        assert present == {one.player for one in after.dealt if not one.pace_ms} != set()
+        assert present == {one.player for one in after.dealt if not one.is_rival} != set()
     assert Tournament.model_validate_json(after.model_dump_json(exclude_defaults=True)) == after
 
 
