@@ -7,11 +7,9 @@ from freecell_server.accounts.own_games import has_games, has_results
 from freecell_server.arena import Arena
 from freecell_server.deals.daily import recent_dailies
 from freecell_server.players.directory import Change
-from freecell_server.players.player import Player
 from freecell_server.players.record import PlayerRecord
 from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.store.keys import players as keys
-from freecell_server.store.keys import puzzles
 from freecell_server.store.keys.tags import DAY_MS
 
 ERASE_JOB = "erase-player"
@@ -67,7 +65,7 @@ async def expire_if_idle(arena: Arena, player_id: str) -> int | None:
     record, now = await arena.players.record(player_id), arena.clock.now()
     if not record.is_present or record.password or await has_results(arena, record.player):
         return None
-    if await _has_more_to_lose(arena, record.player):
+    if await clubs_of(arena, record.player):  # an organiser may never play
         return now + keys.IDLE_GUEST_LIFETIME_MS
     seen_ms = await arena.players.last_seen_ms(player_id)
     due_ms = seen_ms + keys.IDLE_GUEST_LIFETIME_MS if seen_ms else now
@@ -76,9 +74,3 @@ async def expire_if_idle(arena: Arena, player_id: str) -> int | None:
     if await has_games(arena, record.player) or not await delete_player(arena, player_id):
         return now + DAY_MS
     return None
-
-
-async def _has_more_to_lose(arena: Arena, player: Player) -> bool:
-    """A guest may only solve puzzles, or organise a club, and never finish a game."""
-    has_puzzles = await arena.store.call("EXISTS", puzzles.progress(player.id))
-    return bool(has_puzzles or await clubs_of(arena, player))

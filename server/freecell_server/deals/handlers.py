@@ -15,7 +15,7 @@ from freecell_server.deals.stock import Stock
 from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys.tags import DAY_MS, MINUTE_MS
-from freecell_server.transport.http import HttpRequest
+from freecell_server.transport.http import HttpRequest, reads
 from freecell_server.transport.session import Session
 
 REMEMBERED_MS = 31 * DAY_MS
@@ -38,6 +38,7 @@ async def get_daily(arena: Arena, session: Session, request: GetDaily) -> Daily:
     return await _describe(arena, session.player, request)
 
 
+@reads(GetDaily)
 async def daily_route(arena: Arena, request: HttpRequest) -> Daily:
     """A daily's times, and its number once it has closed. Takes `variant` and `day`."""
     return await _describe(arena, None, request.read(GetDaily))

@@ -82,7 +82,7 @@ KEPT = (
         "each device that has signed in are kept only as hashes. No email address or real name is "
         "asked for.",
         "Your name: {public}. When you first came: you and moderators. The rest: you.",
-        "Until you delete your account. A guest who has finished no game or puzzle is deleted "
+        "Until you delete your account. A guest with no finished game, puzzle or club is deleted "
         "after {idle} away.",
         (players,),
         idle=_days(players.IDLE_GUEST_LIFETIME_MS),

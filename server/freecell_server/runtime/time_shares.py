@@ -109,8 +109,11 @@ class _Meter(Coroutine[Any, Any, _Answer]):
     def send(self, value: None) -> Any:
         return self._step(self._work.send, value)
 
-    def throw(self, error: Any, *_: Any) -> Any:  # type: ignore[override]
+    def throw(self, error: Any, *_: Any) -> Any:
         return self._step(self._work.throw, error)
+
+    def close(self) -> None:
+        self._work.close()
 
     def __await__(self) -> Generator[Any, None, _Answer]:
         raise TypeError("A meter is run by a task, or by `TimeShare.metered`")

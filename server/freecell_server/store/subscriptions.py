@@ -13,7 +13,7 @@ from freecell_server.store.router import Router
 
 log = structlog.get_logger()
 
-Listener = Callable[[bytes | None], None]
+Listener = Callable[[bytes | None], object]
 """Gets each message, and None after a gap in which messages may have been missed."""
 
 

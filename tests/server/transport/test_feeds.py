@@ -32,7 +32,7 @@ class Counter(Feed):
     async def show(self, reading, subscriber):
         if subscriber.view == self.forbidden:
             raise Forbidden("Not this view")
-        return Audience(game=subscriber.view, watchers=reading)
+        return Audience(game=subscriber.view, watchers=reading, reactions=[])
 
 
 @pytest.fixture
@@ -99,7 +99,7 @@ async def test_a_change_during_the_first_read_is_not_lost(server, join, subscrib
             feed.count = 1
             feed.changed()
             await eventually(lambda: feed.reads > 1)
-        return Audience(game="", watchers=reading)
+        return Audience(game="", watchers=reading, reactions=[])
 
     monkeypatch.setattr(Counter, "show", show_slowly)
     ann = await join(server)
