@@ -22,9 +22,12 @@ interface Props {
   offers?: ("grade" | "cells")[];
   /** Whether the choice also decides the next random deal. */
   remember?: boolean;
+  /** For where the game is chosen elsewhere on the page. */
+  withoutGame?: boolean;
 }
 
-export function GameSelector({ selection, offers = ["grade", "cells"], remember = true }: Props) {
+export function GameSelector(props: Props) {
+  const { selection, offers = ["grade", "cells"], remember = true, withoutGame } = props;
   const { variant, grade, cells } = selection.value;
   const choose = (part: keyof Selection) => (value: string) => {
     selection.value = validSelection({ ...selection.value, [part]: value });
@@ -37,9 +40,11 @@ export function GameSelector({ selection, offers = ["grade", "cells"], remember 
   const usual = VARIANTS[variant];
   return (
     <div class="selector">
-      <Field label={t`Game`}>
-        <Select options={variantOptions()} value={variant} onChange={choose("variant")} />
-      </Field>
+      {!withoutGame && (
+        <Field label={t`Game`}>
+          <Select options={variantOptions()} value={variant} onChange={choose("variant")} />
+        </Field>
+      )}
       {offers.includes("grade") && (
         <Field label={t`Grade`}>
           <Select options={grades} value={`${grade ?? 0}`} onChange={choose("grade")} />

@@ -72,7 +72,7 @@ async def test_a_finished_race_tells_each_course_and_previews_its_places(
     preview = preview_of(
         await describe_for(server.arena, None, await get_race(server.arena, race_id))
     )
-    assert re.fullmatch(r"1\. Bob 1:0\d · 2\. Ann \(did not finish\)", preview.description)
+    assert re.fullmatch(r"1\. Bob 1:0\d · 2\. Ann \(did not finish\)", str(preview.description))
 
 
 def test_the_course_of_a_long_game_is_short_and_ends_where_the_game_did():

@@ -104,7 +104,11 @@ function NextStep({ info }: { info: RaceInfo }) {
   if (!isIn && !instant) {
     return (
       <>
-        <p><Trans>Joining as <OwnName /></Trans></p>
+        <p>
+          <Trans>
+            Joining as <OwnName />
+          </Trans>
+        </p>
         <div class="row">
           <Button label={t`Join the race`} onClick={() => change(id, "race.join")} {...LARGE} />
           {changeName}
@@ -146,7 +150,11 @@ function Waiting({ info: { racers, awaited, host } }: { info: RaceInfo }) {
   if (awaited.length) return t`Waiting for ${{ names: listed(awaited) }} to join.`;
   if (!isMe(host)) {
     const name = racers.find(({ player }) => player === host)?.name ?? "";
-    return <Trans>Waiting for <Name>{name}</Name> to start.</Trans>;
+    return (
+      <Trans>
+        Waiting for <Name>{name}</Name> to start.
+      </Trans>
+    );
   }
   if (away.length) return t`Waiting for ${{ names: listed(away) }} to come back.`;
   return racers.length < 2 ? t`Waiting for someone to race.` : t`Start when everyone is ready.`;
@@ -171,7 +179,12 @@ function Invitation({ id }: { id: string }) {
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <Button label={t`Invite`} onClick={() => shareText(link)} icon="share" />
-      <Button label={t`Show a QR code`} onClick={() => void openDialog(dialog, shown.current)} icon="qr" iconOnly />
+      <Button
+        label={t`Show a QR code`}
+        onClick={() => void openDialog(dialog, shown.current)}
+        icon="qr"
+        iconOnly
+      />
     </div>
   );
 }

@@ -74,12 +74,20 @@ export function NewRace({ selection }: { selection: Signal<Selection> }) {
   );
 }
 
-export function AudienceChoice(props: { value: string; onChange: (audience: Audience) => unknown }) {
+export function AudienceChoice(props: {
+  value: string;
+  onChange: (audience: Audience) => unknown;
+}) {
   const label = t`Who sees the cards`;
   return (
     <div class="field">
       <span class="race-choice-label">{label}</span>
-      <Segmented label={label} options={audiences()} value={props.value as Audience} onChange={props.onChange} />
+      <Segmented
+        label={label}
+        options={audiences()}
+        value={props.value as Audience}
+        onChange={props.onChange}
+      />
       <small>{audienceInWords(props.value)}</small>
     </div>
   );

@@ -34,7 +34,8 @@ function sentences(info: RaceInfo, me: RacerInfo) {
     !me.game && missed,
     me.timed_out && timedOutInWords(info),
     me.place && t`You came ${{ place: ordinal(me.place) }} of ${field}.`,
-    racing && plural(racing, { one: "# racer is still playing.", other: "# racers are still playing." }),
+    racing &&
+      plural(racing, { one: "# racer is still playing.", other: "# racers are still playing." }),
     info.rated && ratingInWords(info, me),
   ];
 }
@@ -65,7 +66,9 @@ export function HeadToHead({ info }: { info: RaceInfo }) {
           const tally = `${formatNumber(ahead)}–${formatNumber(behind)}`;
           return (
             <li key={player}>
-              <Trans>You <strong>{tally}</strong> <Name>{name}</Name></Trans>
+              <Trans>
+                You <strong>{tally}</strong> <Name>{name}</Name>
+              </Trans>
               {level > 0 && <small> {plural(level, { one: "(# tie)", other: "(# ties)" })}</small>}
             </li>
           );
@@ -81,7 +84,9 @@ export function NextRace({ info }: { info: RaceInfo }) {
   if (tournament) {
     return <LinkButton label={t`The tournament`} href={`/tournament/${tournament}`} kind="gold" />;
   }
-  const watch = rematch && <LinkButton label={t`Watch the rematch`} href={`/race/${rematch}`} kind="gold" />;
+  const watch = rematch && (
+    <LinkButton label={t`Watch the rematch`} href={`/race/${rematch}`} kind="gold" />
+  );
   if (!ownRacer(info)) return watch;
   if (info.instant) return info.state === "finished" && <RaceAgain info={info} />;
 
@@ -95,11 +100,18 @@ export function NextRace({ info }: { info: RaceInfo }) {
   const kind = info.state === "finished" ? "gold" : undefined;
   return (
     <div class="row">
-      {rated && <LinkButton label={t`New opponent`} href={`/race?variant=${variant}&find`} kind={kind} />}
+      {rated && (
+        <LinkButton label={t`New opponent`} href={`/race?variant=${variant}&find`} kind={kind} />
+      )}
       {rematch_begun ? (
         watch
       ) : (
-        <Button label={labels[rematch ? 1 : 0]} onClick={join} kind={rated ? undefined : kind} icon="restart" />
+        <Button
+          label={labels[rematch ? 1 : 0]}
+          onClick={join}
+          kind={rated ? undefined : kind}
+          icon="restart"
+        />
       )}
     </div>
   );
@@ -110,7 +122,13 @@ function RaceAgain({ info: { variant } }: { info: RaceInfo }) {
   return (
     <div class="row">
       <LinkButton label={t`Race again`} href={raceNowPath(variant)} kind="gold" icon="flag" />
-      {next && <LinkButton label={t`Race ${{ name: next.name }}`} href={raceNowPath(variant, next.strength)} icon="bot" />}
+      {next && (
+        <LinkButton
+          label={t`Race ${{ name: next.name }}`}
+          href={raceNowPath(variant, next.strength)}
+          icon="bot"
+        />
+      )}
     </div>
   );
 }

@@ -5,7 +5,16 @@ import type { RaceInfo, RacerInfo } from "#messages";
 import { dealPath } from "#state/games/titles.ts";
 import { canBeCompared, hasCards, inOrder, isOut } from "#state/races/order.ts";
 import { isOwn } from "#state/races/race.ts";
-import { MEDALS, markOf, racerCount, racerName, raceTerms, raceTitle, score, signed } from "#state/races/words.ts";
+import {
+  MEDALS,
+  markOf,
+  racerCount,
+  racerName,
+  raceTerms,
+  raceTitle,
+  score,
+  signed,
+} from "#state/races/words.ts";
 import { publicUrl } from "#state/site.ts";
 import { withVariant } from "#state/variants.ts";
 import { Button, LinkButton } from "#ui/button.tsx";
@@ -66,7 +75,9 @@ export const Chat = ({ id, chatter }: { id: string; chatter: Chatter }) => (
 function Results({ info }: { info: RaceInfo }) {
   // Giving up earns no medal, unless a rated race was won by then.
   const place = (racer: RacerInfo) =>
-    racer.place && <RankMark rank={racer.place} medal={!isOut(racer) || (info.rated && racer.place === 1)} />;
+    racer.place && (
+      <RankMark rank={racer.place} medal={!isOut(racer) || (info.rated && racer.place === 1)} />
+    );
   const moves = (racer: RacerInfo) => hasCards(racer) && formatNumber(racer.moves);
   return (
     <DataTable<RacerInfo>
@@ -86,7 +97,13 @@ function Results({ info }: { info: RaceInfo }) {
 
 function result(racer: RacerInfo) {
   const words = racer.status === "playing" && !racer.hidden ? t`Unfinished` : score(racer);
-  return racer.game ? <a href={`/game/${racer.game}`} title={t`Replay`}>{words}</a> : words;
+  return racer.game ? (
+    <a href={`/game/${racer.game}`} title={t`Replay`}>
+      {words}
+    </a>
+  ) : (
+    words
+  );
 }
 
 function ratingChange({ rating, rating_change: change }: RacerInfo) {
@@ -103,7 +120,9 @@ function Onward({ info }: { info: RaceInfo }) {
   return (
     <div class="row">
       <Button label={t`Share`} onClick={() => shareText(resultsText(info))} icon="share" />
-      {canBeCompared(info) && <LinkButton label={t`Replay side by side`} href={`/race/${id}?compare`} icon="play" />}
+      {canBeCompared(info) && (
+        <LinkButton label={t`Replay side by side`} href={`/race/${id}?compare`} icon="play" />
+      )}
       <LinkButton label={t`New race`} href={withVariant("/race", variant)} />
       {deal && <LinkButton label={t`Play this deal`} href={dealPath(variant, deal, { cells })} />}
     </div>

@@ -28,7 +28,10 @@ export function QuickMatch({ variant, atOnce }: { variant: string; atOnce: boole
         {rating && (
           <span class="muted">
             {rating.races
-              ? plural(rating.races, { one: "Your rating after # race", other: "Your rating after # races" })
+              ? plural(rating.races, {
+                  one: "Your rating after # race",
+                  other: "Your rating after # races",
+                })
               : t`Your starting rating`}
           </span>
         )}

@@ -42,7 +42,13 @@ function Race({ id }: { id: string }) {
     }
     if (!hasBegun(info)) return <Lobby info={info} chatter={chatter} />;
     const awaitsCards = ownRacer(info)?.status === "playing" && !hasLeftTable;
-    return awaitsCards ? <Page><Loading /></Page> : <Overview info={info} chatter={chatter} />;
+    return awaitsCards ? (
+      <Page>
+        <Loading />
+      </Page>
+    ) : (
+      <Overview info={info} chatter={chatter} />
+    );
   }
 
   return (
@@ -64,5 +70,9 @@ function Compared({ info }: { info: RaceInfo }) {
 const chatterOf = (id: string): Chatter => ({
   react: (reaction) => connection.request("race.react", { race: id, reaction }),
   onReaction: (handler, signal) =>
-    connection.on("race.reactions", (event) => event.race === id && event.reactions.forEach(handler), signal),
+    connection.on(
+      "race.reactions",
+      (event) => event.race === id && event.reactions.forEach(handler),
+      signal,
+    ),
 });

@@ -13,7 +13,15 @@ import { Button } from "#ui/button.tsx";
 import { Loaded } from "#ui/states.tsx";
 import { FitName } from "#widgets/screen/fit-name.tsx";
 import { Ladder } from "#widgets/screen/ladder.tsx";
-import { CoursePart, LobbyScene, Message, Part, RaceScene, racerRung, timeLeft } from "#widgets/screen/scenes.tsx";
+import {
+  CoursePart,
+  LobbyScene,
+  Message,
+  Part,
+  RaceScene,
+  racerRung,
+  timeLeft,
+} from "#widgets/screen/scenes.tsx";
 import { type Clock, Screen } from "#widgets/screen/screen.tsx";
 import { t } from "#words";
 
@@ -38,7 +46,8 @@ export function RaceScreen({ first }: { first: string }) {
   }, [id]);
   useLayoutEffect(() => {
     if (error && ids.length > 1) setIds(ids.slice(0, -1));
-    else if (value?.tournament) navigate(`/tournament/${value.tournament}?screen`, { replace: true });
+    else if (value?.tournament)
+      navigate(`/tournament/${value.tournament}?screen`, { replace: true });
     else if (value?.state === "finished") {
       finishedAt.current = Math.min(finishedAt.current, performance.now());
       const wasSeen = value.rematch_begun || performance.now() > finishedAt.current + RESULTS_MS;
@@ -46,7 +55,12 @@ export function RaceScreen({ first }: { first: string }) {
     }
   });
 
-  if (!info) return <Loaded of={race(id)} page>{() => null}</Loaded>;
+  if (!info)
+    return (
+      <Loaded of={race(id)} page>
+        {() => null}
+      </Loaded>
+    );
   const [scene, content] = error
     ? ["message", <Message title={t`This race is closed`} text={explain(error)} />]
     : sceneOf(info);
@@ -56,7 +70,11 @@ export function RaceScreen({ first }: { first: string }) {
       title={raceTitle(info)}
       terms={raceTerms({ ...info, watchers: 0 })}
       clock={() => (error ? null : clockOf(info))}
-      tools={mayStart && <Button label={t`Start the race`} onClick={() => change(id, "race.start")} kind="gold" />}
+      tools={
+        mayStart && (
+          <Button label={t`Start the race`} onClick={() => change(id, "race.start")} kind="gold" />
+        )
+      }
       scene={scene}
       subject={info.id}
     >
@@ -70,7 +88,12 @@ function sceneOf(info: RaceInfo) {
   if (hasBegun(info)) return ["race", <RaceScene info={info} />] as const;
   const names = info.racers.map((racer) => ({ ...racer, place: undefined, faint: !racer.ready }));
   const lobby = (
-    <LobbyScene path={`/race/${info.id}`} heading={racerCount(names.length)} names={names} startsMs={info.starts_ms} />
+    <LobbyScene
+      path={`/race/${info.id}`}
+      heading={racerCount(names.length)}
+      names={names}
+      startsMs={info.starts_ms}
+    />
   );
   return ["lobby", lobby] as const;
 }
@@ -86,7 +109,8 @@ function clockOf({ state, limit_ms, starts_ms, ends_ms, rematch }: RaceInfo): Cl
 function Results({ info }: { info: RaceInfo }) {
   const placed = inOrder(info).filter(({ place }) => place);
   const [winner, ...level] = placed.filter((racer) => racer.place === 1 && !isOut(racer));
-  const heading = winner && !level.length ? t`${{ name: isolate(racerName(winner)) }} wins` : t`Results`;
+  const heading =
+    winner && !level.length ? t`${{ name: isolate(racerName(winner)) }} wins` : t`Results`;
   const rungs = placed.map((racer, index) => ({ ...racerRung(racer, index), bar: 0 }));
   return (
     <>

@@ -39,7 +39,13 @@ function Ways() {
           <h2>{t`Race now`}</h2>
           <p>{t`Up to three others near your pace: recordings of people’s wins, and rivals.`}</p>
           <div class="row">
-            <LinkButton label={t`Race now`} href={raceNowPath(variant)} kind="gold" size="large" icon="flag" />
+            <LinkButton
+              label={t`Race now`}
+              href={raceNowPath(variant)}
+              kind="gold"
+              size="large"
+              icon="flag"
+            />
           </div>
         </section>
         <QuickMatch key={variant} variant={variant} atOnce={sought === variant} />

@@ -60,7 +60,8 @@ function refereeOf(info: RaceInfo): Referee {
         if (unsent && isWon(board)) {
           return plural(seconds, {
             one: "All cards are home. Your win counts only if you are offline for less than # second.",
-            other: "All cards are home. Your win counts only if you are offline for less than # seconds.",
+            other:
+              "All cards are home. Your win counts only if you are offline for less than # seconds.",
           });
         }
         if (!live) return "";
@@ -80,7 +81,9 @@ function refereeOf(info: RaceInfo): Referee {
     givingUp() {
       if (info.state === "finished") return t`Your place in the race stays as it is.`;
       if (info.rated && isTheirs) return t`The race stays yours, since your opponent left first.`;
-      const isAway = info.racers.some((one) => one !== me && one.status === "playing" && !one.connected);
+      const isAway = info.racers.some(
+        (one) => one !== me && one.status === "playing" && !one.connected,
+      );
       return info.rated && isAway
         ? t`Your opponent is offline. You lose if they come back in time, and win if they do not.`
         : t`You will be placed last in this race.`;

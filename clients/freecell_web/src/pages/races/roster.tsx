@@ -59,7 +59,9 @@ function Entry({ info, racer, arranges }: Props & { racer: RacerInfo }) {
         <RacerLink racer={racer} />
         <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
-      {!racer.recorded && <span class={classes("badge", isReady && "good")}>{isReady ? t`Ready` : unready}</span>}
+      {!racer.recorded && (
+        <span class={classes("badge", isReady && "good")}>{isReady ? t`Ready` : unready}</span>
+      )}
       {arranges && !isOwn(racer) && (
         <Button
           label={t`Remove ${{ name: isolate(name) }}`}

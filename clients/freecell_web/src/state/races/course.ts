@@ -75,7 +75,9 @@ export function decidingMoment(courses: RacerCourse[]) {
     .map(([ms]) => ms)
     .filter((ms) => ms <= winner.racer.elapsed_ms)
     .sort((one, other) => one - other);
-  const lastClose = times.findLastIndex((ms) => solvedAt(winner, ms) - solvedAt(second, ms) < CLEAR);
+  const lastClose = times.findLastIndex(
+    (ms) => solvedAt(winner, ms) - solvedAt(second, ms) < CLEAR,
+  );
   const atMs = times[lastClose + 1] ?? winner.racer.elapsed_ms;
   return { kind: "pulled clear", winner, other: second, atMs } as const;
 }

@@ -12,7 +12,10 @@ const minutes = (ms: number) =>
   plural(Math.round(ms / 60_000), { one: "# minute", other: "# minutes" });
 
 export const timeLimits = () =>
-  [3, 5, 10, 15, 30, 60].map((count) => ({ value: count * 60_000, label: minutes(count * 60_000) }));
+  [3, 5, 10, 15, 30, 60].map((count) => ({
+    value: count * 60_000,
+    label: minutes(count * 60_000),
+  }));
 
 export const audiences = () =>
   [

@@ -31,7 +31,10 @@ export function Boards({ info }: { info: RaceInfo }) {
     info.racers.filter((racer) => game && racer.game === game && open.includes(game)),
   );
   const pages = Array.from({ length: Math.ceil(racers.length / BOARDS_A_PAGE) }, (_, page) => {
-    const [from, to] = [page * BOARDS_A_PAGE + 1, Math.min((page + 1) * BOARDS_A_PAGE, racers.length)];
+    const [from, to] = [
+      page * BOARDS_A_PAGE + 1,
+      Math.min((page + 1) * BOARDS_A_PAGE, racers.length),
+    ];
     return { value: from - 1, label: t`Boards ${from} to ${to}` };
   });
   return (
@@ -63,7 +66,8 @@ function whyHidden({ rated, audience }: RaceInfo) {
 function Board(props: { racer: RacerInfo; isLarge: boolean; toggle: () => void }) {
   const { racer, isLarge, toggle } = props;
   const reveal = useMemo(
-    () => (tile: HTMLElement | null) => void (isLarge && tile?.scrollIntoView({ block: "nearest" })),
+    () => (tile: HTMLElement | null) =>
+      void (isLarge && tile?.scrollIntoView({ block: "nearest" })),
     [isLarge],
   );
   return (

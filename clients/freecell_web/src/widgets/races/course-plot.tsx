@@ -1,7 +1,14 @@
 // Everyone's course over time, above a band that says who led.
 
 import { formatDuration, formatPercent } from "#i18n/format.ts";
-import { type Lead, lastChangeMs, leads, type RacerCourse, type Step, solvedAt } from "#state/races/course.ts";
+import {
+  type Lead,
+  lastChangeMs,
+  leads,
+  type RacerCourse,
+  type Step,
+  solvedAt,
+} from "#state/races/course.ts";
 import { isOwn } from "#state/races/race.ts";
 import { racerName } from "#state/races/words.ts";
 import { Name } from "#ui/name.tsx";
@@ -130,10 +137,16 @@ function Summary({ spells }: { spells: Lead[] }) {
   if (!last) return t`Nobody got ahead.`;
   const [name, time] = [racerName(last.course.racer), formatDuration(last.fromMs)];
   const changes = spells.length - 1;
-  if (!changes) return <Trans>Only <Name>{name}</Name> ever led.</Trans>;
+  if (!changes)
+    return (
+      <Trans>
+        Only <Name>{name}</Name> ever led.
+      </Trans>
+    );
   return (
     <Trans>
-      The lead changed <Plural value={changes} _1="once" _2="twice" one="# time" other="# times" />, last to <Name>{name}</Name> at {time}.
+      The lead changed <Plural value={changes} _1="once" _2="twice" one="# time" other="# times" />,
+      last to <Name>{name}</Name> at {time}.
     </Trans>
   );
 }

@@ -1,5 +1,5 @@
-import type { RaceInfo } from "#messages";
 import { connection } from "#connection/connection.ts";
+import type { RaceInfo } from "#messages";
 import { ownRacer } from "#state/races/race.ts";
 import { racerCount, raceTerms, raceTitle } from "#state/races/words.ts";
 import { asked } from "#state/remote.ts";
@@ -40,7 +40,11 @@ export function OwnRacesPanel() {
 
 export function OwnRace({ race }: { race: RaceInfo }) {
   const isLobby = race.state !== "running";
-  const facts = [isLobby ? t`In the lobby` : t`Running`, racerCount(race.racers.length), raceTerms(race)];
+  const facts = [
+    isLobby ? t`In the lobby` : t`Running`,
+    racerCount(race.racers.length),
+    raceTerms(race),
+  ];
   const onward = ownRacer(race)?.status === "playing" ? t`Continue` : t`Watch`;
   return (
     <li>
@@ -50,7 +54,11 @@ export function OwnRace({ race }: { race: RaceInfo }) {
         </p>
         <small>{facts.join(" · ")}</small>
       </div>
-      <LinkButton label={isLobby ? t`Go to the lobby` : onward} href={`/race/${race.id}`} size="small" />
+      <LinkButton
+        label={isLobby ? t`Go to the lobby` : onward}
+        href={`/race/${race.id}`}
+        size="small"
+      />
     </li>
   );
 }

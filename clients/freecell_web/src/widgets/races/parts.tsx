@@ -67,7 +67,11 @@ export function BotAdder({ add, taken = [] }: AdderProps) {
   return (
     <div class="race-bot">
       <Select aria-label={t`Rival`} options={options} value={strength} onChange={setWanted} />
-      <Button label={t`Add a bot`} icon="bot" onClick={() => add({ strength, key: requestKey() })} />
+      <Button
+        label={t`Add a bot`}
+        icon="bot"
+        onClick={() => add({ strength, key: requestKey() })}
+      />
     </div>
   );
 }

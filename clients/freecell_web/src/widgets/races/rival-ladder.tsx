@@ -64,7 +64,9 @@ function Rung({ rival, children }: { rival: Rival; children: ComponentChildren }
           {beaten && <span class="badge good">{t`Beaten`}</span>}
         </p>
         <small>{say(rival.manner_text)}</small>
-        {ahead + behind > 0 && <p class="numeric rival-record">{t`${ahead} ahead, ${behind} behind`}</p>}
+        {ahead + behind > 0 && (
+          <p class="numeric rival-record">{t`${ahead} ahead, ${behind} behind`}</p>
+        )}
       </div>
       {children}
     </li>

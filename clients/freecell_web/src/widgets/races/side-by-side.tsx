@@ -43,7 +43,9 @@ const replayOf = (game: string) =>
     async read(signal) {
       const log = await connection.request("log", { game }, { signal, retry: true });
       const steps = timedSteps(makeBoard(log.variant, log.start), log.actions);
-      const course = steps.map((one) => [one.elapsedMs, solved(steps[0].board, one.board)] as const);
+      const course = steps.map(
+        (one) => [one.elapsedMs, solved(steps[0].board, one.board)] as const,
+      );
       return { steps, course };
     },
   });

@@ -28,7 +28,11 @@ function Row({ racer, position }: { racer: RacerInfo; position: number }) {
   const { status, connected, solved, place, hidden, strength } = racer;
   const note = markOf(racer) || (status === "playing" && !connected && t`away`);
   return (
-    <li class={classes(isOwn(racer) && "mine")} data-status={status} style={{ "--solved": `${solved}%` }}>
+    <li
+      class={classes(isOwn(racer) && "mine")}
+      data-status={status}
+      style={{ "--solved": `${solved}%` }}
+    >
       <span class="race-place">
         <LiveText>{hidden && !place ? "–" : formatNumber(place ?? position)}</LiveText>
       </span>

@@ -29,11 +29,14 @@ export function LiveStory({ info }: { info: RaceInfo }) {
       </h2>
       <CoursePlot courses={courses} nowMs={nowMs} />
       <div class="race-changes numeric" role="log" aria-label={t`Changes of lead`}>
-        {changes.slice(-MOST_CHANGES_TOLD).toReversed().map(({ lead, before }) => (
-          <p key={lead.fromMs}>
-            <small>{formatDuration(lead.fromMs)}</small> <Change lead={lead} before={before} />
-          </p>
-        ))}
+        {changes
+          .slice(-MOST_CHANGES_TOLD)
+          .toReversed()
+          .map(({ lead, before }) => (
+            <p key={lead.fromMs}>
+              <small>{formatDuration(lead.fromMs)}</small> <Change lead={lead} before={before} />
+            </p>
+          ))}
       </div>
     </div>
   );
@@ -45,27 +48,50 @@ function Gap(props: { courses: RacerCourse[]; leader?: RacerCourse; nowMs: numbe
   const name = racerName(leader.racer);
   if (leader.racer.status === "won") {
     const time = formatDuration(leader.racer.elapsed_ms);
-    return <Trans><Name>{name}</Name> has won in {time}</Trans>;
+    return (
+      <Trans>
+        <Name>{name}</Name> has won in {time}
+      </Trans>
+    );
   }
   const second = courses.find((one) => one !== leader && one.racer.status === "playing");
-  if (!second) return <Trans><Name>{name}</Name> is the only one still playing</Trans>;
+  if (!second)
+    return (
+      <Trans>
+        <Name>{name}</Name> is the only one still playing
+      </Trans>
+    );
   const other = racerName(second.racer);
   if (second.racer.solved >= leader.racer.solved) {
-    return <Trans><Name>{name}</Name> and <Name>{other}</Name> are level</Trans>;
+    return (
+      <Trans>
+        <Name>{name}</Name> and <Name>{other}</Name> are level
+      </Trans>
+    );
   }
   const seconds = Math.max(Math.round(gapMs(leader, second, nowMs) / 1000), 1);
   return (
     <Trans>
-      <Name>{name}</Name> is <Plural value={seconds} one="# second" other="# seconds" /> ahead of <Name>{other}</Name>
+      <Name>{name}</Name> is <Plural value={seconds} one="# second" other="# seconds" /> ahead of{" "}
+      <Name>{other}</Name>
     </Trans>
   );
 }
 
 function Change({ lead, before }: { lead: Lead; before?: Lead }) {
   const name = racerName(lead.course.racer);
-  if (!before) return <Trans><Name>{name}</Name> gets ahead first.</Trans>;
+  if (!before)
+    return (
+      <Trans>
+        <Name>{name}</Name> gets ahead first.
+      </Trans>
+    );
   const other = racerName(before.course.racer);
-  return <Trans><Name>{name}</Name> takes the lead from <Name>{other}</Name>.</Trans>;
+  return (
+    <Trans>
+      <Name>{name}</Name> takes the lead from <Name>{other}</Name>.
+    </Trans>
+  );
 }
 
 export function FinalStory({ info }: { info: RaceInfo }) {
@@ -90,9 +116,14 @@ function DecidingMoment({ id, courses }: { id: string; courses: RacerCourse[] })
     <div class="row race-moment">
       <p>
         {moment.kind === "passed" ? (
-          <Trans>Decided at {time}, when <Name>{name}</Name> took the lead from <Name>{other}</Name> for good.</Trans>
+          <Trans>
+            Decided at {time}, when <Name>{name}</Name> took the lead from <Name>{other}</Name> for
+            good.
+          </Trans>
         ) : (
-          <Trans>Decided at {time}, when <Name>{name}</Name> pulled clear of <Name>{other}</Name>.</Trans>
+          <Trans>
+            Decided at {time}, when <Name>{name}</Name> pulled clear of <Name>{other}</Name>.
+          </Trans>
         )}
       </p>
       <LinkButton

@@ -57,7 +57,12 @@ export function Ladder({ label, rungs, single = 12, ...most }: Props) {
   // An item stays where it is in the document, since moving it would cut its slide short.
   items.sort((one, other) => one.arrival - other.arrival);
   return (
-    <div class="ladder numeric" role="list" aria-label={label} style={{ "--columns": columns, "--rows": rows }}>
+    <div
+      class="ladder numeric"
+      role="list"
+      aria-label={label}
+      style={{ "--columns": columns, "--rows": rows }}
+    >
       {items.map(({ rung, index, key }) => (
         <div
           key={key}
@@ -88,7 +93,11 @@ export function RungContent(rung: Rung) {
           <LiveText>{place}</LiveText>
         </span>
       )}
-      <FitName name={name} mark={markOf(rung)} before={strength && <RivalEmblem strength={strength} />} />
+      <FitName
+        name={name}
+        mark={markOf(rung)}
+        before={strength && <RivalEmblem strength={strength} />}
+      />
       <span class="ladder-figure">
         {note && <small>{note}</small>}
         {figure && <LiveText>{figure}</LiveText>}

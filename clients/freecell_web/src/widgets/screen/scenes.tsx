@@ -90,7 +90,9 @@ export function RaceScene({ info }: { info: RaceInfo }) {
             <div>
               <WatchedTable id={racer.game ?? ""} cover={<div />} largePrint />
             </div>
-            {racer.status === "won" && racer.place && <p class="screen-place">{ordinal(racer.place)}</p>}
+            {racer.status === "won" && racer.place && (
+              <p class="screen-place">{ordinal(racer.place)}</p>
+            )}
           </div>
         ))}
       </div>
@@ -139,8 +141,16 @@ function useFinishes(info: RaceInfo) {
   useLayoutEffect(() => {
     for (const racer of winners.filter(({ player }) => !told.has(player))) {
       told.add(racer.player);
-      const [name, place, time] = [racerName(racer), ordinal(racer.place ?? told.size), score(racer)];
-      announce(<Trans><Name>{name}</Name> finishes {place} in {time}</Trans>);
+      const [name, place, time] = [
+        racerName(racer),
+        ordinal(racer.place ?? told.size),
+        score(racer),
+      ];
+      announce(
+        <Trans>
+          <Name>{name}</Name> finishes {place} in {time}
+        </Trans>,
+      );
     }
   });
 }

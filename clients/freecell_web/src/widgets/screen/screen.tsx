@@ -70,7 +70,11 @@ export function Screen({ title, terms, clock, tools, corner, scene, subject, chi
   }, [scene, subject]);
   return (
     <Page title={title} layout="screen">
-      <div class={classes("felt screen", isTouched && "touched")} onPointerMove={touch} onPointerDown={touch}>
+      <div
+        class={classes("felt screen", isTouched && "touched")}
+        onPointerMove={touch}
+        onPointerDown={touch}
+      >
         <header>
           <div>
             <p class="screen-terms">{`${siteName.value} · ${terms}`}</p>
@@ -109,7 +113,10 @@ function ScreenClock({ clock }: Pick<Props, "clock">) {
   if (!shown) return null;
   const { label, time, urgent } = shown;
   return (
-    <p class={classes("screen-clock numeric", urgent && "urgent", time?.includes(" ") && "wordy")} role="timer">
+    <p
+      class={classes("screen-clock numeric", urgent && "urgent", time?.includes(" ") && "wordy")}
+      role="timer"
+    >
       <span class="screen-clock-label">{label}</span>
       {time && (
         <b>
