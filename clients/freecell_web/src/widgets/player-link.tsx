@@ -1,9 +1,13 @@
 import { me } from "#state/me.ts";
+import { strengthOf } from "#state/races/strength.ts";
 import { lazy } from "#ui/lazy.tsx";
 import { Name } from "#ui/name.tsx";
 import { t } from "#words";
 
 const Emblem = lazy(async () => (await import("./emblems/player-emblem.tsx")).PlayerEmblem, {
+  quiet: true,
+});
+const RivalEmblem = lazy(async () => (await import("./races/rival-emblem.tsx")).RivalEmblem, {
   quiet: true,
 });
 
@@ -13,23 +17,26 @@ export const playerPath = (name: string) => `/player/${encodeURIComponent(name)}
 export interface Named {
   name: string;
   bot?: boolean;
+  /** Their id, which tells a rival from a player of the same name. */
+  player?: unknown;
 }
 
 /** A player's name with its marks. */
-export function PlayerName({ player: { name, bot } }: { player: Named }) {
+export function PlayerName({ player: { name, bot, player } }: { player: Named }) {
+  const strength = strengthOf(player);
   return (
     <>
-      <Emblem name={name} />
+      {strength ? <RivalEmblem strength={strength} /> : <Emblem name={name} />}
       <Name>{name}</Name>
       {bot && <span class="badge">{t`bot`}</span>}
     </>
   );
 }
 
-/** The same, leading to their profile. */
+/** The same, leading to their profile. A rival has none, and leads to the rivals. */
 export function PlayerLink({ player }: { player: Named }) {
   return (
-    <a class="player-link" href={playerPath(player.name)}>
+    <a class="player-link" href={strengthOf(player.player) ? "/race" : playerPath(player.name)}>
       <PlayerName player={player} />
     </a>
   );

@@ -22,8 +22,8 @@ export function RaceNow() {
 
   const offer = useAwaited(async (signal) => {
     const options = { signal, retry: true };
-    const seekers = !strength && (await connection.request("match.seekers", { variant }, options));
-    return (seekers && seekers.waiting) || begin(signal);
+    const ask = () => connection.request("match.seekers", { variant }, options);
+    return (!strength && (await ask()).waiting) || begin(signal);
   });
   return (
     <Loaded of={offer} page>

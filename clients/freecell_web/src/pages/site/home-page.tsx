@@ -73,7 +73,12 @@ export default function HomePage() {
           title={t`Random deal`}
           text={t`Always one that can be won`}
         />
-        <Way href="/race" icon="flag" title={t`Race`} text={t`Against friends or a quick match`} />
+        <Way
+          href={`/race?variant=${own?.variant ?? "freecell"}&now`}
+          icon="flag"
+          title={t`Race now`}
+          text={t`Against others at your pace`}
+        />
         <Way href="/gauntlet" icon="trophy" title={t`Gauntlet`} text={t`How many in a row?`} />
         <Way href="/play" icon="cards" title={t`Choose a deal`} text={t`Five games, any level`} />
       </div>

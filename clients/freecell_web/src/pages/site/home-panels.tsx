@@ -3,6 +3,7 @@ import { Section } from "#ui/section.tsx";
 import { AskToSecure } from "#widgets/account/securing.tsx";
 import { DuelsPanel } from "#widgets/duels/duels-panel.tsx";
 import { PuzzleChoices } from "#widgets/puzzles/choices.tsx";
+import { OwnRacesPanel } from "#widgets/races/own-races.tsx";
 import { OwnTournamentsPanel } from "#widgets/tournaments/lists.tsx";
 import { t } from "#words";
 import { Leaders } from "./leaders.tsx";
@@ -13,6 +14,7 @@ export function HomePanels({ variant }: { variant: string }) {
     <>
       <AskToSecure />
       <DuelsPanel />
+      <OwnRacesPanel />
       <OwnTournamentsPanel />
       {welcomed.value && (
         <Section panel title={t`Puzzles`}>

@@ -143,10 +143,16 @@ function Summary({ spells }: { spells: Lead[] }) {
         Only <Name>{name}</Name> ever led.
       </Trans>
     );
+  if (changes === 1)
+    return (
+      <Trans>
+        The lead changed once, last to <Name>{name}</Name> at {time}.
+      </Trans>
+    );
   return (
     <Trans>
-      The lead changed <Plural value={changes} _1="once" _2="twice" one="# time" other="# times" />,
-      last to <Name>{name}</Name> at {time}.
+      The lead changed <Plural value={changes} one="# time" other="# times" />, last to{" "}
+      <Name>{name}</Name> at {time}.
     </Trans>
   );
 }

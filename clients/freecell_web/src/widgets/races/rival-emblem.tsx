@@ -12,10 +12,6 @@ const PATHS = [
   "m12 3 2.7 5.9 6.3.7-4.7 4.4 1.3 6.4-5.6-3.2-5.6 3.2 1.3-6.4L3 9.6l6.3-.7z",
 ];
 
-/** Null for a player who is none of the server's eight rivals. */
-export const strengthOf = (player: string | undefined) =>
-  Number(/^([1-8])b0t0{8}$/.exec(player ?? "")?.[1]) || null;
-
 export const RivalEmblem = ({ strength }: { strength: number }) => (
   <svg class="rival-emblem" data-strength={strength} viewBox="-4 -4 32 32" aria-hidden="true">
     <path d={PATHS[strength - 1]} />

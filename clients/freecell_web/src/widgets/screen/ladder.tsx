@@ -1,11 +1,12 @@
 // Names that fill their box, whether two or a hundred, and slide when their order changes.
 
 import { useRef } from "preact/hooks";
+import { strengthOf } from "#state/races/strength.ts";
 import { useTicks } from "#state/races/ticking.ts";
 import { markOf } from "#state/races/words.ts";
 import { classes } from "#ui/dom.ts";
 import { LiveText } from "#ui/live-text.tsx";
-import { RivalEmblem, strengthOf } from "#widgets/races/rival-emblem.tsx";
+import { RivalEmblem } from "#widgets/races/rival-emblem.tsx";
 import { FitName } from "./fit-name.tsx";
 import "./ladder.css";
 
