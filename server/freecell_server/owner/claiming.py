@@ -50,7 +50,7 @@ async def claim_server(
     """The link is taken first, so that only one can use it, and put back after a refusal."""
     expires_ms = await link.take_link(arena.store, request.code, arena.clock.now())
     try:
-        secure = _secure_player if session.identity else _make_account
+        secure = _secure_player if session.identity else _sign_in_or_up
         claimed = await secure(arena, passwords, session, request)
         await name_owner(arena, claimed.player.id)
     except Exception:
@@ -73,10 +73,16 @@ async def _secure_player(
     return ServerClaimed(player=info_of(player), token=None, recovery_code=code)
 
 
-async def _make_account(
+async def _sign_in_or_up(
     arena: Arena, passwords: Passwords, session: Session, request: ClaimServer
 ) -> ServerClaimed:
-    """On a private server the owner has not been let in yet, and so is nobody."""
+    """On a private server the owner has not been let in yet, and so has said no `hello`."""
+    known = await arena.players.named(request.name or "")
+    if known and (record := await arena.players.record(known.id)).password:
+        await credentials.confirm(arena, passwords, record, request.password)
+        token = codes.new_token(known.id)
+        await credentials.apply(arena, known.id, Change(add_token=codes.digest(token)))
+        return ServerClaimed(player=info_of(known), token=token, recovery_code=None)
     password = await passwords.hash(request.password, request.name or "")
     player, code = (
         await arena.players.create_guest(request.name, bot=False),

@@ -58,12 +58,15 @@ async def test_a_server_with_a_moderator_prints_only_the_command(server, join):
     assert (await printed(server)).endswith("To name one: freecell admin add-owner NAME")
 
 
-async def test_the_link_lets_the_owner_into_a_private_server(servers, join):
+@pytest.mark.parametrize("has_account", [False, True])
+async def test_the_link_lets_the_owner_into_a_private_server(servers, join, has_account):
+    if has_account:
+        await (await join(await servers(), name="Olga")).ok("account.claim", password=PASSWORD)
     server = await servers(invite_only=True)
     stranger, code = await Wire.open(server.url), await printed_code(server)
     claimed = await stranger.ok("owner.claim", code=code, name="Olga", password=PASSWORD)
     await stranger.close()
-    assert claimed["recovery_code"]
+    assert bool(claimed["recovery_code"]) != has_account
     assert (await (await join(server, token=claimed["token"])).ok("account"))["owner"]
 
 

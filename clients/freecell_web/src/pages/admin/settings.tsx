@@ -45,7 +45,7 @@ export function Settings({ site, fixed, day_ends_ms }: SiteSettings) {
   const end = formatMoment(day_ends_ms, { weekday: "long", hour: "numeric", minute: "2-digit" });
   return (
     <div class="stack">
-      <Section title={t`The site`} panel>
+      <Section title={t`The site`} panel class="site-settings">
         <Form
           onSubmit={save}
           footer={
