@@ -1,11 +1,12 @@
+import { useLayoutEffect } from "preact/hooks";
 import { formatNumber } from "#i18n/format.ts";
 import type { Profile, Statistics } from "#messages";
 import { VARIANTS } from "#rules/variants.ts";
-import { isMe } from "#state/me.ts";
+import { isMe, me } from "#state/me.ts";
 import { journey, profile, type Subject } from "#state/profile.ts";
 import { tournaments } from "#state/tournaments/lists.ts";
 import { variantName } from "#state/variants.ts";
-import { query, setQuery } from "#ui/address.ts";
+import { keep, kept, query, replaceAddress, setQuery } from "#ui/address.ts";
 import { LinkButton } from "#ui/button.tsx";
 import { Name } from "#ui/name.tsx";
 import { Page } from "#ui/page.tsx";
@@ -15,6 +16,7 @@ import { Tabs } from "#ui/tabs.tsx";
 import { Titles } from "#widgets/clubs/titles.tsx";
 import { PlayerEmblem } from "#widgets/emblems/player-emblem.tsx";
 import { RelationButtons } from "#widgets/friends/relation.tsx";
+import { playerPath } from "#widgets/player-link.tsx";
 import { RatingPlot } from "#widgets/plots/rating-plot.tsx";
 import { TournamentList } from "#widgets/tournaments/lists.tsx";
 import { plural, t } from "#words";
@@ -25,7 +27,12 @@ import { EarnedMedals } from "./medal.tsx";
 import { BestsByGrade, Trends } from "./trends.tsx";
 import "./profile.css";
 
-export default function PlayerPage({ name }: { name: string }) {
+export default function PlayerPage({ name: inAddress }: { name: string }) {
+  // Back can lead to one's own profile under a name that has since been changed.
+  const name = (isMe(kept("player")) && me.value?.name) || inAddress;
+  useLayoutEffect(() => {
+    if (name !== inAddress) replaceAddress(playerPath(name) + location.search);
+  }, [name]);
   return (
     <Loaded page of={profile(name)}>
       {(player) => <Player player={player} />}
@@ -36,6 +43,7 @@ export default function PlayerPage({ name }: { name: string }) {
 function Player({ player }: { player: Profile }) {
   const { name } = player;
   const isOwn = isMe(player.player);
+  useLayoutEffect(() => keep({ player: player.player }), [player.player]);
   const played = tournaments({ player: player.player }).value?.filter((one) => one.placing);
   return (
     <Page title={name}>
