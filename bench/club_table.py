@@ -1,14 +1,12 @@
-"""What the table of a club of 500 costs, with a thousand on the daily board and with a million.
+"""What the week's and the season's tables of a club of 500 cost, in its first year and its tenth.
 
-The week is whole, and a member misses or loses one day in five. A member's results are said to
-have changed before each request, so that no table is used twice. For a first reading, everyone's
-are: a process makes one when it has not read the club for five minutes.
-Then a crowd watches the club as it changes.
+A member misses one day in ten and loses another. For a first reading, everyone's results are said
+to have changed before each request, so that the process uses nothing that it has kept. For a later
+reading, one member's are. Then a crowd watches the club as it changes.
 """
 
 import argparse
 import asyncio
-import json
 import random
 from datetime import date
 from statistics import median
@@ -17,67 +15,64 @@ from bench.support.load_client import LoadClient
 from bench.support.measuring import cpu_seconds, measured_server, run
 from freecell_server.access.clubs import Club, Details, Membership
 from freecell_server.app import opened
-from freecell_server.results.leaderboards.boards import BY_TIME, BoardId
-from freecell_server.results.leaderboards.rankings import Placing, place
-from freecell_server.results.statistics.scorecard import RECORD
 from freecell_server.results.statistics.wins import Win, stamp
 from freecell_server.runtime.calendar import add_days, monday_of
 from freecell_server.settings import Settings
-from freecell_server.social.clubs import storage
+from freecell_server.social.clubs import closing, rules, storage
+from freecell_server.social.clubs.changing import change_club
+from freecell_server.social.clubs.season_rules import season_of, seasons_between, weeks_of
 from freecell_server.store import Store
-from freecell_server.store.keys import leaderboards as keys
+from freecell_server.store.keys import clubs as keys
+from freecell_server.store.keys.leaderboards import scorecard
 from freecell_server.store.keys.tags import TAGS, new_id
+from freecell_server.store.replies import paired
 
-MEMBERS, TABLES, ROUNDS, WATCHERS, CHANGES = 500, 20, 7, 50, 3
 MOST_CPU_MS = 25
-_AT_ONCE = 5000
+WATCHERS, CHANGES = 50, 3
 
 chance = random.Random(1)
 
 
-def some_id():
-    return "".join(chance.choices(TAGS, k=12))
+def attempt_line(day):
+    """As a scorecard has it."""
+    finish = stamp(0, "".join(chance.choices(TAGS, k=12)))
+    win = Win(60_000 + int(chance.lognormvariate(12, 0.6)), chance.randint(40, 200), finish)
+    line = f"d{date.fromisoformat(day).toordinal():07}{finish}"
+    return f"{line} {win.write('time')}" if chance.random() > 0.1 else line
 
 
-def some_win(arena):
-    elapsed_ms = 60_000 + int(chance.lognormvariate(12, 0.6))
-    return Win(elapsed_ms, chance.randint(40, 200), stamp(arena.clock.now(), some_id()))
+def days_between(first, last):
+    count = (date.fromisoformat(last) - date.fromisoformat(first)).days
+    return [add_days(first, index) for index in range(count)]
 
 
-async def play(arena, board, player):
-    """Put one attempt on a scorecard and, if it is won, on the board."""
-    win, won = some_win(arena), chance.random() > 0.1
-    day = f"{date.fromisoformat(board.subject).toordinal():07}"
-    attempt = {"day": day, "start": win.finish, "win": win.write("time"), "held": False}
-    result = {"finish": win.finish, "outcome": "lw"[won], "counts": won, "bests": []}
-    scorecard = keys.scorecard(player, board.variant)
-    await arena.store.run(RECORD, [scorecard], [json.dumps({**result, "attempt": attempt})])
-    if won:
-        await place(arena.store, board, player, [Placing(win._asdict(), win.finish)] * 2)
-
-
-async def crowd(arena, board, size):
-    """Fill the board by time with strangers."""
-    ranking = keys.ranking(board.name, 0)
-    for done in range(await arena.store.call("ZCARD", ranking), size, _AT_ONCE):
-        finishes, scores = [], []
-        for _ in range(min(_AT_ONCE, size - done)):
-            player, win = some_id(), some_win(arena)
-            finishes += [player, f"{win.finish} {win.finish}"]
-            scores += [BY_TIME.pack(win._asdict()), win.finish + player]
-        await arena.store.call("HSET", keys.members(board.name), *finishes)
-        await arena.store.call("ZADD", ranking, *scores)
-
-
-async def make_club(arena, players, variant, monday, size):
-    """Sunday's board has `size` entries, and the other days' a thousand."""
-    for index in range(7):
-        board = BoardId("daily", variant, add_days(monday, index))
-        await asyncio.gather(*(play(arena, board, one) for one in players if chance.random() > 0.1))
-        await crowd(arena, board, size if index == 6 else 1000)
-    details = Details(name="Bench", variant=variant, code="", created_ms=0)
+async def make_club(arena, players, variant, years):
+    """The last season and this one are played out, the open week whole. Earlier ones are copies."""
+    store, today = arena.store, arena.today()
+    played_from = season_of(add_days(season_of(today), -7))
+    founded = season_of(add_days(today, 91 - 365 * years))
+    earlier = [attempt_line(day) for day in days_between(founded, played_from)]
+    days = days_between(played_from, add_days(monday_of(today), 7))
+    for player in players:
+        lines = earlier + [attempt_line(day) for day in days if chance.random() > 0.1]
+        await store.call(
+            "ZADD", scorecard(player, variant), *(x for one in lines for x in (0, one))
+        )
+    created_ms = arena.calendar.begins_ms(played_from)
+    details = Details(name="Bench", variant=variant, code="", created_ms=created_ms)
     club = Club(new_id(), details, dict.fromkeys(players, Membership("organiser", 0)))
     await arena.records.save(storage.change(None, club))
+    await closing.close_weeks(arena, club)
+
+    played = paired(await store.call("HGETALL", keys.season(club.id, played_from)))
+    for season in seasons_between(founded, played_from)[:-1]:
+        for old, new in zip(weeks_of(played_from), weeks_of(season), strict=False):
+            fields = [(name.replace(old, new), one) for name, one in played.items() if old in name]
+            await store.call(
+                "HSET", keys.season(club.id, season), *(x for one in fields for x in one)
+            )
+    founded_ms = arena.calendar.begins_ms(founded)
+    await change_club(arena, club.id, lambda one: rules.with_details(one, created_ms=founded_ms))
     return club.id
 
 
@@ -91,77 +86,96 @@ async def at_rest(server):
     before = 0
     while (now := cpu_seconds(server.process)) - before > 0.1:
         before = now
-        await asyncio.sleep(1)
+        await asyncio.sleep(0.5)
 
 
 async def revise(arena, club, tags):
-    await asyncio.gather(*(storage.revise(arena, club, tag + some_id()[1:]) for tag in tags))
+    await asyncio.gather(*(storage.revise(arena, club, tag) for tag in tags))
 
 
-async def table_cost(server, arena, client, club, monday, *, first=False):
-    await client.ask("club.table", club=club, day=monday)
+async def cost(server, arena, client, club, request, size, *, first):
+    """With the cost of saying that results have changed, which is small."""
+    kind, fields = request
+    await client.ask(kind, club=club, **fields)
     before = cpu_ms(server)
-    for _ in range(TABLES):
+    for _ in range(size.tables):
         await revise(arena, club, TAGS if first else chance.choice(TAGS))
-        table = await client.ask("club.table", club=club, day=monday)
-        assert len(table["entries"]) == MEMBERS
+        table = await client.ask(kind, club=club, **fields)
+        assert len(table["entries"]) == size.members
         assert table["entries"][0]["points"] > 250
-    return (cpu_ms(server) - before) / TABLES
+    return (cpu_ms(server) - before) / size.tables
 
 
 async def readings_for_watchers(server, arena, club):
-    """How often the members' results are read for each change, counted in Redis."""
+    """How often the club is read for each change, counted in Redis."""
 
     def readings():
-        return server.redis.client.info("commandstats")["cmdstat_zrange"]["calls"] / MEMBERS
+        return server.redis.client.info("commandstats")["cmdstat_hgetall"]["calls"]
 
     watchers = [await LoadClient.player(server.port) for _ in range(WATCHERS)]
     for watcher in watchers:
         await watcher.ask("club.watch", club=club)
     before = readings()
     for _ in range(CHANGES):
-        await revise(arena, club, TAGS)
-        await asyncio.sleep(1.5)
-    return round((readings() - before) / CHANGES, 1)
+        await revise(arena, club, chance.choice(TAGS))
+        await asyncio.sleep(1.2)
+    return (readings() - before) / CHANGES
 
 
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--entries", type=int, default=1_000_000)
-    sizes = {"freecell": 1000, "bakers": parser.parse_args().entries}
+    parser.add_argument("--tiny", action="store_true", help="A quick run that holds no target")
+    size = parser.parse_args()
+    size.members, size.tables, size.rounds = (5, 1, 1) if size.tiny else (500, 10, 3)
     async with measured_server() as server:
         # Rewriting the append-only file in the background would disturb the rounds.
         server.redis.client.config_set("appendonly", "no")
         store = await Store.connect(server.redis.url)
-        async with opened(Settings(redis_url=server.redis.url), store) as arena:
-            guests = [await arena.players.create_guest(None, bot=False) for _ in range(MEMBERS)]
-            players, monday = [one.id for one in guests], add_days(monday_of(arena.today()), -7)
+        async with opened(Settings(redis_url=server.redis.url, may_lose_data=True), store) as arena:
+            guests = [
+                await arena.players.create_guest(None, bot=False) for _ in range(size.members)
+            ]
+            players, season = [one.id for one in guests], season_of(arena.today())
             clubs = [
-                await make_club(arena, players, game, monday, size) for game, size in sizes.items()
+                await make_club(arena, players, variant, years)
+                for variant, years in (("freecell", 1), ("bakers", 10))
             ]
-            client = await LoadClient.player(server.port)
-            await at_rest(server)
-            rounds = [
-                [await table_cost(server, arena, client, club, monday) for club in clubs]
-                for _ in range(ROUNDS)
-            ]
-            firsts = [
-                await table_cost(server, arena, client, clubs[1], monday, first=True)
-                for _ in range(ROUNDS)
-            ]
-            readings = await readings_for_watchers(server, arena, clubs[0])
+            weeks = sum(monday <= arena.today() for monday in weeks_of(season))
+            requests = {
+                "The week": ("club.table", {}),
+                "The week, with handicaps": ("club.table", {"handicap": True}),
+                f"The season, {weeks} weeks in, with handicaps": (
+                    "club.season",
+                    {"handicap": True},
+                ),
+                "A closed season": ("club.season", {"day": add_days(season, -7)}),
+            }
+            client, costs = await LoadClient.player(server.port), []
+            if not size.tiny:
+                await at_rest(server)
+            print(f"Milliseconds of CPU, server and Redis (at most {MOST_CPU_MS})")
+            for name, request in requests.items():
+                cases = [(clubs[0], True), (clubs[1], True), (clubs[1], False)]
+                rounds = [
+                    [
+                        await cost(server, arena, client, club, request, size, first=first)
+                        for club, first in cases
+                    ]
+                    for _ in range(size.rounds)
+                ]
+                young, old, later = (median(one) for one in zip(*rounds, strict=True))
+                costs += young, old, later
+                print(
+                    f"{name}: a first reading {young:.1f} in the first year and {old:.1f} in the "
+                    f"tenth ({old / max(young, 0.1):.2f} times); a later one {later:.1f}"
+                )
+            if not size.tiny:
+                readings = await readings_for_watchers(server, arena, clubs[0])
         await store.close()
-    costs = [median(measured) for measured in zip(*rounds, strict=True)]
-    for size, cost in zip(sizes.values(), costs, strict=True):
-        print(f"{size:9,} entries: {cost:.1f} ms of CPU, server and Redis (at most {MOST_CPU_MS})")
-    print(f"Ratio of CPU: {costs[1] / costs[0]:.2f}")
-    first = median(firsts)
-    print(f"A first reading, with {max(sizes.values()):,} entries: {first:.1f} ms of CPU")
-    print(f"Readings for each change, with {WATCHERS} watchers: {readings:.1f} (should be 1)")
-    if max(costs) > MOST_CPU_MS or round(readings) != 1:
-        raise SystemExit("Missed: the cost of a table, or one reading for all watchers")
-    if first > MOST_CPU_MS:
-        raise SystemExit(f"Missed: a first reading costs more than {MOST_CPU_MS} ms")
+    if not size.tiny:
+        print(f"Readings for each change, with {WATCHERS} watchers: {readings:.1f} (should be 1)")
+        if max(costs) > MOST_CPU_MS or round(readings) != 1:
+            raise SystemExit("Missed: the cost of a table, or one reading for all watchers")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,13 @@ from typing import Annotated, get_args
 
 import typer
 
-from freecell_cli.club_table import find_club, print_table, print_table_csv
+from freecell_cli.club_table import (
+    find_club,
+    print_season,
+    print_season_csv,
+    print_table,
+    print_table_csv,
+)
 from freecell_cli.columns import print_columns, print_csv
 from freecell_cli.exits import at_most_one, refuse
 from freecell_cli.inputs import VariantOption, deal_number
@@ -17,6 +23,7 @@ from freecell_engine import VARIANTS
 from freecell_engine.wording import counted, duration
 from freecell_protocol.clubs import ClubInfo, ClubTable
 from freecell_protocol.leaderboards import BoardKind, Entry, GetLeaderboard, Leaderboard
+from freecell_protocol.seasons import ClubSeason
 
 _NAMED_BOARDS = [board for board in get_args(BoardKind) if board != "deal"]
 _PAGE = 200
@@ -47,6 +54,10 @@ def top(
         str | None,
         typer.Option(metavar="NAME|LINK", help="Only a club. Without BOARD, its week's table."),
     ] = None,
+    season: Annotated[bool, typer.Option("--season", help="With --club: its season.")] = False,
+    handicap: Annotated[
+        bool, typer.Option("--handicap", help="With --club: its table with handicaps.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
     server: ServerOption = None,
@@ -54,6 +65,8 @@ def top(
     """Print a leaderboard, or a club's table."""
     at_most_one({"--json": as_json, "--csv": as_csv})
     at_most_one({"--friends": friends, "--club": club is not None})
+    if (season or handicap) and (club is None or _is_given(context, "board")):
+        refuse("--season and --handicap choose a club's table: give --club, and no BOARD")
     link = read_link(club, "club", "join") if club else None
     address, club = choose_server(server, link), link.subject if link else club
     if club is not None and not _is_given(context, "limit"):
@@ -61,10 +74,15 @@ def top(
     if club is not None and not _is_given(context, "board"):
         if _is_given(context, "variant") or by != "time":
             refuse("A club's table has its own game and order. Name a board to choose others")
-        info, table, own_id = run(_read_table(address, club, day))
+        info, table, own_id = run(_read_table(address, club, day, season=season, handicap=handicap))
         table = table.model_copy(update={"entries": table.entries[offset:][:limit]})
         if as_json:
             typer.echo(json.dumps(table.model_dump(include={"day", "closed", "entries"})))
+        elif isinstance(table, ClubSeason):
+            if as_csv:
+                print_season_csv(table)
+            else:
+                print_season(info, table, own_id)
         elif as_csv:
             print_table_csv(table)
         else:
@@ -102,11 +120,14 @@ async def _read_club(address: str, club: str) -> ClubInfo:
         return await find_club(client, club)
 
 
-async def _read_table(address: str, club: str, day: str | None) -> tuple[ClubInfo, ClubTable, str]:
+async def _read_table(
+    address: str, club: str, day: str | None, *, season: bool, handicap: bool
+) -> tuple[ClubInfo, ClubTable | ClubSeason, str]:
     """The club, its table, and the id of the player who asks."""
     async with logged_in(address) as client:
         info = await find_club(client, club)
-        return info, await client.club_table(info.id, day), client.player.id
+        read = client.club_season if season else client.club_table
+        return info, await read(info.id, day, handicap=handicap), client.player.id
 
 
 async def _read(address: str, fields: Mapping[str, object], limit: int) -> Leaderboard:

@@ -130,7 +130,7 @@ async def test_a_club_is_renamed_and_closed_by_its_address(admin, server, join):
     assert await ann.refused("club", club=club) == "not_found"
     assert "no such club" in await admin("close-club", club, "--yes", status=1)
     logged = [line.split("  ")[1] for line in (await admin("log")).splitlines()]
-    assert logged == [f"rename-club: {club} was Rude", f"close-club: {club} was Polite"]
+    assert logged == ["rename-club: It was named Rude", "close-club: It was named Polite"]
 
 
 async def test_a_clock_is_reset_only_after_asking(admin, server, redis, monkeypatch):

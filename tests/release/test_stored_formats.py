@@ -15,7 +15,7 @@ from tests.support.results import column
 
 FORMATS = sorted(int(one.name[7:]) for one in Path(__file__).parent.glob("format-*"))
 #: What says nothing of the stored data.
-PASSING = {"id", "now_ms", "online", "playing", "connected", "ready"}
+PASSING = {"id", "now_ms", "online", "playing", "connected", "ready", "share"}
 
 
 @pytest.fixture(autouse=True)

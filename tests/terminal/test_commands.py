@@ -166,6 +166,12 @@ async def test_top_prints_a_clubs_table_and_its_boards(server, clients):
     first = next(csv.DictReader(io.StringIO(sheet.stdout)))
     assert (first["name"], first[f"{date.fromisoformat(today):%a}".lower()]) == ("'=1+1", "100")
     assert json.loads((await freecell("top", "daily", *asked, "--json")).stdout)["total"] == 2
+    lines = (await freecell("top", *asked, "--handicap")).stdout.splitlines()
+    assert lines[3].replace(" -", "").split() == ["2", "Ann", "x1", "75", "75", "<-", "you"]
+    lines = (await freecell("top", *asked, "--season")).stdout.splitlines()
+    assert lines[0].startswith("The Office, season from")
+    assert lines[3].split() == ["2", "Ann", "75", "<-", "you"]
+    assert (await freecell("top", "--season", "--server", server.url)).exit_code == 2
     unknown = await freecell("top", "--club", "Lab", "--server", server.url)
     assert (unknown.exit_code, "Yours are: The Office" in unknown.stderr) == (1, True)
 

@@ -24,7 +24,7 @@ WAS_STANDING = {
     "removed": Phrase("log.was_removed", "was removed. {reason}"),
 }
 WAS_NAMED = Phrase("log.was_named", "was {name}")
-CLUB_WAS_NAMED = Phrase("log.club_was_named", "{club} was {name}")
+CLUB_WAS_NAMED = Phrase("log.club_was_named", "It was named {name}")
 CLOCK_MOVED = Phrase("log.clock_moved", "{seconds} s")
 
 _TYPED = Phrase("ruling.typed", "{words}")

@@ -139,7 +139,7 @@ async def rename_club(arena: Arena, club_id: str, name: str, by: Player | None =
     """Returns the club as it was."""
     before, name = await get_club(arena, club_id), clean_name(name)
     await change_club(arena, club_id, lambda club: club_rules.with_details(club, name=name))
-    note = reasons.CLUB_WAS_NAMED(club=club_id, name=before.details.name)
+    note = reasons.CLUB_WAS_NAMED(name=before.details.name)
     await record(arena, "rename-club", None, note=note, by=by)
     return before
 
@@ -147,7 +147,7 @@ async def rename_club(arena: Arena, club_id: str, name: str, by: Player | None =
 async def close_club(arena: Arena, club_id: str, by: Player | None = None) -> None:
     before = await get_club(arena, club_id)
     await change_club(arena, club_id, club_rules.close)
-    note = reasons.CLUB_WAS_NAMED(club=club_id, name=before.details.name)
+    note = reasons.CLUB_WAS_NAMED(name=before.details.name)
     await record(arena, "close-club", None, note=note, by=by)
 
 

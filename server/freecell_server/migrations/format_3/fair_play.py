@@ -61,8 +61,7 @@ def _note(action: str, english: str) -> Text | None:
     if action == "rename" and english.startswith("was "):
         return reasons.WAS_NAMED(name=english.removeprefix("was "))
     if action in ("rename-club", "close-club"):
-        club, _, name = english.partition(" was ")
-        return reasons.CLUB_WAS_NAMED(club=club, name=name)
+        return reasons.CLUB_WAS_NAMED(name=english.partition(" was ")[2])
     return reasons.typed(english)
 
 

@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
+import { ownClubs } from "#state/clubs.ts";
 import { profile } from "#state/profile.ts";
-import { asked } from "#state/remote.ts";
 
 /** The game that this player plays: that of their streak, of their club, or of most games. */
 export const habits = computed(() => {
-  const [statistics, clubs] = [profile().value?.statistics, asked("clubs").value?.clubs];
+  const [statistics, clubs] = [profile().value?.statistics, ownClubs.value?.clubs];
   if (!statistics || !clubs) return undefined;
   const [streaking] = statistics.toSorted((a, b) => b.daily_streak - a.daily_streak);
   const [usual] = statistics.toSorted((a, b) => b.played - a.played);

@@ -1,7 +1,9 @@
 import { welcomed } from "#state/me.ts";
 import { Section } from "#ui/section.tsx";
 import { AskToSecure } from "#widgets/account/securing.tsx";
+import { OwnClubsPanel } from "#widgets/clubs/own-clubs.tsx";
 import { DuelsPanel } from "#widgets/duels/duels-panel.tsx";
+import { FriendsOnline, LiveNow } from "#widgets/friends/company.tsx";
 import { PuzzleChoices } from "#widgets/puzzles/choices.tsx";
 import { OwnRacesPanel } from "#widgets/races/own-races.tsx";
 import { OwnTournamentsPanel } from "#widgets/tournaments/lists.tsx";
@@ -15,6 +17,7 @@ export function HomePanels({ variant }: { variant: string }) {
       <AskToSecure />
       <DuelsPanel />
       <OwnRacesPanel />
+      <OwnClubsPanel />
       <OwnTournamentsPanel />
       {welcomed.value && (
         <Section panel title={t`Puzzles`}>
@@ -22,6 +25,8 @@ export function HomePanels({ variant }: { variant: string }) {
         </Section>
       )}
       <Leaders variant={variant} />
+      <FriendsOnline />
+      <LiveNow />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { until } from "#connection/timers.ts";
 import { loadAllWords } from "#i18n/language.ts";
 import type { Daily, GameInfo } from "#messages";
 import { VARIANTS, type Variant } from "#rules/variants.ts";
+import { ownClubs } from "#state/clubs.ts";
 import { daily } from "#state/daily.ts";
 import { dayName } from "#state/days.ts";
 import { openGames } from "#state/games/open-games.ts";
@@ -45,6 +46,10 @@ const BLANK = "\u00a0";
 const DailyResult = lazy(
   async () => (await import("#widgets/boards/daily-result.tsx")).DailyResult,
 );
+
+const ClubTargets = lazy(async () => (await import("#widgets/clubs/club-places.tsx")).ClubTargets, {
+  quiet: true,
+});
 
 export function TodaysDaily({ variant, earlier, play, start }: DailyProps) {
   const fact = daily(variant.key);
@@ -116,6 +121,9 @@ export function TodaysDaily({ variant, earlier, play, start }: DailyProps) {
           </p>
           <h1>{title}</h1>
           {over ? <AfterAttempt daily={over} start={start} /> : <Invitation start={startAttempt} />}
+          {!over && ownClubs.value?.clubs.some((club) => club.needed_ms) && (
+            <ClubTargets variant={variant.key} />
+          )}
           {today ? <NextDeal daily={today} /> : <p>{BLANK}</p>}
         </div>
         {over ? (
