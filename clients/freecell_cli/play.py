@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -46,6 +47,12 @@ def play(
     ] = False,
     race: Annotated[bool, typer.Option("--race", help="Host a race, and get its link.")] = False,
     match: Annotated[bool, typer.Option("--match", help="Find a rated race.")] = False,
+    now: Annotated[
+        bool, typer.Option("--now", help="Race at once, against recordings and rivals.")
+    ] = False,
+    rival: Annotated[
+        int | None, typer.Option(metavar="N", help="Race the rival of strength 1 to 8 at once.")
+    ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with your latest game.")] = False,
     offline: Annotated[bool, typer.Option("--offline", help="Play unranked, alone.")] = False,
     server: ServerOption = None,
@@ -65,6 +72,9 @@ def play(
     at_most_one({"--day": day, "--race": race})
     joining = link if link and link.page in ("race", "tournament", "game") else None
     never_raced = {"LINK": joining, "--gauntlet": gauntlet, "--match": match, "--resume": resume}
+    never_raced["--now" if rival is None else "--rival"] = now or rival is not None
+    if rival is not None and not 1 <= rival <= 8:
+        refuse("A rival's strength is from 1 to 8")
     ready_made = {**never_raced, "--daily": daily}
     at_most_one({"N": choice.deal, "--grade": grade, **ready_made})
     at_most_one({"--cells": cells is not None, **ready_made})
@@ -83,9 +93,11 @@ def play(
                 screen = await _join(client, joining)
             elif resume:
                 screen = await _resume_latest(client)
-            elif match:
+            elif match or (now and not rival and await _prefers_match(client, variant)):
                 typer.echo("Looking for an opponent. Ctrl+C stops", err=True)
                 screen = RaceScreen(client, await client.quick_match(variant))
+            elif now or rival:
+                screen = RaceScreen(client, await client.race_now(variant, strength=rival))
             else:
                 screen = await screen_for(client, choice)
             return await show(screen, only_ascii)
@@ -114,6 +126,11 @@ def _day(text: str | None) -> str | None:
         return None if text is None else date.fromisoformat(text).isoformat()
     except ValueError:
         refuse(f"{text!r} is not a day such as 2027-03-14")
+
+
+async def _prefers_match(client: Client, variant: str) -> bool:
+    ask = partial(typer.confirm, "Someone is looking for a rated race. Race them?", True, err=True)
+    return await client.opponent_waits(variant) and ask()
 
 
 async def _join(client: Client, link: Link) -> ArenaScreen:

@@ -9,7 +9,7 @@ from rich.text import Text
 from textual.widget import Widget
 from textual.widgets import Static
 
-from freecell_protocol.races import Reaction, Rivalry
+from freecell_protocol.races import Reaction, Rival, Rivalry
 from freecell_sdk import Client, LiveRace
 from freecell_terminal import words
 from freecell_terminal.arena_screen import ArenaScreen, Command, Replace
@@ -31,7 +31,7 @@ class RaceScreen(ArenaScreen):
         self.race = race
         self._sheet = Static(id="sheet")
         self._pointed = 0
-        self._rivals: list[Rivalry] = []
+        self._rivals: list[Rivalry | Rival] = []
 
     def body(self) -> Iterable[Widget]:
         yield self._sheet
@@ -73,7 +73,7 @@ class RaceScreen(ArenaScreen):
                 Text(self._headline(), f"bold {GOLD}"),
                 Text(f"{self.race.link}\n"),
                 standings(info, self.client.player.id, pointed, rows),
-                *(Text(f"\n{_record(rival)}", MUTED) for rival in self._rivals[:2]),
+                *(Text(f"\n{_record(rival)}", MUTED) for rival in self._rivals[:3]),
             )
         )
 
@@ -85,13 +85,21 @@ class RaceScreen(ArenaScreen):
         info, me = self.race.info, self.race.me
         if any(one.player == self.client.player.id for one in info.removed):
             return "The host has removed you from this race"
+        if info.state == "waiting" and info.new_day:
+            return f"Midnight has passed. This race is now on the daily of {info.day}:"
+        if info.state == "waiting" and info.awaited:
+            return f"Waiting for {', '.join(one.name for one in info.awaited)} to join:"
         if info.state == "waiting":
             return "Share this link. It opens in a browser, and with `freecell play LINK`:"
         if info.state == "countdown":
             seconds = math.ceil(((info.starts_ms or 0) - self.client.now_ms) / 1000)
             return f"The cards come in {seconds}…" if seconds > 0 else "Go!"
+        if me and me.seen_daily:
+            return "You had already seen this daily, so you got no cards"
         if me and me.place:
-            return "You won the race!" if me.place == 1 else f"You took place {me.place}"
+            late = info.rated and info.state != "finished"
+            place = "You won the race!" if me.place == 1 else f"You took place {me.place}"
+            return place + " Ratings change once both games are over" * late
         return "The race is over" if info.state == "finished" else "The race is on"
 
     def _offers(self) -> dict[str, tuple[str, Command]]:
@@ -103,7 +111,9 @@ class RaceScreen(ArenaScreen):
                 offers["b"] = "add a bot", race.add_bot
         if info.state in ("running", "finished"):
             offers["w"] = "watch a racer", self._watch
-        if info.state == "finished" and race.me and not info.rematch_begun:
+        if info.state == "finished" and race.me and info.instant:
+            offers["r"] = "race again", self._race_again
+        elif info.state == "finished" and race.me and not info.rematch_begun:
             offers["r"] = "join the rematch" if info.rematch else "rematch", self._rematch
         return offers | {"q": ("quit", self._quit)}
 
@@ -123,11 +133,18 @@ class RaceScreen(ArenaScreen):
             self.come_to_front()
             self.say(words.ending(game.info))
         await self.race.finished()
-        self._rivals = await self.race.head_to_head()
+        info = self.race.info
+        strengths = {racer.strength for racer in info.racers}
+        rivals = [
+            one for one in await self.client.rivals(info.variant) if one.strength in strengths
+        ]
+        self._rivals = [*await self.race.head_to_head(), *rivals]
 
     async def _watch(self) -> None:
         racer = in_order(self.race.info)[self._pointed]
-        if racer.game is None:
+        if racer.recorded and racer.game is None:
+            self.say("A recording can be watched once the race is over")
+        elif racer.game is None:
             self.say(f"{racer.name} got no cards")
         else:
             game = await self.client.watch(racer.game)
@@ -136,12 +153,16 @@ class RaceScreen(ArenaScreen):
     async def _rematch(self) -> None:
         self.post_message(Replace(RaceScreen(self.client, await self.race.rematch())))
 
+    async def _race_again(self) -> None:
+        race = await self.client.race_now(self.race.info.variant)
+        self.post_message(Replace(RaceScreen(self.client, race)))
+
     async def _quit(self) -> None:
         if self.race.me and self.race.info.state == "waiting" and self.client.online:
             await self.race.leave()
         self.app.exit()
 
 
-def _record(rival: Rivalry) -> str:
-    level = f", {rival.level} level" if rival.level else ""
+def _record(rival: Rivalry | Rival) -> str:
+    level = f", {rival.level} level" if isinstance(rival, Rivalry) and rival.level else ""
     return f"Against {rival.name}: {rival.ahead} ahead, {rival.behind} behind{level}"

@@ -29,10 +29,10 @@ def standings(race: RaceInfo, me: str, pointed: int | None, rows: int) -> Table:
     """As many racers as fit: the leaders, or those around the one who is pointed at."""
     table = Table.grid(padding=(0, 2))
     for _ in range(6):
-        table.add_column(no_wrap=True, max_width=20)
+        table.add_column(no_wrap=True, max_width=26)
     first = max((pointed or 0) - rows + 1, 0)
     for at, racer in list(enumerate(in_order(race)))[first : first + rows]:
-        started = racer.game is not None and not racer.hidden
+        started = racer.status not in ("waiting", "absent") and not racer.hidden
         table.add_row(
             f"{'>' if at == pointed else ' '} {racer.place or '':>2}",
             _name(racer, me),
@@ -76,8 +76,8 @@ class RacePanel(Widget):
 
 
 def _name(racer: RacerInfo, me: str) -> Text:
-    name = (racer.name, f"bold {GOLD}" if racer.player == me else "")
-    return Text.assemble(("[bot] " * racer.bot, MUTED), name)
+    name = (racer.name, f"bold {GOLD}" if racer.player == me and not racer.recorded else "")
+    return Text.assemble(("[bot] " * racer.bot + "[recorded] " * racer.recorded, MUTED), name)
 
 
 def _status(racer: RacerInfo) -> str:
@@ -86,7 +86,7 @@ def _status(racer: RacerInfo) -> str:
     if racer.timed_out:
         return "offline too long"
     if racer.status == "expired":  # cards home decide these racers' places
-        return f"out of time, {racer.home} home"
+        return f"unfinished, {racer.home} home"
     if racer.status in ("waiting", "playing") and not racer.connected:
         return "away"
     if racer.status == "waiting":

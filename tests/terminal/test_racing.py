@@ -7,6 +7,7 @@ from freecell_terminal.dealing import Choice
 from freecell_terminal.race_screen import RaceScreen
 from tests.support.browser import Visitors, chromium
 from tests.support.lines import winning_line
+from tests.support.players import win_deal
 from tests.support.servers import FREECELL
 from tests.support.table import expect_status
 from tests.support.terminal import terminal
@@ -78,3 +79,18 @@ async def test_the_host_adds_a_bot_and_leaving_the_lobby_frees_the_place(server,
         await user.shows("[bot]")
         user.press("q")
         await other.until(lambda info: "Terry" not in [one.name for one in info.racers])
+
+
+async def test_racing_now_against_a_recording_and_rivals(server, clients, join, clock):
+    await win_deal(server, await join(server, name="Bea"), deal=1)
+    client = await clients(server, name="Terry")
+    assert not await client.opponent_waits()
+    race = await client.race_now()
+    async with terminal(RaceScreen(client, race)) as user:
+        await user.shows("The cards come in", "[recorded] Bea", "[bot] Dawdle")
+        clock.advance(COUNTDOWN_MS)
+        await user.shows("Run limit")
+        user.type(LINE)
+        await user.shows("Against Dawdle: 1 ahead, 0 behind", "race again")
+        user.press("r")
+        await user.shows("The cards come in", "[bot] Zenith")

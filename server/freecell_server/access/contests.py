@@ -10,7 +10,7 @@ from freecell_server.players.player import Player
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class ViewRequest:
     """A viewer's wish to see a game that is an entry in a contest, or a copy of its secret deal."""
 
     #: None for a visitor.
@@ -24,7 +24,7 @@ class Look:
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class Visibility:
     """A contest's answer. A game's own player sees its cards whatever this says."""
 
     hidden: Hidden | None = None
@@ -36,7 +36,7 @@ class Sight:
 
 @dataclass(frozen=True, slots=True)
 class ContestKind:
-    sight: Callable[[Look], Awaitable[Sight]]
+    visibility: Callable[[ViewRequest], Awaitable[Visibility]]
     #: Whether the solver helps with a copy of the deal while that is secret.
     helps_copies: bool = False
     #: How long its deals are still known after their secrecy, for a clock that is set back.

@@ -2,7 +2,7 @@
 
 from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.games import GameInfo, Hidden
-from freecell_server.access.contests import Look, Sight, contest_kinds
+from freecell_server.access.contests import ViewRequest, Visibility, contest_kinds
 from freecell_server.access.privacy import may_watch
 from freecell_server.access.secret_deals import open_secret
 from freecell_server.arena import Arena
@@ -30,18 +30,18 @@ async def view_of(
 
     `moderating` passes the owner's privacy and blocks, and never a contest's secrecy.
     """
-    sights = await _sights(arena, viewer, game, spoil=False)
-    number = all(sight.number for sight in sights)
+    answers = await _ask_contests(arena, viewer, game, spoil=False)
+    number = all(answer.number for answer in answers)
     if viewer and game.record.player in viewer.ids:
         return View(cards=True, number=number)
 
     owner = await owner_of(arena, game.record)
-    is_open = moderating or any(sight.public for sight in sights)
+    is_open = moderating or any(answer.public for answer in answers)
     if not is_open and not await may_watch(arena, viewer, owner):
         raise Forbidden(_RESTRICTED(name=owner.name))
-    hidden = _hardest_to_open(sights)
+    hidden = _hardest_to_open(answers)
     if spoil and hidden and _can_spoil(hidden):
-        hidden = _hardest_to_open(await _sights(arena, viewer, game, spoil=True))
+        hidden = _hardest_to_open(await _ask_contests(arena, viewer, game, spoil=True))
     return View(cards=not hidden, number=number and not hidden, hidden=hidden)
 
 
@@ -74,24 +74,24 @@ def require_own(player: Player, record: GameRecord) -> None:
         raise Forbidden(_NOT_OWN())
 
 
-async def _sights(
+async def _ask_contests(
     arena: Arena, viewer: Player | None, game: GameState, *, spoil: bool
-) -> list[Sight]:
+) -> list[Visibility]:
     """Ask each contest that the game is in, and the one that keeps its deal secret."""
     entered = [*game.record.terms.contests.items()]
     secret = open_secret(arena, game.record.secret)
     copied = [secret.contest] if secret and secret.contest not in entered else []
     return [
-        await contest_kinds(arena)[kind].sight(
-            Look(viewer, game, contest, (kind, contest) in entered, spoil)
+        await contest_kinds(arena)[kind].visibility(
+            ViewRequest(viewer, game, contest, (kind, contest) in entered, spoil)
         )
         for kind, contest in entered + copied
     ]
 
 
-def _hardest_to_open(sights: list[Sight]) -> Hidden | None:
+def _hardest_to_open(answers: list[Visibility]) -> Hidden | None:
     """So that nobody is told to give up an attempt for cards that would stay hidden."""
-    reasons = [sight.hidden for sight in sights if sight.hidden]
+    reasons = [answer.hidden for answer in answers if answer.hidden]
     return min(reasons, key=lambda one: (_can_spoil(one), len(one.opened_by)), default=None)
 
 

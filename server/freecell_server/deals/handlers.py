@@ -10,7 +10,7 @@ from freecell_server.access.contests import ContestKind, contest_kinds
 from freecell_server.arena import Arena
 from freecell_server.deals.daily import NOT_BEGUN, daily_deal, daily_grade, daily_secret, drawn_deal
 from freecell_server.deals.par import par_of
-from freecell_server.deals.spoiler_lock import daily_sight
+from freecell_server.deals.spoiler_lock import daily_visibility
 from freecell_server.deals.stock import Stock
 from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import add_days
@@ -25,7 +25,7 @@ PREPARE_AHEAD_MS = 30 * MINUTE_MS
 
 def install(arena: Arena) -> None:
     contest_kinds(arena)["daily"] = ContestKind(
-        partial(daily_sight, arena), helps_copies=True, remembered_ms=REMEMBERED_MS
+        partial(daily_visibility, arena), helps_copies=True, remembered_ms=REMEMBERED_MS
     )
     arena.requests.on(GetDaily, partial(get_daily, arena))
     arena.routes.api["/api/daily"] = partial(daily_route, arena)

@@ -4,7 +4,7 @@ from functools import partial
 
 from freecell_protocol.games import Hidden
 from freecell_server.access.attempts import attempt_of, spoil_if_open
-from freecell_server.access.contests import Look, Sight
+from freecell_server.access.contests import ViewRequest, Visibility
 from freecell_server.access.secret_deals import open_secret
 from freecell_server.arena import Arena
 from freecell_words import Phrase
@@ -27,16 +27,16 @@ _VISITOR = Phrase(
 )
 
 
-async def daily_sight(arena: Arena, look: Look) -> Sight:
-    secret, viewer = open_secret(arena, look.game.record.secret), look.viewer
+async def daily_visibility(arena: Arena, request: ViewRequest) -> Visibility:
+    secret, viewer = open_secret(arena, request.game.record.secret), request.viewer
     if secret is None:
-        return Sight(public=look.is_entry and look.game.ranked)
-    variant, day = look.contest.split(":")
+        return Visibility(public=request.is_entry and request.game.ranked)
+    variant, day = request.contest.split(":")
 
     why = partial(Hidden.because, contest="daily", variant=variant, until_ms=secret.until_ms)
     if viewer is None:
-        return Sight(why(_VISITOR()), number=False)
-    if look.spoil and (own_game := await spoil_if_open(arena, viewer, secret)):
+        return Visibility(why(_VISITOR()), number=False)
+    if request.spoil and (own_game := await spoil_if_open(arena, viewer, secret)):
         await arena.games.unrank(own_game)
 
     attempt = await attempt_of(arena, viewer, secret.id)
@@ -49,4 +49,4 @@ async def daily_sight(arena: Arena, look: Look) -> Sight:
     else:
         midnight_ms = arena.calendar.ends_ms(day)
         hidden = why(_UNPLAYED(), opened_by=["play", "spoil"], until_ms=midnight_ms)
-    return Sight(hidden, number=False)
+    return Visibility(hidden, number=False)

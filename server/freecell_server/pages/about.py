@@ -120,8 +120,10 @@ KEPT = (
     Kept(
         "races",
         "Races",
-        "Racers' progress and places, your ratings, and your score against each rival.",
-        "Races and ratings: {public}. The score against a rival: the two of you.",
+        "Racers' progress and places, your ratings, your score against each opponent and rival, "
+        "and which deals you have seen. Your latest wins can be replayed in others' races.",
+        "Races, ratings and the score against rivals: {public}. The score against a person: the "
+        "two of you. A replayed win: those who may watch you.",
         "A race: {race}. The rest: until you delete your account.",
         (races,),
         race=_days(races.FINISHED_LIFETIME_MS),

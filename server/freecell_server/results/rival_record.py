@@ -18,6 +18,7 @@ from freecell_server.arena import Arena
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
 from freecell_server.players.rivals import RIVALS
+from freecell_server.results.medals import awarding as medals
 from freecell_server.store.keys import races as keys
 
 Outcome: TypeAlias = Literal["won", "ahead", "behind"]
@@ -39,11 +40,6 @@ async def note_race(
     await _add(arena, keys.rival_record(player_id, variant), lines)
 
 
-async def rivals_beaten(arena: Arena, result: Result) -> list[int]:
-    """The strengths of the rivals whom this win came ahead of. None if it does not stand."""
-    return await _outrun(arena, result) if _stands(result) else []
-
-
 async def records_of(arena: Arena, player_id: str, variant: str) -> dict[int, Record]:
     key = keys.rival_record(player_id, variant)
 
@@ -59,9 +55,13 @@ async def records_of(arena: Arena, player_id: str, variant: str) -> dict[int, Re
 async def project(arena: Arena, result: Result) -> None:
     if strengths := await _outrun(arena, result):
         key, game_id = keys.rival_record(result.player.id, result.record.variant), result.record.id
-        right, wrong = ("w", "h") if _stands(result) else ("h", "w")
+        stands = result.standing.state == "counted"
+        right, wrong = ("w", "h") if stands else ("h", "w")
         await _add(arena, key, [f"{one}{right}{game_id}" for one in strengths])
         await arena.store.call("ZREM", key, *(f"{one}{wrong}{game_id}" for one in strengths))
+        for one in strengths:
+            medal = f"rival-{one}"
+            await medals.note(arena, result.player.id, medal, game_id, result.finished_ms, stands)
 
 
 async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
@@ -83,12 +83,11 @@ async def export(arena: Arena, player: Player) -> object:
     ]
 
 
-def _stands(result: Result) -> bool:
-    return result.standing.state == "counted"
-
-
 async def _outrun(arena: Arena, result: Result) -> list[int]:
-    """During a merge the lines may be the guest's still, or the account's already."""
+    """The strengths of the rivals that a win came ahead of.
+
+    During a merge its lines may be the guest's still, or the account's already.
+    """
     record = result.record
     if not (record.race and result.won) or result.player in RIVALS.values():
         return []

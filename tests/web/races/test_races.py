@@ -9,8 +9,10 @@ from freecell_server.contests.races.rules import COUNTDOWN_MS
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, on_lan
 from tests.support.contest_pages import give_up, skip_countdown, visit, win
-from tests.support.races import cards, lobby, race_event, racer, running_race
+from tests.support.races import cards, lobby, race_event, racer, rivals_win, running_race
 from tests.support.table import expect_board, game_id, shown_piles, table
+
+__all__ = ["rivals_win"]
 
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -116,7 +118,7 @@ async def test_a_watcher_sees_the_boards_side_by_side_and_enlarges_one(
     await page.get_by_role("link", name="See the whole race").click()
     await expect(page.locator(".race-board-head a")).to_have_text(["Ann"])  # Bob has finished
 
-    race_id, _ = await running_race(clock, ann, bob)
+    race_id, _ = await running_race(clock, ann, bob, open_boards=False)
     await page.goto(f"/race/{race_id}")
     await expect(page.get_by_text("The host has kept the cards hidden")).to_be_visible()
 
@@ -132,7 +134,7 @@ async def test_those_who_all_gave_up_tie_and_get_no_medal(server, visitors, join
     await expect(page.locator(".rank:not([data-rank])")).to_have_text(["2", "2"])
 
 
-async def test_one_person_races_a_bot_on_a_numbered_deal(server, visitors, clock):
+async def test_one_person_races_a_bot_on_a_numbered_deal(server, visitors, clock, rivals_win):
     page = await visitors.open(server.url + "/race?variant=bakers", reduced_motion="reduce")
     await page.get_by_text("Numbered").click()
     await page.get_by_label("Deal number").fill("zero")
@@ -140,7 +142,7 @@ async def test_one_person_races_a_bot_on_a_numbered_deal(server, visitors, clock
     await expect(page.get_by_role("alert")).to_contain_text("Deals are numbered")
     await page.get_by_label("Deal number").fill("1")
     await press(page, "Create a race")
-    await page.get_by_label("The bot’s pace").select_option("1000")
+    await page.get_by_label("Rival", exact=True).select_option("8")
     await press(page, "Add a bot")
     await press(page, "Start the race")
     await skip_countdown(clock, page)

@@ -6,7 +6,7 @@ from functools import partial
 from freecell_engine import VARIANTS
 from freecell_protocol.games import GameInfo, Start
 from freecell_protocol.gauntlet import Gauntlet, GetGauntlet
-from freecell_server.access.contests import ContestKind, Look, Sight, contest_kinds
+from freecell_server.access.contests import ContestKind, ViewRequest, Visibility, contest_kinds
 from freecell_server.access.viewing import describe_for
 from freecell_server.arena import Arena
 from freecell_server.contests.gauntlet import games, rules, storage
@@ -27,7 +27,7 @@ _DESCRIPTION = Phrase(
 
 def install(arena: Arena) -> None:
     # A copy could be played with undo, so there is none until the game is over.
-    kind = ContestKind(sight, allows_copies=False, start=partial(start, arena))
+    kind = ContestKind(visibility, allows_copies=False, start=partial(start, arena))
     contest_kinds(arena)["gauntlet"] = kind
     arena.requests.on(GetGauntlet, partial(get_gauntlet, arena))
     arena.previews["/gauntlet"] = preview
@@ -36,9 +36,9 @@ def install(arena: Arena) -> None:
     arena.hooks.exports["gauntlet"] = partial(_export, arena)
 
 
-async def sight(look: Look) -> Sight:
+async def visibility(request: ViewRequest) -> Visibility:
     """Nobody else plays these cards, so watchers may see them."""
-    return Sight(number=look.is_entry and look.game.last.status != PLAYING)
+    return Visibility(number=request.is_entry and request.game.last.status != PLAYING)
 
 
 async def start(arena: Arena, player: Player, request: Start) -> str:

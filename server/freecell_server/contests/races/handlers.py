@@ -13,7 +13,7 @@ from freecell_server.contests.races.describing import courses_for, describe_for,
 from freecell_server.contests.races.feed import interest_key
 from freecell_server.contests.races.lobby import Lobby
 from freecell_server.contests.races.preview import preview_of
-from freecell_server.contests.races.spectators import open_games, race_sight
+from freecell_server.contests.races.spectators import open_games, race_visibility
 from freecell_server.contests.races.storage import RACE_JOB, channel, get_race
 from freecell_server.play.reactions import send_reaction
 from freecell_server.store.keys.tags import MINUTE_MS
@@ -51,7 +51,7 @@ def install(arena: Arena) -> None:
     arena.routes.api["/api/races/{race}"] = partial(race_route, arena)
     arena.previews["/race/{race}"] = partial(race_preview, arena)
 
-    contest_kinds(arena)["race"] = ContestKind(partial(race_sight, arena))
+    contest_kinds(arena)["race"] = ContestKind(partial(race_visibility, arena))
     arena.jobs.on(RACE_JOB, partial(conduct, arena))
     arena.jobs.on(playback.PLAYBACK_JOB, partial(playback.play, arena))
     arena.hooks.game_advanced.append(progress.ProgressReporter(arena).game_advanced)

@@ -2,7 +2,7 @@
 
 from freecell_protocol.games import Hidden
 from freecell_server.access.clubs import clubmate_ids
-from freecell_server.access.contests import Look, Sight
+from freecell_server.access.contests import ViewRequest, Visibility
 from freecell_server.access.friendships import friend_ids
 from freecell_server.access.privacy import are_friends_or_clubmates
 from freecell_server.access.secret_deals import open_secret
@@ -30,22 +30,22 @@ _COPY = Phrase(
 _MOST_CLUBMATES = 5000
 
 
-async def race_sight(arena: Arena, look: Look) -> Sight:
-    stored = await find_race(arena, look.contest)
+async def race_visibility(arena: Arena, request: ViewRequest) -> Visibility:
+    stored = await find_race(arena, request.contest)
     if stored is None or stored.race.is_decided:
-        return Sight()
-    race, viewer = stored.race, look.viewer
-    number = open_secret(arena, look.game.record.secret) is None
-    why = await _why_hidden(arena, race, viewer) if look.is_entry else _COPY
+        return Visibility()
+    race, viewer = stored.race, request.viewer
+    number = open_secret(arena, request.game.record.secret) is None
+    why = await _why_hidden(arena, race, viewer) if request.is_entry else _COPY
     if why is _FOR_FRIENDS and viewer:
-        owner = await arena.players.get(look.game.record.player)
+        owner = await arena.players.get(request.game.record.player)
         if owner and await are_friends_or_clubmates(arena, owner, viewer):
             why = None
     if why is None:
-        return Sight(number=number)
+        return Visibility(number=number)
     opened_by = ["finish"] if why is _RACING else []
     hidden = Hidden.because(why(), contest="race", opened_by=opened_by, until_ms=race.ends_ms)
-    return Sight(hidden, number=number)
+    return Visibility(hidden, number=number)
 
 
 async def open_games(arena: Arena, race: Race, viewer: Player) -> list[str]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from freecell_protocol.games import Hidden
-from freecell_server.access.contests import Look, Sight
+from freecell_server.access.contests import ViewRequest, Visibility
 from freecell_server.access.friendships import is_blocked
 from freecell_server.access.secret_deals import open_secret
 from freecell_server.arena import Arena
@@ -23,27 +23,27 @@ _PLAYING = Phrase(
 )
 
 
-async def tournament_sight(arena: Arena, look: Look) -> Sight:
+async def tournament_visibility(arena: Arena, request: ViewRequest) -> Visibility:
     """A live round's cards are its race's to show."""
-    tournament_id, deal = read_contest_id(look.contest)
-    secret = open_secret(arena, look.game.record.secret)
+    tournament_id, deal = read_contest_id(request.contest)
+    secret = open_secret(arena, request.game.record.secret)
     stored = await storage.find_tournament(arena, tournament_id)
     if stored is None or stored.tournament.format == "live":
-        return Sight()
-    public = look.is_entry and await _is_duellist(arena, stored.tournament, look.viewer)
+        return Visibility()
+    public = request.is_entry and await _is_duellist(arena, stored.tournament, request.viewer)
     if not secret or stored.tournament.is_over:
-        return Sight(public=public)
-    tournament, ids = stored.tournament, look.viewer.ids if look.viewer else ()
+        return Visibility(public=public)
+    tournament, ids = stored.tournament, request.viewer.ids if request.viewer else ()
     why = partial(Hidden.because, contest="tournament", until_ms=tournament.ends_ms)
     entries = await storage.entries_of(arena, tournament, ids) if ids else {}
     entry = sheet(entries, ids, tournament.deals)[deal - 1]
     own_game = await arena.games.find(entry.game) if entry else None
     if own_game is None:
-        return Sight(why(_UNPLAYED()), number=False, public=public)
+        return Visibility(why(_UNPLAYED()), number=False, public=public)
     if not own_game.over:
         hidden = why(_PLAYING(), opened_by=["finish"], game=own_game.record.id)
-        return Sight(hidden, number=False, public=public)
-    return Sight(number=False, public=public)
+        return Visibility(hidden, number=False, public=public)
+    return Visibility(number=False, public=public)
 
 
 async def _is_duellist(arena: Arena, tournament: Tournament, viewer: Player | None) -> bool:

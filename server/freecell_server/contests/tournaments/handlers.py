@@ -11,7 +11,7 @@ from freecell_server.access.contests import ContestKind, contest_kinds
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import games, lifecycle, storage, texts
 from freecell_server.contests.tournaments.calendar_file import as_calendar
-from freecell_server.contests.tournaments.card_lock import tournament_sight
+from freecell_server.contests.tournaments.card_lock import tournament_visibility
 from freecell_server.contests.tournaments.conductor import conduct
 from freecell_server.contests.tournaments.describing import Viewer, describe, describe_row
 from freecell_server.contests.tournaments.duels import handlers as duels
@@ -56,7 +56,7 @@ def install(arena: Arena) -> None:
     arena.previews["/tournament/{tournament}"] = partial(preview, arena)
 
     duels.install(arena)
-    contest_kinds(arena)["tournament"] = ContestKind(partial(tournament_sight, arena))
+    contest_kinds(arena)["tournament"] = ContestKind(partial(tournament_visibility, arena))
     arena.jobs.on(storage.TOURNAMENT_JOB, partial(conduct, arena))
     arena.hooks.starting.append(arena.part(Readings).start)
     arena.hooks.projections.append(partial(games.project, arena))

@@ -123,11 +123,16 @@ async def test_the_record_counts_each_race_and_a_removed_win_beats_nobody(
     assert await record(ann, 2, variant="bakers") == await record(ann, 1) == (0, 0, False)
     assert (await ann.ok("rating"))["races"] == 0
 
+    async def medals():
+        found = (await ann.ok("medals"))["medals"]
+        return [one["key"] for one in found if one["earned_ms"] and "rival" in one["key"]]
+
+    assert await eventually(medals) == ["rival-2"]
     stored = await server.arena.games.get(game["id"])
     await server.arena.archive.set_standing(stored.record, Standing(state="removed"))
 
     async def is_taken_back():
-        return await record(ann, 2) == (0, 1, False)
+        return await record(ann, 2) == (0, 1, False) and not await medals()
 
     await eventually(is_taken_back)
 
