@@ -101,9 +101,7 @@ async def load(count, seconds):
         ]
     moves = [one["moves"] for race in races for one in race["racers"] if one["strength"]]
     print(f"\nA bystander alone: {latencies(alone)}")
-    print(
-        f"Beside {count} races, whose {len(moves)} rivals made {sum(moves)} moves: {latencies(beside)}"
-    )
+    print(f"Beside {count} races, {len(moves)} rivals and {sum(moves)} moves: {latencies(beside)}")
     print(f"The event loop took {cpu / seconds:.0%} of a core")
     return percentile(beside, 0.99), sum(moves)
 

@@ -18,6 +18,7 @@ import { PlayerEmblem } from "#widgets/emblems/player-emblem.tsx";
 import { RelationButtons } from "#widgets/friends/relation.tsx";
 import { playerPath } from "#widgets/player-link.tsx";
 import { RatingPlot } from "#widgets/plots/rating-plot.tsx";
+import { RivalLadder } from "#widgets/races/rival-ladder.tsx";
 import { TournamentList } from "#widgets/tournaments/lists.tsx";
 import { plural, t } from "#words";
 import { EmblemButton } from "./emblem-dialog.tsx";
@@ -91,7 +92,7 @@ function Games({ player, isOwn }: { player: Profile; isOwn: boolean }) {
     );
   }
   const panel = (variant: string, cells: number | null, played?: Statistics) => (
-    <GamePanel subject={{ name, variant, cells }} statistics={played} isOwn={isOwn} />
+    <GamePanel player={player.player} subject={{ name, variant, cells }} statistics={played} isOwn={isOwn} />
   );
   const usual = Object.keys(VARIANTS).map((key) => ({
     value: key,
@@ -121,8 +122,8 @@ function Games({ player, isOwn }: { player: Profile; isOwn: boolean }) {
   );
 }
 
-function GamePanel(props: { subject: Subject; statistics?: Statistics; isOwn: boolean }) {
-  const { subject, statistics, isOwn } = props;
+function GamePanel(props: { player: string; subject: Subject; statistics?: Statistics; isOwn: boolean }) {
+  const { player, subject, statistics, isOwn } = props;
   const games = (
     <Section title={t`Recent games`} panel>
       <PastGames subject={subject} isOwn={isOwn} />
@@ -159,6 +160,7 @@ function GamePanel(props: { subject: Subject; statistics?: Statistics; isOwn: bo
           <WonDeals subject={subject} />
         </div>
       </div>
+      {subject.cells === null && <RivalLadder variant={subject.variant} player={player} own={isOwn} />}
     </div>
   );
 }
