@@ -92,7 +92,12 @@ function Games({ player, isOwn }: { player: Profile; isOwn: boolean }) {
     );
   }
   const panel = (variant: string, cells: number | null, played?: Statistics) => (
-    <GamePanel player={player.player} subject={{ name, variant, cells }} statistics={played} isOwn={isOwn} />
+    <GamePanel
+      player={player.player}
+      subject={{ name, variant, cells }}
+      statistics={played}
+      isOwn={isOwn}
+    />
   );
   const usual = Object.keys(VARIANTS).map((key) => ({
     value: key,
@@ -122,7 +127,12 @@ function Games({ player, isOwn }: { player: Profile; isOwn: boolean }) {
   );
 }
 
-function GamePanel(props: { player: string; subject: Subject; statistics?: Statistics; isOwn: boolean }) {
+function GamePanel(props: {
+  player: string;
+  subject: Subject;
+  statistics?: Statistics;
+  isOwn: boolean;
+}) {
   const { player, subject, statistics, isOwn } = props;
   const games = (
     <Section title={t`Recent games`} panel>
@@ -160,7 +170,9 @@ function GamePanel(props: { player: string; subject: Subject; statistics?: Stati
           <WonDeals subject={subject} />
         </div>
       </div>
-      {subject.cells === null && <RivalLadder variant={subject.variant} player={player} own={isOwn} />}
+      {subject.cells === null && (
+        <RivalLadder variant={subject.variant} player={player} own={isOwn} />
+      )}
     </div>
   );
 }
