@@ -83,16 +83,15 @@ def test_bytes_are_decoded(encoding):
     assert read_board(f"Donne numéro 1\r\n{DEAL}".encode(encoding)) == deal(1)
 
 
-@pytest.mark.parametrize(
-    "data", ["3a\r\n".encode("utf-16-le"), b"\x1b[1;31mJD\x1b[0m", bytes(range(256))]
-)
+@pytest.mark.parametrize("data", ["3a\r\n".encode("utf-16-le"), bytes(range(256))])
 def test_bytes_whose_encoding_cannot_be_told_are_refused_with_the_remedy(data):
     with pytest.raises(UnreadableText, match="Save it as UTF-8"):
         read_lines(data)
 
 
 def test_colours_pasted_from_a_terminal_are_passed_over():
-    assert read_board(DEAL.replace("JD", "\x1b[1;31mJD\x1b[0m")) == deal(1)
+    coloured = DEAL.replace("JD", "\x1b[1;31mJD\x1b[0m")
+    assert read_board(coloured) == read_board(coloured.encode()) == deal(1)
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,7 @@ _TOO_MANY_CHARACTERS = Phrase(
     "text.too_many_characters", "The text is too long: the limit is {limit} characters"
 )
 _TOO_MANY_LINES = Phrase("text.too_many_lines", "The text is too long: the limit is {limit} lines")
-_NOT_TEXT = Phrase(
-    "text.not_plain", "This is not plain text. Save it as UTF-8, without control codes"
-)
+_NOT_TEXT = Phrase("text.not_plain", "This is not plain text. Save it as UTF-8")
 
 #: The most characters, or bytes, that a reader takes.
 MAX_TEXT = 1_000_000
@@ -55,6 +53,7 @@ def read_lines(text: str | bytes) -> list[Line]:
         too_long = _TOO_MANY_BYTES if isinstance(text, bytes) else _TOO_MANY_CHARACTERS
         raise UnreadableText(too_long(limit=MAX_TEXT))
     if isinstance(text, bytes):
+        text = re.sub(_COLOUR.pattern.encode(), b"", text)
         found = chardet.detect(text, include_encodings=_ENCODINGS, max_bytes=MAX_TEXT)
         if not found["encoding"]:
             raise UnreadableText(_NOT_TEXT())

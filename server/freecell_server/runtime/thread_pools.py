@@ -10,6 +10,10 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from freecell_protocol.errors import RateLimited, Unavailable
+from freecell_words import Phrase
+
+_OWN_BACKLOG = Phrase("work.own_backlog", "Your earlier requests are still being worked on")
+_BUSY = Phrase("work.busy", "The server is busy. Try again in a moment")
 
 _Answer = TypeVar("_Answer")
 
@@ -46,9 +50,9 @@ class ThreadPool:
     def check_room(self, asker: str | None) -> None:
         """Refuse as `run` would. Ask before an allowance is spent, so that "busy" spends none."""
         if asker is not None and self._places[asker] >= self._share:
-            raise RateLimited("Your earlier requests are still being worked on", retry_ms=1000)
+            raise RateLimited(_OWN_BACKLOG(), retry_ms=1000)
         if not self._room:
-            raise Unavailable("The server is busy. Try again in a moment", retry_ms=1000)
+            raise Unavailable(_BUSY(), retry_ms=1000)
 
     @contextmanager
     def place(self, asker: str | None) -> Iterator[None]:

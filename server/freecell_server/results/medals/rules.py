@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from freecell_engine.game import RESTART, UNDO
 from freecell_server.games.result import Result
+from freecell_server.players.rivals import RIVALS
 from freecell_server.store.keys.tags import MINUTE_MS
 from freecell_words import Phrase, Text
 
@@ -17,8 +18,10 @@ def _medal(key: str, title: str, deed: str) -> tuple[str, Medal]:
     return key, Medal(Phrase(f"medal.{key}", title)(), Phrase(f"medal.{key}.deed", deed)())
 
 
-_RIVAL = Phrase("medal.rival", "Rival {strength}")
-_RIVAL_DEED = Phrase("medal.rival.deed", "Win a race ahead of the rival of strength {strength}")
+_RIVAL = Phrase("medal.rival", "Past {name}")
+_RIVAL_DEED = Phrase(
+    "medal.rival.deed", "Win a race ahead of {name}, the rival of strength {strength}"
+)
 
 MEDALS = dict(
     [
@@ -35,7 +38,10 @@ MEDALS = dict(
         _medal("gauntlet-10", "Ran the gauntlet", "Win ten deals in one gauntlet"),
         _medal("rush-15", "Quick eye", "Solve 15 puzzles in one rush"),
         _medal("club-week", "Champion", "Win a club's week"),
-        *((f"rival-{n}", Medal(_RIVAL(strength=n), _RIVAL_DEED(strength=n))) for n in range(1, 9)),
+        *(
+            (f"rival-{n}", Medal(_RIVAL(name=one.name), _RIVAL_DEED(name=one.name, strength=n)))
+            for n, one in RIVALS.items()
+        ),
     ]
 )
 

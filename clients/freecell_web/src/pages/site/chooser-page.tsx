@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { openGames, unsentWins } from "#state/games/open-games.ts";
 import { dealPath } from "#state/games/titles.ts";
-import { variantName, variantOf, variantSummary } from "#state/variants.ts";
+import { variantName, variantOf, variantSummary, withVariant } from "#state/variants.ts";
 import { navigate, query, setQuery } from "#ui/address.ts";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Fold } from "#ui/fold.tsx";
@@ -45,6 +45,11 @@ export default function ChooserPage() {
             icon="shuffle"
           />
           <DealForm label={t`Deal number`} onDeal={open} />
+          <LinkButton
+            label={t`The classic 32,000`}
+            href={withVariant("/journey", key)}
+            icon="flag"
+          />
           <LinkButton label={t`Run the gauntlet`} href="/gauntlet" icon="trophy" />
           <LinkButton label={t`Paste a board or a solution`} href="/import" icon="copy" />
         </div>
