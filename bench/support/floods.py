@@ -27,6 +27,7 @@ _COSTLY = {
     "tournament.create": {"format": "live"},
     "import": {"board": "1", "solution": "1a a1 " * 1000},
 }
+_QUERIES = {"/api/par": "?deal=1", "/api/titles": "?player={player}"}
 #: These are about a game in play. All others get a finished one.
 _IN_PLAY = {"move", "undo", "restart", "resign", "resume", "hint", "outlook", "pause", "unpause"}
 #: What uses up something that the other floods need goes last.
@@ -99,7 +100,8 @@ def all_floods(arena, pages, values):
     read = [*routes.api, *routes.get, *arena.previews, *pages, "/healthz", "/ws", "/api/nothing"]
     for method, patterns in (("GET", read), ("POST", routes.post)):
         for pattern in patterns:
-            floods[f"{method} {pattern}"] = partial(_flood_route, method, pattern.format(**values))
+            path = (pattern + _QUERIES.get(pattern, "")).format(**values)
+            floods[f"{method} {pattern}"] = partial(_flood_route, method, path)
     for kind in sorted(REQUESTS, key=lambda kind: bool(_USES_UP.search(kind))):
         floods[kind] = partial(_flood_request, kind, _fields(kind, values), values["token"])
     floods["hello"] = _flood_hellos

@@ -77,11 +77,11 @@ KEPT = (
     Kept(
         "account",
         "Your account",
-        "Your name, your choice of language, when you first came, and when each of your devices "
+        "Your name, emblem and language, when you first came, and when each of your devices "
         "was last used. Your password, recovery code, sign-in tokens, invite links and a mark of "
         "each device that has signed in are kept only as hashes. No email address or real name is "
         "asked for.",
-        "Your name: {public}. When you first came: you and moderators. The rest: you.",
+        "Your name and emblem: {public}. When you first came: you and moderators. The rest: you.",
         "Until you delete your account. A guest with no finished game, puzzle or club is deleted "
         "after {idle} away.",
         (players,),
@@ -103,7 +103,8 @@ KEPT = (
     Kept(
         "results",
         "Your results",
-        "Your places on leaderboards, your statistics, your streaks and your gauntlet runs.",
+        "Your places on leaderboards, your statistics, streaks, medals and gauntlet runs, and your "
+        "journey through the classic deals.",
         "All of them: {public}.",
         "Until you delete your account.",
         (leaderboards,),
@@ -131,7 +132,8 @@ KEPT = (
     Kept(
         "tournaments",
         "Tournaments",
-        "The tournaments that you host or enter, and your points and place in each.",
+        "The tournaments and duels that you host or enter, your points and place in each, and your "
+        "score in duels against each opponent.",
         "Whoever has a tournament's link. A public one, or a club's, is listed, and one that has "
         "finished is on your profile for those who may watch you.",
         "Until you delete your account. One that is cancelled: {cancelled}.",
@@ -144,7 +146,7 @@ KEPT = (
         "Your friends, requests, blocks and challenges, who may watch you, and whether you are "
         "online and playing.",
         "You, and the player whom a request or a challenge concerns. Friends see when you are "
-        "online, and those who may watch you see what you are playing.",
+        "online. They and your clubmates see that you are playing, and others only if you choose.",
         "Until you delete your account. A challenge: {challenge}. Being online: only while you "
         "are.",
         (friends,),
@@ -240,10 +242,10 @@ KEPT = (
     Kept(
         "browser",
         "In your browser",
-        "The token that signs you in, also in one cookie that serves only to remember you. Your "
-        "settings, your games in progress, moves and offline games that have not yet reached the "
-        "server, and a copy of the site for playing offline. Nothing is loaded from, or sent to, "
-        "any other site.",
+        "The token that signs you in, also in a cookie that serves only to remember you, and a "
+        "random mark of this browser. Your settings, your games in progress, moves and offline "
+        "games that have not yet reached the server, and a copy of the site for playing offline. "
+        "Nothing is loaded from, or sent to, any other site, unless you turn notifications on.",
         "You.",
         "Until you clear this site's data in your browser. The cookie ends when you sign out or "
         "delete your account, or after {away} away.",

@@ -10,6 +10,8 @@ from freecell_server.pages.openapi import function_of
 from freecell_server.transport.http import HttpRequest
 from tests.support.players import win_deal
 
+#: What these routes cannot answer without.
+NEEDED = {"/api/par": "deal", "/api/titles": "player"}
 CHECKS = [
     checks.not_a_server_error,
     checks.status_code_conformance,
@@ -20,10 +22,12 @@ CHECKS = [
 
 @pytest.fixture
 async def known(server, join):
-    """For each part of a path, something that exists."""
+    """For each part of a path or a query, something that exists."""
     ann = await join(server, name="Ann")
     return {
         "name": "Ann",
+        "deal": 1,
+        "player": ann.id,
         "format": "csv",
         "game": await win_deal(server, ann),
         "race": (await ann.ok("race.create", deal=1))["race"]["id"],
@@ -60,11 +64,8 @@ async def test_the_routes_answer_as_the_document_says(server, known):
             ask(case)
 
         parts = {name: known[name] for name in re.findall(r"{(\w+)}", operation.path)}
-        ask(
-            operation.Case(
-                path_parameters=parts, query={"deal": 1} if operation.path == "/api/par" else {}
-            )
-        )
+        query = {name: known[name] for name in NEEDED.get(operation.path, "").split()}
+        ask(operation.Case(path_parameters=parts, query=query))
         if operation.query or parts:
             generated()
 

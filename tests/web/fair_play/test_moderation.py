@@ -83,7 +83,8 @@ async def test_the_site_says_who_runs_it(servers, visitors):
     await expect(page.locator(".announcement")).to_have_text("<i>Closed</i> on Friday.")
     await page.get_by_role("link", name="About", exact=True).click()
     await expect(page).to_have_title(f"About · {name}")
-    manifest = (await server.get(await page.get_attribute("link[rel=manifest]", "href"))).json
+    href = await page.get_attribute("link[rel=manifest]", "href")
+    manifest = (await server.get(href.removeprefix(server.url))).json
     assert (manifest["name"], manifest["short_name"]) == (name, name)
     contact = page.get_by_role("link", name="oak@cards.example")
     await expect(contact).to_have_attribute("href", "mailto:oak@cards.example")

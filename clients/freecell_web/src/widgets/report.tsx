@@ -1,7 +1,7 @@
 import { connection } from "#connection/connection.ts";
 import type { Requests } from "#messages";
 import { Button, type ButtonStyle } from "#ui/button.tsx";
-import { openDialog } from "#ui/dialog.tsx";
+import { openDialog, useCloseDialog } from "#ui/dialog.tsx";
 import { Field, type Option, Select } from "#ui/fields.tsx";
 import { FormDialog } from "#ui/form-dialog.tsx";
 import { toast } from "#ui/toast.tsx";
@@ -34,7 +34,11 @@ export function ReportPlayerButton({ player, ...style }: { player: string } & Bu
   ];
   const send = (reason: Reason) =>
     connection.request("report.player", { player, reason }, { retry: true });
-  const ask = () => askWhy(t`Report this player`, reasons, send);
+  const closeAround = useCloseDialog();
+  const ask = () => {
+    closeAround();
+    askWhy(t`Report this player`, reasons, send);
+  };
   return <Button label={t`Report`} onClick={ask} {...style} />;
 }
 
