@@ -7,14 +7,15 @@ from playwright.async_api import expect
 from freecell_engine import deal
 from freecell_server.deals.daily import daily_deal
 from freecell_server.fair_play import rulings
-from freecell_server.players.wording import chat_safe
 from freecell_server.runtime.calendar import add_days
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import IMPORT, PHONE, settled, stored_token
-from tests.support.clubs import found, go_to, go_to_next_monday
+from tests.support.browser import PHONE, settled, stored_token
+from tests.support.chat import chat_service
+from tests.support.clubs import found, go_to, go_to_next_monday, score
 from tests.support.players import PASSWORD
 from tests.support.results import finish
 from tests.support.table import expect_status, line_for, play, press
+from tests.support.waiting import eventually
 
 
 def week_rows(page):
@@ -62,10 +63,7 @@ async def test_a_club_is_made_joined_played_and_shows_one_table(server, servers,
     await press(anns, "Share the week")
     await expect(anns.get_by_text("Copied, ready to paste")).to_be_visible()
     shared = await anns.evaluate("navigator.clipboard.readText()")
-    assert re.search(r"🥇 .* 100 points\n.*\n.*/club/\w+\?week=[\d-]+$", shared)
-    names = ["@all <!here> *a* :x: `b`", "_a_b_ é_ü #1 [c]|~", "x.com J.R. 1.25 é.ру"]
-    in_browser = f"async (names) => names.map((await ({IMPORT})('ui/share.js')).chatSafe)"
-    assert await anns.evaluate(in_browser, names) == [*map(chat_safe, names)]
+    assert re.search(r"🥇 .* 100 points\n.*\n.*/club/\w+\?table=time&week=[\d-]+$", shared)
     await anns.get_by_role("link", name="More leaderboards for this club").click()
     await expect(anns.get_by_label("Players").locator(":checked")).to_have_text("<i>Office</i>")
     await expect(anns.get_by_role("table", name="Leaderboard").locator("tbody tr")).to_have_count(2)
@@ -146,8 +144,8 @@ async def test_an_open_page_follows_monday_an_outage_and_a_moderator(server, vis
     await expect(bobs.locator("body")).not_to_have_attribute("data-connection", "online")
     await ann.ok("club.remove", club=club["id"], player=bob.id)
     await bobs.context.set_offline(False)
-    await expect(bobs.get_by_role("tab")).to_have_text(["League", "Members"])
-    await expect(heading(bobs, "Yet to play · 1")).to_be_visible()
+    await expect(bobs.get_by_text("You were removed from this club")).to_be_visible()
+    await expect(bobs.get_by_role("tab")).to_have_count(0)
     await ann.ok("club.readmit", club=club["id"], player=bob.id)
     await bob.ok("club.join", code=club["code"])
     await expect(bobs.get_by_role("tab", name="Settings")).to_be_visible()
@@ -161,3 +159,70 @@ async def test_an_open_page_follows_monday_an_outage_and_a_moderator(server, vis
     await expect(heading(bobs, "This club has been closed")).to_be_visible()
     logged = (await meg.ok("moderation.log"))["rulings"]
     assert ("rename-club", "Meg") in [(one["action"], one["by_name"]) for one in logged]
+
+
+async def test_handicaps_a_past_season_and_a_title(server, visitors, join):
+    first = go_to(server, "2099-03-23")
+    ann, bob = [await join(server, name=name) for name in ("Ann", "Bob")]
+    club = await found(ann, bob)
+    for index in range(14):
+        await score(server.arena, ann.id, add_days(first, index), 100_000)
+        await score(server.arena, bob.id, add_days(first, index), 200_000 if index < 7 else 150_000)
+    today = go_to(server, add_days(first, 15))
+    await finish(server, ann.id, 120, day=today)
+
+    page = await visitors.open(server.url + "/daily", stored={"token": bob.token}, size=PHONE)
+    needed = "Win within 2:59 to lead today, with your handicap of ×1.5."
+    await expect(page.get_by_text(needed)).to_be_visible()
+    await page.get_by_role("link", name="Office").click()
+    await page.get_by_role("button", name="Week of 30 Mar").click()
+    await expect(page.get_by_text("Ann won the week.")).to_be_visible()
+    await ann.ok("club.configure", club=club["id"], leading="handicap")
+    await expect(page.get_by_text("Bob won the week.")).to_be_visible()
+    await expect(week_rows(page).first).to_contain_text("Bob×2")
+
+    await page.get_by_role("tab", name="Season").click()
+    await press(page, "Jan–Mar 2099")
+    await page.get_by_role("radio", name="True times").check()
+    await page.reload()
+    await expect(page.get_by_text("Ann won the season.")).to_be_visible()
+    table = page.get_by_role("table", name="The season’s table")
+    await expect(table.locator("b")).to_have_text(["1,000", "790"])
+    await expect(page.get_by_text("From ×2 to ×1.5")).to_be_visible()
+    await expect(page.get_by_text("210 points behind")).to_be_visible()
+    assert await sideways_scroll(page) == 0
+    assert await accessibility_faults(page) == []
+    await table.get_by_role("link", name="Ann").click()
+    await expect(page.get_by_text("Champion, Jan–Mar 2099", exact=True)).to_be_visible()
+
+
+async def test_home_follows_the_clubs_and_an_organiser_chooses(servers, visitors, join):
+    async with chat_service() as chat:
+        server = await servers(webhook_hosts=chat.origin)
+        ann, bob = [await join(server, name=name) for name in ("Ann", "Bob")]
+        page = await visitors.open(server.url + "/", stored={"token": ann.token})
+        await settled(page)
+        club = await found(ann, bob)
+        await expect(page.get_by_text("0 of 2 played today")).to_be_visible()
+        await bob.start(daily=True)
+        await bob.close()
+        await page.get_by_role("link", name="Office").click()
+        await expect(heading(page, "In the middle of it · 1")).to_be_visible()
+
+        await page.get_by_role("tab", name="Settings").click()
+        name = page.get_by_label("Name", exact=True)
+        await name.fill("x" * 41)
+        await expect(name).to_have_value("x" * 40)
+        await page.get_by_label("Members only").check()
+        await page.get_by_label("Webhook address").fill(chat.slack)
+        await press(page, "Add")
+        await page.get_by_label("Each day’s result").uncheck()
+        await page.get_by_label("Language of the posts").select_option("de")
+
+        async def is_stored():
+            info = (await ann.ok("club", club=club["id"]))["club"]
+            chosen = (info["members_only"], info["posts"], info["language"])
+            return chosen == (True, ["week", "season", "podium"], "de")
+
+        await eventually(is_stored, "the choices are stored")
+        assert await accessibility_faults(page) == []

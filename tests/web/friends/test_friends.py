@@ -12,7 +12,7 @@ from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, settled
 from tests.support.clients import link
 from tests.support.friends import befriend, lists_of
-from tests.support.table import expect_board, game_id, line_for, play, press, status_line, table
+from tests.support.table import expect_board, game_id, line_for, play, press, table
 from tests.support.waiting import eventually
 
 __all__ = ["link"]
@@ -50,10 +50,10 @@ async def test_two_friends_one_watching_the_other(server, servers, visit, ann, b
     await bobs.get_by_label("Their name").fill("ann")
     await press(bobs, "Add")
     await expect(panel(bobs, "Requests sent")).to_contain_text("Ann")
+    await press(anns, "Inbox, 1 unread")
     await expect(anns.get_by_text("<b>Bob</b> wants to be friends")).to_be_visible()
-    await expect(anns.get_by_role("link", name="Friends 1 waiting")).to_be_visible()
-    await press(anns, "Accept: <b>Bob</b>")
-    await expect(anns.locator(".question, .waiting")).to_have_count(0)
+    await press(anns, "Accept <b>Bob</b>")
+    await expect(anns.get_by_text("Nothing is waiting")).to_be_visible()
 
     await anns.goto("/deal/617")
     await expect(panel(bobs, "Your friends")).to_contain_text("Deal 617 · FreeCell")
@@ -72,12 +72,12 @@ async def test_two_friends_one_watching_the_other(server, servers, visit, ann, b
 
     await press(anns, "1 watching")
     await anns.get_by_role("radio", name="Nobody").check()
-    await expect(status_line(bobs)).to_contain_text("Ann has restricted who may watch")
+    await expect(bobs.locator("main")).to_contain_text("Ann has restricted who may watch")
     await expect(anns.locator(".crowd-count")).to_be_hidden()
     await expect(bobs.get_by_text("Waiting for their next game")).to_be_visible()
     await anns.get_by_role("radio", name="Friends").check()
     await expect(anns.locator(".crowd-count")).to_be_visible()
-    await expect(status_line(bobs)).not_to_contain_text("restricted")
+    await expect(bobs.locator("main")).not_to_contain_text("restricted")
 
 
 async def test_a_visitor_finds_a_live_game_and_follows_across_a_break(link, visitors, ann):
@@ -85,7 +85,11 @@ async def test_a_visitor_finds_a_live_game_and_follows_across_a_break(link, visi
     page = await visitors.open(link.url + "/")
     await settled(page)
     await expect(page.get_by_text("Live now")).to_be_hidden()
+    in_navigation = page.get_by_role("navigation", name="Site").get_by_role("link", name="Watch")
+    await expect(in_navigation).to_have_count(0)
+    await ann.ok("privacy", privacy="everyone")
     first = await ann.start(deal=1)
+    await expect(in_navigation).to_be_visible()
     await expect(panel(page, "Live now")).to_contain_text("0% solved")
     await page.get_by_role("link", name="Watch: Ann").click()
     await page.get_by_role("link", name="Follow").click()
@@ -102,7 +106,7 @@ async def test_a_visitor_finds_a_live_game_and_follows_across_a_break(link, visi
 async def test_a_request_does_not_cover_a_table(server, visit, ann, bob):
     page = await visit(ann, server.url + "/deal/1")
     await bob.ok("friends.add", name="Ann")
-    await expect(page.get_by_role("link", name="Friends 1 waiting")).to_be_visible()
+    await expect(page.get_by_role("button", name="Inbox, 1 unread")).to_be_visible()
     await expect(page.get_by_text("wants to be friends")).to_be_hidden()
 
 
@@ -112,8 +116,9 @@ async def test_a_challenge_is_declined_and_then_taken_up(server, visit, ann, bob
     bobs = await visit(bob, server.url + "/rules", size=PHONE)
     await press(panel(anns, "Friends online"), "Challenge: <b>Bob</b>")
     await anns.get_by_label("Cells").select_option("3")
-    await press(anns, "Send the challenge")
+    await anns.get_by_role("button", name="Send the challenge").dblclick()
     await expect(bobs.get_by_text("Ann challenges you to FreeCell with 3 cells")).to_be_visible()
+    assert len((await ann.ok("races.open"))["races"]) == 1
     await press(bobs, "Not now: Ann")
     await expect(anns.get_by_text("<b>Bob</b> cannot race now.")).to_be_visible()
     await expect(bobs.locator(".question")).to_have_count(0)

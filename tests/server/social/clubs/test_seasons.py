@@ -1,6 +1,7 @@
 """Handicaps, seasons and titles."""
 
 import asyncio
+import json
 import random
 from itertools import combinations
 
@@ -324,7 +325,10 @@ async def test_an_older_club_gets_its_past_seasons_in_true_times(server, redis, 
     for index in range(14):
         for wire, ms in ((ann, 100_000 + index), (cat, 300_000 - 9000 * index)):
             await score(server.arena, wire.id, add_days(monday, index), ms)
-    # As release 1.1 left it: no job, and so nothing stored of its weeks.
+    # As release 1.1 left it: no word of handicaps, no job, and so nothing stored of its weeks.
+    details = json.loads(redis.client.hget(keys.club(club["id"]), "details"))
+    del details["handicaps_from"]
+    redis.client.hset(keys.club(club["id"]), "details", json.dumps(details))
     redis.client.zrem(jobs(club["id"][0]), f"club-closing:{club['id']}")
     go_to(server, add_days(MARCH, 14))
     for _ in range(2):

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import random
 import re
 import unicodedata
@@ -7,10 +8,12 @@ from datetime import date
 from fractions import Fraction
 from itertools import combinations
 from math import floor
+from pathlib import Path
 
 import pytest
 
 from freecell_server.accounts.moderation import ban, unban
+from freecell_server.players.wording import chat_safe
 from freecell_server.results.statistics.scorecard import dailies_of_many
 from freecell_server.runtime.calendar import add_days
 from freecell_server.social.clubs import closing
@@ -256,3 +259,9 @@ async def test_shared_text_and_previews_give_the_standings_and_mention_nobody(se
         assert text in page
         assert "<b>" not in page
     assert (await server.get(f"/club/{club['id']}?day=never")).status == 200
+
+
+def test_a_name_is_changed_only_where_a_chat_would_act_on_it():
+    """The browser's `chatSafe` is held to the same cases."""
+    cases = json.loads((Path(__file__).parents[3] / "support" / "chat_safe.json").read_text())
+    assert [[name, chat_safe(name)] for name, _ in cases] == cases

@@ -1,7 +1,7 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { isRefusal } from "#connection/errors.ts";
 import type { ClubView } from "#messages";
-import { clubView } from "#state/clubs.ts";
+import { clubView, ownClubs } from "#state/clubs.ts";
 import { isModerator } from "#state/me.ts";
 import { query, setQuery } from "#ui/address.ts";
 import { LinkButton } from "#ui/button.tsx";
@@ -26,6 +26,9 @@ export default function ClubPage({ club: id }: { club: string }) {
   const view = clubView(id);
   const wasShown = useRef(false);
   wasShown.current ||= view.value !== undefined;
+  // One who was shut out, and has joined since in another tab, is let in.
+  const isMember = ownClubs.value?.clubs.some((club) => club.id === id);
+  useEffect(() => void (isMember && view.error && view.refresh()), [isMember]);
   if (wasShown.current && isRefusal(view.error, "not_found")) {
     return (
       <Page>
