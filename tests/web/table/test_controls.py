@@ -247,3 +247,44 @@ async def test_after_a_loss_one_press_tries_the_deal_again(sit, player):
         await expect_status(page, "playing")
         assert await game_id(page) != game["id"]
         await expect_board(page, board_of(game))
+
+
+async def test_a_pause_hides_the_cards_and_is_left_out_of_the_time(sit, site, player, visitors):
+    page, line = await sit("/deal/25904"), line_for(25904)
+    game = await play(page, deal(25904), line[:1])
+    watcher = await visitors.open(f"{site.url}/game/{await game_id(page)}")
+    await expect_board(watcher, game.board)
+    await press(page, "Pause")
+    await page.get_by_role("dialog").get_by_role("button", name="Pause").click()
+    await expect(page.locator(".play-about")).to_contain_text("Unranked")
+    await expect(watcher.get_by_text("Paused")).to_be_visible()
+    await page.keyboard.type(line[1])
+    for each in page, watcher:
+        await expect(each.locator("[data-card]:visible")).to_have_count(0)
+    assert await accessibility_faults(page) == []
+
+    site.clock.advance(30 * 60_000)
+    await page.reload()
+    await page.locator(".play-paused").get_by_role("button", name="Go on").click()
+    await expect_board(watcher, game.board)
+    for _ in range(2):
+        await expect_board(page, game.board)
+        await expect(figure(page, "Time")).not_to_have_text(await figure(page, "Time").inner_text())
+        await expect(figure(page, "Time")).to_have_text(re.compile(r"^\d:\d\d$"))
+        await page.reload()
+    await play(page, game.board, line[1:])
+    await page.get_by_role("link", name="Review").click()
+    await expect(page.locator(".move")).to_have_count(len(line) + 1)
+
+    await page.goto(f"/game/{(await player.start(daily=True))['id']}")
+    await expect(page.get_by_role("button", name="Hint")).to_be_visible()
+    await expect(page.get_by_role("button", name="Pause")).to_have_count(0)
+
+
+async def test_the_next_deal_is_the_next_that_is_still_to_be_won(sit, site, player):
+    await finish(site, player.id, deal=25905)
+    page = await sit("/deal/25904")
+    await play(page, deal(25904), line_for(25904))
+    await expect(page.get_by_role("link", name="Next deal")).to_have_attribute(
+        "href", "/deal/25906"
+    )

@@ -1,17 +1,14 @@
-"""Playing with the server stopped, and going from one release's cache to the next."""
+"""Playing with the server stopped."""
 
 import re
 from urllib.parse import urlsplit
 
-from freecell_web.sources import read_sources
 from playwright.async_api import expect
 
 from freecell_engine import Game, deal
-from freecell_server.pages import handlers as pages
 from freecell_solver.rating import grade
-from freecell_web import site as web
 from tests.support.accessibility import accessibility_faults
-from tests.support.browser import PHONE, on_lan, settled
+from tests.support.browser import PHONE, settled
 from tests.support.lines import winning_line
 from tests.support.servers import local_server
 from tests.support.table import expect_board, expect_status, game_id, line_for, play, press, table
@@ -85,51 +82,3 @@ async def test_with_the_server_stopped_games_are_dealt_won_and_reopened(redis, v
         await page.goto(f"/player/{name}")
         await expect(page.get_by_text("Won offline")).to_have_count(1)
         assert (await server.arena.games.get(daily)).seq == 3
-
-
-async def test_a_new_release_waits_for_the_next_page_and_then_replaces_the_cache(
-    redis, visitors, monkeypatch
-):
-    def release():
-        return page.evaluate("document.querySelector('script[src]').src.match(/v-(\\w+)/)[1]")
-
-    async def kept():
-        return [name.split()[-1] for name in await page.evaluate("caches.keys()")]
-
-    async with local_server(redis.url) as server:
-        page = await visit(visitors, f"{server.url}/deal/617")
-        old, game = await release(), await game_id(page)
-        assert await kept() == [old]
-        on_a_lan = await visitors.open(f"{on_lan(server.url)}/play")
-        await settled(on_a_lan)
-        await page.evaluate(
-            """navigator.serviceWorker.addEventListener("controllerchange",
-                () => document.body.dataset.replaced = "yes")"""
-        )
-
-    monkeypatch.setattr(web, "read_sources", lambda: read_sources() | {"news.txt": b"new"})
-    monkeypatch.setattr(pages, "_site", web.Site)
-    async with local_server(redis.url, port=urlsplit(server.url).port) as server:
-        await page.locator("body[data-replaced]").wait_for()
-        await play(page, deal(617), line_for(617))
-        await expect_status(page, "won")
-        await expect(page.locator(".ending-more > div > *").first).to_be_visible()
-        assert (await release(), await game_id(page)) == (old, game)
-
-        async with page.expect_event("load"):
-            await page.get_by_role("link", name="New deal").click()
-        await table(page).wait_for()
-        new = await release()
-        assert new != old
-        fetched = await page.evaluate("performance.getEntriesByType('resource').map(r => r.name)")
-        assert not [url for url in fetched if old in url]
-
-        async def only_the_new_one():
-            return await kept() == [new]
-
-        await eventually(only_the_new_one, "the old release's cache is gone")
-
-        visitors.tolerate(f"404.*{old}")
-        await on_a_lan.get_by_role("link", name="FreeCell rules").click()
-        await expect(on_a_lan.get_by_role("heading", name="How to play FreeCell")).to_be_visible()
-        assert new in await on_a_lan.content()

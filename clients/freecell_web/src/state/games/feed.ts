@@ -8,8 +8,11 @@ import { type Game, RESTART, UNDO } from "#rules/game.ts";
 import { remote } from "#state/remote.ts";
 import { movesCards, PAUSE, playOut, RESIGN, UNPAUSE } from "./actions.ts";
 
-export type Progress = Pick<GameInfo, "seq" | "status" | "moves" | "home" | "elapsed_ms"> &
-  Partial<Pick<GameInfo, "solved" | "timed_out" | "paused">>;
+export type Progress = Pick<
+  GameInfo,
+  "seq" | "status" | "moves" | "home" | "elapsed_ms" | "paused"
+> &
+  Partial<Pick<GameInfo, "solved" | "timed_out">>;
 type Stored = Progress & { action: string | null };
 
 /** What is known to be stored of one's own game, as plain data. */
@@ -74,7 +77,7 @@ export class GameFeed {
       ({ game, message, message_text: text }) =>
         game === id &&
         this.#end(
-          new RequestError({ code: "forbidden", message, reason: text?.key, args: text?.args }),
+          new RequestError({ code: "forbidden", message, reason: text.key, args: text.args }),
         ),
       life,
     );
@@ -109,8 +112,8 @@ export class GameFeed {
 
   /** Take note of a stored action. */
   advance(event: Stored) {
-    const { action, seq, status, moves, home, elapsed_ms } = event;
-    const { solved, timed_out, paused } = { ...this.game, ...event }; // an `ack` lacks some
+    const { action, seq, status, moves, home, elapsed_ms, paused } = event;
+    const { solved, timed_out } = { ...this.game, ...event }; // an `ack` has neither
     if (!this.current) return void this.#early.push(event);
     if (seq <= this.game.seq) return;
     if (seq > this.game.seq + 1 || !action !== !this.played) return void this.refresh();

@@ -160,7 +160,8 @@ export class Session {
     this.#seenInStorage = text;
     if (!line || line.every((action, index) => action === this.#line[index])) return;
     const played = attempt(() => this.#playOut(line));
-    if (played instanceof IllegalMove || (isWon(this.#played.board) && !isWon(played.board))) return;
+    if (played instanceof IllegalMove || (isWon(this.#played.board) && !isWon(played.board)))
+      return;
     this.#line = line;
     this.#played = played;
   }

@@ -9,6 +9,7 @@ import { playFrom, startAndGo } from "#state/games/play-from.ts";
 import { lastSelection } from "#state/games/selection.ts";
 import type { Session } from "#state/games/session.ts";
 import { dealPath, gauntletNumber, inRace } from "#state/games/titles.ts";
+import { asked } from "#state/remote.ts";
 import { celebrate } from "#table/celebrate.ts";
 import type { Table } from "#table/table.ts";
 import { Button, LinkButton } from "#ui/button.tsx";
@@ -98,8 +99,8 @@ function NextSteps({ session }: { session: Session }) {
   const { id, status, variant, cells, deal, day, moves } = session.game;
   const won = status === "won";
   const numbered = day ? null : deal;
-  const isClassic = variant === "freecell" && cells === null;
-  const next = won && isClassic && numbered && numbered < LAST_CLASSIC_DEAL ? numbered + 1 : null;
+  const isClassic = numbered && numbered <= LAST_CLASSIC_DEAL && cells === null;
+  const next = won && isClassic && nextOnJourney(variant, numbered);
   const again = numbered && dealPath(variant, numbered, { cells });
   const retry = () =>
     day ? startAndGo({ variant, daily: true, day }) : playFrom(session.played.start);
@@ -117,6 +118,12 @@ function NextSteps({ session }: { session: Session }) {
       {moves > 0 && <LinkButton label={t`Review`} href={`/game/${id}?review`} />}
     </div>
   );
+}
+
+/** The next classic deal that is still to be won. Until the server says, the next by number. */
+function nextOnJourney(variant: string, after: number) {
+  const journey = asked("journey", { variant, after, map: false }).value;
+  return journey ? journey.next : (after % LAST_CLASSIC_DEAL) + 1;
 }
 
 interface PanelProps {

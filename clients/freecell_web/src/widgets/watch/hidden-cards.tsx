@@ -60,7 +60,7 @@ export function HiddenCards({ feed }: { feed: GameFeed }) {
     <EmptyState
       icon="lock"
       title={t`The cards are hidden`}
-      text={hidden.message_text ? say(hidden.message_text, hidden.message) : hidden.message}
+      text={say(hidden.message_text, hidden.message)}
     >
       {hidden.opened_by.length > 0 && ways}
     </EmptyState>
