@@ -3,8 +3,8 @@
 Chromium plays solver's lines against a real server, with animations on. Every move must be in the
 first frame after its input, and the page's own work for it must stay within the budget. That work
 is the main thread's CPU time, from a trace, in the input's handlers and in styling, laying out and
-painting that frame. "Shown" adds the wait for the frame, which no page can shorten. "In all" is all the
-thread's time in the 70 ms from the input, so with saving and sending the move, its reply and the
+painting that frame. "Shown" adds the wait for the frame, which no page can shorten. "In all" is
+the time in the 70 ms from the input, so with saving and sending the move, its reply and the
 counts, which come after that frame. The baseline is a bare page that flies one of 52 blank boxes
 and counts the move.
 """
