@@ -176,7 +176,7 @@ async def test_a_review_says_what_is_proved_and_offers_its_own_player_a_puzzle(a
     finish = (await ann.ok("review", game=game["id"]))["finish"]
     page = await visit(f"/game/{game['id']}?review", ann)
     panel = page.get_by_role("region", name="Review")
-    await expect(panel).to_contain_text("Shortest possible")
+    await expect(panel).to_contain_text("Par is the shortest possible win.")
     await expect(page.locator(".plot-reading")).to_contain_text("Shortest possible: ")
     await expect(panel).to_contain_text(f"You took {finish['taken']} moves from here.")
     offer = panel.get_by_role("link", name=f"Win in {finish['moves']}")

@@ -117,7 +117,7 @@ function Findings({ game, review, playback, practise }: FindingsProps) {
     <>
       <dl class="review-figures numeric">
         <Figure label={t`Moves`} value={moves} />
-        <Figure label={shortest ? t`Shortest possible` : t`Par`} value={par ?? noPar} />
+        <Figure label={t`Par`} value={par ?? noPar} />
         {won && (
           <Figure
             label={t`Efficiency`}
@@ -125,6 +125,7 @@ function Findings({ game, review, playback, practise }: FindingsProps) {
           />
         )}
       </dl>
+      {shortest && <p class="muted">{t`Par is the shortest possible win.`}</p>}
       {remark && <p class="muted">{remark}</p>}
       {findingsOf(review, playback.game).map(({ kind, title, text, seq, line }) => (
         <div key={title} class={`finding ${kind}`} role="group" aria-label={title}>

@@ -75,14 +75,9 @@ export function Ending({
             value={t`${home} of ${{ total: DECK.length }}`}
           />
         )}
-        {!!par?.par && (
-          <Figure
-            label={par.shortest ? t`Shortest possible` : t`Par`}
-            value={par.par}
-            class="pressure"
-          />
-        )}
+        {!!par?.par && <Figure label={t`Par`} value={par.par} class="pressure" />}
       </dl>
+      {par?.shortest && <p class="muted pressure">{t`Par is the shortest possible win.`}</p>}
       {won && !game.ranked && !racing && (
         <p class="muted">{terms.offline ? offline : t`This game was unranked.`}</p>
       )}
