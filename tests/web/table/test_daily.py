@@ -63,7 +63,9 @@ async def test_one_plays_the_daily_while_two_watch(server, join, visitors):
     await expect(page.get_by_role("region", name="Result")).to_contain_text(time)
     await press(page, "Menu")
     await page.get_by_role("link", name="Daily", exact=True).click()
-    await expect(page.get_by_role("region", name="Your result")).to_contain_text(time)
+    await expect(page.get_by_role("region", name="Your result")).to_contain_text(
+        "First on the board"
+    )
     await expect(page.get_by_role("main")).not_to_contain_text("1st of 1")
     await page.get_by_role("link", name="See all").click()
     row = page.get_by_role("row").filter(has_text=winner.name)

@@ -68,7 +68,11 @@ function emblem(card: Card, x: number, y: number, scale: number) {
   const art = COURT_ART[rankOf(card)];
   if (!art) return null;
   const paths = [svg("path", { d: art.body }), svg("path", { class: "lines", d: art.lines })];
-  return svg("g", { class: "emblem", transform: `translate(${x} ${y}) scale(${scale})` }, ...paths);
+  return svg(
+    "g",
+    { class: "court-emblem", transform: `translate(${x} ${y}) scale(${scale})` },
+    ...paths,
+  );
 }
 
 export const pip = (suit: string, x: number, y: number, size: number) =>

@@ -1,5 +1,6 @@
 // The names of games and cards.
 
+import { language } from "#i18n/language.ts";
 import { type Card, rankOf, SUITS, suitOf } from "#rules/cards.ts";
 import { VARIANTS } from "#rules/variants.ts";
 import { plural, t } from "#words";
@@ -46,5 +47,9 @@ export const rankName = (rank: string) => RANK_NAMES[rank]?.() ?? rank;
 export const cardName = (card: Card) => CARD_NAMES[suitOf(card)](rankName(rankOf(card)));
 
 /** The card as its face shows it: "10♠". */
-export const cardLabel = (card: Card) =>
-  rankLetter(rankOf(card)).replace("T", "10") + SUIT_SYMBOLS[SUITS.indexOf(suitOf(card))];
+export function cardLabel(card: Card) {
+  const label =
+    rankLetter(rankOf(card)).replace("T", "10") + SUIT_SYMBOLS[SUITS.indexOf(suitOf(card))];
+  // Among words that run right to left, the suit would come before the rank.
+  return language.value === "ar" ? `\u2066${label}\u2069` : label;
+}

@@ -154,7 +154,7 @@ function Playing(props: Props & { session: Session }) {
       calm={calm.value && !inRace(game)}
       status={status}
       notice={referee?.notice(session) || noticeFor(seat)}
-      tip={mayBeHelped && live && tip}
+      tip={mayBeHelped && live && !paused && tip}
     >
       <CardTable
         board={board}
