@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { constants } from "node:zlib";
 import { defineConfig } from "vite";
 import { compression, defineAlgorithm } from "vite-plugin-compression2";
-import { CLIENT, ENTRY, release, releasePrefix } from "./clients/freecell_web/tooling/release.ts";
+import { CHUNKS, CLIENT, ENTRY, release, releasePrefix } from "./clients/freecell_web/tooling/release.ts";
 import { words } from "./clients/freecell_web/tooling/words.ts";
 
 /** Where `make dev` runs the server. */
@@ -36,11 +36,13 @@ export default defineConfig(({ command, mode }) => ({
     reportCompressedSize: false,
     rolldownOptions: {
       input: { main: ENTRY, "service-worker": join(CLIENT, "src/app/worker/service-worker.ts") },
+      checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "[name].js",
         chunkFileNames: "[name].js",
         assetFileNames: "[name][extname]",
+        codeSplitting: { groups: CHUNKS, includeDependenciesRecursively: false },
       },
     },
   },

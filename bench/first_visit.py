@@ -1,8 +1,9 @@
 """A visit to /daily over a link with 150 ms of delay and 1.6 Mbit/s: how soon, and how many bytes.
 
 "Ready" is when Start is on the page and can be pressed; "complete" is when the server has told of
-the day and nothing is still loading. The link counts every byte sent to the browser, TLS and WebSocket frames included:
-"playable" is when the cards are on the table, and "at rest" adds the copy for playing offline.
+the day and nothing is still loading. The link counts every byte sent to the browser, TLS and
+WebSocket frames included: "playable" is when the cards are on the table, and "at rest" adds the
+copy for playing offline. With `--language`, the browser asks for that one.
 """
 
 import argparse
@@ -24,6 +25,8 @@ from tests.support.servers import server_process
 from tests.support.slow_link import slow_link
 
 BUDGET = 70_000
+#: What another language may add.
+FOR_WORDS = 10_000
 ROUND_TRIP_SECONDS = 0.15
 BYTES_PER_SECOND = 200_000
 TARGET_SECONDS = {"first": 2, "first, by Caddy": 1.2, "second": 0.3}
@@ -50,6 +53,7 @@ new MutationObserver(() => {
     const isComplete = document.querySelector("main:not(:has(.loading)) [role=timer]");
     if (!isComplete) delete seen.complete;
     else seen.complete ??= performance.now() / 1000;
+    if (document.querySelector("[data-game] [data-card]")) seen.dealt ??= Date.now() / 1000;
 }).observe(document, { childList: true, subtree: true });
 """
 
@@ -94,12 +98,12 @@ async def at_rest(link):
     return received
 
 
-async def visit(browser, url, *, again=False):
+async def visit(browser, url, language, *, again=False):
     """The times of a new visitor's first visit or second, and the bytes of a first."""
     async with slow_link(url) as link:
         link.delay, link.bytes_per_second = ROUND_TRIP_SECONDS / 2, BYTES_PER_SECOND
         origin = f"{url.rpartition(':')[0]}:{link.url.rpartition(':')[2]}"
-        page = await Visitors(browser).open(size=PHONE, service_workers="allow")
+        page = await Visitors(browser).open(size=PHONE, service_workers="allow", locale=language)
         await page.add_init_script(NOTE_TIMES)
         seen = await open_daily(page, origin)
         if again:
@@ -107,16 +111,17 @@ async def visit(browser, url, *, again=False):
             await page.goto("about:blank")
             seen = await open_daily(page, origin)
         else:
-            await page.get_by_role("button", name="Start", exact=True).click()
+            await page.locator(".daily-start button").click()
             await page.locator("[data-game] [data-card]").first.wait_for()
-            seen["playable"] = link.received
+            dealt = await page.evaluate("seen.dealt")
+            seen["playable"] = sum(size for at, size in link.arrivals if at <= dealt)
             await page.evaluate(KEPT)
             seen["at rest"] = await at_rest(link)
         await page.context.close()
     return seen
 
 
-async def measure(program, ways, runs):
+async def measure(program, ways, runs, language):
     """By way of visiting, the medians of what `visit` saw."""
     async with AsyncExitStack() as stack:
         redis = stack.enter_context(redis_server("appendfsync always"))
@@ -129,7 +134,7 @@ async def measure(program, ways, runs):
         medians = {}
         for way in ways:
             url = secure_url if "Caddy" in way else server.url
-            seen = [await visit(browser, url, again=way == "second") for _ in range(runs)]
+            seen = [await visit(browser, url, language, again=way == "second") for _ in range(runs)]
             medians[way] = {what: median(run[what] for run in seen) for what in seen[0]}
         return medians
 
@@ -139,7 +144,7 @@ async def main(options):
     print(f"{'visit':<24}{'ready':>8}{'target':>8}{'complete':>10}{'playable':>11}{'at rest':>11}")
     results = {}
     for release, program in programs(options).items():
-        results[release] = await measure(program, ways, runs)
+        results[release] = await measure(program, ways, runs, options.language)
         for way, seen in results[release].items():
             sizes = [seen[what] for what in ("playable", "at rest") if what in seen]
             times = (
@@ -153,17 +158,19 @@ async def main(options):
     if options.beside:
         own, other = (one["first"]["complete"] for one in results.values())
         check_no_worse("The time until /daily is complete", own / other)
+    budget = BUDGET + (0 if options.language == "en" else FOR_WORDS)
     missed = [
         way
         for way, seen in results["server"].items()
-        if seen["ready"] > TARGET_SECONDS[way] or seen.get("playable", 0) > BUDGET
+        if seen["ready"] > TARGET_SECONDS[way] or seen.get("playable", 0) > budget
     ]
-    return f"Too slow, or over {BUDGET // 1000} KB: {'; '.join(missed)}" if missed else 0
+    return f"Too slow, or over {budget // 1000} KB: {'; '.join(missed)}" if missed else 0
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     add_beside_option(parser)
+    parser.add_argument("--language", default="en")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--tiny", action="store_true", help="one visit, and no targets")
     sys.exit(asyncio.run(main(parser.parse_args())))

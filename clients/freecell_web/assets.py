@@ -49,4 +49,8 @@ class Assets:
             content = self._contents.get(brand[1])
         elif path in _ALIASES:
             content = self._contents[_ALIASES[path]]
-        return content.checked_reply(asked) if content else None
+        if content:
+            return content.checked_reply(asked)
+        # Such as another release's. It is not worth a page.
+        kind = CONTENT_TYPES.get(PurePosixPath(path).suffix, CONTENT_TYPES[".txt"])
+        return Content(kind, b"", {}).reply({}, {}, 404) if path.startswith("/static/") else None

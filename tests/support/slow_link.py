@@ -1,6 +1,7 @@
 """A link to a server on loopback that delays everything and can be cut."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager, suppress
 from urllib.parse import urlsplit
 
@@ -11,13 +12,17 @@ class SlowLink:
         self.delay = 0
         #: Towards the client, shared by all its connections.
         self.bytes_per_second = float("inf")
-        #: The bytes that have reached the client.
-        self.received = 0
+        #: When bytes reached the client, by `time.time()`, and how many.
+        self.arrivals = []
         self._busy_until = 0
         #: While this is set, pages load but no WebSocket gets through.
         self.down = False
         self._port = port
         self._sockets = set()
+
+    @property
+    def received(self):
+        return sum(size for _, size in self.arrivals)
 
     def cut(self):
         """End every connection, losing whatever is on its way, and admit none until `mend`."""
@@ -47,7 +52,8 @@ class SlowLink:
                 await asyncio.sleep(due - loop.time())
                 if not data or writer.is_closing():
                     return
-                self.received += len(data) if to_client else 0
+                if to_client:
+                    self.arrivals.append((time.time(), len(data)))
                 writer.write(data)
 
         delivering = asyncio.create_task(deliver())

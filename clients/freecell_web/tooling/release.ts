@@ -12,8 +12,23 @@ export const ENTRY = join(CLIENT, "src/app/main.tsx");
 const FIRST_PAGES = ["/", "/daily", "/deal/:deal"];
 /** These open from the service worker's cache at once. */
 const INSTANT_PAGES = [...FIRST_PAGES, "/deal", "/play", "/rules"];
-/** The worker keeps these too, with all that they may fetch later. */
+/** The worker keeps these too. */
 const OFFLINE_PAGES = [...INSTANT_PAGES, "/game/:game", "/gauntlet", "/puzzle"];
+/** And what else a game may fetch between its deal and its result. */
+const OFFLINE_MODULES = [
+  "app/language-dialog.tsx",
+  "pages/game/pointers.tsx",
+  "state/offline/beginning.ts",
+  "table/courts.ts",
+  "widgets/account/after-win.tsx",
+  "widgets/boards/outcome.tsx",
+  "widgets/friends/audience.tsx",
+  "widgets/gauntlet/after-game.tsx",
+  "widgets/ghosts/ghost-strip.tsx",
+  "widgets/play/outlook.tsx",
+  "widgets/play/sounds.ts",
+  "widgets/play/tools.ts",
+].map((module) => join(CLIENT, "src", module));
 
 type Bundle = Rolldown.OutputBundle;
 type Chunk = Rolldown.OutputChunk;
@@ -46,26 +61,51 @@ function routes() {
   return new Map(entries);
 }
 
-/** The chunks of some modules with all that they import; if `late`, also what they fetch later. */
-function needed(bundle: Bundle, modules: (string | undefined)[], late = false) {
+/** The chunks of some modules, with all that they import. */
+function needed(bundle: Bundle, modules: (string | undefined)[]) {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-  const holds = (chunk: Chunk, module?: string) =>
-    chunk.facadeModuleId === module || chunk.moduleIds.includes(module ?? "");
-  const found = new Set(chunks.filter((chunk) => modules.some((one) => holds(chunk, one))));
-  const pages = [...routes().values()];
-  for (const chunk of found) {
-    for (const name of chunk.imports) found.add(bundle[name] as Chunk);
-    for (const name of late ? chunk.dynamicImports : []) {
-      const later = bundle[name] as Chunk;
-      if (!pages.some((page) => holds(later, page))) found.add(later);
-    }
-  }
+  const found = new Set(
+    modules.flatMap((module = "") => {
+      const own = chunks.filter((one) => one.facadeModuleId === module || one.moduleIds.includes(module));
+      if (!own.length) throw new Error(`The build has no module ${module}`);
+      return own;
+    }),
+  );
+  for (const chunk of found) for (const name of chunk.imports) found.add(bundle[name] as Chunk);
   return [...found];
 }
 
 const ofPages = (paths: string[]) => [ENTRY, ...paths.map((path) => routes().get(path))];
 
 export const firstVisit = (bundle: Bundle) => needed(bundle, ofPages(FIRST_PAGES));
+
+/**
+ * Each file costs a request, so these modules each have one with all that they import and that no
+ * earlier one does: the entry, with the daily and its table; what a table fetches once its cards
+ * are dealt; and the other pages that a first visit comes to.
+ */
+const GATHERED = {
+  main: "app/main.tsx",
+  deal: "pages/game/deal-page.tsx",
+  home: "pages/site/home-page.tsx",
+  tools: "widgets/play/tools.ts",
+};
+
+export const CHUNKS = Object.entries(GATHERED).map(([name, start]): Rolldown.CodeSplittingGroup => {
+  let found: Set<string> | undefined;
+  return {
+    name(module, graph) {
+      if (!found) {
+        found = new Set([join(CLIENT, "src", start)]);
+        for (const one of found) {
+          for (const next of graph.getModuleInfo(one)?.importedIds ?? []) found.add(next);
+        }
+      }
+      const isHelper = name === "main" && module.startsWith("\0");
+      return isHelper || found.has(module) ? name : null;
+    },
+  };
+});
 
 /** Writes site.json, which the server reads. */
 export function release(): Plugin {
@@ -83,7 +123,6 @@ export function release(): Plugin {
         ),
       ];
       const pages = [...routes()].map(([path, module]) => {
-        if (!needed(bundle, [module]).length) this.error(`${path} has no page at ${module}`);
         const instant = INSTANT_PAGES.includes(path);
         return { path, instant, files: files(needed(bundle, [ENTRY, module])) };
       });
@@ -92,9 +131,9 @@ export function release(): Plugin {
         pages,
         core: files(needed(bundle, [ENTRY])),
         offline: [
-          ...files(needed(bundle, ofPages(OFFLINE_PAGES), true)),
+          ...files(needed(bundle, [...ofPages(OFFLINE_PAGES), ...OFFLINE_MODULES])),
           "brand/icon.svg",
-          "brand/young-serif.woff2",
+          "brand/young-serif-basic.woff2",
         ],
       };
       this.emitFile({ type: "asset", fileName: "site.json", source: JSON.stringify(site) });

@@ -16,6 +16,7 @@ type Catalogue = Record<string, CompiledMessage>;
 
 export function words(): Plugin {
   const englishByModule = new Map<string, Catalogue>();
+  let numbers = new Map<string, number>();
   const englishOf = (modules: Iterable<string>): Catalogue =>
     Object.assign({}, ...[...modules].map((module) => englishByModule.get(module)));
   return {
@@ -41,6 +42,13 @@ export function words(): Plugin {
         return { code: compiled, map: null };
       },
     },
+    renderStart() {
+      const ids = Object.keys(englishOf([...englishByModule.keys()].sort()));
+      numbers = new Map(ids.map((id, index) => [id, index + 1]));
+    },
+    // Lingui's ids are hashes, which would be a twentieth of a first visit.
+    renderChunk: (code) =>
+      code.replace(/\bid: "([\w-]{6})"/g, (all, id) => (numbers.has(id) ? `id: ${numbers.get(id)}` : all)),
     async generateBundle(_, bundle) {
       const first = englishOf(firstVisit(bundle).flatMap((chunk) => chunk.moduleIds));
       const english = englishOf(englishByModule.keys());
@@ -48,7 +56,7 @@ export function words(): Plugin {
         const entries = Object.entries(await catalogue(language, english));
         for (const part of ["first", "rest"]) {
           const own = entries.filter(([id]) => id in first === (part === "first"));
-          const source = JSON.stringify(Object.fromEntries(own));
+          const source = JSON.stringify(Object.fromEntries(own.map(([id, one]) => [numbers.get(id), one])));
           this.emitFile({ type: "asset", fileName: `words/${language}.${part}.json`, source });
         }
       }

@@ -4,6 +4,7 @@ import { isStorageFull } from "#storage/local.ts";
 import { Overlays } from "#ui/dialog.tsx";
 import { lazy } from "#ui/lazy.tsx";
 import { Toast } from "#ui/toast.tsx";
+import { UrgentNotices } from "#widgets/friends/notices.tsx";
 import { t } from "#words";
 import { Navigation } from "./navigation.tsx";
 import { CurrentPage } from "./router.tsx";
@@ -16,10 +17,6 @@ const BanNotice = lazy(
 );
 const RecoveryCodeNotice = lazy(
   async () => (await import("#widgets/account/recovery-code.tsx")).RecoveryCodeNotice,
-  QUIET,
-);
-const UrgentNotices = lazy(
-  async () => (await import("#widgets/friends/notices.tsx")).UrgentNotices,
   QUIET,
 );
 

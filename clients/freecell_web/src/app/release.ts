@@ -46,6 +46,7 @@ export function keepRelease() {
       catalogueAddress(tag, "first"),
       catalogueAddress(tag, "rest"),
       phrasesAddress(tag),
+      `${import.meta.env.BASE_URL}brand/young-serif.woff2`,
     ];
     controller.value?.postMessage({
       prefix: import.meta.env.BASE_URL,

@@ -1,6 +1,8 @@
 // Each folder of pages has a routes.json, from paths to modules. The server reads them too.
 
 import type { ComponentType } from "preact";
+// Most visits begin with the daily, so it and its table come in the first file.
+import "#pages/site/daily-page.tsx";
 
 export type PageView = ComponentType<Record<string, string>>;
 

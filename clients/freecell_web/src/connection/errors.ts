@@ -15,6 +15,8 @@ export interface Refusal {
   retry_ms?: number | null;
 }
 
+const TYPED_FIELDS = /password|recovery_code|board|solution/;
+
 export const dealRange = () => t`Deals are numbered from 1 to ${{ last: formatNumber(MAX_DEAL) }}.`;
 
 /** A failure whose `message` is fit for a player, in their language. Tell them apart by `reason`. */
@@ -40,7 +42,8 @@ export class RequestError extends Error {
     // The server names a field that fails validation, in words for programmers.
     if (reason.startsWith("invalid.")) {
       if (args.field === "deal" || args.field === "from_deal") return dealRange();
-      if (reason === "invalid.too_long") return t`What you typed is too long.`;
+      if (reason === "invalid.too_long" && args.field === "name") return t`That name is too long.`;
+      if (reason === "invalid.too_long" && TYPED_FIELDS.test(`${args.field}`)) return t`What you typed is too long.`;
       return t`Part of that address or form is not valid. Check it and try again.`;
     }
     return reason && language.value !== "en"
