@@ -2,7 +2,13 @@ import { join } from "node:path";
 import { constants } from "node:zlib";
 import { defineConfig } from "vite";
 import { compression, defineAlgorithm } from "vite-plugin-compression2";
-import { CHUNKS, CLIENT, ENTRY, release, releasePrefix } from "./clients/freecell_web/tooling/release.ts";
+import {
+  CHUNKS,
+  CLIENT,
+  ENTRY,
+  release,
+  releasePrefix,
+} from "./clients/freecell_web/tooling/release.ts";
 import { words } from "./clients/freecell_web/tooling/words.ts";
 
 /** Where `make dev` runs the server. */

@@ -67,8 +67,10 @@ async def test_addresses_that_lead_nowhere_say_so_and_offer_a_way_on(server, vis
 async def test_a_page_that_failed_to_load_can_be_tried_again(server, visitors):
     visitors.tolerate("rules-page.js")
     page = await visitors.open(server.url)
-    await page.route("**/rules-page.js", lambda route: route.abort(), times=1)
+    await page.route("**/rules-page.js", lambda route: route.abort())
     await link(page, "Rules").click()
+    await page.get_by_role("button", name="Try again").wait_for()
+    await page.unroute_all()
     await page.get_by_role("button", name="Try again").click()
     await expect(heading(page)).to_have_text("How to play FreeCell")
 

@@ -137,6 +137,7 @@ function newEntry<T>(key: string, source: Source<T>, handle: Remote<T>) {
           leaving = setTimeout(() => {
             entries.delete(key);
             following?.abort();
+            entry.state.value = {}; // so that a `computed` asks for the fact again
           });
         },
       },

@@ -1,13 +1,11 @@
 import { welcomed } from "#state/me.ts";
-import { Section } from "#ui/section.tsx";
 import { AskToSecure } from "#widgets/account/securing.tsx";
 import { OwnClubsPanel } from "#widgets/clubs/own-clubs.tsx";
 import { DuelsPanel } from "#widgets/duels/duels-panel.tsx";
 import { FriendsOnline, LiveNow } from "#widgets/friends/company.tsx";
-import { PuzzleChoices } from "#widgets/puzzles/choices.tsx";
+import { PuzzlesPanel } from "#widgets/puzzles/choices.tsx";
 import { OwnRacesPanel } from "#widgets/races/own-races.tsx";
 import { OwnTournamentsPanel } from "#widgets/tournaments/lists.tsx";
-import { t } from "#words";
 import { Leaders } from "./leaders.tsx";
 
 /** What the visitor has going, and what goes on. A panel with nothing to show renders nothing. */
@@ -19,11 +17,7 @@ export function HomePanels({ variant }: { variant: string }) {
       <OwnRacesPanel />
       <OwnClubsPanel />
       <OwnTournamentsPanel />
-      {welcomed.value && (
-        <Section panel title={t`Puzzles`}>
-          <PuzzleChoices variant={variant} />
-        </Section>
-      )}
+      {welcomed.value && <PuzzlesPanel variant={variant} />}
       <Leaders variant={variant} />
       <FriendsOnline />
       <LiveNow />

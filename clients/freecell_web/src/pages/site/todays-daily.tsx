@@ -136,7 +136,7 @@ export function TodaysDaily({ variant, earlier, play, start }: DailyProps) {
       </section>
       <div class="columns">
         <Terms variant={variant} />
-        {today ? <Leaders variant={variant.key} /> : <Loading />}
+        <Leaders variant={variant.key} />
       </div>
       <Fold name="games" label={t`Today’s other games`}>
         <nav class="daily-games" aria-label={t`Today’s five deals`}>
