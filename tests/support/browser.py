@@ -42,10 +42,13 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @asynccontextmanager
-async def chromium(*more_arguments):
-    """The Chromium on PATH, or else Playwright's own. It can reach nothing but loopback."""
+async def chromium(*more_arguments, whole=False):
+    """The Chromium on PATH, or else Playwright's own. It can reach nothing but loopback.
+
+    Only the `whole` browser can show notifications.
+    """
     build_client()
-    found = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    found = next(filter(None, map(shutil.which, _PROGRAMS[whole:])), None)
     hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     arguments = [
         f"--host-resolver-rules={hosts}",
@@ -54,7 +57,9 @@ async def chromium(*more_arguments):
         *more_arguments,
     ]
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=found, args=arguments)
+        browser = await playwright.chromium.launch(
+            executable_path=found, channel="chromium" if whole else None, args=arguments
+        )
         try:
             yield browser
         finally:

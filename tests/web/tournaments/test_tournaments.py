@@ -9,7 +9,7 @@ from freecell_server.contests.tournaments import storage
 from freecell_server.contests.tournaments.requests import NEW_TOURNAMENTS
 from freecell_server.contests.tournaments.schedule import NEAR_MS
 from freecell_server.runtime.calendar import add_days
-from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
+from freecell_server.store.keys.tags import HOUR_MS
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, TELEVISION
 from tests.support.clubs import found
@@ -54,9 +54,14 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     await ann.get_by_label("Deals").fill("3")
     await ann.get_by_label("List it publicly").check()
     await press(ann, "Create the tournament")
-    await ann.get_by_label("The bot’s pace").select_option("5000")  # too slow for round 1
+    await ann.get_by_label("Rival").select_option("1")
     await press(ann, "Add a bot")
+    await press(ann, "Remove Dawdle")
+    await press(ann.get_by_role("dialog"), "Remove")
+    await expect(ann.get_by_role("heading", name="1 entrant")).to_be_visible()
     id_ = ann.url.rpartition("/")[2]
+    await ask(wire, "add_bot", id_, pace_ms=5000)  # so that it always wins
+    await wire.ok("tournament.unwatch", tournament=id_)
 
     address = await ann.get_by_role("link", name="Big screen").get_attribute("href")
     screen = await visit(visitors, server.url + address, await join(server), size=TELEVISION)
@@ -97,6 +102,10 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     await expect(ann.locator(".race-board .card-table")).to_have_count(2)
     await press(ann, "End the round")
     await press(ann, "End it")
+    await expect(bob.get_by_text("The host ends this round in")).to_be_visible()
+    clock.set((await storage.get_tournament(server.arena, id_)).tournament.round_ends_ms(1))
+    await expect(bob.get_by_role("heading", name="Ended by the host")).to_be_visible()
+    await expect(ann.get_by_role("link", name="Ended early").first).to_be_visible()
     await expect(screen.get_by_role("list", name="Round 1")).to_contain_text("+100")
     await expect(screen.get_by_role("heading", name="How it went")).to_be_visible()
     assert await accessibility_faults(screen) == []
@@ -105,11 +114,11 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     own = await game_id(bob)
     await bob.reload()
     assert await game_id(bob) == own
-    await asyncio.gather(give_up(ann), give_up(bob))
-    await standings(ann, bob)
+    await give_up(ann)
+    await standings(ann)
     await press(ann, "Pause after this round")
-    await expect(bob.get_by_text("A pause follows")).to_be_visible()
-    clock.advance(9 * MINUTE_MS)
+    await expect(ann.get_by_text("A pause follows")).to_be_visible()
+    await give_up(bob)
     await expect(bob.get_by_text("The host has paused")).to_be_visible()
     await expect(screen.get_by_text("Paused by the host")).to_be_visible()
     await press(ann, "Go on")
@@ -117,12 +126,12 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     await begin_round(3)
     for entrant, page in ((wire, ann), (bobs_wire, bob)):
         await entrant.ok("resign", game=await game_id(page), seq=1)
-    await standings(ann, bob)
-    clock.advance(9 * MINUTE_MS)
     podium = bob.get_by_role("list", name="Podium").get_by_role("listitem")
-    await expect(podium).to_contain_text(["(bot)1 200 points", "Ann2 100 points"])
+    await expect(podium).to_contain_text(
+        [re.compile(r"Magpiebot1 2\d\d points"), "Ann2 100 points"]
+    )
     podium = screen.get_by_role("list", name="Podium").get_by_role("listitem")
-    await expect(podium).to_contain_text(["bot1200 points", "Ann2100 points"])
+    await expect(podium).to_contain_text([re.compile(r"Magpiebot12\d\d points"), "Ann2100 points"])
     await expect(screen.get_by_role("list", name="The other places")).to_have_text("3Bob0")
     await expect(bob.get_by_text("You came 3rd of 3.")).to_be_visible()
     assert await sideways_scroll(bob) == 0
@@ -180,7 +189,7 @@ async def test_one_who_was_offline_at_a_go_is_told_and_does_not_stay_at_the_old_
         await page.evaluate(SKIP_RESULT)
         link.cut()
         await eventually(is_away)
-        await ask(ann, "end_round", id_, round=1)
+        clock.set((await ask(ann, "end_round", id_, round=1))["rounds"][0]["ends_ms"])
         await go(clock, await in_phase(ann, "standings", 1), ann)
         link.mend()
         await expect(page.get_by_text("You play from the next round.")).to_be_visible()
@@ -227,11 +236,10 @@ async def test_a_clubs_weekly_tournament_is_made_from_its_page_and_listed_there(
     wire = await join(server, name="Ann")
     club = await found(wire, variant="bakers")
     ann = await visit(visitors, f"{server.url}/club/{club['id']}", wire, timezone_id="Asia/Tokyo")
-    await ann.get_by_role("link", name="New tournament").click()
-    await ann.get_by_label("Start at a set time").check()
+    await ann.get_by_role("link", name="Hold one weekly").click()
     day = add_days(server.arena.today(), 2)
     await ann.get_by_label("Starts, in your time").fill(f"{day}T17:00")
-    await ann.get_by_label("Repeat every week").check()
+    await expect(ann.get_by_label("Repeat every week")).to_be_checked()
     await press(ann, "Create the tournament")
     await ann.get_by_role("link", name="The club").click()
     listed = ann.locator(".tournament-list")
@@ -247,7 +255,7 @@ async def test_a_clubs_weekly_tournament_is_made_from_its_page_and_listed_there(
 
     await wire.ok("account.claim", password=PASSWORD)
     phone = await visit(visitors, f"{server.url}/tournament/{line['id']}", await join(server))
-    await expect(phone.get_by_text("This is for the members of Office.")).to_be_visible()
+    await expect(phone.get_by_text("This is for the members of a club.")).to_be_visible()
     await press(phone, "Sign in")
     await phone.get_by_label("Name", exact=True).fill("Ann")
     await phone.get_by_label("Password", exact=True).fill(PASSWORD)

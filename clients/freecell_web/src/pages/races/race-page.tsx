@@ -11,7 +11,6 @@ import { lazy } from "#ui/lazy.tsx";
 import { useLifetime } from "#ui/lifetime.ts";
 import { Page } from "#ui/page.tsx";
 import { Loaded, Loading } from "#ui/states.tsx";
-import type { Chatter } from "#widgets/reactions.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Overview } from "./overview.tsx";
 import { Racing } from "./racing.tsx";
@@ -66,13 +65,3 @@ function Compared({ info }: { info: RaceInfo }) {
   });
   return <SideBySide title={raceTitle(info)} games={games} back={`/race/${info.id}`} />;
 }
-
-const chatterOf = (id: string): Chatter => ({
-  react: (reaction) => connection.request("race.react", { race: id, reaction }),
-  onReaction: (handler, signal) =>
-    connection.on(
-      "race.reactions",
-      (event) => event.race === id && event.reactions.forEach(handler),
-      signal,
-    ),
-});
