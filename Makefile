@@ -37,7 +37,7 @@ test: .venv/installed-dev node_modules/.installed client ## Run the tests. ARGS=
 	@scripts/ensure-tools redis-server chromium whole-chromium firefox-esr caddy docker-compose
 	@scripts/ensure-tools WebKitWebDriver Xvfb || $(OPTIONAL)
 	@scripts/ensure-tools kvrocks || $(OPTIONAL)
-	@scripts/ensure-tools pebble || $(OPTIONAL)
+	@scripts/ensure-tools pebble fc-solve || $(OPTIONAL)
 	$(if $(ARGS),,$(BIN)/npm test --silent)
 	$(BIN)/pytest -n $(JOBS) --maxschedchunk 1 -m "not install" $(ARGS)
 

@@ -20,6 +20,7 @@ from bench.support.measuring import (
     resident_bytes,
     run,
 )
+from bench.support.options import parse
 from bench.support.releases import add_beside_option, check_no_worse, programs
 
 
@@ -102,7 +103,7 @@ async def main():
     parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--echo-seconds", type=int, default=20)
     add_beside_option(parser)
-    options = parser.parse_args()
+    options = parse(parser, connections=100, movers=10, seconds=1, echo_seconds=1)
     print(
         f"{options.connections:,} connected, {options.movers:,} moving once a second, "
         f"1% reconnecting each second, {options.seconds} s"

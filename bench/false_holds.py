@@ -14,6 +14,7 @@ from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice, repeat
 
+from bench.support.options import parse
 from freecell_engine import VARIANTS, Game, deal
 from freecell_server.fair_play import rules
 from freecell_server.fair_play.lines import line_of
@@ -81,7 +82,7 @@ def main():
     parser.add_argument("--players", type=int, default=20)
     parser.add_argument("--first-deal", type=int, default=4_000_001)
     parser.add_argument("--cells", type=int, help="only FreeCell, with so many")
-    asked, missed = parser.parse_args(), []
+    asked, missed = parse(parser, deals=1, players=2, cells=4), []
     print(f"{'':10} wins  same line    held  copies caught: hurried  patient, first  again")
     with ProcessPoolExecutor() as pool:
         for variant in VARIANTS if asked.cells is None else ["freecell"]:
@@ -96,7 +97,7 @@ def main():
             print(f"{variant:10} {said['wins']:4} {shares}", flush=True)
             if held >= MOST_HELD or min(hurried, again) < FEWEST_CAUGHT:
                 missed.append(variant)
-    if missed:
+    if missed and not asked.tiny:
         targets = f"under {MOST_HELD:.0%} held and {FEWEST_CAUGHT:.0%} caught"
         raise SystemExit(f"Missed {targets}: {', '.join(missed)}")
 

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import sys
 
+from bench.support.options import parse
 from freecell_server.hosting.tuning import raise_open_file_limit
 from tests.faults.checker import check
 from tests.faults.deployment import STORES
@@ -22,10 +23,13 @@ async def main():
         "tournaments": 4,
     }.items():
         parser.add_argument(f"--{name}", type=int, default=default)
-    options = vars(parser.parse_args())
+    options = vars(
+        parse(parser, stores=["single"], rounds=0, players=2, watchers=1, races=0, tournaments=0)
+    )
+    server_count = 1 if options.pop("tiny") else 3
     failed = False
     for kind in options.pop("stores"):
-        async with fault_run(kind, **options) as aftermath:
+        async with fault_run(kind, server_count=server_count, **options) as aftermath:
             findings = await check(aftermath.server, aftermath.told)
         checked = ", ".join(f"{name} {count:,}" for name, count in findings.checked.items())
         print(f"{kind}: {aftermath.faults} faults; checked {checked}")
@@ -34,8 +38,7 @@ async def main():
             f"  {len(findings.lost)} actions lost, {len(findings.faults)} inconsistencies, "
             f"{len(errors)} errors seen by clients"
         )
-        # Only a failover may lose a tail, and clients then hear of it.
-        wrong = findings.faults + ([] if aftermath.told.may_lose_a_tail else findings.lost + errors)
+        wrong = findings.faults + findings.lost + errors
         for each in wrong[:10]:
             print(f"  {each!r:.300}")
         failed = failed or bool(wrong)

@@ -10,10 +10,9 @@ from statistics import median
 
 from bench.support.load_client import LoadClient, in_batches
 from bench.support.measuring import measured_server, resident_bytes, run
+from bench.support.options import parse
 from freecell_engine import deal
 from freecell_solver import solve
-
-ROUNDS = 100
 
 
 @cache
@@ -75,7 +74,9 @@ def show(name, small, large):
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=1000, help="on the smaller server")
-    players = parser.parse_args().players
+    parser.add_argument("--rounds", type=int, default=100)
+    options = parse(parser, players=1, rounds=1)
+    players = options.players
     async with measured_server() as small, measured_server() as large:
         asked = []
         for server, count in ((small, players), (large, 10 * players)):
@@ -84,7 +85,7 @@ async def main():
             asked.append(await questions(veteran))
         print(f"{'ms':16}{players:10,}{10 * players:10,} players")
         for name in asked[0]:
-            rounds = [[await one[name]() for one in asked] for _ in range(ROUNDS)]
+            rounds = [[await one[name]() for one in asked] for _ in range(options.rounds)]
             show(name, *(median(times) * 1000 for times in zip(*rounds, strict=True)))
         show("memory, MiB", *(resident_bytes(one.process) / 2**20 for one in (small, large)))
         show("keys", *(one.redis.client.dbsize() for one in (small, large)))

@@ -20,6 +20,7 @@ from bench.storage import timed_game
 from bench.support.actions import endless_game
 from bench.support.load_client import LoadClient
 from bench.support.measuring import cpu_seconds, resident_bytes, run
+from bench.support.options import parse
 from freecell_server.store.backup import Archive, back_up
 from freecell_server.store.backup.archive import write_commands
 from freecell_server.store.keys.tags import TAGS
@@ -129,9 +130,9 @@ async def main():
     parser.add_argument("--games", type=int, nargs="+", default=[10_000, 100_000])
     parser.add_argument("--players", type=int, default=200)
     parser.add_argument("--moves", type=int, default=150, help="for each player")
-    options = parser.parse_args()
+    options = parse(parser, games=[250], players=20, moves=30)
     await compare_moves(options.players, options.moves)
-    if await compare_memory(options.games) > MOST_MIB:
+    if await compare_memory(options.games) > MOST_MIB and not options.tiny:
         sys.exit(f"Kvrocks took more than {MOST_MIB} MiB")
 
 

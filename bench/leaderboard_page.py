@@ -12,6 +12,7 @@ from statistics import median
 
 from bench.support.load_client import LoadClient
 from bench.support.measuring import cpu_seconds, measured_server, run
+from bench.support.options import parse
 from freecell_server.results.leaderboards.boards import BoardId
 from freecell_server.results.leaderboards.rankings import BoardOrder, Placing, place
 from freecell_server.results.statistics.wins import stamp
@@ -75,7 +76,11 @@ async def read_pages(server, client, size, offsets):
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--entries", type=int, default=1_000_000)
-    sizes = (1000, parser.parse_args().entries)
+    options = parse(parser, entries=1001)
+    if options.tiny:
+        global PAGES, ROUNDS
+        PAGES, ROUNDS = 20, 1
+    sizes = (1000, options.entries)
     async with measured_server() as server:
         # Rewriting the append-only file in the background would disturb the rounds.
         server.redis.client.config_set("appendonly", "no")

@@ -7,6 +7,7 @@ import time
 
 from bench.support.load_client import LoadClient
 from bench.support.measuring import cpu_seconds, evenly, latencies, measured_server, run
+from bench.support.options import parse
 
 
 async def rush(server, players, seconds):
@@ -32,9 +33,10 @@ async def rush(server, players, seconds):
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=5000)
-    for players in (50, parser.parse_args().players):
+    options = parse(parser, players=10)
+    for players in [options.players] if options.tiny else [50, options.players]:
         async with measured_server() as server:
-            await rush(server, players, 10)
+            await rush(server, players, 1 if options.tiny else 10)
 
 
 if __name__ == "__main__":

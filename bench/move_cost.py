@@ -16,6 +16,7 @@ from bench.support.actions import endless_game
 from bench.support.echo import echo_server
 from bench.support.load_client import LoadClient, checked
 from bench.support.measuring import loop_cpu_seconds, measured_server, run
+from bench.support.options import parse
 from bench.support.releases import add_beside_option, check_no_worse, programs
 
 MOVES_A_TURN = 30
@@ -58,18 +59,22 @@ async def main():
     parser.add_argument("--players", type=int, default=200)
     parser.add_argument("--moves", type=int, default=300, help="for each player, in each run")
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--replica", action="store_true", help="also on a Redis with a replica")
     add_beside_option(parser)
-    options = parser.parse_args()
+    options = parse(parser, players=20, moves=60, runs=1)
     numbers = range(1, options.players + 1)
     games = [endless_game(number, options.moves) for number in numbers]
 
-    ratios = {name: [] for name in programs(options)}
+    contenders = {name: {"program": program} for name, program in programs(options).items()}
+    if options.replica:
+        contenders["with a replica"] = {"replicated": True}
+    ratios = {name: [] for name in contenders}
     async with AsyncExitStack() as stack:
         echo = await stack.enter_async_context(echo_server())
         echoed = [await LoadClient.open(echo.port) for _ in numbers]
         servers = []
-        for program in programs(options).values():
-            server = await stack.enter_async_context(measured_server(program=program))
+        for how in contenders.values():
+            server = await stack.enter_async_context(measured_server(**how))
             players = [await LoadClient.player(server.port) for _ in numbers]
             servers.append(([server.process, server.redis.process], players))
         for _ in range(options.runs):
@@ -80,10 +85,10 @@ async def main():
             (baseline, echo_rate), *measured = [side async for side in measure(sides, games)]
             print(f"echo {baseline:.1f} µs ({echo_rate:,.0f}/s)")
             for name, (ours, redis, rate) in zip(ratios, measured, strict=True):
-                ratios[name].append(ours / baseline)
+                ratios[name].append(ours / max(baseline, 1))
                 print(
                     f"  {name} {ours:.1f} µs ({rate:,.0f}/s)"
-                    f"   ratio {ours / baseline:.2f}   Redis besides {redis:.1f} µs"
+                    f"   ratio {ours / max(baseline, 1):.2f}   Redis besides {redis:.1f} µs"
                 )
             for _, players, ids in sides[1:]:
                 for player, game_id in zip(players, ids, strict=True):
@@ -91,7 +96,7 @@ async def main():
     for name, measured in ratios.items():
         print(f"{name}: a move costs {median(measured):.2f} times an echo (median)")
     if options.beside:
-        check_no_worse("a move's cost", median(map(truediv, *ratios.values())))
+        check_no_worse("a move's cost", median(map(truediv, ratios["server"], ratios["beside"])))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ import time
 from statistics import median
 
 from bench.support.measuring import run
+from bench.support.options import parse
 from freecell_server.store.keys.tags import DAY_MS
 from tests.support.redis_servers import redis_server
 from tests.support.results import guest, line_of, store_game
@@ -66,7 +67,11 @@ async def visit(redis, visitor, name, size):
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
-    sizes, names = (100, parser.parse_args().games), ("Few", "Many")
+    options = parse(parser, games=100)
+    if options.tiny:
+        global VISITS, ROUNDS
+        VISITS, ROUNDS = 1, 1
+    sizes, names = (100, options.games), ("Few", "Many")
     with redis_server() as redis:
         async with local_server(redis.url, MovableClock()) as server:
             await fill(server, [await guest(server, name) for name in names], sizes)
@@ -81,7 +86,7 @@ async def main():
     for size, cost in zip(sizes, (few, many), strict=True):
         print(f"{size:6,} games: {cost:.1f} ms of CPU a visit (client, server and Redis)")
     print(f"Ratio: {many / few:.2f} (at most {MOST_RATIO})")
-    if many / few > MOST_RATIO:
+    if many / few > MOST_RATIO and not options.tiny:
         sys.exit(1)
 
 

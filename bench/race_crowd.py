@@ -7,6 +7,7 @@ import time
 from bench.support.actions import endless_game
 from bench.support.load_client import BINARY, LoadClient, checked, in_batches
 from bench.support.measuring import cpu_seconds, evenly, latencies, measured_server, run
+from bench.support.options import parse
 from freecell_server.contests.races.rules import MOST_RACERS
 
 #: Moves a second, by each racer.
@@ -84,16 +85,17 @@ async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--watchers", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=10, choices=range(2, 41), metavar="2..40")
-    options = parser.parse_args()
+    options = parse(parser, watchers=2, seconds=2)
+    paces = PACES[:1] if options.tiny else PACES
     actions = endless_game(1, round(sum(PACES) * options.seconds) + len(PACES))
     async with measured_server() as server:
         racers, crowd = await full_race(server, options.watchers)
         rates = [
             await at_pace(server, racers, racers + crowd, actions, pace, options.seconds)
-            for pace in PACES
+            for pace in paces
         ]
     print(
-        f"{PACES[-1] / PACES[0]:.0f} times the moves: {rates[-1] / rates[0]:.2f} times the events"
+        f"{paces[-1] / paces[0]:.0f} times the moves: {rates[-1] / rates[0]:.2f} times the events"
     )
 
 

@@ -4,18 +4,17 @@ The games are simulated: the solver's first win, with a random move made and und
 in ten of its moves.
 """
 
+import argparse
 import asyncio
 import random
 import time
 from statistics import median
 
 from bench.support.measuring import latencies, measured_server, run
+from bench.support.options import parse
 from freecell_engine import Game, deal, legal_moves
 from freecell_sdk import connect
 from freecell_solver import solve
-
-GAMES = 20
-QUIET_SECONDS = 15
 
 
 async def win_with_slips(client, number):
@@ -49,21 +48,26 @@ async def play_during(client, work):
 
 
 async def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--quiet-seconds", type=float, default=15)
+    options = parse(parser, games=1, quiet_seconds=0.1)
     async with (
         measured_server() as server,
         connect(server.url) as one,
         connect(server.url) as other,
     ):
-        games = [await win_with_slips(one, number) for number in range(1, GAMES + 1)]
+        games = [await win_with_slips(one, number) for number in range(1, options.games + 1)]
 
         async def review_all():
             return [await timed(one.review(game.id)) for game in games]
 
-        print("Alone:", await play_during(other, asyncio.create_task(asyncio.sleep(QUIET_SECONDS))))
+        quiet = asyncio.create_task(asyncio.sleep(options.quiet_seconds))
+        print("Alone:", await play_during(other, quiet))
         reviewing = asyncio.create_task(review_all())
         print("Beside reviews:", await play_during(other, reviewing))
         seconds, actions = reviewing.result(), median(game.seq for game in games)
-        print(f"{GAMES} games with a median of {actions:.0f} actions")
+        print(f"{options.games} games with a median of {actions:.0f} actions")
         print(f"A review: median {median(seconds):.1f} s, longest {max(seconds):.1f} s")
 
 

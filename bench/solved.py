@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
+from bench.support.options import parse
 from freecell_engine import VARIANTS, Board, Game, deal, read_solution, solved
 from freecell_solver import solve, solve_short
 
@@ -44,7 +45,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure `solved` against the moves made.")
     parser.add_argument("--deals", type=int, default=200, help="the last deal of each game")
     parser.add_argument("--wins", type=Path, help="a folder of people's FreeCell solutions")
-    arguments = parser.parse_args()
+    arguments = parse(parser, deals=3)
 
     rows = [("FreeCell", "people's", [*published_wins(arguments.wins)])] if arguments.wins else []
     for variant, cells in (*((key, None) for key in VARIANTS), ("freecell", 2)):
@@ -60,7 +61,7 @@ def main() -> None:
         ours, home = map(fmean, zip(*map(points_off, wins), strict=True))
         print(f"| {name} | {len(wins)}, {source} | {ours:.1f} | {home:.1f} |")
         worst = max(worst, ours)
-    if worst > MOST_POINTS_OFF:
+    if worst > MOST_POINTS_OFF and not arguments.tiny:
         sys.exit(f"Missed: more than {MOST_POINTS_OFF} points off")
 
 

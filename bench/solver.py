@@ -19,6 +19,7 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import NamedTuple
 
+from bench.support.options import parse
 from bench.support.released_solver import ROOT, build_released_solver
 from freecell_engine import VARIANTS, Game, deal
 from freecell_solver import hint
@@ -83,10 +84,12 @@ def replayed(seconds: float, found: list, variant: str, cells: int | None = None
     return Answers(seconds, [verdict for verdict, _ in found], fmean(lengths or [0]))
 
 
-def then_and_now(function: str, variant: str, last: int, rounds: int) -> list[Answers]:
+def then_and_now(
+    earlier: Path, function: str, variant: str, last: int, rounds: int
+) -> list[Answers]:
     """Release 1.0's solver and today's take turns, and each keeps its median time."""
     script = ROOT / "bench/support/solve_deals.py"
-    folders = build_released_solver(), ROOT / "engine"
+    folders = earlier, ROOT / "engine"
     commands = [
         [sys.executable, str(script), str(folder), function, variant, str(last)]
         for folder in folders
@@ -115,8 +118,8 @@ def by_peer(last: int, *options: str) -> tuple[float, int]:
     return seconds, output.count("Intractable")
 
 
-def par_row(last: int) -> Row:
-    then, now = then_and_now("solve_short", "freecell", last, rounds=1)
+def par_row(earlier: Path, last: int) -> Row:
+    then, now = then_and_now(earlier, "solve_short", "freecell", last, rounds=1)
     before, after = (
         f"{each.mean_moves:.2f} moves at {1000 * each.seconds / last:.0f} ms"
         for each in (then, now)
@@ -130,8 +133,8 @@ def par_row(last: int) -> Row:
     )
 
 
-def range_row(variant: str, last: int, rounds: int, target: int) -> Row:
-    then, now = then_and_now("solve", variant, last, rounds)
+def range_row(earlier: Path, variant: str, last: int, rounds: int, target: int) -> Row:
+    then, now = then_and_now(earlier, "solve", variant, last, rounds)
     baseline = f"1.0: {then}"
     if variant == "freecell":
         baseline += f". fc-solve `-l lg`: {by_peer(last, '-l', 'lg')[0]:.2f} s"
@@ -190,11 +193,13 @@ def hint_row() -> Row:
 
 
 def rows(arguments: argparse.Namespace) -> Iterator[Row]:
-    yield par_row(arguments.short_deals)
+    # Building the earlier release takes a minute, so a tiny run compares today's with itself.
+    earlier = ROOT / "engine" if arguments.tiny else build_released_solver()
+    yield par_row(earlier, arguments.short_deals)
     yield from two_cell_rows(arguments.two_cell_sample, arguments.two_cell_deals)
     for variant in ("seahaven", "bakers"):
-        yield range_row(variant, arguments.sister_deals, arguments.rounds, target=2)
-    yield range_row("freecell", arguments.deals, arguments.rounds, target=1)
+        yield range_row(earlier, variant, arguments.sister_deals, arguments.rounds, target=2)
+    yield range_row(earlier, "freecell", arguments.deals, arguments.rounds, target=1)
     if arguments.hints:
         yield hint_row()
 
@@ -208,7 +213,7 @@ def main() -> None:
     parser.add_argument("--two-cell-deals", type=int, default=0, help="to count the undecided")
     parser.add_argument("--hints", action="store_true", help="also play deals by hints alone")
     parser.add_argument("--rounds", type=int, default=3)
-    arguments = parser.parse_args()
+    arguments = parse(parser, deals=20, short_deals=1, sister_deals=5, two_cell_sample=2, rounds=1)
     require(shutil.which(PEER_RANGE), "fc-solve is missing: run scripts/ensure-tools fc-solve")
 
     print("| work | baseline | today | target |\n|---|---|---|---|")
@@ -217,7 +222,7 @@ def main() -> None:
         print("|", " | ".join(row[:4]), "|", flush=True)
         if not row.met:
             missed.append(row.work)
-    require(not missed, f"Missed: {'; '.join(missed)}")
+    require(arguments.tiny or not missed, f"Missed: {'; '.join(missed)}")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import json
 import random
 from collections import Counter
 
+from bench.support.options import parse
 from freecell_engine import deal
 from freecell_server.store.keys.leaderboards import PATTERNS
 from freecell_solver import solve
@@ -39,7 +40,7 @@ async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=50)
     parser.add_argument("--games", type=int, default=20, help="for each player")
-    asked = parser.parse_args()
+    asked = parse(parser, players=2, games=2)
     with redis_server() as redis:
         async with local_server(redis.url) as server:
             players = [await guest(server) for _ in range(asked.players)]

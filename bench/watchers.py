@@ -7,6 +7,7 @@ import time
 from bench.support.actions import endless_game
 from bench.support.load_client import LoadClient, checked, in_batches
 from bench.support.measuring import evenly, latencies, measured_server, resident_bytes, run
+from bench.support.options import parse
 from freecell_server.transport.connection import STALLED_SECONDS
 from freecell_server.transport.gateway import CHECK_SECONDS
 
@@ -72,11 +73,12 @@ async def main():
     parser.add_argument("--watchers", type=int, default=2000)
     parser.add_argument("--stalled", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=30)
-    options = parser.parse_args()
+    options = parse(parser, watchers=5, stalled=0, seconds=1)
     async with measured_server() as server:
-        await watched_game(server, 0, 5)
+        await watched_game(server, 0, min(options.seconds, 5))
         await watched_game(server, options.watchers, options.seconds)
-        await stalled_crowd(server, options.stalled)
+        if options.stalled:
+            await stalled_crowd(server, options.stalled)
 
 
 if __name__ == "__main__":

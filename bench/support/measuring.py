@@ -3,23 +3,31 @@
 import asyncio
 import gc
 import time
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import psutil
 import uvloop
 
 from freecell_server.hosting.tuning import raise_open_file_limit
-from tests.support.redis_servers import redis_server
+from tests.support.redis_servers import HOST, redis_server, wait_until
 from tests.support.servers import server_process
 
 
 @asynccontextmanager
-async def measured_server(**environment):
+async def measured_server(replicated=False, **environment):
     """`freecell serve` on a Redis that waits for the disk, as the embedded one does."""
-    with redis_server("appendfsync always") as redis:
-        async with server_process("--redis-url", redis.url, **environment) as server:
-            server.redis = redis
-            yield server
+    async with AsyncExitStack() as stack:
+        redis = stack.enter_context(redis_server("appendfsync always"))
+        if replicated:
+            stack.enter_context(
+                redis_server("appendfsync always", f"replicaof {HOST} {redis.port}")
+            )
+            wait_until(lambda: redis.client.wait(1, 100), "the replica")
+        server = await stack.enter_async_context(
+            server_process("--redis-url", redis.url, **environment)
+        )
+        server.redis = redis
+        yield server
 
 
 async def evenly(per_second, seconds, do):

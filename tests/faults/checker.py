@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 
 from freecell_server.games.stored import ArchivedGame
@@ -10,6 +11,7 @@ from freecell_server.store.keys import games as keys
 from freecell_server.store.keys.shared import bulk_jobs, jobs
 from freecell_server.store.keys.tags import TAGS
 from tests.faults.crowd import DEALS
+from tests.faults.pastimes import check_duels, check_puzzles, check_season
 from tests.support.waiting import eventually
 from tests.support.wire import Wire
 
@@ -41,7 +43,18 @@ async def check(server, told):
     await _check_statistics(findings, reader, told, games)
     await _check_races(findings, arena, reader, told, games)
     await _check_tournaments(findings, reader, told, games)
+    await check_puzzles(findings, reader, told)
     await reader.close()
+    async with AsyncExitStack() as stack:
+
+        async def join(player):
+            wire = await Wire.open(server.url)
+            stack.push_async_callback(wire.close)
+            await wire.hello(token=told.tokens[player])
+            return wire
+
+        await check_duels(findings, join, told)
+        await check_season(findings, join, told, games)
     return findings
 
 
@@ -84,8 +97,9 @@ def _check_watchers(findings, told, games):
     rewritten = {game_id for game_id, _, _ in findings.lost}
     for watched, began_at, seqs in told.watchers:
         game = games.get(watched.id)
-        if game is None or (told.may_lose_a_tail and watched.id in rewritten):
-            continue  # it may have stopped at an end that the failover lost
+        if game is None:
+            findings.faults.append(f"watcher {watched.id}: the game is gone")
+            continue
         seen = (watched.info.seq, watched.info.status, watched.board or game.last.board)
         findings.expect("watcher", watched.id, seen, (game.seq, game.last.status, game.last.board))
         if watched.board and not rewritten:

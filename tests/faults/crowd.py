@@ -4,12 +4,13 @@ import asyncio
 import random
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 from freecell_protocol.games import Ack
 from freecell_protocol.races import JoinRace
 from freecell_sdk import ArenaError, Conflict, connect
 from freecell_solver import solve
+from tests.faults.pastimes import solve_puzzle
 
 DEALS = (1, 2, 3)
 PATIENCE_SECONDS = 90
@@ -17,7 +18,6 @@ PATIENCE_SECONDS = 90
 
 @dataclass
 class Told:
-    may_lose_a_tail: bool = False
     players: dict = field(default_factory=dict)
     #: Game id -> player id.
     games: dict = field(default_factory=dict)
@@ -30,6 +30,13 @@ class Told:
     races: dict = field(default_factory=dict)
     #: Tournament id -> the last that each of its entrants was told of it.
     tournaments: dict = field(default_factory=dict)
+    #: Player id -> the last answer to each rated attempt.
+    puzzles: dict = field(default_factory=dict)
+    #: Two players' ids -> their duels' ids.
+    duels: dict = field(default_factory=dict)
+    #: All the players and duellists are in it.
+    club: object = None
+    tokens: dict = field(default_factory=dict)
     errors: list = field(default_factory=list)
 
 
@@ -53,19 +60,21 @@ class Crowd:
         parts = [(self._player, 1)] * players + [(self._watcher, 1)] * watchers
         parts += [(self._rated_racer, 1)] * 2 * races + [(self._racers, 3)] * races
         parts += [(self._live_entrants, 3), (self._anytime_entrants, 2)] * tournaments
-        return [
-            self._repeat(part, [await self._join() for _ in range(size)], self._chance.random())
-            for part, size in parts
-        ]
+        parts += [(partial(solve_puzzle, self.told), 1), (self._duellists, 2)] * tournaments
+        groups = [(part, [await self._join() for _ in range(size)]) for part, size in parts]
+        in_club = (self._player, self._duellists)
+        founder, *members = [one for part, group in groups if part in in_club for one in group]
+        self.told.club = await founder.create_club("Faults")
+        for member in members:
+            self.told.club = await member.join_club(self.told.club.code)
+        return [self._repeat(part, group, self._chance.random()) for part, group in groups]
 
     async def finish_forgotten_games(self):
-        """Others may be waiting for a game whose end was lost in a failover, or for a match
-        that its player never heard of, having given up the search during a fault."""
+        """Others may be waiting in a match whose player gave up the search during a fault."""
         for client in self._clients:
             with suppress(ArenaError):
                 for info in await client.open_games():
-                    lost_end = self.told.may_lose_a_tail and info.id in self.told.games
-                    if (lost_end or client in self._resting) and info.id not in self._live:
+                    if client in self._resting and info.id not in self._live:
                         await self._play(self._chance, client, await client.resume(info.id))
 
     async def close(self):
@@ -79,6 +88,7 @@ class Crowd:
         )
         self._clients.append(client)
         self.told.players[client.player.id] = client.player.name
+        self.told.tokens[client.player.id] = client.token
         return client
 
     async def _repeat(self, part, clients, seed):
@@ -111,7 +121,7 @@ class Crowd:
         racing = asyncio.gather(*map(self._race, [chance] * 3, [host, *guests], races))
         while not (await asyncio.wait([racing], timeout=0.3))[0]:
             for client, race in zip([host, *guests], races, strict=True):
-                # A host who is cut off is replaced, and a failover may forget a join or a start.
+                # A host who is cut off is replaced, and a racer who is loses their place.
                 if race.info.state == "waiting" and not race.closed:
                     with suppress(ArenaError):
                         await (race.start() if race.me else client.request(JoinRace(race=race.id)))
@@ -136,7 +146,7 @@ class Crowd:
         hosted = await host.create_tournament("live", 2)
         playing = asyncio.gather(*(self._enter(chance, one, hosted.id) for one in guests))
         try:
-            # A failover may forget a start or a pause, so the host goes by what it sees.
+            # The host goes by what it sees.
             while not (await asyncio.wait([playing], timeout=0.3))[0]:
                 with suppress(Conflict):
                     if hosted.info.state == "waiting" and hosted.info.entrants == len(guests):
@@ -154,14 +164,14 @@ class Crowd:
         hosted.close()
         await asyncio.gather(*(self._enter(chance, one, hosted.id) for one in (host, guest)))
 
+    async def _duellists(self, chance, host, guest):
+        duel = await host.duel(guest.player.name)
+        duel.close()
+        self.told.duels.setdefault((host.player.id, guest.player.id), []).append(duel.id)
+        await asyncio.gather(*(self._enter(chance, one, duel.id) for one in (host, guest)))
+
     async def _enter(self, chance, client, tournament_id):
         tournament = await client.join_tournament(tournament_id)
-
-        def join_again(info):
-            if info.state == "waiting" and not tournament.me:  # a failover has forgotten it
-                client._spawn(tournament.join())
-
-        tournament.on_change(join_again)
         try:
             async for game in tournament.games():
                 await self._play(chance, client, game)

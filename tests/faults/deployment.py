@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from tests.faults.relay import relay_to
 from tests.support.redis_servers import (
+    HOST,
     free_port,
     kvrocks_server,
     redis_cluster,
@@ -41,12 +42,13 @@ class Deployment:
     @property
     def faults(self):
         """Each takes a `random.Random`, does its harm, and mends it."""
-        harm_redis = self.fail_over if self.kind == "sentinel" else self.kill_redis
+        is_replicated = self.kind == "sentinel"
+        harms_to_redis = [self.fail_over, self.hand_over] if is_replicated else [self.kill_redis]
         return [
             self.lose_replies,
             self.kill_server,
             self.cut_pubsub,
-            harm_redis,
+            *harms_to_redis,
             self.freeze_server,
             self.lose_redis_replies,
         ]
@@ -76,16 +78,28 @@ class Deployment:
         await asyncio.to_thread(chance.choice(self.primaries).restart)
 
     async def fail_over(self, chance):
-        """The replica is cut off first, so that there is a tail to lose. It happens once."""
+        """The replica is cut off first, so that the primary has writes that it lacks."""
         replica = self.store.replica
-        if replica.process.poll() is not None:
-            return
         replica.freeze()
         self.store.primary.client.client_kill_filter(_type="replica")
         await asyncio.sleep(0.3)
         self.store.primary.kill()
         replica.thaw()
         await asyncio.to_thread(self.store.fail_over)
+        await asyncio.to_thread(self.store.replica.start)
+        await self._rejoin()
+
+    async def hand_over(self, chance):
+        await asyncio.to_thread(self.store.hand_over)
+        await self._rejoin()
+
+    async def _rejoin(self):
+        """The old primary takes writes for a while. Then it is told to follow, as Sentinel would
+        tell it some seconds later, and the next fault waits until the servers count on it."""
+        await asyncio.sleep(1.5)
+        self.store.replica.client.replicaof(HOST, self.store.primary.port)
+        await asyncio.to_thread(self.store.wait_until_whole)
+        await asyncio.sleep(1.5)
 
     async def lose_replies(self, chance):
         await chance.choice(self._relays).lose_replies(0.3)
@@ -101,14 +115,16 @@ class Deployment:
 
 
 @asynccontextmanager
-async def deployed(kind):
+async def deployed(kind, server_count):
     async with AsyncExitStack() as stack:
         store = stack.enter_context(STORES[kind]())
         url, store_relay = store.url, None
         if kind in ("single", "kvrocks"):
             store_relay = await stack.enter_async_context(relay_to(store.port))
             url = f"redis://127.0.0.1:{store_relay.port}"
-        starting = [server_process("--redis-url", url, port=free_port()) for _ in range(3)]
+        starting = [
+            server_process("--redis-url", url, port=free_port()) for _ in range(server_count)
+        ]
         servers = await asyncio.gather(*map(stack.enter_async_context, starting))
         relays = [await stack.enter_async_context(relay_to(one.port)) for one in servers]
         yield Deployment(kind, store, store_relay, servers, relays)

@@ -18,12 +18,11 @@ class Aftermath:
 
 
 @asynccontextmanager
-async def fault_run(kind, *, seed, rounds, players, watchers, races, tournaments):
+async def fault_run(kind, *, seed, rounds, players, watchers, races, tournaments, server_count=3):
     """Each round does every fault once, in a seeded order. Timing is not reproducible."""
     chance, count = random.Random(seed), 0
-    async with deployed(kind) as deployment:
+    async with deployed(kind, server_count) as deployment:
         crowd = Crowd(deployment.urls, seed)
-        crowd.told.may_lose_a_tail = kind == "sentinel"
         try:
             async with asyncio.timeout(60 + 60 * rounds), asyncio.TaskGroup() as tasks:
                 gathered = await crowd.gather(players, watchers, races, tournaments)

@@ -10,23 +10,20 @@ SHORT = {"seed": 1, "rounds": 1, "players": 30, "watchers": 10, "races": 2, "tou
 
 def assert_busy_and_consistent(findings):
     assert findings.faults == []
-    for kind in ("action", "watcher", "board row", "racer", "entrant", "profile"):
+    kinds = ("action", "watcher", "board row", "racer", "entrant", "profile", "puzzler", "duel")
+    for kind in (*kinds, "inbox", "season"):
         assert findings.checked[kind], kind
 
 
-@pytest.mark.parametrize("kind", ["single", "cluster", "kvrocks"])
+@pytest.mark.parametrize("kind", ["single", "cluster", "sentinel", "kvrocks"])
 async def test_no_fault_loses_or_doubles_anything(kind):
-    async with fault_run(kind, **SHORT) as aftermath:
+    size = SHORT | {"players": 10, "watchers": 4} if kind == "sentinel" else SHORT  # it is longer
+    async with fault_run(kind, **size) as aftermath:
         findings = await check(aftermath.server, aftermath.told)
         assert_busy_and_consistent(findings)
         assert (findings.lost, aftermath.told.errors) == ([], [])
         if kind == "single":
             await assert_planted_faults_are_found(aftermath.server, aftermath.told)
-
-
-async def test_a_failover_may_lose_a_tail_but_stays_consistent():
-    async with fault_run("sentinel", **SHORT) as aftermath:
-        assert_busy_and_consistent(await check(aftermath.server, aftermath.told))
 
 
 async def assert_planted_faults_are_found(server, told):

@@ -1,6 +1,7 @@
 """Pebble, a certificate authority for tests, and a name server for it, both on loopback."""
 
 import json
+import socket
 import socketserver
 import ssl
 import struct
@@ -58,6 +59,15 @@ class Authority:
     @property
     def trust(self):
         return ssl.create_default_context(cadata=self.root)
+
+    def verified_certificate(self, name):
+        """The one that the site on loopback shows, or None if it shows none that we signed."""
+        with (
+            suppress(OSError),
+            socket.create_connection((HOST, self.site_port)) as plain,
+            self.trust.wrap_socket(plain, server_hostname=name) as secure,
+        ):
+            return secure.getpeercert(binary_form=True)
 
 
 @contextmanager

@@ -186,6 +186,15 @@ class SentinelGroup:
         self.primary, self.replica = self.replica, self.primary
         wait_until(self._agreed, "the failover", 60)
 
+    def wait_until_whole(self):
+        def is_whole():
+            known = self.sentinels[0].client.sentinel_slaves(SERVICE)
+            seen = [(one["flags"], one.get("master-link-status")) for one in known]
+            state = self.primary.client.info().get("slave0", {}).get("state")
+            return (seen, state) == ([("slave", "ok")], "online")
+
+        wait_until(is_whole, "the replica")
+
     def _agreed(self):
         named = [each.client.sentinel_master(SERVICE)["port"] for each in self.sentinels]
         return set(named) == {self.primary.port}

@@ -31,11 +31,6 @@ _MEMORY = Phrase(
     "health.memory",
     "The server's memory is nearly used up. Stop other programs there, or give it more.",
 )
-_REPLICA = Phrase(
-    "health.replica",
-    "Redis has no replica running, so a failure now could lose the latest moves. Start "
-    "the replica again.",
-)
 _JOBS = Phrase(
     "health.jobs",
     "{count} background task keeps failing. Report it as a bug, with the server's log.",
@@ -45,7 +40,7 @@ _JOBS = Phrase(
 HEALTH_JOB = "check-health"
 LEAST_DISK_BYTES = 500 << 20
 LEAST_MEMORY_BYTES = 64 << 20
-KINDS = {"waiting", "disk", "memory", "replica", "jobs", *get_args(problems.Kind)}
+KINDS = {"waiting", "disk", "memory", "jobs", *get_args(problems.Kind)}
 
 
 async def start(arena: Arena) -> None:
@@ -88,8 +83,6 @@ async def read_health(arena: Arena) -> Health:
         found["disk"] = _DISK()
     if machine.available < LEAST_MEMORY_BYTES:
         found["memory"] = _MEMORY()
-    if arena.store.lacks_replica:
-        found["replica"] = _REPLICA()
     if set_aside:
         found["jobs"] = _JOBS(count=set_aside)
     found |= await problems.noted_problems(arena.store, arena.clock.now())

@@ -3,7 +3,6 @@
 import re
 import socket
 import ssl
-from contextlib import suppress
 from http.client import HTTPConnection
 
 import psutil
@@ -36,15 +35,6 @@ def flags(authority, redis, folder, name="cards.test"):
     return "--port", 0, "--https", https, "--redis-url", redis.url, "--data-dir", folder
 
 
-def certificate_of(authority):
-    with (
-        suppress(OSError),
-        socket.create_connection((HOST, authority.site_port)) as plain,
-        authority.trust.wrap_socket(plain, server_hostname="cards.test") as secure,
-    ):
-        return secure.getpeercert(binary_form=True)
-
-
 def caddy_of(server):
     children = psutil.Process(server.process.pid).children()
     return next((one for one in children if one.name() == "caddy"), None)
@@ -57,7 +47,7 @@ async def test_one_flag_gives_https_that_is_kept_running(authority, redis, tmp_p
     arguments = flags(authority, redis, tmp_path)
     async with server_process(*arguments, FREECELL_RATE_LIMITS="true", **authority.settings) as it:
         await eventually(lambda: f"{origin}/owner/" in it.output)
-        certificate = certificate_of(authority)
+        certificate = authority.verified_certificate("cards.test")
         client = await Wire.open(
             origin,
             origin=origin,
@@ -84,7 +74,7 @@ async def test_one_flag_gives_https_that_is_kept_running(authority, redis, tmp_p
 
         caddy.kill()
         await eventually(lambda: has_ended(caddy))
-        assert await eventually(lambda: certificate_of(authority)) == certificate
+        assert await eventually(lambda: authority.verified_certificate("cards.test")) == certificate
         caddy = caddy_of(it)
         await it.kill()
         await eventually(lambda: has_ended(caddy), "Caddy ends with the server")
