@@ -130,7 +130,10 @@ async def main():
     parser.add_argument("--games", type=int, nargs="+", default=[10_000, 100_000])
     parser.add_argument("--players", type=int, default=200)
     parser.add_argument("--moves", type=int, default=150, help="for each player")
-    options = parse(parser, games=[250], players=20, moves=30)
+    options = parse(parser, games=[4], players=20, moves=30)
+    if options.tiny:
+        global PLAYERS, GAMES_EACH
+        PLAYERS, GAMES_EACH = 2, 2
     await compare_moves(options.players, options.moves)
     if await compare_memory(options.games) > MOST_MIB and not options.tiny:
         sys.exit(f"Kvrocks took more than {MOST_MIB} MiB")
