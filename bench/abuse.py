@@ -280,7 +280,7 @@ def bystanders():
 
 async def floods(server, options):
     """Each flood comes from an address that has used nothing yet, and so has all its bursts."""
-    values = await things_to_ask_about(server.port, options.crowd)
+    values = await things_to_ask_about(server.port, options.crowd, options.actions)
     asset = re.search(r'src="(/static/[^"]+)"', (await server.get("/")).text)[1]
     store = await Store.connect(server.redis.url)
     async with opened(Settings(), store) as arena:
@@ -365,12 +365,13 @@ async def main():
     parser.add_argument(
         "--crowd", type=int, default=99, help="in the flooder's club and tournament"
     )
+    parser.add_argument("--actions", type=int, default=4000, help="in each of the flooder's games")
     parser.add_argument("--only", default="", metavar="PATTERN", help="the floods to run")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="run every Nth flood")
     parser.add_argument("--tiny", action="store_true", help="a few floods, and no target")
     options = parser.parse_args()
     if options.tiny:
-        vars(options).update(rows=["floods"], flood_seconds=0.1, crowd=2, every=40)
+        vars(options).update(rows=["floods"], flood_seconds=0.1, crowd=2, actions=20, every=80)
     for row in [rows[name] for name in options.rows or rows]:
         async with measured_server() as server:
             await row(server, options)

@@ -25,7 +25,7 @@ _COSTLY = {
     "account.export": {"page": "1-0"},
     "account.sign_out": {"devices": "others"},
     "tournament.create": {"format": "live"},
-    "import": {"board": "1", "solution": "1a a1 " * 1000},
+    "import": {"board": "1", "solution": "1a " + "ab ba " * 990},
 }
 _QUERIES = {"/api/par": "?deal=1", "/api/titles": "?player={player}"}
 #: These are about a game in play. All others get a finished one.
@@ -34,9 +34,9 @@ _IN_PLAY = {"move", "undo", "restart", "resign", "resume", "hint", "outlook", "p
 _USES_UP = re.compile("resign|leave|cancel|close|remove|block|renew|unwatch|configure|privacy")
 
 
-async def things_to_ask_about(port, crowd):
+async def things_to_ask_about(port, crowd, actions):
     """A value for every required field and part of a path. Needs the limits lifted."""
-    longest = abuses.longest_game()
+    longest = abuses.longest_game()[:actions]
     flooder = await abuses.player_with_games(port, "Flooder", 3, longest)
     await flooder.ask("account.claim", password=PASSWORD)
     club = (await flooder.ask("club.create", name="Crowd"))["club"]

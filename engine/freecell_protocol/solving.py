@@ -6,7 +6,10 @@ from pydantic import model_validator
 
 from freecell_protocol.base import Message, Model, Request
 from freecell_protocol.fields import CellCount, DealNumber, Id, VariantKey, check_cells
-from freecell_words import Text
+from freecell_words import Phrase, Text
+
+_ONE_SUBJECT = Phrase("invalid.par_subject", "Give one of `deal`, `daily` and `game`")
+_CELLS_WITH_DEAL = Phrase("invalid.par_cells", "`cells` goes with `deal`")
 
 
 class HintReason(Model):
@@ -86,8 +89,8 @@ class GetPar(Request[Par]):
     @model_validator(mode="after")
     def _one_subject(self) -> Self:
         if (self.deal is not None) + self.daily + (self.game is not None) != 1:
-            raise ValueError("Give one of `deal`, `daily` and `game`")
+            raise ValueError(_ONE_SUBJECT())
         check_cells(self.variant, self.cells)
         if self.cells is not None and self.deal is None:
-            raise ValueError("`cells` goes with `deal`")
+            raise ValueError(_CELLS_WITH_DEAL())
         return self

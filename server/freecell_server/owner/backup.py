@@ -1,11 +1,12 @@
 """A backup for an owner to download. It holds every hash, so it takes their password again."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
-from pydantic import BaseModel, ValidationError
+from pydantic import TypeAdapter, ValidationError
 from starlette.responses import Response, StreamingResponse
 
 from freecell_protocol.errors import BadRequest, Conflict
@@ -31,15 +32,19 @@ _LONGEST_SECONDS = 3600
 _CHUNK_BYTES = 256 * 1024
 
 
-class _Asked(BaseModel):
+@dataclass
+class _Asked:
     password: Password
+
+
+_ASKED = TypeAdapter(_Asked)
 
 
 async def download(arena: Arena, request: HttpRequest) -> Response:
     owner = await arena.players.authenticate(request.bearer_token or "")
     require_owner(owner)
     try:
-        password = _Asked.model_validate_json(await request.body()).password
+        password = _ASKED.validate_json(await request.body()).password
     except ValidationError as error:
         raise BadRequest(describe_invalid(error)) from None
     with hashing_for(arena, owner.id) as passwords:

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from freecell_protocol.errors import RateLimited, Unavailable
+from freecell_server.runtime.time_shares import charged_in_thread
 from freecell_words import Phrase
 
 _OWN_BACKLOG = Phrase("work.own_backlog", "Your earlier requests are still being worked on")
@@ -33,7 +34,10 @@ class ThreadPool:
         threads: int = 1,
         threads_each: int = 1,
         niceness: int = 0,
+        holds_gil: bool = False,
     ) -> None:
+        """Work that `holds_gil` slows the loop, and is charged to its sender as the loop's is."""
+        self._holds_gil = holds_gil
         self._executor = ThreadPoolExecutor(threads, name, _lower_priority, (niceness,))
         self._threads, self._threads_each = threads, threads_each
         self._room, self._share = most_queued, share
@@ -74,6 +78,8 @@ class ThreadPool:
         self._give_turns()
         try:
             await turn
+            if self._holds_gil:
+                work = charged_in_thread(work)
             return await asyncio.wrap_future(self._executor.submit(work))
         finally:
             if not turn.cancelled():
@@ -114,7 +120,7 @@ class SolverPools:
         self.par = ThreadPool("par", most_queued=500, share=8, niceness=5)
         self.judging = ThreadPool("judging", most_queued=64, share=1, niceness=5)
         self.reviews = ThreadPool("reviews", most_queued=32, share=1, niceness=5)
-        self.reading = ThreadPool("reading", most_queued=200, share=4, niceness=5)
+        self.reading = ThreadPool("reading", most_queued=200, share=4, niceness=5, holds_gil=True)
 
     def close(self) -> None:
         for pool in vars(self).values():

@@ -164,9 +164,20 @@ def charge_spawned_tasks() -> None:
     asyncio.get_running_loop().set_task_factory(create_task)
 
 
-def payer() -> TimeShare | None:
-    """The share to which the work that is running is charged."""
-    return _running.meter.share if _running.meter else None
+def charged_in_thread(work: Callable[[], _Answer]) -> Callable[[], _Answer]:
+    """`work`, for another thread to run at the cost of whoever pays for what is running now."""
+    if _running.meter is None:
+        return work
+    share, loop = _running.meter.share, asyncio.get_running_loop()
+
+    def timed() -> _Answer:
+        began = time.thread_time()
+        try:
+            return work()
+        finally:
+            loop.call_soon_threadsafe(share.charge, time.thread_time() - began)
+
+    return timed
 
 
 def charge_rest_to(share: TimeShare) -> Awaitable[None]:

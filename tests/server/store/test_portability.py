@@ -20,7 +20,7 @@ ANYWHERE = f"""
     HSET h a 1 b 2; HSETNX h a 3; HINCRBY h c 4; HGET h a; HGET h none; HMGET h a none; HLEN h
     HEXISTS h a; HKEYS h; HVALS h; HGETALL h; HSCAN h 0 COUNT 10; HSTRLEN h a; HDEL h a none
     RPUSH l a b c d; LPUSH l e; LRANGE l 0 -1; LINDEX l -1; LTRIM l -4 -1; LREM l 0 b; LPOP l
-    RPOP l; LLEN l
+    LSET l 0 f; RPOP l; LLEN l
     SADD m 1 2 3; SREM m 3; SCARD m; SMEMBERS m; SISMEMBER m 1; SMISMEMBER m 1 4; SSCAN m 0 COUNT 9
     SREM m 2; SPOP m
     ZADD z 1 a 2 b 2 c 1798273423123 d -5 e; ZADD z NX 9 a; ZADD z XX 3 c; ZADD z GT 0 b

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import threading
 import time
 from collections import Counter
 
@@ -20,6 +21,7 @@ from freecell_server.accounts import erasing, moderation
 from freecell_server.games import archive, tables
 from freecell_server.games.checkpoints import UNDOS_KEPT
 from freecell_server.games.timeline import Timeline
+from freecell_server.runtime.thread_pools import ThreadPool
 from freecell_server.runtime.time_shares import TimeShare, uncharged
 from freecell_server.store.keys import games, shared
 from freecell_server.transport import limits, session
@@ -404,3 +406,12 @@ async def test_moves_are_not_read_while_their_address_is_over_its_share(servers,
         await wire.send("move", game=game["id"], seq=seq, move=move)
     await eventually(lambda: not connection._transport.is_reading())
     connection.abort("shutdown")
+
+
+async def test_work_in_a_thread_that_holds_the_gil_is_charged(monkeypatch):
+    used, share = threading.local(), TimeShare(0.1, 2)
+    monkeypatch.setattr(time, "thread_time", lambda: getattr(used, "seconds", 0))
+    pool = ThreadPool("test", most_queued=1, share=1, holds_gil=True)
+    await share.metered(pool.run(lambda: setattr(used, "seconds", 4)))
+    pool.close()
+    assert share.is_spent()
