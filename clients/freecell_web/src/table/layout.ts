@@ -145,8 +145,9 @@ export function placeCards(board: Board, layout: Layout): Map<Card, Place> {
       const y = slot.y + Math.round(depth * strip);
       const covered = pile !== HOME && depth < last;
       places.set(card, {
-        ...slot,
+        x: slot.x,
         y,
+        scale: slot.scale,
         pile,
         depth,
         covered,

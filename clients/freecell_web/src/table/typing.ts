@@ -1,7 +1,7 @@
 import type { Board } from "#rules/board.ts";
-import { piles } from "#rules/board.ts";
+import { pileAt, piles } from "#rules/board.ts";
 import { runAt, stepsOf } from "#rules/choices.ts";
-import { parseMove } from "#rules/notation.ts";
+import { isColumn, parseMove } from "#rules/notation.ts";
 
 /**
  * Turns keys into moves. A move plays at its second character; where several cards could go into
@@ -43,8 +43,10 @@ export class Typing {
   }
 
   #aim(board: Board, move: string) {
-    const { source } = parseMove(move);
-    const run = piles(board).includes(source) ? runAt(board, source) : [];
+    const { source, target } = parseMove(move);
+    const exist = piles(board).includes(source) && piles(board).includes(target);
+    if (!exist || !isColumn(target) || pileAt(board, target).length) return this.#play(move);
+    const run = runAt(board, source);
     const steps = run.flatMap((card) => stepsOf(board, card));
     this.#longest = steps.find((step) => step.move.startsWith(move))?.move ?? move;
     return this.most > 1 ? this.#wait(move) : this.#play(move);
