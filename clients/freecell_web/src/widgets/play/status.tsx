@@ -2,10 +2,10 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Player } from "#table/hand.ts";
+import { afterPaint } from "#table/paint.ts";
 
 // How long a message may hide a notice.
 const GIVE_WAY_MS = 4000;
-const SPEAK_AFTER_MS = 50;
 
 /** What the line under the table has to say about the player's last input. */
 export class Status {
@@ -26,9 +26,9 @@ export class Status {
 
   /** Say something to screen readers alone, once the cards are on their way. */
   announce = (text: string | (() => string)) => {
-    setTimeout(() => {
+    afterPaint(() => {
       this.spoken.value = { text: typeof text === "string" ? text : text() };
-    }, SPEAK_AFTER_MS);
+    });
   };
 
   player(play: Player["play"]): Player {
