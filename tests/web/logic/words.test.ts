@@ -1,5 +1,8 @@
+import { setupI18n } from "@lingui/core";
+import { compileMessage } from "@lingui/message-utils/compileMessage";
 import { expect, test } from "vitest";
 import { formatDuration, isolate, ordinal, parseWhole } from "#i18n/format.ts";
+import { type Compiled, interpolate } from "#i18n/interpolate.ts";
 import { closestLanguage } from "#i18n/language.ts";
 import { keyOf } from "#ui/keys.ts";
 import { mismatch } from "../../../clients/freecell_web/tooling/mismatch.ts";
@@ -77,3 +80,27 @@ test.each([
 ])("%s is refused", (translation, fault) => {
   expect(mismatch(MOVES, translation, "ru")).toContain(fault);
 });
+
+test.each(["en", "ru", "ar", "fr", "ja"])(
+  "messages in %s are filled in as Lingui does",
+  (locale) => {
+    const forms = ["zero", "one", "two", "few", "many", "other"].map(
+      (form) => `${form} {${form} # {who}}`,
+    );
+    for (const source of [
+      `#{n}: {n, plural, =3 {three} ${forms.join(" ")}}`,
+      `{n, selectordinal, ${forms.join(" ")}}`,
+      "{who, select, Ann {her {n, plural, other {# 100%}}} other {their}} '{'{who}",
+    ]) {
+      const message = compileMessage(source);
+      const lingui = setupI18n({ locale, messages: { [locale]: { id: message } } });
+      for (const n of [0, 1, 2, 3, 5, 11, 21, 1022]) {
+        for (const who of ["Ann", "constructor"]) {
+          expect(interpolate(message as Compiled, { n, who }, locale)).toBe(
+            lingui._("id", { n, who }),
+          );
+        }
+      }
+    }
+  },
+);

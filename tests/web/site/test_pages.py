@@ -53,6 +53,11 @@ async def evening(server, join):
         "club": club["id"],
         "club_link": (await found(rival, name=WIDE_NAME))["code"],
         "token": ann.token,
+        "names": [
+            ann.name,
+            rival.name,
+            *(one["name"] for one in (await ann.ok("rivals"))["rivals"]),
+        ],
         "name": rival.name,
         "won": won["id"],
         "locked": (await rival.start(daily=True, variant="penguin"))["id"],
@@ -101,7 +106,7 @@ async def test_every_word_is_in_the_catalogue_and_has_room(server, visitors, eve
         await settled(page)
         found = [f"clipped: {text}" for text in await clipped_text(page)]
         if language == MADE_UP:
-            found += await unmarked_words(page, "Ann", WIDE_NAME)
+            found += await unmarked_words(page, *evening["names"], "(Home)", "(End)")
         if found:
             faults[path] = found
         if folder := os.environ.get("TEST_PICTURES"):

@@ -1,9 +1,9 @@
 // The reader's language, and its catalogue. English is part of the code. Any other catalogue comes
 // in two parts: the words of a first visit, and the rest.
 
-import { type Messages, setupI18n } from "@lingui/core";
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { storeId } from "#storage/kept.ts";
+import { type Compiled, interpolate } from "./interpolate.ts";
 
 /** Each under its own name. */
 export const LANGUAGES = {
@@ -22,12 +22,19 @@ export type Language = keyof typeof LANGUAGES;
 export const MADE_UP = "en-XA";
 export type Part = "first" | "rest";
 
+type Messages = Record<string, Compiled>;
+export interface Message {
+  id: string;
+  /** The English. */
+  message: Compiled;
+  values?: Record<string, unknown>;
+}
+
 const FIRST: Part[] = ["first"];
 const ALL: Part[] = ["first", "rest"];
 const FIRST_PAGE_MS = 4000;
 const isFirstVisit = storeId() === null;
 
-const lingui = setupI18n({ locale: "en", messages: { en: {} } });
 const shown = signal({ language: "en", messages: {} as Messages, parts: FIRST });
 const parts = new Map<string, Promise<Messages>>();
 let wanted = "en";
@@ -57,10 +64,7 @@ export async function showLanguage(tag: string) {
   if (tag !== wanted) return;
   if (asked !== needed) return showLanguage(tag);
   const messages: Messages = Object.assign({}, ...loaded);
-  batch(() => {
-    shown.value = { language: tag, messages, parts: asked };
-    lingui.loadAndActivate({ locale: tag, locales: [locale.peek()], messages });
-  });
+  shown.value = { language: tag, messages, parts: asked };
 }
 
 /** Waits for the words beyond a first visit's. If they cannot be fetched, English stands in. */
@@ -89,10 +93,9 @@ function fetchPart(tag: string, part: Part) {
 
 /** What the macros of `#words` call. */
 export const i18n = {
-  _(message: { id: string; values?: Record<string, unknown> }) {
-    if (!(message.id in shown.value.messages) && needed === FIRST && wanted !== "en") {
-      loadAllWords();
-    }
-    return lingui._(message);
+  _({ id, message, values = {} }: Message) {
+    const translation = shown.value.messages[id];
+    if (!translation && needed === FIRST && language.peek() !== "en") loadAllWords();
+    return interpolate(translation ?? message, values, translation ? locale.peek() : "en");
   },
 };

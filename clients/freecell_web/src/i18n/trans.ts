@@ -1,9 +1,7 @@
 import { type ComponentChildren, cloneElement, type VNode } from "preact";
-import { i18n } from "./language.ts";
+import { i18n, type Message } from "./language.ts";
 
-interface Props {
-  id: string;
-  values?: Record<string, unknown>;
+interface Props extends Message {
   components?: Record<string, VNode>;
 }
 
