@@ -124,7 +124,7 @@ class RenewClubLink(Request[ClubReply]):
 
 
 class RemoveMember(Request[ClubReply]):
-    """As an organiser, put a member out and keep them from joining again."""
+    """As an organiser, put a member out until let back. New players need the club's new code."""
 
     type: Literal["club.remove"] = "club.remove"
     club: Id

@@ -32,6 +32,8 @@ class Details(StoredModel):
     created_ms: int
     #: The players who may not join, the latest last.
     removed: tuple[str, ...] = ()
+    #: The codes that removals have replaced, each with when. See `rules.admits`.
+    earlier_codes: dict[str, int] = {}
     #: The latest lobbies that were opened to race the daily together. A block can call for two.
     races: tuple[str, ...] = ()
     members_only: bool = False

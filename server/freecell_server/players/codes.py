@@ -37,3 +37,8 @@ def new_recovery_code() -> str:
 def recovery_digest(typed: str) -> str:
     """The same however the code was copied from paper."""
     return digest(typed.strip().lower().translate(_MISREADINGS))
+
+
+def is_same(given: str, stored: str) -> bool:
+    """In a time that does not tell how much of it was right."""
+    return given.isascii() and secrets.compare_digest(given, stored)

@@ -128,3 +128,16 @@ async def test_a_guest_who_never_chose_leaves_the_accounts_choice_alone(server, 
     await cat.ok("account.sign_in", name="Ann", password=PASSWORD)
     await jobs_done(server)
     assert (await ann.ok("friends"))["privacy"] == "everyone"
+
+
+async def test_a_blocked_friend_cannot_return_by_the_link_as_a_new_guest(
+    server, ann, bob, cat, join
+):
+    code = (await ann.ok("friends.link"))["code"]
+    await cat.ok("friends.use_link", code=code)
+    await ann.ok("friends.block", name="Cat")
+    server.clock.advance(1000)
+    guest = await join(server)
+    assert await guest.refused("friends.use_link", code=code) == "not_found"
+    await bob.ok("friends.use_link", code=code)
+    await guest.ok("friends.use_link", code=(await ann.ok("friends.link"))["code"])

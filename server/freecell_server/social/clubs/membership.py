@@ -1,6 +1,5 @@
 """Requests that make, join, leave and organise a club."""
 
-import secrets
 from collections.abc import Callable
 
 from freecell_protocol import clubs as protocol
@@ -52,23 +51,25 @@ async def create(arena: Arena, session: Session, request: protocol.CreateClub) -
     return await reply_for(arena, player, await readable_club(arena, club_id, player))
 
 
-async def club_of_link(arena: Arena, code: str) -> Club:
-    return _require_code(await find_club(arena, codes.holder_of(code)), code)
+async def club_of_link(arena: Arena, code: str, viewer: Player | None = None) -> Club:
+    club = await find_club(arena, codes.holder_of(code))
+    return _require_code(club, code, await _created_ms(arena, viewer))
 
 
 async def read_link(arena: Arena, session: Session, request: protocol.ReadClubLink) -> ClubReply:
     """Whoever has the link could join, so `members_only` does not keep them out."""
-    club = await club_of_link(arena, request.code)
+    club = await club_of_link(arena, request.code, session.player)
     if club.details.has_removed(session.player):
         club.require_reader(session.player)
     return await reply_for(arena, session.player, club)
 
 
 async def join(arena: Arena, session: Session, request: protocol.JoinClub) -> ClubReply:
-    player, club = session.player, await club_of_link(arena, request.code)
+    player, club = session.player, await club_of_link(arena, request.code, session.player)
+    created_ms = await _created_ms(arena, player)
 
     def joined(club: Club) -> Club:
-        return rules.join(_require_code(club, request.code), player, arena.clock.now())
+        return rules.join(_require_code(club, request.code, created_ms), player, arena.clock.now())
 
     if joined(club) != club:
         await arena.allowances.spend(JOINS, player.id)
@@ -108,15 +109,21 @@ async def configure(arena: Arena, session: Session, request: protocol.ConfigureC
 async def renew_link(arena: Arena, session: Session, request: protocol.RenewClubLink) -> ClubReply:
     code = codes.new_link_code(request.club)
     return await _organise(
-        arena, session, request.club, lambda club: rules.with_details(club, code=code)
+        arena,
+        session,
+        request.club,
+        lambda club: rules.with_details(club, code=code, earlier_codes={}),
     )
 
 
 async def remove(arena: Arena, session: Session, request: protocol.RemoveMember) -> ClubReply:
     member = await arena.players.require(request.player)
-    return await _organise(
-        arena, session, request.club, lambda club: rules.remove(club, session.player, member)
-    )
+
+    def removed(club: Club) -> Club:
+        code = codes.new_link_code(club.id)
+        return rules.remove(club, session.player, member, code, arena.clock.now())
+
+    return await _organise(arena, session, request.club, removed)
 
 
 async def readmit(arena: Arena, session: Session, request: protocol.ReadmitMember) -> ClubReply:
@@ -152,7 +159,11 @@ async def _make_room(arena: Arena, player: Player, club_id: str) -> None:
         raise Limit(NO_ROOM(limit=rules.MOST_CLUBS))
 
 
-def _require_code(club: Club | None, code: str) -> Club:
-    if club and code.isascii() and secrets.compare_digest(club.details.code, code):
+async def _created_ms(arena: Arena, player: Player | None) -> int | None:
+    return int((await arena.players.record(player.id)).created_ms or 0) if player else None
+
+
+def _require_code(club: Club | None, code: str, created_ms: int | None) -> Club:
+    if club and rules.admits(club, code, created_ms):
         return club
     raise NotFound(OLD_LINK())

@@ -6,6 +6,7 @@ from dataclasses import replace
 from freecell_protocol.clubs import Role
 from freecell_protocol.errors import BadRequest, Conflict, Forbidden, Limit, NotFound
 from freecell_server.access.clubs import REMOVED, Club, Membership
+from freecell_server.players import codes
 from freecell_server.players.player import Player
 from freecell_words import Phrase
 
@@ -21,6 +22,7 @@ MOST_MEMBERS = 500
 MOST_CLUBS = 20
 #: One more lets the earliest of them back.
 MOST_REMOVED = 500
+_MOST_CODES = 20
 
 
 def require_organiser(club: Club, player: Player) -> None:
@@ -52,14 +54,27 @@ def close(club: Club) -> Club:
     return replace(club, members={})
 
 
-def remove(club: Club, organiser: Player, member: Player) -> Club:
+def admits(club: Club, code: str, created_ms: int | None) -> bool:
+    """A link that a removed member knew still works, but not for a player made since."""
+    if codes.is_same(code, club.details.code):
+        return True
+    earlier = club.details.earlier_codes.items()
+    return created_ms is not None and any(
+        codes.is_same(code, one) and created_ms <= ms for one, ms in earlier
+    )
+
+
+def remove(club: Club, organiser: Player, member: Player, new_code: str, now_ms: int) -> Club:
     if member.id == organiser.id:
         raise BadRequest(REMOVES_SELF())
     if member.id in club.details.removed:
         return club
     _require_member(club, member)
     removed = (*club.details.removed, member.id)[-MOST_REMOVED:]
-    return with_details(leave(club, member.ids), removed=removed)
+    earlier = [*club.details.earlier_codes.items(), (club.details.code, now_ms)][-_MOST_CODES:]
+    return with_details(
+        leave(club, member.ids), removed=removed, code=new_code, earlier_codes=dict(earlier)
+    )
 
 
 def readmit(club: Club, ids: Collection[str]) -> Club:

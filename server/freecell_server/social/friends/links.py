@@ -1,7 +1,5 @@
 """Friend links. Whoever uses one is its owner's friend at once: sharing it was consent."""
 
-import secrets
-
 from freecell_protocol.errors import Forbidden, NotFound
 from freecell_protocol.friends import (
     FriendLink,
@@ -37,11 +35,15 @@ async def get_link(arena: Arena, session: Session, request: GetFriendLink) -> Fr
 
 
 async def read_link(arena: Arena, session: Session, request: ReadFriendLink) -> Relation:
-    return await relation_to(arena, session.player, await _owner(arena, request.code))
+    return await relation_to(
+        arena, session.player, await _owner(arena, request.code, session.player)
+    )
 
 
 async def use_link(arena: Arena, session: Session, request: UseFriendLink) -> Relation:
-    return await befriend(arena, session.player, await _owner(arena, request.code), "friend")
+    return await befriend(
+        arena, session.player, await _owner(arena, request.code, session.player), "friend"
+    )
 
 
 async def link_preview(arena: Arena, request: HttpRequest) -> Preview:
@@ -49,9 +51,15 @@ async def link_preview(arena: Arena, request: HttpRequest) -> Preview:
     return Preview((PLAY_WITH_BOT if owner.bot else PLAY_WITH)(name=owner.name), WHAT_FRIENDS_DO())
 
 
-async def _owner(arena: Arena, code: str) -> Player:
+async def _owner(arena: Arena, code: str, viewer: Player | None = None) -> Player:
+    """A link that a blocked friend knew still works, but not for a player made since."""
     if owner := await arena.players.get(codes.holder_of(code)):
         stored = await storage.link_code(arena, owner.id)
-        if stored and code.isascii() and secrets.compare_digest(stored, code):
+        if stored and codes.is_same(code, stored):
             return owner
+        retired = await storage.retired_link(arena, owner.id)
+        if viewer and retired and codes.is_same(code, retired[0]):
+            created_ms = int((await arena.players.record(viewer.id)).created_ms or 0)
+            if created_ms <= retired[1]:
+                return owner
     raise NotFound(OLD_LINK())

@@ -30,6 +30,7 @@ from freecell_server.social.friends.changing import (
     end_friendship,
     lift_block,
 )
+from freecell_server.social.friends.storage import retire_link
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
@@ -125,6 +126,8 @@ async def block(arena: Arena, session: Session, request: Block) -> Relation:
     await _begin_change(arena, player, other)
     if not await blocks(arena, player, other):
         await _check_room_to_block(arena, player)
+        if await friendship_between(arena, player, other) == "friend":
+            await retire_link(arena, player.id)  # by which they could return as a new guest
         await add_block(arena, player.id, other.id)
     return await relation_to(arena, player, other)
 

@@ -34,9 +34,21 @@ async def link_code(arena: Arena, player_id: str) -> str | None:
 async def set_link_code(arena: Arena, player_id: str, code: str, *, replace: bool) -> str:
     """Returns the code that the player has afterwards."""
     if replace:
+        await arena.store.call("DEL", keys.earlier_link(player_id))
         await arena.store.call("SET", keys.link(player_id), code)
         return code
     return await arena.store.call("SET", keys.link(player_id), code, "NX", "GET") or code
+
+
+async def retire_link(arena: Arena, player_id: str) -> None:
+    if code := await link_code(arena, player_id):
+        await arena.store.call("SET", keys.earlier_link(player_id), f"{code} {arena.clock.now()}")
+        await arena.store.call("DEL", keys.link(player_id))
+
+
+async def retired_link(arena: Arena, player_id: str) -> tuple[str, int] | None:
+    stored = await arena.store.call("GET", keys.earlier_link(player_id))
+    return (stored.split()[0], int(stored.split()[1])) if stored else None
 
 
 async def challenges_to(arena: Arena, player_id: str) -> dict[str, str]:
@@ -57,4 +69,6 @@ async def delete_challenge(arena: Arena, player_id: str, challenger_id: str) -> 
 
 
 async def erase(arena: Arena, player_id: str) -> None:
-    await arena.store.call("DEL", keys.link(player_id), keys.challenges(player_id))
+    await arena.store.call(
+        "DEL", keys.link(player_id), keys.earlier_link(player_id), keys.challenges(player_id)
+    )

@@ -42,6 +42,11 @@ def link(player_id: str) -> str:
     return key_of("friend-link", player_id)
 
 
+def earlier_link(player_id: str) -> str:
+    """String, until the link is renewed: `CODE MS`, the code that a block ended and when."""
+    return key_of("earlier-friend-link", player_id)
+
+
 def challenges(player_id: str) -> str:
     """Hash, as long as the newest of them: challenger -> race."""
     return key_of("challenges", player_id)

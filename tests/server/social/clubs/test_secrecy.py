@@ -132,3 +132,14 @@ async def test_a_members_only_club_shows_others_nothing_but_by_its_link(server, 
     assert (await cat.ok("club.read_link", code=club["code"]))["club"]["name"] == "Office"
     await cat.ok("club.join", code=club["code"])
     assert await codes(cat, club) == {"ok"}
+
+
+async def test_a_removed_member_cannot_return_as_a_new_guest(server, ann, bob, cat, join):
+    club = await found(ann, cat)
+    renewed = (await ann.ok("club.remove", club=club["id"], player=cat.id))["club"]["code"]
+    server.clock.advance(1000)
+    guest = await join(server)
+    for request in ("club.read_link", "club.join"):
+        assert await guest.refused(request, code=club["code"]) == "not_found"
+    await bob.ok("club.join", code=club["code"])
+    await guest.ok("club.join", code=renewed)

@@ -128,7 +128,7 @@ function Managing({ club, member: { player, name, role } }: { club: string; memb
         {choice(t`Hand over`, t`They organise the club, and you stay as a member.`, handOver)}
         {choice(
           t`Remove`,
-          t`They cannot see or join the club until they are let back.`,
+          t`They cannot see or join the club until they are let back. The club gets a new link, so that they cannot return as a new guest.`,
           remove,
           "danger",
         )}

@@ -126,6 +126,9 @@ export function MoreButton({ player, isFriend }: { player: Other; isFriend?: boo
     void openDialog(() => (
       <Dialog title={<Name>{player.name}</Name>} actions={actions}>
         <p>{t`A player whom you block is no longer your friend. They cannot ask to be, challenge you, watch you or join a race that you are in, and you get none of their reactions. They are not told.`}</p>
+        {isFriend && !isPrivateServer.value && (
+          <p>{t`You get a new friend link, so that they cannot return by the old one as a new guest.`}</p>
+        )}
         <p class="muted">{t`If you join a race of theirs, or are in one together already, they see your result and place, but not your progress. Finished races and leaderboards stay public.`}</p>
       </Dialog>
     ));

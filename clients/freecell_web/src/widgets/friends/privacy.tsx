@@ -6,6 +6,7 @@ import { Segmented } from "#ui/fields.tsx";
 import { Loaded } from "#ui/states.tsx";
 import { toastError } from "#ui/toast.tsx";
 import { t } from "#words";
+import "./privacy.css";
 
 type Privacy = SetPrivacy["privacy"];
 
@@ -39,7 +40,7 @@ export function PrivacyChoice() {
       {({ privacy }) => {
         const chosen = options.find(({ value }) => value === privacy) ?? options[0];
         return (
-          <>
+          <div class="stack privacy-choice">
             <Segmented
               label={t`Who may watch`}
               options={options}
@@ -47,7 +48,7 @@ export function PrivacyChoice() {
               onChange={choose}
             />
             <p>{chosen.meaning}</p>
-          </>
+          </div>
         );
       }}
     </Loaded>
