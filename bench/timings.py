@@ -13,7 +13,9 @@ import os
 import pty
 import random
 import tempfile
+import termios
 import time
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -188,6 +190,7 @@ async def command(arguments):
 
 async def terminal_ms(arguments):
     ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (30, 100))
     began, shown = time.perf_counter(), b""
     process = await asyncio.create_subprocess_exec(
         FREECELL, *arguments.split(), stdin=theirs, stdout=theirs, stderr=theirs
@@ -195,10 +198,13 @@ async def terminal_ms(arguments):
     os.close(theirs)
     try:
         while not any(suit.encode() in shown for suit in "♠♥♦♣"):
-            shown += await asyncio.to_thread(os.read, ours, 65536)
+            shown += await asyncio.wait_for(asyncio.to_thread(os.read, ours, 65536), 60)
         return 1000 * (time.perf_counter() - began)
+    except OSError:
+        raise SystemExit(f"`freecell {arguments}` ended: {shown[-2000:].decode()}") from None
     finally:
-        process.kill()
+        with suppress(ProcessLookupError):
+            process.kill()
         await process.wait()
         os.close(ours)
 

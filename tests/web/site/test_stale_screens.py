@@ -48,7 +48,9 @@ async def test_a_held_notice_goes_when_the_result_is_cleared(server, join, visit
     await rule_on_game(server.arena, record.id, "counted")
     for page in (daily, replay, home):
         await expect(page.get_by_text("result is held")).to_have_count(0)
-    await expect(daily.get_by_role("region", name="Your result")).to_contain_text("First on the board")
+    await expect(daily.get_by_role("region", name="Your result")).to_contain_text(
+        "First on the board"
+    )
 
 
 async def test_the_clock_stops_for_a_watcher_who_is_shut_out(server, join, visitors):
