@@ -10,7 +10,7 @@ from freecell_server.app import opened
 from freecell_server.hosting.stores import connected
 from freecell_server.migrations import gate
 from freecell_server.settings import Settings
-from freecell_server.store import Store
+from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store.backup import Archive
 from freecell_server.store.embedded import embedded_redis
 from freecell_server.store.format import FORMAT
@@ -27,10 +27,6 @@ def _brisk(monkeypatch):
     monkeypatch.setattr(gate, "GRACE_SECONDS", 0)
 
 
-class Stopped(Exception):
-    pass
-
-
 async def is_stopped_after(commands, url, clock):
     """No later command reaches Redis, as if the process had been killed."""
     async with connected(url) as store:
@@ -39,14 +35,14 @@ async def is_stopped_after(commands, url, clock):
 
         def ask(*arguments):
             if next(counter) >= commands:
-                raise Stopped
+                raise StoreUnavailable("stopped")
             return Store._ask(store, *arguments)
 
         store._ask = ask
         try:
             async with opened(Settings(), store, clock):
                 return False
-        except Stopped:
+        except StoreUnavailable:
             return True
 
 
