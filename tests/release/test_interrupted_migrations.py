@@ -74,7 +74,8 @@ async def test_a_data_folder_whose_server_is_killed(number, tmp_path, clock, joi
         with subprocess.Popen(command, env=environment(), stderr=subprocess.PIPE) as server:
             said = b""
             while b"migration_step" not in said:
-                assert (line := server.stderr.readline()), said
+                line = server.stderr.readline()
+                assert line, said
                 said += line
             server.kill()
 

@@ -13,9 +13,9 @@ FETCHED_AHEAD = """async () => {
 }"""
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 async def site():
-    """One server for the tests that need none of their own."""
+    """One server for a file's tests. It must not outlive them, or others would see its work."""
     with redis_server() as redis:
         async with local_server(redis.url) as server:
             yield server
