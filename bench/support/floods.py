@@ -4,7 +4,7 @@ import asyncio
 import re
 from functools import partial
 from itertools import count
-from typing import get_args
+from typing import Literal, get_args, get_origin
 
 from bench.support import abuses
 from bench.support.load_client import LoadClient, Refused, in_batches
@@ -87,6 +87,7 @@ async def things_to_ask_about(port, crowd, actions):
         "auth": "k" * 22,
         "text": "q" * 300,
         "log": "".join(f"{action} 90," for action in [*longest, "resign"]),
+        "names": ["Flooder"] * 60,
         "in_play": (await flooder.start(deal=abuses.UNWINNABLE))["id"],
         "token": flooder.welcome["token"],
     }
@@ -113,8 +114,8 @@ def _fields(kind, values):
     fields = {}
     for name, field in REQUESTS[kind].model_fields.items():
         if field.is_required() or (name == "player" and kind != "tournaments"):
-            choices = get_args(field.annotation)
-            fields[name] = values[name] if name in values else choices[0]
+            is_free_choice = name not in values and get_origin(field.annotation) is Literal
+            fields[name] = get_args(field.annotation)[0] if is_free_choice else values[name]
     if kind in _IN_PLAY:
         fields["game"] = values["in_play"]
     return fields | _COSTLY.get(kind, {})

@@ -100,6 +100,17 @@ async def test_moderators_are_named_and_need_a_password(admin, server, join):
     assert await admin("moderators") == "There are no moderators\n"
 
 
+async def test_owners_are_named_and_removed(admin, server, join):
+    ann = await join(server, name="Ann")
+    await ann.ok("account.claim", password="a long password")
+    await admin("add-owner", "Ann")
+    await ann.ok("admin.settings")
+    assert await admin("moderators") == f"Ann ({ann.id}, owner)\n"
+    assert "remove-owner" in await admin("remove-moderator", "Ann", status=1)
+    await admin("remove-owner", "Ann")
+    assert await ann.refused("admin.settings") == "forbidden"
+
+
 async def test_a_reported_player_is_listed_dismissed_and_deleted(admin, held, join, redis):
     await held.ok("account.claim", password="a long password")
     await (await join(held.server)).ok("report.player", player=held.id, reason="name")
