@@ -30,7 +30,7 @@ class Inboxes(Games):
         return await self.request(push.GetPushSettings(), retry=True)
 
     async def subscribe_push(
-        self, endpoint: str, p256dh: str, auth: str, *, language: Language = "en"
+        self, endpoint: str, p256dh: str, auth: str, *, language: Language | None = None
     ) -> None:
         """Have inbox items sent to a Web Push subscription while one is not connected."""
         request = push.SubscribePush(endpoint=endpoint, p256dh=p256dh, auth=auth, language=language)

@@ -39,7 +39,8 @@ class SubscribePush(Request[Ok]):
     endpoint: Annotated[str, Field(max_length=2000, repr=False)]
     p256dh: _Base64
     auth: _Base64
-    language: Language = "en"
+    #: By default the account's, or else English.
+    language: Language | None = None
     #: The site's address, by which a push service knows a server that has no public one.
     site: Annotated[str, Field(max_length=100, pattern=r"^https?://[a-z0-9.:\[\]-]+$")] | None = (
         None

@@ -17,7 +17,7 @@ from freecell_server.social.outbox.addresses import is_listed, read_address
 from freecell_server.social.outbox.rules import Outcome, Post
 from freecell_server.social.presence.storage import whereabouts_of
 from freecell_server.store.keys.tags import DAY_MS
-from freecell_words import Phrase, Text
+from freecell_words import ENGLISH, Phrase, Text
 
 SEND_JOB = "push-outbox"
 #: Presence takes a moment to learn that a page has closed.
@@ -64,7 +64,7 @@ async def prepare(arena: Arena, subscription_id: str, post: Post) -> outboxes.Se
         count = partial(rules.counting, post_id=post.id, now_ms=arena.clock.now())
         if post.id not in (await storage.change(arena, player_id, count)).counted_ms:
             return None
-    return partial(_send, arena, player_id, to, news)
+    return partial(_send, arena, player, to, news)
 
 
 async def _news(arena: Arena, player: Player, post: Post) -> _Push | None:
@@ -80,16 +80,17 @@ async def _news(arena: Arena, player: Player, post: Post) -> _Push | None:
     return _Push(item.message_text, item.link, item.id, until_ms, is_counted)
 
 
-async def _send(arena: Arena, player_id: str, to: Subscription, news: _Push) -> Outcome:
+async def _send(arena: Arena, player: Player, to: Subscription, news: _Push) -> Outcome:
     address = read_address(to.endpoint)
     if address is None or not is_listed(address, arena.settings.push_hosts):
         return Outcome("failed", sending.UNLISTED())
+    language = to.language or player.language or ENGLISH
     payload = {
         "title": arena.settings.site_name,
-        "body": news.text.render(to.language),
+        "body": news.text.render(language),
         "link": news.link,
         "tag": news.tag,
-        "lang": to.language,
+        "lang": language,
     }
     body = sealing.encrypted(json.dumps(payload, ensure_ascii=False).encode(), to.p256dh, to.auth)
     headers = (await sealing.signer(arena.store)).headers(address.origin, _contact(arena, to)) | {
@@ -99,7 +100,7 @@ async def _send(arena: Arena, player_id: str, to: Subscription, news: _Push) -> 
     }
     outcome = await sending.send(to.endpoint, body, headers, ending=_GONE)
     if outcome.kind == "refused":
-        await storage.change(arena, player_id, partial(rules.without, ids=[to.id]))
+        await storage.change(arena, player.id, partial(rules.without, ids=[to.id]))
     return outcome
 
 

@@ -42,7 +42,7 @@ class Subscription(StoredModel):
     auth: str = Field(repr=False)
     #: It holds while this token does.
     token_digest: str
-    language: Language
+    language: Language | None
     site: str | None
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from freecell_server.accounts.erasing import delete_player
+from freecell_server.contests.tournaments.rules import FULL
 from freecell_server.inbox.posting import post
 from freecell_server.push import delivery, rules, storage
 from freecell_server.social.outbox import rules as outbox_rules
@@ -81,6 +82,14 @@ async def test_five_a_day_besides_duels_and_only_the_chosen_kinds(server, servic
     await tell(server, ann, "medal", "8")
     links = [push["link"] for push in await service.received(7, ann.key)]
     assert links == ["/1", "/2", "/3", "/4", "/5", "/duel", "/8"]
+
+
+async def test_a_push_is_in_its_readers_language(server, service, ann):
+    await ann.ok("push.subscribe", **service.subscription, language="de")
+    await go_away(server, ann)
+    await post(server.arena, ann.id, "medal", "a", FULL(limit=1000), "/")
+    [push] = await service.received(1, ann.key)
+    assert (push["lang"], "1.000" in push["body"]) == ("de", True)
 
 
 async def test_only_a_listed_host_and_real_keys_are_taken(service, ann):

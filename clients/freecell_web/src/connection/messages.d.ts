@@ -2323,7 +2323,7 @@ export interface SubscribePush {
   endpoint: string;
   p256dh: string;
   auth: string;
-  language?: "en" | "de" | "es" | "fr" | "pt-BR" | "ru" | "ja" | "zh-Hans" | "ar";
+  language?: "en" | "de" | "es" | "fr" | "pt-BR" | "ru" | "ja" | "zh-Hans" | "ar" | null;
   site?: string | null;
 }
 export interface PuzzleMove {

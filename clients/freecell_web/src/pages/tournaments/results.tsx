@@ -4,11 +4,13 @@ import { connection } from "#connection/connection.ts";
 import { formatDuration, formatNumber } from "#i18n/format.ts";
 import type { TournamentInfo } from "#messages";
 import { dealPath } from "#state/games/titles.ts";
+import { markOf } from "#state/races/words.ts";
 import { medallists, ownRow } from "#state/tournaments/tournament.ts";
 import { pointCount, tournamentPath } from "#state/tournaments/words.ts";
 import { LinkButton } from "#ui/button.tsx";
 import { Section } from "#ui/section.tsx";
 import { PlayerName } from "#widgets/player-link.tsx";
+import { FitName } from "#widgets/screen/fit-name.tsx";
 import { Trans, t } from "#words";
 
 /** A tournament and its games are kept for good, but not the races that were its rounds. */
@@ -21,9 +23,7 @@ export function Podium({ info }: { info: TournamentInfo }) {
       <ol class="tournament-podium" aria-label={t`Podium`}>
         {best.map((entrant) => (
           <li key={entrant.player} data-rank={entrant.rank}>
-            <span>
-              <PlayerName player={entrant} />
-            </span>
+            <FitName name={entrant.name} mark={markOf(entrant)} wraps />
             <span class="tournament-step">
               <b>{formatNumber(entrant.rank)}</b> {pointCount(entrant.points)}
             </span>

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { classes } from "#ui/dom.ts";
 import { useLifetime } from "#ui/lifetime.ts";
 import { Name } from "#ui/name.tsx";
+import "./fit-name.css";
 
 interface Props {
   name: string;
