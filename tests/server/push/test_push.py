@@ -128,6 +128,7 @@ async def test_a_reminder_comes_on_days_without_a_game_and_stops_after_a_week(
         await jobs_done(server)
 
     clock.set(rules.next_hour_ms(9, "Asia/Tokyo", clock.now()))
+    await ann.ok("push.choose", kinds=[])  # a win may earn a medal
     await ann.ok("push.remind", hour=19, zone="Asia/Tokyo")
     await win_deal(server, ann)
     await go_away(server, ann)

@@ -1,5 +1,6 @@
 import json
 import re
+from datetime import datetime
 
 import pytest
 from pydantic import ValidationError
@@ -47,6 +48,10 @@ async def reported(wire, club, words):
         return words in ((await state(wire, club))["problem"] or "")
 
     await eventually(is_told, f"the organiser is told {words!r}")
+
+
+def day_of(post):
+    return datetime.strptime(post.lines[0].rpartition(", ")[2], "%d %B %Y").date().isoformat()
 
 
 async def play_a_day(server, wire):
@@ -135,7 +140,7 @@ async def test_a_redirect_or_a_refusal_stops_it(server, chat, club, ann, status)
 
     await ann.ok("club.set_webhook", club=club, url=chat.slack)
     await play_a_day(server, ann)
-    assert ", Wed " in (await chat.received(2)).lines[0]
+    assert day_of(await chat.received(2)) == add_days(server.arena.today(), -1)
 
 
 @pytest.mark.parametrize(("status", "sent"), [(408, 2), (413, 1), (422, 1)])
@@ -186,7 +191,7 @@ async def test_a_post_that_may_have_arrived_is_not_repeated(redis, clock, chat, 
         await play_a_day(server, ann)
         await chat.received(2)
         await play_a_day(server, ann)
-        assert ", Wed " in (await chat.received(3)).lines[0]
+        assert day_of(await chat.received(3)) == add_days(server.arena.today(), -1)
     clock.advance(HOUR_MS)
     async with local_server(redis.url, clock, webhook_hosts="none") as server:
         ann = await join(server, token=ann.token)
