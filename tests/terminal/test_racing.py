@@ -67,7 +67,7 @@ async def test_a_race_is_joined_by_link_given_up_watched_and_run_again(server, c
         user.press("escape")
         await user.shows("You took place 2", "Against [bold]Host: 0 ahead, 1 behind")
         user.press("r")
-        await user.shows("Share this link")
+        await user.shows("Waiting for [bold]Host to join")
         await eventually(lambda: race.info.rematch and race.info.rematch in user.text)
 
 
