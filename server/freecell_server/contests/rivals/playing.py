@@ -17,7 +17,7 @@ from freecell_solver import Budget, solve_short
 _EFFORT = 0.01
 _BUDGET = Budget(positions=2_000_000)
 #: The length of line for which a rival takes its usual time.
-_ORDINARY_MOVES = 40
+_ORDINARY_MOVES = 31
 _QUICKEST_MS = 300
 #: How many times longer a pause to think is than a move within a burst.
 _THOUGHT = 6
