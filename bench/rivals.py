@@ -91,10 +91,16 @@ async def load(count, seconds):
         await asyncio.sleep(seconds / 10)  # for those wins to be settled
         alone = await bystander(server, seconds / 6)
         cpu = loop_cpu_seconds(server.process)
+        began, dealt = time.monotonic(), []
+        for racer in racers:
+            racer.on_event = lambda event: (
+                event["type"] == "game" and dealt.append(time.monotonic() - began)
+            )
         beside, *replies = await asyncio.gather(
             bystander(server, seconds), *(racer.ask("race.now") for racer in racers)
         )
         cpu = loop_cpu_seconds(server.process) - cpu
+        waits = [*dealt]
         races = [
             (await racer.ask("race.watch", race=reply["race"]["id"]))["race"]
             for racer, reply in zip(racers, replies, strict=True)
@@ -102,6 +108,8 @@ async def load(count, seconds):
     moves = [one["moves"] for race in races for one in race["racers"] if one["strength"]]
     print(f"\nA bystander alone: {latencies(alone)}")
     print(f"Beside {count} races, {len(moves)} rivals and {sum(moves)} moves: {latencies(beside)}")
+    if waits:
+        print(f"From the request to the cards, countdown included: {latencies(waits)}")
     print(f"The event loop took {cpu / seconds:.0%} of a core")
     return percentile(beside, 0.99), sum(moves)
 

@@ -107,6 +107,7 @@ class Server:
     gateway: Gateway
 
     async def drain(self) -> None:
+        self.arena.outages.begin()
         await self.gateway.drain()
 
 

@@ -18,6 +18,7 @@ class Outages:
         #: Each is called when an outage ends for this process.
         self.listeners: list[Callable[[], None]] = []
         self._ended_ms = 0
+        self._is_stopping = False
         self._slept_ms = self._time_asleep_ms()
         self._subscription: Subscription | None = None
 
@@ -27,8 +28,14 @@ class Outages:
         await self._subscription.ready()
         self._end_one()
 
+    def begin(self) -> None:
+        """This process is sending its clients away, so for it the outage has begun."""
+        self._is_stopping = True
+
     async def ended_ms(self) -> int:
         """When the last one ended. Count a player's absence from no earlier than this."""
+        if self._is_stopping:
+            return self._clock.now()
         if self._subscription:
             await self._subscription.ready()  # it may be about to tell of one
             slept_ms, self._slept_ms = self._slept_ms, self._time_asleep_ms()

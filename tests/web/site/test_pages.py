@@ -12,6 +12,7 @@ from tests.support.browser import PHONE, settled
 from tests.support.clubs import found
 from tests.support.friends import befriend
 from tests.support.languages import MADE_UP, clipped_text, switch_language, unmarked_words
+from tests.support.races import race_in, race_now
 
 #: As wide as a name can be, with nowhere to break it.
 WIDE_NAME = "W" * LONGEST_NAME
@@ -26,6 +27,7 @@ TOURS = {
     "site": ["/", "/play", "/rules", "/daily", "/daily?variant=penguin", "/nowhere"],
     "table": ["/deal", "/deal/617", "/game/{won}", "/game/{locked}", "/import"],
     "company": ["/race", "/race/{race}", "/leaderboard", "/player/{name}"],
+    "races": ["/race/{running}", "/race/{raced}", "/race/{raced}?compare"],
     "friends": ["/friends", "/friends/{friend_link}", "/watch", "/watch/{name}"],
     "clubs": [
         "/club",
@@ -50,6 +52,10 @@ async def evening(server, join):
         won = await player.start(daily=True)
         await player.win(won)
         await server.settled(won["id"])
+    raced, game = await race_now(server.clock, ann, strength=1)
+    await ann.win(game)
+    await race_in(ann, "finished")
+    running, _ = await race_now(server.clock, rival, strength=1)
     club = await found(ann, rival, name=WIDE_NAME)
     tournament = (await rival.ok("tournament.create", format="live", deals=2, name=WIDE_NAME))[
         "tournament"
@@ -65,6 +71,8 @@ async def evening(server, join):
             rival.name,
             *(one["name"] for one in (await ann.ok("rivals"))["rivals"]),
         ],
+        "raced": raced["id"],
+        "running": running["id"],
         "name": rival.name,
         "won": won["id"],
         "locked": (await rival.start(daily=True, variant="penguin"))["id"],

@@ -278,7 +278,7 @@ def next_check_ms(
         return race.starts_ms
     if race.phase == "waiting" and race.day:
         return min(now_ms + _CHECK_MS, calendar.ends_ms(race.day))
-    is_watchful = race.phase == "running" and race.minds_absence
+    is_watchful = race.rated or (race.minds_absence and _have_some_finished(progress))
     check_ms = now_ms + (_ABSENCE_CHECK_MS if is_watchful else _CHECK_MS)
     return min(check_ms, _daily_result_ms(race, progress, back_ms) or check_ms)
 
@@ -286,11 +286,15 @@ def next_check_ms(
 def _daily_result_ms(race: Race, progress: Mapping[str, Progress], back_ms: int) -> int | None:
     """When a daily race stops waiting, if some have finished and all the rest are away."""
     playing = unsettled(race, progress)
-    some_finished = any(one.settled for one in progress.values())
-    if not (race.source == "daily" and some_finished and all(one.away_since_ms for one in playing)):
+    are_all_away = all(one.away_since_ms for one in playing)
+    if not (race.source == "daily" and _have_some_finished(progress) and are_all_away):
         return None
     seen_ms = (last_seen_ms(race, one, progress, back_ms) for one in playing)
     return max([back_ms, *seen_ms]) + DAILY_AWAY_MS
+
+
+def _have_some_finished(progress: Mapping[str, Progress]) -> bool:
+    return any(one.settled for one in progress.values())
 
 
 def _placed(race: Race, progress: Mapping[str, Progress]) -> Race:

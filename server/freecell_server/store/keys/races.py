@@ -49,7 +49,7 @@ def open_races(player_id: str) -> str:
 
 
 def head_to_head(player_id: str) -> str:
-    """Hash: `RIVAL:ahead`, `RIVAL:behind` and `RIVAL:level` -> a number of races."""
+    """Hash: `PLAYER:ahead`, `PLAYER:behind` and `PLAYER:level` -> a number of races."""
     return key_of("head-to-head", player_id)
 
 

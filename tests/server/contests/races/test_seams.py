@@ -1,10 +1,15 @@
 """What a race says and does when the server stops, midnight comes or a racer goes."""
 
+from freecell_engine import Game, deal
 from freecell_server.contests.races import rules
 from freecell_server.contests.races.conductor import conduct
 from freecell_server.contests.races.storage import get_race
+from freecell_server.migrations.format_3 import race_bots
+from freecell_server.store.keys import races as keys
 from freecell_server.store.keys.friends import CHALLENGE_LIFETIME_MS
+from freecell_server.store.keys.shared import jobs
 from tests.support.friends import befriend
+from tests.support.lines import winning_line
 from tests.support.races import (
     cards,
     go,
@@ -121,3 +126,37 @@ async def test_a_lobby_names_those_who_are_challenged_until_they_answer(
     clock.advance(CHALLENGE_LIFETIME_MS)
     await conduct(server.arena, race_id)
     assert await awaited() == []
+
+
+async def test_a_daily_race_does_not_give_up_on_those_whom_a_drain_sends_away(
+    redis, servers, join, clock
+):
+    async with local_server(redis.url, clock) as server:
+        ann, bob = await join(server), await join(server)
+        race_id, (anns, _) = await running_race(clock, ann, bob, daily=True)
+        await ann.win(anns)
+        await server.settled(anns["id"])
+        server.arena.outages.begin()
+        await bob.close()
+        await noticed(server, race_id, bob)
+        clock.advance(2 * rules.DAILY_AWAY_MS)
+        await conduct(server.arena, race_id)
+        assert (await get_race(server.arena, race_id)).race.phase == "running"
+
+
+async def test_a_bot_of_an_earlier_release_plays_on_along_its_line(server, clock, ann):
+    arena, line = server.arena, winning_line(Game(deal(1)).board)
+    race_id = await lobby(ann, deal=1)
+    await ann.ok("race.add_bot", race=race_id, pace_ms=30_000)
+    await go(clock, race_id, ann)
+    game_id = (await race_in(ann, "running"))["racers"][1]["game"]
+    await eventually(lambda: arena.store.call("DEL", keys.playback(race_id)))
+    await arena.store.call("HSET", keys.race(race_id), "line", " ".join(line))
+    job = (jobs(game_id[0]), f"bot:{game_id}:1000")
+    await arena.store.call("ZADD", job[0], 2 * clock.now(), job[1])
+
+    await race_bots.finish(arena)
+    assert await arena.store.call("ZSCORE", *job) is None
+    clock.advance(1000 * len(line))
+    bot = (await race_event(ann, lambda race: race["racers"][1]["status"] == "won"))["racers"][1]
+    assert (bot["moves"], bot["elapsed_ms"]) == (len(line), 1000 * len(line))
