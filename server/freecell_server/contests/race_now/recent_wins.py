@@ -22,6 +22,7 @@ _MOST_ACTIONS = 400
 
 
 class RecentWin(NamedTuple):
+    player: str
     game: str
     deal: int
     elapsed_ms: int
@@ -30,11 +31,11 @@ class RecentWin(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        game, deal, elapsed_ms, ranked = text.split()
-        return cls(game, int(deal), int(elapsed_ms), ranked == "1")
+        player, game, deal, elapsed_ms, ranked = text.split()
+        return cls(player, game, int(deal), int(elapsed_ms), ranked == "1")
 
     def write(self) -> str:
-        return f"{self.game} {self.deal} {self.elapsed_ms} {self.ranked:d}"
+        return f"{self.player} {self.game} {self.deal} {self.elapsed_ms} {self.ranked:d}"
 
 
 async def project(arena: Arena, result: Result) -> None:
@@ -77,11 +78,15 @@ async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
 async def erase(arena: Arena, player: Player) -> None:
     lists = (keys.recent_wins(player.id, variant) for variant in VARIANTS)
     await arena.store.call("UNLINK", keys.seen_deals(player.id), *lists)
+    for variant in VARIANTS:
+        wins = await wins_of_all(arena, variant)
+        if own := [win.write() for win in wins if win.player == player.id]:
+            await arena.store.call("ZREM", keys.all_recent_wins(variant), *own)
 
 
 async def _note_win(arena: Arena, result: Result, deal: int) -> None:
     record, game = result.record, result.game
-    win = RecentWin(record.id, deal, result.elapsed_ms, game.ranked)
+    win = RecentWin(result.player.id, record.id, deal, result.elapsed_ms, game.ranked)
     own = keys.recent_wins(result.player.id, record.variant)
     await arena.store.call("ZREM", own, win._replace(ranked=not win.ranked).write())
     is_unhelped = game.ranked or record.terms.help == "forbidden"

@@ -205,7 +205,7 @@ def _write(
         key,
         version,
         fields={"race": race.model_dump_json(exclude_defaults=True)} if race else {},
-        delete=[] if race else [key],
+        delete=[keys.playback(race_id)] * race.is_decided if race else [key],
         jobs={job_name(RACE_JOB, race_id): 0} if queue_job else {},
         lifetime_ms=keys.FINISHED_LIFETIME_MS if race and race.phase == "finished" else None,
         news=(channel(race_id), news),

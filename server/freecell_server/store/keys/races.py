@@ -8,7 +8,7 @@ FINISHED_LIFETIME_MS = 90 * DAY_MS
 #: Longer than a daily race, which lasts the longest.
 OPEN_RACES_LIFETIME_MS = 2 * DAY_MS
 
-#: Longer than any race that has rivals or recordings.
+#: Longer than any race with rivals or recordings, for one whose finish fails to delete them.
 PLAYBACK_LIFETIME_MS = DAY_MS
 
 #: How long a process is believed about its connections. It says so again every second.
@@ -29,7 +29,7 @@ def courses(race_id: str) -> str:
 
 
 def playback(race_id: str) -> str:
-    """Hash, for `PLAYBACK_LIFETIME_MS`: a rival or a recording's owner -> the log to play."""
+    """Hash, until the finish: a rival or a recording's owner -> the log to play."""
     return key_of("race-playback", race_id)
 
 
@@ -74,7 +74,7 @@ def recent_wins(player_id: str, variant: str) -> str:
 
 
 def all_recent_wins(variant: str) -> str:
-    """Sorted set: the same for everyone's wins that count. It names games, and no player."""
+    """Sorted set: the same for everyone's wins that count."""
     return key(f"match-{variant}", "recent-wins")
 
 

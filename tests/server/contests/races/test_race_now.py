@@ -41,11 +41,11 @@ def test_opponents_are_near_the_pace_and_friends_come_first():
     assert rivals_near(175_000, 3) == [4, 5, 6]
     assert rivals_near(5000, 1) == [8]
     friend, near, also, far, unranked = (
-        RecentWin("f", 1, 400_000, True),
-        RecentWin("n", 2, 210_000, True),
-        RecentWin("a", 2, 150_000, True),
-        RecentWin("x", 3, 400_000, True),
-        RecentWin("u", 4, 200_000, False),
+        RecentWin("p", "f", 1, 400_000, True),
+        RecentWin("p", "n", 2, 210_000, True),
+        RecentWin("p", "a", 2, 150_000, True),
+        RecentWin("p", "x", 3, 400_000, True),
+        RecentWin("p", "u", 4, 200_000, False),
     )
     deals = by_deal(200_000, {friend, unranked}, [far, also, near])
     assert [*deals.items()] == [(1, [friend]), (2, [near, also])]
