@@ -11,6 +11,7 @@ import { lazy } from "#ui/lazy.tsx";
 import { useLifetime } from "#ui/lifetime.ts";
 import { Page } from "#ui/page.tsx";
 import { Loaded, Loading } from "#ui/states.tsx";
+import { chatterOf } from "#widgets/races/chatter.ts";
 import { Lobby } from "./lobby.tsx";
 import { Overview } from "./overview.tsx";
 import { Racing } from "./racing.tsx";
