@@ -1,8 +1,9 @@
 """What the week's and the season's tables of a club of 500 cost, in its first year and its tenth.
 
-A member misses one day in ten and loses another. For a first reading, everyone's results are said
-to have changed before each request, so that the process uses nothing that it has kept. For a later
-reading, one member's are. Then a crowd watches the club as it changes.
+A member misses one day in ten and loses another. The club is said to have changed before each
+request, so every one is a first reading: the process uses nothing that it has kept. It is measured
+again with a member's result to take in, and, with no target, with the open week's stored copy all
+out of date. Then a crowd watches the club as it changes.
 """
 
 import argparse
@@ -93,13 +94,13 @@ async def revise(arena, club, tags):
     await asyncio.gather(*(storage.revise(arena, club, tag) for tag in tags))
 
 
-async def cost(server, arena, client, club, request, size, *, first):
+async def cost(server, arena, client, club, request, size, tags):
     """With the cost of saying that results have changed, which is small."""
     kind, fields = request
     await client.ask(kind, club=club, **fields)
     before = cpu_ms(server)
     for _ in range(size.tables):
-        await revise(arena, club, TAGS if first else chance.choice(TAGS))
+        await revise(arena, club, chance.sample(TAGS, tags) or [None])
         table = await client.ask(kind, club=club, **fields)
         assert len(table["entries"]) == size.members
         assert table["entries"][0]["points"] > 250
@@ -107,14 +108,15 @@ async def cost(server, arena, client, club, request, size, *, first):
 
 
 async def readings_for_watchers(server, arena, club):
-    """How often the club is read for each change, counted in Redis."""
+    """How often the club is read for each change, counted in Redis: each asks if a week is due."""
 
     def readings():
-        return server.redis.client.info("commandstats")["cmdstat_hgetall"]["calls"]
+        return server.redis.client.info("commandstats")["cmdstat_hexists"]["calls"]
 
     watchers = [await LoadClient.player(server.port) for _ in range(WATCHERS)]
     for watcher in watchers:
         await watcher.ask("club.watch", club=club)
+    await asyncio.sleep(1.2)  # the update that follows their arrival
     before = readings()
     for _ in range(CHANGES):
         await revise(arena, club, chance.choice(TAGS))
@@ -126,7 +128,7 @@ async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tiny", action="store_true", help="A quick run that holds no target")
     size = parser.parse_args()
-    size.members, size.tables, size.rounds = (5, 1, 1) if size.tiny else (500, 10, 3)
+    size.members, size.tables, size.rounds = (5, 1, 1) if size.tiny else (500, 8, 3)
     async with measured_server() as server:
         # Rewriting the append-only file in the background would disturb the rounds.
         server.redis.client.config_set("appendonly", "no")
@@ -155,19 +157,20 @@ async def main():
                 await at_rest(server)
             print(f"Milliseconds of CPU, server and Redis (at most {MOST_CPU_MS})")
             for name, request in requests.items():
-                cases = [(clubs[0], True), (clubs[1], True), (clubs[1], False)]
+                cases = [(clubs[0], 0), (clubs[1], 0), (clubs[1], 1), (clubs[1], len(TAGS))]
                 rounds = [
                     [
-                        await cost(server, arena, client, club, request, size, first=first)
-                        for club, first in cases
+                        await cost(server, arena, client, club, request, size, tags)
+                        for club, tags in cases
                     ]
                     for _ in range(size.rounds)
                 ]
-                young, old, later = (median(one) for one in zip(*rounds, strict=True))
+                young, old, later, rebuilt = (median(one) for one in zip(*rounds, strict=True))
                 costs += young, old, later
                 print(
                     f"{name}: a first reading {young:.1f} in the first year and {old:.1f} in the "
-                    f"tenth ({old / max(young, 0.1):.2f} times); a later one {later:.1f}"
+                    f"tenth ({old / max(young, 0.1):.2f} times); {later:.1f} after a result; "
+                    f"{rebuilt:.1f} with no copy"
                 )
             if not size.tiny:
                 readings = await readings_for_watchers(server, arena, clubs[0])

@@ -78,5 +78,5 @@ def player_from(
         merged_ids,
         moderator=bool(moderator and not banned),
         owner=bool(owner and not banned),
-        language=cast(Language | None, language or None),
+        language=cast("Language | None", language or None),
     )

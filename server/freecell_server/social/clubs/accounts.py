@@ -17,7 +17,8 @@ async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
     """The account takes the guest's place in as many clubs as it has room for."""
     for player in (guest, account):  # a week that is due must close before any game moves
         for club_id in await storage.clubs_naming(arena, player.id):
-            await closing.close_on_time(arena, club_id)
+            if club := await find_club(arena, club_id):
+                await closing.close_weeks(arena, club)
     merge = partial(rules.merge, guest_id=guest.id, account_id=account.id)
     for club_id in await storage.clubs_naming(arena, guest.id):
         is_member = await is_in_club(arena, club_id, guest)
@@ -46,6 +47,7 @@ async def erase(arena: Arena, player: Player) -> None:
         for stay in await _stays(arena, club_id, player):
             await storage.delete_stay(arena, club_id, stay)
         await storage.revise(arena, club_id, player.id)
+        await arena.store.call("DEL", *storage.open_week_keys(arena, club_id))
     await storage.erase_lists(arena, player.id)
 
 

@@ -27,7 +27,7 @@ async def rows_of(arena: Arena, club: Club, board: BoardId) -> list[Row]:
 def _week_rows(week: Week) -> list[Row]:
     totals = week.totals("time")
     return [
-        _row(rank, week.players[row].id, score, wins=sum(map(bool, totals[row].days)))
+        _row(rank, week.players[row].id, score, wins=sum(map(bool, totals.days[row])))
         for rank, score, row in week.places("time")
     ]
 
@@ -38,7 +38,7 @@ def _month_rows(weeks: list[Week], month: BoardId) -> list[Row]:
     for week in weeks:
         places = [at for at, day in enumerate(week.days) if month.subject <= day <= month.last_day]
         for _, _, row in week.places("time"):
-            player, days, times = week.players[row], week.totals("time")[row].days, week.times[row]
+            player, days, times = week.players[row], week.totals("time").days[row], week.times[row]
             names[player.id] = player.name
             for at in places:
                 if points := days[at]:

@@ -50,15 +50,6 @@ def latest_closed_week(arena: Arena) -> str:
     return last_week if is_closed else add_days(last_week, -7)
 
 
-async def close_on_time(arena: Arena, club_id: str) -> int | None:
-    """The job, once a week."""
-    club, latest = await find_club(arena, club_id), latest_closed_week(arena)
-    if club is None:
-        return None
-    await close_weeks(arena, club)
-    return closes_ms(arena, add_days(latest, 7))
-
-
 async def close_weeks(arena: Arena, club: Club) -> None:
     """Store every week that is due. Whoever needs one calls this, and does not wait for the job."""
     latest = latest_closed_week(arena)
@@ -251,7 +242,7 @@ def _scores(week: ClosedWeek, kind: TableKind) -> dict[str, int]:
         id_: scoring.with_handicap(scoring.times_of(own), handicaps.get(id_, scoring.SCRATCH))
         for id_, own in week.attempts.items()
     }
-    return {id_: total.score for id_, total in scoring.totals_of(times).items()}
+    return scoring.Totals(times).scores
 
 
 async def _writing(
@@ -283,7 +274,8 @@ async def _writing(
         "summary": summary.model_dump_json(),
     }
     jobs = {job_name(TITLES_JOB, f"{club.id}:{season}"): 0}
-    return Write(keys.season(club.id, season), version, fields, jobs=jobs)
+    copy = keys.open_week(club.id, monday)
+    return Write(keys.season(club.id, season), version, fields, delete=[copy], jobs=jobs)
 
 
 async def _concluded(
@@ -303,7 +295,7 @@ async def _concluded(
     for kind in club.details.tables(mondays[-1]):
         weeks = await season_storage.scores_of(arena, club.id, kind, mondays)
         weeks[mondays.index(monday)] = scores[kind]
-        totals = season_rules.season_scores(season_rules.combined(one, merged) for one in weeks)
+        totals = season_rules.season_scores([season_rules.combined(one, merged) for one in weeks])
         champions[kind] = scoring.leaders(totals)
     honours = season_rules.honours_of(forms, merged)
     return summary.but(champions=champions, honours=honours, merged=merged)

@@ -20,6 +20,7 @@ from freecell_server.social.clubs import (
     reading,
     results,
     seasons,
+    standings,
     storage,
     titles,
 )
@@ -67,7 +68,7 @@ def install(arena: Arena) -> None:
 
     arena.jobs.on(changing.LEFT_JOB, partial(changing.tell_of_leaver, arena))
     arena.jobs.on_bulk(changing.DEPARTURE_JOB, partial(changing.reconsider_members_watchers, arena))
-    arena.jobs.on(closing.CLOSING_JOB, partial(closing.close_on_time, arena))
+    arena.jobs.on(closing.CLOSING_JOB, partial(standings.begin_week, arena))
     arena.jobs.on(closing.TITLES_JOB, partial(titles.announce, arena))
     arena.jobs.on_bulk(closing.ERASING_JOB, partial(closing.erase_rows, arena))
     for kind in ("title", "overtaken"):

@@ -34,7 +34,7 @@ async def project(arena: Arena, result: Result) -> None:
         if arena.clock.now() >= arena.calendar.closes_ms(day):
             for corrected in arena.part(ClubEvents).corrected:
                 await corrected(club_id, day)
-        elif result.won and day == arena.today() and club.role_of(result.player):
+        elif day == arena.today() and club.role_of(result.player):
             with suppress(NotFound):  # the club has just been closed
                 await _tell_overtaken(arena, club, result, day)
 
@@ -45,13 +45,16 @@ async def is_still_member(arena: Arena, player: Player, item: InboxItem) -> bool
 
 
 async def _tell_overtaken(arena: Arena, club: Club, result: Result, day: str) -> None:
-    """Tell whoever led the day when this win came, or take that back if it no longer counts."""
+    """Tell whoever led the day when this win came, or take that back if it no longer counts.
+
+    Reading the week also brings its stored copy up to date.
+    """
     week, own = await week_of(arena, club.id, day), Win.of(result)
     place = week.days.index(day)
     wins = {id_: win for id_, row in week.attempts.items() if (win := scoring.win_of(row[place]))}
     earlier = [id_ for id_, win in wins.items() if win.finish < own.finish]
     leader = min(earlier, key=wins.__getitem__, default=None)
-    if leader is None or wins[leader] < own:
+    if not result.won or leader is None or wins[leader] < own:
         return
     subject = f"{club.id}:{day}:{result.record.id}"
     if wins.get(result.player.id) != own:

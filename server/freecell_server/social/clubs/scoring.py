@@ -42,13 +42,29 @@ class Score(NamedTuple):
         return cls(points, (points << _TIME_BITS) - packed)
 
 
-class Total(NamedTuple):
-    """A member's week."""
+class Totals:
+    """A week's points, worked out a day at a time."""
 
-    #: A packed `Score`, of which the higher is the better, and which can be added up.
-    score: int
-    days: list[int | None]
-    dropped: list[int]
+    def __init__(self, week: Mapping[str, Times]) -> None:
+        days = [*zip(*week.values(), strict=True)]
+        points = [_points_on(day) for day in days]
+        packed = [
+            [(own << _TIME_BITS) - ms if own else 0 for own, ms in zip(*day, strict=True)]
+            for day in zip(points, days, strict=True)
+        ]
+        #: Each member's points for each day, None without a finished attempt.
+        self.days = dict(zip(week, zip(*points, strict=True), strict=True))
+        self._packed = dict(zip(week, zip(*packed, strict=True), strict=True))
+        #: Packed `Score`s, of which the higher is the better, and which can be added up.
+        self.scores = {id_: sum(sorted(own)[-COUNTED_DAYS:]) for id_, own in self._packed.items()}
+
+    def dropped(self, row: str) -> list[int]:
+        """The days that were played and are not counted. Of equal days, the earlier counts."""
+        played = [day for day, points in enumerate(self.days[row]) if points is not None]
+        if len(played) <= COUNTED_DAYS:
+            return []
+        played.sort(key=self._packed[row].__getitem__, reverse=True)
+        return sorted(played[COUNTED_DAYS:])
 
 
 def times_of(attempts: Attempts) -> list[int | None]:
@@ -72,6 +88,8 @@ def is_held(attempt: str | None) -> bool:
 
 
 def with_handicap(times: Times, handicap: int) -> Times:
+    if handicap == SCRATCH:
+        return times
     return [ms if ms is None or ms == NO_WIN else SCRATCH * ms // handicap for ms in times]
 
 
@@ -86,11 +104,6 @@ def winning_times(week: Iterable[Times]) -> list[list[int]]:
         [ms for ms in day if ms is not None and ms != NO_WIN] for day in zip(*week, strict=True)
     ]
     return days or [[] for _ in range(7)]
-
-
-def totals_of(week: Mapping[str, Times]) -> dict[str, Total]:
-    best = [min(wins, default=0) for wins in winning_times(week.values())]
-    return {id_: _total(times, best) for id_, times in week.items()}
 
 
 def ranked(rows: Iterable[tuple[int, str, _Row]]) -> list[tuple[int, int, _Row]]:
@@ -143,18 +156,6 @@ def _ratio(ms: int | None, best_ms: int | None) -> int:
     return 1 if best_ms is None else max(SCRATCH * ms // best_ms, SCRATCH)
 
 
-def _total(times: Times, best: Sequence[int]) -> Total:
-    days: list[int | None] = [None] * 7
-    played = []
-    for day, ms in enumerate(times):
-        if ms == NO_WIN:
-            days[day] = 0
-            played.append((0, day))
-        elif ms is not None:
-            days[day] = points = contest_points(ms, best[day])
-            played.append((ms - (points << _TIME_BITS), day))
-    played.sort()  # the best day first
-    score = 0
-    for negated, _ in played[:COUNTED_DAYS]:
-        score -= negated
-    return Total(score, days, sorted([day for _, day in played[COUNTED_DAYS:]]))
+def _points_on(day: Times) -> list[int | None]:
+    best = min((ms for ms in day if ms is not None and ms != NO_WIN), default=0)
+    return [ms if ms is None else 0 if ms == NO_WIN else contest_points(ms, best) for ms in day]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from itertools import groupby
+from itertools import groupby, repeat
 from typing import TypeAlias
 
 from freecell_protocol.clubs import TableKind
@@ -92,12 +92,10 @@ def combined(week: Mapping[str, int], merged: Mapping[str, str]) -> Mapping[str,
     return scores
 
 
-def season_scores(weeks: Iterable[Mapping[str, int]]) -> dict[str, int]:
-    scores = defaultdict(list)
-    for week in weeks:
-        for id_, score in week.items():
-            scores[id_].append(score)
-    return {id_: sum_of_best(own) for id_, own in scores.items()}
+def season_scores(weeks: Sequence[Mapping[str, int]]) -> dict[str, int]:
+    ids = set[str]().union(*weeks)
+    by_player = zip(*(map(week.get, ids, repeat(0)) for week in weeks), strict=True)
+    return dict(zip(ids, map(sum_of_best, by_player), strict=True))
 
 
 def sum_of_best(scores: Iterable[int]) -> int:

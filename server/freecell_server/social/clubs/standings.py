@@ -1,4 +1,4 @@
-"""Reading a club's week: from its members' scorecards, or as it was stored when it closed.
+"""Reading a club's week: as it stands, or as it was stored when it closed.
 
 A process keeps its readings until the club's revision changes.
 """
@@ -11,8 +11,8 @@ from freecell_protocol.errors import NotFound
 from freecell_server.access.clubs import NO_SUCH_CLUB, Club, get_club
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
-from freecell_server.runtime.calendar import monday_of
-from freecell_server.social.clubs import closing, season_storage, storage
+from freecell_server.runtime.calendar import add_days, monday_of
+from freecell_server.social.clubs import closing, open_week, season_storage, storage
 from freecell_server.social.clubs.closing import latest_closed_week
 from freecell_server.social.clubs.week import Week
 from freecell_server.store.keys.tags import is_id
@@ -47,10 +47,20 @@ async def week_of(arena: Arena, club_id: str, day: str) -> Week:
     kept = arena.part(_kept_weeks)
     week, read_after = kept.get((club_id, monday), (None, None))
     if week is None or (week.club.revision, read_after) != (revision, latest):
-        read = partial(read_week, arena, club_id, monday, week)
+        read = partial(read_week, arena, club_id, monday)
         week = await arena.once.run((revision, monday, latest), read)
         kept[club_id, monday] = week, latest
     return week
+
+
+async def begin_week(arena: Arena, club_id: str) -> int | None:
+    """The weekly job. Reading this week closes the last, and spares its first reader that work."""
+    next_to_close = add_days(latest_closed_week(arena), 7)
+    try:
+        await week_of(arena, club_id, arena.today())
+    except NotFound:
+        return None
+    return closing.closes_ms(arena, next_to_close)
 
 
 async def revision_of(arena: Arena, club_id: str) -> str:
@@ -59,11 +69,11 @@ async def revision_of(arena: Arena, club_id: str) -> str:
     raise NotFound(NO_SUCH_CLUB())
 
 
-async def read_week(arena: Arena, club_id: str, monday: str, earlier: Week | None) -> Week:
+async def read_week(arena: Arena, club_id: str, monday: str) -> Week:
     club, latest = await get_club(arena, club_id), latest_closed_week(arena)
     await closing.close_weeks(arena, club)
     if monday > latest:
-        return await _open_week(arena, club, monday, latest, earlier)
+        return await _open_week(arena, club, monday, latest)
     stored = await season_storage.find_week(arena, club.id, monday)
     if stored is None:  # it is earlier than the club
         return Week(club, monday, {}, {}, {}, closed=True)
@@ -79,36 +89,15 @@ async def week_in_another_game(arena: Arena, club: Club, monday: str, variant: s
     return Week(club, monday, players, attempts, {}, closed=False)
 
 
-async def _open_week(
-    arena: Arena, club: Club, monday: str, latest: str, earlier: Week | None
-) -> Week:
+async def _open_week(arena: Arena, club: Club, monday: str, latest: str) -> Week:
     """Until the week before has closed, it shows that week's handicaps."""
-    ids = await closing.member_ids(arena, club, monday)
-    unchanged = _unchanged(earlier, club) if earlier else {}
-    players = {id_: unchanged[id_] for id_ in ids if id_ in unchanged}
-    attempts = {id_: earlier.attempts[id_] for id_ in players} if earlier else {}
-    found = await arena.players.get_many(id_ for id_ in ids if id_ not in players)
-    fresh = {player.id: player for player in found.values()}
-    attempts |= await closing.read_attempts(arena, fresh, club.details.variant, monday)
-    players |= fresh
+    players, attempts, times = await open_week.rows_of(arena, club, monday)
     fixed = await season_storage.handicaps_after(arena, club.id, latest)
-    return Week(
+    week = Week(
         club, monday, players, attempts, closing.handicaps_for(players, fixed), closed=False
     )
-
-
-def _unchanged(earlier: Week, club: Club) -> dict[str, Player]:
-    """The members whose names and results are still as they were read.
-
-    One who has left and come back may have played meanwhile, of which the club did not hear.
-    """
-    then, now = earlier.club, club
-    stayed = {id_ for id_, one in now.members.items() if one == then.members.get(id_)}
-    return {
-        id_: player
-        for id_, player in earlier.players.items()
-        if id_ in stayed and then.tag_revisions.get(id_[0]) == now.tag_revisions.get(id_[0])
-    }
+    week.times = times
+    return week
 
 
 def _kept_weeks(arena: Arena) -> TTLCache[tuple[str, str], tuple[Week, str]]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from freecell_server.access.clubs import MEMBER_FIELD, TAG_FIELD, Club, is_in_club, listed_club_ids
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
+from freecell_server.runtime.calendar import add_days, monday_of
 from freecell_server.runtime.records import Write
 from freecell_server.social.clubs.describing import seasons_of
 from freecell_server.social.clubs.rules import MOST_CLUBS
@@ -43,12 +44,14 @@ def change(
         for id_, one in club.members.items()
         if earlier.get(id_) != one
     }
+    revision, gone = new_id(), [id_ for id_ in earlier if id_ not in club.members]
+    fields |= {TAG_FIELD + id_[0]: revision for id_ in club.members.keys() ^ earlier}
     former = {stay.name: stay.left_ms for stay in ended}
     return Write(
         keys.club(club.id),
         club.version,
-        {**fields, "details": club.details.model_dump_json(), "revision": new_id()},
-        unset=[MEMBER_FIELD + id_ for id_ in earlier if id_ not in club.members],
+        {**fields, "details": club.details.model_dump_json(), "revision": revision},
+        unset=[MEMBER_FIELD + id_ for id_ in gone],
         scores={keys.former_members(club.id): former} if former else {},
         jobs=dict.fromkeys(jobs, 0),
         news=(keys.channel(club.id), b""),
@@ -58,6 +61,7 @@ def change(
 def closing(arena: Arena, club: Club, weekly_job: str) -> Write:
     """The club's job is run once more, to find it gone and end."""
     names = [keys.club(club.id), keys.former_members(club.id), *season_keys(arena, club)]
+    names += open_week_keys(arena, club.id)
     return Write(
         names[0],
         club.version,
@@ -69,6 +73,10 @@ def closing(arena: Arena, club: Club, weekly_job: str) -> Write:
 
 def season_keys(arena: Arena, club: Club) -> list[str]:
     return [keys.season(club.id, season) for season in seasons_of(arena, club)]
+
+
+def open_week_keys(arena: Arena, club_id: str) -> list[str]:
+    return [keys.open_week(club_id, monday_of(add_days(arena.today(), days))) for days in (0, -7)]
 
 
 async def id_for_key(arena: Arena, player: Player, key: str) -> str:

@@ -8,7 +8,7 @@ from freecell_server.access.clubs import Club
 from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import add_days
 from freecell_server.social.clubs import scoring, wording
-from freecell_server.social.clubs.scoring import SCRATCH, Attempts, Score, Times, Total
+from freecell_server.social.clubs.scoring import SCRATCH, Attempts, Score, Times, Totals
 
 
 class Week:
@@ -32,7 +32,7 @@ class Week:
         self.attempts = attempts
         self.closed = closed
         self._handicaps = handicaps
-        self._totals: dict[TableKind, dict[str, Total]] = {}
+        self._totals: dict[TableKind, Totals] = {}
         self._places: dict[TableKind, list[tuple[int, int, str]]] = {}
         self._tables: dict[TableKind, ClubTable] = {}
         self._days: dict[str, ClubDay] = {}
@@ -50,14 +50,14 @@ class Week:
     def handicap(self, row: str) -> int:
         return self._handicaps.get(row, SCRATCH)
 
-    def totals(self, kind: TableKind) -> dict[str, Total]:
+    def totals(self, kind: TableKind) -> Totals:
         if kind not in self._totals:
             times = self.times if kind == "time" else self.handicap_times
-            self._totals[kind] = scoring.totals_of(times)
+            self._totals[kind] = Totals(times)
         return self._totals[kind]
 
     def scores(self, kind: TableKind) -> dict[str, int]:
-        return {id_: total.score for id_, total in self.totals(kind).items()}
+        return self.totals(kind).scores
 
     def places(self, kind: TableKind) -> list[tuple[int, int, str]]:
         """Rank, score and row, in order. Of a player's two rows, the better stands."""
@@ -116,7 +116,7 @@ class Week:
         return any(scoring.is_held(own[place]) for own in self.attempts.values())
 
     def _entry(self, kind: TableKind, rank: int, score: int, row: str) -> TableEntry:
-        player, total = self.players[row], self._totals[kind][row]
+        player, totals = self.players[row], self._totals[kind]
         points, elapsed_ms = Score.unpack(score)
         return TableEntry(
             player=player.id,
@@ -124,8 +124,8 @@ class Week:
             bot=player.bot,
             rank=rank,
             points=points,
-            days=total.days,
-            dropped=total.dropped,
+            days=[*totals.days[row]],
+            dropped=totals.dropped(row),
             elapsed_ms=elapsed_ms,
             handicap=self.handicap(row),
         )
@@ -148,7 +148,7 @@ class Week:
                     name=player.name,
                     bot=player.bot,
                     rank=len(entries) + 1 if win else None,
-                    points=totals[row].days[place],
+                    points=totals.days[row][place],
                     elapsed_ms=win.elapsed_ms if win else None,
                     moves=win.moves if win else None,
                     game=win.game if win else None,

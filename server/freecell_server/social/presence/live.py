@@ -130,8 +130,13 @@ class AnyLiveFeed(PresenceFeed[Subscriber[None], AnyLive]):
         return reading
 
     def _games_in(self, whereabouts: Whereabouts) -> set[str]:
-        lively = () if self._found else self.arena.part(PresencePoll).lively
-        return {game for id_ in (*self.player_ids, *lively) if (game := whereabouts.get(id_))}
+        """A stranger who stops letting everyone watch is no longer among the lively."""
+        lively = self.arena.part(PresencePoll).lively
+        if self._found is None:
+            ids = self._circle | lively
+        else:
+            ids = {self._found} if self._found in self._circle else lively & {self._found}
+        return {game for id_ in ids if (game := whereabouts.get(id_))}
 
 
 async def shut_out_of(arena: Arena, race_id: str) -> frozenset[str]:

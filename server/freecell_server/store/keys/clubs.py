@@ -3,12 +3,13 @@
 from freecell_server.store.keys.tags import DAY_MS, key_of
 
 MADE_LIFETIME_MS = 7 * DAY_MS
+OPEN_WEEK_LIFETIME_MS = 8 * DAY_MS
 
 
 def club(club_id: str) -> str:
     """Hash: `details`, as JSON; `member:ID` -> `ROLE JOINED_MS`; `version`, which counts changes
     to those; `revision`, which is new after these and after any change to a member's results; and
-    `revision:TAG`, the latest that came from a player in that hash tag.
+    `revision:TAG`, the latest that came from a result, a join or a leave in that hash tag.
     """
     return key_of("club", club_id)
 
@@ -16,6 +17,13 @@ def club(club_id: str) -> str:
 def former_members(club_id: str) -> str:
     """Sorted set: `PLAYER:JOINED_MS` of those who stayed past a week's end, by when they left."""
     return key_of("club-former-members", club_id)
+
+
+def open_week(club_id: str, monday: str) -> str:
+    """Hash, until the week closes: a tag -> its revision and its members' rows, as JSON. It is only
+    a copy, and expires `OPEN_WEEK_LIFETIME_MS` after it was last written.
+    """
+    return key_of("club-open-week", club_id, monday)
 
 
 def season(club_id: str, first_monday: str) -> str:
