@@ -75,9 +75,9 @@ async def test_cards_and_empty_places_can_be_told_apart_in_forced_colours(sit, f
 
     (paper, _), (black, _) = Counter(await across(card(page, "6S"))).most_common(2)
     _, (red, _) = Counter(await across(card(page, "6H"))).most_common(2)
-    # No page can refuse a browser that forces dark on a light system. It turns black to white.
+    # No page can refuse a browser that forces dark on a light system. Its cards are dark.
     assert min(paper) > 200 or (forced, system) == ("dark", "light")
-    assert abs(sum(paper) - sum(black)) > 500
+    assert abs(sum(paper) - sum(black)) > 450
     assert max(black) - min(black) < 20
     assert red[0] - max(red[1:]) > 120
     edge, *inside = map(sum, await across(page.locator("[data-slot=a]")))

@@ -22,19 +22,19 @@ from tests.support.table import (
 
 
 async def test_a_two_cell_win_has_its_own_game_par_and_board(sit, site, player):
-    four = await game_id(await sit("/deal/25904"))
-    page = await sit("/deal/25904?cells=2")
+    four = await game_id(await sit("/deal/300483"))
+    page = await sit("/deal/300483?cells=2")
     assert await game_id(page) != four
     await expect(page.locator("[data-slot=b]")).to_have_count(1)
     await expect(page.locator("[data-slot=c]")).to_have_count(0)
     await expect(page.locator(".play-about")).to_contain_text("FreeCell with 2 cells")
-    par = await player.ok("par", deal=25904, cells=2)
+    par = await player.ok("par", deal=300483, cells=2)
     await expect(figure(page, "Par")).to_have_text(str(par["par"]))
 
-    start = deal(25904, cells=2)
+    start = deal(300483, cells=2)
     await play(page, start, winning_line(start))
     await expect_status(page, "won")
-    for label, path in (("Play again", "/deal/25904?cells=2"), ("New deal", "/deal?cells=2")):
+    for label, path in (("Play again", "/deal/300483?cells=2"), ("New deal", "/deal?cells=2")):
         await expect(page.get_by_role("link", name=label)).to_have_attribute("href", path)
     await page.reload()
     await expect(page.locator(".ending-figures")).to_contain_text(f"Par{par['par']}")

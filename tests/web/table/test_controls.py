@@ -282,9 +282,9 @@ async def test_a_pause_hides_the_cards_and_is_left_out_of_the_time(sit, site, pl
 
 
 async def test_the_next_deal_is_the_next_that_is_still_to_be_won(sit, site, player):
-    await finish(site, player.id, deal=25905)
-    page = await sit("/deal/25904")
-    await play(page, deal(25904), line_for(25904))
+    await finish(site, player.id, deal=7002)
+    page = await sit("/deal/7001")
+    await play(page, deal(7001), line_for(7001))
     await expect(page.get_by_role("link", name="Next deal")).to_have_attribute(
-        "href", "/deal/25906"
+        "href", "/deal/7003"
     )
