@@ -4,6 +4,7 @@ import json
 import os
 
 import pytest
+from playwright.async_api import expect
 
 from freecell_server.players.names import LONGEST_NAME
 from freecell_web.built import read_build
@@ -38,8 +39,11 @@ TOURS = {
         "/join/{club_link}",
     ],
     "contests": ["/gauntlet", "/tournament", "/tournament/{tournament}"],
+    "learning": ["/puzzle", "/puzzle/daily", "/rush"],
+    "growing": ["/journey", "/medals"],
     "running": ["/about", "/privacy", "/moderation", "/moderation/{won}"],
     "account": ["/account", "/link/{link}", "/invite", "/invite/unknown"],
+    "owning": ["/admin", "/owner/unknown"],
 }
 
 
@@ -138,3 +142,20 @@ async def test_the_checks_notice_planted_faults(server, visitors):
     (fault,) = await accessibility_faults(page)
     assert fault.startswith("color-contrast")
     assert await sideways_scroll(page) > 0
+
+
+async def test_with_text_at_twice_the_size_pages_keep_their_menu_and_their_width(server, visitors, evening):
+    page = await visitors.open(size=PHONE)
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
+    await page.add_init_script(f"localStorage['freecell.token'] = '{json.dumps(evening['token'])}'")
+    await page.goto(f"{server.url}/about")
+    await expect(page.locator("body")).to_have_css("font-size", "32px")
+    faults = {}
+    for path in (path for tour in TOURS.values() for path in tour):
+        await page.evaluate(GO_TO, path.format(**evening))
+        await settled(page)
+        await expect(page.locator(".menu-button")).to_be_in_viewport(ratio=0.99)
+        if await page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            faults[path] = await clipped_text(page)
+    assert not faults, json.dumps(faults, indent=1)

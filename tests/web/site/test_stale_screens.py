@@ -105,3 +105,25 @@ async def test_a_profile_keeps_up_with_the_time(server, clock, join, visitors):
     clock.advance(2 * HOUR_MS)
     await page.clock.fast_forward(2 * HOUR_MS)
     await expect(streak).to_have_text("0 best 1")
+
+
+async def test_the_home_pages_place_and_share_follow_the_board(server, join, visitors):
+    ann, day = await join(server, name="Ann"), server.arena.today()
+    game = await ann.start(daily=True)
+    server.clock.advance(600_000)
+    await ann.win(game)
+    await server.settled(game["id"])
+    page = await visitors.open(
+        server.url, stored={"token": ann.token}, permissions=["clipboard-read", "clipboard-write"]
+    )
+    heading = page.get_by_role("heading", level=1)
+    await expect(heading).to_have_text("You have won today’s deal")
+    # The server began today, so the days before had no deal.
+    await expect(page.locator(".home-streak a[href]")).to_have_count(1)
+
+    await finish(server, (await join(server, name="Bob")).id, 100, day=day)
+    await expect(page.get_by_role("table")).to_contain_text("Bob")
+    await expect(heading).to_have_text("You are 2nd of 2 today")
+    await page.get_by_role("button", name="Share").click()
+    await expect(page.get_by_text("Copied, ready to paste")).to_be_visible()
+    assert "#2 of 2" in await page.evaluate("navigator.clipboard.readText()")
