@@ -52,7 +52,12 @@ async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, jo
     await press(page, "Start")
     todays = await daily_deal(arena, "freecell", today)
     await play(page, deal(todays), line_for(todays))
-    for meaning in ("Your best time", "2-day streak", "Office: 1st of 1 today", "Keep your 2-day"):
+    for meaning in (
+        "Your best time",
+        "2-day streak",
+        "Office: first to finish today",
+        "Keep your 2-day",
+    ):
         await expect(ending).to_contain_text(meaning)
 
     await bob.ok("race.join", race=(await ann.ok("race.create"))["race"]["id"])
@@ -92,7 +97,7 @@ async def test_an_organiser_adds_a_webhook_and_hears_that_it_fails(servers, join
         main = page.get_by_role("main")
         await page.get_by_label("Webhook address").fill(f"{chat.origin}/elsewhere")
         await press(page, "Add")
-        await expect(main).to_contain_text("Paste a whole Slack or Discord webhook address")
+        await expect(main).to_contain_text("Paste a whole webhook address")
         await page.get_by_label("Webhook address").fill(chat.discord)
         await press(page, "Add")
         await press(page, "Send a test")
