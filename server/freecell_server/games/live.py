@@ -66,6 +66,10 @@ class Turn:
     action: str
 
 
+#: A long queue of refusals is answered over several turns of the loop.
+_MOST_ANSWERED_A_READ = 25
+
+
 @dataclass(frozen=True, slots=True)
 class Services:
     store: Store
@@ -163,7 +167,7 @@ class LiveGame:
             self._in_flight = (turns, actions, tip)
         elif self._waiting or self._behind:
             self._behind = False
-            self._services.tasks.spawn(self._read(len(self._waiting)))
+            self._services.tasks.spawn(self._read(min(len(self._waiting), _MOST_ANSWERED_A_READ)))
         else:
             self._busy = False
 

@@ -38,6 +38,7 @@ CONNECTION_SHARE = (0.1, 0.25)
 ADDRESS_SHARE = (0.5, 5.0)
 #: Timing a move's whole path would slow it, so each frame is charged an estimate.
 SECONDS_PER_FRAME = 30e-6
+SECONDS_PER_REFUSAL = 100e-6
 SECONDS_PER_CHARGE = 0.001
 
 

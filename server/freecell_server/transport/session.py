@@ -175,6 +175,7 @@ class Session:
 
     def refuse(self, request_id: int | None, error: BaseException) -> None:
         refusal = as_refusal(error)
+        self._uncharged_seconds += limits.SECONDS_PER_REFUSAL
         metrics.REFUSALS.labels(refusal.code).inc()
         self.reply(to_frame(refusal.to_message(), request_id))
 
