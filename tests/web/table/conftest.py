@@ -3,6 +3,7 @@ import pytest
 from freecell_protocol.games import Layout
 from tests.support.redis_servers import redis_server
 from tests.support.servers import local_server
+from tests.support.slow_link import slow_link
 from tests.support.table import table
 from tests.support.wire import Wire
 
@@ -50,3 +51,10 @@ def sit(site, player, visitors):
         return page
 
     return sit
+
+
+@pytest.fixture
+async def link(site, visitors):
+    visitors.tolerate_outage()
+    async with slow_link(site.url) as link:
+        yield link

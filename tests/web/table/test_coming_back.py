@@ -1,12 +1,10 @@
 """What the player did is still there after a lost connection, a closed tab, Back or a reload."""
 
-import pytest
 from playwright.async_api import expect
 
 from freecell_engine import Game, deal
 from tests.support.browser import type_ahead
 from tests.support.lines import board_of
-from tests.support.slow_link import slow_link
 from tests.support.table import (
     expect_board,
     expect_status,
@@ -16,13 +14,6 @@ from tests.support.table import (
     status_line,
     table,
 )
-
-
-@pytest.fixture
-async def link(site, visitors):
-    visitors.tolerate_outage()
-    async with slow_link(site.url) as link:
-        yield link
 
 
 async def go_offline(page, link):

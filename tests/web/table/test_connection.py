@@ -3,13 +3,11 @@
 import json
 import random
 
-import pytest
 from playwright.async_api import expect
 
 from freecell_engine import Game, deal, legal_moves
 from tests.support.browser import PHONE, kept, type_ahead
 from tests.support.lines import board_of
-from tests.support.slow_link import slow_link
 from tests.support.table import (
     AFTER_PAINT,
     expect_board,
@@ -22,13 +20,6 @@ from tests.support.table import (
     table,
 )
 from tests.support.waiting import eventually
-
-
-@pytest.fixture
-async def link(site, visitors):
-    visitors.tolerate_outage()
-    async with slow_link(site.url) as link:
-        yield link
 
 
 async def stored(player, page):

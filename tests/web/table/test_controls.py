@@ -285,6 +285,4 @@ async def test_the_next_deal_is_the_next_that_is_still_to_be_won(sit, site, play
     await finish(site, player.id, deal=7002)
     page = await sit("/deal/7001")
     await play(page, deal(7001), line_for(7001))
-    await expect(page.get_by_role("link", name="Next deal")).to_have_attribute(
-        "href", "/deal/7003"
-    )
+    await expect(page.get_by_role("link", name="Next deal")).to_have_attribute("href", "/deal/7003")

@@ -7,7 +7,6 @@ from playwright.async_api import expect
 
 from freecell_engine import VARIANTS, Game, deal
 from tests.support.browser import kept, type_ahead
-from tests.support.slow_link import slow_link
 from tests.support.table import (
     AFTER_PAINT,
     expect_board,
@@ -26,13 +25,6 @@ FILL_STORAGE = """() => {
         try { localStorage[`x${n}`] = "x".repeat(size); } catch { size /= 2; }
     }
 }"""
-
-
-@pytest.fixture
-async def link(site, visitors):
-    visitors.tolerate_outage()
-    async with slow_link(site.url) as link:
-        yield link
 
 
 @pytest.fixture
