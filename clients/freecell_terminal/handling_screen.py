@@ -44,8 +44,12 @@ class HandlingScreen(TableScreen, Generic[_Game]):
         self._picked_at = 0.0
         self._dragging = False
 
+    @property
+    def _is_paused(self) -> bool:
+        return "pause" in self.game.actions[-1:]
+
     def commands(self) -> dict[str, Command]:
-        if self.game.status != "playing" or self.game.paused:
+        if self.game.status != "playing" or self._is_paused:
             return {}
         hand = self.hand
         steps: dict[str, Callable[[Board], str | None]] = {
@@ -68,7 +72,7 @@ class HandlingScreen(TableScreen, Generic[_Game]):
         board, (hinted, target) = self.game.board, self.hinted
         held = frozenset(self.hand.held(board))
         marks = Marks(held, hinted, self.hand.cursor, self.hand.target or target)
-        self.table.show(None if self.game.paused else board, marks, "Paused")
+        self.table.show(None if self._is_paused else board, marks, "Paused")
 
     def on_paste(self, event: events.Paste) -> None:
         """Pasted moves play until one is refused."""

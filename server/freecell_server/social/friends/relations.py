@@ -61,9 +61,8 @@ CHANGES = Allowance("friend-changes", 60, MINUTE_MS, MANY_CHANGES())
 
 async def find_player(arena: Arena, whom: Whom) -> Player:
     if whom.name is None:
-        player = await arena.players.require(whom.player or "")
-    else:
-        player = await arena.players.named(whom.name.strip())
+        return await arena.players.require(whom.player or "")
+    player = await arena.players.named(whom.name.strip())
     if player is None:
         raise NotFound(NO_SUCH_PLAYER())
     return player
