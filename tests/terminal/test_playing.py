@@ -192,3 +192,17 @@ async def test_without_colour_or_unicode_red_and_black_still_differ(monkeypatch)
         for strip in user.app.screen._compositor.render_strips():
             for style in filter(None, (segment.style for segment in strip)):
                 assert all(one is None or one.is_default for one in (style.color, style.bgcolor))
+
+
+async def test_a_pause_hides_the_cards_and_takes_no_move(server, clients):
+    for client in (await clients(server), None):
+        screen = await screen_for(client, DEAL_1)
+        async with terminal(screen) as user:
+            await user.shows("J♦")
+            user.press("p", *("y" if client else ""))
+            await user.shows("Paused", "unranked")
+            assert "J♦" not in user.text
+            user.type(["3a"])
+            user.press("p")
+            await user.shows("J♦")
+            assert screen.game.actions == ("pause", "unpause")
