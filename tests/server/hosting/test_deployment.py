@@ -13,6 +13,7 @@ import pytest
 from freecell_server.settings import Settings
 from freecell_server.store.keys.shared import allowance
 from freecell_server.transport.addresses import client_address
+from freecell_server.transport.http_connection import KEEP_ALIVE_SECONDS
 from tests.support.command import environment
 from tests.support.pebble import name_server
 from tests.support.redis_servers import HOST, free_port, redis_server
@@ -138,3 +139,11 @@ async def test_a_game_goes_on_behind_caddy_while_servers_come_and_go(services, t
         client = await visit(token=client.token)
         assert (await client.ok("resume", game=game["id"]))["game"]["seq"] == 1
         assert (await client.play(game, ["3b"]))["moves"] == 2
+
+
+def test_the_manuals_proxy_lets_go_of_a_connection_before_the_server_does(tmp_path):
+    manual = (ROOT / "docs/scaling.md").read_text()
+    (tmp_path / "Caddyfile").write_text(re.search(r"^cards.example {.*?^}", manual, re.M | re.S)[0])
+    adapted = subprocess.run(["caddy", "adapt"], cwd=tmp_path, capture_output=True, check=True)
+    idle_ns = int(re.search(rb'"idle_timeout":(\d+)', adapted.stdout)[1])
+    assert idle_ns < KEEP_ALIVE_SECONDS * 10**9

@@ -1,5 +1,6 @@
 import asyncio
 import itertools
+import re
 from contextlib import suppress
 
 import psutil
@@ -10,6 +11,7 @@ from structlog.testing import capture_logs
 from freecell_server.store import Store, StoreUnavailable
 from freecell_server.store.backup import Archive, BackupError, back_up, restore
 from freecell_server.store.durability import risks
+from tests.support.examples import ROOT
 from tests.support.outages import recovered
 from tests.support.redis_servers import kvrocks_server
 from tests.support.results import column, line_of
@@ -22,6 +24,16 @@ redis.call('INCR', KEYS[1])
 for _ = 1, 5000 do redis.call('GET', KEYS[1]) end
 return redis.call('INCR', KEYS[2])
 """
+
+
+async def test_the_manuals_settings_leave_no_risk(connect):
+    manual = (ROOT / "docs/scaling.md").read_text()
+    lines = re.search(r"```text\n(rocksdb.*?)\n```", manual, re.DOTALL)[1].splitlines()
+    with kvrocks_server(*lines) as kvrocks:
+        store = await connect(kvrocks.url)
+        assert await risks(store) == []
+        kvrocks.client.config_set("max-backup-keep-hours", 24)
+        assert "deletes its own backup" in (await risks(store))[0].text
 
 
 async def test_a_kill_leaves_no_script_half_done_and_loses_none_that_answered(
