@@ -39,7 +39,8 @@ _CLIPPED = """() => {
                 if (clipPath === "inset(50%)") cut = false;
                 break;
             }
-            const holds = overflowX !== "visible" || box.matches("html, button, .button, .panel");
+            const isBox = box.matches("html, button, .button, .panel, .tile");
+            const holds = isBox || overflowX !== "visible";
             const edges = box.getBoundingClientRect();
             cut ||= holds && edges.width > 0 && (left < edges.left - 1 || right > edges.right + 1);
         }
