@@ -21,7 +21,8 @@ def game_title(info: GameInfo) -> str:
     if info.day:
         return f"{name} daily"
     if contest := info.terms.contests.get("tournament"):
-        return f"{name} tournament, deal {contest.partition(':')[2]}"
+        kind = "duel" if info.origin == "duel" else "tournament"
+        return f"{name} {kind}, deal {contest.partition(':')[2]}"
     if contest := info.terms.contests.get("gauntlet"):
         return f"{name} gauntlet, deal {contest.partition(':')[2]}"
     if info.origin == "race":

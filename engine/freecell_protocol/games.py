@@ -108,7 +108,7 @@ class GameInfo(Model):
     #: Null unless it has fewer cells than usual.
     cells: int | None
     terms: Terms
-    #: deal, daily, race or position.
+    #: deal, daily, race, duel or position.
     origin: str
     #: Null while the number is secret, and for a position.
     deal: int | None

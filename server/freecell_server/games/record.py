@@ -67,7 +67,7 @@ class GameRecord(StoredModel):
     cells: int | None = None
     terms: Terms
     #: Where the cards came from. Like `day`, it names the game and decides nothing.
-    origin: Literal["deal", "daily", "race", "position"]
+    origin: Literal["deal", "daily", "race", "duel", "position"]
     #: The true number, which `access.viewing` may keep from a viewer.
     deal: int | None = None
     position: Layout | None = None

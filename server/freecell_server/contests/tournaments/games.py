@@ -190,7 +190,7 @@ async def _deal_next(arena: Arena, tournament: Tournament, player: Player, deal:
         variant=tournament.variant,
         cells=tournament.cells,
         terms=Terms(contests={"tournament": contest}, help="forbidden"),
-        origin="race",
+        origin="duel" if tournament.against else "race",
         deal=number,
         secret=secret,
         started_ms=arena.clock.now(),

@@ -22,6 +22,7 @@ ANY_TIME = Phrase(
     plural="{count} {game} deals, played at any time.",
 )
 CANCELLED = Phrase("tournament.preview.cancelled", "This tournament was cancelled.")
+DUEL_VOID = Phrase("tournament.preview.duel_void", "This duel counts for nobody.")
 RESULTS = Phrase("tournament.preview.results", "{name}: results")
 NO_WINNER = Phrase("tournament.preview.no_winner", "Nobody won a deal.")
 SO_FAR = Phrase("tournament.preview.so_far", "{summary} So far: {podium}")
@@ -51,7 +52,7 @@ def as_preview(info: TournamentInfo) -> Preview:
     if info.against:
         name = DUEL(names=[one.name for one in info.standings])
     if info.cancelled:
-        return Preview(name, CANCELLED())
+        return Preview(name, DUEL_VOID() if info.against else CANCELLED())
     leaders = [one for one in info.standings[:3] if one.points]
     podium = " · ".join(f"{x.rank}. {marked_name(x.name, x.bot)} {x.points}" for x in leaders)
     if info.state == "finished":

@@ -143,6 +143,21 @@ async def test_once_both_have_begun_nothing_spares_a_loss(server, clock, friends
     assert await score(bob, ann) == (1, 0, 0)
 
 
+@pytest.mark.parametrize("challenger_plays", [True, False])
+async def test_a_challenger_cannot_back_out_of_a_loss(clock, friends, ann, bob, challenger_plays):
+    id_ = await duel(ann, bob)
+    await ask(bob, "watch", id_)
+    if challenger_plays:
+        assert (await play(ann, id_))["origin"] == "duel"
+        assert await refused(ann, "cancel", id_) == "conflict"
+        await ask(ann, "leave", id_)
+    await win_in(clock, bob, id_, 1)
+    if not challenger_plays:
+        clock.advance(3 * DAY_MS)
+    assert points(await finished(bob)) == [("Bob", 100), ("Ann", 0)]
+    assert await score(bob, ann) == (1, 0, 0)
+
+
 async def test_the_score_follows_a_rematch_a_ruling_a_merge_and_a_deletion(
     server, redis, clock, friends, ann, bob, cy
 ):

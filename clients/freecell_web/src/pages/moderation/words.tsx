@@ -30,7 +30,7 @@ export function gameWords({ variant, origin, day }: CaseResult) {
     deal: t`${game}, numbered deal`,
     position: t`${game}, pasted position`,
     race: t`${game}, race`,
-    tournament: t`${game}, tournament`,
+    duel: t`${game}, duel`,
     gauntlet: t`${game}, gauntlet`,
   };
   return kinds[origin] ?? game;

@@ -72,11 +72,11 @@ function Score({ against }: { against: string }) {
 
 function WayOut({ info, row, other }: { info: TournamentInfo; row: Entrant; other: Entrant }) {
   const isChallenger = row.player === info.host;
-  const isAccepted = (isChallenger ? other : row).results.some(Boolean);
-  if (isAccepted && !hasToPlay(row)) return null;
-  const label = isAccepted ? t`Give up` : isChallenger ? t`Call it off` : t`Decline`;
+  const isBound = row.results.some(Boolean) || (isChallenger && other.results.some(Boolean));
+  if (isBound && !hasToPlay(row)) return null;
+  const label = isBound ? t`Give up` : isChallenger ? t`Call it off` : t`Decline`;
   const leave = async () => {
-    const text = isAccepted
+    const text = isBound
       ? t`You score nothing for the deals that you have not finished.`
       : t`It will count for nobody.`;
     const question = { title: t`Leave this duel?`, text, confirm: label, danger: true };

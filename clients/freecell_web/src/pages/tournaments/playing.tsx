@@ -55,7 +55,6 @@ export function Playing({ info, own, game }: Shown & { game: GameInfo }) {
   return (
     <Play
       game={game}
-      title={info.against ? t`Deal ${deal} · Duel` : undefined}
       side={game.race ? <RoundSide id={game.race} round={rounds[deal - 1]} /> : undefined}
       result={result}
       referee={refereeOf(info, deal, deadlineMs)}

@@ -13,6 +13,7 @@ export const FIRST_DEAL_PATH = "/deal/5152?learn";
 export function gameTitle(game: Pick<GameInfo, "origin" | "deal" | "day"> & Partial<Terms>) {
   const { origin, deal, day, terms } = game;
   const round = terms && tournamentOf({ terms })?.deal;
+  if (round && origin === "duel") return t`Deal ${{ deal: round }} · Duel`;
   if (round) return t`Deal ${round} · Tournament`;
   const step = terms && gauntletNumber({ terms });
   if (step) return t`Gauntlet ${step}`;

@@ -134,7 +134,7 @@ function Playing(props: Props & { session: Session }) {
       />
     </>
   );
-  const isDuel = "tournament" in game.terms.contests && !game.race;
+  const isDuel = game.origin === "duel";
   const hasGhosts = (mayBeHelped || isDuel) && game.origin !== "position" && !game.terms.offline;
   return (
     <Frame

@@ -26,7 +26,7 @@ PAIR_IS_FULL = Phrase(
 )
 NOT_YOURS = Phrase("duel.not_yours", "This is not a duel of yours")
 NOT_OVER = Phrase("duel.not_over", "This duel is not over yet")
-ACCEPTED = Phrase("duel.accepted", "The other player has begun, so this duel cannot be called off")
+BEGUN = Phrase("duel.begun", "Play has begun, so this duel cannot be called off")
 
 NEW_DUELS = Allowance("duels", 30, HOUR_MS, MANY_SENT())
 
@@ -72,8 +72,8 @@ async def give_up(arena: Arena, duel: Tournament, player: Player) -> None:
 
 
 async def check_withdrawal(arena: Arena, duel: Tournament) -> None:
-    if not duel.is_over and duel.against in await _who_has_begun(arena, duel):
-        raise Conflict(ACCEPTED())
+    if not duel.is_over and await _who_has_begun(arena, duel):
+        raise Conflict(BEGUN())
 
 
 async def _who_has_begun(arena: Arena, duel: Tournament) -> set[str]:

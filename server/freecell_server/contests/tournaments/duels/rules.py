@@ -36,7 +36,7 @@ def advance(duel: Tournament, rows: Sequence[Row], now_ms: int) -> Tournament:
         return rules.cancel(duel, now_ms)
     if now_ms < (duel.ends_ms or 0) and any(has_to_play(duel, row) for row in rows):
         return duel
-    if all(any(row.entries) for row in rows):
+    if any(row.player.id != duel.host and any(row.entries) for row in rows):
         return schedule.close(duel, now_ms)
     return _void(duel, "unplayed", now_ms)
 
@@ -44,10 +44,10 @@ def advance(duel: Tournament, rows: Sequence[Row], now_ms: int) -> Tournament:
 def give_up(
     duel: Tournament, player_ids: Collection[str], begun: Collection[str], now_ms: int
 ) -> Tournament:
-    """`begun` has those who have seen a deal. Once both have, giving up spares nobody a loss."""
+    """`begun` has those who have seen a deal. Play by either binds the challenger."""
     if duel.against in player_ids and duel.against not in begun:
         return _void(duel, "declined", now_ms)
-    if duel.host in player_ids and duel.against not in begun:
+    if duel.host in player_ids and not begun:
         return rules.cancel(duel, now_ms)
     return rules.leave(duel, player_ids, has_played=True)
 
