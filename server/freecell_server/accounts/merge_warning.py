@@ -1,6 +1,7 @@
 """Telling a player beforehand which ranked results a merge would cost."""
 
 import asyncio
+from collections.abc import Awaitable, Iterable
 from functools import reduce
 
 from freecell_engine import VARIANTS
@@ -37,6 +38,9 @@ _EITHERS_WIN = Phrase(
     "merge.eithers_win",
     "Merging may take a win in the {game} daily of {day:day} off the leaderboard.",
 )
+_STREAK = Phrase(
+    "merge.streak", "This guest has lost a game of {game}, which cuts the account's winning streak."
+)
 _MORE = Phrase(
     "merge.more", "The same goes for {count} more.", plural="The same goes for {count} more."
 )
@@ -44,22 +48,29 @@ _MORE = Phrase(
 _COSTLY = Phrase("merge.costly", "{first} {next}")
 
 _MOST_NAMED = 3
+#: A streak that loses fewer wins is not worth a question.
+_LEAST_STREAK = 3
 
 
 async def refuse_costly_merge(arena: Arena, guest: Player, account: Player) -> None:
-    """Raise `Confirm` if a ranked win, a ranked game in play or a contest's result is at stake."""
+    """Raise `Confirm` if a ranked game, a streak, or a place in a contest or club is at stake."""
     costs = [
         _cost(game, guest)
         for game in await games_to_unrank(arena, guest, account, recent_dailies(arena))
         if game.ranked and (not game.over or game.last.status == "won")
     ]
-    others = [ask(guest, account) for ask in arena.hooks.merge_costs]
-    others += [_older_costs(arena, guest, account, variant) for variant in VARIANTS]
-    costs += [cost for each in await asyncio.gather(*others) for cost in each]
+    costs += await _all_of(_older_costs(arena, guest, account, one) for one in VARIANTS)
+    rule = [_RULE()] if costs else []
+    costs += await _all_of(ask(guest, account) for ask in arena.hooks.merge_costs)
+    costs += await _all_of(_streak_costs(arena, guest, account, one) for one in VARIANTS)
     if len(costs) > _MOST_NAMED:
         costs[_MOST_NAMED:] = [_MORE(count=len(costs) - _MOST_NAMED)]
     if costs:
-        raise Confirm(reduce(lambda text, cost: _COSTLY(first=text, next=cost), costs, _RULE()))
+        raise Confirm(reduce(lambda text, cost: _COSTLY(first=text, next=cost), rule + costs))
+
+
+async def _all_of(asked: Iterable[Awaitable[list[Text]]]) -> list[Text]:
+    return [cost for each in await asyncio.gather(*asked) for cost in each]
 
 
 def _cost(game: StoredGame, guest: Player) -> Text:
@@ -84,3 +95,9 @@ async def _older_costs(arena: Arena, guest: Player, account: Player, variant: st
         for day in reversed(brought)
         if day in own and (own[day] or brought[day])
     ]
+
+
+async def _streak_costs(arena: Arena, guest: Player, account: Player, variant: str) -> list[Text]:
+    brought, own = (Scorecard(arena.store, one.id, variant) for one in (guest, account))
+    is_cut = await own.wins_cut_off_by(brought) >= _LEAST_STREAK
+    return [_STREAK(game=VARIANTS[variant].title)] if is_cut else []

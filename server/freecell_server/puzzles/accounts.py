@@ -6,9 +6,15 @@ from freecell_engine import VARIANTS
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.puzzles import attempts, rules, storage
-from freecell_server.puzzles.records import Progress
+from freecell_server.puzzles.records import Progress, Rush
 from freecell_server.puzzles.storage import Draft
 from freecell_server.runtime.jobs.queue import job_name
+from freecell_words import Phrase, Text
+
+_RUSH_LOST = Phrase(
+    "merge.rush",
+    "Both have played the {game} rush of {day:day}. Only the one that began first will count.",
+)
 
 
 async def has_puzzles(arena: Arena, player: Player) -> bool:
@@ -29,6 +35,15 @@ async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
         await storage.change(arena, account.id, partial(_take_in, arena, guest.id, brought))
 
 
+async def merge_costs(arena: Arena, guest: Player, account: Player) -> list[Text]:
+    brought, own = [await _ranked_rushes(arena, one.id) for one in (guest, account)]
+    pairs = ((rush, own[name]) for name, rush in reversed(brought.items()) if name in own)
+    later = (max(pair, key=lambda rush: rush.started_ms) for pair in pairs)
+    return [
+        _RUSH_LOST(game=VARIANTS[one.variant].title, day=one.day) for one in later if one.solved
+    ]
+
+
 async def erase(arena: Arena, player: Player) -> None:
     await storage.erase(arena, player.id)
 
@@ -45,6 +60,13 @@ async def export(arena: Arena, player: Player) -> dict[str, object]:
         "latest_attempts": [one.model_dump(exclude={"own"}) for one in progress.attempts],
         "rushes": [rush.model_dump(exclude={"standing": {"evidence"}}) for rush in rushes],
     }
+
+
+async def _ranked_rushes(arena: Arena, player_id: str) -> dict[str, Rush]:
+    """Oldest first, with those under way."""
+    latest = (await storage.progress_of(arena, player_id)).rushes.values()
+    rushes = [*await storage.finished_rushes(arena, player_id), *latest]
+    return {rush.name: rush for rush in rushes if rush.number == 0}
 
 
 async def _take_in(arena: Arena, guest_id: str, brought: Progress, draft: Draft) -> None:

@@ -30,6 +30,7 @@ def install(arena: Arena) -> None:
     arena.jobs.on(attempts.RATING_JOB, partial(_tell_rating, arena))
     arena.jobs.on(attempts.RUSH_JOB, partial(rushes.settle, arena))
     arena.hooks.solver_asked.append(partial(playing.charge_for_help, arena))
+    arena.hooks.merge_costs.append(partial(accounts.merge_costs, arena))
     arena.hooks.player_merged.append(partial(accounts.carry_over, arena))
     arena.hooks.player_erased.append(partial(accounts.erase, arena))
     arena.hooks.exports["puzzles"] = partial(accounts.export, arena)

@@ -6,6 +6,7 @@ from freecell_server.accounts import merging
 from freecell_server.accounts.moderation import ban
 from freecell_server.store.keys.players import SECOND_PASS_MS
 from freecell_server.store.keys.tags import DAY_MS
+from tests.support.clubs import found
 from tests.support.players import (
     PASSWORD,
     board_rows,
@@ -14,6 +15,9 @@ from tests.support.players import (
     traces,
     win_deal,
 )
+from tests.support.puzzles import rush
+from tests.support.results import finish
+from tests.support.tournaments import anytime, ask
 
 
 async def test_a_guests_results_and_open_games_become_the_accounts(server, join, ann, sign_in):
@@ -74,6 +78,27 @@ async def test_one_who_asks_is_warned_and_may_stay_apart(
     assert (await guest.ok("link.use", code=code, merge="no"))["player"]["id"] == ann.id
     await jobs_done(server)
     assert await board_rows(guest, board="daily", day=day) == [("Ann", won)]
+
+
+@pytest.mark.parametrize("stake", ["rush", "streak", "club", "tournament"])
+async def test_what_else_a_merge_would_cost_is_told_first(server, join, ann, clock, stake):
+    guest, host = await join(server), await join(server)
+    if stake == "rush":
+        await rush(guest, clock, "---")
+        await rush(ann, clock, "+---")
+    elif stake == "streak":
+        for _ in range(3):
+            await finish(server, ann.id)
+        clock.advance(1000)
+        await finish(server, guest.id, won=False)
+    elif stake == "club":
+        club = await found(host, ann, guest)
+        await host.ok("club.remove", club=club["id"], player=ann.id)
+    else:
+        id_ = await anytime(clock, host, ann, guest)
+        await ask(host, "remove", id_, player=guest.id)
+    warning = await guest.ask("account.sign_in", name="Ann", password=PASSWORD, merge="ask")
+    assert (warning["code"], stake in warning["reason"]) == ("confirm", True)
 
 
 async def test_a_merge_that_costs_nothing_needs_no_answer(server, join, ann, clock):

@@ -86,7 +86,8 @@ async def test_an_offline_time_enters_no_trend(server, join):
 
 async def test_a_gauntlet_step_that_was_dealt_twice_counts_once(server, join):
     ann, arena = await join(server), server.arena
-    for number in (1, 2, 2):
+    for number, line in ((1, line_of(1)), (2, line_of(1)), (2, line_of(1)), (2, ["resign"])):
+        server.clock.advance(1000)
         record = GameRecord(
             id=new_id(ann.id),
             player=ann.id,
@@ -98,7 +99,7 @@ async def test_a_gauntlet_step_that_was_dealt_twice_counts_once(server, join):
             deadline_ms=arena.clock.now() + 100_000,
         )
         timeline = Timeline(record.start())
-        log = "".join(timeline.add(move, 0) for move in line_of(1))
+        log = "".join(timeline.add(move, 0) for move in line)
         await arena.games.create(record, ranked=True, as_attempt=False, whole_log=log)
         arena.jobs.wake(record.id[0])
         await server.settled(record.id)

@@ -14,6 +14,7 @@ from tests.support.clubs import found
 from tests.support.friends import befriend
 from tests.support.languages import MADE_UP, clipped_text, switch_language, unmarked_words
 from tests.support.races import race_in, race_now
+from tests.support.tournaments import duel
 
 #: As wide as a name can be, with nowhere to break it.
 WIDE_NAME = "W" * LONGEST_NAME
@@ -38,7 +39,7 @@ TOURS = {
         "/club/{club}?tab=settings",
         "/join/{club_link}",
     ],
-    "contests": ["/gauntlet", "/tournament", "/tournament/{tournament}"],
+    "contests": ["/gauntlet", "/tournament", "/tournament/{tournament}", "/tournament/{duel}"],
     "learning": ["/puzzle", "/puzzle/daily", "/rush"],
     "growing": ["/journey", "/medals"],
     "running": ["/about", "/privacy", "/moderation", "/moderation/{won}"],
@@ -67,6 +68,7 @@ async def evening(server, join):
     await rival.ok("tournament.join", tournament=tournament["id"])
     return {
         "tournament": tournament["id"],
+        "duel": await duel(rival, ann, deals=3),
         "club": club["id"],
         "club_link": (await found(rival, name=WIDE_NAME))["code"],
         "token": ann.token,
@@ -133,6 +135,20 @@ async def test_every_word_is_in_the_catalogue_and_has_room(server, visitors, eve
     assert not faults, json.dumps(faults, indent=1, ensure_ascii=False)
 
 
+async def test_the_inbox_passes_the_same_checks(server, visitors, evening):
+    page = await visitors.open(
+        f"{server.url}/invite", size=PHONE, stored={"token": evening["token"]}
+    )
+    await settled(page)
+    await switch_language(page, MADE_UP)
+    await page.locator(".bell").click()
+    await page.locator(".inbox [data-kind=duel]").wait_for()
+    await page.locator(".inbox-settings summary").click()
+    await settled(page)
+    assert await unmarked_words(page, *evening["names"]) == []
+    assert (await clipped_text(page), await accessibility_faults(page)) == ([], [])
+
+
 async def test_the_checks_notice_planted_faults(server, visitors):
     page = await visitors.open(f"{server.url}/invite")
     await settled(page)
@@ -144,7 +160,9 @@ async def test_the_checks_notice_planted_faults(server, visitors):
     assert await sideways_scroll(page) > 0
 
 
-async def test_with_text_at_twice_the_size_pages_keep_their_menu_and_their_width(server, visitors, evening):
+async def test_with_text_at_twice_the_size_pages_keep_their_menu_and_their_width(
+    server, visitors, evening
+):
     page = await visitors.open(size=PHONE)
     devtools = await page.context.new_cdp_session(page)
     await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})

@@ -19,6 +19,10 @@ BOTH_PLAYED = Phrase(
     "tournament.merge_cost",
     "Both have played in {tournament}. On each deal, only the earlier game will count.",
 )
+ONE_REMOVED = Phrase(
+    "tournament.merge_removal",
+    "One of the two was removed from {tournament}, so merging takes the other out of it.",
+)
 
 
 async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
@@ -54,13 +58,15 @@ async def erase(arena: Arena, player: Player) -> None:
 
 
 async def merge_costs(arena: Arena, guest: Player, account: Player) -> list[Text]:
-    """Where both have played a deal, only the earlier game counts after a merge."""
-    costs = []
+    costs, ids = [], {*guest.ids, *account.ids}
     for tournament in await _tournaments_of(arena, guest.id):
         if tournament.cancelled:
             continue
         sheets = [await sheet_of(arena, tournament, one) for one in (guest, account)]
-        if any(all(pair) for pair in zip(*sheets, strict=True)):
+        is_entered = any(one.player in ids for one in tournament.entrants)
+        if is_entered and not ids.isdisjoint(tournament.removed):
+            costs.append(ONE_REMOVED(tournament=title(tournament)))
+        elif any(all(pair) for pair in zip(*sheets, strict=True)):
             costs.append(BOTH_PLAYED(tournament=title(tournament)))
     return costs
 

@@ -40,7 +40,9 @@ async def note_win(arena: Arena, result: Result, par: int, grade: int) -> None:
     """A ban hides medals, and takes none."""
     record, player_id, store = result.record, result.player.id, arena.store
     counts = result.game.ranked and result.standing.state == "counted"
-    deeds = [(medal, record.id, counts) for medal in medals_for(result, par, grade)]
+    # One that no longer counts loses all, since par may have fallen since it earned them.
+    done = medals_for(result, par, grade)
+    deeds = [(medal, record.id, counts) for medal in done if done[medal] or not counts]
     scorecards = {variant: Scorecard(store, player_id, variant) for variant in VARIANTS}
     have_wins = await asyncio.gather(*(one.has_counted_win() for one in scorecards.values()))
     deeds.append(("five-games", "", all(have_wins)))

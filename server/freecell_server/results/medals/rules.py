@@ -46,11 +46,11 @@ MEDALS = dict(
 )
 
 
-def medals_for(win: Result, par: int, grade: int) -> list[str]:
-    """Those that the win earns if it counts. `par` and `grade` are 0 while they are unknown."""
+def medals_for(win: Result, par: int, grade: int) -> dict[str, bool]:
+    """Whether the win earns each, if it counts. `par` and `grade` are 0 while they are unknown."""
     record = win.record
     classic = record.deal if record.rules == "freecell" else None
-    deeds = {
+    return {
         "first-daily": "daily" in record.terms.contests,
         "par": win.moves <= par,
         "grade-5": grade == 5,
@@ -60,4 +60,3 @@ def medals_for(win: Result, par: int, grade: int) -> list[str]:
         "deal-1941": classic == 1941,
         "two-cells": record.cells is not None and record.cells <= 2,
     }
-    return [medal for medal, is_done in deeds.items() if is_done]

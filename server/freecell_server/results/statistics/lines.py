@@ -13,8 +13,8 @@ class Lines:
         self._store = store
         self._key = key
 
-    async def _count(self, kind: str, after: str = "") -> int:
-        bounds = (f"({kind}{after}", f"({kind}{END}")
+    async def _count(self, kind: str, after: str = "", before: str = END) -> int:
+        bounds = (f"({kind}{after}", f"({kind}{before}")
         return int(await self._store.call("ZLEXCOUNT", self._key, *bounds))
 
     async def _lines(

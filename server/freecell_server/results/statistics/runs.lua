@@ -30,14 +30,14 @@ change_summary(remove)
 for _, other in ipairs({ 'w', 'h', 'l' }) do
   remove(games .. other .. digits(number) .. finish)
 end
--- Around a merge, a step can be dealt under each of two ids. Only its first win is kept.
+-- Around a merge, a step can be dealt under each of two ids. Only the first to end is kept.
 local is_first = true
-for _, won in ipairs({ 'w', 'h' }) do
-  local other = outcome ~= 'l' and after(games .. won .. digits(number), '')
+for _, kind in ipairs({ 'w', 'h', 'l' }) do
+  local other = after(games .. kind .. digits(number), '')
   if other and other < finish then
     is_first = false
   elseif other then
-    remove(games .. won .. digits(number) .. other)
+    remove(games .. kind .. digits(number) .. other)
   end
 end
 if is_first then

@@ -161,6 +161,11 @@ class Scorecard(Lines):
     async def win_streak(self) -> int:
         return await self._count("w", after=await self._last("l") or "")
 
+    async def wins_cut_off_by(self, other: "Scorecard") -> int:
+        """How many of the present streak's wins came before the other's last loss."""
+        own_loss, loss = await asyncio.gather(self._last("l"), other._last("l"))
+        return await self._count("w", own_loss or "", loss) if loss else 0
+
     async def longest_win_streak(self) -> int:
         return await self._longest("W")
 

@@ -11,6 +11,11 @@ from freecell_server.social.clubs import closing, rules, season_storage, storage
 from freecell_server.social.clubs.changing import change_club
 from freecell_server.social.clubs.storage import Stay
 from freecell_server.social.friends.storage import announce
+from freecell_words import Phrase, Text
+
+_PLACE_LOST = Phrase(
+    "merge.club", "The account cannot join {club}, so merging ends this guest's membership."
+)
 
 
 async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
@@ -32,6 +37,20 @@ async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
             await storage.note_former_club(arena, account.id, club_id)
             await storage.add_stay(arena, club_id, stay._replace(player=account.id))
     await announce(arena, account.id)
+
+
+async def merge_costs(arena: Arena, guest: Player, account: Player) -> list[Text]:
+    costs, own = [], set(await listed_club_ids(arena, account.id))
+    for club_id in await listed_club_ids(arena, guest.id):
+        club = await find_club(arena, club_id)
+        if club is None or not club.role_of(guest) or club_id in own:
+            continue
+        is_admitted = account.id in rules.merge(club, guest.id, account.id).members
+        if is_admitted and len(own) < rules.MOST_CLUBS:
+            own.add(club_id)
+        else:
+            costs.append(_PLACE_LOST(club=club.details.name))
+    return costs
 
 
 async def erase(arena: Arena, player: Player) -> None:

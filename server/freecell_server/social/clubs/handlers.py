@@ -77,6 +77,7 @@ def install(arena: Arena) -> None:
     arena.hooks.dailies_published.append(partial(storage.revise_clubs_of, arena))
     arena.hooks.watching_changed.append(partial(storage.revise_clubs_of, arena))
     arena.hooks.ban_changed.append(partial(accounts.replace_banned_organiser, arena))
+    arena.hooks.merge_costs.append(partial(accounts.merge_costs, arena))
     arena.hooks.player_merged.append(partial(accounts.carry_over, arena))
     arena.hooks.player_erased.append(partial(accounts.erase, arena))
     arena.hooks.exports["titles"] = partial(titles.export, arena)

@@ -38,7 +38,8 @@ export function gameWords({ variant, origin, day }: CaseResult) {
 
 export function scoreWords({ status, elapsed_ms, moves }: CaseResult) {
   const time = formatDuration(elapsed_ms, { tenths: true });
-  if (status === "finished") return plural(moves, { one: `${time}, # move`, other: `${time}, # moves` });
+  if (status === "finished")
+    return plural(moves, { one: `${time}, # move`, other: `${time}, # moves` });
   if (status === "won")
     return plural(moves, { one: `won in ${time}, # move`, other: `won in ${time}, # moves` });
   return plural(moves, {

@@ -9,7 +9,7 @@ import { Name } from "#ui/name.tsx";
 import { EmblemMark, type SHAPES } from "#widgets/emblems/emblem.tsx";
 import { t } from "#words";
 
-type Look = Pick<Emblem, "shape" | "colour">;
+type Choice = Pick<Emblem, "shape" | "colour">;
 
 export function EmblemButton({ name }: { name: string }) {
   const present = emblemOf(name).value;
@@ -17,8 +17,8 @@ export function EmblemButton({ name }: { name: string }) {
   return <Button label={t`Emblem`} onClick={open} icon="smile" />;
 }
 
-function EmblemDialog({ name, present }: { name: string; present?: Look | null }) {
-  const [chosen, choose] = useState<Look>(present ?? { shape: "spade", colour: "green" });
+function EmblemDialog({ name, present }: { name: string; present?: Choice | null }) {
+  const [chosen, choose] = useState<Choice>(present ?? { shape: "spade", colour: "green" });
   const close = useCloseDialog();
   const { shape, colour } = chosen;
   const save = () => connection.request("emblem.set", { shape, colour } as Requests["emblem.set"]);
@@ -47,7 +47,7 @@ function EmblemDialog({ name, present }: { name: string; present?: Look | null }
     violet: t`Violet`,
     pink: t`Pink`,
   };
-  const group = (part: keyof Look, label: string, names: Record<string, string>) => (
+  const group = (part: keyof Choice, label: string, names: Record<string, string>) => (
     <div class="emblem-choices" role="radiogroup" aria-label={label}>
       {Object.entries(names).map(([value, title]) => (
         <label key={value} title={title}>
