@@ -18,7 +18,8 @@ async def test_a_medal_follows_its_win_through_rulings(server, join):
     ann, bob = await join(server, name="Ann"), await join(server)
     await finish(server, ann.id, 300, deal=617, ranked=False)
     await finish(server, ann.id, 300, deal=617, won=False)
-    assert "deal-617" not in await earned(ann)
+    # Bob asks, since Ann's asking would have the deal graded, which earns more.
+    assert "deal-617" not in await earned(bob, name="Ann")
 
     first = await finish(server, ann.id, 300, deal=617, wasted=30)
     second = await finish(server, ann.id, 60, deal=617, wasted=30)

@@ -27,8 +27,8 @@ MEDALS = dict(
     [
         _medal("first-daily", "Daybreak", "Win a daily"),
         _medal("par", "At par", "Win in no more moves than par"),
-        _medal("grade-5", "Summit", "Win a deal of grade 5"),
-        _medal("no-undo", "Sure-footed", "Win a deal of grade 4 or 5 with no undo or restart"),
+        _medal("grade-5", "Summit", "Win a very hard deal"),
+        _medal("no-undo", "Sure-footed", "Win a hard or very hard deal with no undo or restart"),
         _medal("swift", "Swift", "Win in under two minutes"),
         _medal("deal-617", "Six-one-seven", "Win FreeCell deal 617"),
         _medal("deal-1941", "The notorious 1941", "Win FreeCell deal 1941"),

@@ -36,7 +36,7 @@ def advance(duel: Tournament, rows: Sequence[Row], now_ms: int) -> Tournament:
         return rules.cancel(duel, now_ms)
     if now_ms < (duel.ends_ms or 0) and any(has_to_play(duel, row) for row in rows):
         return duel
-    if any(row.player.id != duel.host and any(row.entries) for row in rows):
+    if any(duel.against in row.player.ids and any(row.entries) for row in rows):
         return schedule.close(duel, now_ms)
     return _void(duel, "unplayed", now_ms)
 
