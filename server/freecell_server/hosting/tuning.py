@@ -25,6 +25,11 @@ def raise_open_file_limit() -> None:
             return
 
 
+def favour_the_loop() -> None:
+    """After each system call the loop waits for a thread that runs Python: by default, 5 ms."""
+    sys.setswitchinterval(0.0005)
+
+
 class GarbageCollector:
     """Looks at each object once, while it is young, so that a pause does not grow with the crowd.
 

@@ -17,7 +17,12 @@ from prometheus_client import REGISTRY
 from freecell_server.app import running
 from freecell_server.hosting.logs import configure_logs
 from freecell_server.hosting.supervisor import READY
-from freecell_server.hosting.tuning import COLLECT_SECONDS, SLEEPY_SECONDS, GarbageCollector
+from freecell_server.hosting.tuning import (
+    COLLECT_SECONDS,
+    SLEEPY_SECONDS,
+    GarbageCollector,
+    favour_the_loop,
+)
 from freecell_server.settings import Settings, StartupError
 from freecell_server.store import StoreUnavailable
 
@@ -38,6 +43,7 @@ def work(
         async with running(settings, sock) as server:
             for number in stop_signals:
                 asyncio.get_running_loop().add_signal_handler(number, signals.put_nowait, None)
+            favour_the_loop()
             collector = GarbageCollector(server.gateway.connections)
             server.arena.tasks.every(COLLECT_SECONDS, collector.collect, asleep=SLEEPY_SECONDS)
             on_ready()

@@ -21,10 +21,20 @@ _PAUSE_BETWEEN_WAITERS_SECONDS = 0.002
 _STRETCH_SECONDS = 0.002
 #: When a client has had this much of one turn of the loop, its other requests wait for the next.
 _SECONDS_A_TURN = 0.002
+_LONGEST_PAUSE_SECONDS = 0.05
 
 
 class TimeShare:
-    __slots__ = ("_burst", "_part", "_queue", "_repaid_at", "_this_turn", "_within", "waiters")
+    __slots__ = (
+        "_burst",
+        "_held_back",
+        "_part",
+        "_queue",
+        "_repaid_at",
+        "_this_turn",
+        "_within",
+        "waiters",
+    )
 
     def __init__(self, part: float, burst: float, within: "TimeShare | None" = None) -> None:
         """`part` of the loop's time, of which `burst` seconds may be used at once."""
@@ -34,6 +44,7 @@ class TimeShare:
         #: When the time used so far will have been earned back.
         self._repaid_at = 0.0
         self._this_turn = 0.0
+        self._held_back: list[Callable[[], None]] = []
         self._queue: asyncio.Lock | None = None
         self.waiters = 0
 
@@ -44,8 +55,11 @@ class TimeShare:
         return self._wait_seconds() > 0
 
     def has_had_turn(self) -> bool:
-        """Whether its work should wait for the loop's next turn."""
+        """Whether its work should wait for `at_next_turn`."""
         return (self._within or self)._this_turn > _SECONDS_A_TURN
+
+    def at_next_turn(self, go_on: Callable[[], None]) -> None:
+        (self._within or self)._held_back.append(go_on)
 
     def charge(self, seconds: float) -> None:
         self._repaid_at = max(self._repaid_at, time.monotonic()) + seconds / self._part
@@ -53,7 +67,7 @@ class TimeShare:
             self._within.charge(seconds)
         elif seconds:
             if not self._this_turn:
-                asyncio.get_running_loop().call_soon(self._begin_turn)
+                asyncio.get_running_loop().call_soon(self._end_turn)
             self._this_turn += seconds
 
     async def turn(self) -> None:
@@ -94,8 +108,18 @@ class TimeShare:
     def _wait_seconds(self) -> float:
         return self._repaid_at - self._burst / self._part - time.monotonic()
 
+    def _end_turn(self) -> None:
+        """A move needs several turns, so one long step is followed by as long a pause."""
+        if self._this_turn > 2 * _SECONDS_A_TURN:
+            pause = min(self._this_turn, _LONGEST_PAUSE_SECONDS)
+            asyncio.get_running_loop().call_later(pause, self._begin_turn)
+        else:
+            self._begin_turn()
+
     def _begin_turn(self) -> None:
-        self._this_turn = 0.0
+        held_back, self._held_back, self._this_turn = self._held_back, [], 0.0
+        for go_on in held_back:
+            asyncio.get_running_loop().call_soon(go_on)
 
 
 class _Meter(Coroutine[Any, Any, _Answer]):
@@ -130,7 +154,9 @@ class _Meter(Coroutine[Any, Any, _Answer]):
                 yield from asyncio.sleep(self._stretch / share._part).__await__()
             self._stretch = 0.0
         while share.has_had_turn():
-            yield
+            next_turn = asyncio.Event()
+            share.at_next_turn(next_turn.set)
+            yield from next_turn.wait().__await__()
 
     def _step(self, resume: Callable[[Any], Any], value: Any) -> Any:
         _running.meter, began = self, time.thread_time()

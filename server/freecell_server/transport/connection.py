@@ -5,6 +5,7 @@ import logging
 import socket
 import time
 from email.utils import formatdate
+from functools import partial
 from http import HTTPStatus
 from typing import Protocol, cast
 
@@ -108,7 +109,9 @@ class Connection(asyncio.Protocol):
             if share:
                 share.charge(time.thread_time() - began)
         self._is_behind = done < len(data) and not self._lost
-        if self._is_behind:
+        if self._is_behind and share and share.has_had_turn():
+            share.at_next_turn(partial(self._parse_in_turns, data[done:]))
+        elif self._is_behind:
             asyncio.get_running_loop().call_soon(self._parse_in_turns, data[done:])
         self.set_reading(self._wants_more)
 

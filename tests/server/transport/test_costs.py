@@ -21,6 +21,7 @@ from freecell_server.accounts import erasing, moderation
 from freecell_server.games import archive, tables
 from freecell_server.games.checkpoints import UNDOS_KEPT
 from freecell_server.games.timeline import Timeline
+from freecell_server.runtime.slices import SLICE, slices
 from freecell_server.runtime.thread_pools import ThreadPool
 from freecell_server.runtime.time_shares import TimeShare, uncharged
 from freecell_server.store.keys import games, shared
@@ -375,25 +376,25 @@ async def test_any_route_is_charged_with_the_tasks_that_it_starts(servers, monke
     assert not server.gateway._addresses["203.0.113.2"].time_share.is_spent()
 
 
-async def test_many_requests_of_one_address_leave_room_in_every_turn_of_the_loop(monkeypatch):
+async def test_many_requests_of_one_address_leave_room_between_them(monkeypatch):
     used, order, address = 0, [], TimeShare(0.5, 5)
     monkeypatch.setattr(time, "thread_time", lambda: used)
 
     async def costly():
         nonlocal used
-        used += 0.01
+        used += 0.05
         order.append("costly")
 
     async def request():
         await TimeShare(0.1, 2, address).metered(costly())
 
     async def bystander():
-        for _ in range(3):
-            order.append("bystander")
+        for _ in range(4):  # the turns of the loop that a move takes
             await asyncio.sleep(0)
+        order.append("bystander")
 
     await asyncio.gather(request(), request(), request(), bystander())
-    assert order == ["costly", "bystander"] * 3
+    assert order == ["costly", "bystander", "costly", "costly"]
 
 
 async def test_moves_are_not_read_while_their_address_is_over_its_share(servers, join):
@@ -415,3 +416,18 @@ async def test_work_in_a_thread_that_holds_the_gil_is_charged(monkeypatch):
     await share.metered(pool.run(lambda: setattr(used, "seconds", 4)))
     pool.close()
     assert share.is_spent()
+
+
+async def test_many_pieces_of_long_work_take_one_slice_a_turn():
+    done, each_turn = [], []
+
+    async def work():
+        async for some in slices(range(3 * SLICE + 1)):
+            done.append(some)
+
+    working = asyncio.gather(*(work() for _ in range(5)))
+    while not working.done():
+        before = len(done)
+        await asyncio.sleep(0)
+        each_turn.append(len(done) - before)
+    assert (each_turn[0], max(each_turn[1:]), len(done)) == (5, 1, 20)
