@@ -7,10 +7,11 @@ import sys
 import time
 from pathlib import Path
 
-from freecell_engine import VARIANTS, deal
+from freecell_engine import VARIANTS, deal, make_board
 from freecell_server.store.format import FORMAT
 from freecell_server.store.keys import shared
 from freecell_server.store.keys.tags import DAY_MS, TAGS
+from freecell_solver import solve_shortest
 from tests.support import tournaments
 from tests.support.chat import chat_service
 from tests.support.clubs import found
@@ -106,6 +107,29 @@ async def hold_tournaments(host, friend, club):
     return [finished, running, weekly]
 
 
+async def play_when_alone(host, friend):
+    """A pause, an emblem, a language, puzzles, a rival and a duel. Returns a game and the duel."""
+    paused = await friend.start(deal=5)
+    await friend.ok("pause", game=paused["id"], seq=1)
+    await friend.ok("emblem.set", shape="moon", colour="teal")
+    await friend.ok("account.language", language="de")
+
+    for _ in range(2):
+        puzzle = (await friend.ok("puzzle.next"))["puzzle"]
+        start = make_board(puzzle["variant"], **puzzle["board"])
+        for seq, move in enumerate(solve_shortest(start).moves, start=1):
+            await friend.ok("puzzle.move", attempt=puzzle["attempt"], seq=seq, move=move)
+    await friend.ok("puzzle.next", daily=True)
+
+    race = (await host.ok("race.now", strength=1))["race"]["id"]
+    await win(host, await cards(host, race))
+
+    asked = {"format": "anytime", "deals": 3, "against": friend.id}
+    duel = (await host.ok("tournament.create", **asked))["tournament"]["id"]
+    await win(host, await tournaments.play(host, duel))
+    return paused["id"], duel
+
+
 async def finish_race(race_id, winner, loser):
     won, lost = [await cards(wire, race_id) for wire in (winner, loser)]
     await winner.win(won)
@@ -136,6 +160,8 @@ async def evening(wires, redis, chat, club, earlier_day):
     games += await finish_race(rated, host, friend)
 
     held = await hold_tournaments(host, friend, club)
+    paused, duel = await play_when_alone(host, friend)
+    held.append(duel)
 
     others = [await win(one, await one.start(daily=True)) for one in (stranger, banned, program)]
     await friend.ok("report.player", player=stranger.id)
@@ -143,11 +169,14 @@ async def evening(wires, redis, chat, club, earlier_day):
     for ruling in (["ban", "Banned"], removal, ["add-moderator", "Host"]):
         freecell("admin", *ruling, "--redis-url", redis.url).check_returncode()
 
+    for wire in (host, friend, stranger):
+        await wire.ok("medals")  # sets the solver to grade their games
+
     boards = [{"board": name} for name in ("daily", "bots", "week", "month", "rating", "streak")]
-    boards += [{"board": "gauntlet"}, {"board": "daily", "day": earlier_day}]
+    boards += [{"board": "gauntlet"}, {"board": "puzzle"}, {"board": "daily", "day": earlier_day}]
     boards += [{"board": "deal", "deal": 2, "by": by} for by in ("time", "moves")]
     personal = ("account", "friends", "profile", "profile.games", "games.open", "rating")
-    personal += ("clubs", "gauntlet")
+    personal += ("clubs", "gauntlet", "journey", "medals", "inbox", "rivals", "duels")
     return [
         *((wire, kind, {}) for wire in (host, friend, stranger) for kind in personal),
         *((host, kind, {"game": game}) for game in games for kind in ("watch", "log")),
@@ -160,6 +189,10 @@ async def evening(wires, redis, chat, club, earlier_day):
         *((host, "club.table", {"club": club, "day": day}) for day in (None, earlier_day)),
         *((host, "tournament.watch", {"tournament": one, "plays": False}) for one in held),
         *((host, "tournaments", of) for of in ({}, {"club": club}, {"player": friend.id})),
+        (friend, "resume", {"game": paused}),
+        (friend, "puzzle.next", {"daily": True}),
+        (host, "emblems", {"names": ["Friend"]}),
+        *((host, "club.season", {"club": club, "handicap": one}) for one in (False, True)),
         (host, "moderation.queue", {}),
         (host, "moderation.log", {}),
     ]
