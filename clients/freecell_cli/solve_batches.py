@@ -64,21 +64,24 @@ def _batches(wanted: Sequence[Batch], task: Task, jobs: int) -> Iterator[Batch]:
 
 def _solve_batch(task: Task, batch: Batch) -> Solved:
     whole = isinstance(batch, Single)
-    singles = (
+    singles: list[tuple[int | None, str, Board]] = (
         [batch]
         if isinstance(batch, Single)
-        else (Single(number, "", deal(number, task.variant, task.cells)) for number in batch)
+        else [(number, "", deal(number, task.variant, task.cells)) for number in batch]
     )
+    # Each step in a loop of its own is quicker than all three for each deal in turn.
+    search, budget = _SEARCHES[task.search], task.budget
+    solutions = [search(board, budget=budget) for _, _, board in singles]
+    game = singles[0][2].game_name
     texts: list[str] = []
     outcomes: list[Outcome] = []
-    for number, name, board in singles:
-        solution = _SEARCHES[task.search](board, budget=task.budget)
+    for (number, name, board), solution in zip(singles, solutions, strict=True):
         label = name if number is None else str(number)
         outcomes.append((label, solution.verdict, len(solution.moves or ())))
         if task.as_json:
             texts.append(_as_json(number, solution, task.search))
         else:
-            texts.append(_heading(number, name, board, solution, task.search))
+            texts.append(f"#{number or f' {name},'} {game}: {_verdict(solution, task.search)}\n")
             if solution.moves and (whole or task.steps):
                 texts.append((format_steps if task.steps else _as_export)(board, solution.moves))
     return "".join(texts), outcomes
@@ -96,18 +99,13 @@ def _as_json(number: int | None, solution: Solution, search: Search) -> str:
     return json.dumps(fields) + "\n"
 
 
-def _heading(
-    number: int | None, name: str, board: Board, solution: Solution, search: Search
-) -> str:
-    positions = counted(solution.positions, "position")
+def _verdict(solution: Solution, search: Search) -> str:
+    if solution.moves is None:
+        outcome = "unwinnable, proved in" if solution.verdict == "unwinnable" else "unknown after"
+        return f"{outcome} {counted(solution.positions, 'position')}"
     unproved = ", not proved the shortest" if search == "shortest" else ""
     proof = ", the shortest possible" if solution.shortest else unproved
-    outcome = {
-        "winnable": f"winnable in {counted(len(solution.moves or ()), 'move')}{proof}",
-        "unwinnable": f"unwinnable, proved in {positions}",
-        "unknown": f"unknown after {positions}",
-    }[solution.verdict]
-    return f"#{number or f' {name},'} {board.game_name}: {outcome}\n"
+    return f"winnable in {counted(len(solution.moves), 'move')}{proof}"
 
 
 def _as_export(board: Board, moves: Sequence[str]) -> str:

@@ -1,5 +1,9 @@
 """Numbered deals, the same as in Microsoft FreeCell and FreeCell Pro."""
 
+from collections.abc import Iterable
+from operator import mod
+from struct import Struct
+
 from freecell_engine.board import Board
 from freecell_engine.cards import DECK, SUITS, Card
 from freecell_engine.errors import InvalidBoard
@@ -12,25 +16,42 @@ _OUT_OF_RANGE = Phrase("deal.out_of_range", "Deals are numbered from 1 to {last}
 MAX_DEAL = 2**33 - 1
 
 
+def _after_draws(state: int) -> list[int]:
+    """Microsoft's generator: its state after each of a deal's draws."""
+    return [state := (214013 * state + 2531011) % 2**32 for _ in DECK]
+
+
+def _packed(numbers: Iterable[int]) -> int:
+    return int.from_bytes(_LANES.pack(*numbers), "little")
+
+
+# Each state is the first times a factor plus an addend. With 64 bits of one long integer for each,
+# a single multiplication gives all 52, several times as fast as a loop.
+_LANES = Struct(f"<{len(DECK)}Q")
+_ONES = _packed([1] * len(DECK))
+_LOW_15, _LOW_16 = 0x7FFF * _ONES, 0xFFFF * _ONES
+_ADDENDS = _packed(_after_draws(0))
+_FACTORS = _packed(pow(214013, draws, 2**32) for draws in range(1, len(DECK) + 1))
+_CARDS_LEFT = range(len(DECK), 0, -1)
+
+
 def shuffle(number: int) -> list[Card]:
     """The deck in the order in which deal `number` lays it out."""
     if not 1 <= number <= MAX_DEAL:
         raise InvalidBoard(_OUT_OF_RANGE(last=MAX_DEAL))
+    states = (_FACTORS * (number % 2**32) + _ADDENDS) >> 16
+    if number < 2**31:
+        draws = states & _LOW_15
+    elif number < 2**32:
+        draws = states & _LOW_16 | 0x8000 * _ONES
+    else:
+        draws = (states & _LOW_16) + _ONES
     deck = list(DECK)
     drawn = []
-    state = number % 2**32
-    for left in range(len(deck), 0, -1):
-        state = (214013 * state + 2531011) & 0xFFFFFFFF
-        draw = state >> 16
-        if number < 2**31:
-            draw &= 0x7FFF
-        elif number < 2**32:
-            draw |= 0x8000
-        else:
-            draw += 1
-        place = draw % left
+    for place in map(mod, _LANES.unpack(draws.to_bytes(_LANES.size, "little")), _CARDS_LEFT):
         drawn.append(deck[place])
-        deck[place] = deck[left - 1]
+        deck[place] = deck[-1]
+        del deck[-1]
     return drawn
 
 
@@ -44,8 +65,7 @@ def deal(number: int, variant: str = "freecell", cells: int | None = None) -> Bo
         base, heights = beak[0], tuple(int(suit != beak[1]) for suit in SUITS)
         cards = [beak, *(card for card in cards if card[0] != base)]
     in_columns = len(cards) - game.dealt_to_cells
-    columns = tuple(
-        tuple(cards[first : in_columns : game.columns]) for first in range(game.columns)
-    )
+    rows, width = tuple(cards[:in_columns]), game.columns
+    columns = tuple([rows[first::width] for first in range(width)])
     held = (*cards[in_columns:], *[None] * (game.cell_count(cells) - game.dealt_to_cells))
     return Board(ranking_for(game, base), columns, held, heights)

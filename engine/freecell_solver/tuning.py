@@ -47,8 +47,8 @@ _TUNING = {key: _tuning(_STORED[key.split("/")[0]] | stored) for key, stored in 
 
 
 def tuning_key(board: Board) -> str:
-    key, cells = board.variant.key, len(board.cells)
-    return key if cells == board.variant.cells else f"{key}/{cells}"
+    game, cells = board.ranking.variant, len(board.cells)
+    return game.key if cells == game.cells else f"{game.key}/{cells}"
 
 
 def tuning_for(board: Board) -> Tuning:
