@@ -76,8 +76,7 @@ def _solve_batch(task: Task, batch: Batch) -> Solved:
     texts: list[str] = []
     outcomes: list[Outcome] = []
     for (number, name, board), solution in zip(singles, solutions, strict=True):
-        label = name if number is None else str(number)
-        outcomes.append((label, solution.verdict, len(solution.moves or ())))
+        outcomes.append((number or name, solution.verdict, len(solution.moves or ())))
         if task.as_json:
             texts.append(_as_json(number, solution, task.search))
         else:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from freecell_engine.wording import counted
 
 #: A deal's number or name, its verdict, and the length of its win.
-Outcome: TypeAlias = tuple[str, str, int]
+Outcome: TypeAlias = tuple[int | str, str, int]
 
 _MOST_NAMED = 20
 
@@ -24,11 +24,11 @@ class Tally:
         return self._verdicts.total()
 
     def add(self, outcomes: list[Outcome]) -> None:
-        for label, verdict, moves in outcomes:
-            self._verdicts[verdict] += 1
-            self._moves += moves
-            if verdict in self._named and self._verdicts[verdict] <= _MOST_NAMED:
-                self._named[verdict].append(label)
+        self._verdicts.update([verdict for _, verdict, _ in outcomes])
+        self._moves += sum([moves for _, _, moves in outcomes])
+        for label, verdict, _ in outcomes:
+            if verdict in self._named and len(self._named[verdict]) < _MOST_NAMED:
+                self._named[verdict].append(str(label))
 
     def summary(self) -> str:
         counts = ", ".join(f"{self._verdicts[key]:,} {key}" for key in ("winnable", *self._named))

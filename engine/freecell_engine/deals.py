@@ -1,19 +1,22 @@
 """Numbered deals, the same as in Microsoft FreeCell and FreeCell Pro."""
 
-from collections.abc import Iterable
-from operator import mod
+from collections.abc import Callable, Iterable
+from functools import cache
+from operator import itemgetter, mod
 from struct import Struct
+from typing import NamedTuple
 
 from freecell_engine.board import Board
 from freecell_engine.cards import DECK, SUITS, Card
 from freecell_engine.errors import InvalidBoard
 from freecell_engine.ranking import ranking_for
-from freecell_engine.variants import find_variant
+from freecell_engine.variants import Variant, find_variant
 from freecell_words import Phrase
 
 _OUT_OF_RANGE = Phrase("deal.out_of_range", "Deals are numbered from 1 to {last}")
 
 MAX_DEAL = 2**33 - 1
+_NONE_HOME: tuple[int, ...] = (0,) * len(SUITS)
 
 
 def _after_draws(state: int) -> list[int]:
@@ -48,24 +51,38 @@ def shuffle(number: int) -> list[Card]:
         draws = (states & _LOW_16) + _ONES
     deck = list(DECK)
     drawn = []
-    for place in map(mod, _LANES.unpack(draws.to_bytes(_LANES.size, "little")), _CARDS_LEFT):
+    places = map(mod, _LANES.unpack(draws.to_bytes(_LANES.size, "little")), _CARDS_LEFT)
+    for place, last in zip(places, reversed(deck), strict=True):
         drawn.append(deck[place])
-        deck[place] = deck[-1]
-        del deck[-1]
+        deck[place] = last
     return drawn
 
 
 def deal(number: int, variant: str = "freecell", cells: int | None = None) -> Board:
     """The deal as dealt, before any automatic move. FreeCell may have fewer `cells`."""
-    game = find_variant(variant)
-    cards = shuffle(number)
-    base, heights = "A", (0,) * len(SUITS)
+    game, to_columns, in_columns, empty_cells = _layout(variant, cells)
+    cards = tuple(shuffle(number))
+    base, heights = "A", _NONE_HOME
     if game.has_beak:
         beak = cards[0]
         base, heights = beak[0], tuple(int(suit != beak[1]) for suit in SUITS)
-        cards = [beak, *(card for card in cards if card[0] != base)]
-    in_columns = len(cards) - game.dealt_to_cells
-    rows, width = tuple(cards[:in_columns]), game.columns
-    columns = tuple([rows[first::width] for first in range(width)])
-    held = (*cards[in_columns:], *[None] * (game.cell_count(cells) - game.dealt_to_cells))
-    return Board(ranking_for(game, base), columns, held, heights)
+        cards = (beak, *(card for card in cards if card[0] != base))
+    held = cards[in_columns:] + empty_cells
+    return Board(ranking_for(game, base), to_columns(cards), held, heights)
+
+
+class _Layout(NamedTuple):
+    game: Variant
+    #: Takes the cards in the order in which they are dealt.
+    to_columns: Callable[[tuple[Card, ...]], tuple[tuple[Card, ...], ...]]
+    in_columns: int
+    empty_cells: tuple[None, ...]
+
+
+@cache  # bounded: a game that does not exist raises
+def _layout(variant: str, cells: int | None) -> _Layout:
+    game = find_variant(variant)
+    in_columns = len(DECK) - game.dealt_to_cells
+    columns = (slice(first, in_columns, game.columns) for first in range(game.columns))
+    empty_cells = (None,) * (game.cell_count(cells) - game.dealt_to_cells)
+    return _Layout(game, itemgetter(*columns), in_columns, empty_cells)

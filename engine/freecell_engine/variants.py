@@ -38,6 +38,9 @@ class Variant:
     #: Whether it may also be played with fewer cells, down to none.
     fewer_cells: bool = False
 
+    def __hash__(self) -> int:
+        return hash(self.key)
+
     @property
     def title(self) -> Text:
         return _TITLES[self.key]()

@@ -44,7 +44,7 @@ def find_win(
     """
     searcher = _small.searcher
     searcher.load(board, avoid)
-    tidy = board.variant.builds == "suit" and not avoid
+    tidy = board.ranking.variant.builds == "suit" and not avoid
     spent, needs_every_move = 0, False
     for weights, positions, complete in tuning_for(board).turns:
         if needs_every_move and not complete:

@@ -64,9 +64,8 @@ async def test_miss_retry_see_the_solution_and_solve(server, visitors, join):
     await miss(page)
     await expect(page.locator(".ending")).to_contain_text("Not that move")
     assert await accessibility_faults(page) == []
-    rating = (await (await join(server, token=await stored_token(page))).ok("puzzle.progress"))[
-        "rating"
-    ]
+    wire = await join(server, token=await stored_token(page))
+    rating = (await wire.ok("puzzle.progress"))["rating"]
     assert rating < 800
     await expect(figure(page, "Your rating")).to_have_text(str(rating))
 
@@ -89,6 +88,8 @@ async def test_miss_retry_see_the_solution_and_solve(server, visitors, join):
     await expect(page.locator(".ending h2")).to_have_text("Solved")
     await expect(figure(page, "Your rating")).not_to_have_text(str(rating))
     assert not await sideways_scroll(page)
+    await page.goto(f"/player/{wire.name}")
+    await expect(page.get_by_role("img", name=f"Puzzle rating, from {rating} to")).to_be_visible()
 
 
 async def test_a_rush_is_played_to_its_end_across_a_reload_and_a_lost_connection(
@@ -115,6 +116,7 @@ async def test_a_rush_is_played_to_its_end_across_a_reload_and_a_lost_connection
         await goes_on(page, touch(page, "Skip"))
         await miss(page)
         await expect(page.locator(".rush-score")).to_have_text("2 solved")
+        await expect(page.locator(".board-table tbody tr")).to_have_count(1)
         assert await accessibility_faults(page) == []
 
         await touch(page, "Rush again")

@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-import chardet
-
 from freecell_engine.errors import UnreadableText
 from freecell_words import Phrase
 
@@ -54,6 +52,8 @@ def read_lines(text: str | bytes) -> list[Line]:
         raise UnreadableText(too_long(limit=MAX_TEXT))
     if isinstance(text, bytes):
         text = re.sub(_COLOUR.pattern.encode(), b"", text)
+        import chardet  # only here, so that commands start quickly
+
         found = chardet.detect(text, include_encodings=_ENCODINGS, max_bytes=MAX_TEXT)
         if not found["encoding"]:
             raise UnreadableText(_NOT_TEXT())

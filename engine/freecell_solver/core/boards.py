@@ -97,9 +97,10 @@ def read_board(board: Board, rules: RulesRef) -> Position:
     memset(position.under, NOWHERE, DECK)
     card: Int
     column: Int
+    columns = board.columns
     for column in range(rules.columns):
         card = FLOOR
-        for name in board.columns[column]:
+        for name in columns[column]:
             below: Int = card
             card = numbers.get(name, NOWHERE)
             _lay(position, card, below)

@@ -6,13 +6,17 @@ its cost can be worked out once, before the search.
 
 import cython
 from cython.cimports.freecell_solver.core.layout import (
+    CELL,
     CLUBS,
     DECK,
     KING,
+    Appraisal,
+    AppraisalRef,
     CardList,
     Cards,
     EvaluatorRef,
     Int,
+    Move,
     PositionRef,
     Prospect,
     RulesRef,
@@ -21,6 +25,7 @@ from cython.cimports.freecell_solver.core.layout import (
     Word,
     lowest_bit,
 )
+from cython.cimports.libc.string import memcmp, memset
 
 if not cython.compiled:
     from freecell_solver.core.cards import bit, builds_on, children, rank
@@ -139,34 +144,56 @@ def prepare(evaluator: EvaluatorRef, rules: RulesRef, start: PositionRef) -> Voi
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _columns_cost(evaluator: EvaluatorRef, rules: RulesRef, position: PositionRef) -> Int:
-    cost: Int = 0
-    column: Int
-    for column in range(rules.columns):
-        kept: Word = position.kept[column]
-        cost += evaluator.column_cost[column][kept][position.size[column] - kept]
-    return cost
+def _column_cost(evaluator: EvaluatorRef, position: PositionRef, column: Word) -> Int:
+    kept: Word = position.kept[column]
+    return evaluator.column_cost[column][kept][position.size[column] - kept]
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _foundations_cost(evaluator: EvaluatorRef, position: PositionRef) -> Int:
+def appraise(
+    evaluator: EvaluatorRef, rules: RulesRef, position: PositionRef, appraisal: AppraisalRef
+) -> Void:
+    weights: WeightsRef = cython.address(evaluator.weights)
+    memset(appraisal, 0, cython.sizeof(Appraisal))
+    cost: Int = 0
+    column: Int
+    for column in range(rules.columns):
+        cost += _column_cost(evaluator, position, column)
     home: Int = 0
     lowest: Int = KING + 1
-    cover: Int = 0
     suit: Int
     for suit in range(4):
         home += position.heights[suit]
         lowest = min(lowest, position.heights[suit])
         card: Int = next_home(position, suit)
-        column: Int = evaluator.column[card]
-        row: Int = evaluator.row[card]
+        column = evaluator.column[card]
         # A card that has moved is in a run, where nothing lies on it that needs digging out.
-        cover += (position.size[column] - row) * (row <= position.kept[column])
-    weights: WeightsRef = cython.address(evaluator.weights)
-    return weights.cover * cover + weights.spread * (home - 4 * lowest) - weights.card * home
+        is_kept: Int = evaluator.row[card] <= position.kept[column]
+        row: Int = evaluator.row[card] * is_kept
+        cost += weights.cover * is_kept * (position.size[column] - row)
+        appraisal.cover[column] += weights.cover * is_kept
+        appraisal.wanted_row[column] = max(appraisal.wanted_row[column], row)
+    appraisal.cost = cost + weights.spread * (home - 4 * lowest) - weights.card * home
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _room_cost(evaluator: EvaluatorRef, rules: RulesRef, position: PositionRef) -> Int:
+    fitting: Cards = children(rules, position.exposed)
+    cell_fits: Int = fitting & position.in_cells != 0
+    top_fits: Int = fitting & position.exposed != 0
+    return (
+        evaluator.room_cost[position.free_cells][position.empty_columns]
+        + evaluator.weights.floor_rank * position.floor_ranks
+        + evaluator.weights.move * position.moves
+        - evaluator.weights.cell_fits * cell_fits
+        - evaluator.weights.top_fits * top_fits
+    )
 
 
 @cython.cfunc
@@ -174,15 +201,35 @@ def _foundations_cost(evaluator: EvaluatorRef, position: PositionRef) -> Int:
 @cython.nogil
 @cython.exceptval(check=False)
 def evaluate(evaluator: EvaluatorRef, rules: RulesRef, position: PositionRef) -> Int:
-    fitting: Cards = children(rules, position.exposed)
-    cell_fits: Int = fitting & position.in_cells != 0
-    top_fits: Int = fitting & position.exposed != 0
-    return (
-        _columns_cost(evaluator, rules, position)
-        + _foundations_cost(evaluator, position)
-        + evaluator.room_cost[position.free_cells][position.empty_columns]
-        + evaluator.weights.floor_rank * position.floor_ranks
-        + evaluator.weights.move * position.moves
-        - evaluator.weights.cell_fits * cell_fits
-        - evaluator.weights.top_fits * top_fits
-    )
+    appraisal = cython.declare(Appraisal)
+    appraise(evaluator, rules, position, cython.address(appraisal))
+    return appraisal.cost + _room_cost(evaluator, rules, position)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def evaluate_move(
+    evaluator: EvaluatorRef,
+    rules: RulesRef,
+    before: PositionRef,
+    appraisal: AppraisalRef,
+    move: Move,
+    after: PositionRef,
+) -> Int:
+    """What `evaluate` gives for `after`. Most moves change the costs of two columns at most."""
+    if rules.tidy or memcmp(before.heights, after.heights, 4):
+        return evaluate(evaluator, rules, after)
+    cost: Int = appraisal.cost
+    if move.source != CELL:
+        if after.size[move.source] < appraisal.wanted_row[move.source]:
+            return evaluate(evaluator, rules, after)
+        cost += _column_cost(evaluator, after, move.source)
+        cost -= _column_cost(evaluator, before, move.source)
+        cost -= appraisal.cover[move.source] * move.count
+    if move.target != CELL:
+        cost += _column_cost(evaluator, after, move.target)
+        cost -= _column_cost(evaluator, before, move.target)
+        cost += appraisal.cover[move.target] * move.count
+    return cost + _room_cost(evaluator, rules, after)

@@ -42,7 +42,9 @@ def push(frontier: FrontierRef, bucket: Int, parent: Int, move: Move) -> Void:
     candidate: CandidateRef = frontier.candidates + index
     candidate.parent, candidate.move = parent, move
     word: Int = bucket >> 6
-    candidate.next = frontier.first[bucket] if frontier.filled[word] >> (bucket & 63) & 1 else NONE
+    # NONE in an empty bucket, without a branch that the processor would often guess wrong.
+    is_first: Int = ~frontier.filled[word] >> (bucket & 63) & 1
+    candidate.next = frontier.first[bucket] | -is_first
     frontier.first[bucket] = index
     frontier.filled[word] |= ONE << (bucket & 63)
     frontier.filled_words |= ONE << word

@@ -102,6 +102,20 @@ cdef struct Move:
     uint8_t source
     uint8_t target
 
+# What a position offers a card that moves. It is worked out once for all its columns.
+cdef struct Openings:
+    # The cards that the foundations take next, those that a column's last card takes, and those
+    # that an empty column takes.
+    Cards to_home
+    Cards to_card
+    Cards to_empty
+    # The longest runs that move there, and the first empty column.
+    int onto_card
+    int into_empty
+    int empty
+    bint has_cell
+    bint splits
+
 # In the order of `freecell_solver.weights.Weights`, which explains them.
 cdef struct Weights:
     int move, card, blocker, suit_blocker, parent_blocker, king_blocker, blocker_rank
@@ -130,6 +144,14 @@ cdef struct Evaluator:
     # Where each card began. Rows count from 1.
     uint8_t column[DECK + 4]
     uint8_t row[DECK + 4]
+
+# What a position's columns and foundations cost, from which most moves' costs follow quickly.
+cdef struct Appraisal:
+    int cost
+    # By column, what each further card costs for covering those that the foundations take next.
+    int cover[MAX_COLUMNS]
+    # By column, the row of the last of those, or 0.
+    uint8_t wanted_row[MAX_COLUMNS]
 
 cdef struct Node:
     Position position
@@ -241,6 +263,7 @@ ctypedef int CellList[MAX_CELLS]
 ctypedef Weights* WeightsRef
 ctypedef Prospect* ProspectRef
 ctypedef Evaluator* EvaluatorRef
+ctypedef Appraisal* AppraisalRef
 ctypedef Node* NodeRef
 ctypedef Slot* SlotRef
 ctypedef Visited* VisitedRef

@@ -3,11 +3,10 @@
 import cython
 from cython.cimports.freecell_solver.core.layout import (
     CELL,
+    EACH_BYTE,
     FLOOR,
     HOME,
     KING,
-    MAX_COLUMNS,
-    ByteRef,
     Cards,
     Flag,
     Int,
@@ -15,9 +14,9 @@ from cython.cimports.freecell_solver.core.layout import (
     PositionRef,
     RulesRef,
     Void,
+    Word,
     lowest_bit,
 )
-from cython.cimports.libc.string import memchr
 
 if not cython.compiled:
     from freecell_solver.core.cards import bit, rank
@@ -91,7 +90,14 @@ def _put_home(rules: RulesRef, position: PositionRef, card: Int) -> Void:
 @cython.exceptval(check=False)
 def column_of(position: PositionRef, top: Int) -> Int:
     """The column that ends in this card, or with FLOOR the first empty one."""
-    return cython.cast(ByteRef, memchr(position.top, top, MAX_COLUMNS)) - position.top
+    # The first eight at once: subtracting 1 from each byte borrows first where it is zero.
+    tops: Word = 0
+    column: Int
+    for column in range(8):
+        tops |= cython.cast(Word, position.top[column]) << 8 * column
+    tops ^= EACH_BYTE * top
+    found: Word = (tops - EACH_BYTE) & EACH_BYTE << 7
+    return lowest_bit(found) >> 3 if found else 8 + (position.top[8] != top)
 
 
 @cython.cfunc

@@ -77,10 +77,11 @@ class Searcher:
     def load(self, board: Board, avoid: Sequence[Board] = ()) -> None:
         """Set where searches start, and other positions of that game that they must not enter."""
         search: SearchRef = cython.address(self._search)
-        if board.variant is not self._variant:
-            read_rules(board.variant, cython.address(search.rules))
-            self._variant = board.variant
-        search.rules.cells = board.variant.cell_count(len(board.cells))
+        variant = board.ranking.variant
+        if variant is not self._variant or len(board.cells) != search.rules.cells:
+            search.rules.cells = variant.cell_count(len(board.cells))
+            read_rules(variant, cython.address(search.rules))
+            self._variant = variant
         search.start = read_board(board, cython.address(search.rules))
         read_cells(board, self._cells)
         if len(avoid) >= search.visited.capacity:
@@ -149,18 +150,21 @@ class Searcher:
     def line(self) -> tuple[str, ...]:
         """The moves to the last position that the last search reached."""
         nodes: NodeRef = self._search.visited.nodes
-        path: list[int] = []
+        # The table of visited positions is done with, so it holds the way back from the end.
+        path: SlotRef = self._search.visited.slots
+        length: Int = 0
         index: Int = self._search.visited.count - 1
         while nodes[index].parent != NONE:
-            path.append(index)
+            path[length].node = index
+            length += 1
             index = nodes[index].parent
         cells = cython.declare(CellList)
         memcpy(cells, self._cells, cython.sizeof(CellList))
-        moves = []
+        moves: list[str] = []
         rules: RulesRef = cython.address(self._search.rules)
         position: Position = self._search.start
-        for index in reversed(path):
-            move: Move = nodes[index].move
+        for index in range(length - 1, -1, -1):
+            move: Move = nodes[path[index].node].move
             while True:
                 step: Move = next_step(cython.address(position), move) if rules.tidy else move
                 moves.append(write_move(cython.address(position), step, cells))

@@ -11,11 +11,13 @@ from cython.cimports.freecell_solver.core.layout import (
     SEARCHING,
     STOPPED,
     WON,
+    Appraisal,
     CandidateRef,
     CrowdsRef,
     EvaluatorRef,
     Flag,
     Int,
+    Move,
     MoveList,
     NodeRef,
     Outcome,
@@ -29,7 +31,7 @@ from cython.cimports.libc.string import memcmp
 
 if not cython.compiled:
     from freecell_solver.core.crowds import clear_crowds, crowd_of, join_crowd
-    from freecell_solver.core.evaluation import evaluate, prepare
+    from freecell_solver.core.evaluation import appraise, evaluate, evaluate_move, prepare
     from freecell_solver.core.foresight import foresee, is_needed, moves_needed
     from freecell_solver.core.frontier import clear_frontier, pop, push
     from freecell_solver.core.moves import list_moves
@@ -90,19 +92,24 @@ def _expand(search: SearchRef, parent: Int) -> Flag:
     if not in_beam:
         join_crowd(crowds, position)
     again: Int = _pointless_to_move(search, parent)
+    appraisal = cython.declare(Appraisal)
+    appraise(evaluator, rules, position, cython.address(appraisal))
     moves = cython.declare(MoveList)
     child = cython.declare(Position)
     index: Int
     for index in range(list_moves(rules, position, moves)):
-        if moves[index].card == again and moves[index].count == 1:
+        move: Move = moves[index]
+        if move.card == again and move.count == 1:
             continue
-        if pressed and not is_needed(evaluator, position, moves[index]):
+        if pressed and not is_needed(evaluator, position, move):
             continue
         child = position[0]
-        play(rules, cython.address(child), moves[index])
+        play(rules, cython.address(child), move)
         if rules.tidy:
             tidy(rules, cython.address(child))
-        cost: Int = evaluate(evaluator, rules, cython.address(child))
+        cost: Int = evaluate_move(
+            evaluator, rules, position, cython.address(appraisal), move, cython.address(child)
+        )
         if in_beam:
             cost += foresee(evaluator, rules, cython.address(child))
         else:
@@ -111,7 +118,7 @@ def _expand(search: SearchRef, parent: Int) -> Flag:
         bucket: Int = ((cost - search.start_cost) >> 3) + BUCKETS * 3 // 4
         if is_won(cython.address(child)):
             bucket = 0
-        push(cython.address(search.frontier), bucket, parent, moves[index])
+        push(cython.address(search.frontier), bucket, parent, move)
     return True
 
 

@@ -18,6 +18,7 @@ import { PlayerEmblem } from "#widgets/emblems/player-emblem.tsx";
 import { RelationButtons } from "#widgets/friends/relation.tsx";
 import { playerPath } from "#widgets/player-link.tsx";
 import { RatingPlot } from "#widgets/plots/rating-plot.tsx";
+import { PuzzleRecords } from "#widgets/puzzles/record.tsx";
 import { RivalLadder } from "#widgets/races/rival-ladder.tsx";
 import { TournamentList } from "#widgets/tournaments/lists.tsx";
 import { plural, t } from "#words";
@@ -68,6 +69,7 @@ function Player({ player }: { player: Profile }) {
       </div>
       <Games player={player} isOwn={isOwn} />
       <div class="columns profile-columns">
+        <PuzzleRecords name={name} isOwn={isOwn} />
         <Titles player={player.player} />
         <EarnedMedals name={name} isOwn={isOwn} />
         {!!played?.length && (

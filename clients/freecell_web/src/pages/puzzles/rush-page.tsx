@@ -14,6 +14,7 @@ import { useLifetime } from "#ui/lifetime.ts";
 import { Page } from "#ui/page.tsx";
 import { Loaded } from "#ui/states.tsx";
 import { plural, t } from "#words";
+import { RushBoard } from "./rush-board.tsx";
 import { RushTable } from "./rush-table.tsx";
 
 export default function RushPage() {
@@ -80,6 +81,7 @@ function Lobby(props: { variant: string; progress: PuzzleProgress; start(): Prom
         </Field>
         <LinkButton label={t`Rated puzzles`} icon="puzzle" href={withVariant("/puzzle", variant)} />
       </div>
+      <RushBoard variant={variant} />
     </Page>
   );
 }

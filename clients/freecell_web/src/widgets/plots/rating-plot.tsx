@@ -2,10 +2,12 @@ import { formatDate } from "#i18n/format.ts";
 import type { RatingPoint } from "#messages";
 import { LinePlot } from "./line-plot.tsx";
 
+type Point = Pick<RatingPoint, "rating" | "rated_ms">;
+
 const ROUND = 50;
 
 /** Two or more ratings, oldest first and evenly spaced. */
-export function RatingPlot({ points, label }: { points: RatingPoint[]; label: string }) {
+export function RatingPlot({ points, label }: { points: Point[]; label: string }) {
   const ratings = points.map((point) => point.rating);
   return (
     <LinePlot
