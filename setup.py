@@ -40,7 +40,8 @@ class Sdist(sdist):
 core = Extension(
     "freecell_solver._core",
     ["engine/freecell_solver/_core.pyx"],
-    extra_compile_args=[] if sys.platform == "win32" else ["-O3"],
+    # Python's own flags make integers wrap, which none here does, at a cost of 4%.
+    extra_compile_args=[] if sys.platform == "win32" else ["-O3", "-fno-wrapv"],
 )
 
 setup(

@@ -135,15 +135,27 @@ def par_row(earlier: Path, last: int) -> Row:
 
 def range_row(earlier: Path, variant: str, last: int, rounds: int, target: int) -> Row:
     then, now = then_and_now(earlier, "solve", variant, last, rounds)
-    baseline = f"1.0: {then}"
-    if variant == "freecell":
-        baseline += f". fc-solve `-l lg`: {by_peer(last, '-l', 'lg')[0]:.2f} s"
     return Row(
         f"{VARIANTS[variant].name}, deals 1-{last:,}",
-        baseline,
+        f"1.0: {then}",
         f"{now}: {then.seconds / now.seconds:.2f} times as fast as 1.0",
         "no slower" if target == 1 else f"{target} times as fast",
         target * now.seconds <= then.seconds,
+    )
+
+
+def command_row(last: int, rounds: int) -> Row:
+    """Whole processes take turns: starting, dealing, replaying and printing are all counted."""
+    command = [FREECELL, "solve", f"1-{last}"]
+    turns = [(run(command)[0], by_peer(last, "-l", "lg")[0]) for _ in range(rounds)]
+    ours, theirs = map(median, zip(*turns, strict=True))
+    ratios = [peer / own for own, peer in turns]
+    return Row(
+        f"`freecell solve 1-{last}`",
+        f"fc-solve `-l lg`: {theirs:.2f} s",
+        f"{ours:.2f} s: {', '.join(f'{ratio:.2f}' for ratio in ratios)} times as fast",
+        "3.5 times as fast",
+        median(ratios) >= 3.5,
     )
 
 
@@ -200,6 +212,7 @@ def rows(arguments: argparse.Namespace) -> Iterator[Row]:
     for variant in ("seahaven", "bakers"):
         yield range_row(earlier, variant, arguments.sister_deals, arguments.rounds, target=2)
     yield range_row(earlier, "freecell", arguments.deals, arguments.rounds, target=1)
+    yield command_row(min(arguments.deals, 30_000), arguments.rounds)
     if arguments.hints:
         yield hint_row()
 
