@@ -8,10 +8,11 @@ import asyncio
 import random
 import sys
 import time
-from itertools import islice
+from itertools import product
 
 from bench.support.load_client import LoadClient, in_batches
 from bench.support.measuring import latencies, measured_server, percentile, run
+from bench.support.options import parse
 from freecell_engine import VARIANTS, Game, apply_move, legal_moves
 from freecell_server.puzzles import rules
 from freecell_server.puzzles.records import Attempt
@@ -23,21 +24,16 @@ from tests.support.puzzles import right_line
 SECONDS_A_MOVE = 1.0
 
 
-def judging(each):
+def judging(lengths):
     """CPU time for a right and a random move at each turn. Puzzles take turns, as on a server."""
     chance, asked = random.Random(0), []
-    for variant in VARIANTS:
-        for moves in range(2, 15):
-            for made in islice(compose(variant, moves, chance), each):
-                puzzle = stored(made, "", "rated")
-                for turn, board in enumerate(Game(made.board, made.line).history):
-                    others = [
-                        m for m in legal_moves(board) if not is_idle(board, apply_move(board, m))
-                    ]
-                    attempt = Attempt.model_construct(played=puzzle.line[:turn])
-                    asked += [
-                        (puzzle, attempt, m) for m in (made.line[turn], chance.choice(others))
-                    ]
+    for variant, moves in product(VARIANTS, lengths):
+        made = next(compose(variant, moves, chance))
+        puzzle = stored(made, "", "rated")
+        for turn, board in enumerate(Game(made.board, made.line).history):
+            others = [m for m in legal_moves(board) if not is_idle(board, apply_move(board, m))]
+            attempt = Attempt.model_construct(played=puzzle.line[:turn])
+            asked += [(puzzle, attempt, m) for m in (made.line[turn], chance.choice(others))]
     chance.shuffle(asked)
     seconds = []
     for question in asked:
@@ -92,10 +88,10 @@ async def bystander(port, seconds):
 
 
 async def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tiny", action="store_true", help="a few seconds, and no target")
-    tiny = parser.parse_args().tiny
-    each, climb, crowd, seconds = (1, 2, 5, 1) if tiny else (3, 30, 200, 20)
+    tiny = parse(argparse.ArgumentParser(description=__doc__)).tiny
+    lengths, climb, crowd, seconds = (
+        ([2], 2, 5, 0.5) if tiny else ([*range(2, 15)] * 3, 30, 200, 20)
+    )
     async with measured_server(FREECELL_RATE_LIMITS="false") as server:
         port = int(server.url.rpartition(":")[2])
         nexts = await next_puzzles(port, climb)
@@ -111,7 +107,7 @@ async def main():
         await asyncio.wait([rushing])
         rushing.exception()
         print(f"Beside {crowd} in a rush, who solved {len(solved):,} puzzles: {latencies(waits)}")
-    costs = judging(each)
+    costs = judging(lengths)
     print(f"Judging {len(costs):,} moves, in CPU time: {latencies(costs)}")
     limits = {"judging": (costs, 0.005), "next": (nexts, 0.2), "bystander": (waits, 0.05)}
     missed = [name for name, (times, most) in limits.items() if percentile(times, 0.99) >= most]

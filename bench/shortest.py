@@ -13,6 +13,7 @@ from statistics import median
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
+from bench.support.options import parse
 from bench.support.released_solver import ROOT
 from freecell_engine import VARIANTS, Game, deal
 from freecell_solver import Budget, solve_short, solve_shortest
@@ -27,12 +28,12 @@ REACH_SECONDS = 10
 REACH_BUDGET = Budget(positions=30_000_000)
 
 
-def build_baseline():
-    folder = ROOT / "build" / "plain-search"
+def build_baseline(optimisation):
+    folder = ROOT / "build" / f"plain-search{optimisation}"
     source = Extension(
         "plain_search",
         [str(ROOT / "bench/support/plain_search.pyx")],
-        extra_compile_args=["-O3", "-w"],
+        extra_compile_args=[optimisation, "-fno-wrapv", "-w"],
     )
     setup(
         name="plain-search",
@@ -114,9 +115,8 @@ def main():
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--sister-deals", type=int, default=20, help="of each other game")
     parser.add_argument("--whole-deals", type=int, default=30)
-    parser.add_argument("--tiny", action="store_true", help="a few positions, and no target")
-    options = parser.parse_args()
-    baseline = build_baseline()
+    options = parse(parser)
+    baseline = build_baseline("-O0" if options.tiny else "-O3")
     if options.tiny:
         beside_baseline(baseline, "freecell", 3, 8)
         return

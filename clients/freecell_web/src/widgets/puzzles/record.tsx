@@ -9,13 +9,21 @@ import { plural, t } from "#words";
 /** For a profile: a panel for each game in which the player has a puzzle rating or a rush. */
 export function PuzzleRecords({ name, isOwn }: { name: string; isOwn: boolean }) {
   const records = puzzleRecords(name).value?.records ?? [];
-  return <>{records.map((record) => <GameRecord key={record.variant} record={record} isOwn={isOwn} />)}</>;
+  return (
+    <>
+      {records.map((record) => (
+        <GameRecord key={record.variant} record={record} isOwn={isOwn} />
+      ))}
+    </>
+  );
 }
 
 function GameRecord({ record, isOwn }: { record: PuzzleRecord; isOwn: boolean }) {
   const { variant, history, played, best_rush: best } = record;
   const [rating, solved] = [`${record.rating}`, formatNumber(record.solved)];
-  const more = isOwn ? { label: t`Solve a puzzle`, href: withVariant("/puzzle", variant) } : undefined;
+  const more = isOwn
+    ? { label: t`Solve a puzzle`, href: withVariant("/puzzle", variant) }
+    : undefined;
   const points = history.map(({ rating, at_ms }) => ({ rating, rated_ms: at_ms }));
   const first = `${points[0]?.rating}`;
   return (
