@@ -4,8 +4,16 @@ import type { PuzzleProgress } from "#messages";
 import { puzzleProgress } from "#state/puzzles/progress.ts";
 import { withVariant } from "#state/variants.ts";
 import { Icon, type IconName } from "#ui/icon.tsx";
+import { Section } from "#ui/section.tsx";
 import { plural, t } from "#words";
 import "./choices.css";
+
+/** For the home page. */
+export const PuzzlesPanel = ({ variant }: { variant: string }) => (
+  <Section title={t`Puzzles`} panel>
+    <PuzzleChoices variant={variant} />
+  </Section>
+);
 
 export function PuzzleChoices({ variant }: { variant: string }) {
   const progress = puzzleProgress(variant).value;
