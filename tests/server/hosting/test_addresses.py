@@ -4,6 +4,7 @@ import pytest
 import segno
 
 from freecell_server.hosting.addresses import lan_url, local_url, network_interfaces, qr_code
+from freecell_server.hosting.greeting import Greeting
 from freecell_server.hosting.host import announce
 from freecell_server.settings import Settings
 
@@ -41,7 +42,12 @@ def test_the_drawing_is_the_qr_code_of_the_address():
 
 @pytest.mark.parametrize(("bound", "has_code"), [("0.0.0.0", True), ("127.0.0.1", False)])
 def test_the_code_is_shown_only_on_all_interfaces(capsys, bound, has_code):
-    announce(Settings(port=8000, public_url="http://192.168.1.7:8000"), bound, None, None)
+    announce(
+        Settings(port=8000, public_url="http://192.168.1.7:8000"),
+        bound,
+        None,
+        Greeting(False, None, True, None),
+    )
     first, second, *code = capsys.readouterr().out.splitlines()
     assert first == "FreeCell Arena is ready at http://127.0.0.1:8000"
     assert second == "Share this address: http://192.168.1.7:8000"
@@ -49,6 +55,11 @@ def test_the_code_is_shown_only_on_all_interfaces(capsys, bound, has_code):
 
 
 def test_the_code_shows_the_invite_link_if_there_is_one(capsys):
-    announce(Settings(public_url="http://cards.test", invite_only=True), "0.0.0.0", None, "CODE")
+    announce(
+        Settings(public_url="http://cards.test", invite_only=True),
+        "0.0.0.0",
+        None,
+        Greeting(True, "CODE", True, None),
+    )
     link = "http://cards.test/invite/CODE"
     assert capsys.readouterr().out.endswith(f"Invite link: {link}\n{qr_code(link, False)}\n")
