@@ -63,15 +63,12 @@ def as_released(now, then):
     }
 
 
-def correct(asker, then):
+def correct(then):
     """Where 1.2 means to answer otherwise than the releases before it."""
     if then.get("privacy") == "everyone":  # nobody in a fixture chose it, and the default moved
         then["privacy"] = "link"
     if then["type"] == "club.table":  # a week is named in full
         then["share"] = re.sub(r"\bDec\b", "December 2026", then["share"])
-    if (then["type"], asker) == ("profile", "Friend"):  # an offline win lengthens no streak
-        freecell = then["statistics"][0]
-        freecell["longest_win_streak"] -= (freecell["played"], freecell["won"]) == (11, 7)
 
 
 async def assert_same_answers(server, tokens, answers, join):

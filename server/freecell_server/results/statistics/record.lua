@@ -10,7 +10,7 @@ for _, line in ipairs(result.bests) do
 end
 
 if result.late then
-  local mark = (result.outcome == 'w' or result.outcome == 'o') and add or remove
+  local mark = result.outcome == 'w' and add or remove
   mark(result.late)
 end
 

@@ -4,7 +4,7 @@ A line's first letter is its kind:
 
     w, l  a game won or lost: its finish
     h, p  the same for a win that is held, and for a game that is not counted
-    o, x  the same for a game that touches no streak: offline, or a daily played again
+    o, x  the same for a game that touches no streak: offline, or a daily lost when played again
     W     a streak of wins: its length, and the loss before it
     T, M  a win that counts, by time and by moves
     t, m  the same on a numbered deal, after the deal's number
@@ -241,7 +241,7 @@ class Scorecard(Lines):
 def _outcome(result: Result, *, is_replay: bool) -> str:
     if not result.record.terms.counted:
         return "p"
-    if result.record.terms.offline or is_replay:
+    if result.record.terms.offline or (is_replay and not result.won):
         return "o" if result.won and result.standing.state == "counted" else "x"
     if not result.won or result.standing.state == "removed":
         return "l"
