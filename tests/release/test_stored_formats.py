@@ -37,8 +37,8 @@ async def load_fixture(number, url, clock):
         await restore(store, records)
         await clock.follow(store)
     clock.set(about["made_ms"])
-    for asker, _, _, then in answers if number < 3 else ():
-        correct(asker, then)
+    for *_, then in answers if number < 3 else ():
+        correct(then)
     return about, answers
 
 
