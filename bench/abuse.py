@@ -278,6 +278,15 @@ def bystanders():
         )
 
 
+async def at_rest(server):
+    """What one flood has left to do must not be booked to the next."""
+    while True:
+        before = loop_cpu_seconds(server.process)
+        await asyncio.sleep(0.1)
+        if loop_cpu_seconds(server.process) - before < 0.015:
+            return
+
+
 async def floods(server, options):
     """Each flood comes from an address that has used nothing yet, and so has all its bursts."""
     values = await things_to_ask_about(server.port, options.crowd, options.actions)
@@ -293,6 +302,7 @@ async def floods(server, options):
             alone, _ = await waits_ms(limited, options.flood_seconds, 5)
             for number, name in enumerate(chosen):
                 host, answers = f"{number // 250}.{number % 250}", Counter()
+                await asyncio.wait_for(at_rest(limited), 120)
                 flood = everything[name](limited.port, f"198.18.{host}", answers)
                 async with meanwhile(flood):
                     waits[name] = await waits_ms(

@@ -119,8 +119,9 @@ class SolverPools:
         self.composing = ThreadPool("composing", most_queued=500, share=2, threads=2, niceness=2)
         self.par = ThreadPool("par", most_queued=500, share=8, niceness=5)
         self.judging = ThreadPool("judging", most_queued=64, share=1, niceness=5)
-        self.reviews = ThreadPool("reviews", most_queued=32, share=1, niceness=5)
-        self.reading = ThreadPool("reading", most_queued=200, share=4, niceness=5, holds_gil=True)
+        # These two run much Python, and a thread of low priority would keep the GIL from the loop.
+        self.reviews = ThreadPool("reviews", most_queued=32, share=1)
+        self.reading = ThreadPool("reading", most_queued=200, share=4, holds_gil=True)
 
     def close(self) -> None:
         for pool in vars(self).values():
