@@ -28,6 +28,9 @@ NEW_REVIEWS = Allowance("reviews", 30, HOUR_MS, _TOO_MANY())
 #: Takes a percentage.
 OnProgress: TypeAlias = Callable[[int], None]
 
+#: Of those who wait for one review, only so many hear of its progress.
+_MOST_TOLD = 10
+
 
 class Reviews:
     def __init__(self, arena: Arena) -> None:
@@ -79,7 +82,7 @@ class Reviews:
         return result
 
     def _tell(self, game_id: str, percent: int) -> None:
-        for on_progress in self._waiting.get(game_id, ()):
+        for on_progress in self._waiting.get(game_id, [])[:_MOST_TOLD]:
             on_progress(percent)
 
     async def _drop(self, game_ids: list[str]) -> None:
