@@ -55,6 +55,8 @@ async def _with_opponents(arena: Arena, player: Player, race_id: str, request: R
         pace_ms = await recent_wins.pace_of(arena, player.id, variant)
         if found := await find_recordings(arena, player, variant, pace_ms, LIMIT_MS):
             deal, recordings = found
+            if pace_ms is None:  # all wins count as near then, so a place is kept for the weakest
+                recordings = recordings[: OPPONENTS - 1]
             race = race.but(source="deal", deal=deal).with_racers((*race.racers, *recordings))
         strengths = rivals_near(pace_ms, 1 + OPPONENTS - len(race.racers))
     race = race.with_racers((*race.racers, *(Racer(player=RIVALS[one].id) for one in strengths)))

@@ -7,6 +7,7 @@ import pytest
 from freecell_server.accounts.moderation import ban
 from freecell_server.contests.race_now.matching import by_deal, rivals_near
 from freecell_server.contests.race_now.recent_wins import RecentWin
+from freecell_server.contests.races.rules import COUNTDOWN_MS
 from freecell_server.games.result import Standing
 from tests.support.friends import befriend
 from tests.support.lines import board_of, winning_line
@@ -157,3 +158,22 @@ async def test_one_who_looks_for_a_quick_match_is_told_of(ann, bob, cy):
     await bob.ok("match.find")
     await eventually(lambda: waits(ann))
     assert not any([await waits(bob), await waits(cy), await waits(ann, variant="bakers")])
+
+
+async def test_a_newcomer_meets_the_weakest_rival_however_many_experts_have_won(server, join, ann):
+    for _ in range(3):
+        await win(server, await join(server), deal=1)
+    race = (await ann.ok("race.now"))["race"]
+    assert (len(recorded(race)), race["racers"][-1]["strength"]) == (2, 1)
+    await win(server, ann, deal=2)
+    assert len(await offered(ann)) == 3
+
+
+async def test_a_race_that_was_left_in_its_countdown_is_not_offered_again(clock, ann, bob):
+    race_id = (await ann.ok("race.now"))["race"]["id"]
+    assert len((await ann.ok("races.open"))["races"]) == 1
+    await bob.ok("race.watch", race=race_id)
+    await ann.ok("race.unwatch", race=race_id)
+    clock.advance(COUNTDOWN_MS)
+    await race_in(bob, "waiting")
+    assert (await ann.ok("races.open"))["races"] == []
