@@ -122,6 +122,9 @@ async def test_a_friend_on_a_phone_sees_the_cards_and_a_stranger_the_story(
     for page in (friend, stranger):
         assert await sideways_scroll(page) == 0
     assert await accessibility_faults(stranger) == []
+    await friend.get_by_role("link", name="step through it").click()
+    await press(friend, "Step back")
+    await expect_piles(friend, Game(deal(1), LINE[:9]).board)
 
     await bob.play({**bobs, "seq": 30}, LINE[30:])
     await ann.play({**anns, "seq": 10}, ["resign"])

@@ -22,8 +22,10 @@ async def test_a_newcomer_meets_one_button_no_empty_panel_and_a_menu_that_fits(s
     await settled(page)
     await expect(page.locator(".button.gold, .button.primary")).to_have_count(1)
     await expect(page.locator(".panel:visible")).to_have_count(0)
+    await expect(link(page, "Race now")).to_be_in_viewport(ratio=0.8)
 
     await press(page, "Menu")
+    assert await page.locator(".account-link bdi").evaluate("(name) => name.offsetHeight") < 30
     for width, height in (SMALLEST, PHONE_SIDEWAYS):
         await page.set_viewport_size({"width": width, "height": height})
         for item in await page.locator("#site-menu > *").all():

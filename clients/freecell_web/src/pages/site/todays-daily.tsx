@@ -218,12 +218,7 @@ function Terms({ variant: { key } }: { variant: Variant }) {
         </div>
       </dl>
       <div>
-        <Button
-          label={t`Play a day that you missed`}
-          onClick={browse}
-          icon="calendar"
-          size="small"
-        />
+        <Button label={t`Past dailies`} onClick={browse} icon="calendar" size="small" />
       </div>
     </Section>
   );

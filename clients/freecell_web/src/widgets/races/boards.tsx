@@ -6,7 +6,7 @@ import type { RaceInfo, RacerInfo } from "#messages";
 import { inOrder } from "#state/races/order.ts";
 import { isOwn, openBoards } from "#state/races/race.ts";
 import { score } from "#state/races/words.ts";
-import { Button } from "#ui/button.tsx";
+import { Button, LinkButton } from "#ui/button.tsx";
 import { Select } from "#ui/fields.tsx";
 import { LiveText } from "#ui/live-text.tsx";
 import { WatchedTable } from "#widgets/watch/watched-table.tsx";
@@ -77,6 +77,14 @@ function Board(props: { racer: RacerInfo; isLarge: boolean; toggle: () => void }
         <span class="numeric">
           <LiveText>{score(racer)}</LiveText>
         </span>
+        <LinkButton
+          label={t`Watch ${{ name: isolate(racer.name) }}’s game, and step through it`}
+          href={`/game/${racer.game}`}
+          kind="quiet"
+          size="small"
+          icon="eye"
+          iconOnly
+        />
         <Button
           label={t`Enlarge ${{ name: isolate(racer.name) }}’s board`}
           aria-pressed={isLarge}
