@@ -25,7 +25,7 @@ from freecell_server.games.timeline import card_actions
 from freecell_server.play.hints import HINTS
 from freecell_server.play.replays.exporting import export_game
 from freecell_server.play.replays.pasted import read_pasted
-from freecell_server.play.replays.reviews import OnProgress, Reviews
+from freecell_server.play.replays.reviews import REVIEWED_ACTIONS, OnProgress, Reviews
 from freecell_server.play.replays.tries import judge
 from freecell_server.players.player import Player
 from freecell_server.store.keys.tags import MINUTE_MS
@@ -105,6 +105,7 @@ async def review_for(
     arena: Arena, player: Player, request: GetReview, on_progress: OnProgress = lambda _: None
 ) -> Review:
     game = await _reviewable(arena, player, request)
+    await arena.allowances.spend(REVIEWED_ACTIONS, player.id, game.seq)
     review = await arena.part(Reviews).of(game, player, on_progress)
     # While the solver worked, a game on this deal may have begun, or the owner shut the door.
     await _reviewable(arena, player, request)
@@ -119,6 +120,7 @@ async def try_move(arena: Arena, reviews: Reviews, session: Session, request: Tr
     if request.seq > len(actions):
         raise BadRequest(_NO_SUCH_POSITION(last=len(actions)))
     arena.solver.hints.check_room(player.id)
+    await arena.allowances.spend(REVIEWED_ACTIONS, player.id, game.seq)
     await arena.allowances.spend(HINTS, player.id)
 
     async def answer() -> TriedMove:

@@ -16,7 +16,7 @@ from freecell_server.games.stored import StoredGame
 from freecell_server.games.timeline import card_actions, timed_card_actions
 from freecell_server.players.player import Player
 from freecell_server.store.keys import replays as keys
-from freecell_server.store.keys.tags import HOUR_MS
+from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from freecell_server.transport.limits import Allowance
 from freecell_solver.review import review
 from freecell_words import Phrase
@@ -24,6 +24,8 @@ from freecell_words import Phrase
 _TOO_MANY = Phrase("review.too_many", "That is a lot of reviews. Try again later")
 
 NEW_REVIEWS = Allowance("reviews", 30, HOUR_MS, _TOO_MANY())
+#: Reading a review, or trying a move in it, costs by the length of its game.
+REVIEWED_ACTIONS = Allowance("reviewed-actions", 15_000, MINUTE_MS, _TOO_MANY())
 
 #: Takes a percentage.
 OnProgress: TypeAlias = Callable[[int], None]

@@ -15,15 +15,17 @@ _BUDGET = Budget(seconds=0.5)
 
 def judge(start: Board, actions: Sequence[str], review: Review, seq: int, move: str) -> TriedMove:
     """Play `move` after the first `seq` actions, or raise `IllegalMove`."""
-    game = Game(start, actions[:seq])
-    before = game.board
+    played_on = Game(start, actions[:seq])
+    before = played_on.board
+    game = Game(before)
     try:
         move = game.play(move)
     except FreeCellError as error:
         raise IllegalMove(error.text) from None
     after = game.board
-    game = Game(start, actions[: seq + 1])
-    is_same = seq < len(actions) and _renaming(game.board, after) is not None
+    if seq < len(actions):
+        played_on.act(actions[seq])
+    is_same = seq < len(actions) and _renaming(played_on.board, after) is not None
     found = _solve(before, after, review, seq)
 
     needed = None if found.moves is None else len(found.moves)

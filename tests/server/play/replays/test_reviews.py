@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from freecell_engine import Game
-from freecell_server.play.replays import reviews
+from freecell_server.play.replays import handlers, reviews
 from freecell_server.store.keys import replays as keys
 from tests.support.lines import planted_loss
 from tests.support.waiting import eventually
@@ -153,3 +153,13 @@ async def test_a_long_review_is_kept_small_and_briefly(server, join, reviewer, r
 
     redis.client.set(key, json.dumps({**review, "moves": 7}))  # as release 1.0 kept it
     assert (await player.ok("review", game=game["id"]))["moves"] == 7
+
+
+async def test_reading_reviews_costs_by_the_length_of_the_game(servers, join, monkeypatch):
+    monkeypatch.setattr(handlers, "REVIEWED_ACTIONS", replace(handlers.REVIEWED_ACTIONS, count=5))
+    ann = await join(await servers(rate_limits=True))
+    game = await ann.start(deal=1)
+    await ann.play(game, ["3a", "undo", "3a", "resign"])
+    await ann.ok("review", game=game["id"])
+    assert await ann.refused("review", game=game["id"]) == "rate_limited"
+    assert await ann.refused("review.try", game=game["id"], seq=0, move="3a") == "rate_limited"
