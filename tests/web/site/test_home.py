@@ -89,6 +89,18 @@ async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, jo
     await expect(page.get_by_role("heading", level=1)).to_have_text("Today’s FreeCell")
 
 
+async def test_the_home_page_is_whole_on_each_return_to_it(server, join, visitors):
+    ann = await join(server)
+    await finish(server, ann.id)
+    page = await visitors.open(server.url, stored={"token": ann.token})
+    for _ in range(2):
+        await expect(page.locator(".home-streak")).to_be_visible()
+        await link(page, "Privacy").click()
+        await expect(page.get_by_role("heading", level=1)).to_contain_text("Privacy")
+        await page.locator("a.brand").click()
+    await expect(link(page, "Daily puzzle")).to_be_visible()
+
+
 async def test_an_organiser_adds_a_webhook_and_hears_that_it_fails(servers, join, visitors):
     async with chat_service() as chat:
         server = await servers(webhook_hosts=chat.origin)

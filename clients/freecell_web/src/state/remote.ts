@@ -134,6 +134,8 @@ function newEntry<T>(key: string, source: Source<T>, handle: Remote<T>) {
           queueMicrotask(() => follow(entry, source, handle, signal));
         },
         unwatched() {
+          // A `computed` that is shown again lets go of its forgotten entry once more.
+          if (entries.get(key) !== entry) return;
           leaving = setTimeout(() => {
             entries.delete(key);
             following?.abort();
