@@ -92,6 +92,8 @@ async def at_rest(server):
 
 async def revise(arena, club, tags):
     await asyncio.gather(*(storage.revise(arena, club, tag) for tag in tags))
+    if not tags:
+        await storage.revise_history(arena, club)
 
 
 async def cost(server, arena, client, club, request, size, tags):
@@ -100,7 +102,7 @@ async def cost(server, arena, client, club, request, size, tags):
     await client.ask(kind, club=club, **fields)
     before = cpu_ms(server)
     for _ in range(size.tables):
-        await revise(arena, club, chance.sample(TAGS, tags) or [None])
+        await revise(arena, club, chance.sample(TAGS, tags))
         table = await client.ask(kind, club=club, **fields)
         assert len(table["entries"]) == size.members
         assert table["entries"][0]["points"] > 250

@@ -239,6 +239,8 @@ class PastWeek(Model):
     #: Empty if nobody scored.
     champions: list[TableEntry]
     handicap_champions: list[TableEntry]
+    #: A win waits for a moderator, so the champions may still change.
+    held: bool
 
 
 class ClubWeeks(Message):
@@ -269,6 +271,8 @@ class ClubView(Message):
     handicap_table: ClubTable
     #: The Monday of the latest week that has closed, which may be earlier than the club.
     closed_week: str
+    #: Changes whenever a week closes or is corrected.
+    history: str
     #: The game of each member who is at today's daily, if the viewer is a member and may watch.
     playing: dict[str, str]
     #: All who have begun today's daily and not finished it. Empty for all but members.
@@ -321,6 +325,8 @@ class OwnClub(Model):
     #: The slowest time that would put them first today with handicaps. Null until a member has won,
     #: and once they have finished their own attempt.
     needed_ms: int | None
+    #: Whether their win is today's first with handicaps.
+    leads_on_handicap: bool
 
 
 class OwnClubs(Message):

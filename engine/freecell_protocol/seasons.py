@@ -76,6 +76,8 @@ class PastSeason(Model):
     day: str
     champions: list[ClubPlayer]
     handicap_champions: list[ClubPlayer]
+    #: A win waits for a moderator, so the champions may still change.
+    held: bool
 
 
 class ClubSeasons(Message):

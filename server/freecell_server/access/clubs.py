@@ -17,6 +17,7 @@ from freecell_words import ENGLISH, Language, Phrase
 
 MEMBER_FIELD = "member:"
 TAG_FIELD = "revision:"
+HISTORY_FIELD = "history"
 
 NO_SUCH_CLUB = Phrase("club.not_found", "There is no such club. It may have been closed")
 REMOVED = Phrase("club.removed", "You were removed from this club. An organiser can let you back")
@@ -71,6 +72,8 @@ class Club:
     revision: str = ""
     #: By hash tag, the revision at which one of that tag's players last changed.
     tag_revisions: Mapping[str, str] = field(default_factory=dict)
+    #: The revision at which a week last closed or was corrected.
+    history: str = ""
 
     @property
     def organiser_ids(self) -> list[str]:
@@ -111,7 +114,8 @@ async def find_club(arena: Arena, club_id: str) -> Club | None:
         elif name.startswith(TAG_FIELD):
             tags[name.removeprefix(TAG_FIELD)] = value
     details = Details.model_validate_json(fields["details"])
-    return Club(club_id, details, members, int(fields["version"]), fields["revision"], tags)
+    version, history = int(fields["version"]), fields.get(HISTORY_FIELD, "")
+    return Club(club_id, details, members, version, fields["revision"], tags, history)
 
 
 async def get_club(arena: Arena, club_id: str) -> Club:

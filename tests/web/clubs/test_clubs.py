@@ -13,7 +13,7 @@ from tests.support.browser import PHONE, settled, stored_token
 from tests.support.chat import chat_service
 from tests.support.clubs import found, go_to, go_to_next_monday, score
 from tests.support.players import PASSWORD
-from tests.support.results import finish
+from tests.support.results import finish, restand
 from tests.support.table import expect_status, line_for, play, press
 from tests.support.waiting import eventually
 
@@ -175,6 +175,8 @@ async def test_handicaps_a_past_season_and_a_title(server, visitors, join):
     needed = "Win within 2:59 to lead today, with your handicap of ×1.5."
     await expect(page.get_by_text(needed)).to_be_visible()
     await page.get_by_role("link", name="Office").click()
+    await finish(server, bob.id, 170, day=today)
+    await expect(page.get_by_text("You lead today, with your handicap of ×1.5.")).to_be_visible()
     await page.get_by_role("button", name="Week of 30 Mar").click()
     await expect(page.get_by_text("Ann won the week.")).to_be_visible()
     await ann.ok("club.configure", club=club["id"], leading="handicap")
@@ -194,6 +196,23 @@ async def test_handicaps_a_past_season_and_a_title(server, visitors, join):
     assert await accessibility_faults(page) == []
     await table.get_by_role("link", name="Ann").click()
     await expect(page.get_by_text("Champion, Jan–Mar 2099", exact=True)).to_be_visible()
+
+
+async def test_an_open_page_says_that_a_result_waits_until_its_ruling(server, visitors, join):
+    monday = go_to_next_monday(server)
+    ann, cat = [await join(server, name=name) for name in ("Ann", "Cat")]
+    club = await found(ann, cat)
+    await finish(server, ann.id, 200, day=monday)
+    win = await finish(server, cat.id, 100, day=monday)
+    await restand(server, win, "held")
+    go_to(server, add_days(monday, 7))
+    page = await visitors.open(f"{server.url}/club/{club['id']}?week={monday}")
+    await expect(page.get_by_text("A result waits for a moderator")).to_have_count(2)
+    await expect(page.get_by_text("won last week")).to_have_count(0)
+    await restand(server, win, "counted")
+    await expect(page.get_by_text("Cat won last week")).to_be_visible()
+    await expect(page.get_by_text("Cat won the week")).to_be_visible()
+    await expect(page.get_by_text("A result waits for a moderator")).to_have_count(0)
 
 
 async def test_home_follows_the_clubs_and_an_organiser_chooses(servers, visitors, join):

@@ -452,6 +452,7 @@ export interface PastSeason {
   day: string;
   champions: ClubPlayer[];
   handicap_champions: ClubPlayer[];
+  held: boolean;
 }
 export interface ClubTable {
   type: "club.table";
@@ -482,6 +483,7 @@ export interface ClubView {
   table: ClubTable;
   handicap_table: ClubTable;
   closed_week: string;
+  history: string;
   playing: {
     [k: string]: string;
   };
@@ -508,6 +510,7 @@ export interface PastWeek {
   day: string;
   champions: TableEntry[];
   handicap_champions: TableEntry[];
+  held: boolean;
 }
 export interface Clubmates {
   type: "clubmates";
@@ -536,6 +539,7 @@ export interface OwnClub {
   rank_today: number | null;
   handicap: number;
   needed_ms: number | null;
+  leads_on_handicap: boolean;
 }
 export interface Daily {
   type: "daily";

@@ -59,14 +59,14 @@ async def erase(arena: Arena, player: Player) -> None:
 
     is_deleted = await arena.players.get(player.id) is None  # a merged guest's rows stay
     for club_id in await storage.clubs_naming(arena, player.id):
-        if is_deleted:
-            await arena.jobs.schedule(closing.ERASING_JOB, f"{club_id}:{','.join(player.ids)}")
         with suppress(NotFound):
             await change_club(arena, club_id, without_player)
         for stay in await _stays(arena, club_id, player):
             await storage.delete_stay(arena, club_id, stay)
         await storage.revise(arena, club_id, player.id)
         await arena.store.call("DEL", *storage.open_week_keys(arena, club_id))
+        if is_deleted:
+            await arena.jobs.schedule(closing.ERASING_JOB, f"{club_id}:{','.join(player.ids)}")
     await storage.erase_lists(arena, player.id)
 
 

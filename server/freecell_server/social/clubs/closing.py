@@ -21,6 +21,7 @@ from freecell_server.runtime.jobs.queue import job_name
 from freecell_server.runtime.records import Write
 from freecell_server.social.clubs import scoring, season_rules, season_storage, storage
 from freecell_server.social.clubs.describing import first_week
+from freecell_server.social.clubs.events import ClubEvents
 from freecell_server.social.clubs.season_rules import (
     ClosedWeek,
     FastestWin,
@@ -128,7 +129,11 @@ async def erase_rows(arena: Arena, subject: str, cursor: str | None) -> str | No
 
     for monday in weeks_of(season):
         await _change_week(arena, club, monday, without_player, erased=ids)
-    return later[0] if later else None
+    if later:
+        return later[0]
+    for erased in arena.part(ClubEvents).erased:
+        await erased(club.id, ids)
+    return None
 
 
 def _without(rows: Mapping[str, _Value], ids: Collection[str]) -> dict[str, _Value]:
@@ -201,7 +206,7 @@ async def _change_week(
 
 
 async def _after_writing(arena: Arena, club: Club) -> None:
-    if not await storage.revise(arena, club.id):  # it was closed meanwhile
+    if not await storage.revise_history(arena, club.id):  # it was closed meanwhile
         await arena.store.call("DEL", *storage.season_keys(arena, club))
 
 

@@ -1,6 +1,6 @@
 """What the posts to a club's chat listen for. Get a process's own with `arena.part`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 
 from freecell_server.arena import Arena
 
@@ -11,3 +11,5 @@ class ClubEvents:
         self.configured: list[Callable[[str], Awaitable[None]]] = []
         #: Has a club's id, and a closed day on which a member's result may have changed.
         self.corrected: list[Callable[[str, str], Awaitable[None]]] = []
+        #: Has a club's id, and the ids of a deleted player who is now out of all its tables.
+        self.erased: list[Callable[[str, Collection[str]], Awaitable[None]]] = []

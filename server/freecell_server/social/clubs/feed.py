@@ -130,6 +130,7 @@ class ClubFeed(PresenceFeed[_ClubSubscriber, _Reading]):
             table=week.table("time"),
             handicap_table=week.table("handicap"),
             closed_week=latest_closed_week(self.arena),
+            history=week.club.history,
             playing={id_: one.game for id_, one in playing.items() if id_ not in view.blockers},
             begun=reading.begun if view.role else [],
             race=view.race,

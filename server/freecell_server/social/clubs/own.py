@@ -85,7 +85,8 @@ async def _own_club(arena: Arena, player: Player, club_id: str) -> OwnClub | Non
     club, results, handicap = week.club, week.day(today).entries, week.handicap(player.id)
     rank, score, _ = next(one for one in week.places(club.details.leading) if one[2] == player.id)
     own = next(one for one in results if one.player == player.id)
-    best_ms = week.best_handicap_times[week.days.index(today)]
+    place = week.days.index(today)
+    best_ms, own_ms = week.best_handicap_times[place], week.handicap_times[player.id][place]
     is_to_play = own.points is None and not (player.bot or player.banned)
     return OwnClub(
         id=club.id,
@@ -100,4 +101,5 @@ async def _own_club(arena: Arena, player: Player, club_id: str) -> OwnClub | Non
         rank_today=own.rank,
         handicap=handicap,
         needed_ms=scoring.slowest_to_beat(best_ms, handicap) if is_to_play and best_ms else None,
+        leads_on_handicap=best_ms is not None and own_ms == best_ms,
     )

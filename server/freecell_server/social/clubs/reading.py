@@ -54,8 +54,9 @@ async def read_weeks(
     while monday >= first_week(arena, club) and len(weeks) < request.limit:
         week = await week_of(arena, club.id, monday)
         others = week.champions("handicap") if club.details.has_handicaps(monday) else []
+        first = week.champions("time")
         weeks.append(
-            PastWeek(day=monday, champions=week.champions("time"), handicap_champions=others)
+            PastWeek(day=monday, champions=first, handicap_champions=others, held=week.held)
         )
         monday = add_days(monday, -7)
     return ClubWeeks(club=club.id, weeks=weeks)

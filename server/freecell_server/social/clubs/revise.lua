@@ -1,13 +1,10 @@
--- Give a club a new revision, and one tag of its members too if one is named.
+-- Give a club a new revision, and note it in the field of the part that changed.
 -- Returns 0 if the club has been closed.
-local club, tag_field, revision, channel = KEYS[1], ARGV[1], ARGV[2], ARGV[3]
+local club, field, revision, channel = KEYS[1], ARGV[1], ARGV[2], ARGV[3]
 
 if redis.call('EXISTS', club) == 0 then
   return 0
 end
-redis.call('HSET', club, 'revision', revision)
-if tag_field ~= '' then
-  redis.call('HSET', club, tag_field, revision)
-end
+redis.call('HSET', club, 'revision', revision, field, revision)
 redis.call('SPUBLISH', channel, '')
 return 1

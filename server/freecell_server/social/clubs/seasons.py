@@ -56,12 +56,13 @@ async def past_seasons(arena: Arena, viewer: Player | None, club_id: str) -> pro
     await close_weeks(arena, club)
     seasons = []
     for season in reversed(seasons_of(arena, club)):
-        champions = (await season_storage.summary_of(arena, club.id, season)).champions
-        if champions is not None:
+        summary = await season_storage.summary_of(arena, club.id, season)
+        if (champions := summary.champions) is not None:
             past = protocol.PastSeason(
                 day=season,
                 champions=await _named(arena, champions["time"]),
                 handicap_champions=await _named(arena, champions.get("handicap", ())),
+                held=bool(summary.held),
             )
             seasons.append(past)
     return protocol.ClubSeasons(club=club.id, seasons=seasons)

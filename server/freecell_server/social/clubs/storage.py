@@ -5,7 +5,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from freecell_server.access.clubs import MEMBER_FIELD, TAG_FIELD, Club, is_in_club, listed_club_ids
+from freecell_server.access.clubs import (
+    HISTORY_FIELD,
+    MEMBER_FIELD,
+    TAG_FIELD,
+    Club,
+    is_in_club,
+    listed_club_ids,
+)
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import add_days, monday_of
@@ -86,12 +93,18 @@ async def id_for_key(arena: Arena, player: Player, key: str) -> str:
     return kept or fresh
 
 
-async def revise(arena: Arena, club_id: str, player_id: str | None = None) -> bool:
-    """Have every process read a club's tables again, with a player's name and results if given.
+async def revise(arena: Arena, club_id: str, player_id: str) -> None:
+    """Have every process read a club's tables again, with this player's name and results."""
+    await _revise(arena, club_id, TAG_FIELD + player_id[0])
 
-    False if the club has been closed.
-    """
-    arguments = [TAG_FIELD + player_id[0] if player_id else "", new_id(), keys.channel(club_id)]
+
+async def revise_history(arena: Arena, club_id: str) -> bool:
+    """Call this after writing a closed week. False if the club has been closed."""
+    return await _revise(arena, club_id, HISTORY_FIELD)
+
+
+async def _revise(arena: Arena, club_id: str, field: str) -> bool:
+    arguments = [field, new_id(), keys.channel(club_id)]
     return bool(await arena.store.run(REVISE, [keys.club(club_id)], arguments))
 
 

@@ -14,7 +14,7 @@ from freecell_server.results.medals import awarding as medals
 from freecell_server.runtime.calendar import add_days
 from freecell_server.runtime.records import Write
 from freecell_server.social.clubs import season_storage, storage
-from freecell_server.social.clubs.closing import close_weeks, closes_ms
+from freecell_server.social.clubs.closing import close_weeks, closes_ms, latest_closed_week
 from freecell_server.social.clubs.describing import seasons_of
 from freecell_server.social.clubs.season_rules import Summary, weeks_of
 from freecell_server.store.keys import clubs as keys
@@ -37,6 +37,9 @@ _WON = {
         "You are handicap champion of {club} for the season from {day:day}",
     ),
 }
+
+#: The inbox tells of titles in so many of the latest closed weeks.
+_NEWS_WEEKS = 4
 
 #: The period (week or season), its first day, the table and the player's id.
 _Title: TypeAlias = tuple[str, str, TableKind, str]
@@ -131,7 +134,13 @@ async def _tell(
         await medals.note(arena, player.id, "club-week", deed, closes_ms(arena, day), bool(won))
     if not won:
         await inbox.withdraw(arena, player_id, "title", subject)
-    elif club.details.has_handicaps(add_days(last_week, 7)):  # earlier ones are no news
+    elif _is_news(arena, club, last_week):
         text = _WON[period, won[0]](club=club.details.name, day=day)
         link = f"/club/{club.id}?{period}={day}&table={won[0]}"
         await inbox.post(arena, player_id, "title", subject, text, link)
+
+
+def _is_news(arena: Arena, club: Club, monday: str) -> bool:
+    """An upgrade, or a champion's ban or deletion, hands out years of titles at once."""
+    is_recent = monday > add_days(latest_closed_week(arena), -7 * _NEWS_WEEKS)
+    return is_recent and club.details.has_handicaps(add_days(monday, 7))

@@ -47,6 +47,11 @@ class Week:
             id_: scoring.with_handicap(own, self.handicap(id_)) for id_, own in self.times.items()
         }
 
+    @cached_property
+    def held(self) -> bool:
+        """Whether it has closed with a win that waits for a moderator."""
+        return self.closed and any(map(self._is_held, range(7)))
+
     def handicap(self, row: str) -> int:
         return self._handicaps.get(row, SCRATCH)
 
@@ -76,16 +81,15 @@ class Week:
     def table(self, kind: TableKind) -> ClubTable:
         if kind not in self._tables:
             entries = [self._entry(kind, *place) for place in self.places(kind)]
-            held = self.closed and any(map(self._is_held, range(7)))
             lines = wording.week_lines(
-                self.club.details, self.monday, kind, entries, closed=self.closed, held=held
+                self.club.details, self.monday, kind, entries, closed=self.closed, held=self.held
             )
             self._tables[kind] = ClubTable(
                 club=self.club.id,
                 day=self.monday,
                 handicap=kind == "handicap",
                 closed=self.closed,
-                held=held,
+                held=self.held,
                 entries=entries,
                 share=wording.in_english(lines),
                 share_text=lines,

@@ -175,7 +175,7 @@ def _rows(kind: TableKind, entries: _Entries) -> list[Text]:
         ROW(place=_place(one.rank), name=chat_safe(one.name), count=one.points)
         for one in scorers[:_MOST_ROWS]
     ]
-    return [*rows, *_rest(len(scorers)), *([ON_HANDICAP()] if rows and kind == "handicap" else [])]
+    return [*([ON_HANDICAP()] if rows and kind == "handicap" else []), *rows, *_rest(len(scorers))]
 
 
 def _place(rank: int) -> str:

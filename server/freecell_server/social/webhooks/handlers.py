@@ -45,6 +45,7 @@ def install(arena: Arena) -> None:
     arena.jobs.on(posting.CORRECTION_JOB, partial(posting.post_corrections, arena))
     arena.part(ClubEvents).configured.append(partial(posting.reschedule, arena))
     arena.part(ClubEvents).corrected.append(partial(posting.reconsider, arena))
+    arena.part(ClubEvents).erased.append(partial(posting.forget_player, arena))
     arena.hooks.club_closed.append(partial(storage.delete, arena))
     arena.hooks.tournament_finished.append(partial(posting.post_podium, arena))
 

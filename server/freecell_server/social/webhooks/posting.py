@@ -1,6 +1,7 @@
 """What is posted to a club's chat, and when."""
 
 import zlib
+from collections.abc import Collection
 from datetime import date, datetime, time
 from typing import NamedTuple
 
@@ -79,6 +80,21 @@ async def post_podium(arena: Arena, tournament: TournamentInfo) -> None:
 async def reconsider(arena: Arena, club_id: str, day: str) -> None:
     if await storage.find(arena, club_id):
         await arena.jobs.schedule(CORRECTION_JOB, f"{club_id}:{day}")
+
+
+async def forget_player(arena: Arena, club_id: str, ids: Collection[str]) -> None:
+    """A deleted player's title passes on, and no ruling will come on their held win."""
+
+    def without_player(webhook: Webhook) -> Webhook:
+        told = {
+            name: one.but(winners=tuple(id_ for id_ in one.winners if id_ not in ids))
+            for name, one in webhook.told.items()
+        }
+        return webhook.but(told=told)
+
+    if webhook := await storage.change(arena, club_id, without_player):
+        for day in {name.partition(":")[2] for name in webhook.told}:
+            await reconsider(arena, club_id, day)
 
 
 async def post_corrections(arena: Arena, subject: str) -> None:
@@ -163,7 +179,7 @@ async def _is_outdated(arena: Arena, club: Club, kind: str, day: str, told: Verd
     now, named = (await _report(arena, club, kind, day)).verdict, await _ids(arena, told)
     if now.held != told.held:
         return True
-    if kind != "day":
+    if kind != "day" or told.corrections:
         return await _ids(arena, now) != named
     # A day's winner also changes when members come and go, which is no mistake of the post's.
     entries = (await week_of(arena, club.id, day)).day(day).entries

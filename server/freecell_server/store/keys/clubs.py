@@ -8,8 +8,9 @@ OPEN_WEEK_LIFETIME_MS = 8 * DAY_MS
 
 def club(club_id: str) -> str:
     """Hash: `details`, as JSON; `member:ID` -> `ROLE JOINED_MS`; `version`, which counts changes
-    to those; `revision`, which is new after these and after any change to a member's results; and
-    `revision:TAG`, the latest that came from a result, a join or a leave in that hash tag.
+    to those; `revision`, which is new after these and after any change to a member's results;
+    `revision:TAG`, the latest that came from a result, a join or a leave in that hash tag; and
+    `history`, the latest that came from closing or correcting a week.
     """
     return key_of("club", club_id)
 

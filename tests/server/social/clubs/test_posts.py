@@ -2,7 +2,9 @@
 
 import pytest
 
+from freecell_server.accounts.erasing import delete_player
 from freecell_server.runtime.calendar import add_days
+from freecell_server.store.keys import webhooks as keys
 from tests.support.clubs import found, go_to
 from tests.support.players import jobs_done
 from tests.support.results import finish, restand
@@ -64,6 +66,32 @@ async def test_a_champion_whose_win_is_removed_later_is_corrected(server, chat, 
     assert "Cat is champion" in (await chat.received(1)).lines[0]
     await restand(server, win, "removed")
     assert (await chat.received(2)).lines[0].startswith("Correction: 🏆 Office: Ann is champion")
+
+
+async def test_a_day_is_corrected_again_when_its_winner_is_restored(server, chat, club, ann, cat):
+    await ann.ok("club.configure", club=club, posts=["day"])
+    await finish(server, ann.id, 200, day=SUNDAY)
+    win = await finish(server, cat.id, 100, day=SUNDAY)
+    go_to(server, add_days(SUNDAY, 1))
+    await chat.received(1)
+    for count, state, winner in ((2, "removed", "Ann"), (3, "counted", "Cat")):
+        await restand(server, win, state)
+        assert (await chat.received(count)).lines[1].startswith(f"🥇 {winner}")
+
+
+@pytest.mark.parametrize("state", ["counted", "held"])
+async def test_a_deleted_winner_is_corrected_and_forgotten(
+    server, redis, chat, club, ann, cat, state
+):
+    await ann.ok("club.configure", club=club, posts=["day", "week"])
+    await finish(server, ann.id, 200, day=SUNDAY)
+    await restand(server, await finish(server, cat.id, 100, day=SUNDAY), state)
+    go_to(server, add_days(SUNDAY, 1))
+    await chat.received(2)
+    await delete_player(server.arena, cat.id)
+    await chat.received(4 if state == "held" else 3)
+    assert any(one.lines[0].startswith("Correction: 🏆 Office: Ann is") for one in chat.posts)
+    assert cat.id not in str(redis.client.hgetall(keys.webhook(club)))
 
 
 async def test_the_morning_post_comes_once_at_its_hour_in_the_clubs_language(

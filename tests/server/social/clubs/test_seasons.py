@@ -180,6 +180,9 @@ async def test_twelve_players_over_fourteen_weeks(servers, join):
             await restand(server, held, "held")
         if number == 12:  # after the season has closed. Handicaps that are fixed stay so
             assert (await reader.ok("club.season", club=club["id"], day=MARCH))["held"]
+            assert (await reader.ok("club.seasons", club=club["id"]))["seasons"][0]["held"]
+            weeks = (await reader.ok("club.weeks", club=club["id"]))["weeks"]
+            assert [one["day"] for one in weeks if one["held"]] == ["2099-03-23"]
             await restand(server, held, "counted")
             league.results["2099-03-25"]["Fay"] = 30_000
         league.members[monday] = set(members)
@@ -245,13 +248,14 @@ async def test_honours_and_the_time_needed_today(server, ann, cat, monkeypatch):
     [own] = (await cat.event("clubs", lambda one: one["clubs"] and one["clubs"][0]["needed_ms"]))[
         "clubs"
     ]
-    assert (own["handicap"], own["needed_ms"]) == (150, 179_999)
+    assert (own["handicap"], own["needed_ms"], own["leads_on_handicap"]) == (150, 179_999, False)
     await finish(server, cat.id, 179.999, day=today)
     assert (await points(ann, club, handicap=True))[0] == ("Cat", 100)
     assert await cat.refused("club.configure", club=club["id"], leading="handicap") == "forbidden"
     await ann.ok("club.configure", club=club["id"], leading="handicap")
     [own] = (await cat.ok("clubs"))["clubs"]
     assert (own["rank"], own["needed_ms"]) == (1, None)
+    assert (own["rank_today"], own["leads_on_handicap"]) == (2, True)
 
 
 async def test_a_merge_neither_gives_nor_takes_a_closed_title(server, ann, cat, join):
@@ -316,6 +320,20 @@ async def test_a_title_is_told_and_follows_a_ruling_a_ban_and_a_deletion(server,
     await jobs_done(server)
     assert await inbox(ann, "title") == []
     assert await traces(redis, club["id"]) == []
+
+
+async def test_an_old_title_that_passes_on_is_no_news(server, ann, cat):
+    await found(ann, cat)
+    await ann.ok("account.claim", password=PASSWORD)
+    monday = server.arena.today()
+    await finish(server, ann.id, 200, day=monday)
+    await finish(server, cat.id, 100, day=monday)
+    go_to(server, add_days(monday, 7 * 6))
+    await jobs_done(server)
+    await ban(server.arena, cat.id)
+    await jobs_done(server)
+    assert (await ann.ok("titles", player=ann.id))["clubs"][0]["weeks"] == 1
+    assert await inbox(ann, "title") == []
 
 
 async def test_an_older_club_gets_its_past_seasons_in_true_times(server, redis, ann, cat):

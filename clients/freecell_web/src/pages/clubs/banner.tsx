@@ -13,7 +13,7 @@ import { Button, LinkButton } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Name } from "#ui/name.tsx";
 import { LinkBox } from "#widgets/account/link-box.tsx";
-import { neededToday } from "#widgets/clubs/club-places.tsx";
+import { handicapToday } from "#widgets/clubs/club-places.tsx";
 import { plural, t } from "#words";
 import { isOwn, roleIn } from "./parts.tsx";
 
@@ -39,7 +39,7 @@ export function Banner({ view }: { view: ClubView }) {
             {isMember
               ? standing(view)
               : t`You are not a member. To join, ask one for the club’s link.`}{" "}
-            {own && neededToday(own)}
+            {own && handicapToday(own)}
           </p>
         </div>
         {isMember && (

@@ -1,6 +1,6 @@
 // The weeks that have closed, and their champions.
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ClubPlayer, ClubView } from "#messages";
 import { addDays, periodName } from "#state/days.ts";
 import { asked } from "#state/remote.ts";
@@ -18,19 +18,19 @@ const AT_ONCE = 5;
 /** The first page is that of the latest closed weeks. */
 const weeksOf = ({ club, closed_week }: ClubView, page: number) =>
   closed_week < club.first_week
-    ? []
-    : (asked("club.weeks", {
+    ? null
+    : asked("club.weeks", {
         club: club.id,
         before: addDays(closed_week, 7 * (1 - page * AT_ONCE)),
         limit: AT_ONCE,
-      }).value?.weeks ?? []);
+      });
 
-/** On the Monday after. */
+/** On the Monday after, once no result waits. */
 export function LatestChampions({ view }: { view: ClubView }) {
-  const week = weeksOf(view, 0).find(({ day }) => addDays(day, 7) === view.today.day);
+  const week = weeksOf(view, 0)?.value?.weeks.find(({ day }) => addDays(day, 7) === view.today.day);
   const leads = view.club.leading === "handicap" && week?.handicap_champions.length;
   const won = leads ? week.handicap_champions : week?.champions;
-  if (!won?.length) return null;
+  if (!won?.length || week?.held) return null;
   const [names, points] = [<Names players={won} />, countPoints(won[0].points)];
   return (
     <p class="notice club-champion">
@@ -54,7 +54,13 @@ export function LatestChampions({ view }: { view: ClubView }) {
 
 export function PastWeeks({ view }: { view: ClubView }) {
   const [pages, setPages] = useState(1);
-  const weeks = Array.from({ length: pages }, (_, page) => weeksOf(view, page)).flat();
+  const lists = Array.from({ length: pages }, (_, page) => weeksOf(view, page));
+  const weeks = lists.flatMap((list) => list?.value?.weeks ?? []);
+  const shownHistory = useRef(view.history);
+  useEffect(() => {
+    if (shownHistory.current !== view.history) for (const list of lists) list?.refresh();
+    shownHistory.current = view.history;
+  }, [view.history]);
   if (!weeks.length) return null;
   const show = (week: string) => {
     setQuery({ week });
@@ -92,12 +98,15 @@ export function PastWeeks({ view }: { view: ClubView }) {
 interface ChampionsProps {
   champions: ClubPlayer[];
   handicap_champions: ClubPlayer[];
+  held: boolean;
   note?: string;
 }
 
 /** Of a week or a season. Those with handicaps are named where they are others. */
-export function Champions({ champions, handicap_champions: others, note }: ChampionsProps) {
-  if (!champions.length) return <span class="club-champion muted">{t`Nobody scored`}</span>;
+export function Champions({ champions, handicap_champions: others, held, note }: ChampionsProps) {
+  const waits = held && t`A result waits for a moderator`;
+  if (!champions.length)
+    return <span class="club-champion muted">{waits || t`Nobody scored`}</span>;
   const ids = (players: ClubPlayer[]) => players.map(({ player }) => player).join();
   const names = <Names players={others} />;
   return (
@@ -109,6 +118,7 @@ export function Champions({ champions, handicap_champions: others, note }: Champ
           <Trans>With handicaps: {names}</Trans>
         </small>
       )}
+      {waits && <small>{waits}</small>}
     </span>
   );
 }

@@ -33,6 +33,7 @@ export function ClubPlaces({ variant, day }: { variant: string; day: string }) {
                 {club}: first to finish today, {week} this week
               </Trans>
             )}
+            {leadsOnHandicap(one) && <small>{handicapToday(one)}</small>}
           </p>
         );
       })}
@@ -49,7 +50,7 @@ export function ClubTargets({ variant }: { variant: string }) {
       {clubs.slice(0, SHOWN).map((club) => (
         <p key={club.id}>
           <ClubLink club={club} />
-          <span>{neededToday(club)}</span>
+          <span>{handicapToday(club)}</span>
         </p>
       ))}
       <small>{handicapRule()}</small>
@@ -57,8 +58,14 @@ export function ClubTargets({ variant }: { variant: string }) {
   );
 }
 
-export function neededToday(club: OwnClub) {
+/** The day's results are in true times, and would not show this. */
+const leadsOnHandicap = (club: OwnClub) => club.leads_on_handicap && club.rank_today !== 1;
+
+/** The time that the player needs today, and afterwards that they have made it. */
+export function handicapToday(club: OwnClub) {
+  const handicap = formatHandicap(club.handicap);
+  if (leadsOnHandicap(club)) return t`You lead today, with your handicap of ${handicap}.`;
   if (club.needed_ms === null) return null;
-  const [time, handicap] = [formatDuration(club.needed_ms), formatHandicap(club.handicap)];
+  const time = formatDuration(club.needed_ms);
   return t`Win within ${time} to lead today, with your handicap of ${handicap}.`;
 }
