@@ -10,6 +10,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from freecell_engine import MAX_DEAL, VARIANTS
+from freecell_protocol.games import Terms
 from freecell_terminal.bars import labelled
 from freecell_terminal.dealing import Choice
 from freecell_terminal.drawing import GOLD, MUTED
@@ -66,10 +67,20 @@ class Question(Dialog):
 
 
 class Keys(Dialog):
+    def __init__(self, terms: Terms) -> None:
+        self._allows = {
+            "u  r": terms.undo,
+            "o": terms.undo,
+            "t": terms.help != "forbidden",
+            "p": not terms.contests,
+        }
+        super().__init__()
+
     def text(self) -> Table:
         table = Table.grid(Column(style=f"bold {GOLD}", no_wrap=True), Column(), padding=(0, 2))
         for key, does in _KEYS.items():
-            table.add_row(key, does)
+            if self._allows.get(key, True):
+                table.add_row(key, does)
         return table
 
 

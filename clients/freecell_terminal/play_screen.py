@@ -64,7 +64,7 @@ class PlayScreen(HandlingScreen[OwnGame]):
             commands |= {} if self.game.info.terms.contests else {"p": self._pause}
         if self._sequel():
             commands["n"] = self._new_game
-        commands["question_mark"] = lambda: self.app.push_screen(Keys())
+        commands["question_mark"] = lambda: self.app.push_screen(Keys(self.game.info.terms))
         return commands | {"q": partial(self._leave, self.app.exit)}
 
     def redraw(self) -> None:

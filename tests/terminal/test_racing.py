@@ -57,7 +57,11 @@ async def test_a_race_is_joined_by_link_given_up_watched_and_run_again(server, c
         clock.advance(COUNTDOWN_MS)
         game = await race.game()
         await user.shows("Run limit")
-        user.press("x", "y")
+        user.press("question_mark")
+        await user.shows("Restart the deal")
+        assert "Hint" not in user.text
+        assert "Pause" not in user.text
+        user.press("escape", "x", "y")
         await user.shows("gave up")
         user.press("w")
         await user.shows("Esc standings")
