@@ -3,12 +3,14 @@
 import asyncio
 import json
 import random
+from functools import cache
 from itertools import combinations
 
 import pytest
 
 from freecell_server.accounts.erasing import delete_player
 from freecell_server.accounts.moderation import ban, unban
+from freecell_server.deals import handlers as daily
 from freecell_server.migrations.format_3 import clubs as migration
 from freecell_server.runtime.calendar import add_days
 from freecell_server.social.clubs.own import OwnClubsFeed
@@ -39,6 +41,7 @@ class League:
         self.results = {}
         #: By Monday.
         self.members, self.handicaps = {}, {}
+        self.week = cache(self._week)
 
     def wins(self, monday, index):
         results = self.results.get(add_days(monday, index), {})
@@ -56,7 +59,7 @@ class League:
             mean = sum(lowest) // len(lowest) if len(own) >= 3 else 100
             self.handicaps[monday][name] = min(mean, 400)
 
-    def week(self, monday, handicap):
+    def _week(self, monday, handicap):
         """By name: points, and the negated time."""
         days = {name: [] for name in self.members[monday]}
         for index in range(7):
@@ -104,8 +107,9 @@ async def medals(wire):
     return [one for one in listed if one["earned_ms"] and one["key"] == "club-week"]
 
 
-async def test_twelve_players_over_fourteen_weeks(servers, join):
+async def test_twelve_players_over_fourteen_weeks(servers, join, monkeypatch):
     """Fay is held, Lee is late, Kim leaves, and Jon merges. Summer time begins on 29 March."""
+    monkeypatch.setattr(daily, "prepare", lambda arena, day: asyncio.sleep(0))  # no deal is played
     server = await servers(day_zone="Europe/Berlin")
     arena, mondays = server.arena, [add_days("2099-01-19", 7 * week) for week in range(14)]
     go_to(server, mondays[0])
@@ -144,6 +148,7 @@ async def test_twelve_players_over_fourteen_weeks(servers, join):
             assert (await reader.ok("club.table", club=club["id"], day=last["day"]))["closed"]
         league.fix_handicaps(monday)
         go_to(server, add_days(monday, 6))
+        games = []
         for day in (add_days(monday, index) for index in range(7)):
             today = league.results[day] = {
                 name: dice.randrange(60_000, 200_000) * (2 + place) // 2
@@ -154,14 +159,13 @@ async def test_twelve_players_over_fourteen_weeks(servers, join):
             }
             if day == "2099-03-25":
                 today.pop("Fay", None)
-            await asyncio.gather(
-                *(
-                    finish(server, phone.id, (ms or 9000) / 1000, day=day, won=bool(ms))
-                    if ids[name] == phone.id
-                    else score(arena, ids[name], day, ms)
-                    for name, ms in today.items()
-                )
+            games += (
+                finish(server, phone.id, (ms or 9000) / 1000, day=day, won=bool(ms))
+                if ids[name] == phone.id
+                else score(arena, ids[name], day, ms)
+                for name, ms in today.items()
             )
+        await asyncio.gather(*games)
         if number == 2:  # Jon's own win, of a day on which he was in no club
             unplayed = next(day for day, today in league.results.items() if "Jon" not in today)
             await finish(server, wires["Jon"].id, 20, day=unplayed)
@@ -185,11 +189,11 @@ async def test_twelve_players_over_fourteen_weeks(servers, join):
             assert [one["day"] for one in weeks if one["held"]] == ["2099-03-23"]
             await restand(server, held, "counted")
             league.results["2099-03-25"]["Fay"] = 30_000
+            league.week.cache_clear()
         league.members[monday] = set(members)
         await check(monday)
 
-    for monday in mondays:
-        await check(monday)
+    await asyncio.gather(*map(check, mondays))
     assert {100, 400} < {one for week in league.handicaps.values() for one in week.values()}
 
     season = await reader.ok("club.season", club=club["id"], day="2099-04-05")
