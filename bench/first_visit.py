@@ -24,6 +24,7 @@ from tests.support.redis_servers import free_port, redis_server
 from tests.support.servers import server_process
 from tests.support.slow_link import slow_link
 
+#: Without TLS, whose handshakes are not the site's bytes.
 BUDGET = 70_000
 #: What another language may add.
 FOR_WORDS = 10_000
@@ -162,7 +163,7 @@ async def main(options):
     missed = [
         way
         for way, seen in results["server"].items()
-        if seen["ready"] > TARGET_SECONDS[way] or seen.get("playable", 0) > budget
+        if seen["ready"] > TARGET_SECONDS[way] or (way == "first" and seen["playable"] > budget)
     ]
     return f"Too slow, or over {budget // 1000} KB: {'; '.join(missed)}" if missed else 0
 

@@ -66,7 +66,9 @@ function needed(bundle: Bundle, modules: (string | undefined)[]) {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const found = new Set(
     modules.flatMap((module = "") => {
-      const own = chunks.filter((one) => one.facadeModuleId === module || one.moduleIds.includes(module));
+      const own = chunks.filter(
+        (one) => one.facadeModuleId === module || one.moduleIds.includes(module),
+      );
       if (!own.length) throw new Error(`The build has no module ${module}`);
       return own;
     }),

@@ -48,7 +48,9 @@ export function words(): Plugin {
     },
     // Lingui's ids are hashes, which would be a twentieth of a first visit.
     renderChunk: (code) =>
-      code.replace(/\bid: "([\w-]{6})"/g, (all, id) => (numbers.has(id) ? `id: ${numbers.get(id)}` : all)),
+      code.replace(/\bid: "([\w-]{6})"/g, (all, id) =>
+        numbers.has(id) ? `id: ${numbers.get(id)}` : all,
+      ),
     async generateBundle(_, bundle) {
       const first = englishOf(firstVisit(bundle).flatMap((chunk) => chunk.moduleIds));
       const english = englishOf(englishByModule.keys());
@@ -56,7 +58,9 @@ export function words(): Plugin {
         const entries = Object.entries(await catalogue(language, english));
         for (const part of ["first", "rest"]) {
           const own = entries.filter(([id]) => id in first === (part === "first"));
-          const source = JSON.stringify(Object.fromEntries(own.map(([id, one]) => [numbers.get(id), one])));
+          const source = JSON.stringify(
+            Object.fromEntries(own.map(([id, one]) => [numbers.get(id), one])),
+          );
           this.emitFile({ type: "asset", fileName: `words/${language}.${part}.json`, source });
         }
       }

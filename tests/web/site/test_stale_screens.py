@@ -127,3 +127,19 @@ async def test_the_home_pages_place_and_share_follow_the_board(server, join, vis
     await page.get_by_role("button", name="Share").click()
     await expect(page.get_by_text("Copied, ready to paste")).to_be_visible()
     assert "#2 of 2" in await page.evaluate("navigator.clipboard.readText()")
+
+
+async def test_a_held_daily_that_is_cleared_next_day_is_won_at_once(server, clock, join, visitors):
+    ann, day = await join(server), server.arena.today()
+    game = await ann.start(daily=True)
+    await ann.win(game)
+    await server.settled(game["id"])
+    await restand(server, (await server.arena.games.get(game["id"])).record, "held", "Very fast.")
+    clock.advance(DAY_MS)
+    page = await visitors.open(server.url, stored={"token": ann.token, "welcomed": True})
+    mark = page.locator(f".home-streak a[href='/daily?day={day}']")
+    await expect(mark).to_be_visible()
+    await expect(mark).not_to_have_attribute("data-won", "true")
+
+    await rule_on_game(server.arena, game["id"], "counted")
+    await expect(mark).to_have_attribute("data-won", "true")

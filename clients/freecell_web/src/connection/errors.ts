@@ -43,7 +43,8 @@ export class RequestError extends Error {
     if (reason.startsWith("invalid.")) {
       if (args.field === "deal" || args.field === "from_deal") return dealRange();
       if (reason === "invalid.too_long" && args.field === "name") return t`That name is too long.`;
-      if (reason === "invalid.too_long" && TYPED_FIELDS.test(`${args.field}`)) return t`What you typed is too long.`;
+      if (reason === "invalid.too_long" && TYPED_FIELDS.test(`${args.field}`))
+        return t`What you typed is too long.`;
       return t`Part of that address or form is not valid. Check it and try again.`;
     }
     return reason && language.value !== "en"
