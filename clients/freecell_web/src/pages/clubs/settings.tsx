@@ -86,7 +86,11 @@ function Moderating({ club }: { club: ClubInfo }) {
 
 const Renaming = ({ club, rename }: { club: ClubInfo; rename(name: string): Promise<unknown> }) => (
   <Form onSubmit={({ name }) => rename(name).then(() => toast(t`The club has its new name`))}>
-    <NameField label={t`Name`} name={club.name} button={<Button label={t`Rename`} />} />
+    <NameField
+      label={t({ message: "Name", context: "of a club or tournament" })}
+      name={club.name}
+      button={<Button label={t`Rename`} />}
+    />
   </Form>
 );
 

@@ -158,7 +158,7 @@ function Findings({ game, review, playback, practise }: FindingsProps) {
             </span>
           </button>
           <LinkButton
-            label={t`Win in ${{ moves: finish.moves }}`}
+            label={plural({ moves: finish.moves }, { one: "Win in #", other: "Win in #" })}
             href={`/puzzle?game=${game.id}`}
             icon="puzzle"
             size="small"

@@ -1,7 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { connection } from "#connection/connection.ts";
 import { unlessOffline } from "#connection/reach.ts";
-import { ordinal } from "#i18n/format.ts";
 import type { GameInfo, Gauntlet } from "#messages";
 import { useAwaited } from "#state/awaited.ts";
 import { boardPath, liveBoard } from "#state/boards.ts";
@@ -131,11 +130,11 @@ function Start({ variant, run }: { variant: string; run: Gauntlet }) {
 }
 
 function LastRun({ game }: { game: GameInfo }) {
-  const nth = ordinal(gauntletNumber(game));
+  const number = gauntletNumber(game);
   const endings: Record<string, string> = {
-    resigned: t`Your last run ended on its ${nth} deal: you gave up.`,
-    expired: t`Your last run ended on its ${nth} deal: its time ran out.`,
-    won: t`Your last run ended on its ${nth} deal: the win was removed.`,
+    resigned: t`Your last run ended on deal ${number}: you gave up.`,
+    expired: t`Your last run ended on deal ${number}: its time ran out.`,
+    won: t`Your last run ended on deal ${number}: the win was removed.`,
   };
   return (
     <section class="panel row spread">

@@ -70,7 +70,7 @@ export default function NewTournamentPage() {
             ? t`Up to 100 play together. Each deal is a race, and the next follows by itself.`
             : t`Up to 1,000 play when it suits them: each deal once, in order.`}
         </p>
-        <Field label={t`Name`}>
+        <Field label={t({ message: "Name", context: "of a club or tournament" })}>
           <input name="name" maxLength={40} autocomplete="off" placeholder={t`Friday cup`} />
         </Field>
         <GameSelector selection={selection} />
