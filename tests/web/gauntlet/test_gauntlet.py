@@ -65,9 +65,7 @@ async def test_a_run_grows_survives_a_reload_and_a_second_tab_and_ends(server, v
     await expect_board(page, start)
 
     await tab.get_by_role("link", name="New run").click()
-    await expect(
-        tab.get_by_text("Your last run ended on deal 3: you gave up.")
-    ).to_be_visible()
+    await expect(tab.get_by_text("Your last run ended on deal 3: you gave up.")).to_be_visible()
     await tab.get_by_role("link", name="Full board").first.click()
     await expect(tab.locator(".board-layout .mine")).to_contain_text("Ann2")
     await tab.get_by_label("Still alive").check()

@@ -176,20 +176,21 @@ async def _report(arena: Arena, club: Club, kind: str, day: str) -> _Report:
 
 
 async def _is_outdated(arena: Arena, club: Club, kind: str, day: str, told: Verdict) -> bool:
-    now, named = (await _report(arena, club, kind, day)).verdict, await _ids(arena, told)
+    now = (await _report(arena, club, kind, day)).verdict
     if now.held != told.held:
         return True
+    named, winners = await _winners(arena, told, now)
     if kind != "day" or told.corrections:
-        return await _ids(arena, now) != named
+        return winners != named
     # A day's winner also changes when members come and go, which is no mistake of the post's.
     entries = (await week_of(arena, club.id, day)).day(day).entries
     return any(one.player in named and one.rank is None for one in entries)
 
 
-async def _ids(arena: Arena, verdict: Verdict) -> list[str]:
-    """As they are now, so that a merge calls for no correction."""
-    players = await arena.players.get_many(verdict.winners)
-    return [players[id_].id for id_ in verdict.winners if id_ in players]
+async def _winners(arena: Arena, *verdicts: Verdict) -> list[list[str]]:
+    """Their ids as they all are at one moment, so that a merge calls for no correction."""
+    players = await arena.players.get_many({id_ for one in verdicts for id_ in one.winners})
+    return [[players[id_].id for id_ in one.winners if id_ in players] for one in verdicts]
 
 
 def _with_verdict(webhook: Webhook, kind: str, day: str, verdict: Verdict) -> Webhook:

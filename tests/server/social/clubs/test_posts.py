@@ -90,7 +90,8 @@ async def test_a_deleted_winner_is_corrected_and_forgotten(
     await chat.received(2)
     await delete_player(server.arena, cat.id)
     await chat.received(4 if state == "held" else 3)
-    assert any(one.lines[0].startswith("Correction: 🏆 Office: Ann is") for one in chat.posts)
+    corrected = "Correction: 🏆 Office: Ann is champion of the FreeCell week of 30 March 2099"
+    assert corrected in [one.lines[0] for one in chat.posts]
     assert cat.id not in str(redis.client.hgetall(keys.webhook(club)))
 
 
