@@ -149,7 +149,7 @@ async def test_over_plain_http_a_game_starts_and_text_is_copied(server, visitors
 
     race = await with_connection(page, "(await connection.request('race.create')).race.id")
     await page.goto(f"/race/{race}")
-    await page.get_by_role("button", name="Copy").first.click()
+    await page.get_by_role("button", name="Invite").first.click()
     await page.goto("/play")
     await page.get_by_label("Deal number").click()
     await page.keyboard.press("ControlOrMeta+v")

@@ -109,7 +109,7 @@ async def test_an_organiser_adds_a_webhook_and_hears_that_it_fails(servers, join
         settings = f"{server.url}/club/{club['id']}?tab=settings"
         page = await visitors.open(settings, size=PHONE, stored={"token": ann.token})
         main = page.get_by_role("main")
-        await page.get_by_label("Webhook address").fill(f"{chat.origin}/elsewhere")
+        await page.get_by_label("Webhook address").fill("https://chat.invalid/elsewhere")
         await press(page, "Add")
         await expect(main).to_contain_text("Paste a whole webhook address")
         await page.get_by_label("Webhook address").fill(chat.discord)

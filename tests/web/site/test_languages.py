@@ -18,14 +18,15 @@ NOTE_ENGLISH = """new MutationObserver(() => {
 
 @pytest.fixture
 def visitor(visitors):
-    async def visitor(url, **options):
+    async def visitor(url, *, withheld=None, **options):
         page = await visitors.open(**options)
         page.fetched = []
 
         async def stand_in(route):
             page.fetched.append(route.request.url.rpartition("/")[2])
             made_up = re.sub(r"(words|phrases)/[\w-]+", rf"\1/{MADE_UP}", route.request.url)
-            await route.continue_(url=made_up)
+            if page.fetched[-1] != withheld:
+                await route.continue_(url=made_up)
 
         await page.context.route(re.compile("/(words|phrases)/"), stand_in)
         await page.add_init_script(NOTE_ENGLISH)
@@ -40,13 +41,13 @@ async def speaks(page, language, direction="ltr"):
     await expect(page.locator("html")).to_have_attribute("dir", direction)
 
 
-async def test_the_browser_chooses_and_a_first_visit_gets_one_part_and_no_english(server, visitor):
-    page = await visitor(f"{server.url}/daily", locale="de-AT")
+async def test_the_browser_chooses_and_a_first_visit_needs_one_part_and_no_english(server, visitor):
+    page = await visitor(f"{server.url}/daily", locale="de-AT", withheld="de.rest.json")
     await settled(page)
     await speaks(page, "de")
     await page.locator(".daily-start button").click()
     await expect(page.locator("[data-card]")).to_have_count(52)
-    assert page.fetched == ["de.first.json"]
+    assert {*page.fetched} - {"de.rest.json"} == {"de.first.json"}
     assert not await page.evaluate("window.sawEnglish")
 
 

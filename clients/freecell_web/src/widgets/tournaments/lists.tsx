@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { formatDate, formatNumber, ordinal } from "#i18n/format.ts";
 import type { ListedTournament } from "#messages";
+import { ownClubs } from "#state/clubs.ts";
 import { me } from "#state/me.ts";
 import { tournaments } from "#state/tournaments/lists.ts";
 import * as words from "#state/tournaments/words.ts";
@@ -13,6 +14,8 @@ import { Section } from "#ui/section.tsx";
 import { Loaded } from "#ui/states.tsx";
 import { Trans, t } from "#words";
 import "./lists.css";
+
+const MOST_CLUBS_ASKED = 5;
 
 export function TournamentList({ tournaments }: { tournaments: ListedTournament[] }) {
   return (
@@ -67,12 +70,17 @@ function Badge({ state, entered, entrants, placing, winner }: ListedTournament) 
   );
 }
 
-/** For the home page: those that the visitor is in or hosts, while they last. */
+/** For the home page: the visitor's own and their clubs', while they last. */
 export function OwnTournamentsPanel() {
-  const own = me.value && tournaments({ player: me.value.id }).value;
-  const open = own?.filter(({ state }) => state !== "finished");
+  if (!me.value) return null;
+  const clubs = ownClubs.value?.clubs.slice(0, MOST_CLUBS_ASKED) ?? [];
+  const whose = [{ player: me.value.id }, ...clubs.map(({ id }) => ({ club: id }))];
+  const all = whose.flatMap((one) => tournaments(one).value ?? []);
+  const open = [...new Map(all.map((one) => [one.id, one])).values()].filter(
+    ({ state }) => state !== "finished",
+  );
   return (
-    !!open?.length && (
+    open.length > 0 && (
       <Section title={t`Your tournaments`} panel>
         <TournamentList tournaments={open} />
       </Section>
