@@ -115,7 +115,7 @@ async def test_an_organiser_adds_a_webhook_and_hears_that_it_fails(servers, join
         await page.get_by_label("Webhook address").fill(chat.discord)
         await press(page, "Add")
         await press(page, "Send a test")
-        await expect(page.get_by_text("Discord has taken the test post")).to_be_visible()
+        await expect(page.get_by_text("The chat has taken the test post")).to_be_visible()
         assert (await chat.received(1)).body["content"].endswith(settings.partition("?")[0])
         assert SECRET not in await page.content()
 

@@ -17,15 +17,20 @@ NOTE_ENGLISH = """new MutationObserver(() => {
 
 
 @pytest.fixture
-def visitor(visitors):
+async def visitor(server, visitors):
+    pages = []
+
     async def visitor(url, *, withheld=None, **options):
         page = await visitors.open(**options)
+        pages.append(page)
         page.fetched = []
 
         async def stand_in(route):
             page.fetched.append(route.request.url.rpartition("/")[2])
             made_up = re.sub(r"(words|phrases)/[\w-]+", rf"\1/{MADE_UP}", route.request.url)
-            if page.fetched[-1] != withheld:
+            if page.fetched[-1] == withheld:
+                await route.fulfill(json={})
+            else:
                 await route.continue_(url=made_up)
 
         await page.context.route(re.compile("/(words|phrases)/"), stand_in)
@@ -33,7 +38,9 @@ def visitor(visitors):
         await page.goto(url)
         return page
 
-    return visitor
+    yield visitor
+    for page in pages:  # or a catalogue that is on its way would outlive the test
+        await page.context.unroute_all(behavior="wait")
 
 
 async def speaks(page, language, direction="ltr"):
