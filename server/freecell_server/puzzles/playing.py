@@ -21,7 +21,7 @@ from freecell_server.players.player import Player
 from freecell_server.puzzles import attempts, rules, rushes, storage
 from freecell_server.puzzles.describing import describe_judgement, describe_rush
 from freecell_server.puzzles.rating import puzzle_change
-from freecell_server.puzzles.recognising import is_from
+from freecell_server.puzzles.recognising import gives_away
 from freecell_server.puzzles.records import Attempt, Progress, StoredPuzzle
 from freecell_server.puzzles.storage import Draft
 from freecell_server.puzzles.supply import Supply
@@ -84,8 +84,8 @@ async def charge_for_help(arena: Arena, player: Player, positions: list[Board]) 
             continue
         with suppress(NotFound):
             puzzle = await Supply(arena).of_attempt(attempt)
-            boards = {puzzle.board, Game(puzzle.board, attempt.played).board}
-            if any(is_from(position, board) for position in positions for board in boards):
+            reached = Game(puzzle.board, attempt.played).board
+            if any(gives_away(position, puzzle.board, reached) for position in positions):
                 await _change_attempt(arena, player, attempt.id, _give_up)
 
 

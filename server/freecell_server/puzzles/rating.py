@@ -10,6 +10,8 @@ _LEAST_DEVIATION = 70
 #: How far a puzzle's rating is taken to be off.
 _PUZZLE_DEVIATION = 90
 _LEAST_RATING = 400
+#: Or a newcomer's first slip would halve their rating.
+_GREATEST_FALL = 100
 
 
 class Skill(StoredModel):
@@ -25,7 +27,7 @@ def after_attempt(skill: Skill, puzzle_rating: int, *, solved: bool) -> Skill:
         skill.rating - puzzle_rating, skill.deviation, _PUZZLE_DEVIATION, won=solved
     )
     return skill.but(
-        rating=max(skill.rating + change, _LEAST_RATING),
+        rating=max(skill.rating + max(change, -_GREATEST_FALL), _LEAST_RATING),
         deviation=max(round(deviation, 1), _LEAST_DEVIATION),
         played=skill.played + 1,
         solved=skill.solved + solved,

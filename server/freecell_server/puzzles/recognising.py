@@ -13,6 +13,11 @@ _Card: TypeAlias = tuple[int, int]
 _SHARE_IN_PLACE = 0.7
 
 
+def gives_away(position: Board, start: Board, reached: Board) -> bool:
+    """Whether the way on from `position` is also that of a puzzle, or leads through its start."""
+    return is_from(position, start) or is_from(position, reached) or is_from(start, position)
+
+
 def is_from(position: Board, puzzle: Board) -> bool:
     """Whether `position` is the puzzle's start, or was reached from it in a few moves.
 

@@ -5,12 +5,14 @@ import random
 
 import pytest
 
-from freecell_engine import Game, deal
+from freecell_engine import Game, deal, legal_moves, make_board
+from freecell_engine.cards import DECK
+from freecell_engine.moves import pile_of
 from freecell_protocol.games import Layout
 from freecell_server.fair_play import rulings
 from freecell_server.puzzles import rules
 from freecell_server.puzzles.rating import Skill, after_attempt
-from freecell_server.puzzles.recognising import is_from
+from freecell_server.puzzles.recognising import gives_away
 from freecell_server.results.leaderboards.rebuilding import rebuild
 from freecell_server.store.keys.players import IDLE_GUEST_LIFETIME_MS, SECOND_PASS_MS
 from freecell_server.store.keys.tags import DAY_MS
@@ -83,7 +85,7 @@ async def test_a_missed_puzzle_is_explained_and_comes_back_unrated(server, join,
     puzzle = await next_puzzle(wire)
     missed = await miss(wire, puzzle)
     assert (missed["state"], len(missed["line"])) == ("missed", puzzle["moves"])
-    assert missed["rating"] < 800
+    assert missed["rating"] == 700
     solution = await wire.ok("puzzle.solution", attempt=puzzle["attempt"])
     assert Game(position_of(puzzle), solution["line"]).won
     assert solution["reasons"][-1]["sentence"]["key"] == "reason.wins"
@@ -140,13 +142,30 @@ async def test_asking_the_solver_about_an_open_puzzle_is_a_miss(server, join):
     assert await wire.refused("puzzle.move", **move) == "game_over"
 
 
+async def test_a_review_of_a_game_that_leads_to_an_open_puzzle_is_a_miss(server, join):
+    wire = await join(server)
+    puzzle = await next_puzzle(wire)
+    board = position_of(puzzle)
+    at_home = [card for card in reversed(DECK) if pile_of(board, card) is None]
+    columns = [list(column) for column in board.columns]
+    for place, card in enumerate(at_home):
+        columns[place % len(columns)].append(card)
+    buried = Layout.of(make_board("freecell", columns, board.cells))
+    game = await wire.start(position=buried.model_dump())
+    await wire.play(game, legal_moves(Game(board_of(game)).board)[:1])
+    await wire.ok("resign", game=game["id"], seq=2)
+    await wire.ok("review", game=game["id"])
+    assert (await wire.ok("puzzle.progress"))["rating"] < 800
+
+
 @pytest.mark.parametrize("variant", ["freecell", "seahaven"])
 def test_a_puzzle_is_known_again_along_its_line_and_no_other_is(variant):
     made = compose(variant, 6, random.Random(1))
     puzzles = [next(made) for _ in range(6)]
     for puzzle in puzzles:
         for board in Game(puzzle.board, puzzle.line).history[:3]:
-            assert [other for other in puzzles if is_from(board, other.board)] == [puzzle]
+            known = [other for other in puzzles if gives_away(board, other.board, other.board)]
+            assert known == [puzzle]
 
 
 async def test_the_wasteful_finish_of_ones_own_game_is_a_private_puzzle(server, join):
