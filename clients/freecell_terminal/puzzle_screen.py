@@ -10,12 +10,14 @@ from rich.text import Text
 from freecell_engine import Board, Game, IllegalMove, apply_move
 from freecell_engine.wording import counted, duration
 from freecell_protocol.puzzles import PuzzleSolution
-from freecell_sdk import ArenaError, Client, GameOver, LivePuzzle, LiveRush
+from freecell_sdk import ArenaError, Client, GameOver, LivePuzzle, LiveRush, Stale
 from freecell_solver.puzzles import is_idle
 from freecell_terminal.arena_screen import Command
 from freecell_terminal.bars import labelled
 from freecell_terminal.drawing import MUTED
 from freecell_terminal.handling_screen import HandlingScreen
+
+_MOVED_ELSEWHERE = "You have moved in another window, so that move was not made"
 
 
 class _Attempt:
@@ -64,6 +66,9 @@ class _AttemptScreen(HandlingScreen[_Attempt]):
     async def ended(self) -> None:
         """The attempt has been solved or missed."""
 
+    async def catch_up(self) -> None:
+        """The attempt has gone on elsewhere. Show it as the server has it."""
+
     def begin(self, puzzle: LivePuzzle) -> None:
         self.game = _Attempt(puzzle)
         self.hand.put_back()
@@ -84,7 +89,11 @@ class _AttemptScreen(HandlingScreen[_Attempt]):
         async with self._turn:
             attempt = self.game
             if attempt.status == "playing" and attempt.actions != attempt.puzzle.played:
-                await attempt.deliver()
+                try:
+                    await attempt.deliver()
+                except Stale:
+                    await self.catch_up()
+                    return
                 if attempt.status == "playing":
                     self.say("Right")
                 else:
@@ -130,6 +139,10 @@ class PuzzleScreen(_AttemptScreen):
         verdict = "Solved" if judged.state == "solved" else "Missed"
         rating = f". Your rating: {judged.rating} ({judged.change:+})"
         self.say(verdict + (rating if self.game.puzzle.info.rated else ""))
+
+    async def catch_up(self) -> None:
+        await self._open(self.client.puzzle(self.game.puzzle.info.id))
+        self.say(_MOVED_ELSEWHERE)
 
     async def _open(self, fetching: Awaitable[LivePuzzle]) -> None:
         self.begin(await fetching)
@@ -190,6 +203,10 @@ class RushScreen(_AttemptScreen):
         verdict = "Solved" if self.game.status == "solved" else "Missed"
         await self._rush.advance()
         self._show(verdict)
+
+    async def catch_up(self) -> None:
+        await self._rush.advance()
+        self._show(_MOVED_ELSEWHERE)
 
     def _show(self, verdict: str) -> None:
         if self._rush.puzzle:

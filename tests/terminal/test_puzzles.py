@@ -1,3 +1,5 @@
+import pytest
+
 from freecell_sdk import connect
 from freecell_server.puzzles.rules import RUSH_MS
 from freecell_terminal.puzzle_screen import PuzzleScreen, RushScreen
@@ -26,6 +28,22 @@ async def test_miss_see_the_solution_try_again_and_go_on(server):
             await term.shows("Solved")
             term.press("n")
             await term.shows("  rated", "x give up")
+
+
+@pytest.mark.parametrize("in_rush", [False, True])
+async def test_it_catches_up_with_a_move_made_elsewhere(server, in_rush):
+    async with connect(server.url) as client:
+        if in_rush:
+            screen = RushScreen(client, await client.rush())
+            elsewhere = (await client.rush()).puzzle
+        else:
+            screen = PuzzleScreen(client, await client.puzzle())
+            elsewhere = await client.puzzle()
+        async with terminal(screen) as term:
+            await elsewhere.move(right_line(shown(screen))[0])
+            term.type(wrong_move(shown(screen)))
+            await term.shows("in another window", "Moves left 1")
+            assert screen.game.actions == elsewhere.played
 
 
 async def test_a_rush_ends_on_time(server, clock):
