@@ -125,6 +125,28 @@ async def test_a_rush_is_played_to_its_end_across_a_reload_and_a_lost_connection
         await expect(page.locator(".rush-score")).to_have_text("0 solved")
 
 
+async def test_a_rush_that_ends_after_midnight_shows_its_score(server, visitors, clock):
+    clock.advance(server.arena.calendar.ends_ms(server.arena.today()) - clock.now() - RUSH_MS // 2)
+    page = await visitors.open(f"{server.url}/rush", size=PHONE, touch=True)
+    await touch(page, "Start the clock")
+    await goes_on(page, solve(page))
+    clock.advance(RUSH_MS)
+    await expect(page.locator(".rush-score")).to_have_text("1 solved")
+    await expect(page.locator(".rush-card")).to_contain_text("Your first rush of a day is ranked")
+
+
+async def test_the_daily_is_not_spoilt_by_one_tap_and_can_be_shared_later(server, visitors):
+    page = await visitors.open(f"{server.url}/puzzle/daily", size=PHONE, touch=True)
+    await expect(page.locator("h1")).to_contain_text("Win in")
+    await touch(page, "Solution")
+    await touch(page, "Show it")
+    await expect(status_line(page)).to_contain_text("This move")
+    await page.reload()
+    await page.evaluate("navigator.share = async ({text}) => { window.shared = text }; 0")
+    await touch(page, "Share")
+    assert "It beat me" in await (await page.wait_for_function("window.shared")).json_value()
+
+
 async def test_without_a_server_the_next_puzzles_come_from_the_stock(server, visitors):
     visitors.tolerate_outage()
     async with slow_link(server.url) as link:

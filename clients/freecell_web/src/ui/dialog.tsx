@@ -109,7 +109,7 @@ export async function confirmDialog({ title, text, confirm, cancel, danger }: Qu
     );
     return (
       <Dialog title={title} actions={actions}>
-        <p>{text}</p>
+        {text && <p>{text}</p>}
       </Dialog>
     );
   });

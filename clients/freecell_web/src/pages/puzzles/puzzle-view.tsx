@@ -44,6 +44,8 @@ export function PuzzleView({ attempt, next, again }: Props) {
   const progress = puzzle.origin === "offline" ? null : puzzleProgress(puzzle.variant);
   const standing = progress?.value;
   const rating = attempt.verdict.value.rating ?? standing?.rating;
+  const isDaily = puzzle.origin === "daily";
+  const isTriedDaily = isDaily && standing?.daily.day === puzzle.day && standing.daily.tries > 0;
   const failure = attempt.failure.value;
 
   useTitle(winIn(puzzle.moves));
@@ -60,9 +62,10 @@ export function PuzzleView({ attempt, next, again }: Props) {
     studied.value = new Lesson(attempt, solution, life.signal);
   }
   async function giveUp() {
-    const text = t`It counts as a miss, and your rating goes down.`;
+    const text = puzzle.rated && t`It counts as a miss, and your rating goes down.`;
     const question = { title: t`See the solution?`, text, confirm: t`Show it` };
-    if (puzzle.rated && !attempt.isOver && !(await confirmDialog(question))) return;
+    const costs = puzzle.rated || (isDaily && !isTriedDaily);
+    if (costs && !attempt.isOver && !(await confirmDialog(question))) return;
     await attempt.resign();
     await study();
   }
@@ -79,11 +82,17 @@ export function PuzzleView({ attempt, next, again }: Props) {
     run: again,
     disabled: isCutOff,
   };
+  const shareCommand: Command = {
+    label: t`Share`,
+    icon: "share",
+    keys: ["t"],
+    run: () => share(puzzle),
+  };
   const commands: Command[] = lesson
     ? [...stepCommands(lesson), againCommand, nextCommand]
     : [
         { label: t`Solution`, icon: "hint", keys: ["s"], run: giveUp, disabled: isCutOff },
-        ...(isOver ? [againCommand] : []),
+        ...(isOver ? [againCommand] : isTriedDaily ? [shareCommand] : []),
         { ...nextCommand, disabled: !isOver && isDue },
         {
           label: t`Puzzles`,

@@ -34,24 +34,34 @@ function Rush({ variant, progress }: { variant: string; progress: PuzzleProgress
     playing.value = running ?? playing.peek();
   }, [running]);
   const first = useSignal<RushInfo | undefined>(undefined);
+  /** One that began before midnight is not today's, and its score must still be shown. */
+  const ended = useSignal<RushInfo | undefined>(undefined);
 
   async function start() {
     first.value = await connection.request("rush.start", { variant });
     playing.value = first.value.rush;
   }
-  async function leaveTable() {
+  async function leaveTable(rush?: RushInfo) {
     await puzzleProgress(variant).refresh();
+    ended.value = rush;
     playing.value = null;
   }
   const id = playing.value ?? running;
-  if (!id) return <Lobby variant={variant} progress={progress} start={start} />;
+  if (!id) return <Lobby variant={variant} progress={progress} ended={ended.value} start={start} />;
   const known = first.value?.rush === id ? first.value : undefined;
   return <RushTable key={id} id={id} variant={variant} first={known} onEnd={leaveTable} />;
 }
 
-function Lobby(props: { variant: string; progress: PuzzleProgress; start(): Promise<void> }) {
-  const { variant, progress, start } = props;
-  const { rush, best_rush: best } = progress;
+interface LobbyProps {
+  variant: string;
+  progress: PuzzleProgress;
+  ended?: RushInfo;
+  start(): Promise<void>;
+}
+
+function Lobby({ variant, progress, ended, start }: LobbyProps) {
+  const { rush: todays, best_rush: best } = progress;
+  const rush = todays ?? ended;
   return (
     <Page title={t`Puzzle rush`} class="narrow">
       <h1>{t`Puzzle rush`}</h1>
@@ -65,7 +75,7 @@ function Lobby(props: { variant: string; progress: PuzzleProgress; start(): Prom
           size="large"
         />
         <p class="muted">
-          {rush
+          {todays
             ? t`Only your first rush of a day is ranked. Later ones can still be your best.`
             : t`Your first rush of a day is ranked, on the same puzzles as everyone's.`}
         </p>

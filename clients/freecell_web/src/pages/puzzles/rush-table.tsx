@@ -29,7 +29,8 @@ interface Props {
   variant: string;
   /** The reply that started it, which saves asking. */
   first?: RushInfo;
-  onEnd(): Promise<void>;
+  /** With the rush as it ended, if the server still knows it. */
+  onEnd(rush?: RushInfo): Promise<void>;
 }
 
 export function RushTable({ id, variant, first, onEnd }: Props) {
@@ -51,7 +52,7 @@ export function RushTable({ id, variant, first, onEnd }: Props) {
       const isShown = () => rush.puzzle?.attempt === shown.peek()?.puzzle.attempt;
       if (shown.peek() && !isShown()) await sleep(VERDICT_MS);
       if (signal.aborted || latest.peek() !== rush) return;
-      if (!rush.puzzle) return onEnd();
+      if (!rush.puzzle) return onEnd(rush);
       if (afresh || !isShown()) shown.value = serverAttempt(rush.puzzle, signal);
     }
     const ask = (afresh = false) =>
