@@ -1,4 +1,4 @@
-"""Photograph a race and a club for the manual, on a real server: python -m scripts.screenshots"""
+"""Photograph a race, a puzzle and a club for the manual: python -m scripts.screenshots"""
 
 import asyncio
 import random
@@ -6,8 +6,9 @@ from pathlib import Path
 
 from freecell_engine import Game, apply_move, deal
 from freecell_server.runtime.calendar import add_days
-from tests.support.browser import Visitors, chromium, settled
+from tests.support.browser import PHONE, Visitors, chromium, settled
 from tests.support.clubs import found, go_to, go_to_next_monday
+from tests.support.puzzles import next_puzzle, solve
 from tests.support.races import go, lobby
 from tests.support.redis_servers import redis_server
 from tests.support.results import finish
@@ -22,11 +23,12 @@ DEAL = 617
 MOVES = (26, 31, 22, 17, 11)
 RACE_SECONDS = 107
 CLUB_DAYS = 6
+PUZZLES_SOLVED = 6
 
 
-async def visit(visitors, url, player, size):
+async def visit(visitors, url, player, size, **options):
     stored = {"token": player.token, "tips-read": 9}
-    return await visitors.open(url, size=size, stored=stored, reduced_motion="reduce")
+    return await visitors.open(url, size=size, stored=stored, reduced_motion="reduce", **options)
 
 
 async def save(page, name):
@@ -57,6 +59,17 @@ async def photograph_race(visitors, server, players):
     await page.close()
 
 
+async def photograph_puzzle(visitors, server, player):
+    """One beyond a beginner's first few, on a phone."""
+    for _ in range(PUZZLES_SOLVED):
+        await solve(player, await next_puzzle(player))
+    page = await visit(visitors, f"{server.url}/puzzle", player, PHONE, touch=True)
+    await page.get_by_role("heading", name="Win in").wait_for()
+    await settled(page)
+    await save(page, "puzzle.png")
+    await page.close()
+
+
 async def photograph_club(visitors, server, players):
     """Late in a week, so that the table is well filled."""
     monday, chance = go_to_next_monday(server), random.Random(3)
@@ -81,6 +94,7 @@ async def main():
                 await player.hello(name=name)
             visitors = Visitors(browser)
             await photograph_race(visitors, server, players)
+            await photograph_puzzle(visitors, server, players[0])
             await photograph_club(visitors, server, players)
             for player in players:
                 await player.close()
