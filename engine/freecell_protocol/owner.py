@@ -108,7 +108,7 @@ class GetUse(Request[Use]):
 
 
 class Problem(Model):
-    #: waiting, backup, disk, memory, replica, jobs, proxy, posts or pushes.
+    #: waiting, backup, certificate, disk, memory, replica, jobs, proxy, posts or pushes.
     kind: str
     #: What is wrong and what to do, in English and for any language.
     message: str

@@ -22,20 +22,15 @@ from prometheus_client.registry import Collector
 from freecell_server.hosting.reporting import tell_owners
 from freecell_server.hosting.stores import connected
 from freecell_server.runtime.metrics import BACKUP_AGE
+from freecell_server.runtime.problems import BACKUP_FAILED
 from freecell_server.store import StoreUnavailable
 from freecell_server.store.backup import BackupError
 from freecell_server.store.backup.apart import back_up_apart
 from freecell_server.store.embedded.folder import locked
 from freecell_server.store.keys.shared import META
-from freecell_words import Phrase
 
 log = structlog.get_logger()
 
-_FAILED = Phrase(
-    "backup.failed",
-    "The last backup failed. Check that {folder} can be written to and has room. It is tried "
-    "again every quarter of an hour. The server said: {cause}",
-)
 
 LOOK_SECONDS = 60
 RETRY_SECONDS = 900
@@ -104,7 +99,7 @@ class Backups(Collector):
                 pause = min(LOOK_SECONDS, self._seconds)
             except (BackupError, OSError) as error:
                 log.error("backup_failed", reason=str(error))
-                problem = _FAILED(folder=str(self._folder), cause=str(error))
+                problem = BACKUP_FAILED(folder=str(self._folder), cause=str(error))
                 tell_owners(self._redis_url, "backup", problem)
                 pause = min(RETRY_SECONDS, self._seconds)
 

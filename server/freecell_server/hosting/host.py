@@ -21,19 +21,13 @@ from freecell_server.hosting.store_checks import can_back_up, check_store
 from freecell_server.hosting.stores import connected
 from freecell_server.hosting.supervisor import STOP_SIGNALS, Supervisor
 from freecell_server.hosting.tuning import raise_open_file_limit
+from freecell_server.runtime.problems import NOT_RENEWED, end_problem
 from freecell_server.settings import Settings
 from freecell_server.store.embedded import embedded_redis
-from freecell_words import Phrase
 
 log = structlog.get_logger()
 
 LOOPBACK = "127.0.0.1"
-
-_NOT_RENEWED = Phrase(
-    "https.not_renewed",
-    "The site's certificate could not be renewed, and browsers will refuse the site once it has "
-    "run out. The server said: {cause}",
-)
 
 
 def host(settings: Settings) -> None:
@@ -81,7 +75,7 @@ def _behind_caddy(stack: ExitStack, settings: Settings, front: Front, redis_url:
     def report(failure: str | None) -> None:
         if failure:
             log.error("certificate_failed", reason=failure)
-        tell_owners(redis_url, "certificate", _NOT_RENEWED(cause=failure) if failure else None)
+        tell_owners(redis_url, "certificate", NOT_RENEWED(cause=failure) if failure else None)
 
     folder = settings.data_dir / "caddy"
     stack.enter_context(serving_https(front, folder, settings.port, settings.acme_url, report))
@@ -114,4 +108,11 @@ async def _prepare_store(url: str, settings: Settings) -> tuple[Greeting, float]
     async with connected(url) as store:
         await check_store(store, settings)
         is_backed_up = settings.backup_hours and await can_back_up(store)
+        # New settings may be the remedy, and nothing else would end these problems.
+        if not is_backed_up:
+            await end_problem(store, "backup")
+        if not settings.https:
+            await end_problem(store, "certificate")
+        if settings.https or settings.trusted_proxies:
+            await end_problem(store, "proxy")
         return await Greeting.make(store, settings), settings.backup_hours if is_backed_up else 0

@@ -92,7 +92,7 @@ async def read_health(arena: Arena) -> Health:
         ],
         waiting=count,
         backs_up=bool(arena.settings.backup_hours),
-        last_backup_ms=_last_backup_ms(arena.settings),
+        last_backup_ms=_last_backup_ms(arena),
         disk=disk,
         memory=Space(free_bytes=machine.available, total_bytes=machine.total),
     )
@@ -105,8 +105,9 @@ def _disk(settings: Settings) -> Space | None:
     return Space(free_bytes=usage.free, total_bytes=usage.total) if usage else None
 
 
-def _last_backup_ms(settings: Settings) -> int | None:
+def _last_backup_ms(arena: Arena) -> int | None:
+    """Of this store, since the folder may also hold another's."""
     with suppress(OSError, ValueError):  # there is none, or the folder is being rotated
-        saved = settings.backup_folder.glob("freecell-*.backup")
+        saved = arena.settings.backup_folder.glob(f"freecell-*-{arena.store_id}.backup")
         return int(max(path.stat().st_mtime for path in saved) * 1000)
     return None

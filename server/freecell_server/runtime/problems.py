@@ -7,9 +7,21 @@ from freecell_server.store import Store
 from freecell_server.store.keys.owner import PROBLEMS
 from freecell_server.store.model import StoredModel
 from freecell_server.store.replies import paired
-from freecell_words import Text
+from freecell_words import Phrase, Text
 
 Kind: TypeAlias = Literal["backup", "certificate", "replica", "proxy", "posts", "pushes"]
+
+# A supervisor notes these, but its workers put them into words, and so must have them.
+BACKUP_FAILED = Phrase(
+    "backup.failed",
+    "The last backup failed. Check that {folder} can be written to and has room. It is tried "
+    "again every quarter of an hour. The server said: {cause}",
+)
+NOT_RENEWED = Phrase(
+    "https.not_renewed",
+    "The site's certificate could not be renewed, and browsers will refuse the site once it has "
+    "run out. The server said: {cause}",
+)
 
 
 class _Noted(StoredModel):

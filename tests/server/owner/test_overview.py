@@ -1,14 +1,23 @@
 import json
+import subprocess
+import sys
 
 from freecell_server.games.result import Standing
 from freecell_server.owner import health
-from freecell_server.runtime.problems import end_problem, note_problem
+from freecell_server.runtime.problems import (
+    BACKUP_FAILED,
+    end_problem,
+    note_problem,
+    noted_problems,
+)
 from freecell_server.store.backup import Archive
 from freecell_server.store.keys.owner import use
 from freecell_server.store.keys.tags import DAY_MS
-from freecell_words import Text
 from tests.support.players import PASSWORD, win_deal
+from tests.support.servers import server_process
 from tests.support.waiting import eventually
+
+PROBLEM = BACKUP_FAILED(folder="backups", cause="The disk is full")
 
 
 async def test_use_counts_people_once_a_day_and_names_nobody(server, join, own, clock, redis):
@@ -64,12 +73,30 @@ async def test_each_problem_reaches_the_inbox_and_leaves_it(servers, own, monkey
     await problems_are("waiting")
     await owner.ok("moderation.clear", game=game)  # an owner has nobody else to ask
     await problems_are()
-    await note_problem(store, "backup", Text("backup.failed", {}))
+    await note_problem(store, "backup", PROBLEM)
     await problems_are("backup")
     monkeypatch.setattr(health, "LEAST_DISK_BYTES", 2**60)
     await end_problem(store, "backup")
     await server.get("/api/site", {"X-Forwarded-For": "203.0.113.1"})
     await problems_are("disk", "proxy")
+
+
+async def test_a_start_ends_the_problems_that_its_settings_mend(server, redis):
+    store = server.arena.store
+    for kind in ("backup", "certificate", "proxy", "posts"):
+        await note_problem(store, kind, PROBLEM)
+    flags = ("--backup-hours", 0, "--trusted-proxies", "127.0.0.1")
+    async with server_process("--redis-url", redis.url, *flags):
+        assert list(await noted_problems(store, server.arena.clock.now())) == ["posts"]
+
+
+async def test_the_last_backup_is_never_another_stores(servers, own, tmp_path):
+    server = await servers(backup_dir=tmp_path)
+    owner = await own(server)
+    (tmp_path / "freecell-20200101-000000-another.backup").touch()
+    assert (await owner.ok("admin.health"))["last_backup_ms"] is None
+    (tmp_path / f"freecell-20200101-000000-{server.arena.store_id}.backup").touch()
+    assert (await owner.ok("admin.health"))["last_backup_ms"] > 0
 
 
 async def test_a_backup_takes_the_password_again(server, own, tmp_path):
@@ -84,3 +111,15 @@ async def test_a_backup_takes_the_password_again(server, own, tmp_path):
     assert (await download("a guess")).json["reason"] == "password.wrong"
     (file := tmp_path / "downloaded").write_bytes((await download(PASSWORD)).body)
     assert any(owner.id.encode() in record.key for record in Archive(file))
+
+
+def test_a_worker_has_the_words_for_all_that_any_process_notes():
+    script = """
+import importlib, pkgutil, freecell_server.hosting.worker
+from freecell_words import PHRASES
+known = set(PHRASES)
+for module in pkgutil.walk_packages(freecell_server.__path__, "freecell_server."):
+    importlib.import_module(module.name)
+print(sorted(PHRASES.keys() - known))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
