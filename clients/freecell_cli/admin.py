@@ -17,6 +17,7 @@ from freecell_server.accounts.invites.invitations import create_invite
 from freecell_server.app import opened
 from freecell_server.arena import Arena
 from freecell_server.fair_play import cases, clock_reset, rulings, storage
+from freecell_server.hosting.https.config import Front
 from freecell_server.owner.claiming import dismiss_owner, name_owner
 from freecell_server.results.leaderboards.rebuilding import rebuild
 from freecell_server.settings import Settings
@@ -258,8 +259,9 @@ def _run(data_dir: Path | None, redis_url: str | None, act: Callable[[Arena], Aw
 
 
 def _say_link(settings: Settings, path: str) -> None:
-    _say((settings.public_url or f"http://127.0.0.1:{settings.port}") + path)
-    if not settings.public_url:
+    shared = settings.public_url or (settings.https and Front.of(settings).origin)
+    _say((shared or f"http://127.0.0.1:{settings.port}") + path)
+    if not shared:
         note = "If players reach the server at another address, put that in, or give --public-url"
         typer.echo(note, err=True)
 

@@ -1,6 +1,7 @@
 """What an operator can set, as FREECELL_* variables or as flags of `freecell serve`."""
 
 import re
+import shlex
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
@@ -83,6 +84,14 @@ class Settings(BaseSettings):
     @property
     def backup_folder(self) -> Path:
         return self.backup_dir or self.data_dir / "backups"
+
+    @property
+    def store_option(self) -> str:
+        """What a command needs to find this data. A Redis's address may hold a password."""
+        if self.redis_url and not self.redis_url.startswith("unix:"):
+            return " --redis-url URL"
+        is_given = "data_dir" in self.model_fields_set
+        return f" --data-dir {shlex.quote(str(self.data_dir))}" if is_given else ""
 
     @field_validator("data_dir", "backup_dir")
     @classmethod

@@ -165,6 +165,11 @@ async def test_a_link_says_when_its_address_is_a_guess(admin, server, join):
         assert "another address" not in await admin(*command, "--public-url", "https://a.example")
 
 
+async def test_links_follow_the_https_name(admin, server, monkeypatch):
+    monkeypatch.setenv("FREECELL_HTTPS", "cards.example")
+    assert (await admin("invite")).startswith("https://cards.example/invite/")
+
+
 async def test_a_player_who_is_locked_out_gets_back_in(admin, server, join):
     ann, stranger = await join(server, name="Ann"), await join(server)
     link = await admin("link", "Ann", "--public-url", "https://cards.example")

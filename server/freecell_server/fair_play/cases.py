@@ -1,7 +1,6 @@
 """What waits for a ruling: held results, and reported results and players."""
 
 import asyncio
-import shlex
 from collections import Counter
 from collections.abc import Awaitable
 from typing import NamedTuple
@@ -21,7 +20,6 @@ from freecell_server.puzzles.attempts import rush_id
 from freecell_server.puzzles.records import Rush
 from freecell_server.puzzles.rushes import find_rush
 from freecell_server.results.settlement import result_of
-from freecell_server.settings import Settings
 from freecell_words import Phrase
 
 log = structlog.get_logger()
@@ -64,7 +62,7 @@ async def queue_rush_if_held(arena: Arena, player: Player, rush: RushInfo) -> No
 async def _queue_held(arena: Arena, game_id: str, finished_ms: int) -> None:
     is_new = await storage.enqueue(arena.store, "results", game_id, finished_ms)
     if is_new and not await storage.listed_moderators(arena.store):
-        command = f"freecell admin clear {game_id}{_store_option(arena.settings)}"
+        command = f"freecell admin clear {game_id}{arena.settings.store_option}"
         log.warning("win_held", advice=f"There is no moderator. To let it count, run: {command}")
 
 
@@ -154,11 +152,3 @@ async def _add_report(
 
 async def _reasons(arena: Arena, subject: str) -> Counter[str]:
     return Counter((await storage.reports_of(arena.store, subject)).values())
-
-
-def _store_option(settings: Settings) -> str:
-    """What a command needs to find this server's data. A Redis's address may hold a password."""
-    if not (settings.redis_url or "").startswith("unix:"):
-        return " --redis-url URL"
-    is_given = "data_dir" in settings.model_fields_set
-    return f" --data-dir {shlex.quote(str(settings.data_dir))}" if is_given else ""

@@ -8,6 +8,7 @@ from freecell_protocol.catalogue import REQUESTS
 from freecell_server.fair_play import rulings
 from freecell_server.hosting.greeting import Greeting
 from freecell_server.owner.claiming import dismiss_owner
+from freecell_server.settings import Settings
 from freecell_server.store.keys.tags import HOUR_MS
 from tests.support.players import PASSWORD
 from tests.support.servers import MovableClock
@@ -55,7 +56,9 @@ async def test_a_server_with_a_moderator_prints_only_the_command(server, join):
     assert await ann.refused("owner.claim", code=code, password="not hers") == "unauthorized"
     await rulings.appoint(server.arena, ann.id)
     assert await ann.refused("owner.claim", code=code, password=PASSWORD) == "not_found"
-    assert (await printed(server)).endswith("To name one: freecell admin add-owner NAME")
+    greeting = await Greeting.make(server.arena.store, Settings(data_dir="/srv/my cards"))
+    (line,) = greeting.lines(server.url)
+    assert line.endswith("To name one: freecell admin add-owner NAME --data-dir '/srv/my cards'")
 
 
 @pytest.mark.parametrize("has_account", [False, True])
