@@ -21,6 +21,7 @@ async def test_an_owner_claims_and_runs_a_server_with_no_shell(redis, visitors, 
         await eventually(lambda: "freecell admin clear" in server.output)
         visitor = await visitors.open(f"{server.url}/admin")
         await expect(visitor.get_by_text("This is for the site's owners")).to_be_visible()
+        await expect(visitor.locator("main").get_by_role("link", name="Sign in")).to_be_visible()
 
         page = await visitors.open(link, size=PHONE)
 

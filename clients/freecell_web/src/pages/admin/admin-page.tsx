@@ -1,7 +1,9 @@
+import { explain, isRefusal } from "#connection/errors.ts";
 import { asked } from "#state/remote.ts";
 import { query, setQuery } from "#ui/address.ts";
+import { LinkButton } from "#ui/button.tsx";
 import { Page } from "#ui/page.tsx";
-import { Loaded } from "#ui/states.tsx";
+import { EmptyState, Loaded } from "#ui/states.tsx";
 import { Tabs } from "#ui/tabs.tsx";
 import { t } from "#words";
 import { Health } from "./health.tsx";
@@ -17,6 +19,7 @@ export default function AdminPage() {
     {},
     { changedBy: ["admin.change", "site", "account"], daily: true },
   );
+  if (isRefusal(settings.error, "owner.owners_only")) return <Refused error={settings.error} />;
   return (
     <Loaded page of={settings}>
       {(shown) => (
@@ -46,3 +49,13 @@ export default function AdminPage() {
     </Loaded>
   );
 }
+
+/** The visitor may be the owner, on a device that has not signed in. */
+const Refused = ({ error }: { error: unknown }) => (
+  <Page>
+    <EmptyState icon="lock" heading="h1" title={t`This is private`} text={explain(error)}>
+      <LinkButton label={t`Sign in`} href="/account" kind="primary" />
+      <LinkButton label={t`Go to the home page`} href="/" />
+    </EmptyState>
+  </Page>
+);
