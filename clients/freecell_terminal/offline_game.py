@@ -90,7 +90,7 @@ class OfflineGame:
     async def hint(self, *, unrank: bool = False) -> Hint:
         seq, positions = len(self.actions), (*self._game.history, self.board)
         found = await asyncio.to_thread(freecell_solver.hint, positions)
-        return Hint(**asdict(found), seq=seq)
+        return Hint(**asdict(found), seq=seq, ranked=False)
 
     async def par(self) -> Par:
         rating = await asyncio.to_thread(freecell_solver.rate, self._game.start)

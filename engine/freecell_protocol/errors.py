@@ -18,7 +18,7 @@ class Error(Message):
     reason: str
     #: The values in its sentence.
     args: dict[str, Any]
-    retry_ms: int | None = None
+    retry_ms: int | None
 
 
 class ArenaError(Exception):

@@ -189,7 +189,7 @@ class WaitingTournament(Model):
     #: Null once it has begun.
     starts_ms: int | None
     #: In a live one that has begun: the round of the player's unfinished game, or else the next.
-    round: int | None = None
+    round: int | None
 
 
 class Notices(Message):

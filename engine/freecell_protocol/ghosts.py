@@ -17,7 +17,7 @@ class Ghost(Model):
     #: `[elapsed_ms, home]` at the start, and whenever the number of cards at home changed.
     progress: list[tuple[int, int]]
     #: `[elapsed_ms, solved]`, in the same way.
-    course: list[tuple[int, int]] = []
+    course: list[tuple[int, int]]
 
 
 class Ghosts(Message):

@@ -55,15 +55,15 @@ class Leaderboard(Message):
     total: int
     entries: list[Entry]
     #: The asking player's row, on whichever page it is.
-    own: Entry | None = None
+    own: Entry | None
     #: The share of the other rows that rank below `own`, from 0 to 100.
-    percentile: int | None = None
+    percentile: int | None
     #: How many rows come before this page.
     offset: int
     #: The daily's day, or the first day of the week or month.
-    day: str | None = None
-    histogram: Histogram | None = None
-    key: str | None = None
+    day: str | None
+    histogram: Histogram | None
+    key: str | None
 
 
 class GetLeaderboard(Request[Leaderboard]):
@@ -163,7 +163,7 @@ class Outcome(Message):
     #: counted, held or removed.
     standing: str
     #: Why it is held or removed.
-    reason: str = ""
+    reason: str
     reason_text: Text | None
     #: daily, bots or deal; null for a game that belongs to no board.
     board: str | None = None

@@ -21,9 +21,9 @@ class HintReason(Model):
     #: The same as a whole sentence, in any language.
     sentence: Text
     moves: int
-    card: str | None = None
+    card: str | None
     #: Where the card lies now, or the pile that is emptied.
-    pile: str | None = None
+    pile: str | None
 
 
 class Hint(Message):
@@ -33,10 +33,10 @@ class Hint(Message):
     verdict: str
     move: str | None
     #: From a lost position, how many undos lead back to one that can be won.
-    undos: int | None = None
-    seq: int = 0
-    ranked: bool = False
-    reason: HintReason | None = None
+    undos: int | None
+    seq: int
+    ranked: bool
+    reason: HintReason | None
 
 
 class GetHint(Request[Hint]):

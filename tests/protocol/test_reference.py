@@ -46,9 +46,8 @@ async def test_the_pages_conversation_is_real(server):
 
 
 def test_an_error_code_from_a_later_release_is_still_an_error():
-    assert (
-        type(ArenaError.from_message(Error(code="stale", message="", reason="", args={}))) is Stale
-    )
+    known = Error(code="stale", message="", reason="", args={}, retry_ms=None)
+    assert type(ArenaError.from_message(known)) is Stale
     unknown = ArenaError.from_message(
         Error(code="novel", message="Why", reason="new", args={}, retry_ms=5)
     )

@@ -123,13 +123,14 @@ async def test_what_a_later_release_sends_is_tolerated():
         hello = json.loads(await socket.recv())
         player = {"id": "p", "name": "Ann", "bot": False, "avatar": 3}
         welcome = {"player": player, "token": "t", "now_ms": 0, "features": [], "motto": "hi"}
-        welcome |= {"public_url": None, "announcement": None, "moderator": False}
+        welcome |= {"public_url": None, "announcement": None, "moderator": False, "store": "s"}
         welcome |= {"owner": False, "banned": False, "ban_reason": "", "language": None}
         await socket.send(json.dumps({"type": "confetti"}))
         await socket.send(json.dumps({"type": "welcome", "id": hello["id"], **welcome}))
         asked = json.loads(await socket.recv())
         refusal = {"type": "error", "id": asked["id"], "code": "closed", "message": "Holiday"}
-        await socket.send(json.dumps(refusal | {"reason": "closed.holiday", "args": {}}))
+        refusal |= {"reason": "closed.holiday", "args": {}, "retry_ms": None}
+        await socket.send(json.dumps(refusal))
         await socket.wait_closed()
 
     async with serve(later_release, "127.0.0.1", 0, subprotocols=["freecell.v1.json"]) as mock:

@@ -179,8 +179,9 @@ async def test_top_prints_a_clubs_table_and_its_boards(server, clients):
 @pytest.mark.parametrize("form", [(), ("--json",), ("--csv",)])
 async def test_top_passes_on_no_control_character(monkeypatch, form):
     async def read(*query):
-        entry = Entry(rank=1, player="p\x1b", name="\t=1\x1b]0;title\x07\x9b2J")
-        return Leaderboard(total=1, entries=[entry], day="\x1b[2J")
+        entry = Entry(rank=1, player="p\x1b", name="\t=1\x1b]0;title\x07\x9b2J", bot=False)
+        absent = dict.fromkeys(("own", "percentile", "histogram", "key"))
+        return Leaderboard(total=1, entries=[entry], offset=0, day="\x1b[2J", **absent)
 
     monkeypatch.setattr(top, "_read", read)
     lines = (await freecell("top", *form)).stdout.removeprefix("\ufeff").splitlines()

@@ -91,6 +91,7 @@ async def read_board(
         offset=page.offset,
         day=board.first_day,
         histogram=await histogram_of(BoardOrder(arena.store, board)) if has_histogram else None,
+        key=None,
     )
 
 
