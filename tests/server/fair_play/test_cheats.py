@@ -185,7 +185,7 @@ async def everything_readable(scene, games, race):
             ):
                 await cheat.ask(kind, **fields)
         parts = {"game": game, "name": "Ann", "race": race, "deal": "1", "code": "x"}
-        parts |= {"club": club, "tournament": "x", "format": "csv"}
+        parts |= {"club": club, "tournament": "x", "puzzle": "x", "format": "csv"}
         pages = [re.sub(r":(\w+)", r"{\1}", route.path) for route in read_build().routes]
         for pattern in [*scene.server.arena.routes.api, *pages]:
             if pattern != "/api/schema":

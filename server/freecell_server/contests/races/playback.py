@@ -106,8 +106,7 @@ async def _logs(arena: Arena, race: Race, racers: list[Racer], start: Board) -> 
                 log = even_log(line, racer.pace_ms)
             else:
                 log = rival_log(start, line, strength_of(racer.player) or 1, race.id)
-            await storage.offer_playback_log(arena, race.id, racer.player, log)
-        logs = await storage.playback_logs(arena, race.id)
+            logs[racer.player] = await storage.offer_playback_log(arena, race.id, racer.player, log)
     return logs
 
 

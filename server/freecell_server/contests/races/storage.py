@@ -189,12 +189,14 @@ async def playback_logs(arena: Arena, race_id: str) -> dict[str, str]:
     return paired(await arena.store.call("HGETALL", keys.playback(race_id)))
 
 
-async def offer_playback_log(arena: Arena, race_id: str, player_id: str, log: str) -> None:
-    """The first that is offered stays."""
-    await asyncio.gather(
+async def offer_playback_log(arena: Arena, race_id: str, player_id: str, log: str) -> str:
+    """Returns the first that was offered, which stays until the race is decided."""
+    _, _, first = await asyncio.gather(
         arena.store.call("HSETNX", keys.playback(race_id), player_id, log),
         arena.store.call("PEXPIRE", keys.playback(race_id), keys.PLAYBACK_LIFETIME_MS),
+        arena.store.call("HGET", keys.playback(race_id), player_id),
     )
+    return str(first or log)
 
 
 def _write(
