@@ -176,6 +176,7 @@ async def everything_readable(scene, games, race):
     cheat, texts = scene.cheat, []
     club = (await found(scene.ann, cheat))["id"]
     own_acts = {"hello", "start", "race.create", "match.find", "account.delete", "account.sign_out"}
+    own_acts |= {"race.now", "puzzle.next", "rush.start"}  # which deal the asker other cards
     for game in games:
         known = {"game": game, "name": "Ann", "board": "daily", "key": "k", "club": club}
         for kind, request in REQUESTS.items():
