@@ -110,7 +110,7 @@ function ratingChange({ rating, rating_change: change }: RacerInfo) {
   if (change === null) return rating;
   return (
     <>
-      {(rating ?? 0) + change} <small>{signed(change)}</small>
+      {(rating ?? 0) + change} <small dir="ltr">{signed(change)}</small>
     </>
   );
 }
