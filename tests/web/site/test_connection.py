@@ -77,6 +77,29 @@ async def test_tabs_opened_together_on_a_lan_make_one_guest(server, tapped):
     assert welcomed == {players[0]}
 
 
+@pytest.mark.parametrize("same_tab", [True, False])
+async def test_a_page_left_before_its_welcome_does_not_send_the_next_offline(
+    server, tapped, same_tab
+):
+    page, tap = tapped
+    now = server.clock.now() / 1000
+    tap.flowing.clear()
+    await page.clock.set_fixed_time(now)  # the first page's claim to make the guest never ends
+    await page.goto(f"{server.url}/rules")
+    await eventually(lambda: tap.of_type("hello"), "the first page says hello")
+    tap.silenced += tap.links
+    tap.flowing.set()
+    if not same_tab:
+        first, page = page, await page.context.new_page()
+        await first.close()
+
+    await page.goto(f"{server.url}/deal/617")
+    if not same_tab:
+        await eventually(lambda: len(tap.of_type("ping")) >= 4, "a stalled link would be given up")
+        await page.clock.set_fixed_time(now + 5)
+    await expect(page.locator("[data-game]")).to_have_attribute("data-game", re.compile(r"^\w+$"))
+
+
 async def test_a_token_that_is_not_known_gives_way_to_a_new_guest(server, visitors):
     page = await visitors.open(f"{server.url}/rules", stored={"token": "forgotten"})
     await expect(page.get_by_text("signed out, and are now playing as a new guest")).to_be_visible()

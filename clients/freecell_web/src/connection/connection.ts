@@ -143,7 +143,8 @@ class Connection {
 
   /** Demands a sign of life, and gives the time of the last one, by `performance.now()`. */
   probe() {
-    if (this.status.peek() !== "online") return 0;
+    // Even before the welcome: a tab that waits for another to make the guest has not stalled.
+    if (this.status.peek() === "offline") return 0;
     this.#link?.probe();
     return this.#link?.heardAt ?? 0;
   }

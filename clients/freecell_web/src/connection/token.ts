@@ -7,12 +7,13 @@ import { sleep } from "./timers.ts";
 const KEY = "token";
 /** Tokens of release 1.1 that this store has refused. They stay, since another may know them. */
 const REFUSED = "refused-tokens";
+/** In sessionStorage, so that a page need not wait for the claim of this tab's last page. */
+const OWN_CLAIM = "freecell.claim";
 const CLAIM_MS = 4000;
 const LOOK_MS = 50;
 
 let recalling: Promise<void> | undefined;
 let earlierCookie: string | null = null;
-let ownClaimEnds = 0;
 
 export const loadToken = () => kept.load<string>(KEY);
 
@@ -90,9 +91,11 @@ async function claimTurn(forMs = CLAIM_MS) {
   database.close();
   const ends: number = await outcome(claims.get("guest"));
   const left = ends - Date.now();
-  if (ends !== ownClaimEnds && left > 0 && left <= CLAIM_MS) return true;
-  ownClaimEnds = Date.now() + forMs;
-  await outcome(claims.put(ownClaimEnds, "guest"));
+  const isOwn = `${ends}` === sessionStorage.getItem(OWN_CLAIM);
+  if (!isOwn && left > 0 && left <= CLAIM_MS) return true;
+  const ownEnds = Date.now() + forMs;
+  sessionStorage.setItem(OWN_CLAIM, `${ownEnds}`);
+  await outcome(claims.put(ownEnds, "guest"));
   return false;
 }
 
