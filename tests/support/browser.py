@@ -91,6 +91,16 @@ async def type_ahead(page, text):
     await asyncio.gather(*map(send, strokes))
 
 
+async def tap_at(page, place, seconds):
+    """A tap that the screen felt at this Unix time, however late the browser hears of it."""
+    send = partial((await _devtools(page)).send, "Input.dispatchTouchEvent")
+    finger = {"x": place[0], "y": place[1]}
+    await asyncio.gather(
+        send({"type": "touchStart", "touchPoints": [finger], "timestamp": seconds}),
+        send({"type": "touchEnd", "touchPoints": [], "timestamp": seconds}),
+    )
+
+
 async def _devtools(page):
     if page not in _sessions:
         _sessions[page] = await page.context.new_cdp_session(page)

@@ -1,9 +1,11 @@
+import time
+
 import pytest
 from playwright.async_api import expect
 
 from freecell_server.fair_play import rulings
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import settled
+from tests.support.browser import settled, tap_at
 from tests.support.results import column
 
 PHONE = (390, 844)
@@ -112,14 +114,19 @@ async def test_a_double_tap_rules_on_one_result(servers, visitors, join, touch):
     )
     box = await page.get_by_role("button", name="Let it count").first.bounding_box()
     place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    await page.evaluate("addEventListener('click', (click) => (window.counted = click.detail))")
 
-    await (page.touchscreen.tap(*place) if touch else page.mouse.click(*place))
-    await page.wait_for_function("() => document.querySelectorAll('.case-card').length === 2")
+    began = time.time()
+    await (tap_at(page, place, began) if touch else page.mouse.click(*place))
+    await expect(page.locator(".case-card")).to_have_count(2)
+    await expect(page.locator("[aria-busy]")).to_have_count(0)
     if touch:  # the next case's button now lies under the finger
-        await page.touchscreen.tap(*place)
+        # Safari does not count taps, and Chromium does not count one as late as this.
+        await tap_at(page, place, began + 0.45)
     else:
         await page.mouse.down(click_count=2)
         await page.mouse.up(click_count=2)
+    assert await page.evaluate("counted") == (1 if touch else 2)
     await page.get_by_role("tab", name="Log").click()
     await expect(page.get_by_text("Meg cleared a result")).to_have_count(1)
     assert (await meg.ok("moderation.queue"))["total"] == 2
