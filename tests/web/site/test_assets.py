@@ -130,14 +130,13 @@ def test_every_route_links_only_files_that_exist(site):
         assert [file for file in files if site.asset(file, {}).status != 200] == []
 
 
-def test_the_copy_for_playing_offline_has_all_that_it_lists_and_fits_the_budget_too(site):
+def test_the_copy_for_playing_offline_has_all_that_it_lists_and_fits_its_budget(site):
     release = json.loads(re.search(rb"RELEASE = (.*);", site.service_worker("Arena", {}).body)[1])
     for page in ("/", "/daily", "/play", "/deal/1", "/game/a", "/gauntlet", "/rules"):
         code = {file for file in linked_files(site, page) if file.endswith((".js", ".css"))}
         assert code <= set(release["files"])
-    beyond_games = {*linked_files(site, "/rules"), *linked_files(site, "/puzzle")}
-    for_games = {*release["files"]} - beyond_games.difference(linked_files(site, "/"))
-    assert sum(len(site.asset(file, GZIP).body) for file in for_games) < 115_000
+    # The puzzles and the rules are part of it.
+    assert sum(len(site.asset(file, GZIP).body) for file in release["files"]) < 145_000
 
 
 def test_code_is_served_as_the_build_packed_it_and_only_under_its_own_release(site):
