@@ -1,5 +1,6 @@
 """How a language is chosen and shown. The made-up catalogue stands in for each real one."""
 
+import asyncio
 import re
 
 import pytest
@@ -18,7 +19,7 @@ NOTE_ENGLISH = """new MutationObserver(() => {
 
 @pytest.fixture
 async def visitor(server, visitors):
-    pages = []
+    pages, over = [], asyncio.Event()
 
     async def visitor(url, *, withheld=None, **options):
         page = await visitors.open(**options)
@@ -29,6 +30,7 @@ async def visitor(server, visitors):
             page.fetched.append(route.request.url.rpartition("/")[2])
             made_up = re.sub(r"(words|phrases)/[\w-]+", rf"\1/{MADE_UP}", route.request.url)
             if page.fetched[-1] == withheld:
+                await over.wait()
                 await route.fulfill(json={})
             else:
                 await route.continue_(url=made_up)
@@ -39,6 +41,7 @@ async def visitor(server, visitors):
         return page
 
     yield visitor
+    over.set()
     for page in pages:  # or a catalogue that is on its way would outlive the test
         await page.context.unroute_all(behavior="wait")
 
