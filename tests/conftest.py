@@ -11,8 +11,8 @@ import pytest
 from argon2 import PasswordHasher, profiles
 
 from freecell_server.accounts import passwords
+from freecell_server.deals import drawing, par
 from freecell_server.deals import handlers as daily
-from freecell_server.deals import par
 from freecell_server.runtime import thread_pools
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
 from tests.support.client import build_client
@@ -42,13 +42,18 @@ def pytest_collection_finish(session):
 def thrifty_solver():
     """A deal is rated once for all tests, and a daily not until its par is needed.
 
-    Its threads keep their priority, or other tests would starve them on a busy machine.
+    A daily is any winnable deal, since finding one of its weekday's grade takes far
+    longer. The solver's threads keep their priority, or other tests would starve them.
     """
 
     async def not_yet(arena, start):
         pass
 
+    async def of_any_grade(arena, variant, *, grade, secret):
+        return await drawing.draw_deal(arena, variant, secret=secret)
+
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("freecell_server.deals.daily.draw_deal", of_any_grade)
         patch.setattr(par, "rate", cache(par.rate))
         patch.setattr(daily, "par_of", not_yet)
         patch.setattr(thread_pools, "_lower_priority", lambda niceness: None)

@@ -1,5 +1,7 @@
 """Clubs. A club is given by its id or its address, and a player by id."""
 
+from typing import TypedDict, Unpack
+
 from freecell_protocol import clubs as protocol
 from freecell_protocol.clubs import (
     ClubDay,
@@ -25,6 +27,15 @@ from freecell_sdk.addresses import id_in
 from freecell_sdk.games import Games
 from freecell_sdk.streams import Stream
 from freecell_sdk.topic import new_key
+from freecell_words import Language
+
+
+class _Settings(TypedDict, total=False):
+    members_only: bool
+    leading: protocol.TableKind
+    language: Language
+    posts: list[protocol.PostKind]
+    morning_hour: int
 
 
 class Clubs(Games):
@@ -120,9 +131,9 @@ class Clubs(Games):
         request = protocol.RenameClub(club=id_in(club), name=name)
         return (await self.request(request, retry=True)).club
 
-    async def configure_club(self, club: str, **settings: object) -> ClubInfo:
+    async def configure_club(self, club: str, **settings: Unpack[_Settings]) -> ClubInfo:
         """Change the settings that are given, which are the fields of `ConfigureClub`."""
-        request = protocol.ConfigureClub.model_validate({"club": id_in(club), **settings})
+        request = protocol.ConfigureClub(club=id_in(club), **settings)
         return (await self.request(request, retry=True)).club
 
     async def renew_club_link(self, club: str) -> ClubInfo:

@@ -1,12 +1,27 @@
 """Running a server, for its owners."""
 
+from typing import TypedDict, Unpack
+
 from freecell_protocol import owner as protocol
 from freecell_protocol.owner import Health, SiteSettings, StaffMember, UseOfDay
 from freecell_sdk.addresses import id_in
 from freecell_sdk.games import Games
 
 
+class _Changes(TypedDict, total=False):
+    site_name: str
+    contact: str
+    announcement: str
+    invite_only: bool
+    keep_players: bool
+    day_zone: str
+
+
 class Owning(Games):
+    async def check_owner_link(self, link: str) -> None:
+        """Raises if the link no longer works. It is not used up."""
+        await self.request(protocol.CheckOwnerLink(code=id_in(link)), retry=True)
+
     async def claim_server(
         self, link: str, password: str, *, name: str | None = None
     ) -> str | None:
@@ -18,9 +33,9 @@ class Owning(Games):
         """The site's settings, and which of them a flag or a variable has fixed."""
         return await self.request(protocol.GetSettings(), retry=True)
 
-    async def change_site_settings(self, **changes: str | bool) -> SiteSettings:
+    async def change_site_settings(self, **changes: Unpack[_Changes]) -> SiteSettings:
         """Change the fields of `admin.change`, such as `announcement`, on every process."""
-        return await self.request(protocol.ChangeSettings.model_validate(changes), retry=True)
+        return await self.request(protocol.ChangeSettings(**changes), retry=True)
 
     async def site_use(self, days: int = 28) -> list[UseOfDay]:
         """Players, games and puzzles by day, today first."""

@@ -97,5 +97,6 @@ async def _draw(arena: Arena, variant: str, day: str) -> int:
     number = await draw_deal(arena, variant, grade=weekday_grade(day), secret=True)
     # Secret before it can be the daily. A draw that loses stays secret too, which harms nobody.
     await keep_secret(arena, number, variant, daily_secret(arena, variant, day))
-    await arena.store.call("HSETNX", keys.dailies(variant), day, number)
+    if await arena.store.call("HSETNX", keys.dailies(variant), day, number):
+        await arena.store.call("HSET", keys.daily_grades(variant), day, weekday_grade(day))
     return int(await arena.store.call("HGET", keys.dailies(variant), day))

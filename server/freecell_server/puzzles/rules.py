@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from freecell_engine import Board, FreeCellError, Game, apply_move
+from freecell_engine import VARIANTS, Board, FreeCellError, Game, apply_move
 from freecell_protocol.errors import IllegalMove
 from freecell_server.puzzles.rating import Skill, after_attempt
 from freecell_server.puzzles.records import Attempt, DailyTries, Progress, Rush, StoredPuzzle
@@ -76,7 +76,8 @@ def with_attempt(progress: Progress, attempt: Attempt) -> Progress:
     attempts = [*(one for one in progress.attempts if one.id != attempt.id), attempt]
     old, recent = attempts[:-_KEPT_ATTEMPTS], attempts[-_KEPT_ATTEMPTS:]
     binding = [one for one in old if not one.over and (one.rated or one.rush)]
-    return progress.but(attempts=binding + recent)
+    daily = [one for one in old if not one.over and one.origin == "daily"][-len(VARIANTS) :]
+    return progress.but(attempts=binding + daily + recent)
 
 
 def with_ended(progress: Progress, attempt: Attempt) -> tuple[Progress, Attempt]:

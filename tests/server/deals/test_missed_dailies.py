@@ -2,6 +2,7 @@ from datetime import date
 
 from freecell_engine import deal
 from freecell_server.deals.daily import daily_deal
+from freecell_server.deals.drawing import draw_deal
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys import shared
 from freecell_solver.rating import grade
@@ -104,7 +105,10 @@ async def test_a_replay_of_a_daily_that_was_won_leaves_the_win_streak_alone(serv
     assert [statistics[name] for name in ("played", "won", "win_streak")] == [3, 1, 1]
 
 
-async def test_the_dailys_grade_follows_the_weekday_and_a_drawn_deal_keeps_its_own(server, join):
+async def test_the_dailys_grade_follows_the_weekday_and_a_drawn_deal_keeps_its_own(
+    server, join, monkeypatch
+):
+    monkeypatch.setattr("freecell_server.deals.daily.draw_deal", draw_deal)
     ann, today = await join(server), server.arena.today()
     monday = add_days(today, 7 - date.fromisoformat(today).weekday())
     for offset, expected in enumerate([1, 2, 2, 3, 3, 4, 5]):

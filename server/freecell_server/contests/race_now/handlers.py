@@ -19,6 +19,8 @@ from freecell_server.transport.session import Session
 
 #: Nobody waits for the player, and a newcomer's first win can take long.
 LIMIT_MS = 30 * MINUTE_MS
+#: For a race with the weakest rival, which is most players' first.
+NEWCOMERS_GRADE = 2
 
 
 def install(arena: Arena) -> None:
@@ -60,4 +62,7 @@ async def _with_opponents(arena: Arena, player: Player, race_id: str, request: R
             race = race.but(source="deal", deal=deal).with_racers((*race.racers, *recordings))
         strengths = rivals_near(pace_ms, 1 + OPPONENTS - len(race.racers))
     race = race.with_racers((*race.racers, *(Racer(player=RIVALS[one].id) for one in strengths)))
-    return race if race.deal else race.but(deal=await fresh_deal(arena, race, player))
+    if race.deal:
+        return race
+    race = race.but(grade=NEWCOMERS_GRADE if 1 in strengths else None)
+    return race.but(deal=await fresh_deal(arena, race, player))

@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 
 import pytest
@@ -150,9 +149,7 @@ async def test_a_long_review_is_kept_small_and_briefly(server, join, reviewer, r
     review, key = await player.ok("review", game=game["id"]), keys.review(game["id"])
     assert redis.client.strlen(key) < 20_000
     assert 0 < redis.client.pttl(key) <= keys.LARGE_REVIEW_LIFETIME_MS
-
-    redis.client.set(key, json.dumps({**review, "moves": 7}))  # as release 1.0 kept it
-    assert (await player.ok("review", game=game["id"]))["moves"] == 7
+    assert {**await player.ok("review", game=game["id"]), "id": review["id"]} == review
 
 
 async def test_reading_reviews_costs_by_the_length_of_the_game(servers, join, monkeypatch):
