@@ -11,7 +11,14 @@ import { Loaded } from "#ui/states.tsx";
 import { PlayerLink } from "#widgets/player-link.tsx";
 import { t } from "#words";
 import { PlayerButtons, ResultButtons, RULINGS } from "./rulings.tsx";
-import { casePath, evidenceWords, gameWords, reportWords, StandingBadge, scoreWords } from "./words.tsx";
+import {
+  casePath,
+  evidenceWords,
+  gameWords,
+  reportWords,
+  StandingBadge,
+  scoreWords,
+} from "./words.tsx";
 import "#ui/facts.css";
 import "./moderation.css";
 
@@ -24,9 +31,15 @@ export function CaseCard({ found }: { found: Case }) {
     [t`Evidence`, result?.evidence.rule && evidenceWords(result)],
     [t`Reason`, showsReason && result?.reason_text && say(result.reason_text)],
     [t`Reports`, reportWords(found.reports)],
-    [t({ message: "Ban", context: "its reason" }), found.ban_reason && <Name>{found.ban_reason}</Name>],
+    [
+      t({ message: "Ban", context: "its reason" }),
+      found.ban_reason && <Name>{found.ban_reason}</Name>,
+    ],
     [t`Joined`, formatDate(found.created_ms)],
-    [t`Replay`, result && !result.replay && t`Its cards are hidden from you for now, as from any player.`],
+    [
+      t`Replay`,
+      result && !result.replay && t`Its cards are hidden from you for now, as from any player.`,
+    ],
   ];
   return (
     <article class="stack case-card">
@@ -42,7 +55,9 @@ export function CaseCard({ found }: { found: Case }) {
         {facts.map(([name, value]) => value && [<dt>{name}</dt>, <dd>{value}</dd>])}
       </dl>
       <div class="row">
-        {result?.replay && <LinkButton label={t`Replay`} href={casePath(result.game)} icon="play" />}
+        {result?.replay && (
+          <LinkButton label={t`Replay`} href={casePath(result.game)} icon="play" />
+        )}
         <ResultButtons found={found} />
         <PlayerButtons found={found} />
       </div>
@@ -50,14 +65,17 @@ export function CaseCard({ found }: { found: Case }) {
   );
 }
 
-export const resultCase = (game: string) => asked("moderation.result", { game }, { changedBy: RULINGS });
+export const resultCase = (game: string) =>
+  asked("moderation.result", { game }, { changedBy: RULINGS });
 
 /** A game's case if there is one, and otherwise a player's, by name or id. */
 export async function openCase(game: string | null | undefined, who: string) {
   const { player } = await (game
     ? connection.request("moderation.result", { game }, { retry: true })
     : connection.request("moderation.player", { player: who }, { retry: true }));
-  const shown = game ? resultCase(game) : asked("moderation.player", { player }, { changedBy: RULINGS });
+  const shown = game
+    ? resultCase(game)
+    : asked("moderation.player", { player }, { changedBy: RULINGS });
   openDialog(() => (
     <Dialog title={game ? t`Result` : t`Player`} wide>
       <Loaded of={shown}>{(found) => <CaseCard found={found} />}</Loaded>
