@@ -52,6 +52,9 @@ async def test_with_the_server_stopped_games_are_dealt_won_and_reopened(redis, v
     await page.goto("/deal?grade=5")
     await table(page).wait_for()
     assert grade(deal(int(page.url.rpartition("/")[2]))) == 5
+
+    # So far each new page believed in its network, and gave the server two seconds to come back.
+    await page.add_init_script("Object.defineProperty(navigator, 'onLine', { value: false })")
     await page.goto("/deal/5?variant=penguin")
     await expect_board(page, Game(deal(5, "penguin")).board)
 
