@@ -275,7 +275,7 @@ def print_table(new, old):
     )
     for name in sorted(old, key=lambda name: (old[name][0] or 0, old[name][3] or 0), reverse=True):
         pairs = zip(new[name], old[name], strict=True)
-        cells = ["" if small is None else f"{small:.0f}, {large:.0f}" for small, large in pairs]
+        cells = ["" if small is None else f"{small:.0f}/{large:.0f}" for small, large in pairs]
         print(f"| {name} | {' | '.join(cells)} |")
 
 
