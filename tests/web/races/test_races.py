@@ -116,7 +116,10 @@ async def test_a_watcher_sees_the_boards_side_by_side_and_enlarges_one(
 
     await page.goto(f"/game/{anns['id']}")
     await page.get_by_role("link", name="See the whole race").click()
-    await expect(page.locator(".race-board-head a")).to_have_text(["Ann"])  # Bob has finished
+    heads = page.locator(".race-board-head")
+    await expect(heads.locator("a.player-link")).to_have_text(["Ann"])  # Bob has finished
+    stepping = heads.get_by_role("link", name="step through it")
+    await expect(stepping).to_have_attribute("href", f"/game/{anns['id']}")
 
     race_id, _ = await running_race(clock, ann, bob, open_boards=False)
     await page.goto(f"/race/{race_id}")
