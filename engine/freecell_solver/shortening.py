@@ -19,6 +19,8 @@ _WIDTH = 6000
 _PASSES = ((0, 0.015, False), (0, 0.12, True), (0, 1, False), (0.15, 0.35, True))
 #: How many positions par spends on a proof at effort 1.
 _PROOF_POSITIONS = 40_000
+#: A proof for one move more seldom takes less than this many times the positions.
+_PROOF_GROWTH = 4
 #: For the shortest win, proofs and beams take turns: how many positions the proof may try, and then
 #: the beams' effort. Most proofs are over before a beam would be, and a long one is spared its last
 #: and dearest round if a beam has found the line.
@@ -39,7 +41,7 @@ def solve_short(board: Board, effort: float = 1.0, budget: Budget = DEFAULT_BUDG
     prover = Prover(budget.memory)
     prover.load(board)
     positions = int(min(effort * _PROOF_POSITIONS, budget.positions - best.positions))
-    return deepen(prover, best, prover.bound, positions, deadline)[0]
+    return deepen(prover, best, prover.bound, positions, deadline, _PROOF_GROWTH)[0]
 
 
 def solve_shortest(board: Board, budget: Budget = DEFAULT_BUDGET) -> Solution:
