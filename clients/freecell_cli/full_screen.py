@@ -1,5 +1,6 @@
-"""Handing the terminal over to the application, for `play` and `watch`."""
+"""Handing the terminal over to the application, for the commands that draw cards."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -21,6 +22,9 @@ def require_terminal() -> None:
 
 
 async def show(screen: ArenaScreen, only_ascii: bool) -> None:
+    # Drawing makes garbage. With the imports set aside, small collections cause no visible pause.
+    gc.freeze()
+    gc.set_threshold(50_000)
     unicode = has_unicode() and not only_ascii
     app = ArenaApp(screen, unicode=unicode)
     await app.run_async()

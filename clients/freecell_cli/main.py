@@ -4,6 +4,7 @@ import atexit
 import codecs
 import gc
 import io
+import os
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -31,6 +32,8 @@ COMMANDS = {
     "restore": "Load a backup into an empty store.",
     "slots": "Spread the data evenly over a Redis Cluster.",
 }
+
+_OBJECTS_OF_ALL_IMPORTS = 500_000
 
 
 class _LazyGroup(TyperGroup):
@@ -96,8 +99,10 @@ def _stand_ins(error: UnicodeError) -> tuple[str, int]:
 
 def main() -> None:
     # Imports make many objects and no garbage. Looking for it would slow both start and exit.
-    gc.set_threshold(50_000)
+    gc.set_threshold(_OBJECTS_OF_ALL_IMPORTS)
     atexit.register(gc.freeze)
+    # Pydantic would search every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     codecs.register_error("stand_ins", _stand_ins)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

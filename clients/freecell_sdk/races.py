@@ -12,16 +12,14 @@ from freecell_protocol.races import (
     FindMatch,
     GetOpenRaces,
     GetRating,
-    GetRivals,
     GetSeekers,
     JoinRace,
     MatchFound,
     RaceInfo,
-    RaceNow,
     Rating,
-    Rival,
     WatchRace,
 )
+from freecell_protocol.rivals import GetRivals, RaceNow, Rival
 from freecell_sdk.addresses import id_in
 from freecell_sdk.errors import Unreachable
 from freecell_sdk.games import Games

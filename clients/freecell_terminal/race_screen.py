@@ -9,7 +9,8 @@ from rich.text import Text
 from textual.widget import Widget
 from textual.widgets import Static
 
-from freecell_protocol.races import Reaction, Rival, Rivalry
+from freecell_protocol.races import Reaction, Rivalry
+from freecell_protocol.rivals import Rival
 from freecell_sdk import Client, LiveRace
 from freecell_terminal import words
 from freecell_terminal.arena_screen import ArenaScreen, Command, Replace

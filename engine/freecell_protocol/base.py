@@ -1,6 +1,7 @@
 """What all messages share. A frame is one map: a message's fields, its `type`, and an `id`."""
 
-from typing import Generic, TypeVar
+from types import GenericAlias
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -26,3 +27,7 @@ class Request(BaseModel, Generic[Reply]):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
 
     type: str
+
+    def __class_getitem__(cls, reply: Any) -> Any:
+        # No field depends on the reply. Pydantic would make a class for each, which slows start-up.
+        return GenericAlias(cls, reply)

@@ -91,9 +91,8 @@ MESSAGES: dict[str, type[Message]] = dict(_defined(Message))
 
 def reply_kind(request: type[Request[Any]]) -> type[Message]:
     """The message that answers a kind of request: the argument of its `Request[...]` base."""
-    bases = (base for base in request.__mro__ if issubclass(base, Request))
-    arguments = (base.__pydantic_generic_metadata__["args"] for base in bases)
-    reply: type[Message] = next(filter(None, arguments))[0]
+    bases = (base for kind in request.__mro__ for base in vars(kind).get("__orig_bases__", ()))
+    reply: type[Message] = next(filter(None, map(get_args, bases)))[0]
     return reply
 
 

@@ -28,6 +28,8 @@ WATCH_SECONDS = 0.25
 RESTART_PAUSE_SECONDS = 1
 METRICS_SECONDS = 2
 GRACE_SECONDS = 10
+#: A worker collects its garbage by a rule of its own, and imports much faster with no collector.
+_WORKER_PROGRAM = "import gc; gc.disable(); from freecell_server.hosting.worker import main; main()"
 
 
 class _Worker:
@@ -35,10 +37,10 @@ class _Worker:
         self.started = time.monotonic()
         self.channel, theirs = Pipe()
         shared = (sock.fileno(), theirs.fileno())
-        module = [sys.executable, "-P", "-m", "freecell_server.hosting.worker"]
+        program = [sys.executable, "-P", "-c", _WORKER_PROGRAM]
         with theirs:
             self.process = subprocess.Popen(
-                [*module, *map(str, (number, *shared))],
+                [*program, *map(str, (number, *shared))],
                 stdin=subprocess.DEVNULL,
                 pass_fds=shared,
                 process_group=0,  # Ctrl-C is for the supervisor, which passes it on

@@ -41,9 +41,9 @@ class GarbageCollector:
     def __init__(self, connections: Sized) -> None:
         self._connections = connections
         self._rounds = 0
-        self._least_blocks = 0
         gc.disable()
-        self._collect_all()
+        gc.freeze()  # start-up leaves too little garbage to be worth a search
+        self._least_blocks = sys.getallocatedblocks()
 
     async def collect(self) -> None:
         gc.collect()

@@ -1,4 +1,4 @@
-"""One process that serves games, alone or as `python -m` under the supervisor."""
+"""One process that serves games, alone or under the supervisor."""
 
 import asyncio
 import os
@@ -38,7 +38,7 @@ def work(
 ) -> None:
     """Serve until a signal, then drain. With `can_hurry`, a second signal cuts the drain short."""
 
-    async def main() -> None:
+    async def serve() -> None:
         signals: asyncio.Queue[None] = asyncio.Queue()
         async with running(settings, sock) as server:
             for number in stop_signals:
@@ -56,7 +56,7 @@ def work(
             with suppress(asyncio.CancelledError):
                 await drain
 
-    uvloop.run(main())
+    uvloop.run(serve())
 
 
 def _answer_supervisor(channel: Connection, ready: threading.Event) -> None:
@@ -78,7 +78,9 @@ def _metrics() -> list[object]:
         return []
 
 
-def _supervised(number: int, listener: int, channel_descriptor: int) -> None:
+def main() -> None:
+    """Under the supervisor, whose arguments are the worker's number and two file descriptors."""
+    number, listener, channel_descriptor = map(int, sys.argv[1:])
     channel, ready = Connection(channel_descriptor), threading.Event()
     os.set_inheritable(channel_descriptor, False)
     os.set_inheritable(listener, False)
@@ -97,7 +99,3 @@ def _supervised(number: int, listener: int, channel_descriptor: int) -> None:
     except (StartupError, StoreUnavailable) as error:
         channel.send((READY, str(error)))
         sys.exit(1)
-
-
-if __name__ == "__main__":
-    _supervised(*map(int, sys.argv[1:]))

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 class StoredModel(BaseModel):
     """Keeps fields that it does not know, so that writing it back loses no later release's data."""
 
-    model_config = ConfigDict(frozen=True, extra="allow")
+    model_config = ConfigDict(frozen=True, extra="allow", defer_build=True)
 
     def but(self, **changes: object) -> Self:
         """A copy with these fields changed."""

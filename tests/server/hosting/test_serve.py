@@ -73,7 +73,7 @@ async def test_workers_share_their_metrics_are_replaced_and_die_with_their_paren
         game = await start_and_move(client)
         assert sorted((await metric(port, "freecell_actions_total")).values()) == [0, 1]
 
-        first, second = (each for each in family_of(server) if WORKER in each.cmdline())
+        first, second = (each for each in family_of(server) if WORKER in str(each.cmdline()))
         first.kill()
         second.kill()
         await eventually(lambda: has_ended(first) and has_ended(second))
