@@ -325,6 +325,9 @@ class OwnClub(Model):
     #: The slowest time that would put them first today with handicaps. Null until a member has won,
     #: and once they have finished their own attempt.
     needed_ms: int | None
+    #: Until a member has won: the time that would have done so a week ago, on a deal of the same
+    #: grade. Null too if none won then.
+    needed_last_week_ms: int | None
     #: Whether their win is today's first with handicaps.
     leads_on_handicap: bool
 

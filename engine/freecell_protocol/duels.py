@@ -26,7 +26,8 @@ class Duel(Model):
     variant: str
     deals: int
     ends_ms: int
-    #: yours (a deal is left to play) or theirs; and once it is over, won, lost or drawn.
+    #: yours (a deal is left to play) or theirs; and once it is over, won, lost or drawn, or
+    #: held while a win waits for a moderator.
     state: str
     #: How many games each has finished, and their points.
     played: int

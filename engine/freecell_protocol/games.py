@@ -1,6 +1,7 @@
 """Starting, playing and watching a game."""
 
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
@@ -85,17 +86,34 @@ class Hidden(Model):
     message_text: Text
     #: play: begin one's own attempt. finish: end it. spoil: give it up, with `watch`'s `spoil`.
     #: ask: send `spoil`, which now costs nothing. Empty if the viewer can only wait.
-    opened_by: list[str] = []
+    opened_by: list[str]
     #: The game whose daily is meant, since one number deals all five.
-    variant: str | None = None
+    variant: str | None
     #: The viewer's own game, where they can finish it.
-    game: str | None = None
+    game: str | None
     #: When to ask again: the cards are then open, or hidden for another reason.
-    until_ms: int | None = None
+    until_ms: int | None
 
     @classmethod
-    def because(cls, why: Text, **fields: Any) -> Self:
-        return cls(message=str(why), message_text=why, **fields)
+    def because(
+        cls,
+        why: Text,
+        *,
+        contest: str,
+        until_ms: int | None,
+        opened_by: Iterable[str] = (),
+        variant: str | None = None,
+        game: str | None = None,
+    ) -> Self:
+        return cls(
+            contest=contest,
+            message=str(why),
+            message_text=why,
+            opened_by=[*opened_by],
+            variant=variant,
+            game=game,
+            until_ms=until_ms,
+        )
 
 
 class GameInfo(Model):

@@ -13,7 +13,8 @@ MOST_ITEMS = 50
 
 class InboxItem(Model):
     id: str
-    #: Such as duel, duel_result, friend, challenge, tournament, overtaken, title, medal or ruling.
+    #: duel, duel_result, friend_request, challenge, tournament, overtaken, title, medal, ruling or,
+    #: for an owner, problem.
     kind: str
     #: What it is about, such as the id of the duel.
     subject: str

@@ -29,15 +29,15 @@ class Entry(Model):
     name: str
     bot: bool
     #: The win itself; the latest of several. Null for a rating.
-    game: str | None = None
+    game: str | None
     #: For a week or a month, the sum over its wins. For a rush, when its last one was solved.
-    elapsed_ms: int | None = None
-    moves: int | None = None
-    points: int | None = None
-    wins: int | None = None
-    rating: int | None = None
+    elapsed_ms: int | None
+    moves: int | None
+    points: int | None
+    wins: int | None
+    rating: int | None
     #: In days.
-    streak: int | None = None
+    streak: int | None
 
 
 class Histogram(Model):
@@ -166,26 +166,26 @@ class Outcome(Message):
     reason: str
     reason_text: Text | None
     #: daily, bots or deal; null for a game that belongs to no board.
-    board: str | None = None
-    total: int = 0
+    board: str | None
+    total: int
     #: The player's row by time. On a numbered deal it may be an earlier, better game.
-    own: Entry | None = None
-    percentile: int | None = None
-    histogram: Histogram | None = None
+    own: Entry | None
+    percentile: int | None
+    histogram: Histogram | None
     #: What a daily adds to the week and the month.
-    points: int | None = None
+    points: int | None
     #: The player's daily streak today.
-    streak: int | None = None
+    streak: int | None
     #: For a daily that was won on a later day without help: where its time would have come.
-    would_be: Place | None = None
+    would_be: Place | None
     #: Which of the player's bests in this game it holds: time, moves. A first win holds none.
     bests: list[str]
     #: How many games in a row they have won, if this is the latest of them.
-    win_streak: int | None = None
+    win_streak: int | None
     #: A line to pass on, in English. It tells nothing of the cards.
-    share: str | None = None
+    share: str | None
     #: The squares that end that line for a daily: how the game went, a stretch at a time.
-    strip: str | None = None
+    strip: str | None
 
 
 class ResultRuled(Message):

@@ -13,7 +13,7 @@ class SeasonCourse(ClubPlayer):
     points: list[int]
 
 
-class FastestWin(ClubPlayer):
+class FastestDaily(ClubPlayer):
     elapsed_ms: int
     day: str
     game: str
@@ -33,7 +33,7 @@ class MostImproved(ClubPlayer):
 class Honours(Model):
     """Each is null if nobody has earned it."""
 
-    fastest: FastestWin | None
+    fastest: FastestDaily | None
     streak: LongestStreak | None
     improved: MostImproved | None
 
@@ -74,6 +74,8 @@ class GetClubSeason(Request[ClubSeason]):
 class PastSeason(Model):
     #: Its first Monday.
     day: str
+    #: False for the hour after its end, in which games can still finish. It has no champions then.
+    closed: bool
     champions: list[ClubPlayer]
     handicap_champions: list[ClubPlayer]
     #: A win waits for a moderator, so the champions may still change.
@@ -81,7 +83,7 @@ class PastSeason(Model):
 
 
 class ClubSeasons(Message):
-    """Closed seasons, the latest first."""
+    """The seasons that have ended, the latest first."""
 
     type: Literal["club.seasons"] = "club.seasons"
     club: str
@@ -89,7 +91,7 @@ class ClubSeasons(Message):
 
 
 class GetClubSeasons(Request[ClubSeasons]):
-    """List closed seasons and their champions."""
+    """List past seasons and their champions."""
 
     type: Literal["club.seasons"] = "club.seasons"
     club: Id
@@ -114,7 +116,7 @@ class ClubTitles(Model):
 
 
 class Titles(Message):
-    """What a player has won, club by club."""
+    """What a player has won, club by club. A week or season with a held win gives no title yet."""
 
     type: Literal["titles"] = "titles"
     clubs: list[ClubTitles]

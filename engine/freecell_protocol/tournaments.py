@@ -115,6 +115,8 @@ class _Announced(Model):
     weekly: bool
     #: It finished without a winner: the host called it off, or nobody came.
     cancelled: bool
+    #: A win waits for a moderator, so nobody has won yet. In a list, this is told from the finish.
+    held: bool
     entrants: int
 
 
@@ -358,7 +360,7 @@ class Placing(Model):
 class ListedTournament(_Announced):
     #: Whether the player whose list it is, or else the viewer, is an entrant.
     entered: bool
-    #: From the finish: where that player came, and who won.
+    #: From the finish, once no win is held: where that player came, and who won.
     placing: Placing | None
     winner: Placing | None
 

@@ -1,6 +1,8 @@
 """How much the server is played, as counts by day. A count that a crash loses stays lost."""
 
 import asyncio
+from collections import Counter, defaultdict
+from itertools import chain
 
 from freecell_protocol.owner import Use, UseOfDay
 from freecell_server.accounts.own_games import has_results
@@ -9,6 +11,7 @@ from freecell_server.games.record import GameRecord
 from freecell_server.players.player import Player
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys import owner as keys
+from freecell_server.store.keys.players import player as player_key
 
 _COUNTS = ("players", "newcomers", "came_back", "games", "puzzles")
 _FIRST = ":first"
@@ -20,6 +23,27 @@ async def count_game(arena: Arena, record: GameRecord) -> None:
 
 async def count_puzzle(arena: Arena, player_id: str) -> None:
     await _count_play(arena, player_id, "puzzles")
+
+
+async def count_stored_games(arena: Arena) -> None:
+    """Work the counts out anew. Games that were never played, or were deleted, are missing."""
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    earliest = arena.calendar.day_at(arena.clock.now() - keys.USE_LIFETIME_MS)
+    for player_id in {key.rpartition(":")[2] async for key in arena.store.scan(player_key("*"))}:
+        player = await arena.players.get(player_id)
+        if player is None or player.id != player_id or player.bot:
+            continue
+        if games := await _games_by_day(arena, player):
+            for day, count in games.items():
+                counts[day].update(players=1, games=count)
+            counts[min(games)].update(newcomers=1, came_back=int(len(games) > 1))
+            mark = max(games) + _FIRST * (len(games) == 1)
+            await arena.store.call(
+                "SET", keys.last_played(player.id), mark, "PX", keys.USE_LIFETIME_MS
+            )
+    for day in (one for one in counts if one > earliest):
+        await arena.store.call("HSET", keys.use(day), *chain.from_iterable(counts[day].items()))
+        await arena.store.call("PEXPIRE", keys.use(day), keys.USE_LIFETIME_MS)
 
 
 async def read_use(arena: Arena, days: int) -> Use:
@@ -35,6 +59,15 @@ async def read_use(arena: Arena, days: int) -> Use:
 
 async def forget(arena: Arena, player: Player) -> None:
     await arena.store.call("DEL", keys.last_played(player.id))
+
+
+async def _games_by_day(arena: Arena, player: Player) -> Counter[str]:
+    starts_ms = {one.id: one.started_ms for one in await arena.games.open_games(*player.ids)}
+    for owner_id in player.ids:
+        async for game_ids in arena.archive.pages(owner_id):
+            games = await asyncio.gather(*map(arena.games.find, game_ids))
+            starts_ms |= {game.record.id: game.record.started_ms for game in games if game}
+    return Counter(map(arena.calendar.day_at, starts_ms.values()))
 
 
 async def _count_play(arena: Arena, player_id: str, what: str) -> None:

@@ -3,7 +3,9 @@ import subprocess
 import sys
 
 from freecell_server.games.result import Standing
+from freecell_server.migrations.format_3 import use as use_migration
 from freecell_server.owner import health
+from freecell_server.owner.use import count_puzzle
 from freecell_server.runtime.problems import (
     BACKUP_FAILED,
     end_problem,
@@ -14,6 +16,7 @@ from freecell_server.store.backup import Archive
 from freecell_server.store.keys.owner import use
 from freecell_server.store.keys.tags import DAY_MS
 from tests.support.players import PASSWORD, win_deal
+from tests.support.results import finish, guest
 from tests.support.servers import server_process
 from tests.support.waiting import eventually
 
@@ -51,6 +54,27 @@ async def test_use_counts_people_once_a_day_and_names_nobody(server, join, own, 
     for started in server.arena.hooks.puzzle_started:
         await started(ann.id)
     await counts_are((1, 0, 0, 0, 1), (1, 0, 0, 1, 0), (2, 2, 1, 3, 0))
+
+
+async def test_an_upgrade_counts_the_games_played_before_it(server, join, own, clock):
+    owner, ann, bob = await own(server), await guest(server), await guest(server)
+    for player in (ann, ann, bob, await guest(server, bot=True)):
+        await finish(server, player)
+    clock.advance(DAY_MS)
+    await finish(server, ann)
+
+    async def counts():
+        days = (await owner.ok("admin.use", days=2))["days"]
+        return [
+            [day[name] for name in ("players", "newcomers", "came_back", "games")] for day in days
+        ]
+
+    for _ in range(2):
+        await use_migration.finish(server.arena)
+    assert await counts() == [[1, 0, 0, 1], [2, 2, 1, 3]]
+    await count_puzzle(server.arena, ann)
+    await count_puzzle(server.arena, bob)
+    assert await counts() == [[2, 0, 0, 1], [2, 2, 2, 3]]
 
 
 async def test_each_problem_reaches_the_inbox_and_leaves_it(servers, own, monkeypatch, tmp_path):

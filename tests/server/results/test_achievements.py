@@ -1,6 +1,8 @@
 from freecell_engine import VARIANTS
 from freecell_server.games.record import GameRecord, Terms
 from freecell_server.games.timeline import Timeline
+from freecell_server.results.medals import awarding
+from freecell_server.store.keys.leaderboards import deeds
 from freecell_server.store.keys.tags import new_id
 from tests.support.players import jobs_done, traces
 from tests.support.results import finish, line_of, restand
@@ -29,6 +31,13 @@ async def test_a_medal_follows_its_win_through_rulings(server, join):
     assert await earned(bob, name="Ann") == {"deal-617"}
     await restand(server, first, "held")
     assert (await earned(bob, name="Ann"), await news(ann)) == (set(), [])
+
+
+async def test_a_medals_inbox_item_outlasts_a_crash_before_its_posting(server, join):
+    ann, now_ms = await join(server), server.clock.now()
+    await server.arena.store.call("ZADD", deeds(ann.id, "swift"), now_ms, "game")
+    await awarding.note(server.arena, ann.id, "swift", "game", now_ms, True)
+    assert await news(ann) == ["medal"]
 
 
 async def test_medals_and_bests_that_need_a_grade_come_once_it_is_known(server, join):

@@ -418,11 +418,11 @@ export interface SeasonCourse {
   points: number[];
 }
 export interface Honours {
-  fastest: FreecellProtocol_Seasons__FastestWin | null;
+  fastest: FastestDaily | null;
   streak: LongestStreak | null;
   improved: MostImproved | null;
 }
-export interface FreecellProtocol_Seasons__FastestWin {
+export interface FastestDaily {
   player: string;
   name: string;
   bot: boolean;
@@ -450,6 +450,7 @@ export interface ClubSeasons {
 }
 export interface PastSeason {
   day: string;
+  closed: boolean;
   champions: ClubPlayer[];
   handicap_champions: ClubPlayer[];
   held: boolean;
@@ -539,6 +540,7 @@ export interface OwnClub {
   rank_today: number | null;
   handicap: number;
   needed_ms: number | null;
+  needed_last_week_ms: number | null;
   leads_on_handicap: boolean;
 }
 export interface Daily {
@@ -1357,6 +1359,7 @@ export interface TournamentInfo {
   public: boolean;
   weekly: boolean;
   cancelled: boolean;
+  held: boolean;
   entrants: number;
   against: string | null;
   cause: string | null;
@@ -1367,7 +1370,7 @@ export interface TournamentInfo {
   pausing: boolean;
   limit_ms: number | null;
   open_boards: boolean;
-  fastest: (FreecellProtocol_Tournaments__FastestWin | null)[];
+  fastest: (FastestWin | null)[];
   numbers: (number | null)[];
   next: string | null;
   may_host: boolean;
@@ -1397,7 +1400,7 @@ export interface RoundInfo {
   ends_ms: number;
   ended_by_host: boolean;
 }
-export interface FreecellProtocol_Tournaments__FastestWin {
+export interface FastestWin {
   name: string;
   bot: boolean;
   game: string;
@@ -1442,6 +1445,7 @@ export interface ListedTournament {
   public: boolean;
   weekly: boolean;
   cancelled: boolean;
+  held: boolean;
   entrants: number;
   entered: boolean;
   placing: Placing | null;

@@ -5,12 +5,10 @@ from collections.abc import Collection, Iterable
 from math import log
 
 from freecell_server.contests.race_now.recent_wins import RecentWin
-from freecell_server.contests.rivals.manners import MANNERS
+from freecell_server.contests.rivals.manners import FASTEST_MS, MANNERS, SLOWEST_MS
 
 OPPONENTS = 3
 
-#: One who has won nothing yet starts at the foot of the ladder, and nobody is above its top.
-_SLOWEST_MS, _FASTEST_MS = (1000 * MANNERS[one].seconds for one in (min(MANNERS), max(MANNERS)))
 #: How many times faster or slower a recording may be.
 _NEAR = 1.75
 _NEAR_FOR_FRIENDS = 2.5
@@ -34,7 +32,7 @@ def by_deal(
     for win in sorted({*friends, *others}, key=merit):
         is_stranger, distance = merit(win)
         is_near = pace_ms is None or distance <= log(_NEAR if is_stranger else _NEAR_FOR_FRIENDS)
-        if win.ranked and is_near:
+        if win.is_recording and is_near:
             deals[win.deal].append(win)
 
     def company(deal: int) -> tuple[int, int]:
@@ -45,5 +43,6 @@ def by_deal(
 
 
 def _distance(pace_ms: int | None, elapsed_ms: int) -> float:
-    own, other = (max(ms, _FASTEST_MS) for ms in (pace_ms or _SLOWEST_MS, elapsed_ms))
+    """A player without a win has the weakest rival's pace, and none is above the strongest's."""
+    own, other = (max(ms, FASTEST_MS) for ms in (pace_ms or SLOWEST_MS, elapsed_ms))
     return abs(log(own / other))

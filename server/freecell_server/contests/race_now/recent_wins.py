@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 
 from freecell_engine import VARIANTS
 from freecell_server.arena import Arena
+from freecell_server.contests.rivals.manners import FASTEST_MS
 from freecell_server.games.result import Result
 from freecell_server.players.player import Player
 from freecell_server.players.rivals import strength_of
@@ -26,16 +27,32 @@ class RecentWin(NamedTuple):
     game: str
     deal: int
     elapsed_ms: int
-    #: An unranked one, as in a race on a fresh deal, tells its player's pace and is no recording.
-    ranked: bool
+    #: One that is no recording still tells its player's pace.
+    is_recording: bool
 
     @classmethod
     def read(cls, text: str) -> Self:
-        player, game, deal, elapsed_ms, ranked = text.split()
-        return cls(player, game, int(deal), int(elapsed_ms), ranked == "1")
+        player, game, deal, elapsed_ms, is_recording = text.split()
+        return cls(player, game, int(deal), int(elapsed_ms), is_recording == "1")
 
     def write(self) -> str:
-        return f"{self.player} {self.game} {self.deal} {self.elapsed_ms} {self.ranked:d}"
+        return f"{self.player} {self.game} {self.deal} {self.elapsed_ms} {self.is_recording:d}"
+
+
+def can_be_raced(result: Result) -> bool:
+    """Whether a result is fit to be a recording, whatever its present standing."""
+    record = result.record
+    if result.game.ranked:
+        return True
+    # An unrated race on a fresh deal is unranked only because that deal has no board. Fair play
+    # does not judge its wins, so one that is faster than the strongest rival is left out.
+    is_fresh_race = record.secret is not None and record.secret.contest == ("race", record.race)
+    return is_fresh_race and result.elapsed_ms >= FASTEST_MS
+
+
+def is_in_good_standing(result: Result) -> bool:
+    """Whether it is a person's, and neither it nor its player is in doubt."""
+    return result.standing.state == "counted" and not (result.player.banned or result.player.bot)
 
 
 async def project(arena: Arena, result: Result) -> None:
@@ -86,13 +103,13 @@ async def erase(arena: Arena, player: Player) -> None:
 
 async def _note_win(arena: Arena, result: Result, deal: int) -> None:
     record, game = result.record, result.game
-    win = RecentWin(result.player.id, record.id, deal, result.elapsed_ms, game.ranked)
+    win = RecentWin(result.player.id, record.id, deal, result.elapsed_ms, can_be_raced(result))
     own = keys.recent_wins(result.player.id, record.variant)
-    await arena.store.call("ZREM", own, win._replace(ranked=not win.ranked).write())
+    await arena.store.call("ZREM", own, win._replace(is_recording=not win.is_recording).write())
     is_unhelped = game.ranked or record.terms.help == "forbidden"
     if is_unhelped and game.seq <= _MOST_ACTIONS:
         await _add(arena, own, win, result.finished_ms, _MOST_OF_A_PLAYER)
-        if result.counts and not result.player.bot:
+        if win.is_recording and is_in_good_standing(result):
             shared = keys.all_recent_wins(record.variant)
             await _add(arena, shared, win, result.finished_ms, _MOST_OF_ALL)
 

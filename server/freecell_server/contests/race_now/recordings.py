@@ -45,7 +45,9 @@ async def find_recordings(
 async def _open_owner(arena: Arena, viewer: Player, game_id: str) -> Player | None:
     """The win's player, if it counts as it stands now and the viewer may see all of it."""
     result = await result_of(arena, game_id)
-    if result is None or not result.counts or result.player.bot or result.player.id == viewer.id:
+    if result is None or result.player.id == viewer.id:
+        return None
+    if not (recent_wins.can_be_raced(result) and recent_wins.is_in_good_standing(result)):
         return None
     owner = result.player
     if await is_blocked(arena, owner, viewer) or not await may_watch(arena, viewer, owner):

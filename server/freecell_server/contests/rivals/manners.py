@@ -43,3 +43,5 @@ MANNERS = {
     7: Manner("arrow", _KESTREL, 86, 0.95, look=0.13, burst=7, detours=0.04),
     8: Manner("star", _ZENITH, 60, 0.99, look=0.12, burst=6, detours=0.015),
 }
+#: The usual times of the weakest and the strongest.
+SLOWEST_MS, FASTEST_MS = (1000 * MANNERS[one].seconds for one in (min(MANNERS), max(MANNERS)))

@@ -99,7 +99,7 @@ async def _close(arena: Arena, tournament: Tournament) -> Tournament:
     host = await next_weeks_host(arena, tournament) if following else None
     if following and host:
         await storage.add_tournament(arena, following.but(host=host))
-    return schedule.finish(tournament, following if host else None)
+    return schedule.finish(tournament, following if host else None).but(held=reading.held)
 
 
 async def _past_owners(arena: Arena, reading: Reading) -> set[str | None]:
@@ -130,7 +130,7 @@ async def _announce(arena: Arena, tournament: Tournament) -> Tournament:
         info = describe(reading, (), Viewer(in_club=True))
         for finished in arena.hooks.tournament_finished:
             await finished(info)
-    return tournament.but(announced=True)
+    return tournament.but(announced=True, held=reading.held)
 
 
 async def _record_places(arena: Arena, tournament_id: str) -> Reading:

@@ -70,6 +70,7 @@ def describe(reading: Reading, connected: Collection[str], viewer: Viewer) -> To
         against=tournament.against,
         cause=tournament.cause,
         entrants=total,
+        held=reading.held,
         standings=[describe_row(reading, place, connected) for place in places],
         phase=phase,
         rounds=[

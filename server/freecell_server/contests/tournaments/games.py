@@ -120,6 +120,7 @@ async def project(arena: Arena, result: Result) -> None:
             status=result.game.last.status,
             elapsed_ms=result.elapsed_ms,
             counts=result.counts,
+            held=result.standing.state == "held" and result.game.ranked,
         )
         await storage.enter(arena, tournament_id, {(record.player, deal): entry})
 

@@ -147,6 +147,7 @@ async def _line(
         **announcement(tournament, host, in_club=in_club),
         entrants=len(places) if is_finished else len(tournament.entrants),
         entered=bool(subject and tournament.entrant(subject.ids)),
-        placing=placing(subject),
-        winner=placing(await arena.players.get(first)) if first else None,
+        held=tournament.held,
+        placing=placing(subject) if not tournament.held else None,
+        winner=placing(await arena.players.get(first)) if first and not tournament.held else None,
     )

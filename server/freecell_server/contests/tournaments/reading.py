@@ -9,7 +9,7 @@ from freecell_protocol.tournaments import Entrant as EntrantInfo
 from freecell_protocol.tournaments import FastestWin
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import storage
-from freecell_server.contests.tournaments.standings import Entries, Row, standings
+from freecell_server.contests.tournaments.standings import Entries, Row, has_held_win, standings
 from freecell_server.contests.tournaments.storage import StoredTournament
 from freecell_server.contests.tournaments.tournament import Entrant
 from freecell_server.players.player import Player
@@ -45,6 +45,10 @@ class Reading:
                     name, bot, ms = row.player.name, row.player.bot, entry.elapsed_ms
                     wins[at] = FastestWin(name=name, bot=bot, game=entry.game, elapsed_ms=ms)
         return wins
+
+    @cached_property
+    def held(self) -> bool:
+        return has_held_win(self.rows)
 
     @cached_property
     def entrants(self) -> dict[str, Entrant]:

@@ -66,6 +66,10 @@ def standings(tournament: Tournament, players: Mapping[str, Player], entries: En
     ]
 
 
+def has_held_win(rows: Iterable[Row]) -> bool:
+    return any(entry and entry.held for row in rows for entry in row.entries)
+
+
 def _best_times(sheets: Iterable[list[Entry | None]]) -> list[int]:
     return [
         min((entry.elapsed_ms for entry in on_deal if entry and entry.counts), default=0)

@@ -55,9 +55,9 @@ def as_preview(info: TournamentInfo) -> Preview:
         return Preview(name, DUEL_VOID() if info.against else CANCELLED())
     leaders = [one for one in info.standings[:3] if one.points]
     podium = " · ".join(f"{x.rank}. {marked_name(x.name, x.bot)} {x.points}" for x in leaders)
-    if info.state == "finished":
+    if info.state == "finished" and not info.held:
         return Preview(RESULTS(name=name), podium or NO_WINNER())
-    if podium or info.against:
+    if podium or info.against or info.state == "finished":
         return Preview(name, SO_FAR(summary=about, podium=podium) if podium else about)
     return Preview(
         JOIN(name=name), HOSTED(summary=about, host=info.host_name_text or info.host_name)

@@ -38,6 +38,8 @@ class Entry(StoredModel):
     elapsed_ms: int = 0
     #: It is a win that scores.
     counts: bool = False
+    #: It is a win that waits for a moderator, and scores nothing until then.
+    held: bool = False
 
 
 class Weekly(StoredModel):
@@ -101,6 +103,8 @@ class Tournament(StoredModel):
     next: str | None = None
     #: Other features have been told of the finish.
     announced: bool = False
+    #: From the finish: a win is held. It is copied from the entries, which lists do not read.
+    held: bool = False
 
     @property
     def is_over(self) -> bool:

@@ -15,7 +15,7 @@ _FEWEST_POINTS = 40
 _MS_PER_POINT = 10_000
 
 #: The room that each figure takes in a score, which holds 53 bits.
-_BITS = {"elapsed_ms": 34, "moves": 12, "points": 12, "wins": 5, "rating": 20, "streak": 20}
+FIGURE_BITS = {"elapsed_ms": 34, "moves": 12, "points": 12, "wins": 5, "rating": 20, "streak": 20}
 
 
 def points_for(elapsed_ms: int) -> int:
@@ -33,13 +33,13 @@ class Ordering(NamedTuple):
     def pack(self, figures: Mapping[str, int]) -> int:
         score = self.sign * figures[self.figures[0]]
         for name in self.figures[1:]:
-            score = (score << _BITS[name]) + figures[name]
+            score = (score << FIGURE_BITS[name]) + figures[name]
         return score
 
     def unpack(self, score: int) -> dict[str, int]:
         figures = {}
         for name in reversed(self.figures[1:]):
-            score, figures[name] = divmod(score, 1 << _BITS[name])
+            score, figures[name] = divmod(score, 1 << FIGURE_BITS[name])
         return {**figures, self.figures[0]: self.sign * score}
 
 

@@ -1,6 +1,7 @@
 """What a player is told about their own finished game."""
 
 import asyncio
+from typing import Any
 
 from cachetools import LRUCache
 
@@ -26,6 +27,11 @@ _UNSETTLED = Phrase("result.unsettled", "This result is still being checked")
 
 
 _SETTLING_PAUSES_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5)
+_ON_NO_BOARD: dict[str, Any] = {
+    **dict.fromkeys(("board", "own", "percentile", "histogram", "would_be")),
+    **dict.fromkeys(("points", "streak", "share", "strip")),
+    "total": 0,
+}
 _OWN_ROW = GetLeaderboard(board="daily", limit=0, histogram=True)
 
 
@@ -40,6 +46,7 @@ async def outcome_of(arena: Arena, player: Player, game_id: str) -> Outcome:
         reason_text=standing.reason,
         bests=await _bests_held(scorecard, game_id),
         win_streak=await _win_streak(scorecard, result),
+        **_ON_NO_BOARD,
     )
     board = BoardId.of_game(record, bot=player.bot)
     if board is None:

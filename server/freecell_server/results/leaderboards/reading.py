@@ -19,7 +19,13 @@ from freecell_server.arena import Arena
 from freecell_server.deals.daily import NOT_BEGUN, drawn_days
 from freecell_server.games.record import rules_key
 from freecell_server.players.player import Player
-from freecell_server.results.leaderboards.boards import ALIVE, BY_TIME, LONGEST, BoardId
+from freecell_server.results.leaderboards.boards import (
+    ALIVE,
+    BY_TIME,
+    FIGURE_BITS,
+    LONGEST,
+    BoardId,
+)
 from freecell_server.results.leaderboards.histogram import histogram_of
 from freecell_server.results.leaderboards.rankings import BoardOrder, Page, Row
 from freecell_server.results.statistics.scorecard import Scorecard
@@ -167,4 +173,5 @@ def _percentile(page: Page) -> int | None:
 
 def _entry(row: Row, player: Player) -> Entry:
     who = {"player": player.id, "name": player.name, "bot": player.bot}
-    return Entry.model_validate({"rank": row.rank, "game": row.game, **who, **row.figures})
+    figures = {name: row.figures.get(name) for name in FIGURE_BITS}
+    return Entry.model_validate({"rank": row.rank, "game": row.game, **who, **figures})

@@ -30,8 +30,11 @@ async def note(
         if await store.call("ZREM", key, subject) and not await store.call("EXISTS", key):
             await posting.withdraw(arena, player_id, "medal", medal)
         return
-    is_new = await store.call("ZADD", key, "NX", at_ms, subject)
-    if is_new and await store.call("ZCARD", key) == 1 and at_ms > arena.clock.now() - _NEWS_MS:
+    _, first = await asyncio.gather(
+        store.call("ZADD", key, "NX", at_ms, subject), store.call("ZRANGE", key, 0, 0, "WITHSCORES")
+    )
+    # Posted on a repeat too, since a crash may have come between the deed and its inbox item.
+    if first[:1] == [subject] and (at_ms := int(float(first[1]))) > arena.clock.now() - _NEWS_MS:
         text = _EARNED(medal=MEDALS[medal].title)
         await posting.post(arena, player_id, "medal", medal, text, "/medals", at_ms=at_ms)
 

@@ -9,6 +9,7 @@ from freecell_protocol.session import Ok
 from freecell_server.access.clubs import club_channel, listed_club_ids
 from freecell_server.arena import Arena
 from freecell_server.players.player import Player
+from freecell_server.runtime.calendar import add_days
 from freecell_server.social.clubs import scoring
 from freecell_server.social.clubs.scoring import Score
 from freecell_server.social.clubs.standings import week_of
@@ -70,16 +71,20 @@ async def unwatch(session: Session, request: UnwatchOwnClubs) -> Ok:
 
 async def own_clubs(arena: Arena, player: Player) -> OwnClubs:
     ids = await listed_club_ids(arena, player.id)
-    found = await asyncio.gather(*(_own_club(arena, player, id_) for id_ in ids))
+
+    async def unless_closed(club_id: str) -> OwnClub | None:
+        try:
+            return await _own_club(arena, player, club_id)
+        except NotFound:
+            return None
+
+    found = await asyncio.gather(*map(unless_closed, ids))
     return OwnClubs(clubs=sorted(filter(None, found), key=lambda one: one.name.casefold()))
 
 
 async def _own_club(arena: Arena, player: Player, club_id: str) -> OwnClub | None:
     today = arena.today()
-    try:
-        week = await week_of(arena, club_id, today)
-    except NotFound:
-        return None
+    week = await week_of(arena, club_id, today)
     if player.id not in week.players:
         return None
     club, results, handicap = week.club, week.day(today).entries, week.handicap(player.id)
@@ -88,6 +93,10 @@ async def _own_club(arena: Arena, player: Player, club_id: str) -> OwnClub | Non
     place = week.days.index(today)
     best_ms, own_ms = week.best_handicap_times[place], week.handicap_times[player.id][place]
     is_to_play = own.points is None and not (player.bot or player.banned)
+    last_weeks_best_ms = None
+    if is_to_play and best_ms is None:
+        last_week = await week_of(arena, club_id, add_days(today, -7))
+        last_weeks_best_ms = last_week.best_handicap_times[place]
     return OwnClub(
         id=club.id,
         name=club.details.name,
@@ -100,6 +109,11 @@ async def _own_club(arena: Arena, player: Player, club_id: str) -> OwnClub | Non
         rank=rank if score else None,
         rank_today=own.rank,
         handicap=handicap,
-        needed_ms=scoring.slowest_to_beat(best_ms, handicap) if is_to_play and best_ms else None,
+        needed_ms=_needed_ms(best_ms, handicap) if is_to_play else None,
+        needed_last_week_ms=_needed_ms(last_weeks_best_ms, handicap),
         leads_on_handicap=best_ms is not None and own_ms == best_ms,
     )
+
+
+def _needed_ms(best_ms: int | None, handicap: int) -> int | None:
+    return scoring.slowest_to_beat(best_ms, handicap) if best_ms else None

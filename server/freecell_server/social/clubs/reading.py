@@ -93,7 +93,7 @@ async def season_route(arena: Arena, request: HttpRequest) -> ClubSeason:
 
 @reads(GetClubSeasons)
 async def seasons_route(arena: Arena, request: HttpRequest) -> ClubSeasons:
-    """A club's closed seasons and their champions."""
+    """A club's past seasons and their champions."""
     return await past_seasons(arena, None, request.read(GetClubSeasons).club)
 
 

@@ -1,5 +1,6 @@
 """A club's closed weeks in Redis: one record for each season, as `store.keys.clubs` lays out."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any
 
@@ -45,6 +46,11 @@ async def handicaps_after(arena: Arena, club_id: str, monday: str) -> dict[str, 
 async def summary_of(arena: Arena, club_id: str, season: str) -> Summary:
     stored = await arena.store.call("HGET", keys.season(club_id, season), "summary")
     return Summary.model_validate_json(stored or "{}")
+
+
+async def summaries_of(arena: Arena, club_id: str, seasons: Sequence[str]) -> dict[str, Summary]:
+    found = await asyncio.gather(*(summary_of(arena, club_id, season) for season in seasons))
+    return dict(zip(seasons, found, strict=True))
 
 
 async def version_of(arena: Arena, club_id: str, season: str) -> str | None:

@@ -1,5 +1,6 @@
 """Reading a club's seasons: the scores stored for closed weeks, and the open week's so far."""
 
+import asyncio
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
@@ -17,7 +18,7 @@ from freecell_server.social.clubs import scoring, season_rules, season_storage, 
 from freecell_server.social.clubs.closing import close_weeks, latest_closed_week
 from freecell_server.social.clubs.describing import first_week, seasons_of
 from freecell_server.social.clubs.scoring import Score
-from freecell_server.social.clubs.season_rules import Honours, season_of, weeks_of
+from freecell_server.social.clubs.season_rules import Honours, Summary, season_of, weeks_of
 from freecell_server.social.clubs.standings import KEPT_SECONDS, revision_of, week_of
 from freecell_words import Phrase
 
@@ -54,18 +55,21 @@ async def read_season(
 async def past_seasons(arena: Arena, viewer: Player | None, club_id: str) -> protocol.ClubSeasons:
     club = await readable_club(arena, club_id, viewer)
     await close_weeks(arena, club)
-    seasons = []
-    for season in reversed(seasons_of(arena, club)):
-        summary = await season_storage.summary_of(arena, club.id, season)
-        if (champions := summary.champions) is not None:
-            past = protocol.PastSeason(
-                day=season,
-                champions=await _named(arena, champions["time"]),
-                handicap_champions=await _named(arena, champions.get("handicap", ())),
-                held=bool(summary.held),
-            )
-            seasons.append(past)
+    *ended, _ = seasons_of(arena, club)
+    summaries = await season_storage.summaries_of(arena, club.id, ended[::-1])
+    seasons = await asyncio.gather(*(_past_season(arena, *pair) for pair in summaries.items()))
     return protocol.ClubSeasons(club=club.id, seasons=seasons)
+
+
+async def _past_season(arena: Arena, season: str, summary: Summary) -> protocol.PastSeason:
+    champions = summary.champions or {}
+    return protocol.PastSeason(
+        day=season,
+        closed=summary.champions is not None,
+        champions=await _named(arena, champions.get("time", ())),
+        handicap_champions=await _named(arena, champions.get("handicap", ())),
+        held=bool(summary.held),
+    )
 
 
 async def _read(
@@ -139,7 +143,7 @@ def _honours(stored: Honours, players: Mapping[str, Player]) -> protocol.Honours
     fastest = streak = improved = None
     if (win := stored.fastest) and win.player in players:
         figures = win.model_dump(include={"elapsed_ms", "day", "game"})
-        fastest = protocol.FastestWin(**_who(players[win.player]), **figures)
+        fastest = protocol.FastestDaily(**_who(players[win.player]), **figures)
     if stored.streak and stored.streak[0] in players:
         streak = protocol.LongestStreak(**_who(players[stored.streak[0]]), days=stored.streak[1])
     if stored.improved and stored.improved[0] in players:

@@ -58,11 +58,11 @@ async def announce(arena: Arena, subject: str) -> None:
         club = await find_club(arena, club_id)
         if club is None or summary is None:
             return None, None
-        held = _titles_in(season, Summary.model_validate_json(summary))
-        changed = held ^ _TITLES.validate_json(told or "[]")
-        for period, day, _, player_id in changed:
-            await _tell(arena, club, period, day, player_id, held)
-        fields = {"announced": _TITLES.dump_json(held).decode()}
+        titles = _titles_in(season, Summary.model_validate_json(summary))
+        changed = titles ^ _TITLES.validate_json(told or "[]")
+        for period, day, _, player_id in sorted(changed):
+            await _tell(arena, club, period, day, player_id, titles)
+        fields = {"announced": _TITLES.dump_json(titles).decode()}
         return Write(key, version, fields) if changed else None, None
 
     await arena.records.change(key, decide)
@@ -73,9 +73,9 @@ async def titles_of(arena: Arena, viewer: Player | None, player_id: str) -> Titl
     for club_id in await storage.clubs_naming(arena, player.id):
         if club := await find_club(arena, club_id):
             await close_weeks(arena, club)
-    for club, titles in await _held_by(arena, player):
-        held = sorted({title[:3] for title in titles}, reverse=True)
-        weeks = [kind for period, _, kind in held if period == "week"]
+    for club, titles in await _won_by(arena, player):
+        won = sorted({title[:3] for title in titles}, reverse=True)
+        weeks = [kind for period, _, kind in won if period == "week"]
         is_member = club.role_of(viewer) is not None
         clubs.append(
             ClubTitles(
@@ -84,7 +84,7 @@ async def titles_of(arena: Arena, viewer: Player | None, player_id: str) -> Titl
                 variant=club.details.variant,
                 seasons=[
                     SeasonTitle(day=day, handicap=kind == "handicap")
-                    for period, day, kind in held
+                    for period, day, kind in won
                     if period == "season"
                 ],
                 weeks=weeks.count("time"),
@@ -98,39 +98,40 @@ async def export(arena: Arena, player: Player) -> list[dict[str, object]]:
     return [one.model_dump() for one in (await titles_of(arena, player, player.id)).clubs]
 
 
-async def _held_by(arena: Arena, player: Player) -> list[tuple[Club, list[_Title]]]:
+async def _won_by(arena: Arena, player: Player) -> list[tuple[Club, list[_Title]]]:
     found = []
     for club_id in sorted(await storage.clubs_naming(arena, player.id)):
         if club := await find_club(arena, club_id):
-            titles: list[_Title] = []
-            for season in seasons_of(arena, club):
-                summary = await season_storage.summary_of(arena, club.id, season)
-                titles += (one for one in _titles_in(season, summary) if one[3] in player.ids)
-            if titles:
+            summaries = await season_storage.summaries_of(arena, club.id, seasons_of(arena, club))
+            everyones = (title for pair in summaries.items() for title in _titles_in(*pair))
+            if titles := [title for title in everyones if title[3] in player.ids]:
                 found.append((club, titles))
     return found
 
 
 def _titles_in(season: str, summary: Summary) -> set[_Title]:
-    periods = [("week", monday, one) for monday, one in summary.weeks.items()]
+    """While a win is held, the titles of its week and its season wait for the ruling."""
+    periods = [("week", day, one) for day, one in summary.weeks.items() if day not in summary.held]
+    if summary.champions and not summary.held:
+        periods.append(("season", season, summary.champions))
     return {
         (period, day, kind, id_)
-        for period, day, champions in [*periods, ("season", season, summary.champions or {})]
+        for period, day, champions in periods
         for kind, ids in champions.items()
         for id_ in ids
     }
 
 
 async def _tell(
-    arena: Arena, club: Club, period: str, day: str, player_id: str, held: set[_Title]
+    arena: Arena, club: Club, period: str, day: str, player_id: str, titles: set[_Title]
 ) -> None:
-    """One item for a period, though both its tables were won."""
+    """A player who has won both of a period's tables gets one inbox item."""
     subject, last_week = f"{club.id}:{period}:{day}", day if period == "week" else weeks_of(day)[-1]
     won = [
-        kind for kind in club.details.tables(last_week) if (period, day, kind, player_id) in held
+        kind for kind in club.details.tables(last_week) if (period, day, kind, player_id) in titles
     ]
     if period == "week" and (player := await arena.players.get(player_id)):
-        deed = derived_id(club.id, f"{day}:{player_id}")  # which does not give the club's id away
+        deed = derived_id(club.id, f"{day}:{player_id}")  # the club's own id is a secret
         await medals.note(arena, player.id, "club-week", deed, closes_ms(arena, day), bool(won))
     if not won:
         await inbox.withdraw(arena, player_id, "title", subject)
@@ -141,6 +142,6 @@ async def _tell(
 
 
 def _is_news(arena: Arena, club: Club, monday: str) -> bool:
-    """An upgrade, or a champion's ban or deletion, hands out years of titles at once."""
+    """Old titles are given silently: an upgrade, a ban or a deletion can give years of them."""
     is_recent = monday > add_days(latest_closed_week(arena), -7 * _NEWS_WEEKS)
     return is_recent and club.details.has_handicaps(add_days(monday, 7))

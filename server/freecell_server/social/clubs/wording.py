@@ -129,7 +129,7 @@ def morning_lines(club: Details, grade: int | None, entries: _Entries) -> list[T
 
 
 def podium_lines(tournament: TournamentInfo) -> list[Text]:
-    """None if nobody stands on it."""
+    """Empty if nobody has scored."""
     rows = [
         ROW(
             place=_place(one.rank),
@@ -140,7 +140,8 @@ def podium_lines(tournament: TournamentInfo) -> list[Text]:
         if one.points and one.rank and one.rank in _MEDALS
     ]
     title = PODIUM(name=tournament.name_text or chat_safe(tournament.name))
-    return [title, *rows[:_MOST_ROWS]] if rows and not tournament.cancelled else []
+    held = [HELD()] if tournament.held else []
+    return [title, *rows[:_MOST_ROWS], *held] if rows and not tournament.cancelled else []
 
 
 def trial_lines(club: Details) -> list[Text]:

@@ -74,7 +74,7 @@ def recent_wins(player_id: str, variant: str) -> str:
 
 
 def all_recent_wins(variant: str) -> str:
-    """Sorted set: the same for everyone's wins that count."""
+    """Sorted set: the same for everyone's wins that can be recordings."""
     return key(f"match-{variant}", "recent-wins")
 
 

@@ -37,7 +37,8 @@ def past_tournaments(owner_id: str | None) -> str:
 
 
 def duel_results(player_id: str, other_id: str) -> str:
-    """Hash, until either is deleted: each of their duels that counts -> its winner, or "draw"."""
+    """Sorted set, until either is deleted: their duels that count, scored 0 for a draw, 1 if the
+    lower id won and 2 if the higher did."""
     return key_of("duel-results", *sorted((player_id, other_id)))
 
 

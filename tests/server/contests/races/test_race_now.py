@@ -99,6 +99,18 @@ async def test_a_recording_is_marked_keeps_its_times_and_changes_nothing_for_its
     assert await offered(ann) == []
 
 
+@pytest.mark.parametrize(("seconds", "names"), [(90, ["Bob"]), (30, [])])
+async def test_a_win_on_a_fresh_deal_is_a_recording_unless_it_is_beyond_the_strongest_rival(
+    server, clock, ann, bob, seconds, names
+):
+    _, game = await race_now(clock, bob, strength=1)
+    clock.advance(seconds * 1000)
+    await bob.win(game)
+    await race_in(bob, "finished")
+    await jobs_done(server)
+    assert await offered(ann) == names
+
+
 async def test_a_friends_recording_comes_before_a_strangers(server, ann, bob, cy):
     await win(server, bob, deal=1)
     await win(server, cy, deal=2)

@@ -6,7 +6,11 @@ import re
 from freecell_engine import deal
 from freecell_protocol.games import Position
 from freecell_server.contests.tournaments import describing, feed, rules, storage
+from freecell_server.contests.tournaments.listing import public_view
+from freecell_server.social.clubs.wording import podium_lines
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS, MINUTE_MS
+from tests.support.players import jobs_done
+from tests.support.results import restand
 from tests.support.tournaments import (
     anytime,
     ask,
@@ -189,3 +193,25 @@ async def test_only_public_ones_are_listed_for_others(server, clock, ann, bob):
 
 async def listed(wire, **whose):
     return [one["id"] for one in (await wire.ok("tournaments", **whose))["tournaments"]]
+
+
+async def test_no_winner_is_named_while_a_win_is_held(server, clock, ann, bob):
+    id_ = await anytime(clock, ann, ann, bob, deals=1)
+    for wire in (ann, bob):
+        game = await play(wire, id_)
+        await wire.win(game)
+        await server.settled(game["id"])
+    record = (await server.arena.games.get(game["id"])).record
+    await restand(server, record, "held")
+    clock.advance(HOUR_MS)
+
+    async def told():
+        await jobs_done(server)
+        [listed] = (await ann.ok("tournaments", player=ann.id))["tournaments"]
+        post = podium_lines(await public_view(server.arena, id_))
+        page = (await server.get(f"/tournament/{id_}")).text
+        return listed["held"], bool(listed["winner"]), post[-1].key, ": results" in page
+
+    assert await told() == (True, False, "post.held", False)
+    await restand(server, record, "removed")
+    assert await told() == (False, True, "post.row", True)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from freecell_server.fair_play import rulings
+from freecell_server.games.result import Standing
 from freecell_server.store.keys.players import SECOND_PASS_MS
 from freecell_server.store.keys.tags import DAY_MS, MINUTE_MS
 from tests.support.clubs import found
@@ -156,6 +157,26 @@ async def test_a_challenger_cannot_back_out_of_a_loss(clock, friends, ann, bob, 
         clock.advance(3 * DAY_MS)
     assert points(await finished(bob)) == [("Bob", 100), ("Ann", 0)]
     assert await score(bob, ann) == (1, 0, 0)
+
+
+async def test_a_held_win_keeps_the_result_back_until_the_ruling(server, clock, friends, ann, bob):
+    async def hold_anns(result):
+        return Standing(state="held") if result.player.id == ann.id else None
+
+    server.arena.hooks.judges.append(hold_anns)
+    id_ = await duel(ann, bob)
+    held = await win_in(clock, ann, id_, 1)
+    await win_in(clock, bob, id_, 2)
+    assert (await finished(ann))["held"]
+    await jobs_done(server)
+    assert (await told(bob), await states(bob), await score(bob, ann)) == ([], ["held"], (0, 0, 0))
+
+    await rulings.rule_on_game(server.arena, held["id"], "counted")
+    await jobs_done(server)
+    assert not (await ask(bob, "watch", id_))["held"]
+    assert (await states(bob), await score(bob, ann)) == (["lost"], (0, 1, 0))
+    [(kind, message)] = await told(bob)
+    assert (kind, message.startswith("Ann won your duel")) == ("duel_result", True)
 
 
 async def test_the_score_follows_a_rematch_a_ruling_a_merge_and_a_deletion(

@@ -248,11 +248,14 @@ async def test_honours_and_the_time_needed_today(server, ann, cat, monkeypatch):
     assert (honours["streak"]["name"], honours["streak"]["days"]) == ("Cat", 7)
     assert [honours["improved"][one] for one in ("name", "before", "after")] == ["Cat", 400, 150]
 
+    [own] = (await cat.ok("clubs"))["clubs"]
+    assert (own["needed_ms"], own["needed_last_week_ms"]) == (None, 149_999)
     await finish(server, ann.id, 120, day=today)
     [own] = (await cat.event("clubs", lambda one: one["clubs"] and one["clubs"][0]["needed_ms"]))[
         "clubs"
     ]
     assert (own["handicap"], own["needed_ms"], own["leads_on_handicap"]) == (150, 179_999, False)
+    assert own["needed_last_week_ms"] is None
     await finish(server, cat.id, 179.999, day=today)
     assert (await points(ann, club, handicap=True))[0] == ("Cat", 100)
     assert await cat.refused("club.configure", club=club["id"], leading="handicap") == "forbidden"
@@ -307,6 +310,8 @@ async def test_a_title_is_told_and_follows_a_ruling_a_ban_and_a_deletion(server,
     anns, cats = [(2, 1, 1), (0, 0, 0)], [(0, 0, 0), (2, 1, 1)]
     assert await holders() == cats
     assert "You are champion of Office for the week of 30 March 2099" in await inbox(cat, "title")
+    await restand(server, win, "held")
+    assert await holders() == [(0, 0, 0), (0, 0, 0)]
     await restand(server, win, "removed")
     assert await holders() == anns
     await restand(server, win, "counted")
@@ -324,6 +329,39 @@ async def test_a_title_is_told_and_follows_a_ruling_a_ban_and_a_deletion(server,
     await jobs_done(server)
     assert await inbox(ann, "title") == []
     assert await traces(redis, club["id"]) == []
+
+
+async def test_a_held_win_keeps_back_the_titles_of_its_week_and_its_season(server, ann, cat):
+    earlier = server.arena.today()
+    await found(ann, cat)
+    await finish(server, ann.id, 200, day=earlier)
+    win = await finish(server, cat.id, 100, day=earlier)
+    await restand(server, win, "held")
+    await finish(server, ann.id, 200, day=go_to(server, MARCH))
+    go_to(server, add_days(MARCH, 7))
+
+    async def anns_titles():
+        await jobs_done(server)
+        [titles] = (await ann.ok("titles", player=ann.id))["clubs"]
+        return titles["weeks"], len(titles["seasons"]), len(await inbox(ann, "title"))
+
+    assert await anns_titles() == (1, 0, 1)
+    await restand(server, win, "removed")
+    assert await anns_titles() == (2, 2, 3)
+
+
+async def test_a_season_is_listed_from_its_end_and_has_champions_an_hour_later(server, ann):
+    club = await found(ann)
+    await score(server.arena, ann.id, go_to(server, MARCH), 100_000)
+
+    async def listed_at(hour):
+        go_to(server, add_days(MARCH, 7), hour)
+        seasons = (await ann.ok("club.seasons", club=club["id"]))["seasons"]
+        return [(one["day"], one["closed"], len(one["champions"])) for one in seasons]
+
+    assert await listed_at(-0.1) == []
+    assert await listed_at(0.1) == [(JANUARY, False, 0)]
+    assert await listed_at(1.1) == [(JANUARY, True, 1)]
 
 
 async def test_an_old_title_that_passes_on_is_no_news(server, ann, cat):

@@ -46,9 +46,8 @@ async def _line(arena: Arena, player: Player, duel_id: str) -> Duel | None:
     if await is_blocked(arena, player, other.player):
         return None
     if duel.phase == "finished":
-        state = {player.id: "won", other.player.id: "lost"}.get(
-            rules.winner_of(duel, rows) or "", "drawn"
-        )
+        states = {player.id: "won", other.player.id: "lost", rules.DRAW: "drawn", None: "held"}
+        state = states[rules.winner_of(duel, rows)]
     else:
         state = "yours" if rules.has_to_play(duel, own) and not duel.is_over else "theirs"
     return Duel(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal
 
 from freecell_server.contests.tournaments import rules, schedule
-from freecell_server.contests.tournaments.standings import Row
+from freecell_server.contests.tournaments.standings import Row, has_held_win
 from freecell_server.contests.tournaments.tournament import Entrant, Tournament
 from freecell_server.store.keys.tags import DAY_MS
 
@@ -53,8 +53,8 @@ def give_up(
 
 
 def winner_of(duel: Tournament, rows: Sequence[Row]) -> str | None:
-    """A player's id or `DRAW`, or None for a duel that counts for nobody."""
-    if duel.cancelled or len(rows) < 2:
+    """A player's id or `DRAW`, or None if the duel counts for nobody or a win in it is held."""
+    if duel.cancelled or len(rows) < 2 or has_held_win(rows):
         return None
     return DRAW if rows[0].rank == rows[1].rank else rows[0].player.id
 
