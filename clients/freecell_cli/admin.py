@@ -1,14 +1,15 @@
 """`freecell admin`"""
 
 from collections.abc import Awaitable, Callable
+from functools import wraps
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
-import typer
+import click
 
 from freecell_cli.admin_text import case_lines, player_words, ruling_line
 from freecell_cli.exits import fail
-from freecell_cli.operating import DataDir, RedisUrl, read_settings, with_store
+from freecell_cli.operating import data_dir_option, read_settings, redis_url_option, with_store
 from freecell_engine.wording import counted, duration
 from freecell_protocol.errors import ArenaError
 from freecell_sdk.addresses import id_in
@@ -26,22 +27,42 @@ from freecell_terminal.characters import harmless, has_unicode
 
 T = TypeVar("T")
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id or link.")]
-ClubName = Annotated[str, typer.Argument(metavar="CLUB", help="A club's id or address.")]
-NewName = Annotated[str, typer.Argument(metavar="NAME", help="The new name.")]
-PlayerName = Annotated[str, typer.Argument(metavar="PLAYER", help="A player's name or id.")]
-Reason = Annotated[str, typer.Option(metavar="TEXT", help="Shown to the player, and recorded.")]
-Limit = Annotated[int, typer.Option(metavar="N", min=1, max=10**6, help="How many, at most.")]
-Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
-PublicUrl = Annotated[str | None, typer.Option(metavar="URL", help="The address in the link.")]
-
-app = typer.Typer(
-    help="Moderate results and players. The server may be running.", rich_markup_mode=None
+game_argument = click.argument("game", help="A game's id or link.")
+club_argument = click.argument("club", help="A club's id or address.")
+name_argument = click.argument("name", help="The new name.")
+player_argument = click.argument("player", help="A player's name or id.")
+reason_option = click.option(
+    "--reason",
+    default="",
+    show_default=False,
+    metavar="TEXT",
+    help="Shown to the player, and recorded.",
 )
+limit_option = click.option(
+    "--limit", type=click.IntRange(1, 10**6), default=50, metavar="N", help="How many, at most."
+)
+yes_option = click.option("--yes", is_flag=True, help="Do not ask first.")
+public_url_option = click.option("--public-url", metavar="URL", help="The address in the link.")
 
 
-@app.command("list")
-def list_cases(limit: Limit = 50, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@click.group()
+def admin() -> None:
+    """Moderate results and players. The server may be running."""
+
+
+def _command(function: Callable[..., None]) -> click.Command:
+    """A subcommand that also takes the options that name the store, which `_run` reads."""
+
+    @wraps(function)
+    def run(data_dir: Path | None, redis_url: str | None, **options: object) -> None:
+        function(**options)
+
+    return admin.command()(data_dir_option(redis_url_option(run)))
+
+
+@_command
+@limit_option
+def list_command(limit: int) -> None:
     """List held and reported results, then reported players, with evidence, newest first."""
 
     async def both_queues(arena: Arena) -> dict[str, tuple[list[cases.Case], int]]:
@@ -50,7 +71,7 @@ def list_cases(limit: Limit = 50, data_dir: DataDir = None, redis_url: RedisUrl 
             "player": await cases.open_cases(arena, "players", limit),
         }
 
-    queues = _run(data_dir, redis_url, both_queues)
+    queues = _run(both_queues)
     for found, _ in queues.values():
         for case in found:
             _say(*case_lines(case), "")
@@ -58,195 +79,197 @@ def list_cases(limit: Limit = 50, data_dir: DataDir = None, redis_url: RedisUrl 
     _say(f"{totals} to rule on" if totals else "Nothing is held or reported")
 
 
-@app.command()
-def show(game: GameName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+@game_argument
+def show(game: str) -> None:
     """Show one finished game's standing, evidence and reports."""
-    case = _run(data_dir, redis_url, lambda arena: cases.result_case(arena, id_in(game)))
+    case = _run(lambda arena: cases.result_case(arena, id_in(game)))
     _say(*case_lines(case or fail("There is no such finished game")))
 
 
-@app.command()
-def clear(game: GameName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+@game_argument
+def clear(game: str) -> None:
     """Let a result count, and close its reports. This reverses `remove`."""
-    _run(data_dir, redis_url, lambda arena: rulings.rule_on_game(arena, id_in(game), "counted"))
+    _run(lambda arena: rulings.rule_on_game(arena, id_in(game), "counted"))
     _say("Cleared")
 
 
-@app.command()
-def remove(
-    game: GameName, reason: Reason = "", data_dir: DataDir = None, redis_url: RedisUrl = None
-) -> None:
+@_command
+@game_argument
+@reason_option
+def remove(game: str, reason: str) -> None:
     """Take a result off all boards. The game is kept."""
     game_id = id_in(game)
-    _run(data_dir, redis_url, lambda arena: rulings.rule_on_game(arena, game_id, "removed", reason))
+    _run(lambda arena: rulings.rule_on_game(arena, game_id, "removed", reason))
     _say(f"Removed. To reverse this: freecell admin clear {game_id}")
 
 
-@app.command()
-def ban(
-    player: PlayerName, reason: Reason = "", data_dir: DataDir = None, redis_url: RedisUrl = None
-) -> None:
+@_command
+@player_argument
+@reason_option
+def ban(player: str, reason: str) -> None:
     """Take a player off all boards. Their games are kept."""
-    banned = _run(data_dir, redis_url, lambda arena: rulings.ban(arena, player, reason))
+    banned = _run(lambda arena: rulings.ban(arena, player, reason))
     _say(f"Banned {banned.name}. To reverse this: freecell admin unban {banned.id}")
 
 
-@app.command()
-def unban(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+@player_argument
+def unban(player: str) -> None:
     """Lift a ban, which restores the player's places."""
-    _say(f"Unbanned {_run(data_dir, redis_url, lambda arena: rulings.unban(arena, player)).name}")
+    _say(f"Unbanned {_run(lambda arena: rulings.unban(arena, player)).name}")
 
 
-@app.command()
-def rename(
-    player: PlayerName, name: NewName, data_dir: DataDir = None, redis_url: RedisUrl = None
-) -> None:
+@_command
+@player_argument
+@name_argument
+def rename(player: str, name: str) -> None:
     """Give a player another name."""
-    before = _run(data_dir, redis_url, lambda arena: rulings.rename_player(arena, player, name))
+    before = _run(lambda arena: rulings.rename_player(arena, player, name))
     _say(f"Renamed {before.name} to {name}")
 
 
-@app.command()
-def dismiss(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+@player_argument
+def dismiss(player: str) -> None:
     """Close the reports of a player, and do nothing more."""
-    reported = _run(data_dir, redis_url, lambda arena: rulings.dismiss(arena, player))
+    reported = _run(lambda arena: rulings.dismiss(arena, player))
     _say(f"Closed the reports of {reported.name}")
 
 
-@app.command()
-def delete(
-    player: PlayerName, yes: Yes = False, data_dir: DataDir = None, redis_url: RedisUrl = None
-) -> None:
+@_command
+@player_argument
+@yes_option
+def delete(player: str, yes: bool) -> None:
     """Delete a player and all their games. This cannot be reversed."""
-    found = _run(data_dir, redis_url, lambda arena: rulings.find_player(arena, player))
+    found = _run(lambda arena: rulings.find_player(arena, player))
     if not yes:
         name = harmless(found.name, unicode=has_unicode())
-        typer.confirm(f"Delete {name} ({found.id}) and all their games for good?", abort=True)
-    _run(data_dir, redis_url, lambda arena: rulings.delete(arena, found.id))
+        click.confirm(f"Delete {name} ({found.id}) and all their games for good?", abort=True)
+    _run(lambda arena: rulings.delete(arena, found.id))
     _say(f"Deleted {found.name}. The server erases their data as it runs")
 
 
-@app.command()
-def rename_club(
-    club: ClubName, name: NewName, data_dir: DataDir = None, redis_url: RedisUrl = None
-) -> None:
+@_command
+@club_argument
+@name_argument
+def rename_club(club: str, name: str) -> None:
     """Give a club another name."""
     club_id = id_in(club)
-    before = _run(data_dir, redis_url, lambda arena: rulings.rename_club(arena, club_id, name))
+    before = _run(lambda arena: rulings.rename_club(arena, club_id, name))
     _say(f"Renamed {before.details.name} to {name}")
 
 
-@app.command()
-def close_club(
-    club: ClubName, yes: Yes = False, data_dir: DataDir = None, redis_url: RedisUrl = None
-) -> None:
+@_command
+@club_argument
+@yes_option
+def close_club(club: str, yes: bool) -> None:
     """Delete a club with its tables. This cannot be reversed."""
-    found = _run(data_dir, redis_url, lambda arena: get_club(arena, id_in(club)))
+    found = _run(lambda arena: get_club(arena, id_in(club)))
     if not yes:
         name = harmless(found.details.name, unicode=has_unicode())
-        typer.confirm(f"Close {name} ({counted(len(found.members), 'member')})?", abort=True)
-    _run(data_dir, redis_url, lambda arena: rulings.close_club(arena, found.id))
+        click.confirm(f"Close {name} ({counted(len(found.members), 'member')})?", abort=True)
+    _run(lambda arena: rulings.close_club(arena, found.id))
     _say(f"Closed {found.details.name}")
 
 
-@app.command()
-def add_moderator(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+@player_argument
+def add_moderator(player: str) -> None:
     """Let a player who has a password moderate in the browser."""
-    named = _run(data_dir, redis_url, lambda arena: rulings.appoint(arena, player))
+    named = _run(lambda arena: rulings.appoint(arena, player))
     _say(f"{named.name} is a moderator, and finds the queue at /moderation")
 
 
-@app.command()
-def remove_moderator(
-    player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None
-) -> None:
+@_command
+@player_argument
+def remove_moderator(player: str) -> None:
     """Take that right away again."""
-    former = _run(data_dir, redis_url, lambda arena: rulings.stand_down(arena, player))
+    former = _run(lambda arena: rulings.stand_down(arena, player))
     _say(f"{former.name} is no longer a moderator")
 
 
-@app.command()
-def add_owner(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+@player_argument
+def add_owner(player: str) -> None:
     """Let a player who has a password run the server in the browser, and moderate."""
-    named = _run(data_dir, redis_url, lambda arena: name_owner(arena, player))
+    named = _run(lambda arena: name_owner(arena, player))
     _say(f"{named.name} is an owner, and runs the server at /admin")
 
 
-@app.command()
-def remove_owner(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+@player_argument
+def remove_owner(player: str) -> None:
     """Take both of those rights away again."""
-    former = _run(data_dir, redis_url, lambda arena: dismiss_owner(arena, player))
+    former = _run(lambda arena: dismiss_owner(arena, player))
     _say(f"{former.name} is no longer an owner or a moderator")
 
 
-@app.command()
-def moderators(data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+def moderators() -> None:
     """List the moderators and owners."""
-    found = _run(data_dir, redis_url, rulings.moderators)
+    found = _run(rulings.moderators)
     _say(*map(player_words, found) if found else ["There are no moderators"])
 
 
-@app.command()
-def link(
-    player: PlayerName,
-    public_url: PublicUrl = None,
-    data_dir: DataDir = None,
-    redis_url: RedisUrl = None,
-) -> None:
+@_command
+@player_argument
+@public_url_option
+def link(player: str, public_url: str | None) -> None:
     """Make a sign-in link for a player who is locked out. It works once, for a day."""
     settings = read_settings(public_url=public_url)
-    code = _run(data_dir, redis_url, lambda arena: rulings.sign_in_code(arena, player))
+    code = _run(lambda arena: rulings.sign_in_code(arena, player))
     _say_link(settings, f"/link/{code}")
 
 
-@app.command()
-def recovery_code(player: PlayerName, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+@player_argument
+def recovery_code(player: str) -> None:
     """Replace a player's recovery code, so that they can set a new password."""
-    _say(_run(data_dir, redis_url, lambda arena: rulings.recovery_code(arena, player)))
+    _say(_run(lambda arena: rulings.recovery_code(arena, player)))
 
 
-@app.command()
-def invite(
-    uses: Annotated[int, typer.Option(metavar="N", min=1, max=10**6, help="For how many.")] = 1,
-    public_url: PublicUrl = None,
-    data_dir: DataDir = None,
-    redis_url: RedisUrl = None,
-) -> None:
+@_command
+@click.option("--uses", type=click.IntRange(1, 10**6), default=1, metavar="N", help="For how many.")
+@public_url_option
+def invite(uses: int, public_url: str | None) -> None:
     """Make an invite link to a private server. It works for a week."""
     settings = read_settings(public_url=public_url)
-    made = _run(
-        data_dir, redis_url, lambda arena: create_invite(arena.store, arena.clock.now(), uses)
-    )
+    made = _run(lambda arena: create_invite(arena.store, arena.clock.now(), uses))
     _say_link(settings, f"/invite/{made.code}")
 
 
-@app.command()
-def log(limit: Limit = 50, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+@limit_option
+def log(limit: int) -> None:
     """Print the latest of what the operator and moderators have done, oldest first."""
-    done = _run(data_dir, redis_url, lambda arena: storage.latest_rulings(arena.store, limit))
+    done = _run(lambda arena: storage.latest_rulings(arena.store, limit))
     _say(*map(ruling_line, done) if done else ["Nothing has been done yet"])
 
 
-@app.command()
-def rebuild_boards(data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+def rebuild_boards() -> None:
     """Work out all boards and statistics again from the finished games."""
-    _say(f"Rebuilt from {counted(_run(data_dir, redis_url, rebuild), 'game')}")
+    _say(f"Rebuilt from {counted(_run(rebuild), 'game')}")
 
 
-@app.command()
-def reset_clock(yes: Yes = False, data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+@_command
+@yes_option
+def reset_clock(yes: bool) -> None:
     """Take the time of Redis's machine as it is, after a step that the server left out."""
-    ahead_ms = _run(data_dir, redis_url, lambda arena: arena.clock.correction_ms(arena.store))
+    ahead_ms = _run(lambda arena: arena.clock.correction_ms(arena.store))
     if ahead_ms > 0 and not yes:
         question = f"Set the clock back {duration(ahead_ms)}, and unrank every game in progress?"
-        typer.confirm(question, abort=True)
-    moved_ms = _run(data_dir, redis_url, clock_reset.reset_clock)
+        click.confirm(question, abort=True)
+    moved_ms = _run(clock_reset.reset_clock)
     way = "forward" if moved_ms > 0 else "back"
     _say(f"Set {way} {duration(abs(moved_ms))}" if moved_ms else "The two clocks agree")
 
 
-def _run(data_dir: Path | None, redis_url: str | None, act: Callable[[Arena], Awaitable[T]]) -> T:
-    settings = read_settings(data_dir=data_dir, redis_url=redis_url)
+def _run(act: Callable[[Arena], Awaitable[T]]) -> T:
+    given = click.get_current_context().params
+    settings = read_settings(data_dir=given["data_dir"], redis_url=given["redis_url"])
 
     async def in_arena(store: Store) -> T:
         async with opened(settings, store) as arena:
@@ -263,9 +286,9 @@ def _say_link(settings: Settings, path: str) -> None:
     _say((shared or f"http://127.0.0.1:{settings.port}") + path)
     if not shared:
         note = "If players reach the server at another address, put that in, or give --public-url"
-        typer.echo(note, err=True)
+        click.echo(note, err=True)
 
 
 def _say(*lines: str) -> None:
     for line in lines:
-        typer.echo(harmless(line, unicode=has_unicode()))
+        click.echo(harmless(line, unicode=has_unicode()))

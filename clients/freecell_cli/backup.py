@@ -1,26 +1,27 @@
 """`freecell backup`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from freecell_cli.exits import fail
-from freecell_cli.operating import DataDir, RedisUrl, read_settings, with_store
+from freecell_cli.operating import data_dir_option, read_settings, redis_url_option, with_store
 
 if TYPE_CHECKING:
     from freecell_server.store import Store
 
 
+@click.command()
+@click.argument(
+    "file", type=click.Path(path_type=Path, readable=False), help="The backup to write."
+)
+@data_dir_option
+@redis_url_option
+@click.option("--replace", is_flag=True, help="Overwrite FILE.")
+@click.option("--offline", is_flag=True, help="For a store that cannot be copied in use.")
 def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The backup to write.")],
-    data_dir: DataDir = None,
-    redis_url: RedisUrl = None,
-    replace: Annotated[bool, typer.Option("--replace", help="Overwrite FILE.")] = False,
-    offline: Annotated[
-        bool,
-        typer.Option("--offline", help="For a store that cannot be copied in use."),
-    ] = False,
+    file: Path, data_dir: Path | None, redis_url: str | None, replace: bool, offline: bool
 ) -> None:
     """Save all the server's data, as it is at one instant. The server may be running."""
     settings = read_settings(data_dir=data_dir, redis_url=redis_url)

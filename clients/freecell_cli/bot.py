@@ -3,13 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Annotated
 
-import typer
+import click
 
 from freecell_cli.exits import refuse
 from freecell_cli.links import read_link
-from freecell_cli.online import ServerOption, choose_server, run
+from freecell_cli.online import choose_server, run, server_option
 from freecell_sdk import Client, GameOver, LiveGame, LiveRace, LiveTournament, connect
 from freecell_solver import solve_short
 from freecell_terminal.characters import harmless
@@ -20,15 +19,13 @@ _EFFORT = 0.1
 _SLOWEST_PACE = 3600
 
 
-def bot(
-    link: Annotated[str, typer.Argument(metavar="LINK", help="A race's or a tournament's link.")],
-    pace: Annotated[float, typer.Option(metavar="SECONDS", help="The time for each move.")] = 1.5,
-    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Its name.")] = None,
-    invite: Annotated[
-        str | None, typer.Option(metavar="LINK", help="An invite link, for a private server.")
-    ] = None,
-    server: ServerOption = None,
-) -> None:
+@click.command()
+@click.argument("link", help="A race's or a tournament's link.")
+@click.option("--pace", default=1.5, metavar="SECONDS", help="The time for each move.")
+@click.option("--name", metavar="NAME", help="Its name.")
+@click.option("--invite", metavar="LINK", help="An invite link, for a private server.")
+@server_option
+def bot(link: str, pace: float, name: str | None, invite: str | None, server: str | None) -> None:
     """Join a race or a tournament as a declared bot, and play the solver's line."""
     if not 0 <= pace <= _SLOWEST_PACE:
         refuse(f"--pace is from 0 to {_SLOWEST_PACE} seconds")
@@ -45,14 +42,14 @@ def bot(
 
 async def _enter_race(client: Client, race_id: str, pace: float) -> None:
     race = await client.join_race(race_id)
-    typer.echo(f"Joined as {harmless(client.player.name)}. Waiting for the host to start")
+    click.echo(f"Joined as {harmless(client.player.name)}. Waiting for the host to start")
     async with _leaving_if_stopped(client, race):
         await _play(await race.game(), pace)
 
 
 async def _enter_tournament(client: Client, tournament_id: str, pace: float) -> None:
     tournament = await client.join_tournament(tournament_id)
-    typer.echo(f"Joined as {harmless(client.player.name)}. Waiting for the cards")
+    click.echo(f"Joined as {harmless(client.player.name)}. Waiting for the cards")
     async with _leaving_if_stopped(client, tournament):
         async for game in tournament.games():
             await _play(game, pace)
@@ -80,4 +77,4 @@ async def _play(game: LiveGame, pace: float) -> None:
         game.play(action)
     with suppress(GameOver):  # its round was ended meanwhile
         await game.stored()
-    typer.echo(ending(game.info))
+    click.echo(ending(game.info))

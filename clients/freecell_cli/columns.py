@@ -4,7 +4,7 @@ import csv
 import sys
 from collections.abc import Iterable
 
-import typer
+import click
 from rich.cells import cell_len
 
 from freecell_engine.wording import spreadsheet_safe
@@ -23,9 +23,9 @@ def print_columns(title: str, rows: list[list[str]]) -> None:
         padding = " " * (widths[column] - cell_len(text))
         return text + padding if column == _NAME_COLUMN else padding + text
 
-    typer.echo(harmless(title, unicode=unicode))
+    click.echo(harmless(title, unicode=unicode))
     for row in rows:
-        typer.echo("  ".join(padded(*cell) for cell in enumerate(row)).rstrip())
+        click.echo("  ".join(padded(*cell) for cell in enumerate(row)).rstrip())
 
 
 def print_csv(fields: Iterable[str], rows: Iterable[dict[str, object]]) -> None:

@@ -1,14 +1,12 @@
 """`freecell duel`"""
 
-from typing import Annotated
-
-import typer
+import click
 
 from freecell_cli.columns import print_columns
 from freecell_cli.exits import refuse
-from freecell_cli.full_screen import AsciiOption, require_terminal, show
-from freecell_cli.inputs import VariantOption
-from freecell_cli.online import ServerOption, choose_server, logged_in, run
+from freecell_cli.full_screen import ascii_option, require_terminal, show
+from freecell_cli.inputs import variant_option
+from freecell_cli.online import choose_server, logged_in, run, server_option
 from freecell_protocol.tournaments import DUEL_DEALS
 from freecell_sdk import Client
 from freecell_terminal.duel_screen import DuelScreen
@@ -16,13 +14,13 @@ from freecell_terminal.duel_screen import DuelScreen
 _STATES = {"yours": "your turn", "theirs": "their turn"}
 
 
-def duel(
-    name: Annotated[str | None, typer.Argument(help="A friend or a clubmate.")] = None,
-    deals: Annotated[int, typer.Option(metavar="N", help="1, 3 or 5, for a new duel.")] = 1,
-    variant: VariantOption = "freecell",
-    server: ServerOption = None,
-    only_ascii: AsciiOption = False,
-) -> None:
+@click.command()
+@click.argument("name", required=False, help="A friend or a clubmate.")
+@click.option("--deals", default=1, metavar="N", help="1, 3 or 5, for a new duel.")
+@variant_option
+@server_option
+@ascii_option
+def duel(name: str | None, deals: int, variant: str, server: str | None, only_ascii: bool) -> None:
     """Take your turn in a duel with NAME, or else challenge them. With no name, list your duels."""
     if deals not in DUEL_DEALS:
         refuse("A duel has 1, 3 or 5 deals")

@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-import typer
+import click
 
 from freecell_terminal.characters import harmless
 
@@ -13,8 +13,8 @@ INTERRUPTED = 130
 
 def fail(message: str, status: int = FAILED) -> NoReturn:
     # A message may quote a file's name or a server, and so hold terminal controls.
-    typer.echo("\n".join(map(harmless, message.split("\n"))), err=True)
-    raise typer.Exit(status)
+    click.echo("\n".join(map(harmless, message.split("\n"))), err=True)
+    raise click.exceptions.Exit(status)
 
 
 def refuse(message: str) -> NoReturn:

@@ -2,18 +2,17 @@
 
 import gc
 import sys
-from typing import Annotated
 
-import typer
+import click
 
 from freecell_cli.exits import refuse
 from freecell_terminal.app import ArenaApp
 from freecell_terminal.arena_screen import ArenaScreen
 from freecell_terminal.characters import harmless, has_unicode
 
-AsciiOption = Annotated[
-    bool, typer.Option("--ascii", help="Draw without Unicode, even if the terminal has it.")
-]
+ascii_option = click.option(
+    "--ascii", "only_ascii", is_flag=True, help="Draw without Unicode, even if the terminal has it."
+)
 
 
 def require_terminal() -> None:
@@ -29,6 +28,6 @@ async def show(screen: ArenaScreen, only_ascii: bool) -> None:
     app = ArenaApp(screen, unicode=unicode)
     await app.run_async()
     if app.return_code:
-        raise typer.Exit(app.return_code)
+        raise click.exceptions.Exit(app.return_code)
     if parting := app.main.parting():
-        typer.echo(harmless(parting, unicode=unicode))
+        click.echo(harmless(parting, unicode=unicode))

@@ -5,9 +5,8 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from freecell_cli.exits import refuse
 from freecell_engine import (
@@ -23,19 +22,12 @@ from freecell_engine.text.lines import MAX_TEXT
 
 STANDARD_INPUT = "-"
 
-VariantOption = Annotated[
-    str, typer.Option("--variant", metavar="V", help=f"The game: {', '.join(VARIANTS)}.")
-]
-CellsOption = Annotated[
-    int | None, typer.Option("--cells", metavar="N", help="FreeCell with 0 to 4 cells.")
-]
-DealArgument = Annotated[
-    str,
-    typer.Argument(metavar="DEAL", help="A deal number, a board file, or - for standard input."),
-]
-MovesArgument = Annotated[
-    str, typer.Argument(metavar="MOVES", help="A file of moves, or - for standard input.")
-]
+variant_option = click.option(
+    "--variant", default="freecell", metavar="V", help=f"The game: {', '.join(VARIANTS)}."
+)
+cells_option = click.option("--cells", type=int, metavar="N", help="FreeCell with 0 to 4 cells.")
+deal_argument = click.argument("deal", help="A deal number, a board file, or - for standard input.")
+moves_argument = click.argument("moves", help="A file of moves, or - for standard input.")
 
 _NUMBER = r"#?(\d{1,30}|\d{1,3}(?:,\d{3}){1,9})"
 
@@ -63,14 +55,14 @@ def board_from(argument: str, variant: str, cells: int | None = None) -> Board:
 
 
 def game_from(
-    deal_argument: str, moves_argument: str, variant: str, cells: int | None = None
+    deal_source: str, moves_source: str, variant: str, cells: int | None = None
 ) -> tuple[Board, Reading]:
-    check_one_standard_input([deal_argument, moves_argument])
-    start = _start_text(deal_argument, variant)
-    with _faults_of(deal_argument):
+    check_one_standard_input([deal_source, moves_source])
+    start = _start_text(deal_source, variant)
+    with _faults_of(deal_source):
         _starts(start, [start], variant, cells)  # so that its faults are not blamed on the moves
-    moves = _read(moves_argument, "file of moves")
-    with _faults_of(moves_argument):
+    moves = _read(moves_source, "file of moves")
+    with _faults_of(moves_source):
         return best_reading(moves, _starts(start, [moves, start], variant, cells))
 
 

@@ -3,13 +3,12 @@
 import sys
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Annotated
 
-import typer
+import click
 
 from freecell_cli.exits import at_most_one, fail
 from freecell_cli.links import read_link
-from freecell_cli.online import ServerOption, choose_server, known_player, logged_in, run
+from freecell_cli.online import choose_server, known_player, logged_in, run, server_option
 from freecell_cli.tokens import device_secret, forget_tokens, save_token
 from freecell_protocol.errors import Confirm
 from freecell_protocol.players import SignedIn
@@ -17,18 +16,22 @@ from freecell_sdk import Client, sign_in
 from freecell_terminal.characters import harmless
 
 
+@click.command()
+@click.argument(
+    "who",
+    required=False,
+    metavar="[NAME|LINK]",
+    help="Your name, a sign-in link or an invite link.",
+)
+@click.option("--status", is_flag=True, help="Say who you are.")
+@click.option(
+    "--browser", is_flag=True, help="Print a one-use link that signs a browser in as you."
+)
+@click.option("--rename", metavar="NAME", help="Change your name.")
+@click.option("--out", is_flag=True, help="Sign this terminal out.")
+@server_option
 def login(
-    who: Annotated[
-        str | None,
-        typer.Argument(metavar="NAME|LINK", help="Your name, a sign-in link or an invite link."),
-    ] = None,
-    status: Annotated[bool, typer.Option("--status", help="Say who you are.")] = False,
-    browser: Annotated[
-        bool, typer.Option("--browser", help="Print a one-use link that signs a browser in as you.")
-    ] = False,
-    rename: Annotated[str | None, typer.Option(metavar="NAME", help="Change your name.")] = None,
-    out: Annotated[bool, typer.Option("--out", help="Sign this terminal out.")] = False,
-    server: ServerOption = None,
+    who: str | None, status: bool, browser: bool, rename: str | None, out: bool, server: str | None
 ) -> None:
     """Use the same account as in the browser. Games that you played here as a guest go with you.
 
@@ -45,13 +48,13 @@ def login(
     elif link:
         run(_by_link(address, link.subject))
     else:
-        name = who or typer.prompt("Name")
+        name = who or click.prompt("Name")
         run(_by_password(address, name, _password()))
 
 
 def _password() -> str:
     if sys.stdin.isatty():
-        return str(typer.prompt("Password", hide_input=True))
+        return str(click.prompt("Password", hide_input=True))
     return sys.stdin.readline().rstrip("\r\n")
 
 
@@ -72,7 +75,7 @@ async def _by_link(address: str, code: str) -> None:
             # The link may be a stranger's, and a guest's games would then become theirs.
             owner = (await client.read_sign_in_link(code)).player
             if sys.stdin.isatty() and owner.id != client.player.id:
-                typer.confirm(f"Sign in as {harmless(owner.name)}?", abort=True)
+                click.confirm(f"Sign in as {harmless(owner.name)}?", abort=True)
             client.device = device_secret(address)
             signed_in = await _asking_first(partial(client.use_sign_in_link, code))
     else:
@@ -86,10 +89,10 @@ async def _asking_first(sign_in_with: Callable[..., Awaitable[SignedIn]]) -> Sig
     try:
         return await sign_in_with(merge="ask")
     except Confirm as warning:
-        typer.echo(harmless(warning.message), err=True)
+        click.echo(harmless(warning.message), err=True)
         choices = "Merge this guest into the account, or leave its games behind? [merge/leave]"
-        while (choice := typer.prompt(choices, err=True).strip().lower()) not in ("merge", "leave"):
-            typer.echo("Type merge or leave", err=True)
+        while (choice := click.prompt(choices, err=True).strip().lower()) not in ("merge", "leave"):
+            click.echo("Type merge or leave", err=True)
         return await sign_in_with(merge="yes" if choice == "merge" else "no")
 
 
@@ -107,11 +110,11 @@ async def _as_known_player(address: str, out: bool) -> None:
 async def _sign_out(client: Client, address: str) -> None:
     account = await client.account()
     if not account.claimed and account.devices <= 1:
-        typer.confirm("This guest has no password, so its games will be lost. Go on?", abort=True)
+        click.confirm("This guest has no password, so its games will be lost. Go on?", abort=True)
     client.device = device_secret(address)
     await client.sign_out()
     forget_tokens(address, client.welcome.store)
-    typer.echo(f"Signed out of {address}")
+    click.echo(f"Signed out of {address}")
 
 
 async def _as_any_player(address: str, browser: bool, name: str | None, invite: str | None) -> None:
@@ -119,10 +122,10 @@ async def _as_any_player(address: str, browser: bool, name: str | None, invite: 
         if name is not None:
             await client.rename(name)
         if browser:
-            typer.echo(await client.create_sign_in_link())
+            click.echo(await client.create_sign_in_link())
         else:
             _say_who(client.player.name, address)
 
 
 def _say_who(name: str, address: str) -> None:
-    typer.echo(f"You are {harmless(name)} at {address}")
+    click.echo(f"You are {harmless(name)} at {address}")

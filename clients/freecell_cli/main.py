@@ -5,15 +5,15 @@ import codecs
 import gc
 import io
 import os
+import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-from typer.core import TyperCommand, TyperGroup
+import click
 
-# Each name is a module here, with a function of that name or a typer `app` for a group.
+# Each name is a module here, with a command of that name.
 COMMANDS = {
     "serve": "Run the server.",
     "play": "Play in the terminal: a deal, the daily or a race.",
@@ -36,56 +36,37 @@ COMMANDS = {
 _OBJECTS_OF_ALL_IMPORTS = 500_000
 
 
-class _LazyGroup(TyperGroup):
+class _LazyGroup(click.Group):
     """Lists its commands from the table, and loads one only when it is named."""
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        for name, summary in COMMANDS.items():
-            self.add_command(TyperCommand(name, help=summary))
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
 
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        if args[0] in COMMANDS:
-            self.add_command(_load(args[0]))
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if (name := args[0]) in COMMANDS:
+            self.add_command(getattr(import_module(f"freecell_cli.{name}"), name))
         return super().resolve_command(ctx, args)
 
-
-def _load(name: str) -> Any:
-    module = import_module(f"freecell_cli.{name}")
-    holder = typer.Typer(rich_markup_mode=None)
-    if hasattr(module, "app"):
-        holder.add_typer(module.app, name=name, no_args_is_help=True)
-    else:
-        holder.command(name)(getattr(module, name))
-    return typer.main.get_group(holder).commands[name]
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # Click's own status for it, 1, means a failure here
+            ctx.exit(128 + signal.SIGINT)
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print(f"FreeCell Arena {version('freecell-arena')}")
-        raise typer.Exit
-
-
-app = typer.Typer(
-    name="freecell",
+@click.group(
+    "freecell",
     cls=_LazyGroup,
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    commands=[click.Command(name, help=summary) for name, summary in COMMANDS.items()],
+    context_settings={
+        "help_option_names": ["-h", "--help"],
+        "max_content_width": 100,
+        "show_default": True,
+    },
     epilog="Run `freecell COMMAND --help` for a command's options.",
 )
-
-
-@app.callback()
-def _freecell(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
+@click.version_option(package_name="freecell-arena", message="FreeCell Arena %(version)s")
+def app() -> None:
     """FreeCell Arena: play, race, solve and host FreeCell."""
 
 

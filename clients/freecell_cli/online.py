@@ -4,9 +4,9 @@ import asyncio
 import os
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
-import typer
+import click
 from pydantic import ValidationError
 
 from freecell_cli.exits import INTERRUPTED, fail, refuse
@@ -21,14 +21,11 @@ _Result = TypeVar("_Result")
 
 _PATIENCE_SECONDS = 10
 
-ServerOption = Annotated[
-    str | None,
-    typer.Option(
-        "--server",
-        metavar="URL",
-        help=f"The address that `serve` prints. [default: $FREECELL_SERVER, or {LOCAL_SERVER}]",
-    ),
-]
+server_option = click.option(
+    "--server",
+    metavar="URL",
+    help=f"The address that `serve` prints. [default: $FREECELL_SERVER, or {LOCAL_SERVER}]",
+)
 
 
 def choose_server(flag: str | None, link: Link | None = None) -> str:
@@ -49,7 +46,7 @@ def run(work: Coroutine[Any, Any, _Result]) -> _Result:
     except ValidationError as error:
         refuse(str(describe_invalid(error)))
     except KeyboardInterrupt:
-        raise typer.Exit(INTERRUPTED) from None
+        raise click.exceptions.Exit(INTERRUPTED) from None
 
 
 async def known_player(server: str, invite: str | None = None) -> Client | None:
@@ -70,7 +67,7 @@ async def logged_in(server: str, invite: str | None = None) -> AsyncIterator[Cli
         client = await connect(server, invite=invite, patience=_PATIENCE_SECONDS)
         if saved_tokens(server):
             guest = harmless(client.player.name)
-            typer.echo(f"{server} no longer knows your login, so you are {guest}", err=True)
+            click.echo(f"{server} no longer knows your login, so you are {guest}", err=True)
     async with client:
         save_token(server, client.token, client.welcome.store)
         yield client

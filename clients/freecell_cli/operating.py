@@ -4,9 +4,9 @@ import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-import typer
+import click
 
 from freecell_cli.exits import fail, refuse
 
@@ -16,13 +16,15 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-DataDir = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="The embedded Redis's folder. [default: your data folder]"),
-]
-RedisUrl = Annotated[
-    str | None, typer.Option(metavar="URL", help="Use this Redis, not the embedded one.")
-]
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="DIR",
+    help="The embedded Redis's folder. [default: your data folder]",
+)
+redis_url_option = click.option(
+    "--redis-url", metavar="URL", help="Use this Redis, not the embedded one."
+)
 
 
 def read_settings(**flags: Any) -> "Settings":

@@ -3,15 +3,14 @@
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import Annotated
 
-import typer
+import click
 
 from freecell_cli.exits import at_most_one, refuse
-from freecell_cli.full_screen import AsciiOption, require_terminal, show
-from freecell_cli.inputs import CellsOption, VariantOption, deal_number
+from freecell_cli.full_screen import ascii_option, require_terminal, show
+from freecell_cli.inputs import cells_option, deal_number, variant_option
 from freecell_cli.links import Link, read_link
-from freecell_cli.online import ServerOption, choose_server, logged_in, run
+from freecell_cli.online import choose_server, logged_in, run, server_option
 from freecell_engine import InvalidBoard
 from freecell_engine.variants import find_variant
 from freecell_sdk import Client, NotFound
@@ -24,39 +23,43 @@ from freecell_terminal.play_screen import PlayScreen
 from freecell_terminal.race_screen import RaceScreen
 
 
+@click.command()
+@click.argument(
+    "what",
+    required=False,
+    metavar="[N|LINK]",
+    help="A deal number, or a link to a race, a tournament, a deal or your game. [default: random]",
+)
+@variant_option
+@cells_option
+@click.option("--grade", type=int, metavar="N", help="A random deal of grade 1 (easy) to 5.")
+@click.option("--daily", is_flag=True, help="Play today's deal.")
+@click.option("--day", metavar="YYYY-MM-DD", help="Play an earlier daily, unranked.")
+@click.option("--gauntlet", is_flag=True, help="Win as many in a row as you can, with no undo.")
+@click.option("--race", is_flag=True, help="Host a race, and get its link.")
+@click.option("--match", is_flag=True, help="Find a rated race.")
+@click.option("--now", is_flag=True, help="Race at once, against recordings and rivals.")
+@click.option("--rival", type=int, metavar="N", help="Race the rival of strength 1 to 8 at once.")
+@click.option("--resume", is_flag=True, help="Go on with your latest game.")
+@click.option("--offline", is_flag=True, help="Play unranked, alone.")
+@server_option
+@ascii_option
 def play(
-    what: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="N|LINK",
-            help="A deal number, or a link to a race, a tournament, a deal or your game. "
-            "[default: random]",
-        ),
-    ] = None,
-    variant: VariantOption = "freecell",
-    cells: CellsOption = None,
-    grade: Annotated[
-        int | None, typer.Option(metavar="N", help="A random deal of grade 1 (easy) to 5.")
-    ] = None,
-    daily: Annotated[bool, typer.Option("--daily", help="Play today's deal.")] = False,
-    day: Annotated[
-        str | None, typer.Option(metavar="YYYY-MM-DD", help="Play an earlier daily, unranked.")
-    ] = None,
-    gauntlet: Annotated[
-        bool, typer.Option("--gauntlet", help="Win as many in a row as you can, with no undo.")
-    ] = False,
-    race: Annotated[bool, typer.Option("--race", help="Host a race, and get its link.")] = False,
-    match: Annotated[bool, typer.Option("--match", help="Find a rated race.")] = False,
-    now: Annotated[
-        bool, typer.Option("--now", help="Race at once, against recordings and rivals.")
-    ] = False,
-    rival: Annotated[
-        int | None, typer.Option(metavar="N", help="Race the rival of strength 1 to 8 at once.")
-    ] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on with your latest game.")] = False,
-    offline: Annotated[bool, typer.Option("--offline", help="Play unranked, alone.")] = False,
-    server: ServerOption = None,
-    only_ascii: AsciiOption = False,
+    what: str | None,
+    variant: str,
+    cells: int | None,
+    grade: int | None,
+    daily: bool,
+    day: str | None,
+    gauntlet: bool,
+    race: bool,
+    match: bool,
+    now: bool,
+    rival: int | None,
+    resume: bool,
+    offline: bool,
+    server: str | None,
+    only_ascii: bool,
 ) -> None:
     """Play in the terminal. Type moves such as 3a, or use the arrow keys or the mouse."""
     link = read_link(what, "race", "tournament", "game", "deal", "daily") if what else None
@@ -94,7 +97,7 @@ def play(
             elif resume:
                 screen = await _resume_latest(client)
             elif match or (now and not rival and await _prefers_match(client, variant)):
-                typer.echo("Looking for an opponent. Ctrl+C stops", err=True)
+                click.echo("Looking for an opponent. Ctrl+C stops", err=True)
                 screen = RaceScreen(client, await client.quick_match(variant))
             elif now or rival:
                 screen = RaceScreen(client, await client.race_now(variant, strength=rival))
@@ -129,7 +132,7 @@ def _day(text: str | None) -> str | None:
 
 
 async def _prefers_match(client: Client, variant: str) -> bool:
-    ask = partial(typer.confirm, "Someone is looking for a rated race. Race them?", True, err=True)
+    ask = partial(click.confirm, "Someone is looking for a rated race. Race them?", True, err=True)
     return await client.opponent_waits(variant) and ask()
 
 

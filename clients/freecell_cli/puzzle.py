@@ -1,31 +1,28 @@
 """`freecell puzzle`"""
 
-from typing import Annotated
-
-import typer
+import click
 
 from freecell_cli.exits import at_most_one, refuse
-from freecell_cli.full_screen import AsciiOption, require_terminal, show
-from freecell_cli.inputs import VariantOption
+from freecell_cli.full_screen import ascii_option, require_terminal, show
+from freecell_cli.inputs import variant_option
 from freecell_cli.links import read_link
-from freecell_cli.online import ServerOption, choose_server, logged_in, run
+from freecell_cli.online import choose_server, logged_in, run, server_option
 from freecell_engine import InvalidBoard
 from freecell_engine.variants import find_variant
 from freecell_terminal.puzzle_screen import PuzzleScreen, RushScreen
 
 
+@click.command()
+@click.argument(
+    "which", required=False, metavar="[ID|LINK]", help="A puzzle. [default: one near your rating]"
+)
+@variant_option
+@click.option("--daily", is_flag=True, help="Today's puzzle.")
+@click.option("--rush", is_flag=True, help="Solve as many as you can in three minutes.")
+@server_option
+@ascii_option
 def puzzle(
-    which: Annotated[
-        str | None,
-        typer.Argument(metavar="ID|LINK", help="A puzzle. [default: one near your rating]"),
-    ] = None,
-    variant: VariantOption = "freecell",
-    daily: Annotated[bool, typer.Option("--daily", help="Today's puzzle.")] = False,
-    rush: Annotated[
-        bool, typer.Option("--rush", help="Solve as many as you can in three minutes.")
-    ] = False,
-    server: ServerOption = None,
-    only_ascii: AsciiOption = False,
+    which: str | None, variant: str, daily: bool, rush: bool, server: str | None, only_ascii: bool
 ) -> None:
     """Win positions in the fewest moves. The first wrong move ends an attempt."""
     at_most_one({"ID": which, "--daily": daily, "--rush": rush})

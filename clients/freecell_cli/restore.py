@@ -1,22 +1,21 @@
 """`freecell restore`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from freecell_cli.exits import refuse
-from freecell_cli.operating import DataDir, RedisUrl, read_settings, with_store
+from freecell_cli.operating import data_dir_option, read_settings, redis_url_option, with_store
 
 
-def restore(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="Made by `freecell backup`.")],
-    data_dir: DataDir = None,
-    redis_url: RedisUrl = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Replace what the store holds, saving it first.")
-    ] = False,
-) -> None:
+@click.command()
+@click.argument(
+    "file", type=click.Path(path_type=Path, readable=False), help="Made by `freecell backup`."
+)
+@data_dir_option
+@redis_url_option
+@click.option("--replace", is_flag=True, help="Replace what the store holds, saving it first.")
+def restore(file: Path, data_dir: Path | None, redis_url: str | None, replace: bool) -> None:
     """Load a backup, while no server runs. A damaged file is refused before anything is written."""
     settings = read_settings(data_dir=data_dir, redis_url=redis_url)
     from freecell_server.store import backup

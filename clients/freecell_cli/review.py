@@ -4,12 +4,17 @@ import json
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from typing import Annotated
 
-import typer
+import click
 
 from freecell_cli.exits import fail
-from freecell_cli.inputs import CellsOption, DealArgument, MovesArgument, VariantOption, game_from
+from freecell_cli.inputs import (
+    cells_option,
+    deal_argument,
+    game_from,
+    moves_argument,
+    variant_option,
+)
 from freecell_cli.progress import progress_bar
 from freecell_cli.steps import describe_move
 from freecell_engine import Board, Game
@@ -20,13 +25,13 @@ from freecell_solver.review import review as review_game
 _BAR_WIDTH = 50
 
 
-def review(
-    deal: DealArgument,
-    moves: MovesArgument,
-    variant: VariantOption = "freecell",
-    cells: CellsOption = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
-) -> None:
+@click.command()
+@deal_argument
+@moves_argument
+@variant_option
+@cells_option
+@click.option("--json", "as_json", is_flag=True, help="Print the review as JSON.")
+def review(deal: str, moves: str, variant: str, cells: int | None, as_json: bool) -> None:
     """Show where a game was lost, and where it took the long way.
 
     The moves may include undo and restart. Exits with 1 if one of them is not legal, after
@@ -36,11 +41,11 @@ def review(
     with progress_bar("Reviewing") as show:
         result = review_game(board, reading.moves, show)
     if as_json:
-        typer.echo(json.dumps(asdict(result)))
+        click.echo(json.dumps(asdict(result)))
     else:
-        typer.echo("\n".join(_plot(result)))
-        typer.echo(f"\nRead with {reading.dialect}.")
-        typer.echo("\n".join(_findings(result, board, reading.moves)))
+        click.echo("\n".join(_plot(result)))
+        click.echo(f"\nRead with {reading.dialect}.")
+        click.echo("\n".join(_findings(result, board, reading.moves)))
     if reading.failure:
         fail(f"{reading.summary} The review ends there.")
 

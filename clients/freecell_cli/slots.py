@@ -1,16 +1,14 @@
 """`freecell slots`."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from freecell_cli.exits import refuse
 from freecell_server.store.slots import USED_SLOTS, even_ranges
 
 
-def slots(
-    primaries: Annotated[int, typer.Argument(metavar="PRIMARIES", help="How many there are.")],
-) -> None:
+@click.command()
+@click.argument("primaries", type=int, help="How many there are.")
+def slots(primaries: int) -> None:
     """Print, for each primary of a new Redis Cluster, the command that gives it an even share."""
     if not 1 <= primaries <= len(USED_SLOTS):
         refuse(f"The data can be spread over 1 to {len(USED_SLOTS)} primaries")

@@ -2,19 +2,18 @@
 
 import re
 import sys
-from typing import Annotated
 
-import typer
+import click
 
 from freecell_cli.exits import INTERRUPTED, at_most_one, fail, refuse
 from freecell_cli.inputs import (
-    CellsOption,
-    VariantOption,
     board_from,
+    cells_option,
     check_one_standard_input,
     deal_number,
     deal_range,
     source_name,
+    variant_option,
 )
 from freecell_cli.jobs import JobDied
 from freecell_cli.progress import progress_bar
@@ -28,29 +27,42 @@ from freecell_solver.results import MEBIBYTE
 _PIECE = re.compile(r".{1,4000}\n|[^\n]*\n", re.DOTALL)
 
 
+@click.command()
+@click.argument(
+    "deals",
+    nargs=-1,
+    required=True,
+    metavar="DEAL...",
+    help="A deal number, a range such as 1-32000, a board file, or - for standard input.",
+)
+@variant_option
+@cells_option
+@click.option("--short", is_flag=True, help="Look for a short win: par.")
+@click.option("--shortest", is_flag=True, help="Look for the fewest moves, and prove it.")
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON a deal.")
+@click.option("--steps", is_flag=True, help="Tell each move in words.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Deals to solve at once."
+)
+@click.option("--seconds", type=float, metavar="N", help="Give up on a deal after this long.")
+@click.option(
+    "--memory",
+    type=click.IntRange(1, 16_384),
+    default=1024,
+    metavar="MIB",
+    help="The most memory for each job.",
+)
 def solve(
-    deals: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="DEAL",
-            help="A deal number, a range such as 1-32000, a board file, or - for standard input.",
-        ),
-    ],
-    variant: VariantOption = "freecell",
-    cells: CellsOption = None,
-    short: Annotated[bool, typer.Option("--short", help="Look for a short win: par.")] = False,
-    shortest: Annotated[
-        bool, typer.Option("--shortest", help="Look for the fewest moves, and prove it.")
-    ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a deal.")] = False,
-    steps: Annotated[bool, typer.Option("--steps", help="Tell each move in words.")] = False,
-    jobs: Annotated[int, typer.Option(min=1, max=256, help="Deals to solve at once.")] = 1,
-    seconds: Annotated[
-        float | None, typer.Option(help="Give up on a deal after this long.")
-    ] = None,
-    memory: Annotated[
-        int, typer.Option(metavar="MIB", min=1, max=16_384, help="The most memory for each job.")
-    ] = 1024,
+    deals: tuple[str, ...],
+    variant: str,
+    cells: int | None,
+    short: bool,
+    shortest: bool,
+    as_json: bool,
+    steps: bool,
+    jobs: int,
+    seconds: float | None,
+    memory: int,
 ) -> None:
     """Find a win, or prove that there is none.
 
@@ -94,7 +106,7 @@ def solve(
     except JobDied:
         fail(f"A job died, perhaps for want of memory: try fewer --jobs. {tally.summary()}")
     if total > 1:
-        typer.echo(tally.summary(), err=as_json)
+        click.echo(tally.summary(), err=as_json)
 
 
 def _write_whole_lines(text: str) -> None:

@@ -3,9 +3,9 @@
 import json
 import sys
 from collections.abc import Mapping
-from typing import Annotated, get_args
+from typing import get_args
 
-import typer
+import click
 
 from freecell_cli.club_table import (
     find_club,
@@ -16,9 +16,9 @@ from freecell_cli.club_table import (
 )
 from freecell_cli.columns import print_columns, print_csv
 from freecell_cli.exits import at_most_one, refuse
-from freecell_cli.inputs import VariantOption, deal_number
+from freecell_cli.inputs import deal_number, variant_option
 from freecell_cli.links import read_link
-from freecell_cli.online import ServerOption, choose_server, logged_in, run
+from freecell_cli.online import choose_server, logged_in, run, server_option
 from freecell_engine import VARIANTS
 from freecell_engine.wording import counted, duration
 from freecell_protocol.clubs import ClubInfo, ClubTable
@@ -37,30 +37,38 @@ _FIGURES = {
 }
 
 
+@click.command()
+@click.argument("board", default="daily", help=f"{', '.join(_NAMED_BOARDS)} or a deal number.")
+@variant_option
+@click.option("--day", metavar="YYYY-MM-DD", help="A past day, or a day of its period.")
+@click.option("--by", default="time", metavar="time|moves", help="What ranks first.")
+@click.option("--limit", type=click.IntRange(1), default=20, metavar="N", help="How many rows.")
+@click.option(
+    "--offset", type=click.IntRange(0), default=0, metavar="N", help="How many rows to skip."
+)
+@click.option("--friends", is_flag=True, help="Only you and your friends.")
+@click.option("--club", metavar="NAME|LINK", help="Only a club. Without BOARD, its week's table.")
+@click.option("--season", is_flag=True, help="With --club: its season.")
+@click.option("--handicap", is_flag=True, help="With --club: its table with handicaps.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+@server_option
+@click.pass_context
 def top(
-    context: typer.Context,
-    board: Annotated[
-        str, typer.Argument(metavar="BOARD", help=f"{', '.join(_NAMED_BOARDS)} or a deal number.")
-    ] = "daily",
-    variant: VariantOption = "freecell",
-    day: Annotated[
-        str | None, typer.Option(metavar="YYYY-MM-DD", help="A past day, or a day of its period.")
-    ] = None,
-    by: Annotated[str, typer.Option(metavar="time|moves", help="What ranks first.")] = "time",
-    limit: Annotated[int, typer.Option(metavar="N", min=1, help="How many rows.")] = 20,
-    offset: Annotated[int, typer.Option(metavar="N", min=0, help="How many rows to skip.")] = 0,
-    friends: Annotated[bool, typer.Option("--friends", help="Only you and your friends.")] = False,
-    club: Annotated[
-        str | None,
-        typer.Option(metavar="NAME|LINK", help="Only a club. Without BOARD, its week's table."),
-    ] = None,
-    season: Annotated[bool, typer.Option("--season", help="With --club: its season.")] = False,
-    handicap: Annotated[
-        bool, typer.Option("--handicap", help="With --club: its table with handicaps.")
-    ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
-    server: ServerOption = None,
+    context: click.Context,
+    board: str,
+    variant: str,
+    day: str | None,
+    by: str,
+    limit: int,
+    offset: int,
+    friends: bool,
+    club: str | None,
+    season: bool,
+    handicap: bool,
+    as_json: bool,
+    as_csv: bool,
+    server: str | None,
 ) -> None:
     """Print a leaderboard, or a club's table."""
     at_most_one({"--json": as_json, "--csv": as_csv})
@@ -77,7 +85,7 @@ def top(
         info, table, own_id = run(_read_table(address, club, day, season=season, handicap=handicap))
         table = table.model_copy(update={"entries": table.entries[offset:][:limit]})
         if as_json:
-            typer.echo(json.dumps(table.model_dump(include={"day", "closed", "entries"})))
+            click.echo(json.dumps(table.model_dump(include={"day", "closed", "entries"})))
         elif isinstance(table, ClubSeason):
             if as_csv:
                 print_season_csv(table)
@@ -101,7 +109,7 @@ def top(
     fields["variant"] = variant
     page = run(_read(address, fields, limit))
     if as_json:
-        typer.echo(json.dumps(page.model_dump(include={"total", "day", "entries", "own"})))
+        click.echo(json.dumps(page.model_dump(include={"total", "day", "entries", "own"})))
     elif as_csv:
         print_csv(Entry.model_fields, (entry.model_dump() for entry in page.entries))
     else:
@@ -109,10 +117,9 @@ def top(
         _print_board(title, page)
 
 
-def _is_given(context: typer.Context, name: str) -> bool:
+def _is_given(context: click.Context, name: str) -> bool:
     """Whether the user typed it. If not, `--club` has other defaults than the usual."""
-    source = context.get_parameter_source(name)
-    return source is not None and source.name != "DEFAULT"
+    return context.get_parameter_source(name) != click.ParameterSource.DEFAULT
 
 
 async def _read_club(address: str, club: str) -> ClubInfo:

@@ -1,12 +1,10 @@
 """`freecell watch`"""
 
-from typing import Annotated
+import click
 
-import typer
-
-from freecell_cli.full_screen import AsciiOption, require_terminal, show
+from freecell_cli.full_screen import ascii_option, require_terminal, show
 from freecell_cli.links import Link, read_link
-from freecell_cli.online import ServerOption, choose_server, logged_in, run
+from freecell_cli.online import choose_server, logged_in, run, server_option
 from freecell_sdk import Client
 from freecell_terminal.arena_screen import ArenaScreen
 from freecell_terminal.follow_screen import FollowScreen
@@ -15,17 +13,15 @@ from freecell_terminal.tournament_screen import TournamentScreen
 from freecell_terminal.watch_screen import WatchScreen
 
 
-def watch(
-    whom: Annotated[
-        str,
-        typer.Argument(
-            metavar="NAME|LINK",
-            help="A player's name, or a link to a player, a game, a race or a tournament.",
-        ),
-    ],
-    server: ServerOption = None,
-    only_ascii: AsciiOption = False,
-) -> None:
+@click.command()
+@click.argument(
+    "whom",
+    metavar="NAME|LINK",
+    help="A player's name, or a link to a player, a game, a race or a tournament.",
+)
+@server_option
+@ascii_option
+def watch(whom: str, server: str | None, only_ascii: bool) -> None:
     """Follow a player from game to game, or one game, a race or a tournament."""
     link = read_link(whom, "game", "race", "tournament", "player", "watch") or Link(
         None, "player", whom, None

@@ -1,7 +1,7 @@
 import asyncio
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from freecell_cli.main import app
 from freecell_server.fair_play import clock_reset

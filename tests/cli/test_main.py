@@ -28,4 +28,4 @@ def test_a_full_disk_is_one_line(command):
 @pytest.mark.parametrize(("typed", "offered"), [("ver", "verify"), ("play --off", "--offline")])
 def test_the_shell_completes_commands_and_their_flags(typed, offered):
     words = {"COMP_WORDS": f"freecell {typed}", "COMP_CWORD": str(len(typed.split()))}
-    assert freecell(_FREECELL_COMPLETE="complete_bash", **words).stdout.split() == [offered]
+    assert freecell(_FREECELL_COMPLETE="bash_complete", **words).stdout == f"plain,{offered}\n"

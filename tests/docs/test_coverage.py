@@ -2,9 +2,7 @@
 
 import re
 
-import typer
-
-from freecell_cli.admin import app as admin
+from freecell_cli.admin import admin
 from freecell_server.fair_play.thresholds import Thresholds
 from freecell_server.settings import Settings
 from tests.support.examples import ROOT
@@ -23,8 +21,7 @@ def test_every_setting_is_explained():
 
 
 def test_every_admin_command_is_explained():
-    commands = typer.main.get_command(admin).commands
-    assert missing_from(["fair-play.md", "operations.md", "scaling.md"], commands) == []
+    assert missing_from(["fair-play.md", "operations.md", "scaling.md"], admin.commands) == []
 
 
 def test_the_readme_leads_to_every_page():

@@ -12,8 +12,8 @@ import os
 import re
 from pathlib import Path
 
+import click
 import pytest
-import typer
 
 from freecell_cli.main import app
 from freecell_sdk.addresses import LOCAL_SERVER
@@ -87,11 +87,10 @@ def test_no_block_escapes_by_naming_no_language():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_the_commands_and_flags_in_the_text_exist(page):
-    root = typer.main.get_command(app)
     for mention in re.findall(r"`freecell ([^`|]+)`", (ROOT / page).read_text()):
-        command, words = root, mention.split()
+        command, words = app, mention.split()
         while hasattr(command, "commands") and words and words[0].islower() and words[0].isalpha():
-            _, command, words = command.resolve_command(typer.Context(command), words)
+            _, command, words = command.resolve_command(click.Context(command), words)
         flags = {"--help", *(flag for option in command.params for flag in option.opts)}
         assert {word for word in words if word.startswith("--")} <= flags, mention
 

@@ -11,7 +11,7 @@ import termios
 from datetime import date
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from freecell_cli import top
 from freecell_cli.main import app

@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from freecell_cli.main import COMMANDS, app
 from tests.support.command import freecell
@@ -21,7 +21,7 @@ def test_help_lists_the_commands_without_importing_them():
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert all(summary in result.stdout for summary in COMMANDS.values())
     imported = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
-    assert "typer" in imported
+    assert "click" in imported
     assert not imported & {"freecell_engine", "freecell_server", "pydantic", "rich", "asyncio"}
 
 
@@ -31,5 +31,7 @@ def test_the_version_and_a_typo():
 
 
 def test_a_commands_options_are_completed():
-    shell = {"_FREECELL_COMPLETE": "complete_bash", "COMP_CWORD": "2"}
-    assert freecell(COMP_WORDS="freecell serve --wor", **shell).stdout.split() == ["--workers"]
+    shell = {"_FREECELL_COMPLETE": "bash_complete", "COMP_CWORD": "2"}
+    assert freecell(COMP_WORDS="freecell serve --wor", **shell).stdout.split() == [
+        "plain,--workers"
+    ]

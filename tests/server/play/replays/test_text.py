@@ -1,7 +1,7 @@
 """Exports and pasted text."""
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from freecell_cli.main import app
 from freecell_engine import VARIANTS, Game, deal, format_board, make_board
