@@ -11,7 +11,7 @@ from freecell_server.contests.tournaments.schedule import NEAR_MS, local_start, 
 from freecell_server.contests.tournaments.texts import summary
 from freecell_server.contests.tournaments.tournament import Weekly
 from freecell_server.store.keys.tags import MINUTE_MS, SECOND_MS
-from freecell_words import Phrase
+from freecell_words import ENGLISH, Language, Phrase
 
 NO_SET_TIME = Phrase(
     "tournament.no_set_time", "This tournament has no set time: it starts when its host says"
@@ -22,7 +22,13 @@ _ROUND_MS = 6 * MINUTE_MS
 _ZONE_YEARS = 5
 
 
-def as_calendar(info: TournamentInfo, weekly: Weekly | None, link: str, now_ms: int) -> str:
+def as_calendar(
+    info: TournamentInfo,
+    weekly: Weekly | None,
+    link: str,
+    now_ms: int,
+    language: Language = ENGLISH,
+) -> str:
     """Each week's file of a series has one UID, so a later one replaces the earlier."""
     if info.starts_ms is None:
         raise Conflict(NO_SET_TIME())
@@ -45,11 +51,12 @@ def as_calendar(info: TournamentInfo, weekly: Weekly | None, link: str, now_ms: 
     event.add("dtstamp", _utc(now_ms))
     event.add("dtstart", start.replace(microsecond=0))
     event.add("dtend", _utc(ends_ms).astimezone(start.tzinfo))
-    event.add("summary", info.name)
-    event.add("description", f"{summary(info)}\n{link}")
+    name = info.name_text.render(language) if info.name_text else info.name
+    event.add("summary", name)
+    event.add("description", f"{summary(info).render(language)}\n{link}")
     event.add("url", link)
     event.add("status", "CANCELLED" if info.cancelled else "CONFIRMED")
-    event.add_component(_alarm(info.name))
+    event.add_component(_alarm(name))
     calendar.add_component(event)
     text: str = calendar.to_ical().decode()
     return text
