@@ -49,12 +49,25 @@ def _piles(board: Board) -> str:
 
 
 def _steps_from(board: Board, source: str) -> Iterator[Step]:
-    if not pile_at(board, source):
+    for move in _candidates(board, source):
+        with suppress(IllegalMove):
+            yield apply_move(board, move)
+
+
+def _candidates(board: Board, source: str) -> Iterator[str]:
+    """Moves to a place that has room or that fits, since refusing all the rest would be slow."""
+    if not (pile := pile_at(board, source)):
         return
-    for target in HOME + _piles(board):
-        counts: list[int | None] = [None]
-        if source in COLUMN_INDEX and target in COLUMN_INDEX and not pile_at(board, target):
-            counts = [*range(1, run_length(board, COLUMN_INDEX[source]) + 1)]
-        for count in counts:
-            with suppress(IllegalMove):
-                yield apply_move(board, str(Move(source, target, count)))
+    ranking, is_column = board.ranking, source in COLUMN_INDEX
+    run = pile[-run_length(board, COLUMN_INDEX[source]) :] if is_column else pile
+    if ranking.height[pile[-1]] in board.heights:
+        yield source + HOME
+    fitting = {below for card in run for below in ranking.goes_on[card]}
+    for target, column in zip(COLUMN_NAMES, board.columns, strict=False):
+        if not column and is_column:
+            yield from (str(Move(source, target, count)) for count in range(1, len(run) + 1))
+        elif not column or column[-1] in fitting:
+            yield source + target
+    for target, card in zip(CELL_NAMES, board.cells, strict=False):
+        if card is None:
+            yield source + target
