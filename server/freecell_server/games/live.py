@@ -228,7 +228,7 @@ class LiveGame:
                 if turn:
                     turn.sender.acknowledge(turn.request_id, seq, entry)
                 self._audience.played(seq, entry, turn.sender if turn else None)
-            metrics.ACTIONS.inc(len(turns))
+            metrics.ACTIONS.count += len(turns)
             self._services.on_stored(self)
         else:
             self.timeline.cut(self.seq)

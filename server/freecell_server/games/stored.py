@@ -152,7 +152,7 @@ class ArchivedGame(_Replayable):
             end.status,
             end.moves,
             board,
-            end.timed_out,
+            timed_out=end.timed_out,
             paused_ms=end.paused_ms,
         )
 

@@ -46,10 +46,10 @@ class Entry:
     status: str
     moves: int
     board: engine.Board
-    timed_out: bool = False
-    paused: bool = False
     #: The length of all pauses so far, which `elapsed_ms` leaves out.
     paused_ms: int = 0
+    paused: bool = False
+    timed_out: bool = False
 
 
 def read_log(log: str) -> Iterator[tuple[str, int]]:
@@ -148,8 +148,8 @@ class Timeline:
         else:
             action = game.act(action)
             status = "won" if game.board.won else PLAYING
-            entry = Entry(action, last.elapsed_ms + gap_ms, status, game.moves, game.board)
-            entry.paused_ms = last.paused_ms
+            elapsed_ms = last.elapsed_ms + gap_ms
+            entry = Entry(action, elapsed_ms, status, game.moves, game.board, last.paused_ms)
         self._capped += action not in _UNCAPPED
         self.entries.append(entry)
         return f"{action} {gap_ms},"

@@ -2,12 +2,26 @@
 
 from functools import partial
 
-from prometheus_client import Counter, Gauge, Histogram
+from prometheus_client import REGISTRY, Counter, Gauge, Histogram
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+
+class _LoopCounter(Collector):
+    """For the path of a move. Only the event loop adds to it, so it spares a `Counter`'s lock."""
+
+    def __init__(self, name: str, documentation: str) -> None:
+        self.count = 0
+        self._family = partial(CounterMetricFamily, name, documentation)
+        REGISTRY.register(self)
+
+    def collect(self) -> list[CounterMetricFamily]:
+        return [self._family(self.count)]
+
 
 CONNECTIONS = Gauge("freecell_connections", "Open WebSockets")
 LIVE_GAMES = Gauge("freecell_live_games", "Games held in memory")
-ACTIONS = Counter("freecell_actions", "Actions stored")
+ACTIONS = _LoopCounter("freecell_actions", "Actions stored")
 GAMES_STARTED = Counter("freecell_games_started", "Games started", ["variant", "origin"])
 REFUSALS = Counter("freecell_refusals", "Requests refused", ["code"])
 DROPPED = Counter("freecell_connections_dropped", "Connections that the server cut", ["reason"])
