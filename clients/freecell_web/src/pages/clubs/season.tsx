@@ -35,21 +35,32 @@ export function Seasons({ view }: { view: ClubView }) {
   const handicap = tableKind(club, addDays(day ?? view.today.day, 14 * 7)) === "handicap";
   const season = asked("club.season", { club: club.id, day, handicap }, WITH_THE_CLUB);
   const shown = season.value;
+  const isOver = !!shown && shown.last_day < view.today.day;
   return (
     <div class="club-league club-season">
       <div class="stack">
-        <Loaded of={season}>{(one) => <Standings club={club} season={one} />}</Loaded>
+        <Loaded of={season}>
+          {(one) => <Standings club={club} season={one} isOver={isOver} />}
+        </Loaded>
       </div>
       <div class="stack">
         {shown?.honours && <SeasonHonours {...shown.honours} />}
         {shown && <LeadPlot season={shown} />}
-        <PastSeasons club={club.id} isAtPast={shown?.closed ?? false} />
+        <PastSeasons club={club.id} isAtPast={isOver} />
       </div>
     </div>
   );
 }
 
-function Standings({ club, season }: { club: ClubInfo; season: ClubSeason }) {
+function Standings({
+  club,
+  season,
+  isOver,
+}: {
+  club: ClubInfo;
+  season: ClubSeason;
+  isOver: boolean;
+}) {
   const { entries, closed, held } = season;
   const kind = tableKind(club, season.last_day);
   const champions = entries.filter(({ rank, points }) => closed && rank === 1 && points);
@@ -98,7 +109,7 @@ function Standings({ club, season }: { club: ClubInfo; season: ClubSeason }) {
         )}
       </Shortened>
       <small>
-        {closed
+        {isOver
           ? t`Each member’s best ten weeks count.`
           : t`Each member’s best ten weeks count. The season ends on ${lastDay}.`}{" "}
         {kind === "handicap" && handicapRule()}
@@ -154,7 +165,7 @@ function PastSeasons({ club, isAtPast }: { club: string; isAtPast: boolean }) {
       <ul class="list">
         {seasons.map((season) => (
           <li key={season.day}>
-            <Champions {...season} />
+            {season.closed && <Champions {...season} />}
             <Button label={seasonName(season.day)} onClick={() => show(season.day)} size="small" />
           </li>
         ))}

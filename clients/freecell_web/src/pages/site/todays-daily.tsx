@@ -121,9 +121,10 @@ export function TodaysDaily({ variant, earlier, play, start }: DailyProps) {
           </p>
           <h1>{title}</h1>
           {over ? <AfterAttempt daily={over} start={start} /> : <Invitation start={startAttempt} />}
-          {!over && ownClubs.value?.clubs.some((club) => club.needed_ms) && (
-            <ClubTargets variant={variant.key} />
-          )}
+          {!over &&
+            ownClubs.value?.clubs.some((club) => club.needed_ms ?? club.needed_last_week_ms) && (
+              <ClubTargets variant={variant.key} />
+            )}
           {today ? <NextDeal daily={today} /> : <p>{BLANK}</p>}
         </div>
         {over ? (

@@ -53,6 +53,7 @@ export function duelHeadline(info: TournamentInfo) {
   if (info.cause === "unplayed") return t`One of the two never began, so it counts for nobody.`;
   if (info.cancelled || !second) return t`This duel was called off, and counts for nobody.`;
   if (info.state === "finished") {
+    if (info.held) return t`A result waits for a moderator`;
     const [most, least] = [first, second].map(({ points }) => formatNumber(points));
     if (first.rank === second.rank) return t`A draw.`;
     const name = isolate(first.name);

@@ -69,7 +69,8 @@ async function share(info: TournamentInfo, link: string) {
     return `${MEDALS[rank - 1]} ${who} · ${formatNumber(points)}`;
   });
   const terms = `${words.tournamentTerms(info)} · ${words.entrantCount(info.entrants)}`;
-  await shareText([chatSafe(words.tournamentName(info)), terms, ...podium, link].join("\n"));
+  const result = info.held ? [t`A result waits for a moderator`] : podium;
+  await shareText([chatSafe(words.tournamentName(info)), terms, ...result, link].join("\n"));
 }
 
 async function leave(info: TournamentInfo) {

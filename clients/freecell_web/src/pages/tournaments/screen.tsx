@@ -58,6 +58,8 @@ function sceneOf(info: TournamentInfo): [string, ComponentChildren] {
     return ["message", <Message title={t`Cancelled`} text={t`This tournament has no winner.`} />];
   }
   if (state === "finished") {
+    if (info.held)
+      return ["message", <Message title={t`Finished`} text={t`A result waits for a moderator`} />];
     return hasPoints(info)
       ? ["podium", <PodiumScene info={info} />]
       : ["message", <Message title={t`Finished`} text={t`Nobody won a deal.`} />];

@@ -104,6 +104,7 @@ function NextStep({ info, own }: Shown) {
   const hasMore = facts.hasRoundsToCome(info);
   if (info.cancelled) return null;
   if (info.state === "finished") {
+    if (info.held) return <p>{t`A result waits for a moderator, so this may still change.`}</p>;
     if (!facts.hasPoints(info)) return <p>{t`Nobody won a deal.`}</p>;
     if (!row || info.entrants < 2) return null;
     const [place, count] = [ordinal(row.rank), formatNumber(info.entrants)];

@@ -42,6 +42,6 @@ export const hasRoundsToCome = ({ format, rounds, deals }: TournamentInfo) =>
 export const hasPoints = ({ standings }: Pick<TournamentInfo, "standings">) =>
   Boolean(standings[0]?.points);
 
-/** Those of the first three places who have points. */
-export const medallists = ({ standings, cancelled }: TournamentInfo) =>
-  cancelled ? [] : standings.filter(({ points }) => points > 0).slice(0, 3);
+/** Those of the first three places who have points. A held win could still change them. */
+export const medallists = ({ standings, cancelled, held }: TournamentInfo) =>
+  cancelled || held ? [] : standings.filter(({ points }) => points > 0).slice(0, 3);

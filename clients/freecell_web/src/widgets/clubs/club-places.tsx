@@ -41,9 +41,9 @@ export function ClubPlaces({ variant, day }: { variant: string; day: string }) {
   );
 }
 
-/** The time that the player needs today, in each club in which another member has won. */
+/** The time that the player needs today, in each club in which there is one to beat. */
 export function ClubTargets({ variant }: { variant: string }) {
-  const clubs = clubsPlaying(variant).filter(({ needed_ms }) => needed_ms !== null);
+  const clubs = clubsPlaying(variant).filter((one) => one.needed_ms ?? one.needed_last_week_ms);
   if (!clubs.length) return null;
   return (
     <div class="club-targets">
@@ -65,7 +65,10 @@ const leadsOnHandicap = (club: OwnClub) => club.leads_on_handicap && club.rank_t
 export function handicapToday(club: OwnClub) {
   const handicap = formatHandicap(club.handicap);
   if (leadsOnHandicap(club)) return t`You lead today, with your handicap of ${handicap}.`;
-  if (club.needed_ms === null) return null;
-  const time = formatDuration(club.needed_ms);
-  return t`Win within ${time} to lead today, with your handicap of ${handicap}.`;
+  const needed = club.needed_ms ?? club.needed_last_week_ms;
+  if (!needed) return null;
+  const time = formatDuration(needed);
+  return club.needed_ms === null
+    ? t`Nobody has won yet. A week ago, a win within ${time} would have led, with your handicap of ${handicap}.`
+    : t`Win within ${time} to lead today, with your handicap of ${handicap}.`;
 }

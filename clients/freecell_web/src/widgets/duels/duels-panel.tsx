@@ -57,6 +57,7 @@ function standing({ state, deals, played, opponent_played, points, opponent_poin
   const [own, other] = [points, opponent_points].map((one) => formatNumber(one));
   if (state === "won") return t`You won, ${own} to ${other}`;
   if (state === "lost") return t`You lost, ${own} to ${other}`;
+  if (state === "held") return t`A result waits for a moderator`;
   if (state === "drawn") return t`A draw`;
   return state === "yours"
     ? t`You have played ${played} of ${deals}`

@@ -40,11 +40,12 @@ export function TournamentList({ tournaments }: { tournaments: ListedTournament[
   );
 }
 
-function When({ state, starts_ms, ends_ms, winner }: ListedTournament) {
+function When({ state, starts_ms, ends_ms, winner, held }: ListedTournament) {
   const time = words.localTime((state === "waiting" ? starts_ms : ends_ms) ?? 0);
   if (state === "waiting") return starts_ms ? t`Starts ${time}` : t`Waiting for its host`;
   if (state === "running") return ends_ms ? t`Open until ${time}` : t`Being played now`;
   const date = formatDate(ends_ms ?? 0);
+  if (held) return `${date} · ${t`A result waits for a moderator`}`;
   if (!winner) return date;
   const name = <Name>{winner.name}</Name>;
   return winner.bot ? (
