@@ -14,7 +14,7 @@ export interface Command {
   /** As `keyOf` names them, or "ctrl+z". None of them is a character of move notation. */
   keys: string[];
   run(): unknown;
-  /** It may be a getter: a key can come before the button has been drawn again. */
+  /** It may be a getter: a key or a tap can come before the button has been drawn again. */
   readonly disabled?: boolean;
 }
 
@@ -29,8 +29,8 @@ export function Toolbar({ commands }: { commands: Command[] }) {
   const latest = useRef(commands);
   latest.current = commands;
 
-  function perform({ keys: [key], run }: Command) {
-    const waiting = !busy.peek().includes(key) && run();
+  function perform({ keys: [key], run, disabled }: Command) {
+    const waiting = !disabled && !busy.peek().includes(key) && run();
     if (!(waiting instanceof Promise)) return;
     busy.value = [...busy.peek(), key];
     waiting.catch(toastError).finally(() => {
@@ -44,7 +44,7 @@ export function Toolbar({ commands }: { commands: Command[] }) {
     const command = latest.current.find(({ keys }) => keys.includes(held + keyOf(event)));
     if (!command) return;
     event.preventDefault();
-    if (!command.disabled) perform(command);
+    perform(command);
   }
   // On the window, so that the table has had the key first.
   useLifetime((signal) => addEventListener("keydown", press, { signal }));
@@ -59,7 +59,9 @@ export function Toolbar({ commands }: { commands: Command[] }) {
           kind="quiet"
           title={`${command.label} (${keyCap(command.keys)})`}
           data-key={command.keys[0]}
-          disabled={command.disabled}
+          // A disabled button would lose a tap that comes before it is drawn again.
+          aria-disabled={command.disabled || undefined}
+          tabIndex={command.disabled ? -1 : undefined}
           aria-busy={busy.value.includes(command.keys[0]) || undefined}
           onClick={() => perform(command)}
         />
