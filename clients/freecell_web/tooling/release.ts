@@ -14,21 +14,28 @@ const FIRST_PAGES = ["/", "/daily", "/deal/:deal"];
 const INSTANT_PAGES = [...FIRST_PAGES, "/deal", "/play", "/rules"];
 /** The worker keeps these too. */
 const OFFLINE_PAGES = [...INSTANT_PAGES, "/game/:game", "/gauntlet", "/puzzle"];
-/** And what else a game may fetch between its deal and its result. */
-const OFFLINE_MODULES = [
-  "app/language-dialog.tsx",
-  "pages/game/pointers.tsx",
+const inSource = (modules: string[]) => modules.map((module) => join(CLIENT, "src", module));
+/** What a table fetches once its cards are dealt. */
+const TABLE_MODULES = inSource([
   "state/offline/beginning.ts",
-  "table/courts.ts",
-  "widgets/account/after-win.tsx",
-  "widgets/boards/outcome.tsx",
   "widgets/friends/audience.tsx",
-  "widgets/gauntlet/after-game.tsx",
   "widgets/ghosts/ghost-strip.tsx",
-  "widgets/play/outlook.tsx",
-  "widgets/play/sounds.ts",
   "widgets/play/tools.ts",
-].map((module) => join(CLIENT, "src", module));
+]);
+/** The worker keeps those, and all else that a game may fetch between its deal and its result. */
+const OFFLINE_MODULES = [
+  ...TABLE_MODULES,
+  ...inSource([
+    "app/language-dialog.tsx",
+    "pages/game/pointers.tsx",
+    "table/courts.ts",
+    "widgets/account/after-win.tsx",
+    "widgets/boards/outcome.tsx",
+    "widgets/gauntlet/after-game.tsx",
+    "widgets/play/outlook.tsx",
+    "widgets/play/sounds.ts",
+  ]),
+];
 
 type Bundle = Rolldown.OutputBundle;
 type Chunk = Rolldown.OutputChunk;
@@ -79,35 +86,48 @@ function needed(bundle: Bundle, modules: (string | undefined)[]) {
 
 const ofPages = (paths: string[]) => [ENTRY, ...paths.map((path) => routes().get(path))];
 
+const KEPT = [...ofPages(OFFLINE_PAGES), ...OFFLINE_MODULES];
+
 export const firstVisit = (bundle: Bundle) => needed(bundle, ofPages(FIRST_PAGES));
 
 /**
- * Each file costs a request, so these modules each have one with all that they import and that no
- * earlier one does: the entry, with the daily and its table; what a table fetches once its cards
- * are dealt; and the other pages that a first visit comes to.
+ * Each file costs a request, so these modules share one with all that they import and that no
+ * earlier ones do: the entry, with the daily and its table; the other pages that a first visit comes
+ * to; and the table's tools.
  */
 const GATHERED = {
-  main: "app/main.tsx",
-  deal: "pages/game/deal-page.tsx",
-  home: "pages/site/home-page.tsx",
-  tools: "widgets/play/tools.ts",
+  main: [ENTRY],
+  deal: inSource(["pages/game/deal-page.tsx"]),
+  home: inSource(["pages/site/home-page.tsx"]),
+  tools: TABLE_MODULES,
 };
 
-export const CHUNKS = Object.entries(GATHERED).map(([name, start]): Rolldown.CodeSplittingGroup => {
-  let found: Set<string> | undefined;
-  return {
-    name(module, graph) {
-      if (!found) {
-        found = new Set([join(CLIENT, "src", start)]);
-        for (const one of found) {
-          for (const next of graph.getModuleInfo(one)?.importedIds ?? []) found.add(next);
-        }
+/** Tells whether a module is one of these, or is imported by them. */
+function neededBy(starts: (string | undefined)[]) {
+  let found: Set<string | undefined> | undefined;
+  return (module: string, graph: Rolldown.ChunkingContext) => {
+    if (!found) {
+      found = new Set(starts);
+      for (const one of found) {
+        for (const next of graph.getModuleInfo(one ?? "")?.importedIds ?? []) found.add(next);
       }
-      const isHelper = name === "main" && module.startsWith("\0");
-      return isHelper || found.has(module) ? name : null;
-    },
+    }
+    return found.has(module);
   };
-});
+}
+
+function chunkOf(name: string, starts: (string | undefined)[]): Rolldown.CodeSplittingGroup {
+  const isNeeded = neededBy(starts);
+  const isHelper = (module: string) => name === "main" && module.startsWith("\0");
+  return { name: (module, graph) => (isHelper(module) || isNeeded(module, graph) ? name : null) };
+}
+
+export const CHUNKS = [
+  ...Object.entries(GATHERED).map(([name, starts]) => chunkOf(name, starts)),
+  // Of the rest, what pages share has two files, since the worker keeps only the first.
+  { ...chunkOf("common", KEPT), minShareCount: 2 },
+  { name: "common-online", minShareCount: 3 },
+];
 
 /** Writes site.json, which the server reads. */
 export function release(): Plugin {
@@ -133,7 +153,7 @@ export function release(): Plugin {
         pages,
         core: files(needed(bundle, [ENTRY])),
         offline: [
-          ...files(needed(bundle, [...ofPages(OFFLINE_PAGES), ...OFFLINE_MODULES])),
+          ...files(needed(bundle, KEPT)),
           "brand/icon.svg",
           "brand/young-serif-basic.woff2",
         ],

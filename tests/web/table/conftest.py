@@ -10,7 +10,7 @@ from tests.support.wire import Wire
 #: Waits for what a table fetches once its cards are dealt, to go on without the server.
 FETCHED_AHEAD = """async () => {
     const { src } = document.querySelector("script[src]");
-    for (const name of ["tools.js", "beginning.js"]) await import(new URL(name, src));
+    await import(new URL("tools.js", src));
 }"""
 
 

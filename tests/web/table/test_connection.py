@@ -164,8 +164,8 @@ async def test_a_watcher_catches_up_after_a_cut(visitors, player, link):
 async def test_play_goes_on_when_the_tables_extras_cannot_be_fetched(visitors, site):
     visitors.tolerate("Failed to load resource: net::ERR_FAILED")
     page = await visitors.open(f"{site.url}/rules")
-    await page.route("**/ghost-strip.js", lambda route: route.abort())
-    async with page.expect_event("requestfailed", lambda request: "ghost-strip" in request.url):
+    await page.route("**/tools.js", lambda route: route.abort())
+    async with page.expect_event("requestfailed", lambda request: "tools.js" in request.url):
         await page.goto("/deal/617")
     await expect_board(page, Game(deal(617)).board)
     await page.keyboard.type("1a")

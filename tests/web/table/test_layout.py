@@ -143,10 +143,10 @@ async def test_a_game_and_its_replay_use_each_screen(sit, site):
         (_, first), (_, second) = await points(page, *deal(25905).columns[0][:2])
         assert second - first >= (40 if size == PHONE_SIDEWAYS else 44), size
         assert await page.evaluate(HARD_TO_READ) == [], size
-    await expect(page.locator(".portrait")).to_have_count(12)
 
     await play(page, deal(25905), line_for(25905))
     await expect_status(page, "won")
+    await expect(page.locator(".portrait")).to_have_count(12)
     await page.goto(f"/game/{await game_id(page)}?review")
     await settled(page)
     await expect(page.locator(".move > b").nth(1)).to_be_hidden()

@@ -38,8 +38,9 @@ export function startRouter() {
   addEventListener("scroll", () => {
     clearTimeout(scrollTimer);
     scrollTimer = setTimeout(rememberScroll, SCROLL_REST_MS);
+    // Not for a page that never scrolled: reading its place would work out its styles once more.
+    addEventListener("pagehide", rememberScroll);
   });
-  addEventListener("pagehide", rememberScroll);
   connection.onOtherPlayer(showAfresh);
   effect(() => {
     const here = address.value;

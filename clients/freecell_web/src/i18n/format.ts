@@ -1,6 +1,7 @@
 // Times, numbers and lists in the reader's language. Moments are in the reader's time zone.
 
 import { selectOrdinal, t } from "#words";
+import { intl } from "./intl.ts";
 import { language, locale } from "./language.ts";
 
 const SECOND = 1000;
@@ -17,7 +18,7 @@ export function formatDuration(ms: number, { tenths = false } = {}) {
 }
 
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions) =>
-  value.toLocaleString(locale.value, options);
+  intl(Intl.NumberFormat, locale.value, options).format(value);
 
 /** "42%", given 42. */
 export const formatPercent = (percent: number, maximumFractionDigits = 0) =>
@@ -25,16 +26,16 @@ export const formatPercent = (percent: number, maximumFractionDigits = 0) =>
 
 /** "A, B and C", or with "disjunction", "A, B or C". */
 export const formatList = (items: string[], type: Intl.ListFormatType = "conjunction") =>
-  new Intl.ListFormat(locale.value, { type }).format(items);
+  intl(Intl.ListFormat, locale.value, { type }).format(items);
 
 /** A moment, with a clock of 12 or 24 hours as is usual where the reader lives. */
 export function formatMoment(ms: number, parts: Intl.DateTimeFormatOptions) {
   const base = locale.value.split("-")[0];
   const regional = navigator.languages.find((tag) => tag.split("-")[0] === base);
-  return new Date(ms).toLocaleString(regional ?? locale.value, {
+  return intl(Intl.DateTimeFormat, regional ?? locale.value, {
     ...parts,
     numberingSystem: "latn",
-  });
+  }).format(ms);
 }
 
 /** The time of day. */
@@ -45,17 +46,19 @@ export function formatDay(
   day: string,
   parts: Intl.DateTimeFormatOptions = { day: "numeric", month: "long", year: "numeric" },
 ) {
-  return new Date(day).toLocaleDateString(locale.value, { ...parts, timeZone: "UTC" });
+  return intl(Intl.DateTimeFormat, locale.value, { ...parts, timeZone: "UTC" }).format(
+    new Date(day),
+  );
 }
 
 /** "25 Dec 2026". */
 export const formatDate = (ms: number) =>
-  new Date(ms).toLocaleDateString(locale.value, { dateStyle: "medium" });
+  intl(Intl.DateTimeFormat, locale.value, { dateStyle: "medium" }).format(ms);
 
 /** "just now", "5 minutes ago", "yesterday", then the date. */
 export function formatAgo(ms: number, nowMs: number) {
   const age = nowMs - ms;
-  const words = new Intl.RelativeTimeFormat(locale.value, { numeric: "auto" });
+  const words = intl(Intl.RelativeTimeFormat, locale.value, { numeric: "auto" });
   if (age < MINUTE) return t`just now`;
   if (age < HOUR) return words.format(-Math.floor(age / MINUTE), "minute");
   if (age < DAY) return words.format(-Math.floor(age / HOUR), "hour");

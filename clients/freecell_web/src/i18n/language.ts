@@ -33,7 +33,7 @@ export interface Message {
 const FIRST: Part[] = ["first"];
 const ALL: Part[] = ["first", "rest"];
 const FIRST_PAGE_MS = 4000;
-const isFirstVisit = storeId() === null;
+export const isFirstVisit = storeId() === null;
 
 const shown = signal({ language: "en", messages: {} as Messages, parts: FIRST });
 const parts = new Map<string, Promise<Messages>>();

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { formatDay, formatDuration, formatList, formatNumber, isolate } from "./format.ts";
+import { intl } from "./intl.ts";
 import { language, locale } from "./language.ts";
 
 export interface Text {
@@ -46,7 +47,7 @@ export function say({ key, args = {} }: Text, meanwhile = ""): string {
   const pattern =
     typeof phrase === "string"
       ? phrase
-      : (phrase[new Intl.PluralRules(locale.value).select(Number(args.count))] ?? phrase.other);
+      : (phrase[intl(Intl.PluralRules, locale.value).select(Number(args.count))] ?? phrase.other);
   return pattern.replace(/\{\{|\}\}|\{(\w+)(?::(\w+))?\}/g, (brace, name, style) =>
     name ? inWords(args[name], style) : brace[0],
   );

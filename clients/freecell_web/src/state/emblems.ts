@@ -10,7 +10,7 @@ let batch: { names: string[]; reply: Promise<{ emblems: Emblem[] }> } | undefine
 
 function newBatch() {
   const names: string[] = [];
-  const reply = new Promise((resolve) => setTimeout(resolve)).then(() => {
+  const reply = Promise.resolve().then(() => {
     if (batch?.names === names) batch = undefined;
     return connection.request("emblems", { names }, { retry: true });
   });

@@ -12,6 +12,9 @@ const HOMEWARD_TOTAL_MS = 1100;
 export const translate = ({ x, y, scale = 1 }: Point & { scale?: number }) =>
   `translate(${x}px, ${y}px) scale(${scale})`;
 
+/** Asking an element for its animations would make the browser work out every style first. */
+const flights = new WeakMap<HTMLElement, Animation>();
+
 /** Where a card is seen right now. */
 export const seenAt = (element: HTMLElement) =>
   element.classList.contains("flying")
@@ -22,7 +25,7 @@ export const seenAt = (element: HTMLElement) =>
 export function land(element: HTMLElement) {
   if (!element.classList.contains("flying")) return;
   element.classList.remove("flying");
-  for (const flight of element.getAnimations()) flight.cancel();
+  flights.get(element)?.cancel();
 }
 
 /**
@@ -42,6 +45,7 @@ export function fly(
     fill: "backwards",
     ...timing,
   });
+  flights.set(element, flight);
   // The finish event would come a frame later, when the card may be on another flight.
   flight.finished.then(
     () => element.classList.remove("flying"),

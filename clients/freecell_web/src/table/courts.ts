@@ -1,7 +1,7 @@
 // The Jack, Queen and King in person. Only a table with large cards fetches them.
 
 import { rankOf, suitOf } from "#rules/cards.ts";
-import { fill, svg } from "#ui/dom.ts";
+import { svg } from "#ui/dom.ts";
 import "./courts.css";
 import { pip } from "./faces.ts";
 
@@ -84,11 +84,11 @@ const FIGURES: Record<string, [paint: string, path: string][]> = {
 };
 
 /** Put portraits in the place of the court cards' emblems. */
-export function drawCourts(parent: HTMLElement) {
+export function drawCourts(parent: Element) {
   for (const panel of parent.querySelectorAll("[data-court]")) {
     const card = panel.getAttribute("data-court") ?? "";
     const draw = ([paint, d]: string[]) => svg("path", { class: paint, d });
     const figure = [...FIGURES[rankOf(card)], ["eyes", EYES]].map(draw);
-    fill(panel, svg("g", { class: "portrait" }, figure, pip(suitOf(card), 0, 80, 14)));
+    panel.replaceChildren(svg("g", { class: "portrait" }, ...figure, pip(suitOf(card), 0, 80, 14)));
   }
 }

@@ -1,4 +1,4 @@
-// A card's face, 100 by 140. The style sheet chooses between its small and its roomy body.
+// A card's face, 100 by 140. It is an index in the corner, and a body that is drawn apart.
 
 import type { Card } from "#rules/cards.ts";
 import { RANKS, rankOf, suitOf } from "#rules/cards.ts";
@@ -20,6 +20,7 @@ const PIPS = [
   { pairs: [53, 76, 99, 122], middle: [64.5, 110.5] },
 ];
 
+/** A face with no body yet. */
 export function cardFace(card: Card) {
   const suit = suitOf(card);
   const [rank, width] = RANK_ART[rankLetter(rankOf(card))];
@@ -29,13 +30,13 @@ export function cardFace(card: Card) {
     svg("path", { class: `rank rank-${rankOf(card)}`, d: rank }),
     pip(suit, Math.max(width, 20) + 20.5, 15.3, 27),
   );
-  const small = svg("g", { class: "small-body" }, emblem(card, 0, 0, 1.2) ?? pip(suit, 0, 0, 60));
-  return face(
-    `card-face suit-${suit}`,
-    index,
-    small,
-    svg("g", { class: "roomy-body" }, ...roomyBody(card)),
-  );
+  return face(`card-face suit-${suit}`, index);
+}
+
+/** Pips where there is room for them, and otherwise one large suit or a court's emblem. */
+export function cardBody(card: Card, roomy: boolean) {
+  if (roomy) return svg("g", { class: "roomy-body" }, ...roomyBody(card));
+  return svg("g", { class: "small-body" }, emblem(card, 0, 0, 1.2) ?? pip(suitOf(card), 0, 0, 60));
 }
 
 /** The mark on an empty foundation. */

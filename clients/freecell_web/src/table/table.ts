@@ -7,7 +7,7 @@ import { HOME, isColumn } from "#rules/notation.ts";
 import { h } from "#ui/dom.ts";
 import { t } from "#words";
 import { FLIGHT_MS, fly, homewardDelays, land, seenAt, translate } from "./animate.ts";
-import { cardFace, foundationFace, rankFace } from "./faces.ts";
+import { cardBody, cardFace, foundationFace, rankFace } from "./faces.ts";
 import { type Layout, layOut, type Place, placeCards, slotAt } from "./layout.ts";
 import { letters } from "./letters.ts";
 import { afterPaint } from "./paint.ts";
@@ -42,13 +42,15 @@ export class Table extends EventTarget {
   /** Whether it has shown more than one position. */
   hasMoved = false;
   #tray = h("div", { class: "tray" });
-  #hasCourts = false;
+  /** By card. Each is drawn when it is first seen: most begin covered, and they are costly. */
+  #bodies = new Map<string, SVGElement>();
+  #courts?: Promise<typeof import("./courts.ts") | null>;
   /** By the mark's class. */
   #marked = new Map<string, HTMLElement[]>();
   /** The piles whose names for screen readers are out of date. */
   #changedPiles = new Set<string>();
   #id = `table${++tables}`;
-  #size = { width: 0, height: 0 };
+  #size: { width: number; height: number };
   #options: TableOptions;
 
   /** Fills an empty element until the signal aborts. */
@@ -60,8 +62,10 @@ export class Table extends EventTarget {
   ) {
     super();
     this.#options = { ...options };
-    this.layout = this.#measure();
     element.classList.add("card-table");
+    // Measured while it is empty, so that the browser lays the cards out only once.
+    this.#size = sizeOf(element);
+    this.layout = this.#measure();
     Object.assign(element, { role: "group", dir: "ltr", translate: false });
     element.append(this.#tray);
     for (const name of this.layout.slots.keys()) {
@@ -69,7 +73,7 @@ export class Table extends EventTarget {
     }
     for (const card of DECK) this.#add(this.cards, card, "playing-card").dataset.card = card;
 
-    const resizing = new ResizeObserver(() => this.fit());
+    const resizing = new ResizeObserver(() => this.#resize());
     resizing.observe(element);
     const stops = [
       () => resizing.disconnect(),
@@ -78,15 +82,6 @@ export class Table extends EventTarget {
       language.subscribe(() => this.#nameAll()),
     ];
     for (const stop of stops) signal.addEventListener("abort", stop);
-    this.fit();
-  }
-
-  /** Lay the cards out for the element's size. This happens by itself, but only by the next frame. */
-  fit() {
-    const { clientWidth: width, clientHeight: height } = this.element;
-    if (width === this.#size.width && height === this.#size.height) return;
-    this.#size = { width, height };
-    this.#arrange();
   }
 
   /** How long animations take: 1 as usual, 0 for none. */
@@ -150,7 +145,11 @@ export class Table extends EventTarget {
   mark(name: string, elements: HTMLElement[] = []) {
     for (const element of this.#marked.get(name) ?? []) element.classList.remove(name);
     this.#marked.set(name, elements);
-    for (const element of elements) element.classList.add(name);
+    for (const element of elements) {
+      element.classList.add(name);
+      // A mark may lift a covered card, or what lay on it.
+      if (element.dataset.card) this.#drawBody(element.dataset.card);
+    }
   }
 
   markCards(name: string, cards: Card[] = []) {
@@ -209,18 +208,26 @@ export class Table extends EventTarget {
       }
     }
     for (const [card, element] of this.cards) element.replaceChildren(cardFace(card));
-    if (this.#hasCourts) this.#drawCourts();
+    this.#dropBodies();
+    for (const card of this.places.keys()) this.#fitFace(card);
   }
 
-  async #drawCourts() {
-    this.#hasCourts = true;
-    // Where the portraits cannot be fetched, the emblems stay.
-    const courts = await import("./courts.ts").catch(() => null);
-    courts?.drawCourts(this.element);
+  #drawBody(card: Card) {
+    if (this.#bodies.has(card)) return;
+    const body = cardBody(card, this.layout.roomy);
+    this.#bodies.set(card, body);
+    this.card(card).firstElementChild?.append(body);
+    this.#courts?.then((courts) => courts?.drawCourts(body));
+  }
+
+  #dropBodies() {
+    for (const body of this.#bodies.values()) body.remove();
+    this.#bodies.clear();
   }
 
   #fitFace(card: Card) {
     const { covered, indexScale } = this.place(card);
+    if (!covered) this.#drawBody(card);
     this.card(card).classList.toggle("covered", covered);
     this.card(card).style.setProperty("--index-scale", indexScale.toFixed(2));
   }
@@ -239,9 +246,19 @@ export class Table extends EventTarget {
     });
   }
 
+  #resize() {
+    const { width, height } = sizeOf(this.element);
+    if (width === this.#size.width && height === this.#size.height) return;
+    this.#size = { width, height };
+    this.#arrange();
+  }
+
   #arrange() {
+    const wasRoomy = this.layout.roomy;
     this.layout = this.#measure();
     const { cardWidth, cardHeight, roomy, tray } = this.layout;
+    // Where the portraits cannot be fetched, the emblems stay.
+    if (roomy) this.#courts ??= import("./courts.ts").catch(() => null);
     const { classList, style } = this.element;
     style.setProperty("--card-width", `${cardWidth}px`);
     style.setProperty("--card-height", `${cardHeight}px`);
@@ -258,8 +275,8 @@ export class Table extends EventTarget {
       height: `${tray.height}px`,
     });
     this.places = new Map();
+    if (roomy !== wasRoomy) this.#dropBodies();
     this.show(this.board, false);
-    if (roomy && !this.#hasCourts) this.#drawCourts();
     if (this.#options.dealIn && this.#size.width) this.#dealIn();
   }
 
@@ -274,6 +291,8 @@ export class Table extends EventTarget {
     }
   }
 }
+
+const sizeOf = ({ clientWidth: width, clientHeight: height }: Element) => ({ width, height });
 
 const samePlace = (place: Place, other: Place | undefined) =>
   place.pile === other?.pile &&

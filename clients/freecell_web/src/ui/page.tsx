@@ -21,8 +21,12 @@ interface Props {
 /** The root of every page. */
 export function Page({ title, layout, class: more, children }: Props) {
   useTitle(title);
-  useLayout(layout);
-  return <div class={classes("page", more)}>{children}</div>;
+  return (
+    <div class={classes("page", more)}>
+      {layout && <BodyLayout layout={layout} />}
+      {children}
+    </div>
+  );
 }
 
 export function useTitle(title: string | undefined) {
@@ -34,12 +38,12 @@ export function useTitle(title: string | undefined) {
 
 const layouts: Layout[] = [];
 
-export function useLayout(layout: Layout | undefined) {
+/** A page's first child, so that its effect comes before any that measures the page. */
+function BodyLayout({ layout }: { layout: Layout }) {
   const show = () => {
     document.body.dataset.layout = layouts.at(-1) ?? "document";
   };
   useLayoutEffect(() => {
-    if (!layout) return;
     layouts.push(layout);
     show();
     return () => {
@@ -47,4 +51,5 @@ export function useLayout(layout: Layout | undefined) {
       show();
     };
   }, [layout]);
+  return null;
 }

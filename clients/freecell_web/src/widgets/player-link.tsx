@@ -1,10 +1,11 @@
+import { emblemOf } from "#state/emblems.ts";
 import { me } from "#state/me.ts";
 import { strengthOf } from "#state/races/strength.ts";
 import { lazy } from "#ui/lazy.tsx";
 import { Name } from "#ui/name.tsx";
 import { t } from "#words";
 
-const Emblem = lazy(async () => (await import("./emblems/player-emblem.tsx")).PlayerEmblem, {
+const EmblemMark = lazy(async () => (await import("./emblems/emblem.tsx")).EmblemMark, {
   quiet: true,
 });
 const RivalEmblem = lazy(async () => (await import("./races/rival-emblem.tsx")).RivalEmblem, {
@@ -21,12 +22,17 @@ export interface Named {
   player?: unknown;
 }
 
+export function PlayerEmblem({ name }: { name: string }) {
+  const emblem = emblemOf(name).value;
+  return emblem ? <EmblemMark {...emblem} /> : null;
+}
+
 /** A player's name with its marks. */
 export function PlayerName({ player: { name, bot, player } }: { player: Named }) {
   const strength = strengthOf(player);
   return (
     <>
-      {strength ? <RivalEmblem strength={strength} /> : <Emblem name={name} />}
+      {strength ? <RivalEmblem strength={strength} /> : <PlayerEmblem name={name} />}
       <Name>{name}</Name>
       {bot && <span class="badge">{t`bot`}</span>}
     </>

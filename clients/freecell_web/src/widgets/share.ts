@@ -40,7 +40,7 @@ export const chatSafe = (name: string) =>
 
 function copyBySelection(text: string) {
   const focused = document.activeElement;
-  const area = h("textarea", { class: "visually-hidden", readonly: true }, text);
+  const area = h("textarea", { class: "visually-hidden", readonly: "" }, text);
   (document.querySelector("dialog:modal") ?? document.body).append(area);
   area.select();
   const copied = document.execCommand("copy");

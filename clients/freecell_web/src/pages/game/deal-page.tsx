@@ -1,6 +1,7 @@
 import { connection, requestKey } from "#connection/connection.ts";
 import { explain, refusal } from "#connection/errors.ts";
 import { unlessOffline } from "#connection/reach.ts";
+import { isFirstVisit } from "#i18n/language.ts";
 import type { GameInfo } from "#messages";
 import { VARIANTS, type Variant } from "#rules/variants.ts";
 import { useAwaited } from "#state/awaited.ts";
@@ -13,6 +14,7 @@ import { loadUnsent } from "#state/games/unsent.ts";
 import { chosenCells, variantName } from "#state/variants.ts";
 import { address, keep, kept, replaceAddress } from "#ui/address.ts";
 import { Loaded } from "#ui/states.tsx";
+import { loadTools } from "#widgets/play/load-tools.ts";
 import { Play } from "#widgets/play/play.tsx";
 import { t } from "#words";
 
@@ -31,6 +33,8 @@ export default function DealPage({ deal }: { deal?: string }) {
 }
 
 async function open(number: string | undefined, signal: AbortSignal) {
+  // They are in the cache, and their styles cost less before the cards are drawn than after.
+  if (!isFirstVisit) loadTools().catch(explain);
   const query = address.peek().searchParams;
   const variant = query.get("variant") ?? "freecell";
   if (!Object.hasOwn(VARIANTS, variant))

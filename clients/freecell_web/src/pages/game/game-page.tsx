@@ -10,17 +10,15 @@ import { knownGame, ownGame } from "#state/games/sessions.tsx";
 import { tournamentOf } from "#state/games/titles.ts";
 import { sendOfflineGames } from "#state/offline/sending.ts";
 import { address, navigate, visit } from "#ui/address.ts";
-import { lazy } from "#ui/lazy.tsx";
 import { Page } from "#ui/page.tsx";
 import { Loaded } from "#ui/states.tsx";
 import { NeedsServer } from "#widgets/needs-server.tsx";
 import { Play } from "#widgets/play/play.tsx";
 import { Watch } from "#widgets/watch/watch.tsx";
 import { t } from "#words";
+import { Replay } from "./replay.tsx";
 
 const LAST_FLIGHTS_MS = 1500;
-
-const Replay = lazy(async () => (await import("./replay.tsx")).Replay);
 
 /** `/game/ID`: one's own game to play on, another's to watch, or a finished one to replay. */
 export default function GamePage({ game: id }: { game: string }) {

@@ -14,12 +14,13 @@ import { address } from "#ui/address.ts";
 import { Button } from "#ui/button.tsx";
 import { useTitle } from "#ui/page.tsx";
 import { Loaded } from "#ui/states.tsx";
+import { OwnStanding } from "#widgets/boards/outcome.tsx";
 import { PlayerLink } from "#widgets/player-link.tsx";
 import { Viewer } from "#widgets/replay/viewer.tsx";
+import { ReportButton } from "#widgets/report.tsx";
 import { shareText } from "#widgets/share.ts";
 import { plural, Trans, t } from "#words";
 import { openExport } from "./export-dialog.tsx";
-import { OthersGameActions, OwnStanding } from "./extras.tsx";
 import { ReviewPanel } from "./review-panel.tsx";
 
 /** A finished game whose cards are open. `?at=SEQ` opens it at an action, and `?review` reviews it. */
@@ -86,7 +87,7 @@ function Replaying({ game, log }: { game: GameInfo; log: Log }) {
             size="small"
             onClick={() => shareText(publicUrl(here()))}
           />
-          {!isOwn && <OthersGameActions game={game} />}
+          {!isOwn && <ReportButton game={id} />}
         </>
       }
       address={() => here() + (review ? `${playback.seq ? "&" : "?"}review` : "")}

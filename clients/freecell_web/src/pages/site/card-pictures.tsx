@@ -1,11 +1,23 @@
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { cardFace } from "#table/faces.ts";
+import { cardBody, cardFace } from "#table/faces.ts";
 import "./pictures.css";
 
-function CardPicture({ card, turn }: { card: string; turn?: number }) {
+function CardPicture({
+  card,
+  turn,
+  roomy = false,
+}: {
+  card: string;
+  turn?: number;
+  roomy?: boolean;
+}) {
   const element = useRef<HTMLSpanElement>(null);
-  useSignalEffect(() => element.current?.replaceChildren(cardFace(card)));
+  useSignalEffect(() => {
+    const face = cardFace(card);
+    face.append(cardBody(card, roomy));
+    element.current?.replaceChildren(face);
+  });
   return <span ref={element} class="card-picture" style={{ "--turn": turn }} />;
 }
 
@@ -25,7 +37,7 @@ export function FanPicture({ cards }: { cards: string[] }) {
   return (
     <div class="fan-picture roomy" aria-hidden="true" dir="ltr">
       {cards.map((card, index) => (
-        <CardPicture card={card} turn={index - (cards.length - 1) / 2} />
+        <CardPicture card={card} turn={index - (cards.length - 1) / 2} roomy />
       ))}
     </div>
   );

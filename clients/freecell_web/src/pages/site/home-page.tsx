@@ -20,10 +20,10 @@ import "./home.css";
 
 const OPEN_GAMES_SHOWN = 3;
 
-const HomePanels = lazy(async () => (await import("./home-panels.tsx")).HomePanels, {
-  quiet: true,
-});
-const OwnDay = lazy(async () => (await import("./own-day.tsx")).OwnDay, { quiet: true });
+const loadPanels = () => import("./home-panels.tsx");
+const loadOwnDay = () => import("./own-day.tsx");
+const HomePanels = lazy(async () => (await loadPanels()).HomePanels, { quiet: true });
+const OwnDay = lazy(async () => (await loadOwnDay()).OwnDay, { quiet: true });
 const DailyGames = lazy(async () => (await import("./tiles.tsx")).DailyGames);
 const FamousDeals = lazy(async () => (await import("./tiles.tsx")).FamousDeals, { quiet: true });
 
@@ -35,6 +35,9 @@ export default function HomePage() {
   useEffect(() => {
     if (hasPlayed) welcomed.value = true;
   }, [hasPlayed]);
+  // A player who is back will need these, so they come while the server answers.
+  const isBack = welcomed.peek() && connection.status.value === "online";
+  if (isBack) Promise.allSettled([loadPanels(), loadOwnDay()]);
   const isKnown = welcomed.value || hasPlayed;
   // A race's or a tournament's game is reached through its own row.
   const unfinished = [...unsentWins.value, ...openGames.value].filter((game) => !inRace(game));

@@ -63,6 +63,8 @@ interface Props {
 export const Play = (props: Props) => <Opening key={props.game.id} {...props} />;
 
 function Opening(props: Props) {
+  // Asked for now, so that the solver works while the cards are drawn.
+  parOf(props.game);
   const session = useAwaited((signal) => openSession(props.game, signal));
   return (
     <Loaded of={session} page>
