@@ -11,7 +11,7 @@ from freecell_protocol.tournaments import DUEL_DEALS
 from freecell_sdk import Client
 from freecell_terminal.duel_screen import DuelScreen
 
-_STATES = {"yours": "your turn", "theirs": "their turn"}
+_STATES = {"yours": "your turn", "theirs": "their turn", "held": "waits for a moderator"}
 
 
 @click.command()
@@ -24,7 +24,7 @@ def duel(name: str | None, deals: int, variant: str, server: str | None, only_as
     """Take your turn in a duel with NAME, or else challenge them. With no name, list your duels."""
     if deals not in DUEL_DEALS:
         refuse("A duel has 1, 3 or 5 deals")
-    address = choose_server(server, None)
+    address = choose_server(server)
 
     async def open_duel() -> None:
         async with logged_in(address) as client:

@@ -100,7 +100,7 @@ def play(
                 click.echo("Looking for an opponent. Ctrl+C stops", err=True)
                 screen = RaceScreen(client, await client.quick_match(variant))
             elif now or rival:
-                screen = RaceScreen(client, await client.race_now(variant, strength=rival))
+                screen = RaceScreen(client, await client.race_now(variant, strength=rival), rival)
             else:
                 screen = await screen_for(client, choice)
             return await show(screen, only_ascii)

@@ -113,8 +113,8 @@ def top(
     elif as_csv:
         print_csv(Entry.model_fields, (entry.model_dump() for entry in page.entries))
     else:
-        title = f"{VARIANTS[variant].name} {f'#{deal}' if deal else board} {page.day or ''}".strip()
-        _print_board(title, page)
+        name = f"#{deal}" if deal else "puzzle rating" if board == "puzzle" else board
+        _print_board(f"{VARIANTS[variant].name} {name} {page.day or ''}".strip(), page)
 
 
 def _is_given(context: click.Context, name: str) -> bool:

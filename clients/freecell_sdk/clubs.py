@@ -83,7 +83,7 @@ class Clubs(Games):
         return await self.request(request, retry=True)
 
     async def club_seasons(self, club: str) -> list[PastSeason]:
-        """Closed seasons and their champions, the latest first."""
+        """Past seasons and their champions, the latest first."""
         return (await self.request(GetClubSeasons(club=id_in(club)), retry=True)).seasons
 
     async def titles(self, player: str) -> list[ClubTitles]:

@@ -1,6 +1,7 @@
 """Small boxes over a screen: a question, the keys, and the choice of a new game."""
 
 from collections.abc import Callable
+from typing import Self
 
 from rich.console import RenderableType
 from rich.table import Column, Table
@@ -16,20 +17,13 @@ from freecell_terminal.dealing import Choice
 from freecell_terminal.drawing import GOLD, MUTED
 from freecell_terminal.words import GRADES
 
-_KEYS = {
+_MOVING_KEYS = {
     "3a  27  8h": "Type a move: from, then to. h is home",
     "26 3": "Into an empty column: a count, or Enter for all",
     "Arrows": "Point at a pile",
     "Space Enter": "Pick up, put down. Twice: to the best place",
     "Mouse": "Click or drag. Double click: to the best place",
     "Esc": "Put the cards back",
-    "u  r": "Undo, redo",
-    "o": "Restart the deal",
-    "t": "Hint, which makes the game unranked",
-    "p": "Pause practice, which does so too",
-    "n": "New game, daily or race",
-    "x": "Give up",
-    "q": "Quit",
 }
 
 
@@ -67,20 +61,27 @@ class Question(Dialog):
 
 
 class Keys(Dialog):
-    def __init__(self, terms: Terms) -> None:
-        self._allows = {
-            "u  r": terms.undo,
-            "o": terms.undo,
-            "t": terms.help != "forbidden",
-            "p": not terms.contests,
-        }
+    """The keys that move cards, and a screen's own."""
+
+    def __init__(self, own: dict[str, str]) -> None:
+        self._keys = _MOVING_KEYS | own | {"q": "Quit"}
         super().__init__()
+
+    @classmethod
+    def of_game(cls, terms: Terms, *, has_next: bool) -> Self:
+        keys = {"u  r": "Undo, redo", "o": "Restart the deal"} if terms.undo else {}
+        if terms.help != "forbidden":
+            keys["t"] = "Hint, which makes the game unranked"
+        if not terms.contests:
+            keys["p"] = "Pause, which makes the game unranked"
+        if has_next:
+            keys["n"] = "New game, daily or race"
+        return cls(keys | {"x": "Give up"})
 
     def text(self) -> Table:
         table = Table.grid(Column(style=f"bold {GOLD}", no_wrap=True), Column(), padding=(0, 2))
-        for key, does in _KEYS.items():
-            if self._allows.get(key, True):
-                table.add_row(key, does)
+        for key, does in self._keys.items():
+            table.add_row(key, does)
         return table
 
 

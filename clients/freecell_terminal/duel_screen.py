@@ -5,14 +5,15 @@ from functools import partial
 from freecell_protocol.duels import DuelScore
 from freecell_protocol.tournaments import Entrant
 from freecell_sdk import Client, LiveTournament
-from freecell_terminal.arena_screen import Command
+from freecell_terminal import words
+from freecell_terminal.arena_screen import Command, Replace
 from freecell_terminal.tournament_screen import TournamentScreen
 
 _CAUSES = {"declined": "was declined", "unplayed": "was not played in time"}
 
 
 def screen_of(client: Client, tournament: LiveTournament) -> TournamentScreen:
-    """The one that suits a tournament that the client has entered."""
+    """The screen for a tournament or a duel that the client has entered."""
     return (DuelScreen if tournament.info.against else TournamentScreen)(client, tournament)
 
 
@@ -35,31 +36,29 @@ class DuelScreen(TournamentScreen):
         if info.state != "finished":
             turn = "Your turn" if "p" in self._offers() else f"Waiting for {other.name}"
             return f"{turn}. {super()._headline()}"
+        if info.held:
+            return words.HELD
         winner = "You win" if me.rank < other.rank else f"{other.name} wins"
         result = "A draw" if me.rank == other.rank else winner
-        score = self._score
-        return (
-            f"{result}. In all you have won {score.won} and lost {score.lost}" if score else result
-        )
+        if (score := self._score) is None:
+            return result
+        drawn = f", drawn {score.drawn}" if score.drawn else ""
+        return f"{result}. In all you have won {score.won}{drawn} and lost {score.lost}"
 
     def _offers(self) -> dict[str, tuple[str, Command]]:
         offers, me = super()._offers(), self.tournament.me
         if self.tournament.info.state == "finished" and self._opponent:
             return {"r": ("rematch", self._rematch)} | offers
         if me and "p" in offers and not any(me.results):
-            return offers | {
-                "d": (
-                    "decline",
-                    partial(self.confirm, "Get out of this duel?", self.tournament.leave),
-                )
-            }
+            decline = partial(self.confirm, "Decline this duel?", self.tournament.leave)
+            return {"p": offers["p"], "d": ("decline", decline)} | offers
         return offers
 
     async def _find_score(self) -> None:
-        await self.tournament.until(lambda info: info.state == "finished")
+        await self.tournament.until(lambda info: info.state == "finished" and not info.held)
         if other := self._opponent:
             self._score = await self.client.duel_score(other.player)
             self.redraw()
 
     async def _rematch(self) -> None:
-        self.app.switch_screen(DuelScreen(self.client, await self.tournament.rematch()))
+        self.post_message(Replace(DuelScreen(self.client, await self.tournament.rematch())))

@@ -44,12 +44,20 @@ class HandlingScreen(TableScreen, Generic[_Game]):
         self._picked_at = 0.0
         self._dragging = False
 
-    @property
-    def _is_paused(self) -> bool:
-        return "pause" in self.game.actions[-1:]
+    def instead_of_cards(self) -> str:
+        """What the table shows while its cards are put away."""
+        return ""
+
+    def prompt(self) -> str:
+        """What a move that has been begun still needs."""
+        hand = self.hand
+        if hand.target:
+            most = hand.most(self.game.board)
+            return f"{hand.source}{hand.target}: how many cards? A count, or Enter for {most}"
+        return f"From {hand.source} to…" if hand.source else ""
 
     def commands(self) -> dict[str, Command]:
-        if self.game.status != "playing" or self._is_paused:
+        if self.game.status != "playing" or self.instead_of_cards():
             return {}
         hand = self.hand
         steps: dict[str, Callable[[Board], str | None]] = {
@@ -72,7 +80,8 @@ class HandlingScreen(TableScreen, Generic[_Game]):
         board, (hinted, target) = self.game.board, self.hinted
         held = frozenset(self.hand.held(board))
         marks = Marks(held, hinted, self.hand.cursor, self.hand.target or target)
-        self.table.show(None if self._is_paused else board, marks, "Paused")
+        instead = self.instead_of_cards()
+        self.table.show(None if instead else board, marks, instead)
 
     def on_paste(self, event: events.Paste) -> None:
         """Pasted moves play until one is refused."""

@@ -58,14 +58,19 @@ class PlayScreen(HandlingScreen[OwnGame]):
 
     def commands(self) -> dict[str, Command]:
         commands = super().commands()
-        if self.game.status == "playing":
+        if self.game.paused:
+            commands |= {"p": self._pause, "x": self._give_up}
+        elif self.game.status == "playing":
             commands |= {"t": self._hint, "x": self._give_up}
             commands |= {"o": self._restart} if self.game.info.terms.undo else {}
             commands |= {} if self.game.info.terms.contests else {"p": self._pause}
-        if self._sequel():
+        if self._next_offer():
             commands["n"] = self._new_game
-        commands["question_mark"] = lambda: self.app.push_screen(Keys(self.game.info.terms))
+        commands["question_mark"] = self._show_keys
         return commands | {"q": partial(self._leave, self.app.exit)}
+
+    def instead_of_cards(self) -> str:
+        return "Paused" if self.game.paused else ""
 
     def redraw(self) -> None:
         super().redraw()
@@ -82,7 +87,7 @@ class PlayScreen(HandlingScreen[OwnGame]):
             keys = {"u": undo or None, "t": hint or None, "?": "keys"}
         if game.paused:
             keys = {"p": "go on"}
-        keys |= {"n": self._sequel(), "q": "quit"}
+        keys |= {"n": self._next_offer(), "q": "quit"}
         self.show_bars(title, labelled(figures), keys, self._note())
 
     def parting(self) -> str:
@@ -92,22 +97,21 @@ class PlayScreen(HandlingScreen[OwnGame]):
             return f"{words.game_title(info)}: {words.ending(info)}. {link}".strip()
         return f"To go on with this game: freecell play {link}" if link else ""
 
-    def _sequel(self) -> str | None:
+    def _next_offer(self) -> str | None:
         """What the key `n` offers. The gauntlet has no next deal until this one is over."""
         if self._is_gauntlet:
             return {"playing": None, "won": "next deal"}.get(self.game.status, "new run")
         return "new" if self._is_alone else None
 
     def _note(self) -> str:
-        game, hand = self.game, self.hand
+        game = self.game
         if game.status != "playing":
             ending = "Waiting for the server…" if game.pending else words.ending(game.info)
             return f"{ending}. {self._standing}" if self._standing else ending
-        if hand.target:
-            most = hand.most(game.board)
-            return f"{hand.source}{hand.target}: how many cards? A count, or Enter for {most}"
-        if hand.source:
-            return f"From {hand.source} to…"
+        if game.paused:
+            return "The clock is stopped"
+        if prompt := self.prompt():
+            return prompt
         if _is_stuck(game.board):
             way_out = "Undo, or press o to restart" if game.info.terms.undo else "x gives up"
             return f"No move is left. {way_out}"
@@ -161,6 +165,9 @@ class PlayScreen(HandlingScreen[OwnGame]):
         if hint.move:
             self.hinted = frozenset(apply_move(self.game.board, hint.move).cards), hint.move[1]
         self.say(words.advice(hint))
+
+    def _show_keys(self) -> None:
+        self.app.push_screen(Keys.of_game(self.game.info.terms, has_next=bool(self._next_offer())))
 
     def _pause(self) -> None:
         if self.game.paused:

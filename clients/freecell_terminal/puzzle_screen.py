@@ -12,12 +12,15 @@ from freecell_engine.wording import counted, duration
 from freecell_protocol.puzzles import PuzzleSolution
 from freecell_sdk import ArenaError, Client, GameOver, LivePuzzle, LiveRush, Stale
 from freecell_solver.puzzles import is_idle
+from freecell_terminal import words
 from freecell_terminal.arena_screen import Command
 from freecell_terminal.bars import labelled
+from freecell_terminal.dialogs import Keys
 from freecell_terminal.drawing import MUTED
 from freecell_terminal.handling_screen import HandlingScreen
 
 _MOVED_ELSEWHERE = "You have moved in another window, so that move was not made"
+_KEYS = {"x": "Give this puzzle up, which counts as a miss"}
 
 
 class _Attempt:
@@ -57,7 +60,14 @@ class _AttemptScreen(HandlingScreen[_Attempt]):
 
     def __init__(self, client: Client, puzzle: LivePuzzle) -> None:
         super().__init__(client, _Attempt(puzzle), None)
-        self._turn = asyncio.Lock()
+        #: Held through each exchange with the server, so that moves typed ahead keep their order.
+        self._exchange = asyncio.Lock()
+
+    def commands(self) -> dict[str, Command]:
+        return super().commands() | {
+            "question_mark": lambda: self.app.push_screen(Keys(_KEYS)),
+            "q": self.app.exit,
+        }
 
     def play(self, action: str) -> None:
         super().play(action)
@@ -79,14 +89,14 @@ class _AttemptScreen(HandlingScreen[_Attempt]):
         return {"Moves left": moves - len(self.game.actions)}
 
     async def give_up(self) -> None:
-        async with self._turn:
+        async with self._exchange:
             if self.game.status == "playing":
                 await self.game.puzzle.resign()
                 await self.game.deliver()
                 await self.ended()
 
     async def _deliver(self) -> None:
-        async with self._turn:
+        async with self._exchange:
             attempt = self.game
             if attempt.status == "playing" and attempt.actions != attempt.puzzle.played:
                 try:
@@ -107,7 +117,7 @@ class PuzzleScreen(_AttemptScreen):
 
     def commands(self) -> dict[str, Command]:
         info, client = self.game.puzzle.info, self.client
-        commands = super().commands() | {"q": self.app.exit}
+        commands = super().commands()
         if self.game.status == "playing":
             return commands | {"x": partial(self.confirm, "Give this puzzle up?", self.give_up)}
         return commands | {
@@ -120,13 +130,18 @@ class PuzzleScreen(_AttemptScreen):
         super().redraw()
         info = self.game.puzzle.info
         kind = "daily" if info.origin == "daily" else "rated" if info.rated else "unrated"
-        title = Text.assemble((f"Win in {info.moves}", "bold"), (f"  {kind}", MUTED))
-        keys: dict[str, object] = {"x": "give up"}
+        name = f"{self.game.board.game_name}: win in {info.moves}"
+        title = Text.assemble((name, "bold"), (f"  {kind}", MUTED))
+        keys: dict[str, object] = {"x": "give up", "?": "keys"}
+        note = self.prompt() or (
+            "" if self.game.actions else "Type moves such as 3a. One wrong move ends it"
+        )
         if self.game.status != "playing":
             keys = {"n": "next", "o": "try again", "s": "step" if self._solution else "solution"}
-        figures = labelled({"Puzzle": info.rating} | self.figures())
-        note = "Type moves such as 3a. The first wrong one ends the attempt"
-        self.show_bars(title, figures, keys | {"q": "quit"}, "" if self.game.actions else note)
+            note = ""
+        limit = words.longest_run(self.game.board)
+        figures = labelled({"Difficulty": info.rating, "Run limit": limit} | self.figures())
+        self.show_bars(title, figures, keys | {"q": "quit"}, note)
 
     def parting(self) -> str:
         info = self.game.puzzle.info
@@ -160,7 +175,7 @@ class PuzzleScreen(_AttemptScreen):
         attempt.actions = line[:done]
         if done == len(line):
             self.hinted = frozenset(), None
-            self.say(f"Won in {counted(done, 'move')}")
+            self.say(f"That wins in {counted(done, 'move')}")
         else:
             self.hinted = frozenset(apply_move(attempt.board, line[done]).cards), line[done][1]
             self.say(f"{line[done]} {self._solution.reasons[done].text}")
@@ -176,8 +191,11 @@ class RushScreen(_AttemptScreen):
         self.set_interval(1, self._end_on_time)
 
     def commands(self) -> dict[str, Command]:
-        commands = super().commands() | {"q": self.app.exit}
-        return commands | ({"x": self.give_up} if self._rush.puzzle else {"n": self._again})
+        own = {"x": self.give_up} if self._rush.puzzle else {"n": self._again}
+        return super().commands() | own
+
+    def instead_of_cards(self) -> str:
+        return "" if self._rush.puzzle else self.parting()
 
     def redraw(self) -> None:
         super().redraw()
@@ -187,15 +205,16 @@ class RushScreen(_AttemptScreen):
         figures: dict[str, object] = {"Solved": rush.solved, "Missed": f"{rush.missed}/3"}
         if rush.puzzle:
             figures |= self.figures() | {"": duration(rush.ends_ms - self.client.now_ms + 999)}
-        keys = {"x": "skip"} if rush.puzzle else {"n": "another rush"}
+        keys = {"x": "miss and go on", "?": "keys"} if rush.puzzle else {"n": "another rush"}
         title = Text.assemble((name, "bold"), (f"  {ranking}", MUTED))
-        self.show_bars(title, labelled(figures), keys | {"q": "quit"})
+        self.show_bars(title, labelled(figures), keys | {"q": "quit"}, self.prompt())
 
     def parting(self) -> str:
         rush = self._rush.info
         if rush.puzzle:
             return "Your rush goes on, and so does its clock: freecell puzzle --rush"
-        best = ", your best" if rush.solved > rush.best and rush.standing == "counted" else ""
+        is_best = rush.solved > rush.best and rush.standing == "counted"
+        best = ", your best" if is_best else f". Your best is {rush.best}" if rush.best else ""
         held = ". It is held for a moderator" if rush.standing == "held" else ""
         return f"Rush over: {rush.solved} solved{best}{held}"
 
@@ -213,12 +232,13 @@ class RushScreen(_AttemptScreen):
             self.begin(self._rush.puzzle)
         else:
             self.game.status = "missed"
-        self.say(verdict if self._rush.puzzle else self.parting())
+            self.hand.put_back()
+        self.say(verdict if self._rush.puzzle else "")
 
     async def _end_on_time(self) -> None:
         if self._rush.puzzle and self.client.now_ms >= self._rush.info.ends_ms:
             with suppress(ArenaError):  # the next tick asks again
-                async with self._turn:
+                async with self._exchange:
                     await self._rush.advance()
                     self._show("")
 

@@ -27,8 +27,10 @@ _OTHER_ROWS = 11
 class RaceScreen(ArenaScreen):
     client: Client
 
-    def __init__(self, client: Client, race: LiveRace) -> None:
+    def __init__(self, client: Client, race: LiveRace, strength: int | None = None) -> None:
         super().__init__(client)
+        #: The rival who was asked for, and so is raced again.
+        self._strength = strength
         self.race = race
         self._sheet = Static(id="sheet")
         self._pointed = 0
@@ -74,7 +76,8 @@ class RaceScreen(ArenaScreen):
                 Text(self._headline(), f"bold {GOLD}"),
                 Text(f"{self.race.link}\n"),
                 standings(info, self.client.player.id, pointed, rows),
-                *(Text(f"\n{_record(rival)}", MUTED) for rival in self._rivals[:3]),
+                Text(),
+                *(Text(_record(rival), MUTED) for rival in self._rivals[:3]),
             )
         )
 
@@ -99,7 +102,11 @@ class RaceScreen(ArenaScreen):
             return "You had already seen this daily, so you got no cards"
         if me and me.place:
             late = info.rated and info.state != "finished"
-            place = "You won the race!" if me.place == 1 else f"You took place {me.place}"
+            place = (
+                "You won the race!"
+                if me.place == 1
+                else f"{words.came(me.place, len(info.racers))}."
+            )
             return place + " Ratings change once both games are over" * late
         return "The race is over" if info.state == "finished" else "The race is on"
 
@@ -109,7 +116,7 @@ class RaceScreen(ArenaScreen):
         if info.state == "waiting" and info.host == self.client.player.id:
             offers["s"] = "start", race.start
             if info.source != "daily":
-                offers["b"] = "add a bot", race.add_bot
+                offers["b"] = "add a rival", race.add_bot
         if info.state in ("running", "finished"):
             offers["w"] = "watch a racer", self._watch
         if info.state == "finished" and race.me and info.instant:
@@ -155,8 +162,8 @@ class RaceScreen(ArenaScreen):
         self.post_message(Replace(RaceScreen(self.client, await self.race.rematch())))
 
     async def _race_again(self) -> None:
-        race = await self.client.race_now(self.race.info.variant)
-        self.post_message(Replace(RaceScreen(self.client, race)))
+        race = await self.client.race_now(self.race.info.variant, strength=self._strength)
+        self.post_message(Replace(RaceScreen(self.client, race, self._strength)))
 
     async def _quit(self) -> None:
         if self.race.me and self.race.info.state == "waiting" and self.client.online:
@@ -166,4 +173,4 @@ class RaceScreen(ArenaScreen):
 
 def _record(rival: Rivalry | Rival) -> str:
     level = f", {rival.level} level" if isinstance(rival, Rivalry) and rival.level else ""
-    return f"Against {rival.name}: {rival.ahead} ahead, {rival.behind} behind{level}"
+    return f"Your races against {rival.name}: {rival.ahead} ahead, {rival.behind} behind{level}"

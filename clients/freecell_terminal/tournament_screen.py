@@ -58,16 +58,17 @@ class TournamentScreen(ArenaScreen):
     def redraw(self) -> None:
         info = self.tournament.info
         keys: dict[str, object] = {key: does for key, (does, _) in self._offers().items()}
-        figures = labelled({"Deals": info.deals, "Entrants": info.entrants})
+        figures = labelled(
+            {"Deals": info.deals, "Entrants": None if info.against else info.entrants}
+        )
         self.show_bars(Text(info.name, "bold"), figures, keys)
         headline, link = Text(self._headline(), f"bold {GOLD}"), Text(f"{self.tournament.link}\n")
         self._sheet.update(Group(headline, link, self._standings()))
 
     def parting(self) -> str:
         is_in = self._is_entrant and self.tournament.info.state != "finished"
-        return (
-            f"To go back to the tournament: freecell play {self.tournament.link}" if is_in else ""
-        )
+        kind = "duel" if self.tournament.info.against else "tournament"
+        return f"To go back to the {kind}: freecell play {self.tournament.link}" if is_in else ""
 
     @property
     def _is_entrant(self) -> bool:
@@ -77,12 +78,12 @@ class TournamentScreen(ArenaScreen):
         info, me = self.tournament.info, self.tournament.me
         if info.cancelled:
             return "This tournament was cancelled"
+        if info.state == "finished" and info.held:
+            return words.HELD
         if info.state == "finished" and not any(one.points for one in info.standings):
             return "Nobody won a deal"
         if info.state == "finished":
-            return (
-                f"You took place {me.rank} of {info.entrants}" if me else "The tournament is over"
-            )
+            return words.came(me.rank, info.entrants) if me else "The tournament is over"
         if info.state == "waiting":
             return (
                 f"It starts {self._when(info.starts_ms)}"

@@ -9,6 +9,7 @@ from freecell_protocol.leaderboards import Outcome
 from freecell_protocol.solving import Hint
 
 GRADES = dict(enumerate(("Very easy", "Easy", "Medium", "Hard", "Very hard"), start=1))
+HELD = "A result waits for a moderator"
 
 
 def rules_name(variant: str, cells: int | None) -> str:
@@ -39,6 +40,12 @@ def longest_run(board: Board) -> str:
     return str(limit) if limit < len(RANKS) else "any"
 
 
+def came(place: int, total: int) -> str:
+    teens = place % 100 in (11, 12, 13)
+    suffix = "th" if teens else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"You came {place:,}{suffix} of {total:,}"
+
+
 def ending(info: GameInfo) -> str:
     if info.status == "won":
         return f"Won in {duration(info.elapsed_ms, tenths=True)} and {counted(info.moves, 'move')}"
@@ -54,6 +61,8 @@ def standing(outcome: Outcome) -> str:
         return f"Would have been {place.rank:,} of {place.total:,}"
     if outcome.own is None:
         return ""
+    if outcome.total == 1 and outcome.own.game == outcome.game:
+        return "First on the board"
     whose = "Rank" if outcome.own.game == outcome.game else "Your best has rank"
     return f"{whose} {outcome.own.rank:,} of {outcome.total:,}"
 

@@ -56,7 +56,7 @@ async def test_play_wins_a_game_in_a_real_terminal_without_unicode(server, clien
     try:
         await eventually(lambda: b"10C" in shown, "the cards show")
         os.write(ours, "".join(LINE).encode())
-        await eventually(lambda: b"Rank 1 of 1" in shown, "the rank shows")
+        await eventually(lambda: b"First on the board" in shown, "the rank shows")
         os.write(ours, b"q")
         assert await process.wait() == 0
         await eventually(lambda: b"/game/" in shown, "the replay's link is left behind")
@@ -179,7 +179,10 @@ async def test_top_prints_a_clubs_table_and_its_boards(server, clients):
 @pytest.mark.parametrize("form", [(), ("--json",), ("--csv",)])
 async def test_top_passes_on_no_control_character(monkeypatch, form):
     async def read(*query):
-        entry = Entry(rank=1, player="p\x1b", name="\t=1\x1b]0;title\x07\x9b2J", bot=False)
+        figures = dict.fromkeys(("game", *top._FIGURES))
+        entry = Entry(
+            rank=1, player="p\x1b", name="\t=1\x1b]0;title\x07\x9b2J", bot=False, **figures
+        )
         absent = dict.fromkeys(("own", "percentile", "histogram", "key"))
         return Leaderboard(total=1, entries=[entry], offset=0, day="\x1b[2J", **absent)
 

@@ -19,7 +19,7 @@ async def test_the_daily_is_won_by_typing_and_ranked_and_won_again_late(server, 
     async with terminal(screen) as user:
         await user.shows("FreeCell daily  ranked")
         user.type(line)
-        await user.shows(f"and {len(line)} moves. Rank 1 of 1")
+        await user.shows(f"and {len(line)} moves. First on the board")
     (entry,) = (await client.leaderboard()).entries
     assert (entry.name, entry.moves) == ("Ann", len(line))
 

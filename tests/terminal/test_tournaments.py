@@ -26,7 +26,7 @@ async def test_a_terminal_player_and_a_bot_play_a_live_tournament(
                 clock.set(tournament.info.next_ms)
                 await user.shows(f"tournament, deal {number}", "won in")
                 user.press("x", "y")
-            await user.shows("You took place 2 of 2", "200")
+            await user.shows("You came 2nd of 2", "200")
         assert (await asyncio.wait_for(bot.communicate(), 30))[0].count(b"Won in") == 2
     finally:
         if bot.returncode is None:
@@ -78,4 +78,5 @@ async def test_a_duel_is_played_against_the_ghost_and_rematched(server, clients,
         await user.shows("Ann wins. In all you have won 0 and lost 1")
         user.press("r")
         await user.shows("Your turn", "decline")
+        assert user.app.main.parting().endswith((await client.duels())[0].id)
     assert [one.state for one in await client.duels()] == ["yours", "lost"]
