@@ -56,11 +56,11 @@ def format_board(board: Board) -> str:
     Where the lines could be taken for rows, each begins with a colon. A closing comment names any
     game but FreeCell with four cells.
     """
-    plain = _format(board, mark="")
+    plain = board_text(board)
     with suppress(UnreadableText):
         if board_in(read_lines(plain), board.variant).columns == board.columns:
             return plain
-    return _format(board, mark=": ")
+    return board_text(board, mark=": ")
 
 
 def read_board(text: str | bytes, variant: str | None = None, cells: int | None = None) -> Board:
@@ -119,7 +119,8 @@ def _with_cells(board: Board, count: int | None) -> Board:
     return board._replace(cells=tuple(cells[:count]))
 
 
-def _format(board: Board, mark: str) -> str:
+def board_text(board: Board, mark: str = "") -> str:
+    """Each column begins with `mark`. Unlike `format_board`, it does not check how it reads."""
     lines = []
     if board.home:
         tops = board.foundations

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from freecell_engine import Board, format_board
+from freecell_engine import Board
+from freecell_engine.text.boards import board_text
 from freecell_protocol.solving import Par
 from freecell_server.arena import Arena
 from freecell_server.games.record import rules_key
@@ -29,4 +30,4 @@ async def _work_out(arena: Arena, start: Board, asker: str | None) -> Par:
 
 
 def _key(start: Board) -> str:
-    return keys.par(f"{rules_key(start.variant.key, len(start.cells))}\n{format_board(start)}")
+    return keys.par(f"{rules_key(start.variant.key, len(start.cells))}\n{board_text(start)}")
