@@ -5,12 +5,15 @@ import math
 from freecell_server.store.model import StoredModel
 
 _Q = math.log(10) / 400
-#: How unsure a player's rating stays at least, so that it follows them as they get better.
+#: A floor under the deviation, so that a rating follows a player who gets better.
 _LEAST_DEVIATION = 70
+#: An attempt leaves at least this share of the deviation. Puzzles are chosen at the player's
+#: rating, so Glicko alone would grow sure of a strong newcomer long before it had reached them.
+_DEVIATION_KEPT = 0.93
 #: How far a puzzle's rating is taken to be off.
 _PUZZLE_DEVIATION = 90
 _LEAST_RATING = 400
-#: Or a newcomer's first slip would halve their rating.
+#: The most that one miss costs. A newcomer's first would otherwise halve their rating.
 _GREATEST_FALL = 100
 
 
@@ -28,7 +31,7 @@ def after_attempt(skill: Skill, puzzle_rating: int, *, solved: bool) -> Skill:
     )
     return skill.but(
         rating=max(skill.rating + max(change, -_GREATEST_FALL), _LEAST_RATING),
-        deviation=max(round(deviation, 1), _LEAST_DEVIATION),
+        deviation=round(max(deviation, _DEVIATION_KEPT * skill.deviation, _LEAST_DEVIATION), 1),
         played=skill.played + 1,
         solved=skill.solved + solved,
     )

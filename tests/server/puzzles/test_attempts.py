@@ -245,4 +245,5 @@ def test_five_known_strengths_are_in_order_within_thirty_puzzles():
         [rating_after_thirty(strength, chance) for strength in (700, 1100, 1500, 1900, 2300)]
         for chance in map(random.Random, range(200))
     ]
-    assert sum(run == sorted(run) for run in runs) >= 190
+    assert sum(run == sorted(run) for run in runs) >= 198
+    assert abs(sum(run[-1] for run in runs) / len(runs) - 2300) < 60
