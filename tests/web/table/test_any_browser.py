@@ -42,6 +42,9 @@ async def test_a_translated_page_goes_on_counting(sit):
     await expect(status_line(page)).to_have_text("FreeCell has no column 9")
     await expect(time).not_to_have_text(await time.inner_text())
     assert await card(page, "JD").evaluate("(card) => card.translate") is False
+    await press(page, "Pause")
+    await page.get_by_role("dialog").get_by_role("button", name="Pause").click()
+    await expect(page.locator("[data-key=p]")).to_have_text("Go on")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ import { App } from "./app.tsx";
 import { startLanguage } from "./language.ts";
 import { keepRelease } from "./release.ts";
 import { startRouter } from "./router.tsx";
+import { keepTranslatedTextLive } from "./translators.ts";
 
 /** For the browser's console, and for tests. */
 export { connection };
@@ -52,4 +53,5 @@ keepRelease();
 speaking.then(() => {
   document.body.replaceChildren();
   render(<App />, document.body);
+  keepTranslatedTextLive();
 });
