@@ -100,8 +100,10 @@ async def test_what_the_last_release_left_unsent_is_adopted(site, player, visito
     game = await player.start(deal=2, variant="seahaven")
     await player.play(game, line[:1])
     fields = "id player name bot variant cells terms origin deal day race board started_ms"
-    old = {field: game[field] for field in fields.split()} | {"ranked": False, "home": 0}
+    old = {field: game[field] for field in fields.split()}
+    old |= {"ranked": False, "timed_out": False, "hidden": None, "home": 0, "solved": 0}
     rules = "key name columns cells dealt_to_cells builds empty_column_takes run_limit has_beak"
+    rules += " fewer_cells"
     start = {
         "variant": {field: getattr(VARIANTS["seahaven"], field) for field in rules.split()},
         "ranks": "A23456789TJQK",
@@ -112,12 +114,13 @@ async def test_what_the_last_release_left_unsent_is_adopted(site, player, visito
 
     def begun_offline(name, actions, status):
         counts = {"seq": len(actions), "moves": len(actions), "elapsed_ms": 900 * len(actions)}
-        terms = {**old["terms"], "offline": True}
+        terms = {"contests": {}, "help": "allowed", "undo": True, "offline": True}
         its = {**old, **counts, "id": name, "status": status, "terms": terms}
         return {"game": its, "start": start, "actions": actions, "pauses": [900] * len(actions)}
 
     stored = {
         "token": player.token,
+        "player": {"id": game["player"], "name": game["name"], "bot": False},
         f"unsent.{game['id']}": {"after": 1, "actions": line[1:]},
         "game.offline-1": begun_offline("offline-1", line, "won"),
         "game.offline-2": begun_offline("offline-2", line[:2], "playing"),
