@@ -36,7 +36,7 @@ export function Members({ view: { club } }: { view: ClubView }) {
         </PeopleList>
       </Section>
       {club.removed.length > 0 && (
-        <Section title={t`Removed`} panel>
+        <Section title={t({ message: "Removed", context: "people" })} panel>
           <PeopleList>
             {club.removed.map((one) => (
               <PersonRow

@@ -77,7 +77,7 @@ function Friends({ list }: { list: FriendList }) {
             <PrivacyChoice />
             <small>{t`Your results stay public, and so do your ranked dailies once their day has closed.`}</small>
           </Section>
-          <People title={t`Blocked`} rows={blocked} />
+          <People title={t({ message: "Blocked", context: "people" })} rows={blocked} />
         </div>
       </div>
     </Page>

@@ -26,7 +26,7 @@ export async function openExport({ id, deal, variant, cells }: GameInfo) {
     <Dialog title={t`Export`} wide>
       <div class="columns">
         <TextBox
-          label={t`Moves`}
+          label={t({ message: "Moves", context: "their list" })}
           about={t`Moves as text`}
           text={texts.solution}
           file={files.solution}

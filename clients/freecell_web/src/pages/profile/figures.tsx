@@ -16,7 +16,7 @@ export function Figures({ of }: { of: Statistics }) {
   return (
     <dl class="felt profile-figures numeric">
       <Figure label={t`Played`} value={formatNumber(played)} />
-      <Figure label={t`Won`} value={formatNumber(won)} />
+      <Figure label={t({ message: "Won", context: "count" })} value={formatNumber(won)} />
       <Figure label={t`Win rate`} value={played ? formatPercent(winRate(won, played)) : null} />
       <Figure label={t`Rating`} value={of.ratings.at(-1)?.rating} />
       <Figure label={t`Win streak`} value={of.win_streak} longest={of.longest_win_streak} />

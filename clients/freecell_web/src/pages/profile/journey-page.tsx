@@ -47,7 +47,10 @@ export default function JourneyPage() {
           <>
             <div class="felt journey-head">
               <dl class="profile-figures numeric">
-                <Figure label={t`Won`} value={formatNumber(way.won)} />
+                <Figure
+                  label={t({ message: "Won", context: "count" })}
+                  value={formatNumber(way.won)}
+                />
                 <Figure label={t`Won with help`} value={formatNumber(way.helped)} />
                 <Figure label={t`Tried`} value={formatNumber(way.tried)} />
               </dl>

@@ -26,8 +26,8 @@ export function PastGames({ subject, isOwn }: { subject: Subject; isOwn: boolean
   const result = FILTERS.find((one) => one === query("result")) ?? null;
   const options = [
     { value: null, label: t`All` },
-    { value: "won", label: t`Won` },
-    { value: "lost", label: t`Lost` },
+    { value: "won", label: t({ message: "Won", context: "which games" }) },
+    { value: "lost", label: t({ message: "Lost", context: "which games" }) },
     { value: "unwon", label: t`Unwon` },
   ];
   return (
@@ -150,7 +150,7 @@ function verdict({
 }: PastGame): [string, (string | false)?] {
   const isWon = game.status === "won";
   if (standing === "held") return [t`Held`];
-  if (standing === "removed") return [t`Removed`, "bad"];
+  if (standing === "removed") return [t({ message: "Removed", context: "a result" }), "bad"];
   if (rank && total && total > 1)
     return [t`${{ place: ordinal(rank) }} of ${total}`, isWon && rank === 1 && "good"];
   if (isWon && inRace(game)) return [t`Finished`];

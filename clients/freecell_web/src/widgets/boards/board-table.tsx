@@ -31,7 +31,7 @@ function figuresOf(kind: string) {
     case "gauntlet":
       return [linked(t`Wins`, (entry) => entry.wins)];
     case "rush":
-      return [figure(t`Solved`, (entry) => entry.wins)];
+      return [figure(t({ message: "Solved", context: "count" }), (entry) => entry.wins)];
     case "rating":
     case "puzzle":
       return [figure(t`Rating`, (entry) => entry.rating)];

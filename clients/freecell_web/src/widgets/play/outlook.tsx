@@ -41,7 +41,7 @@ export function Outlook({ seat: { session, status } }: { seat: Seat }) {
   const verdict = judged?.board === board ? judged.verdict : "checking";
   const words: Record<string, string> = {
     winnable: t`Winnable`,
-    unwinnable: t`Lost`,
+    unwinnable: t({ message: "Lost", context: "a position" }),
     checking: t`Checking`,
   };
   return (

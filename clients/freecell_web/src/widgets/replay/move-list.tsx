@@ -46,7 +46,7 @@ export function MoveList({ playback, timed, review }: Props) {
     <ol
       ref={element}
       class={classes("move-list numeric", notation.value && "notation")}
-      aria-label={t`Moves`}
+      aria-label={t({ message: "Moves", context: "their list" })}
     >
       {rows.with(at, row(steps[at], at, true))}
     </ol>

@@ -63,7 +63,7 @@ export function Viewer(props: Props) {
   }
 
   const panes = [
-    { value: "moves", label: t`Moves` },
+    { value: "moves", label: t({ message: "Moves", context: "their list" }) },
     { value: "review", label: t`Review` },
   ] as const;
   return (

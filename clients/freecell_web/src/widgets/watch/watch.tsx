@@ -87,7 +87,10 @@ function Watching({ feed, side, strip, onGame }: Props & { feed: GameFeed }) {
           <Clock of={feed} />
           <Figure label={t`Moves`} value={behind ? steps[at].moves : game.moves} />
           <ParOrWins game={game} />
-          <Figure label={t`Solved`} value={formatPercent(game.solved)} />
+          <Figure
+            label={t({ message: "Solved", context: "how much of a deal" })}
+            value={formatPercent(game.solved)}
+          />
         </>
       }
       commands={[...(hasCards ? stepping : []), settingsCommand()]}
@@ -104,7 +107,13 @@ function Watching({ feed, side, strip, onGame }: Props & { feed: GameFeed }) {
       ) : (
         <div class="play-locked" data-game={game.id} data-status={game.status}>
           <WhyNoCards feed={feed} />
-          {!refusal && <progress max={100} value={game.solved} aria-label={t`Solved`} />}
+          {!refusal && (
+            <progress
+              max={100}
+              value={game.solved}
+              aria-label={t({ message: "Solved", context: "how much of a deal" })}
+            />
+          )}
         </div>
       )}
     </Frame>
