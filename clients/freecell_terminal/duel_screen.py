@@ -6,7 +6,8 @@ from freecell_protocol.duels import DuelScore
 from freecell_protocol.tournaments import Entrant
 from freecell_sdk import Client, LiveTournament
 from freecell_terminal import words
-from freecell_terminal.arena_screen import Command, Replace
+from freecell_terminal.arena_screen import Replace
+from freecell_terminal.contest_screen import Offers
 from freecell_terminal.tournament_screen import TournamentScreen
 
 _CAUSES = {"declined": "was declined", "unplayed": "was not played in time"}
@@ -34,7 +35,7 @@ class DuelScreen(TournamentScreen):
             cause = _CAUSES.get(info.cause or "", "was called off")
             return f"This duel {cause}, and counts for nobody"
         if info.state != "finished":
-            turn = "Your turn" if "p" in self._offers() else f"Waiting for {other.name}"
+            turn = "Your turn" if "p" in self.offers() else f"Waiting for {other.name}"
             return f"{turn}. {super()._headline()}"
         if info.held:
             return words.HELD
@@ -45,13 +46,13 @@ class DuelScreen(TournamentScreen):
         drawn = f", drawn {score.drawn}" if score.drawn else ""
         return f"{result}. In all you have won {score.won}{drawn} and lost {score.lost}"
 
-    def _offers(self) -> dict[str, tuple[str, Command]]:
-        offers, me = super()._offers(), self.tournament.me
+    def offers(self) -> Offers:
+        offers, me = super().offers(), self.tournament.me
         if self.tournament.info.state == "finished" and self._opponent:
             return {"r": ("rematch", self._rematch)} | offers
         if me and "p" in offers and not any(me.results):
             decline = partial(self.confirm, "Decline this duel?", self.tournament.leave)
-            return {"p": offers["p"], "d": ("decline", decline)} | offers
+            return {"p": offers["p"], "d": ("decline", decline), **offers}
         return offers
 
     async def _find_score(self) -> None:

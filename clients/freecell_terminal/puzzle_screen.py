@@ -11,7 +11,7 @@ from freecell_engine import Board, Game, IllegalMove, apply_move
 from freecell_engine.wording import counted, duration
 from freecell_protocol.puzzles import PuzzleSolution
 from freecell_sdk import ArenaError, Client, GameOver, LivePuzzle, LiveRush, Stale
-from freecell_solver.puzzles import is_idle
+from freecell_solver.puzzles import puzzle_move
 from freecell_terminal import words
 from freecell_terminal.arena_screen import Command
 from freecell_terminal.bars import labelled
@@ -38,11 +38,7 @@ class _Attempt:
     def play(self, action: str) -> None:
         if action == "undo":
             raise IllegalMove("A puzzle has no undo")
-        board = self.board
-        step = apply_move(board, action)
-        if is_idle(board, step):
-            raise IllegalMove("That move changes nothing, so it is not counted")
-        self.actions.append(step.move)
+        self.actions.append(puzzle_move(self.board, action))
 
     async def deliver(self) -> None:
         puzzle = self.puzzle

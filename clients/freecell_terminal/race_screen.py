@@ -1,22 +1,17 @@
 """A race's lobby, countdown, standings and results. The cards are on screens above it."""
 
 import math
-from collections.abc import Iterable
-from functools import partial
 
-from rich.console import Group
 from rich.text import Text
-from textual.widget import Widget
-from textual.widgets import Static
 
 from freecell_protocol.races import Reaction, Rivalry
 from freecell_protocol.rivals import Rival
 from freecell_sdk import Client, LiveRace
 from freecell_terminal import words
-from freecell_terminal.arena_screen import ArenaScreen, Command, Replace
+from freecell_terminal.arena_screen import Replace
 from freecell_terminal.bars import labelled
-from freecell_terminal.drawing import GOLD, MUTED
-from freecell_terminal.play_screen import PlayScreen
+from freecell_terminal.contest_screen import ContestScreen, Offers
+from freecell_terminal.drawing import MUTED
 from freecell_terminal.standings import in_order, standings, time_left
 from freecell_terminal.watch_screen import WatchScreen
 
@@ -24,20 +19,13 @@ from freecell_terminal.watch_screen import WatchScreen
 _OTHER_ROWS = 11
 
 
-class RaceScreen(ArenaScreen):
-    client: Client
-
+class RaceScreen(ContestScreen):
     def __init__(self, client: Client, race: LiveRace, strength: int | None = None) -> None:
         super().__init__(client)
         #: The rival who was asked for, and so is raced again.
         self._strength = strength
         self.race = race
-        self._sheet = Static(id="sheet")
-        self._pointed = 0
         self._rivals: list[Rivalry | Rival] = []
-
-    def body(self) -> Iterable[Widget]:
-        yield self._sheet
 
     def on_mount(self) -> None:
         self.until_unmounted(
@@ -47,13 +35,6 @@ class RaceScreen(ArenaScreen):
         )
         if self.race.me:
             self.attempt(self._take_part)
-
-    def commands(self) -> dict[str, Command]:
-        commands: dict[str, Command] = {
-            "up": partial(self._point, -1),
-            "down": partial(self._point, 1),
-        }
-        return commands | {key: command for key, (_, command) in self._offers().items()}
 
     def redraw(self) -> None:
         info = self.race.info
@@ -67,18 +48,12 @@ class RaceScreen(ArenaScreen):
             "Watching": info.watchers or None,
             "Left": time_left(info, self.client),
         }
-        keys: dict[str, object] = {key: does for key, (does, _) in self._offers().items()}
-        self.show_bars(title, labelled(figures), keys)
-        pointed = self._pointed if info.state in ("running", "finished") else None
+        pointed = self.pointed if info.state in ("running", "finished") else None
         rows = max(self.size.height - _OTHER_ROWS, 2)
-        self._sheet.update(
-            Group(
-                Text(self._headline(), f"bold {GOLD}"),
-                Text(f"{self.race.link}\n"),
-                standings(info, self.client.player.id, pointed, rows),
-                Text(),
-                *(Text(_record(rival), MUTED) for rival in self._rivals[:3]),
-            )
+        table = standings(info, self.client.player.id, pointed, rows)
+        records = Text("".join(f"\n{_record(rival)}" for rival in self._rivals[:3]), MUTED)
+        self.show_contest(
+            title, labelled(figures), self._headline(), self.race.link, table, records
         )
 
     def parting(self) -> str:
@@ -110,9 +85,9 @@ class RaceScreen(ArenaScreen):
             return place + " Ratings change once both games are over" * late
         return "The race is over" if info.state == "finished" else "The race is on"
 
-    def _offers(self) -> dict[str, tuple[str, Command]]:
+    def offers(self) -> Offers:
         race, info = self.race, self.race.info
-        offers: dict[str, tuple[str, Command]] = {}
+        offers: Offers = {}
         if info.state == "waiting" and info.host == self.client.player.id:
             offers["s"] = "start", race.start
             if info.source != "daily":
@@ -125,8 +100,8 @@ class RaceScreen(ArenaScreen):
             offers["r"] = "join the rematch" if info.rematch else "rematch", self._rematch
         return offers | {"q": ("quit", self._quit)}
 
-    def _point(self, step: int) -> None:
-        self._pointed = (self._pointed + step) % len(self.race.info.racers)
+    def row_count(self) -> int:
+        return len(self.race.info.racers)
 
     def _reacted(self, reaction: Reaction) -> None:
         self.say(f"{reaction.name}: {reaction.reaction.replace('_', ' ')}")
@@ -135,11 +110,7 @@ class RaceScreen(ArenaScreen):
         game = await self.race.game()
         self.message = ""
         if game.status == "playing":
-            self.app.push_screen(PlayScreen(self.client, game, self.race))
-            async for _ in game.changes():
-                pass
-            self.come_to_front()
-            self.say(words.ending(game.info))
+            await self.play_to_end(game, self.race)
         await self.race.finished()
         info = self.race.info
         strengths = {racer.strength for racer in info.racers}
@@ -149,7 +120,7 @@ class RaceScreen(ArenaScreen):
         self._rivals = [*await self.race.head_to_head(), *rivals]
 
     async def _watch(self) -> None:
-        racer = in_order(self.race.info)[self._pointed]
+        racer = in_order(self.race.info)[self.pointed]
         if racer.recorded and racer.game is None:
             self.say("A recording can be watched once the race is over")
         elif racer.game is None:

@@ -1,23 +1,18 @@
 """A tournament's standings, from its lobby to its end. The cards are on screens above it."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from functools import partial
 
-from rich.console import Group
 from rich.table import Table
 from rich.text import Text
-from textual.widget import Widget
-from textual.widgets import Static
 
 from freecell_engine.wording import duration
 from freecell_protocol.tournaments import DealResult
 from freecell_sdk import Client, LiveGame, LiveTournament
 from freecell_terminal import words
-from freecell_terminal.arena_screen import ArenaScreen, Command
 from freecell_terminal.bars import labelled
+from freecell_terminal.contest_screen import ContestScreen, Offers
 from freecell_terminal.drawing import GOLD, MUTED
-from freecell_terminal.play_screen import PlayScreen
 from freecell_terminal.watch_screen import WatchScreen
 
 #: The rows that the bars, the margins and the lines above the standings take.
@@ -28,17 +23,10 @@ _UNPLAYED, _PLAYING = "-", "..."
 _DAY_MS = 24 * 3_600_000
 
 
-class TournamentScreen(ArenaScreen):
-    client: Client
-
+class TournamentScreen(ContestScreen):
     def __init__(self, client: Client, tournament: LiveTournament) -> None:
         super().__init__(client)
         self.tournament = tournament
-        self._sheet = Static(id="sheet")
-        self._pointed = 0
-
-    def body(self) -> Iterable[Widget]:
-        yield self._sheet
 
     def on_mount(self) -> None:
         tournament = self.tournament
@@ -48,22 +36,13 @@ class TournamentScreen(ArenaScreen):
         if tournament.info.format == "live" and self._is_entrant:
             self.attempt(self._play_rounds)
 
-    def commands(self) -> dict[str, Command]:
-        moving: dict[str, Command] = {
-            "up": partial(self._point, -1),
-            "down": partial(self._point, 1),
-        }
-        return moving | {key: command for key, (_, command) in self._offers().items()}
-
     def redraw(self) -> None:
         info = self.tournament.info
-        keys: dict[str, object] = {key: does for key, (does, _) in self._offers().items()}
         figures = labelled(
             {"Deals": info.deals, "Entrants": None if info.against else info.entrants}
         )
-        self.show_bars(Text(info.name, "bold"), figures, keys)
-        headline, link = Text(self._headline(), f"bold {GOLD}"), Text(f"{self.tournament.link}\n")
-        self._sheet.update(Group(headline, link, self._standings()))
+        title, link = Text(info.name, "bold"), self.tournament.link
+        self.show_contest(title, figures, self._headline(), link, self._standings())
 
     def parting(self) -> str:
         is_in = self._is_entrant and self.tournament.info.state != "finished"
@@ -115,20 +94,20 @@ class TournamentScreen(ArenaScreen):
         table = Table.grid(padding=(0, 2))
         table.add_column(no_wrap=True)
         table.add_column(no_wrap=True, max_width=20)
-        first = max(self._pointed - rows + 1, 0)
+        first = max(self.pointed - rows + 1, 0)
         for at, one in list(enumerate(info.standings))[first : first + rows]:
             style = f"bold {GOLD}" if one.player == self.client.player.id else ""
             table.add_row(
-                f"{'>' if at == self._pointed else ' '} {one.rank if one.points else '':>3}",
+                f"{'>' if at == self.pointed else ' '} {one.rank if one.points else '':>3}",
                 Text.assemble(("[bot] " * one.bot, MUTED), (one.name, style)),
                 Text(f"{one.points:>4}", "bold"),
                 *(Text(f"{_mark(result):>3}", MUTED) for result in one.results[deals]),
             )
         return table
 
-    def _offers(self) -> dict[str, tuple[str, Command]]:
+    def offers(self) -> Offers:
         tournament, info, me = self.tournament, self.tournament.info, self.tournament.me
-        offers: dict[str, tuple[str, Command]] = {}
+        offers: Offers = {}
         if me and self._is_entrant and info.format == "anytime" and info.state == "running":
             marks = list(map(_mark, me.results))
             if _PLAYING in marks or _UNPLAYED in marks:
@@ -150,8 +129,8 @@ class TournamentScreen(ArenaScreen):
             offers["w"] = "watch", self._watch
         return offers | {"q": ("quit", self.app.exit)}
 
-    def _point(self, step: int) -> None:
-        self._pointed = (self._pointed + step) % (len(self.tournament.info.standings) or 1)
+    def row_count(self) -> int:
+        return len(self.tournament.info.standings)
 
     async def _play_rounds(self) -> None:
         async for game in self.tournament.games():
@@ -162,19 +141,13 @@ class TournamentScreen(ArenaScreen):
 
     async def _play(self, game: LiveGame) -> None:
         race = await self.client.watch_race(game.info.race) if game.info.race else None
-        self.come_to_front()
-        self.message = ""
-        self.app.push_screen(PlayScreen(self.client, game, race))
-        async for _ in game.changes():
-            pass
+        await self.play_to_end(game, race)
         if race:
             race.close()
-        self.come_to_front()
-        self.say(words.ending(game.info))
 
     async def _watch(self) -> None:
         standings = self.tournament.info.standings
-        entrant = standings[min(self._pointed, len(standings) - 1)]
+        entrant = standings[min(self.pointed, len(standings) - 1)]
         if games := [result.game for result in entrant.results if result]:
             self.app.push_screen(WatchScreen(self.client, await self.client.watch(games[-1])))
         else:

@@ -98,3 +98,16 @@ async def test_racing_now_against_a_recording_and_rivals(server, clients, join, 
         await user.shows("against Dawdle: 1 ahead, 0 behind", "race again")
         user.press("r")
         await user.shows("The cards come in", "[bot] Zenith")
+
+
+async def test_racing_again_keeps_the_rival_who_was_asked_for(server, clients, clock):
+    client = await clients(server, name="Terry")
+    first = await client.race_now(strength=7)
+    async with terminal(RaceScreen(client, first, 7)) as user:
+        clock.advance(COUNTDOWN_MS)
+        await user.shows("Run limit")
+        user.press("x", "y")
+        await user.shows("You came 2nd of 2.", "race again")
+        user.press("r")
+        await user.shows("The cards come in")
+        assert [racer.strength for racer in user.app.main.race.info.racers] == [None, 7]

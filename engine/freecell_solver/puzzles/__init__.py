@@ -2,7 +2,7 @@
 
 from freecell_solver.puzzles.appraising import Puzzle, appraise
 from freecell_solver.puzzles.composing import compose, compose_near, compose_with_moves
-from freecell_solver.puzzles.judging import is_idle, winning_line
+from freecell_solver.puzzles.judging import is_idle, puzzle_move, winning_line
 
 __all__ = [
     "Puzzle",
@@ -11,5 +11,6 @@ __all__ = [
     "compose_near",
     "compose_with_moves",
     "is_idle",
+    "puzzle_move",
     "winning_line",
 ]

@@ -4,11 +4,14 @@ import math
 import sys
 import threading
 
-from freecell_engine import Board, Step
+from freecell_engine import Board, IllegalMove, Step, apply_move
 from freecell_engine.moves import pile_at
 from freecell_engine.notation import CELL_INDEX, COLUMN_INDEX
 from freecell_solver._core import Prover
 from freecell_solver.results import MEBIBYTE
+from freecell_words import Phrase
+
+_IDLE = Phrase("puzzle.idle_move", "That move changes nothing, so it is not counted")
 
 
 class _PerThread(threading.local):
@@ -16,7 +19,7 @@ class _PerThread(threading.local):
         self.prover = Prover(2 * MEBIBYTE)
 
 
-_kept = _PerThread()
+_per_thread = _PerThread()
 
 
 def winning_line(board: Board, moves: int) -> tuple[str, ...] | None:
@@ -25,8 +28,20 @@ def winning_line(board: Board, moves: int) -> tuple[str, ...] | None:
     It has no budget, so that a verdict is never a guess. `appraise` passes only puzzles that are
     quick to judge.
     """
-    _kept.prover.load(board)
-    return _kept.prover.line() if _kept.prover.wins_within(moves, sys.maxsize, math.inf) else None
+    _per_thread.prover.load(board)
+    return (
+        _per_thread.prover.line()
+        if _per_thread.prover.wins_within(moves, sys.maxsize, math.inf)
+        else None
+    )
+
+
+def puzzle_move(board: Board, move: str) -> str:
+    """The move in our written form. Raises the engine's error for one that a puzzle refuses."""
+    step = apply_move(board, move)
+    if is_idle(board, step):
+        raise IllegalMove(_IDLE())
+    return step.move
 
 
 def is_idle(board: Board, step: Step) -> bool:

@@ -17,6 +17,7 @@ from freecell_server.pages.openapi import function_of, openapi_document
 from freecell_server.pages.previews import daily_preview, deal_preview, game_preview
 from freecell_server.runtime.tasks import report
 from freecell_server.transport.http import HttpRequest
+from freecell_web.replies import Reply
 from freecell_web.site import MANIFEST, Preview, Site, reader_language
 
 _site = cache(Site)
@@ -39,7 +40,7 @@ def install(arena: Arena) -> None:
 async def manifest(arena: Arena, site: Site, request: HttpRequest) -> Response:
     language = reader_language(request.headers, request.query.get("lang"))
     reply = site.manifest(arena.settings.site_name, language)
-    return Response(reply.body, reply.status, dict(reply.headers))
+    return _response(reply)
 
 
 async def page(arena: Arena, site: Site, request: HttpRequest) -> Response:
@@ -52,12 +53,12 @@ async def page(arena: Arena, site: Site, request: HttpRequest) -> Response:
         language=reader_language(request.headers, request.query.get("lang")),
         site_name=arena.settings.site_name,
     )
-    return Response(reply.body, reply.status, dict(reply.headers))
+    return _response(reply)
 
 
 async def service_worker(arena: Arena, site: Site, request: HttpRequest) -> Response:
     reply = site.service_worker(arena.settings.site_name, request.headers)
-    return Response(reply.body, reply.status, dict(reply.headers))
+    return _response(reply)
 
 
 async def index_route(arena: Arena, request: HttpRequest) -> dict[str, object]:
@@ -78,6 +79,10 @@ async def schema_route(arena: Arena, request: HttpRequest) -> dict[str, Any]:
 async def openapi_route(arena: Arena, request: HttpRequest) -> dict[str, Any]:
     """These routes, as an OpenAPI document."""
     return await asyncio.shield(arena.part(_openapi))
+
+
+def _response(reply: Reply) -> Response:
+    return Response(reply.body, reply.status, dict(reply.headers))
 
 
 def _schema(arena: Arena) -> Awaitable[dict[str, Any]]:

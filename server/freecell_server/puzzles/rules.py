@@ -2,15 +2,12 @@
 
 from datetime import date
 
-from freecell_engine import VARIANTS, Board, FreeCellError, Game, apply_move
+from freecell_engine import VARIANTS, Board, FreeCellError, Game
 from freecell_protocol.errors import IllegalMove
 from freecell_server.puzzles.rating import Skill, after_attempt
 from freecell_server.puzzles.records import Attempt, DailyTries, Progress, Rush, StoredPuzzle
 from freecell_server.store.keys.tags import DAY_MS, MINUTE_MS
-from freecell_solver.puzzles import is_idle, winning_line
-from freecell_words import Phrase
-
-_IDLE = Phrase("puzzle.idle_move", "That move changes nothing, so it is not counted")
+from freecell_solver.puzzles import puzzle_move, winning_line
 
 RUSH_MS = 3 * MINUTE_MS
 RUSH_MISSES = 3
@@ -18,10 +15,10 @@ RUSH_MISSES = 3
 RETURN_MS = 3 * DAY_MS
 #: A player gets puzzles that the obvious moves solve only until they have solved this many.
 _BEGINNERS_PUZZLES = 3
-#: The ratings between which there are puzzles with an idea in them.
+#: The range of ratings in which puzzles with a trap can be made.
 _EASIEST, _HARDEST = 850, 2400
 _DAILY_MOVES = (4, 5, 5, 6, 7, 8, 9)
-#: How many attempts are kept, besides the unfinished ones that may not be dropped.
+#: How many recent attempts are kept. Open ones that count for something are kept as well.
 _KEPT_ATTEMPTS = 12
 
 
@@ -50,14 +47,10 @@ def rush_ends_ms(rush: Rush) -> int:
 
 def written_move(start: Board, played: list[str], move: str) -> str:
     """The move in our written form, or `IllegalMove` if a puzzle does not take it."""
-    board = Game(start, played).board
     try:
-        step = apply_move(board, move)
+        return puzzle_move(Game(start, played).board, move)
     except FreeCellError as error:
         raise IllegalMove(error.text) from None
-    if is_idle(board, step):
-        raise IllegalMove(_IDLE())
-    return step.move
 
 
 def judged(puzzle: StoredPuzzle, attempt: Attempt, move: str) -> Attempt:
@@ -72,12 +65,12 @@ def judged(puzzle: StoredPuzzle, attempt: Attempt, move: str) -> Attempt:
 
 
 def with_attempt(progress: Progress, attempt: Attempt) -> Progress:
-    """Add an attempt or replace it, as the latest. Old ones go, unless something rests on them."""
+    """Add an attempt or replace it, as the latest. Old ones go, unless they are open and count."""
     attempts = [*(one for one in progress.attempts if one.id != attempt.id), attempt]
     old, recent = attempts[:-_KEPT_ATTEMPTS], attempts[-_KEPT_ATTEMPTS:]
-    binding = [one for one in old if not one.over and (one.rated or one.rush)]
+    counting = [one for one in old if not one.over and (one.rated or one.rush)]
     daily = [one for one in old if not one.over and one.origin == "daily"][-len(VARIANTS) :]
-    return progress.but(attempts=binding + daily + recent)
+    return progress.but(attempts=counting + daily + recent)
 
 
 def with_ended(progress: Progress, attempt: Attempt) -> tuple[Progress, Attempt]:
