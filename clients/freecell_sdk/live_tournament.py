@@ -73,7 +73,7 @@ class LiveTournament(LiveContest[TournamentInfo]):
         await self._ask(protocol.PauseTournament(tournament=self.id, paused=paused))
 
     async def end_round(self) -> None:
-        """End the round that is being played, as the host. One who plays must give notice."""
+        """End the round, as the host. If the host is playing, it ends only after a wait."""
         await self._ask(protocol.EndRound(tournament=self.id, round=len(self.info.rounds) or 1))
 
     async def cancel(self) -> None:

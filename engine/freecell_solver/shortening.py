@@ -23,7 +23,7 @@ _PROOF_POSITIONS = 40_000
 _PROOF_GROWTH = 4
 #: For the shortest win, proofs and beams take turns: how many positions the proof may try, and then
 #: the beams' effort. Most proofs are over before a beam would be, and a long one is spared its last
-#: and dearest round if a beam has found the line.
+#: and costliest round if a beam has found the line.
 _TURNS = ((10_000, 0.03), (300_000, 1.0))
 
 

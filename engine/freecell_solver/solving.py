@@ -39,7 +39,7 @@ def find_win(
 ) -> Solution:
     """Differently tuned searches take short turns, and then the last gets all that is left.
 
-    A search that fails has usually lost its way, and a fresh one with other tastes is likelier
+    A search that fails has usually lost its way, and a fresh one with other weights is likelier
     to win soon than it is.
     """
     searcher = _small.searcher

@@ -15,11 +15,11 @@ from freecell_solver.weights import Weights
 #: The most positions that settling all of one position's moves may take, so that judging is quick.
 JUDGING_POSITIONS = 4000
 
-#: A casual player's rules of thumb, and an eye for the runs that have to move.
-_TASTES = Weights(stuck=60).packed()
+#: The simulated player's rules of thumb: the default weights, and a cost for each stuck run.
+_CASUAL_WEIGHTS = Weights(stuck=60).packed()
 #: A move that looks worse by this much is taken 1/e times as often.
 _TEMPERATURE = 70
-#: With this many moves left, half of a surprise counts: near the end, people see it through.
+#: A surprising move counts half with this many moves after it: near the end, people see it all.
 _FORESIGHT = 2
 
 
@@ -48,7 +48,9 @@ def appraise(board: Board, moves: int) -> Puzzle | None:
     for turn in range(moves):
         left = moves - turn
         prover.load(game.board)
-        choices = prover.choices(left, _TASTES, prover.positions + JUDGING_POSITIONS, math.inf)
+        choices = prover.choices(
+            left, _CASUAL_WEIGHTS, prover.positions + JUDGING_POSITIONS, math.inf
+        )
         if choices is None:
             return None
         choices.sort()
@@ -67,7 +69,7 @@ def appraise(board: Board, moves: int) -> Puzzle | None:
 
 
 def _appeal(costs: list[int], best: int) -> float:
-    """No move is so ugly that nobody would try it."""
+    """The moves' softmax weights, summed. Each has a floor, since someone will try any move."""
     return sum(max(math.exp((best - cost) / _TEMPERATURE), 0.01) for cost in costs)
 
 

@@ -24,9 +24,10 @@ _BUDGET = Budget(positions=1000)
 _LEAST_CARDS = 14
 #: A puzzle that is rated lower is for beginners, and may be solved by the obvious moves.
 BEGINNERS_RATING = 750
-#: How the ratings of good puzzles grow with their moves, on the whole.
+#: A good puzzle's typical rating, as a straight line in its number of moves.
 _RATING_OF_NO_MOVES, _RATING_OF_A_MOVE = 500, 135
-_LOOKING_SECONDS = 0.04
+#: After this long, `compose_near` settles for the nearest puzzle so far.
+_SEARCH_SECONDS = 0.04
 
 
 def compose(variant: str, moves: int, chance: random.Random) -> Iterator[Puzzle]:
@@ -44,10 +45,10 @@ def compose_with_moves(variant: str, moves: int) -> Puzzle:
 
 
 def compose_near(variant: str, rating: int, within: int, *, trap: bool) -> list[Puzzle]:
-    """Puzzles with a trap or without, the nearest to `rating` first. It soon stops looking."""
+    """Puzzles with a trap or without, the nearest to `rating` first."""
     moves = min(max(round((rating - _RATING_OF_NO_MOVES) / _RATING_OF_A_MOVE), 2 + trap), 14)
     prover, chance = Prover(MEBIBYTE), random.Random()
-    hurry_at = time.monotonic() + _LOOKING_SECONDS
+    hurry_at = time.monotonic() + _SEARCH_SECONDS
     made: list[Puzzle] = []
     while True:
         in_hurry = time.monotonic() > hurry_at
@@ -92,7 +93,7 @@ def _is_dull(puzzle: Puzzle) -> bool:
 
 
 def _shuffled(variant: str, chance: random.Random) -> Board:
-    """A deal with its cards changed about, but for Penguin's beak."""
+    """A deal whose cards are shuffled afresh, except for Penguin's beak."""
     board = deal(chance.randint(1, 1000), variant)
     fixed = board.columns[0][0] if board.variant.has_beak else None
     cards = [card for pile in (*board.columns, board.cells) for card in pile if card]

@@ -19,7 +19,7 @@ _QUICK, _THOROUGH = 50_000, 4_000_000
 #: Effort for each position's length, and for all of them together.
 _EFFORT, _TOTAL_EFFORT = 0.03, 3.0
 #: How many ends of detours get a second, harder search, and with what effort.
-_SECOND_LOOKS, _SECOND_EFFORT = 6, 0.4
+_SECOND_SEARCHES, _SECOND_EFFORT = 6, 0.4
 #: Positions for proving a length, and how many proofs may fail before the rest are left alone.
 _PROOF, _FAILED_PROOFS = 50_000, 2
 
@@ -104,7 +104,7 @@ class _Analysis:
             self._advance()
 
     def prove_lengths(self) -> None:
-        """From the end backwards, since proofs grow dearer with every move."""
+        """From the end backwards, since proofs cost more with every move."""
         findings, prover, failed = self.findings, Prover(16 * MEBIBYTE), 0
         for board in reversed(self._boards):
             if failed < _FAILED_PROOFS and board in findings.lines and board not in findings.proved:
@@ -117,7 +117,7 @@ class _Analysis:
     def check_detours(self, kept: list[Visit]) -> None:
         """A detour may be only a weak search at its end, so look there again, harder."""
         checked: set[Board] = set()
-        for _ in range(_SECOND_LOOKS):
+        for _ in range(_SECOND_SEARCHES):
             ends = [
                 self._visits[found.last_seq] for found in costliest_detours(kept, self.findings)
             ]
@@ -147,4 +147,4 @@ class _Analysis:
     def _advance(self) -> None:
         self._done += 1
         if self._on_progress:
-            self._on_progress(self._done, 2 + len(self._boards) + _SECOND_LOOKS)
+            self._on_progress(self._done, 2 + len(self._boards) + _SECOND_SEARCHES)

@@ -43,14 +43,14 @@ class Details(StoredModel):
     language: Language = ENGLISH
     posts: tuple[PostKind, ...] = ("day", "week", "season", "podium")
     morning_hour: int = 8
-    #: The first Monday with handicaps, for a club that is older than they are.
+    #: The first Monday with handicaps, for a club made before release 1.2.
     handicaps_from: str = ""
 
     def has_handicaps(self, monday: str) -> bool:
         return monday >= self.handicaps_from
 
     def tables(self, monday: str) -> tuple[TableKind, ...]:
-        """Those that have a champion in this week."""
+        """The tables that have a champion in this week."""
         return ("time", "handicap") if self.has_handicaps(monday) else ("time",)
 
     def has_removed(self, player: Player) -> bool:
@@ -132,13 +132,13 @@ async def readable_club(arena: Arena, club_id: str, viewer: Player | None) -> Cl
 
 
 async def organisers_of(arena: Arena, club: Club) -> list[str]:
-    """The ids of those who can act as such, which a banned one cannot."""
+    """The ids of the organisers who are not banned."""
     players = await arena.players.get_many(club.organiser_ids)
     return [id_ for id_, player in players.items() if not player.banned]
 
 
 async def is_in_club(arena: Arena, club_id: str, player: Player) -> bool:
-    """Cheaper than reading the club."""
+    """Whether the player is a member, at less cost than reading the club."""
     fields = (MEMBER_FIELD + id_ for id_ in player.ids)
     return is_id(club_id) and any(await arena.store.call("HMGET", keys.club(club_id), *fields))
 
@@ -156,7 +156,7 @@ async def clubs_of(arena: Arena, player: Player) -> list[Club]:
 
 
 async def clubmate_ids(arena: Arena, player: Player, most: int) -> list[str]:
-    """Those of the smallest clubs first, who are likelier to be known to the player."""
+    """Members of the smallest clubs first, since the player is likelier to know them."""
     clubs = sorted(await clubs_of(arena, player), key=lambda club: len(club.members))
     ids = dict.fromkeys(id_ for club in clubs for id_ in club.members if id_ not in player.ids)
     return [*ids][:most]

@@ -30,7 +30,7 @@ class Visibility:
     hidden: Hidden | None = None
     #: Whether the deal's number may be told.
     number: bool = True
-    #: A matter of public record is shown whatever its player's privacy.
+    #: Whether the game is shown whatever its player's privacy.
     public: bool = False
 
 

@@ -52,9 +52,9 @@ async def check_help(
 async def charge_for_help(
     arena: Arena, player: Player, about: GameRecord, reached: Board | None = None
 ) -> None:
-    """Call this just before an answer of the solver is sent: no ranking on its cards survives."""
-    if about.player not in player.ids:  # starting a game has paid for the look
-        await charge_for_look(arena, player, about.start())
+    """Call this just before an answer of the solver is sent: it unranks games on those cards."""
+    if about.player not in player.ids:  # its own player was charged when it started
+        await charge_for_viewing(arena, player, about.start())
     for other in await check_help(arena, player, about, reached):
         await arena.games.unrank(other, helped=True)
     if about.position:  # no puzzle comes from a numbered deal
@@ -62,8 +62,8 @@ async def charge_for_help(
             await asked(player, [about.start(), *([reached] if reached else [])])
 
 
-async def charge_for_look(arena: Arena, player: Player, position: Board) -> bool:
-    """Seeing a secret deal spends an attempt that has not begun. Returns whether it is one."""
+async def charge_for_viewing(arena: Arena, player: Player, position: Board) -> bool:
+    """Seeing a secret deal spoils an attempt not yet begun. Returns whether the deal is secret."""
     secret = await secret_of_position(arena, position)
     if secret:
         await spoil_if_open(arena, player, secret)
@@ -84,7 +84,7 @@ async def _costs_ranking(arena: Arena, record: GameRecord, likeness: Likeness) -
     if game is None or game.over or not (game.ranked or terms.help == "forbidden"):
         return False
     if likeness is Likeness.POSSIBLE:
-        if game.seq:  # not sure enough to take a ranking for it
+        if game.seq:  # too uncertain a match to unrank the game, so refuse instead
             raise Forbidden(_MAYBE_OWN())
         return False
     if not terms.practice:

@@ -22,7 +22,7 @@ class StoredSite(StoredModel):
     admits_before_ms: int = 0
     #: Invite links that were made before this are withdrawn.
     invites_from_ms: int = 0
-    #: Since the store's first zone.
+    #: Each change of the day's time zone, oldest first.
     zone_changes: tuple[ZoneChange, ...] = ()
 
 
@@ -37,7 +37,7 @@ async def change_site(arena: "Arena", rule: Callable[[StoredSite], StoredSite]) 
 
 
 def site_facts(arena: "Arena") -> SiteFacts:
-    """As this process has them now."""
+    """The public settings, as this process last read them."""
     settings = arena.settings
     return SiteFacts(
         name=settings.site_name,

@@ -90,7 +90,7 @@ async def _ask_contests(
 
 
 def _hardest_to_open(answers: list[Visibility]) -> Hidden | None:
-    """So that nobody is told to give up an attempt for cards that would stay hidden."""
+    """The reason to show, so that nobody gives up an attempt for cards that would stay hidden."""
     reasons = [answer.hidden for answer in answers if answer.hidden]
     return min(reasons, key=lambda one: (_can_spoil(one), len(one.opened_by)), default=None)
 

@@ -28,12 +28,12 @@ _PATH = "/identity"
 
 
 @dataclass
-class _Kept:
-    #: None ends the cookie.
+class _KeepBody:
+    #: None deletes the cookie.
     token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,200}$")] | None
 
 
-_KEPT = TypeAdapter(_Kept)
+_KEEP_BODY = TypeAdapter(_KeepBody)
 
 
 def install(arena: Arena) -> None:
@@ -42,31 +42,31 @@ def install(arena: Arena) -> None:
 
 
 async def keep(arena: Arena, request: HttpRequest) -> Response:
-    """Only a token of this store's is kept, so that none from another takes the place of one."""
-    earlier_name = _site_name(request)
+    """Only a token that this store knows is kept, so another store's cannot replace it."""
+    prefix = _name_prefix(request)
     try:
-        token = _KEPT.validate_json(await request.body()).token
+        token = _KEEP_BODY.validate_json(await request.body()).token
     except ValidationError:
         raise BadRequest(_NO_TOKEN()) from None
     if token:
         await arena.players.authenticate(token)
     reply = _private_reply({})
-    _set_cookie(reply, f"{earlier_name}-{await store_id(arena.store)}", token)
-    if token and request.cookies.get(earlier_name) == token:
-        _set_cookie(reply, earlier_name, None)
+    _set_cookie(reply, f"{prefix}-{await store_id(arena.store)}", token)
+    if token and request.cookies.get(prefix) == token:
+        _set_cookie(reply, prefix, None)
     return reply
 
 
 async def recall(arena: Arena, request: HttpRequest) -> Response:
-    """Ends no cookie: data that lacks a token may give way again to data that has it."""
-    earlier_name, store = _site_name(request), await store_id(arena.store)
-    token = await _accepted(arena, request.cookies.get(f"{earlier_name}-{store}"))
-    earlier_token = await _accepted(arena, request.cookies.get(earlier_name))
+    """An unknown token's cookie is left, since a backup that knows it may yet be restored."""
+    prefix, store = _name_prefix(request), await store_id(arena.store)
+    token = await _accepted(arena, request.cookies.get(f"{prefix}-{store}"))
+    earlier_token = await _accepted(arena, request.cookies.get(prefix))
     return _private_reply({"store": store, "token": token, "earlier_token": earlier_token})
 
 
 async def _accepted(arena: Arena, token: str | None) -> str | None:
-    if token and await arena.players.holding(codes.holder_of(token), codes.digest(token)):
+    if token and await arena.players.token_holder(codes.holder_of(token), codes.digest(token)):
         return token
     return None
 
@@ -90,8 +90,8 @@ def _set_cookie(reply: Response, name: str, token: str | None) -> None:
     )
 
 
-def _site_name(request: HttpRequest) -> str:
-    """How the cookie's name begins. It ends with the store's id, which release 1.1's lacked.
+def _name_prefix(request: HttpRequest) -> str:
+    """The cookie's name without the store's id, which was its whole name in release 1.1.
 
     The ports of a host share its cookies, so the name tells them apart. `__Host-` keeps a sibling
     domain from planting one. It needs HTTPS, which a LAN lacks.

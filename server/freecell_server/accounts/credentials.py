@@ -38,7 +38,7 @@ NO_LINK = {"link": "", "link_expires_ms": ""}
 
 async def own_record(arena: Arena, session: Session) -> PlayerRecord:
     """Asks Redis, since news of a sign-out may still be on its way to this connection."""
-    record = await arena.players.holding(session.player.id, Device.of(session).token_digest)
+    record = await arena.players.token_holder(session.player.id, Device.of(session).token_digest)
     if record is None:
         raise Unauthorized(_SIGNED_OUT())
     return record
@@ -80,7 +80,7 @@ async def change_password(
         expect={"password": record.password},
         fields={"password": await passwords.hash(request.new_password, record.name), **NO_LINK},
         end_tokens=True,
-        but_token=Device.of(session).token_digest,
+        keep_token=Device.of(session).token_digest,
     )
     await apply(arena, record.id, change)
     return Ok()
@@ -104,7 +104,7 @@ async def sign_out(arena: Arena, session: Session, request: SignOut) -> Ok:
     device = Device.of(session)
     change = {
         "this": Change(end_token=device.token_digest),
-        "others": Change(fields=NO_LINK, end_tokens=True, but_token=device.token_digest),
+        "others": Change(fields=NO_LINK, end_tokens=True, keep_token=device.token_digest),
         "all": Change(fields=NO_LINK, end_tokens=True),
     }[request.devices]
     with device.changing():

@@ -63,7 +63,7 @@ class Device(Interest):
             yield
         finally:
             self.is_changing = False
-            self.devices.doubt([self])
+            self.devices.recheck([self])
 
     def close(self) -> None:
         self.devices.remove(self)
@@ -76,13 +76,13 @@ class Devices:
         self._arena = arena
         self._by_player: dict[str, list[Device]] = {}
         #: Those to check. True sends an `account` event even if the check finds nothing changed.
-        self._doubted: dict[Device, bool] = {}
+        self._to_check: dict[Device, bool] = {}
         self._checking = asyncio.Lock()
-        self.news_heard = 0
+        self.announcement_count = 0
 
     async def start(self) -> None:
-        await self._arena.players.on_announcement(self._hear)
-        self._arena.tasks.every(_CHECK_AGAIN_SECONDS, self._check_doubted)
+        await self._arena.players.on_announcement(self._on_announcement)
+        self._arena.tasks.every(_CHECK_AGAIN_SECONDS, self._check_pending)
         self._arena.tasks.every(_CHECK_ALL_SECONDS, self._check_all)
 
     async def announce(self, player_id: str) -> None:
@@ -104,42 +104,42 @@ class Devices:
 
     def remove(self, device: Device) -> None:
         player_id = device.session.player.id
-        self._doubted.pop(device, None)
+        self._to_check.pop(device, None)
         self._by_player[player_id].remove(device)
         if not self._by_player[player_id]:
             del self._by_player[player_id]
 
-    def doubt(self, devices: list[Device], *, tell: bool = False) -> None:
+    def recheck(self, devices: list[Device], *, tell: bool = False) -> None:
         """Have these compared with what is stored."""
         for device in devices:
-            self._doubted[device] = tell or self._doubted.get(device, False)
+            self._to_check[device] = tell or self._to_check.get(device, False)
         if devices and not self._checking.locked():
-            self._arena.tasks.spawn(self._check_doubted())
+            self._arena.tasks.spawn(self._check_pending())
 
-    def _hear(self, player_id: bytes | None) -> None:
-        self.news_heard += 1
+    def _on_announcement(self, player_id: bytes | None) -> None:
+        self.announcement_count += 1
         if player_id is None:
             self._arena.tasks.spawn(self._check_all())
         else:
-            self.doubt(self._by_player.get(player_id.decode(), []), tell=True)
+            self.recheck(self._by_player.get(player_id.decode(), []), tell=True)
 
     async def _check_all(self) -> None:
-        self.doubt([device for devices in self._by_player.values() for device in devices])
+        self.recheck([device for devices in self._by_player.values() for device in devices])
 
-    async def _check_doubted(self) -> None:
+    async def _check_pending(self) -> None:
         async with self._checking:
-            while self._doubted:
-                count = min(len(self._doubted), _CHECKS_AT_ONCE)
-                batch = dict(self._doubted.popitem() for _ in range(count))
+            while self._to_check:
+                count = min(len(self._to_check), _CHECKS_AT_ONCE)
+                batch = dict(self._to_check.popitem() for _ in range(count))
                 try:
                     await asyncio.gather(*(self._check(*each) for each in batch.items()))
                 except Exception:
-                    self._doubted = batch | self._doubted
+                    self._to_check = batch | self._to_check
                     raise
 
     async def _check(self, device: Device, tell: bool) -> None:
         arena, session = self._arena, device.session
-        record = await arena.players.holding(session.player.id, device.token_digest)
+        record = await arena.players.token_holder(session.player.id, device.token_digest)
         if record and await _is_admitted(arena, record.player):
             tell = tell or record.player != session.identity
             session.identity = record.player

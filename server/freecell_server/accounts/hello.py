@@ -35,9 +35,9 @@ def install(arena: Arena) -> None:
 async def hello(arena: Arena, devices: Devices, session: Session, request: Hello) -> Welcome:
     if session.identity:
         raise BadRequest(_SAID_ALREADY())
-    # Redis may have come back with other data, and a client that is refused will ask whose it is.
+    # Redis may have come back with other data, and a refused client pings for the store's id.
     arena.store_id = await store_id(arena.store)
-    news_heard = devices.news_heard
+    announcement_count = devices.announcement_count
     if request.token is None:
         player = await _new_guest(arena, session, request)
         token = await arena.players.first_token(player)
@@ -47,8 +47,10 @@ async def hello(arena: Arena, devices: Devices, session: Session, request: Hello
     ban_reason = (await arena.players.record(player.id)).ban_reason if player.banned else ""
     session.identity = player
     device = devices.add(session, codes.digest(token))
-    if devices.news_heard != news_heard:  # it may have been about this player
-        devices.doubt([device])
+    if (
+        devices.announcement_count != announcement_count
+    ):  # one that came meanwhile may concern this player
+        devices.recheck([device])
     for greeted in arena.hooks.greeted:
         greeted(session)
     return Welcome(

@@ -17,23 +17,25 @@ async def remember_device(arena: Arena, player_id: str, secret: str | None) -> N
     if secret:
         known = keys.known_devices(player_id)
         await asyncio.gather(
-            arena.store.call("ZADD", known, arena.clock.now(), _mark(player_id, secret)),
+            arena.store.call("ZADD", known, arena.clock.now(), _device_digest(player_id, secret)),
             arena.store.call("ZREMRANGEBYRANK", known, 0, -MOST_TOKENS - 1),
         )
 
 
 async def known_device(arena: Arena, player_id: str, secret: str | None) -> str | None:
-    """What to count the device's tries under, if the account knows it."""
+    """The key for the device's own allowance of tries, if the account knows the device."""
     if not secret:
         return None
-    mark = _mark(player_id, secret)
-    return mark if await arena.store.call("ZSCORE", keys.known_devices(player_id), mark) else None
+    device = _device_digest(player_id, secret)
+    return (
+        device if await arena.store.call("ZSCORE", keys.known_devices(player_id), device) else None
+    )
 
 
 async def forget_devices(arena: Arena, player: Player) -> None:
     await arena.store.call("DEL", keys.known_devices(player.id))
 
 
-def _mark(player_id: str, secret: str) -> str:
+def _device_digest(player_id: str, secret: str) -> str:
     """Different for each account, so that the store does not show which ones share a device."""
     return digest(f"{player_id}:{secret}")

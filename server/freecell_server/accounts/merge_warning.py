@@ -86,18 +86,18 @@ def _cost(game: StoredGame, guest: Player) -> Text:
 async def _older_costs(arena: Arena, guest: Player, account: Player, variant: str) -> list[Text]:
     """Scorecards show that both played and one won, but not which of them began first."""
     last_day = add_days(arena.today(), -RECORDED_DAYS)
-    brought = await Scorecard(arena.store, guest.id, variant).dailies("2000-01-01", last_day)
-    if not brought:
+    guests = await Scorecard(arena.store, guest.id, variant).dailies("2000-01-01", last_day)
+    if not guests:
         return []
-    own = await Scorecard(arena.store, account.id, variant).dailies(min(brought), max(brought))
+    own = await Scorecard(arena.store, account.id, variant).dailies(min(guests), max(guests))
     return [
         _EITHERS_WIN(game=VARIANTS[variant].title, day=day)
-        for day in reversed(brought)
-        if day in own and (own[day] or brought[day])
+        for day in reversed(guests)
+        if day in own and (own[day] or guests[day])
     ]
 
 
 async def _streak_costs(arena: Arena, guest: Player, account: Player, variant: str) -> list[Text]:
-    brought, own = (Scorecard(arena.store, one.id, variant) for one in (guest, account))
-    is_cut = await own.wins_cut_off_by(brought) >= _LEAST_STREAK
+    guests, own = (Scorecard(arena.store, one.id, variant) for one in (guest, account))
+    is_cut = await own.wins_cut_off_by(guests) >= _LEAST_STREAK
     return [_STREAK(game=VARIANTS[variant].title)] if is_cut else []

@@ -61,7 +61,9 @@ async def merge(arena: Arena, guest: PlayerRecord, account_id: str) -> None:
         fields={"merging": account_id},
         jobs={job_name(MERGE_JOB, guest.id): arena.clock.now() + LEASE_MS},
     )
-    if not await arena.players.change(guest.id, intent) or not await _join(arena, guest.id):
+    if not await arena.players.change(guest.id, intent) or not await _link_to_account(
+        arena, guest.id
+    ):
         raise Conflict(_JUST_CHANGED())
     await arena.jobs.schedule(MERGE_JOB, guest.id)
 
@@ -72,7 +74,7 @@ async def finish_merge(arena: Arena, guest_id: str) -> int | None:
         await forget(arena, guest)
         await _second_pass(arena, guest.player)
         return None
-    account = await _join(arena, guest_id)
+    account = await _link_to_account(arena, guest_id)
     if account is None:
         return None
     for merged in arena.hooks.player_merged:
@@ -82,11 +84,11 @@ async def finish_merge(arena: Arena, guest_id: str) -> int | None:
     return arena.clock.now() + keys.SECOND_PASS_MS
 
 
-async def _join(arena: Arena, guest_id: str) -> Player | None:
+async def _link_to_account(arena: Arena, guest_id: str) -> Player | None:
     """Returns the account, or None if it is gone and the guest stays who they were."""
     guest = await arena.players.record(guest_id)
     if guest.merging:
-        if not await _list(arena, guest.player, guest.merging):
+        if not await _add_to_merged(arena, guest.player, guest.merging):
             undo = Change(expect={"merging": guest.merging}, fields={"merging": ""})
             await arena.players.change(guest_id, undo)
             return None
@@ -106,7 +108,7 @@ async def _carry_attempts(arena: Arena, guest: Player, account: Player) -> None:
     await asyncio.gather(*(carry_attempt(arena, guest, account, one) for one in dailies))
 
 
-async def _list(arena: Arena, guest: Player, account_id: str) -> bool:
+async def _add_to_merged(arena: Arena, guest: Player, account_id: str) -> bool:
     while guest.id not in (account := await arena.players.record(account_id)).player.merged:
         if not account.is_present or account.merging:
             return False

@@ -38,11 +38,11 @@ class Passwords:
             raise BadRequest(_TOO_SHORT(least=SHORTEST_PASSWORD))
         if fold(password) == fold(name):
             raise BadRequest(_IS_NAME())
-        hashing = partial(_HASHER.hash, _normal(password))
+        hashing = partial(_HASHER.hash, _normalised(password))
         return await self._pool.run_in_place(hashing, self._asker)
 
     async def matches(self, password: str, stored: str) -> bool:
-        verifying = partial(_HASHER.verify, stored, _normal(password))
+        verifying = partial(_HASHER.verify, stored, _normalised(password))
         try:
             return await self._pool.run_in_place(verifying, self._asker)
         except VerifyMismatchError:
@@ -67,6 +67,6 @@ def with_passwords(arena: Arena, handler: _PasswordHandler) -> Handler[Any]:
     return handle
 
 
-def _normal(password: str) -> str:
+def _normalised(password: str) -> str:
     """Keyboards differ in how they compose an accented letter."""
     return unicodedata.normalize("NFKC", password)

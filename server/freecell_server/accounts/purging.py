@@ -8,7 +8,7 @@ from freecell_server.store.durability import rewrite_logs
 from freecell_server.store.keys.tags import HOUR_MS
 
 PURGE_JOB = "purge-deleted"
-#: The deletions of one such period share a rewrite, a period later, when their games are gone too.
+#: All deletions in a period share one rewrite. It waits a further period, for their games to go.
 PERIOD_MS = 6 * HOUR_MS
 
 

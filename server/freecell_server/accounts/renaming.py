@@ -32,7 +32,7 @@ RENAMED_JOB = "renamed-player"
 
 
 async def allow_rename(arena: Arena, record: PlayerRecord) -> None:
-    """For a player who asks it themselves."""
+    """The checks on a player's own rename, which a moderator's skips."""
     if record.banned:
         raise Forbidden(_BANNED())
     await arena.allowances.spend(RENAMES, record.id)

@@ -39,7 +39,7 @@ _TOO_MANY_TRIES = Phrase(
 _TOO_MANY_LINKS = Phrase("link.too_many", "You have made many links. Try again later")
 _WRONG_PASSWORD = Phrase("sign_in.wrong_password", "That name and password do not match")
 _WRONG_CODE = Phrase("sign_in.wrong_code", "That name and recovery code do not match")
-_DEAD_LINK = Phrase(
+_SPENT_LINK = Phrase(
     "link.spent", "This link has been used or has expired. Make a new one on your other device"
 )
 
@@ -73,7 +73,7 @@ async def sign_in(arena: Arena, session: Session, request: SignIn) -> SignedIn:
             await arena.allowances.spend(TRIES_BY_NAME, record.id)
         if not await passwords.matches(request.password, record.password):
             raise Unauthorized(_WRONG_PASSWORD())
-    return await _enter(
+    return await _issue_token(
         arena, session, request, record, Change(expect={"password": record.password})
     )
 
@@ -92,7 +92,7 @@ async def recover(
         "recovery": codes.recovery_digest(code),
     }
     change = Change(expect={"recovery": record.recovery}, fields=fields | NO_LINK, end_tokens=True)
-    signed_in = await _enter(arena, session, request, record, change)
+    signed_in = await _issue_token(arena, session, request, record, change)
     return signed_in.model_copy(update={"recovery_code": code})
 
 
@@ -116,7 +116,7 @@ async def get_link(arena: Arena, session: Session, request: GetLink) -> SignInLi
 
 async def use_link(arena: Arena, session: Session, request: UseLink) -> SignedIn:
     record = await _linked(arena, request.code)
-    return await _enter(
+    return await _issue_token(
         arena, session, request, record, Change(expect={"link": record.link}, fields=NO_LINK)
     )
 
@@ -130,11 +130,11 @@ async def _linked(arena: Arena, code: str) -> PlayerRecord:
     record = await arena.players.record(codes.holder_of(code))
     is_theirs = record.is_present and compare_digest(record.link, codes.digest(code))
     if not is_theirs or arena.clock.now() >= int(record.link_expires_ms):
-        raise NotFound(_DEAD_LINK())
+        raise NotFound(_SPENT_LINK())
     return record
 
 
-async def _enter(
+async def _issue_token(
     arena: Arena, session: Session, request: SigningIn, account: PlayerRecord, change: Change
 ) -> SignedIn:
     """Issue a token in one step with `change`, and bring the connection's guest along."""

@@ -17,9 +17,7 @@ NOT_BEGUN = Phrase("day.not_begun", "That day has not begun")
 
 #: For how many days, today included, a player's attempt at a daily is remembered.
 RECORDED_DAYS = 4
-
-
-#: From Monday.
+#: From Monday to Sunday.
 _WEEKDAY_GRADES = (1, 2, 2, 3, 3, 4, 5)
 
 
@@ -44,7 +42,7 @@ def is_late(arena: Arena, record: GameRecord) -> bool:
 
 
 def recent_dailies(arena: Arena) -> list[Secret]:
-    """Those whose attempts are still on record."""
+    """The dailies whose attempts are still remembered."""
     days = [add_days(arena.today(), -back) for back in range(RECORDED_DAYS)]
     return [daily_secret(arena, variant, day) for variant in VARIANTS for day in days]
 
@@ -63,7 +61,7 @@ async def drawn_deal(arena: Arena, variant: str, day: str) -> int | None:
 
 
 async def daily_grade(arena: Arena, variant: str, day: str) -> int | None:
-    """A deal that is drawn tells its own grade, since not every release went by the weekday."""
+    """A drawn deal is graded itself, since releases before 1.2 did not go by the weekday."""
     if known := await arena.store.call("HGET", keys.daily_grades(variant), day):
         return int(known)
     number = await drawn_deal(arena, variant, day)
@@ -95,7 +93,7 @@ async def _keep_while_open(arena: Arena, number: int, variant: str, day: str) ->
 
 async def _draw(arena: Arena, variant: str, day: str) -> int:
     number = await draw_deal(arena, variant, grade=weekday_grade(day), secret=True)
-    # Secret before it can be the daily. A draw that loses stays secret too, which harms nobody.
+    # Made secret first. If another process's draw becomes the daily, this one stays secret, unused.
     await keep_secret(arena, number, variant, daily_secret(arena, variant, day))
     if await arena.store.call("HSETNX", keys.dailies(variant), day, number):
         await arena.store.call("HSET", keys.daily_grades(variant), day, weekday_grade(day))

@@ -18,7 +18,7 @@ _TOO_MANY = Phrase("deal.too_many_drawn", "You have drawn many deals. Wait a whi
 
 CHOSEN_DEALS = Allowance("chosen-deals", 300, HOUR_MS, _TOO_MANY())
 
-_TURN_SECONDS = 0.02
+_SLICE_SECONDS = 0.02
 
 
 async def draw_deal(
@@ -33,17 +33,17 @@ async def draw_deal(
     """A `secret` number is too large to guess. `asker` is the player who pays for the work."""
     cells = fewer_cells(variant, cells)
     kind = Kind(variant, cells, secret)
-    search = partial(draw_within, _TURN_SECONDS, variant, *kind.numbers, cells, grade)
+    search = partial(draw_within, _SLICE_SECONDS, variant, *kind.numbers, cells, grade)
     if grade is None and cells is None:
-        return await _in_turns(arena.solver.dealing, search, asker)
+        return await _in_slices(arena.solver.dealing, search, asker)
     if asker:
         arena.solver.choosing.check_room(asker)
         await arena.allowances.spend(CHOSEN_DEALS, asker)
     stocked = await arena.part(Stock).take(kind, grade or random.choice(GRADES))
-    return stocked or await _in_turns(arena.solver.choosing, search, asker)
+    return stocked or await _in_slices(arena.solver.choosing, search, asker)
 
 
-async def _in_turns(pool: ThreadPool, search: Callable[[], int | None], asker: str | None) -> int:
+async def _in_slices(pool: ThreadPool, search: Callable[[], int | None], asker: str | None) -> int:
     """A rare kind of deal takes seconds to find, and others' searches go on in between."""
     with pool.place(asker):
         while not (number := await pool.run_in_place(search, asker)):

@@ -1,6 +1,6 @@
 """Deals of a chosen grade, or for fewer cells, which can take seconds to find, kept in stock.
 
-A start shelves one of each grade. A kind is filled only once somebody has drawn from it.
+A starting server stocks one deal of each kind and grade, and more once somebody draws that kind.
 """
 
 import asyncio
@@ -29,7 +29,7 @@ class Kind(NamedTuple):
         number = draw_winnable(self.variant, *self.numbers, self.cells)
         return number, grade(deal(number, self.variant, self.cells))
 
-    def shelf(self, its_grade: int) -> str:
+    def stock_key(self, its_grade: int) -> str:
         numbers = "secret" if self.secret else "known"
         return keys.deal_stock(rules_key(self.variant, self.cells), numbers, its_grade)
 
@@ -37,7 +37,7 @@ class Kind(NamedTuple):
 class Stock:
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
-        #: How many each shelf of a kind is to hold, in the order of their turns.
+        #: The kinds still to be filled, in turn, with how many deals of each grade are wanted.
         self._wanted: dict[Kind, int] = {}
         self._filling: asyncio.Task[None] | None = None
 
@@ -47,7 +47,7 @@ class Stock:
                 self._want(Kind(variant, cells, secret), min(self._most, 1))
 
     async def take(self, kind: Kind, its_grade: int) -> int | None:
-        number = await self._arena.store.call("SPOP", kind.shelf(its_grade))
+        number = await self._arena.store.call("SPOP", kind.stock_key(its_grade))
         self._want(kind, self._most)
         return int(number) if number else None
 
@@ -71,12 +71,12 @@ class Stock:
                 await asyncio.sleep(time.monotonic() - began)  # half a core at most
 
     async def _add_one(self, kind: Kind, count: int) -> bool:
-        """False if every shelf has that many already."""
+        """False if the stock has that many of every grade already."""
         store = self._arena.store
-        held = {one: store.call("SCARD", kind.shelf(one)) for one in GRADES}
+        held = {one: store.call("SCARD", kind.stock_key(one)) for one in GRADES}
         if min(await asyncio.gather(*held.values())) >= count:
             return False
         number, its_grade = await self._arena.solver.stocking.run(kind.draw_and_grade)
         if held[its_grade].result() < self._most:
-            await store.call("SADD", kind.shelf(its_grade), number)
+            await store.call("SADD", kind.stock_key(its_grade), number)
         return True

@@ -1,7 +1,7 @@
 """Backups on a schedule.
 
 The folder is the only record of them, so the schedule survives restarts and servers can share it.
-Each names its store, so that those of an empty or a wrong one never push out the right one's.
+A file's name holds its store's id, so an empty or wrong store never rotates another's backups out.
 """
 
 import asyncio
@@ -36,8 +36,8 @@ LOOK_SECONDS = 60
 RETRY_SECONDS = 900
 #: Left free, so that a backup never fills the disk on which Redis writes.
 SPARE_BYTES = 100 << 20
-#: How long one stays that was saved before a restore or a migration, or that names no store.
-PRECAUTIONS_SECONDS = 30 * 86_400
+#: How long a backup stays that was saved before a restore or a migration, or names no store.
+NOT_ROTATED_SECONDS = 30 * 86_400
 _NAME = re.compile(r"freecell-\d{8}-\d{6}-(\w+)\.backup")
 _NOT_ROTATED = re.compile(r"(before-[\w-]+|freecell-\d{8}-\d{6})\.backup")
 
@@ -65,7 +65,10 @@ class Backups(Collector):
     def make_if_due(self) -> None:
         """Raises BackupError or OSError. Old backups go only once a new one has been checked."""
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with suppress(BlockingIOError), locked(self._folder / ".lock"):  # else another is at it
+        with (
+            suppress(BlockingIOError),
+            locked(self._folder / ".lock"),
+        ):  # or another server is making one
             if self._age() < self._seconds:
                 return
             self._store_id = asyncio.run(self._ask_store_id())
@@ -86,7 +89,7 @@ class Backups(Collector):
                 for old in [one for one in earlier if one != path][::-1][self._keep - 1 :]:
                     old.unlink()
                 for old in self._folder.iterdir():
-                    if _NOT_ROTATED.fullmatch(old.name) and _age_of(old) > PRECAUTIONS_SECONDS:
+                    if _NOT_ROTATED.fullmatch(old.name) and _age_of(old) > NOT_ROTATED_SECONDS:
                         old.unlink()
 
     def _run(self) -> None:

@@ -1,4 +1,4 @@
-"""What a start prints about getting in: the owner's link, and a private server's first invite."""
+"""The links that a starting server prints: the owner's, and a private server's first invite."""
 
 from dataclasses import dataclass
 

@@ -10,7 +10,7 @@ from freecell_words import Text
 
 
 def tell_owners(redis_url: str, kind: Kind, problem: Text | None) -> None:
-    """None says that it is over."""
+    """With None, the problem of that kind has ended."""
 
     async def tell() -> None:
         async with connected(redis_url) as store:

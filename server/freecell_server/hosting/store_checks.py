@@ -12,7 +12,7 @@ log = structlog.get_logger()
 
 
 async def check_store(store: Store, settings: Settings) -> None:
-    """Raises StartupError, having changed nothing, for one that must not be served."""
+    """Raises StartupError, having changed nothing, for a store that is unsafe to serve."""
     await store.require_channels()
     for risk in await risks(store):
         if risk.is_grave and not settings.may_lose_data:
@@ -22,7 +22,7 @@ async def check_store(store: Store, settings: Settings) -> None:
 
 
 async def can_back_up(store: Store) -> bool:
-    """If not, the operator is told what to do instead."""
+    """Whether the store can be copied in use. If not, the log says what to do instead."""
     if await can_copy_in_use(store):
         return True
     if store.location.kvrocks:

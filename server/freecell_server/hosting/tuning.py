@@ -10,7 +10,7 @@ OPEN_FILES = (1_048_576, 65_536, 10_240)  # macOS refuses more than it allows wi
 
 COLLECT_SECONDS = 0.2
 SLEEPY_SECONDS = 10
-_ROUNDS_BETWEEN_WEIGHINGS = 50
+_ROUNDS_BETWEEN_HEAP_CHECKS = 50
 #: Several times what a connection with a game takes of Python's allocator.
 _BLOCKS_PER_CONNECTION = 2000
 
@@ -49,7 +49,7 @@ class GarbageCollector:
         gc.collect()
         gc.freeze()
         self._rounds += 1
-        if self._rounds % _ROUNDS_BETWEEN_WEIGHINGS == 0:
+        if self._rounds % _ROUNDS_BETWEEN_HEAP_CHECKS == 0:
             blocks = sys.getallocatedblocks()
             self._least_blocks = min(self._least_blocks, blocks)
             if blocks > 2 * self._least_blocks + _BLOCKS_PER_CONNECTION * len(self._connections):

@@ -107,12 +107,12 @@ async def _hint(arena: Arena, session: Session, question: Question) -> Hint:
         search = partial(freecell_solver.hint, question.history)
         hint = await arena.solver.hints.run(search, question.player.id)
     is_help = bool(hint.move) or hint.verdict != "unknown"
-    is_paid = is_help and await _pay(arena, session, question)
-    if not is_paid:
+    is_charged = is_help and await _charge(arena, session, question)
+    if not is_charged:
         hint = freecell_solver.Hint("unknown", None, None)
     # The engine, not the solver, has the last word on what is legal.
     move = apply_move(question.history[-1], hint.move).move if hint.move else None
-    ranked = question.ranked and not is_paid
+    ranked = question.ranked and not is_charged
     return Hint(**asdict(hint) | {"move": move}, seq=question.seq, ranked=ranked)
 
 
@@ -121,7 +121,7 @@ async def _outlook(arena: Arena, session: Session, question: Question) -> Outloo
     if not await _is_lost_from_the_deal(arena, question):
         solve = partial(freecell_solver.solve, question.history[-1], _OUTLOOK_BUDGET)
         verdict = (await arena.solver.hints.run(solve, question.player.id)).verdict
-    if verdict != "unknown" and await _pay(arena, session, question):
+    if verdict != "unknown" and await _charge(arena, session, question):
         return Outlook(verdict=verdict, seq=question.seq, ranked=False)
     return Outlook(verdict="unknown", seq=question.seq, ranked=question.ranked)
 
@@ -132,7 +132,7 @@ async def _is_lost_from_the_deal(arena: Arena, question: Question) -> bool:
     return par is not None and par.verdict == "unwinnable"
 
 
-async def _pay(arena: Arena, session: Session, question: Question) -> bool:
+async def _charge(arena: Arena, session: Session, question: Question) -> bool:
     """Take the ranking that an answer costs, just before it is sent.
 
     False if the answer would be of no use, since the asker has gone or has played on. It must then
@@ -153,23 +153,25 @@ async def _pay(arena: Arena, session: Session, question: Question) -> bool:
 async def _par(arena: Arena, viewer: Player | None, asker: str, request: GetPar) -> Par:
     if request.game is None:
         number = request.deal or await daily_deal(arena, request.variant, arena.today())
-        return await _rated(arena, asker, deal(number, request.variant, request.cells))
+        return await _par_within_allowance(
+            arena, asker, deal(number, request.variant, request.cells)
+        )
     game = await arena.games.get(request.game)
     start = game.record.start()
     if game.record.position is None:
         await view_of(arena, viewer, game)
-        return await _rated(arena, asker, start)
+        return await _par_within_allowance(arena, asker, start)
     # A verdict on a position from the middle of a game is help with that game.
     if viewer is None:
         raise Forbidden(_PLAYERS_ONLY())
     await require_cards(arena, viewer, game)
     await check_help(arena, viewer, game.record)
-    par = await _rated(arena, asker, start)
+    par = await _par_within_allowance(arena, asker, start)
     await charge_for_help(arena, viewer, game.record)
     return par
 
 
-async def _rated(arena: Arena, asker: str, start: Board) -> Par:
+async def _par_within_allowance(arena: Arena, asker: str, start: Board) -> Par:
     if par := await known_par(arena, start):
         return par
     arena.solver.par.check_room(asker)

@@ -25,7 +25,7 @@ for _, field in ipairs(change.unset) do
 end
 
 for _, token in ipairs(redis.call('ZRANGE', tokens, 0, -1)) do
-  if token == change.end_token or (change.end_tokens and token ~= change.but_token) then
+  if token == change.end_token or (change.end_tokens and token ~= change.keep_token) then
     redis.call('ZREM', tokens, token)
   end
 end

@@ -1,4 +1,4 @@
-"""Players in Redis: making guests, knowing them again, looking them up and changing them."""
+"""Players in Redis: making guests, authenticating them, looking them up and changing them."""
 
 import json
 import secrets
@@ -39,7 +39,7 @@ CREATE, RESERVE, CHANGE = (
 IDLE_JOB = "idle-guest"
 ANNOUNCE_JOB = "announce-player"
 
-_SHOWN = (
+_PLAYER_FIELDS = (
     "merged_into",
     "deleted",
     "name",
@@ -51,7 +51,7 @@ _SHOWN = (
     "language",
 )
 
-#: One more signs out the device that has been away longest.
+#: For one player. A further token signs out the device that has been away longest.
 MOST_TOKENS = 20
 
 
@@ -64,9 +64,9 @@ class Change:
     fields: dict[str, str] = field(default_factory=dict)
     add_token: str | None = None
     end_token: str | None = None
-    #: Ends every token, except `but_token` if there is one.
+    #: Ends every token, except `keep_token` if there is one.
     end_tokens: bool = False
-    but_token: str | None = None
+    keep_token: str | None = None
     #: Jobs to queue, each with when it is due.
     jobs: dict[str, int] = field(default_factory=dict)
     #: Jobs to cancel, each with when it was due. If one has begun, nothing is changed.
@@ -107,7 +107,7 @@ class Players:
     async def get_many(self, player_ids: Iterable[str]) -> dict[str, Player]:
         """In the order given. All are asked for in one write, with no task for each."""
         ids = filter(is_id, dict.fromkeys(player_ids))
-        replies = {id_: self._store.call("HMGET", keys.player(id_), *_SHOWN) for id_ in ids}
+        replies = {id_: self._store.call("HMGET", keys.player(id_), *_PLAYER_FIELDS) for id_ in ids}
         found = {}
         for id_, reply in replies.items():
             merged_into, deleted, name, *rest = await reply
@@ -168,12 +168,12 @@ class Players:
         return token
 
     async def authenticate(self, token: str) -> Player:
-        record = await self.holding(codes.holder_of(token), codes.digest(token))
+        record = await self.token_holder(codes.holder_of(token), codes.digest(token))
         if record is None:
             raise Unauthorized(_UNKNOWN_TOKEN())
         return record.player
 
-    async def holding(self, player_id: str, token_digest: str) -> PlayerRecord | None:
+    async def token_holder(self, player_id: str, token_digest: str) -> PlayerRecord | None:
         """The player if the token is theirs, which then counts as used."""
         if not is_id(player_id):
             return None

@@ -30,14 +30,14 @@ async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
                 attempts.finish_rush(arena, draft, rush)
         return draft.progress
 
-    brought = await storage.change(arena, guest.id, finish_rushes)
-    if brought.attempts_begun:
-        await storage.change(arena, account.id, partial(_take_in, arena, guest.id, brought))
+    guests = await storage.change(arena, guest.id, finish_rushes)
+    if guests.attempts_begun:
+        await storage.change(arena, account.id, partial(_merge_progress, arena, guest.id, guests))
 
 
 async def merge_costs(arena: Arena, guest: Player, account: Player) -> list[Text]:
-    brought, own = [await _ranked_rushes(arena, one.id) for one in (guest, account)]
-    pairs = ((rush, own[name]) for name, rush in reversed(brought.items()) if name in own)
+    guests, own = [await _ranked_rushes(arena, one.id) for one in (guest, account)]
+    pairs = ((rush, own[name]) for name, rush in reversed(guests.items()) if name in own)
     later = (max(pair, key=lambda rush: rush.started_ms) for pair in pairs)
     return [
         _RUSH_LOST(game=VARIANTS[one.variant].title, day=one.day) for one in later if one.solved
@@ -69,54 +69,54 @@ async def _ranked_rushes(arena: Arena, player_id: str) -> dict[str, Rush]:
     return {rush.name: rush for rush in rushes if rush.number == 0}
 
 
-async def _take_in(arena: Arena, guest_id: str, brought: Progress, draft: Draft) -> None:
+async def _merge_progress(arena: Arena, guest_id: str, guests: Progress, draft: Draft) -> None:
     for variant in VARIANTS:
-        await _take_in_rated(arena, guest_id, brought, variant, draft)
-    await _take_in_rushes(arena, guest_id, brought, draft)
-    own, dailies = draft.progress, dict(brought.dailies)
+        await _merge_ratings(arena, guest_id, guests, variant, draft)
+    await _merge_rushes(arena, guest_id, guests, draft)
+    own, dailies = draft.progress, dict(guests.dailies)
     for variant, daily in own.dailies.items():
         if variant not in dailies or (daily.day, daily.solved) >= (
             dailies[variant].day,
             dailies[variant].solved,
         ):
             dailies[variant] = daily
-    draft.progress = own.but(dailies=dailies, has_results=own.has_results or brought.has_results)
+    draft.progress = own.but(dailies=dailies, has_results=own.has_results or guests.has_results)
 
 
-async def _take_in_rated(
-    arena: Arena, guest_id: str, brought: Progress, variant: str, draft: Draft
+async def _merge_ratings(
+    arena: Arena, guest_id: str, guests: Progress, variant: str, draft: Draft
 ) -> None:
     seen = await storage.tried_puzzles(arena, draft.player_id, variant)
     seen_by_guest = await storage.tried_puzzles(arena, guest_id, variant)
     for puzzle_id, returns_ms in seen_by_guest.items():
         if puzzle_id not in seen:
             draft.note_tried(variant, puzzle_id, returns_ms)
-    # An attempt that is open on a puzzle which the guest has seen is no first one any more.
+    # An attempt that is open on a puzzle which the guest has seen is no longer a first attempt.
     for attempt in draft.progress.attempts:
         is_own = attempt.id.startswith(draft.player_id)
         if is_own and attempt.rated and not attempt.over and attempt.puzzle in seen_by_guest:
             draft.progress = rules.with_attempt(draft.progress, attempt.but(rated=False))
 
     inherits = not draft.progress.skill(variant).played
-    if inherits and variant in brought.skills:
-        skills = {**draft.progress.skills, variant: brought.skills[variant]}
+    if inherits and variant in guests.skills:
+        skills = {**draft.progress.skills, variant: guests.skills[variant]}
         draft.progress = draft.progress.but(skills=skills)
         for number, past in enumerate(await storage.past_attempts(arena, guest_id, variant, 0), 1):
             draft.note_rated(variant, number, past)
         draft.jobs[job_name(attempts.RATING_JOB, f"{draft.player_id}:{variant}")] = 0
 
     known = draft.progress.attempts
-    is_busy = any(one.rated and not one.over and one.variant == variant for one in known)
-    for attempt in brought.attempts:
+    has_rated_open = any(one.rated and not one.over and one.variant == variant for one in known)
+    for attempt in guests.attempts:
         is_new = all(one.id != attempt.id for one in known)
         if attempt.variant == variant and is_new and not attempt.over:
-            rated = attempt.rated and inherits and not is_busy and attempt.puzzle not in seen
+            rated = attempt.rated and inherits and not has_rated_open and attempt.puzzle not in seen
             draft.progress = rules.with_attempt(draft.progress, attempt.but(rated=rated))
 
 
-async def _take_in_rushes(arena: Arena, guest_id: str, brought: Progress, draft: Draft) -> None:
+async def _merge_rushes(arena: Arena, guest_id: str, guests: Progress, draft: Draft) -> None:
     """Of two rushes on the same puzzles, only the one that began first is kept."""
-    for variant, theirs in brought.rushes.items():
+    for variant, theirs in guests.rushes.items():
         ours = draft.progress.rushes.get(variant)
         if ours is None or (theirs.day, theirs.number) >= (ours.day, ours.number):
             if ours and not ours.finished:

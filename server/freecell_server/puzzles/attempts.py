@@ -16,7 +16,7 @@ def rush_id(player_id: str, rush: Rush) -> str:
     return f"{player_id}-{rush.name}"
 
 
-def tell_of_play(arena: Arena, player_id: str) -> None:
+def announce_puzzle_started(arena: Arena, player_id: str) -> None:
     for started in arena.hooks.puzzle_started:
         arena.tasks.spawn(started(player_id))
 
@@ -64,16 +64,18 @@ async def end(arena: Arena, draft: Draft, attempt: Attempt) -> Attempt:
         if rush.missed == rules.RUSH_MISSES:
             finish_rush(arena, draft, rush)
         else:
-            await go_on_with_rush(arena, draft, rush)
+            await begin_next_in_rush(arena, draft, rush)
     return attempt
 
 
-async def go_on_with_rush(arena: Arena, draft: Draft, rush: Rush) -> None:
+async def begin_next_in_rush(arena: Arena, draft: Draft, rush: Rush) -> None:
     supply, index = Supply(arena), len(rush.results)
     puzzle = await supply.of_rush(rush, index)
     begin(draft, puzzle, puzzle.rating, rush=rush_id(draft.player_id, rush))
     _put_rush(draft, rush)
-    arena.tasks.spawn(supply.of_rush(rush, index + 1))  # so that nobody's clock waits for it
+    arena.tasks.spawn(
+        supply.of_rush(rush, index + 1)
+    )  # made ahead, as the player's clock is running
 
 
 def finish_rush(arena: Arena, draft: Draft, rush: Rush) -> None:
@@ -88,7 +90,7 @@ def finish_rush(arena: Arena, draft: Draft, rush: Rush) -> None:
 
 
 def keep_rush(draft: Draft, rush: Rush) -> None:
-    """Store a finished rush as it now stands, and have boards and moderators follow."""
+    """Store a finished rush, and queue the job that updates boards and the moderators' queue."""
     progress, variant = draft.progress, rush.variant
     best = max(progress.best_rushes.get(variant, 0), rush.score)
     draft.progress = progress.but(best_rushes={**progress.best_rushes, variant: best})
@@ -104,8 +106,8 @@ def finish_due_rushes(arena: Arena, draft: Draft) -> None:
 
 def rush_attempt(progress: Progress, rush: Rush) -> Attempt | None:
     """The rush's open attempt."""
-    is_its = (one for one in progress.attempts if one.rush and one.rush.endswith(rush.name))
-    return next((one for one in is_its if not one.over), None)
+    in_rush = (one for one in progress.attempts if one.rush and one.rush.endswith(rush.name))
+    return next((one for one in in_rush if not one.over), None)
 
 
 def _put_rush(draft: Draft, rush: Rush) -> None:

@@ -14,7 +14,7 @@ from freecell_server.games.timeline import card_actions
 from freecell_server.play.replays.handlers import review_for
 from freecell_server.players.player import Player
 from freecell_server.puzzles import storage
-from freecell_server.puzzles.attempts import begin, tell_of_play
+from freecell_server.puzzles.attempts import announce_puzzle_started, begin
 from freecell_server.puzzles.describing import describe_attempt
 from freecell_server.puzzles.records import Attempt, StoredPuzzle
 from freecell_server.puzzles.storage import Draft
@@ -39,7 +39,7 @@ ATTEMPTS = Allowance("puzzles", 900, HOUR_MS, _TOO_MANY())
 async def next_puzzle(arena: Arena, session: Session, request: NextPuzzle) -> PuzzleReply | Later:
     player = session.player
     await arena.allowances.spend(ATTEMPTS, player.id)
-    tell_of_play(arena, player.id)
+    announce_puzzle_started(arena, player.id)
     if request.game is not None:
         return Later(_from_own_game(arena, player, request.game, unrank=request.unrank))
     if request.daily:
@@ -47,16 +47,22 @@ async def next_puzzle(arena: Arena, session: Session, request: NextPuzzle) -> Pu
     elif request.puzzle is not None:
         puzzle = await _by_id(arena, player, request.puzzle)
     else:
-        return await storage.change(arena, player.id, partial(_near_rating, arena, request.variant))
-    return await storage.change(arena, player.id, partial(_that_one, arena, puzzle))
+        return await storage.change(arena, player.id, partial(_next_rated, arena, request.variant))
+    return await storage.change(arena, player.id, partial(_attempt_at, arena, puzzle))
 
 
-async def _near_rating(arena: Arena, variant: str, draft: Draft) -> PuzzleReply:
+async def _next_rated(arena: Arena, variant: str, draft: Draft) -> PuzzleReply:
     supply, player_id = Supply(arena), draft.player_id
-    if attempt := _unfinished(draft, lambda one: one.variant == variant and _was_served(one)):
+    if attempt := _unfinished(
+        draft, lambda one: one.variant == variant and _is_from_rated_series(one)
+    ):
         return _reply(await supply.of_attempt(attempt), attempt)
     # Missed puzzles take turns with new ones, so that a bad day does not come back all at once.
-    served = [one for one in draft.progress.attempts if one.variant == variant and _was_served(one)]
+    served = [
+        one
+        for one in draft.progress.attempts
+        if one.variant == variant and _is_from_rated_series(one)
+    ]
     may_return = not served or not served[-1].returning
     due = await storage.returning_puzzle(arena, player_id, variant) if may_return else None
     missed = await supply.find(due) if due else None
@@ -66,7 +72,7 @@ async def _near_rating(arena: Arena, variant: str, draft: Draft) -> PuzzleReply:
     return _reply(puzzle, begin(draft, puzzle, rating, rated=not missed, returning=bool(missed)))
 
 
-async def _that_one(arena: Arena, puzzle: StoredPuzzle, draft: Draft) -> PuzzleReply:
+async def _attempt_at(arena: Arena, puzzle: StoredPuzzle, draft: Draft) -> PuzzleReply:
     if attempt := _unfinished(draft, lambda one: one.puzzle == puzzle.id and not one.rush):
         return _reply(puzzle, attempt)
     if puzzle.origin != "rated":
@@ -75,9 +81,9 @@ async def _that_one(arena: Arena, puzzle: StoredPuzzle, draft: Draft) -> PuzzleR
     if is_first:
         draft.note_tried(puzzle.variant, puzzle.id)
     # One rated attempt at a time, or a player could open many and finish only the easy ones.
-    is_busy = _unfinished(draft, lambda one: one.rated and one.variant == puzzle.variant)
+    has_rated_open = _unfinished(draft, lambda one: one.rated and one.variant == puzzle.variant)
     rating = await Supply(arena).rating_of(puzzle)
-    return _reply(puzzle, begin(draft, puzzle, rating, rated=is_first and not is_busy))
+    return _reply(puzzle, begin(draft, puzzle, rating, rated=is_first and not has_rated_open))
 
 
 async def _by_id(arena: Arena, player: Player, puzzle_id: str) -> StoredPuzzle:
@@ -107,21 +113,21 @@ async def _from_own_game(
     if finish is None:
         raise Conflict(_NO_WASTE())
 
-    def pose() -> StoredPuzzle:
+    def make_puzzle() -> StoredPuzzle:
         board = Game(game.record.start(), card_actions(game.log)[: finish.seq]).board
         puzzle = appraise(board, finish.moves)
-        assert puzzle  # the review has tried this
+        assert puzzle  # the review offers only a finish that passes
         return stored(puzzle, derived_id(game_id, "puzzle"), "own")
 
-    puzzle = await arena.solver.composing.run(pose, player.id)
-    return await storage.change(arena, player.id, partial(_that_one, arena, puzzle))
+    puzzle = await arena.solver.composing.run(make_puzzle, player.id)
+    return await storage.change(arena, player.id, partial(_attempt_at, arena, puzzle))
 
 
 def _unfinished(draft: Draft, fits: Callable[[Attempt], bool]) -> Attempt | None:
     return next((one for one in draft.progress.attempts if not one.over and fits(one)), None)
 
 
-def _was_served(attempt: Attempt) -> bool:
+def _is_from_rated_series(attempt: Attempt) -> bool:
     return attempt.rated or attempt.returning
 
 

@@ -29,7 +29,7 @@ _UNSOLVED = Phrase(
     "puzzle.share_unsolved", "{game} puzzle of {day:day}: win in {moves}. It beat me. Can you?"
 )
 
-_PLOTTED = 200
+_MOST_PLOTTED = 200
 
 
 def describe_attempt(puzzle: StoredPuzzle, attempt: Attempt) -> PuzzleInfo:
@@ -108,7 +108,7 @@ async def describe_records(arena: Arena, player_id: str) -> list[PuzzleRecord]:
     for variant in VARIANTS:
         skill, best = progress.skill(variant), progress.best_rushes.get(variant, 0)
         if skill.played or best:
-            past = await storage.past_attempts(arena, player_id, variant, _PLOTTED)
+            past = await storage.past_attempts(arena, player_id, variant, _MOST_PLOTTED)
             record = PuzzleRecord(
                 variant=variant,
                 rating=skill.rating if skill.played else None,

@@ -37,7 +37,7 @@ _OVER = Phrase("puzzle.over", "This attempt is over")
 _NOT_OVER = Phrase("puzzle.not_over", "The solution is shown once the attempt is over")
 
 
-class _Turn(NamedTuple):
+class _AttemptChange(NamedTuple):
     """An attempt before and after a request, and the progress that it was read from."""
 
     puzzle: StoredPuzzle
@@ -58,13 +58,13 @@ async def move(arena: Arena, session: Session, request: PuzzleMove) -> Judged:
         work = partial(rules.judged, puzzle, attempt, request.move)
         return await arena.solver.puzzles.run(work, session.player.id)
 
-    turn = await _act(arena, session, request.attempt, judge)
-    return describe_judgement(turn.puzzle, turn.after, request.seq)
+    outcome = await _act(arena, session, request.attempt, judge)
+    return describe_judgement(outcome.puzzle, outcome.after, request.seq)
 
 
 async def resign(arena: Arena, session: Session, request: ResignPuzzle) -> Judged:
-    turn = await _act(arena, session, request.attempt, _give_up)
-    return describe_judgement(turn.puzzle, turn.after)
+    outcome = await _act(arena, session, request.attempt, _give_up)
+    return describe_judgement(outcome.puzzle, outcome.after)
 
 
 async def solution(arena: Arena, session: Session, request: GetPuzzleSolution) -> PuzzleSolution:
@@ -78,7 +78,7 @@ async def solution(arena: Arena, session: Session, request: GetPuzzleSolution) -
 
 
 async def charge_for_help(arena: Arena, player: Player, positions: list[Board]) -> None:
-    """Count as missed each open puzzle that the solver is about to speak of."""
+    """Count as missed each open puzzle that the solver's answer would give away."""
     for attempt in (await storage.progress_of(arena, player.id)).attempts:
         if attempt.over or attempt.origin == "own":
             continue
@@ -98,13 +98,13 @@ async def _act(
     session: Session,
     attempt_id: str,
     rule: Callable[[StoredPuzzle, Attempt], Awaitable[Attempt]],
-) -> _Turn:
+) -> _AttemptChange:
     player = session.player
-    turn = await _change_attempt(arena, player, attempt_id, rule)
-    if turn.after.rush and turn.after.over and not turn.before.over:
-        rush = await describe_rush(arena, player.id, turn.later, turn.after.variant)
+    outcome = await _change_attempt(arena, player, attempt_id, rule)
+    if outcome.after.rush and outcome.after.over and not outcome.before.over:
+        rush = await describe_rush(arena, player.id, outcome.later, outcome.after.variant)
         rushes.tell_after_reply(arena, session, rush)
-    return turn
+    return outcome
 
 
 async def _change_attempt(
@@ -112,10 +112,10 @@ async def _change_attempt(
     player: Player,
     attempt_id: str,
     rule: Callable[[StoredPuzzle, Attempt], Awaitable[Attempt]],
-) -> _Turn:
+) -> _AttemptChange:
     supply = Supply(arena)
 
-    async def decide(draft: Draft) -> _Turn:
+    async def decide(draft: Draft) -> _AttemptChange:
         attempts.finish_due_rushes(arena, draft)
         earlier = draft.progress
         before = await _own_attempt(arena, player, earlier, attempt_id)
@@ -125,15 +125,15 @@ async def _change_attempt(
             after = await attempts.end(arena, draft, after)
         elif after is not before:
             draft.progress = rules.with_attempt(earlier, after)
-        return _Turn(puzzle, before, after, earlier, draft.progress)
+        return _AttemptChange(puzzle, before, after, earlier, draft.progress)
 
-    turn = await storage.change(arena, player.id, decide)
-    attempt = turn.after
-    if attempt.rated and attempt.over and not (turn.before.over or player.bot or player.banned):
-        skill = turn.earlier.skill(attempt.variant)
+    outcome = await storage.change(arena, player.id, decide)
+    attempt = outcome.after
+    if attempt.rated and attempt.over and not (outcome.before.over or player.bot or player.banned):
+        skill = outcome.earlier.skill(attempt.variant)
         change = puzzle_change(skill, attempt.rating, solved=attempt.state == "solved")
-        await supply.move_rating(turn.puzzle, change)
-    return turn
+        await supply.move_rating(outcome.puzzle, change)
+    return outcome
 
 
 async def _own_attempt(

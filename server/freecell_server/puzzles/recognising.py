@@ -1,4 +1,4 @@
-"""Knowing a puzzle again in a pasted position, with piles moved or suits swapped. No I/O."""
+"""Recognising a puzzle in a pasted position, with piles moved or suits swapped. No I/O."""
 
 from itertools import permutations
 from typing import TypeAlias
@@ -14,14 +14,14 @@ _SHARE_IN_PLACE = 0.7
 
 
 def gives_away(position: Board, start: Board, reached: Board) -> bool:
-    """Whether the way on from `position` is also that of a puzzle, or leads through its start."""
+    """Whether a solution of `position` would solve a puzzle, from its start or as `reached`."""
     return is_from(position, start) or is_from(position, reached) or is_from(start, position)
 
 
 def is_from(position: Board, puzzle: Board) -> bool:
     """Whether `position` is the puzzle's start, or was reached from it in a few moves.
 
-    Runs look alike in any game, so half of the cards that are in none must fit too.
+    Runs look alike in any game, so half of the cards outside runs must match too.
     """
     ours, theirs = _what_cards_lie_on(position), _what_cards_lie_on(puzzle)
     unbuilt = {card for card, below in ours.items() if below and below[0] != card[0] + 1}

@@ -19,7 +19,7 @@ class StoredPuzzle(StoredModel):
     layout: Layout
     #: A shortest win.
     line: list[str]
-    #: As estimated. Attempts move the one in its pool.
+    #: The first estimate. The rating that attempts change is its score in the pool.
     rating: int
     #: The obvious moves solve it.
     for_beginners: bool = False
@@ -31,15 +31,16 @@ class StoredPuzzle(StoredModel):
 
 
 class Attempt(StoredModel):
-    #: Its first player's id, a dash, and a number.
+    #: The id of the player who began it, a dash, and a number. A merge keeps it.
     id: str
     puzzle: str
     variant: str
     origin: Origin
     day: str | None
-    #: The puzzle's, when the attempt began.
+    #: The puzzle's rating when the attempt began.
     rating: int
     rated: bool = False
+    #: The puzzle was missed some days ago, and has come back unrated.
     returning: bool = False
     #: The id of the rush that it is part of.
     rush: str | None = None
@@ -110,10 +111,10 @@ class DailyTries(StoredModel):
 
 
 class Progress(StoredModel):
-    """One player's. The maps are by variant."""
+    """One player's puzzle state. Each dict is keyed by variant."""
 
     skills: dict[str, Skill] = {}
-    #: The latest, oldest first.
+    #: The recent attempts, oldest first.
     attempts: list[Attempt] = []
     attempts_begun: int = 0
     dailies: dict[str, DailyTries] = {}

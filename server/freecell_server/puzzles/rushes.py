@@ -26,32 +26,34 @@ _NO_SUCH_RUSH = Phrase("rush.not_found", "There is no such rush")
 RUSHES = Allowance("rushes", 200, DAY_MS, _TOO_MANY())
 
 
-class _Follower(Interest):
+class _RushFollower(Interest):
     """Sends a connection each step of its rush once, whichever connection or job made it."""
 
     def __init__(self, arena: Arena, session: Session, rush: RushInfo) -> None:
         self._arena, self._session, self._player_id = arena, session, session.player.id
-        self._told = rush
-        self._subscription = arena.store.subscribe(keys.rush_channel(self._player_id), self._hear)
+        self._last_sent = rush
+        self._subscription = arena.store.subscribe(
+            keys.rush_channel(self._player_id), self._on_notice
+        )
 
     def follows(self, rush: RushInfo) -> bool:
-        return rush.rush == self._told.rush
+        return rush.rush == self._last_sent.rush
 
     def tell(self, rush: RushInfo) -> None:
-        if self.follows(rush) and _step(rush) > _step(self._told):
-            self._told = rush
+        if self.follows(rush) and _step(rush) > _step(self._last_sent):
+            self._last_sent = rush
             asyncio.get_running_loop().call_soon(self._session.send, rush)
-        if self._told.state == "finished":
+        if self._last_sent.state == "finished":
             self._subscription.close()
 
     def close(self) -> None:
         self._subscription.close()
 
-    def _hear(self, *_: object) -> None:
+    def _on_notice(self, *_: object) -> None:
         self._arena.tasks.spawn(self._read())
 
     async def _read(self) -> None:
-        arena, variant = self._arena, self._told.variant
+        arena, variant = self._arena, self._last_sent.variant
         progress = await storage.progress_of(arena, self._player_id)
         if variant in progress.rushes:
             self.tell(await describe_rush(arena, self._player_id, progress, variant))
@@ -75,16 +77,16 @@ async def start(arena: Arena, session: Session, request: StartRush) -> RushInfo:
             rush = rules.next_rush(draft.progress, variant, arena.today(), arena.clock.now())
             await Supply(arena).of_rush(rush, 0)  # before the clock starts
             rush = rush.but(started_ms=arena.clock.now(), bot=session.player.bot)
-            await attempts.go_on_with_rush(arena, draft, rush)
+            await attempts.begin_next_in_rush(arena, draft, rush)
             job = job_name(attempts.RUSH_JOB, attempts.rush_id(player_id, rush))
             draft.jobs[job] = rules.rush_ends_ms(rush)
         return draft.progress
 
     progress = await storage.change(arena, player_id, decide)
-    attempts.tell_of_play(arena, player_id)
+    attempts.announce_puzzle_started(arena, player_id)
     rush = await describe_rush(arena, player_id, progress, variant)
     if rush.state == "running":
-        session.follow(f"rush:{variant}", _Follower(arena, session, rush))
+        session.follow(f"rush:{variant}", _RushFollower(arena, session, rush))
     return rush
 
 
@@ -92,9 +94,9 @@ def tell_after_reply(arena: Arena, session: Session, rush: RushInfo) -> None:
     """Call this last in a handler. A connection that moves in a rush follows it from then on."""
     key = f"rush:{rush.variant}"
     follower = session.interests.get(key)
-    if not isinstance(follower, _Follower) or not follower.follows(rush):
+    if not isinstance(follower, _RushFollower) or not follower.follows(rush):
         before = rush.model_copy(update={"results": rush.results[:-1], "state": "running"})
-        session.follow(key, follower := _Follower(arena, session, before))
+        session.follow(key, follower := _RushFollower(arena, session, before))
     follower.tell(rush)
 
 
@@ -107,7 +109,7 @@ async def find_rush(arena: Arena, rush_id: str) -> tuple[Player, Rush] | None:
 
 
 async def settle(arena: Arena, rush_id: str) -> int | None:
-    """The job: end the rush when its time is up, and then tell all who follow results."""
+    """The job that ends a rush on time and then runs the `rush_settled` hooks."""
     player_id, _, name = rush_id.partition("-")
 
     async def decide(draft: Draft) -> int | None:
@@ -125,13 +127,13 @@ async def settle(arena: Arena, rush_id: str) -> int | None:
 
 
 async def set_rush_standing(arena: Arena, rush_id: str, standing: Standing) -> None:
-    """Change the standing of a finished rush. A best that rested on it goes with it."""
+    """Change the standing of a finished rush. The player's best is worked out anew."""
     player_id, _, name = rush_id.partition("-")
-    await storage.change(arena, player_id, partial(_rule, arena, name, standing))
+    await storage.change(arena, player_id, partial(_store_standing, arena, name, standing))
     await settle(arena, rush_id)
 
 
-async def _rule(arena: Arena, name: str, standing: Standing, draft: Draft) -> None:
+async def _store_standing(arena: Arena, name: str, standing: Standing, draft: Draft) -> None:
     finished = {one.name: one for one in await storage.finished_rushes(arena, draft.player_id)}
     if name not in finished:
         raise NotFound(_NO_SUCH_RUSH())

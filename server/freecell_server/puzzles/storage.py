@@ -50,7 +50,7 @@ async def progress_of(arena: Arena, player_id: str) -> Progress:
 async def change(
     arena: Arena, player_id: str, decide: Callable[[Draft], Awaitable[_Outcome]]
 ) -> _Outcome:
-    """`decide` is called again if another process comes between, so it changes only its draft."""
+    """`decide` runs again after a conflicting write, so it must change nothing but its draft."""
     key = keys.progress(player_id)
 
     async def read_and_decide() -> tuple[Write | None, _Outcome]:

@@ -18,8 +18,8 @@ from freecell_words import Phrase
 
 NO_SUCH_PUZZLE = Phrase("puzzle.not_found", "There is no such puzzle")
 
-#: A puzzle is near a rating within this.
-_NEAR = 120
+#: How far a puzzle's rating may lie from the one that is wanted.
+_RATING_TOLERANCE = 120
 #: How many of a pool's puzzles are looked at for one that the player has not seen.
 _SAMPLE = 60
 
@@ -61,14 +61,16 @@ class Supply:
         """A rated puzzle near the player's rating. The pool grows only when they need it to."""
         store, wanted = self._arena.store, rules.wanted_rating(skill)
         pool = keys.pool(variant, beginners=rules.is_beginner(skill))
-        band = (wanted - _NEAR, wanted + _NEAR)
+        band = (wanted - _RATING_TOLERANCE, wanted + _RATING_TOLERANCE)
         skipped = random.randint(0, max(await store.call("ZCOUNT", pool, *band) - _SAMPLE, 0))
         if near := await store.call("ZRANGE", pool, *band, "BYSCORE", "LIMIT", skipped, _SAMPLE):
             seen = await store.call("ZMSCORE", keys.tried(player_id, variant), *near)
             unseen = [one for one, score in zip(near, seen, strict=True) if score is None]
             if unseen and (puzzle := await self.find(random.choice(unseen))):
                 return puzzle
-        work = partial(compose_near, variant, wanted, _NEAR, trap=not rules.is_beginner(skill))
+        work = partial(
+            compose_near, variant, wanted, _RATING_TOLERANCE, trap=not rules.is_beginner(skill)
+        )
         made = await self._arena.solver.composing.run(work, player_id)
         puzzles = [await self._keep(stored(one, new_id(), "rated")) for one in made]
         for puzzle in puzzles:
@@ -98,10 +100,8 @@ class Supply:
         lifetime_ms: int | None,
     ) -> StoredPuzzle:
         """The puzzle of that name: the same for all, whichever process makes it first."""
-        arena, puzzle_id = (
-            self._arena,
-            derived_id(TAGS[zlib.crc32(name.encode()) % len(TAGS)], name),
-        )
+        arena, tag = self._arena, TAGS[zlib.crc32(name.encode()) % len(TAGS)]
+        puzzle_id = derived_id(tag, name)
 
         async def make() -> StoredPuzzle:
             made = stored(await arena.solver.composing.run(work), puzzle_id, origin, day)

@@ -25,7 +25,7 @@ async def test_a_chosen_deal_comes_from_the_stock_which_is_then_filled_again(
     server = await servers(stocked_deals=1)
     monkeypatch.setattr(server.arena.solver.choosing, "run", None)
     ann, numbers = await join(server), set()
-    shelf = stock.Kind("freecell", 2, secret=False).shelf(3)
+    shelf = stock.Kind("freecell", 2, secret=False).stock_key(3)
     for _ in range(2):
         await eventually(lambda: server.arena.store.call("SCARD", shelf))
         numbers.add((await ann.start(cells=2, grade=3))["deal"])

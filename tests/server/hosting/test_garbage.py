@@ -38,7 +38,7 @@ async def test_old_objects_are_walked_only_when_the_heap_has_outgrown_its_connec
 
     blocks, connections = 1000, [object()] * 10
     monkeypatch.setattr(tuning.sys, "getallocatedblocks", lambda: blocks)
-    monkeypatch.setattr(tuning, "_ROUNDS_BETWEEN_WEIGHINGS", 1)
+    monkeypatch.setattr(tuning, "_ROUNDS_BETWEEN_HEAP_CHECKS", 1)
     try:
         collector, kept = tuning.GarbageCollector(connections), Cycle()
         young, old = weakref.ref(Cycle()), weakref.ref(kept)

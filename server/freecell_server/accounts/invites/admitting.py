@@ -1,4 +1,4 @@
-"""The door of an invite-only server, for sockets and for HTTP."""
+"""Who is admitted to an invite-only server, by socket or by HTTP."""
 
 from freecell_protocol.errors import Forbidden, Unauthorized
 from freecell_server.access.members import add_member, is_member
@@ -66,9 +66,9 @@ async def _needs_no_invite(arena: Arena, player: Player) -> bool:
 async def _use(arena: Arena, code: str | None, player_id: str | None = None) -> None:
     if code is None:
         raise Forbidden(_INVITE_NEEDED())
-    # All invites last alike, so those that are withdrawn would have expired by this time.
-    judged_ms = max(
+    # All invites have one lifetime, so checking at this later time also refuses the withdrawn ones.
+    as_of_ms = max(
         arena.clock.now(), (await stored_site(arena.store)).invites_from_ms + INVITE_LIFETIME_MS - 1
     )
-    if not await use_invite(arena.store, code, judged_ms, player_id):
+    if not await use_invite(arena.store, code, as_of_ms, player_id):
         raise Forbidden(_DEAD_INVITE())

@@ -29,7 +29,7 @@ OLDEST = (2, 6)
 PINNED = "2.11.2"
 CERTIFICATE_SECONDS = 120
 
-#: Gets why a certificate could not be had, or None when one has been.
+#: Called with the reason for a failure to get a certificate, or with None after a success.
 OnCertificate = Callable[[str | None], None]
 
 
@@ -63,7 +63,7 @@ class _Caddy:
         self.failure: str | None = None
         self.report: OnCertificate = lambda failure: None
         self._front, self._program = front, program
-        self._last_words = ""
+        self._last_error = ""
         self._reader: threading.Thread
 
     def spawn(self) -> subprocess.Popen[bytes]:
@@ -83,7 +83,7 @@ class _Caddy:
         while not self._has_certificate():
             if companion.has_ended:
                 self._reader.join()
-                why = config.why_not_started(self._front, self._program, self._last_words)
+                why = config.why_not_started(self._front, self._program, self._last_error)
                 raise StartupError(why)
             if self.failure or time.monotonic() > deadline:
                 silent = config.why_no_certificate(self._front, "the authority does not answer")
@@ -91,10 +91,10 @@ class _Caddy:
             time.sleep(0.1)
 
     def ended(self, status: int) -> None:
-        log.error("caddy_ended", status=status, reason=self._last_words)
+        log.error("caddy_ended", status=status, reason=self._last_error)
 
     def _has_certificate(self) -> bool:
-        """Whoever signed it: this machine need not trust the authority."""
+        """The certificate is not verified, since this machine need not trust the authority."""
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
         address = (self._front.host or "127.0.0.1", self._front.port)
@@ -114,13 +114,13 @@ class _Caddy:
                 try:
                     entry = json.loads(line)
                 except ValueError:
-                    self._last_words = line.decode(errors="replace").strip() or self._last_words
+                    self._last_error = line.decode(errors="replace").strip() or self._last_error
                     continue
                 said, error = entry.get("msg", ""), entry.get("error", "")
                 if said == "challenge failed":
                     problem = entry.get("problem_type") or entry.get("problem", {}).get("type", "")
                 elif entry.get("level") in ("error", "fatal") and "logger" not in entry:
-                    self._last_words = said
+                    self._last_error = said
                 elif said == "could not get certificate from issuer":
                     self.failure = config.why_no_certificate(self._front, f"{problem} {error}")
                     problem = ""
@@ -136,7 +136,7 @@ def _require_free(host: str, port: int) -> None:
     try:
         socket.create_server((host, port), family=family).close()
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:  # what we may not do, Caddy may have been allowed
+        if error.errno == errno.EADDRINUSE:  # Caddy may be allowed a port that we are not
             raise StartupError(config.port_taken(port)) from None
 
 

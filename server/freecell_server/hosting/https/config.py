@@ -72,16 +72,16 @@ def port_taken(port: int) -> str:
     )
 
 
-def why_not_started(front: Front, program: Path, last_words: str) -> str:
-    port = front.http_port if f":{front.http_port}:" in last_words else front.port
-    if "bind: permission denied" in last_words:
+def why_not_started(front: Front, program: Path, last_error: str) -> str:
+    port = front.http_port if f":{front.http_port}:" in last_error else front.port
+    if "bind: permission denied" in last_error:
         return (
             f"This user may not listen on port {port}: allow it with "
             f"`sudo setcap cap_net_bind_service=+ep {program.resolve()}`"
         )
-    if "address already in use" in last_words:
+    if "address already in use" in last_error:
         return port_taken(port)
-    return f"Caddy did not start: {last_words or 'it gave no reason'}"
+    return f"Caddy did not start: {last_error or 'it gave no reason'}"
 
 
 def why_no_certificate(front: Front, error: str) -> str:

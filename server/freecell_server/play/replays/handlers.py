@@ -17,7 +17,7 @@ from freecell_protocol.replays import (
     TriedMove,
     TryMove,
 )
-from freecell_server.access.helping import charge_for_help, charge_for_look, check_help
+from freecell_server.access.helping import charge_for_help, charge_for_viewing, check_help
 from freecell_server.access.viewing import require_cards
 from freecell_server.arena import Arena
 from freecell_server.games.stored import StoredGame
@@ -88,7 +88,7 @@ async def import_text(arena: Arena, session: Session, request: Import) -> Later:
         imported = await arena.solver.reading.run(partial(read_pasted, request), player.id)
         # With all its cells, as a secret deal has: fewer would show the same cards.
         shown = make_board(imported.variant, **imported.start.model_dump())
-        is_secret = await charge_for_look(arena, player, shown)
+        is_secret = await charge_for_viewing(arena, player, shown)
         return imported.model_copy(update={"deal": None}) if is_secret else imported
 
     return Later(answer())
@@ -107,7 +107,7 @@ async def review_for(
     game = await _reviewable(arena, player, request)
     await arena.allowances.spend(REVIEWED_ACTIONS, player.id, game.seq)
     review = await arena.part(Reviews).of(game, player, on_progress)
-    # While the solver worked, a game on this deal may have begun, or the owner shut the door.
+    # Meanwhile a game on this deal may have begun, or this game's player restricted watching.
     await _reviewable(arena, player, request)
     await charge_for_help(arena, player, game.record)
     return review

@@ -23,17 +23,17 @@ _IN_SOLUTION = Phrase("import.fault_in_solution", "Line {line} of the solution: 
 def read_pasted(request: Import) -> Imported:
     """Either text may hold a board above its moves."""
     in_start = _IN_BOARD if request.board.strip() else _IN_SOLUTION
-    with _faults(_IN_SOLUTION):
+    with _as_bad_request(_IN_SOLUTION):
         text = _start_text(request)
-    with _faults(in_start):
+    with _as_bad_request(in_start):
         lines = read_lines(text)
         starts = possible_starts(text, [request.solution, text], request.variant, request.cells)
     start, reading = starts[0], None
     if request.solution.strip():
-        with _faults(_IN_SOLUTION):
+        with _as_bad_request(_IN_SOLUTION):
             start, reading = best_reading(request.solution, starts)
     elif board_and_moves(lines):
-        with _faults(in_start):
+        with _as_bad_request(in_start):
             start, reading = best_reading(text, starts)
     return Imported(
         variant=start.variant.key,
@@ -61,7 +61,7 @@ def _start_text(request: Import) -> str:
 
 
 @contextmanager
-def _faults(on_line: Phrase) -> Iterator[None]:
+def _as_bad_request(on_line: Phrase) -> Iterator[None]:
     try:
         yield
     except FreeCellError as error:
