@@ -11,7 +11,8 @@ from freecell_server.store.keys import games as keys
 from freecell_server.store.keys.shared import bulk_jobs, jobs
 from freecell_server.store.keys.tags import TAGS
 from tests.faults.crowd import DEALS
-from tests.faults.pastimes import check_duels, check_puzzles, check_season
+from tests.faults.pastimes import check_duels, check_open_season, check_puzzles
+from tests.faults.seasons import check_league
 from tests.support.waiting import eventually
 from tests.support.wire import Wire
 
@@ -47,14 +48,16 @@ async def check(server, told):
     await reader.close()
     async with AsyncExitStack() as stack:
 
-        async def join(player):
+        async def join(token):
             wire = await Wire.open(server.url)
             stack.push_async_callback(wire.close)
-            await wire.hello(token=told.tokens[player])
+            await wire.hello(token=token)
             return wire
 
         await check_duels(findings, join, told)
-        await check_season(findings, join, told, games)
+        await check_open_season(findings, join, told, games)
+        for league in told.leagues:
+            await check_league(findings, arena, join, league)
     return findings
 
 
@@ -153,7 +156,7 @@ async def _check_races(findings, arena, reader, told, games):
     for player in told.players:
         points = await rating_history(arena, player, "freecell", 0)
         histories[player] = sorted(point.race for point in points)
-    # A rated race that both racers left before the go has no games.
+    # A rated race that both racers left before the start has no games.
     race_ids = {game.record.race for game in games.values()}.union(*histories.values())
     for race_id in race_ids - {None}:
         race = (await reader.ok("race.watch", race=race_id))["race"]

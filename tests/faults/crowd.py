@@ -11,6 +11,7 @@ from freecell_protocol.races import JoinRace
 from freecell_sdk import ArenaError, Conflict, connect
 from freecell_solver import solve
 from tests.faults.pastimes import solve_puzzle
+from tests.faults.seasons import close_by_reading
 
 DEALS = (1, 2, 3)
 PATIENCE_SECONDS = 90
@@ -36,6 +37,8 @@ class Told:
     duels: dict = field(default_factory=dict)
     #: All the players and duellists are in it.
     club: object = None
+    #: Other clubs, whose season closes during the run.
+    leagues: list = field(default_factory=list)
     tokens: dict = field(default_factory=dict)
     errors: list = field(default_factory=list)
 
@@ -54,6 +57,7 @@ class Crowd:
         self._clients = []
         self._resting = []
         self._live = []
+        self._readers = []
 
     async def gather(self, players, watchers, races, tournaments):
         """Connect everyone, and return their parts, which end once `going` is false."""
@@ -62,12 +66,17 @@ class Crowd:
         parts += [(self._live_entrants, 3), (self._anytime_entrants, 2)] * tournaments
         parts += [(partial(solve_puzzle, self.told), 1), (self._duellists, 2)] * tournaments
         groups = [(part, [await self._join() for _ in range(size)]) for part, size in parts]
+        self._readers = [await self._join(first=url) for url in self._urls]
         in_club = (self._player, self._duellists)
         founder, *members = [one for part, group in groups if part in in_club for one in group]
         self.told.club = await founder.create_club("Faults")
         for member in members:
             self.told.club = await member.join_club(self.told.club.code)
         return [self._repeat(part, group, self._chance.random()) for part, group in groups]
+
+    async def close_season(self, league):
+        """Ask every server at once for a season that is due, so that each sets out to close it."""
+        await asyncio.gather(*(close_by_reading(league, client) for client in self._readers))
 
     async def finish_forgotten_games(self):
         """Others may be waiting in a match whose player gave up the search during a fault."""
@@ -80,9 +89,10 @@ class Crowd:
     async def close(self):
         await asyncio.gather(*(client.close() for client in self._clients))
 
-    async def _join(self):
+    async def _join(self, first=None):
+        urls = self._chance.sample(self._urls, len(self._urls))
         client = await connect(
-            self._chance.sample(self._urls, len(self._urls)),
+            sorted(urls, key=lambda url: url != first),
             encoding=self._chance.choice(["json", "msgpack"]),
             patience=PATIENCE_SECONDS,
         )
@@ -136,7 +146,7 @@ class Crowd:
 
     async def _race(self, chance, client, race):
         try:
-            with suppress(Conflict):  # not connected at the go
+            with suppress(Conflict):  # not connected at the start
                 await self._play(chance, client, await race.game())
             self.told.races[race.id] = await race.finished()
         finally:

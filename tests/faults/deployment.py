@@ -4,7 +4,9 @@ import asyncio
 import signal
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from freecell_server.hosting.stores import connected
 from tests.faults.relay import relay_to
+from tests.faults.seasons import begin_next_season
 from tests.support.redis_servers import (
     HOST,
     free_port,
@@ -118,6 +120,8 @@ class Deployment:
 async def deployed(kind, server_count):
     async with AsyncExitStack() as stack:
         store = stack.enter_context(STORES[kind]())
+        async with connected(store.url) as connection:
+            await begin_next_season(connection)
         url, store_relay = store.url, None
         if kind in ("single", "kvrocks"):
             store_relay = await stack.enter_async_context(relay_to(store.port))

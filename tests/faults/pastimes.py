@@ -1,4 +1,4 @@
-"""Puzzles, duels, the inbox and a club's season under faults: playing them, and checking them."""
+"""Puzzles, duels, the inbox and an open season under faults: playing them, and checking them."""
 
 import asyncio
 from collections import Counter
@@ -30,7 +30,7 @@ async def check_duels(findings, join, told):
     """Each is in the running score once, and has left one result and no invitation in an inbox."""
     for (player, other), duel_ids in told.duels.items():
         for own, rival in ((player, other), (other, player)):
-            wire, expected = await join(own), Counter()
+            wire, expected = await join(told.tokens[own]), Counter()
             for duel_id in duel_ids:
                 duel = (await wire.ok("tournament.watch", tournament=duel_id))["tournament"]
                 await wire.ok("tournament.unwatch", tournament=duel_id)
@@ -46,9 +46,9 @@ async def check_duels(findings, join, told):
             findings.expect("inbox", own, of_duels, sorted(("duel_result", x) for x in duel_ids))
 
 
-async def check_season(findings, join, told, games):
+async def check_open_season(findings, join, told, games):
     """The season, whose one week is open, has a member's points just if they finished a daily."""
-    member = await join(told.club.members[0].player)
+    member = await join(told.tokens[told.club.members[0].player])
     week, season = [
         (await member.ok(kind, club=told.club.id))["entries"]
         for kind in ("club.table", "club.season")

@@ -11,7 +11,7 @@ SHORT = {"seed": 1, "rounds": 1, "players": 30, "watchers": 10, "races": 2, "tou
 def assert_busy_and_consistent(findings):
     assert findings.faults == []
     kinds = ("action", "watcher", "board row", "racer", "entrant", "profile", "puzzler", "duel")
-    for kind in (*kinds, "inbox", "season"):
+    for kind in (*kinds, "inbox", "season", "closing season", "title"):
         assert findings.checked[kind], kind
 
 
