@@ -15,7 +15,7 @@ from tests.support.redis_servers import (
     redis_sentinel,
     redis_server,
 )
-from tests.support.servers import server_process
+from tests.support.servers import FORKED, server_process
 from tests.support.waiting import eventually
 
 STORES = {
@@ -127,7 +127,8 @@ async def deployed(kind, server_count):
             store_relay = await stack.enter_async_context(relay_to(store.port))
             url = f"redis://127.0.0.1:{store_relay.port}"
         starting = [
-            server_process("--redis-url", url, port=free_port()) for _ in range(server_count)
+            server_process("--redis-url", url, port=free_port(), program=FORKED)
+            for _ in range(server_count)
         ]
         servers = await asyncio.gather(*map(stack.enter_async_context, starting))
         relays = [await stack.enter_async_context(relay_to(one.port)) for one in servers]

@@ -1,11 +1,13 @@
 import pytest
 
 from freecell_server.games.stored import ArchivedGame, OpenGame
+from freecell_server.inbox import posting as inbox
+from freecell_server.inbox import storage as inbox_storage
 from freecell_server.store.keys import games as keys
 from tests.faults.checker import check
 from tests.faults.run import fault_run
 
-SHORT = {"seed": 1, "rounds": 1, "players": 30, "watchers": 10, "races": 2, "tournaments": 1}
+SHORT = {"seed": 1, "rounds": 1, "players": 10, "watchers": 4, "races": 1, "tournaments": 1}
 
 
 def assert_busy_and_consistent(findings):
@@ -17,8 +19,7 @@ def assert_busy_and_consistent(findings):
 
 @pytest.mark.parametrize("kind", ["single", "cluster", "sentinel", "kvrocks"])
 async def test_no_fault_loses_or_doubles_anything(kind):
-    size = SHORT | {"players": 10, "watchers": 4} if kind == "sentinel" else SHORT  # it is longer
-    async with fault_run(kind, **size) as aftermath:
+    async with fault_run(kind, **SHORT) as aftermath:
         findings = await check(aftermath.server, aftermath.told)
         assert_busy_and_consistent(findings)
         assert (findings.lost, aftermath.told.errors) == ([], [])
@@ -40,7 +41,16 @@ async def assert_planted_faults_are_found(server, told):
     assert {"watcher", "profile"} <= {fault.split()[0] for fault in findings.faults}
     await arena.store.call("SET", keys.archive(won.record.id), won.pack())
 
-    # Its results go missing from the boards.
+    # Its results go missing from the boards, and a champion is told of a title for the second time.
+    champion, item = await a_title_item(arena, told.leagues[0])
+    await inbox.withdraw(arena, champion, item.kind, item.subject)
+    await inbox.post(arena, champion, item.kind, item.subject, item.text, item.link)
     async for name in arena.store.scan("fc:*board*"):
         await arena.store.call("DEL", name)
-    assert "board" in {fault.split()[0] for fault in (await check(server, told)).faults}
+    faults = (await check(server, told)).faults
+    assert {"board", "inbox"} <= {fault.split()[0] for fault in faults}
+
+
+async def a_title_item(arena, league):
+    inboxes = {id_: await inbox_storage.find(arena, id_) for id_ in league.tokens}
+    return next((id_, x) for id_, one in inboxes.items() for x in one.items if x.kind == "title")

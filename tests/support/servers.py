@@ -18,10 +18,13 @@ from freecell_server.arena import Arena
 from freecell_server.runtime.clock import Clock
 from freecell_server.settings import Settings
 from freecell_server.store.keys import games, shared
+from tests.support.forked import ForkedCommand
 from tests.support.logged_errors import relay_error
 from tests.support.waiting import eventually
 
 FREECELL = str(Path(sys.executable).with_name("freecell"))
+#: As a server's `program`: the same command, without the cost of its imports.
+FORKED = object()
 
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -138,14 +141,19 @@ class ServerProcess(Reachable):
         self.output = ""
 
     async def start(self):
-        self.process = await asyncio.create_subprocess_exec(
-            *(self._program, "serve", "--port", str(self.port)),
-            *map(str, self._arguments),
-            env={**os.environ, **self._environment},
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
+        arguments = ["serve", "--port", str(self.port), *map(str, self._arguments)]
+        environment = {**os.environ, **self._environment}
+        if self._program is FORKED:
+            self.process = await ForkedCommand.start(arguments, environment)
+        else:
+            self.process = await asyncio.create_subprocess_exec(
+                self._program,
+                *arguments,
+                env=environment,
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=asyncio.subprocess.PIPE,
+                stderr=asyncio.subprocess.STDOUT,
+            )
         earlier = len(self.output)
         self._reading = asyncio.create_task(self._read())
 

@@ -1,0 +1,57 @@
+"""Runs `freecell` in a fork of a process that has its modules loaded, which saves a second."""
+
+import asyncio
+import multiprocessing
+import os
+import sys
+
+from tests.support.waiting import eventually
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(
+    ["freecell_cli.main", "freecell_cli.serve", "freecell_server.hosting.worker"]
+)
+
+
+class ForkedCommand:
+    """Stands in for an `asyncio.subprocess.Process` whose `stdout` has its errors too."""
+
+    @classmethod
+    async def start(cls, arguments, environment):
+        command, (output, childs_end) = cls(), _FORKS.Pipe(duplex=False)
+        command._process = _FORKS.Process(target=_run, args=(arguments, environment, childs_end))
+        with childs_end:
+            await asyncio.to_thread(command._process.start)
+        command.pid, command.stdout = command._process.pid, asyncio.StreamReader()
+        protocol = asyncio.StreamReaderProtocol(command.stdout)
+        await asyncio.get_running_loop().connect_read_pipe(lambda: protocol, output)
+        return command
+
+    @property
+    def returncode(self):
+        return self._process.exitcode
+
+    def send_signal(self, number):
+        if self.returncode is None:
+            os.kill(self.pid, number)
+
+    def terminate(self):
+        self._process.terminate()
+
+    def kill(self):
+        self._process.kill()
+
+    async def wait(self):
+        await eventually(lambda: self.returncode is not None, "the process has ended")
+        return self.returncode
+
+
+def _run(arguments, environment, output):
+    from freecell_cli.main import main
+
+    for descriptor in (1, 2):
+        os.dup2(output.fileno(), descriptor)
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.argv = ["freecell", *arguments]
+    main()
