@@ -5,12 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import VariantKey
+from freecell_protocol.fields import Name, VariantKey
 from freecell_words import Text
 
 CLASSIC_DEALS = 32_000
-
-_Name = Annotated[str, Field(max_length=200)]
 
 
 class Stretch(Model):
@@ -38,7 +36,7 @@ class GetJourney(Request[Journey]):
     """Read a player's way through the classic deals; without a `name`, one's own."""
 
     type: Literal["journey"] = "journey"
-    name: _Name | None = None
+    name: Name | None = None
     variant: VariantKey = "freecell"
     after: Annotated[int, Field(ge=0, le=CLASSIC_DEALS)] = 0
     map: bool = True
@@ -64,4 +62,4 @@ class GetMedals(Request[Medals]):
     """List a player's medals; without a `name`, one's own."""
 
     type: Literal["medals"] = "medals"
-    name: _Name | None = None
+    name: Name | None = None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import Day, Id, Key, VariantKey
+from freecell_protocol.fields import Day, Id, Key, Name, VariantKey
 from freecell_protocol.session import Ok
 from freecell_words import Language, Text
 
@@ -13,7 +13,6 @@ Role: TypeAlias = Literal["organiser", "member"]
 #: A club has two tables: in true times, and in times divided by each member's handicap.
 TableKind: TypeAlias = Literal["time", "handicap"]
 PostKind: TypeAlias = Literal["morning", "day", "week", "season", "podium"]
-ClubName = Annotated[str, Field(max_length=200)]
 
 
 class ClubPlayer(Model):
@@ -63,7 +62,7 @@ class CreateClub(Request[ClubReply]):
     """Make a club, and be its organiser."""
 
     type: Literal["club.create"] = "club.create"
-    name: ClubName
+    name: Name
     variant: VariantKey = "freecell"
     key: Key | None = None
 
@@ -101,7 +100,7 @@ class RenameClub(Request[ClubReply]):
 
     type: Literal["club.rename"] = "club.rename"
     club: Id
-    name: ClubName
+    name: Name
 
 
 class ConfigureClub(Request[ClubReply]):

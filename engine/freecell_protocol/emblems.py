@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from freecell_protocol.base import Message, Model, Request
+from freecell_protocol.fields import Name
 from freecell_protocol.session import Ok
 
 Shape = Literal[
@@ -31,7 +32,7 @@ class GetEmblems(Request[Emblems]):
     """Look up the emblems of players, by their names."""
 
     type: Literal["emblems"] = "emblems"
-    names: Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=60)]
+    names: Annotated[list[Name], Field(max_length=60)]
 
 
 class SetEmblem(Request[Ok]):

@@ -46,6 +46,9 @@ def _real_day(day: str) -> str:
 
 Id = Annotated[str, Field(max_length=100)]
 Key = Annotated[str, Field(min_length=1, max_length=200)]
+Name = Annotated[str, Field(max_length=200)]
+#: A site's origin, as a browser's `location.origin` gives it.
+SiteAddress = Annotated[str, Field(max_length=100, pattern=r"^https?://[a-z0-9.:\[\]-]+$")]
 Seq = Annotated[int, Field(ge=0, le=MAX_INTEGER)]
 CellCount = Annotated[int, Field(ge=0, le=4)]
 Grade = Annotated[int, Field(ge=1, le=5)]

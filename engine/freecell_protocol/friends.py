@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import BaseModel, Field, model_validator
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import Id
+from freecell_protocol.fields import Id, Name
 from freecell_protocol.games import GameInfo, Terms
 from freecell_protocol.races import Reaction, ReactionName
 from freecell_protocol.session import Ok, PlayerInfo
@@ -22,7 +22,7 @@ Privacy: TypeAlias = Literal["everyone", "link", "friends", "nobody"]
 class Whom(BaseModel):
     #: Give either the player's id or their name.
     player: Id | None = None
-    name: Annotated[str, Field(max_length=200)] | None = None
+    name: Name | None = None
 
     @model_validator(mode="after")
     def _one_player(self) -> Self:

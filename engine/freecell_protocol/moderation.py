@@ -5,13 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import Id
+from freecell_protocol.fields import Id, Name
 from freecell_protocol.games import GameInfo, Log
 from freecell_protocol.session import Ok
 from freecell_words import Text
 
 _Reason = Annotated[str, Field(max_length=300)]
-_Name = Annotated[str, Field(max_length=200)]
 _Offset = Annotated[int, Field(ge=0, le=10**9)]
 _Limit = Annotated[int, Field(ge=1, le=50)]
 
@@ -87,7 +86,7 @@ class GetPlayerCase(Request[Case]):
     """The case of any player, by name or id."""
 
     type: Literal["moderation.player"] = "moderation.player"
-    player: _Name
+    player: Name
 
 
 class CaseReplay(Message):
@@ -160,7 +159,7 @@ class RenamePlayer(Request[Case]):
 
     type: Literal["moderation.rename"] = "moderation.rename"
     player: Id
-    name: _Name
+    name: Name
 
 
 class DismissReports(Request[Case]):
@@ -175,7 +174,7 @@ class RenameAnyClub(Request[Ok]):
 
     type: Literal["moderation.rename_club"] = "moderation.rename_club"
     club: Id
-    name: _Name
+    name: Name
 
 
 class CloseAnyClub(Request[Ok]):

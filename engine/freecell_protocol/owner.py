@@ -6,7 +6,8 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, Field
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.players import Code, DeviceSecret, Name, Password
+from freecell_protocol.fields import Name
+from freecell_protocol.players import Code, DeviceSecret, Password
 from freecell_protocol.session import Ok, PlayerInfo
 from freecell_protocol.site import SiteFacts
 from freecell_words import Phrase, Text

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from freecell_protocol.base import Message, Model, Request
+from freecell_protocol.fields import Name
 from freecell_protocol.games import GameInfo, Layout, TimedAction
 from freecell_protocol.session import Ok, PlayerInfo
 from freecell_words import Language, Text
 
-Name = Annotated[str, Field(max_length=200)]
 Password = Annotated[str, Field(max_length=1000, repr=False)]
 Code = Annotated[str, Field(max_length=100, repr=False)]
 DeviceSecret = Annotated[str | None, Field(min_length=16, max_length=100, repr=False)]

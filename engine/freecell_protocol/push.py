@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from freecell_protocol.base import Message, Request
+from freecell_protocol.fields import SiteAddress
 from freecell_protocol.session import Ok
 from freecell_words import Language
 
@@ -42,9 +43,7 @@ class SubscribePush(Request[Ok]):
     #: By default the account's, or else English.
     language: Language | None = None
     #: The site's address, by which a push service knows a server that has no public one.
-    site: Annotated[str, Field(max_length=100, pattern=r"^https?://[a-z0-9.:\[\]-]+$")] | None = (
-        None
-    )
+    site: SiteAddress | None = None
 
 
 class UnsubscribePush(Request[Ok]):

@@ -1,11 +1,11 @@
 """Puzzles: win a position in the fewest moves. One try at a puzzle is an attempt."""
 
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import Id, MoveText, Seq, VariantKey
+from freecell_protocol.fields import Id, MoveText, Name, Seq, VariantKey
 from freecell_protocol.games import Layout
 from freecell_protocol.solving import HintReason
 from freecell_words import Phrase, Text
@@ -208,4 +208,4 @@ class GetPuzzleRecords(Request[PuzzleRecords]):
     """Ask for a player's puzzle ratings over time; without `name`, for one's own."""
 
     type: Literal["puzzle.records"] = "puzzle.records"
-    name: Annotated[str, Field(max_length=200)] | None = None
+    name: Name | None = None

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from freecell_protocol.base import Message, Model, Request
+from freecell_protocol.fields import Name
 
 
 class Ok(Message):
@@ -49,7 +50,7 @@ class Hello(Request[Welcome]):
 
     type: Literal["hello"] = "hello"
     token: Annotated[str, Field(max_length=500)] | None = None
-    name: Annotated[str, Field(max_length=200)] | None = None
+    name: Name | None = None
     bot: bool = False
     #: The code of an invite link. An invite-only server needs it once, and others ignore it.
     invite: Annotated[str, Field(max_length=100)] | None = None

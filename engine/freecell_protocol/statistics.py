@@ -5,14 +5,13 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import CellCount, DealNumber, Id, VariantKey
+from freecell_protocol.fields import CellCount, DealNumber, Id, Name, VariantKey
 from freecell_protocol.games import GameInfo
 from freecell_words import Phrase, Text
 
 _RESULT_ALONE = Phrase("profile.result_alone", "`result` goes with `variant`")
 
 ResultFilter = Literal["won", "lost", "unwon"]
-_Name = Annotated[str, Field(max_length=200)]
 
 
 class Best(Model):
@@ -69,7 +68,7 @@ class GetProfile(Request[Profile]):
     """Read a player's statistics."""
 
     type: Literal["profile"] = "profile"
-    name: _Name | None = None
+    name: Name | None = None
 
 
 class PastGame(Model):
@@ -98,7 +97,7 @@ class GetPastGames(Request[PastGames]):
     """List a player's finished games."""
 
     type: Literal["profile.games"] = "profile.games"
-    name: _Name | None = None
+    name: Name | None = None
     #: Only the games of this variant, with this many `cells` or else the usual number.
     variant: VariantKey | None = None
     cells: CellCount | None = None
@@ -133,7 +132,7 @@ class GetWonDeals(Request[WonDeals]):
     """List a player's bests for each numbered deal."""
 
     type: Literal["profile.deals"] = "profile.deals"
-    name: _Name | None = None
+    name: Name | None = None
     variant: VariantKey = "freecell"
     cells: CellCount | None = None
     from_deal: DealNumber = 1
@@ -178,6 +177,6 @@ class GetTrends(Request[Trends]):
     """Ask whether a player is improving."""
 
     type: Literal["profile.trends"] = "profile.trends"
-    name: _Name | None = None
+    name: Name | None = None
     variant: VariantKey = "freecell"
     cells: CellCount | None = None

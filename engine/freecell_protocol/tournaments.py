@@ -11,13 +11,14 @@ from freecell_protocol.fields import (
     Grade,
     Id,
     Key,
+    Name,
     VariantKey,
     check_cells,
 )
 from freecell_protocol.games import Snapshot
 from freecell_protocol.races import RemovedPlayer, Strength
 from freecell_protocol.session import Ok
-from freecell_words import Phrase, Text
+from freecell_words import Language, Phrase, Text
 
 MOST_DEALS = 20
 DUEL_DEALS = (1, 3, 5)
@@ -87,7 +88,7 @@ class FastestWin(Model):
     elapsed_ms: int
 
 
-class _Announced(Model):
+class _TournamentBase(Model):
     id: str
     name: str
     #: Null unless the name is the server's own wording. So is `host_name_text`.
@@ -120,7 +121,7 @@ class _Announced(Model):
     entrants: int
 
 
-class TournamentInfo(_Announced):
+class TournamentInfo(_TournamentBase):
     #: In a duel: the player whom the host has challenged.
     against: str | None
     #: For a duel that is cancelled: declined, unplayed, or null if it was called off.
@@ -174,7 +175,7 @@ class CreateTournament(Request[TournamentSnapshot]):
     type: Literal["tournament.create"] = "tournament.create"
     format: Literal["live", "anytime"]
     deals: Annotated[int, Field(ge=1, le=MOST_DEALS)]
-    name: Annotated[str, Field(max_length=200)] | None = None
+    name: Name | None = None
     variant: VariantKey = "freecell"
     grade: Grade | None = None
     cells: CellCount | None = None
@@ -345,6 +346,8 @@ class ExportTournament(Request[TournamentFile]):
     type: Literal["tournament.export"] = "tournament.export"
     tournament: Id
     format: Literal["csv", "ics"]
+    #: For a calendar file. By default the player's, or for a route the browser's.
+    language: Language | None = None
     #: The site's address, for the link in a calendar file, if the server has no public one.
     site: Annotated[str, Field(max_length=200, pattern=r"^https?://[!-~]+$")] | None = None
 
@@ -357,7 +360,7 @@ class Placing(Model):
     points: int
 
 
-class ListedTournament(_Announced):
+class ListedTournament(_TournamentBase):
     #: Whether the player whose list it is, or else the viewer, is an entrant.
     entered: bool
     #: From the finish, once no win is held: where that player came, and who won.

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from freecell_protocol.base import Message, Model, Request
-from freecell_protocol.fields import Id
+from freecell_protocol.fields import Id, SiteAddress
 from freecell_words import Text
 
 
@@ -42,9 +42,7 @@ class SetWebhook(Request[WebhookReply]):
     club: Id
     url: Annotated[str, Field(max_length=1000, repr=False)]
     #: The site's address, for the link in each post, if the server has no public one.
-    site: Annotated[str, Field(max_length=100, pattern=r"^https?://[a-z0-9.:\[\]-]+$")] | None = (
-        None
-    )
+    site: SiteAddress | None = None
 
 
 class TryWebhook(Request[WebhookReply]):

@@ -27,7 +27,7 @@ class Win(NamedTuple):
 
 
 def too_fast(thresholds: Thresholds, moves: int, elapsed_ms: int) -> Standing | None:
-    """By the whole game's mean, which a burst after a lost connection does not change."""
+    """By the whole game's mean pace, which a burst after a lost connection does not change."""
     if elapsed_ms >= thresholds.pace_ms * moves:
         return None
     return _held(
@@ -73,7 +73,7 @@ def too_alike(thresholds: Thresholds, win: Win, others: Mapping[str, Line]) -> S
 
 
 def alike_again(noted: Standing, previous: Sequence[Standing | None]) -> Standing:
-    """Holds what was let pass as chance if the player's previous such wins were alike too."""
+    """Holds a win whose likeness could be chance, if the player's previous wins were alike too."""
     alike = [one for one in previous if one and one.evidence.get("rule") == "likeness"]
     if len(alike) < ALIKE_IN_A_ROW - 1:
         return noted

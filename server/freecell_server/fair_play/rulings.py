@@ -50,12 +50,8 @@ async def rule_on_game(
     result = await result_of(arena, game_id)
     if result is None:
         raise NotFound(NO_SUCH_RESULT())
-    if by and by.id == result.player.id and not by.owner:
-        raise Forbidden(_OWN_RESULT())
-    action, was = "clear" if state == "counted" else "remove", result.standing.state
-    await record(
-        arena, action, result.player, game_id, reasons.WAS_STANDING[was](reason=reason), by
-    )
+    was = result.standing.state
+    await _begin_ruling(arena, result.player, game_id, was, state, reason, by)
     evidence = {name: one for name, one in result.standing.evidence.items() if name != CLEARED_BY}
     was_doubted = was != "counted" or evidence != result.standing.evidence
     if by and not by.owner and state == "counted" and was_doubted:
@@ -77,17 +73,24 @@ async def _rule_on_rush(
     reason: str,
     by: Player | None,
 ) -> None:
-    if by and by.id == player.id and not by.owner:
-        raise Forbidden(_OWN_RESULT())
     subject, was = rush_id(player.id, rush), rush.standing.state
-    action = "clear" if state == "counted" else "remove"
-    await record(arena, action, player, subject, reasons.WAS_STANDING[was](reason=reason), by)
+    await _begin_ruling(arena, player, subject, was, state, reason, by)
     ruled = rush.standing.but(state=state, reason=reasons.typed(reason))
     await set_rush_standing(arena, subject, ruled)
     await storage.dequeue(arena.store, "results", subject)
     if state != was:
         await telling.tell_of_rush(arena, player.id, rush, counts=state == "counted", reason=reason)
     await send_news(arena, player.id, ResultRuled(game=subject))
+
+
+async def _begin_ruling(
+    arena: Arena, player: Player, subject: str, was: str, state: str, reason: str, by: Player | None
+) -> None:
+    """Refuse a moderator's ruling on their own result, and log any other."""
+    if by and by.id == player.id and not by.owner:
+        raise Forbidden(_OWN_RESULT())
+    action = "clear" if state == "counted" else "remove"
+    await record(arena, action, player, subject, reasons.WAS_STANDING[was](reason=reason), by)
 
 
 async def hold_if_self_cleared(arena: Arena, result: Result) -> None:

@@ -68,7 +68,7 @@ def marked_read(inbox: StoredInbox, ids: Collection[str] | None) -> StoredInbox:
 
 
 def _within_bounds(inbox: StoredInbox) -> StoredInbox:
-    """A read item goes first, and else one of the commonest kind, so a flood hides no other."""
+    """Drop a read item, or else one of the commonest kind, so that a flood hides nothing else."""
     if len(inbox.items) <= MOST_ITEMS:
         return inbox
     counts = Counter(item.kind for item in inbox.items)

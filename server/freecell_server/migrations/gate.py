@@ -1,4 +1,4 @@
-"""Nothing passes until the store is in our format. One process migrates, and the others wait."""
+"""No process serves until the store has our format. One migrates, and the others wait."""
 
 import asyncio
 import secrets

@@ -1,4 +1,4 @@
-"""Seeing that a process of an older release still uses the store."""
+"""Detecting that a process of an older release still uses the store."""
 
 import asyncio
 from contextlib import AsyncExitStack, suppress

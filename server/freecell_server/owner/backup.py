@@ -1,4 +1,4 @@
-"""A backup for an owner to download. It holds every hash, so it takes their password again."""
+"""A backup for an owner to download. It has all password hashes, so it asks for theirs again."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -99,7 +99,7 @@ async def read_health(arena: Arena) -> Health:
 
 
 def _disk(settings: Settings) -> Space | None:
-    """The fuller one, if data and backups are on two."""
+    """Of the disks that hold the data and the backups, the one with less room."""
     folders = [one for one in (settings.data_dir, settings.backup_folder) if one.exists()]
     usage = min(map(shutil.disk_usage, folders), key=lambda one: one.free, default=None)
     return Space(free_bytes=usage.free, total_bytes=usage.total) if usage else None

@@ -1,4 +1,4 @@
-"""Saying aloud that play goes on without a replica."""
+"""Telling the owners and the metrics when Redis has no replica."""
 
 from freecell_server.arena import Arena
 from freecell_server.runtime import metrics

@@ -10,7 +10,7 @@ import httpx
 from freecell_server.arena import Arena
 from freecell_server.inbox.reading import find_item
 from freecell_server.players.player import Player
-from freecell_server.push import rules, sealing, storage
+from freecell_server.push import encryption, rules, storage
 from freecell_server.push.rules import Subscription
 from freecell_server.social.outbox import outboxes, sending
 from freecell_server.social.outbox.addresses import is_listed, read_address
@@ -92,8 +92,12 @@ async def _send(arena: Arena, player: Player, to: Subscription, news: _Push) -> 
         "tag": news.tag,
         "lang": language,
     }
-    body = sealing.encrypted(json.dumps(payload, ensure_ascii=False).encode(), to.p256dh, to.auth)
-    headers = (await sealing.signer(arena.store)).headers(address.origin, _contact(arena, to)) | {
+    body = encryption.encrypted(
+        json.dumps(payload, ensure_ascii=False).encode(), to.p256dh, to.auth
+    )
+    headers = (await encryption.signer(arena.store)).headers(
+        address.origin, _contact(arena, to)
+    ) | {
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         "TTL": str(max(news.until_ms - arena.clock.now(), 0) // 1000),

@@ -11,7 +11,7 @@ from freecell_server.accounts.devices import Device
 from freecell_server.arena import Arena
 from freecell_server.players.codes import digest
 from freecell_server.players.player import Player
-from freecell_server.push import delivery, rules, sealing, storage
+from freecell_server.push import delivery, encryption, rules, storage
 from freecell_server.push.reminding import REMIND_JOB, remind
 from freecell_server.push.rules import Recipient, Reminder, Subscription
 from freecell_server.runtime.zones import checked_zone
@@ -56,7 +56,9 @@ def install(arena: Arena) -> None:
 async def settings_of(arena: Arena, session: Session) -> PushSettings:
     recipient = await storage.find(arena, session.player.id)
     return PushSettings(
-        key=(await sealing.signer(arena.store)).public_key if arena.settings.push_hosts else None,
+        key=(await encryption.signer(arena.store)).public_key
+        if arena.settings.push_hosts
+        else None,
         subscribed=any(
             one.token_digest == Device.of(session).token_digest for one in recipient.subscriptions
         ),
@@ -69,7 +71,7 @@ async def subscribe(arena: Arena, session: Session, request: protocol.SubscribeP
     player, address = session.player, read_address(request.endpoint)
     if address is None or not is_listed(address, arena.settings.push_hosts):
         raise BadRequest(UNLISTED())
-    if not sealing.are_keys(request.p256dh, request.auth):
+    if not encryption.are_keys(request.p256dh, request.auth):
         raise BadRequest(BAD_KEYS())
     new = Subscription(
         **request.model_dump(exclude={"type"}),
@@ -142,6 +144,6 @@ async def export(arena: Arena, player: Player) -> dict[str, object]:
 
 
 def _player_changed(arena: Arena, player_id: bytes | None) -> None:
-    """If this is missed, the check before each push finds it out."""
+    """A sign-out ends its subscription. Should this news be missed, each push checks too."""
     if player_id:
         arena.tasks.spawn(storage.end_signed_out(arena, player_id.decode()))

@@ -23,8 +23,8 @@ async def remind(arena: Arena, player_id: str) -> int | None:
     calendar, until_ms = Calendar(reminder.zone), reminder.due_ms + _LATEST_MS
     day, played_ms = calendar.day_at(now_ms), await _last_played_ms(arena, player)
     is_wanted = now_ms < until_ms and played_ms < calendar.begins_ms(day)
-    came_ms = max(played_ms, await arena.players.last_seen_ms(player_id) or 0)
-    after = rules.after_reminder(reminder, now_ms, came_ms=came_ms, sent=is_wanted)
+    visited_ms = max(played_ms, await arena.players.last_seen_ms(player_id) or 0)
+    after = rules.after_reminder(reminder, now_ms, visited_ms=visited_ms, sent=is_wanted)
     if is_wanted and after:
         await delivery.push(arena, player_id, Post(kind="reminder", subject=day, until_ms=until_ms))
     recipient = await storage.change(

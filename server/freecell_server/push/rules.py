@@ -12,12 +12,12 @@ from freecell_server.store.model import StoredModel
 from freecell_words import Language
 
 MOST_SUBSCRIPTIONS = 10
-#: Besides the kinds that a player has asked for by entering.
+#: Pushes of the `UNCOUNTED` kinds come on top of these.
 MOST_A_DAY = 5
 UNCOUNTED: frozenset[PushKind] = frozenset({"duels", "tournaments"})
 MOST_UNANSWERED = 7
 
-#: What a player chooses by, for each kind of inbox item that is pushed.
+#: For each kind of inbox item that is pushed, the setting that turns it on and off.
 KINDS: dict[str, PushKind] = {
     "duel": "duels",
     "duel_result": "duels",
@@ -35,12 +35,12 @@ KINDS: dict[str, PushKind] = {
 class Subscription(StoredModel):
     model_config = ConfigDict(hide_input_in_errors=True)
 
-    #: Its outbox's: the player's id, a colon, and a hash of the endpoint.
+    #: Also its outbox's id: the player's id, a colon, and a hash of the endpoint.
     id: str
     endpoint: str = Field(repr=False)
     p256dh: str = Field(repr=False)
     auth: str = Field(repr=False)
-    #: It holds while this token does.
+    #: Of the device's token. The subscription ends when that is signed out.
     token_digest: str
     language: Language | None
     site: str | None
@@ -89,9 +89,11 @@ def next_hour_ms(hour: int, zone: str, now_ms: int) -> int:
     return next(ms for at in times if (ms := int(at.timestamp()) * 1000) > now_ms)
 
 
-def after_reminder(reminder: Reminder, now_ms: int, *, came_ms: int, sent: bool) -> Reminder | None:
+def after_reminder(
+    reminder: Reminder, now_ms: int, *, visited_ms: int, sent: bool
+) -> Reminder | None:
     """None once a week's reminders have brought the player back on no day."""
-    unanswered = (0 if came_ms > reminder.sent_ms else reminder.unanswered) + sent
+    unanswered = (0 if visited_ms > reminder.sent_ms else reminder.unanswered) + sent
     if unanswered > MOST_UNANSWERED:
         return None
     return reminder.but(

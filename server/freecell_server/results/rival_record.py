@@ -53,7 +53,7 @@ async def records_of(arena: Arena, player_id: str, variant: str) -> dict[int, Re
 
 
 async def project(arena: Arena, result: Result) -> None:
-    if strengths := await _outrun(arena, result):
+    if strengths := await _beaten_by(arena, result):
         key, game_id = keys.rival_record(result.player.id, result.record.variant), result.record.id
         stands = result.standing.state == "counted"
         right, wrong = ("w", "h") if stands else ("h", "w")
@@ -83,7 +83,7 @@ async def export(arena: Arena, player: Player) -> object:
     ]
 
 
-async def _outrun(arena: Arena, result: Result) -> list[int]:
+async def _beaten_by(arena: Arena, result: Result) -> list[int]:
     """The strengths of the rivals that a win came ahead of.
 
     During a merge its lines may be the guest's still, or the account's already.

@@ -30,7 +30,7 @@ _UNSETTLED = Phrase("gauntlet.unsettled", "Your earlier games are still being co
 _MOST_SETTLED = 5
 
 
-class Turn(NamedTuple):
+class NextGame(NamedTuple):
     """The game that a player is to play."""
 
     game: str
@@ -38,30 +38,31 @@ class Turn(NamedTuple):
     is_dealt: bool
 
 
-async def turn_of(arena: Arena, player: Player, variant: str) -> Turn:
+async def next_game_of(arena: Arena, player: Player, variant: str) -> NextGame:
     """On return, the player's runs hold every game of theirs that is over."""
     player = await arena.players.get(player.id) or player  # with a guest merged a moment ago
     for _ in range(_MOST_SETTLED):
-        turn = await _open_turn(arena, player, variant) or await _next_turn(arena, player, variant)
-        game = await arena.games.find(turn.game) if turn.is_dealt else None
+        due = await _open_game(arena, player, variant)
+        due = due or await _game_after_results(arena, player, variant)
+        game = await arena.games.find(due.game) if due.is_dealt else None
         if game is None or (not game.over and arena.clock.now() < game.record.deadline_ms):
-            return turn
-        await expire(arena, turn.game)
-        await settle(arena, turn.game)
+            return due
+        await expire(arena, due.game)
+        await settle(arena, due.game)
     raise Unavailable(_UNSETTLED(), retry_ms=1000)
 
 
 async def game_to_play(arena: Arena, player: Player, variant: str) -> str:
-    turn = await turn_of(arena, player, variant)
-    if not turn.is_dealt:
-        await arena.once.run(("gauntlet", turn.game), partial(_deal, arena, player, variant, turn))
-    return turn.game
+    due = await next_game_of(arena, player, variant)
+    if not due.is_dealt:
+        await arena.once.run(("gauntlet", due.game), partial(_deal, arena, player, variant, due))
+    return due.game
 
 
 async def open_records(arena: Arena, player: Player) -> list[GameRecord]:
-    """A merge can bring a second one in a variant."""
-    lists = await asyncio.gather(*map(arena.games.open_games, player.ids))
-    return [record for each in lists for record in each if "gauntlet" in record.terms.contests]
+    """The player's unfinished gauntlet games. After a merge, a variant can have two."""
+    records = await arena.games.open_games(*player.ids)
+    return [record for record in records if "gauntlet" in record.terms.contests]
 
 
 async def release_deal(arena: Arena, record: GameRecord) -> None:
@@ -72,14 +73,16 @@ async def release_deal(arena: Arena, record: GameRecord) -> None:
         await erase_attempts(arena, record.player, [record.secret])
 
 
-async def _open_turn(arena: Arena, player: Player, variant: str) -> Turn | None:
+async def _open_game(arena: Arena, player: Player, variant: str) -> NextGame | None:
     records = (one for one in await open_records(arena, player) if one.variant == variant)
     record = min(records, key=lambda one: one.started_ms, default=None)
-    return Turn(record.id, Step.read(record.terms.contests["gauntlet"]), True) if record else None
+    if record is None:
+        return None
+    return NextGame(record.id, Step.read(record.terms.contests["gauntlet"]), is_dealt=True)
 
 
-async def _next_turn(arena: Arena, player: Player, variant: str) -> Turn:
-    """It is dealt already if the runs have yet to hear of its result."""
+async def _game_after_results(arena: Arena, player: Player, variant: str) -> NextGame:
+    """The game that follows the recorded results. It may exist already, and be unsettled."""
     runs = Runs(arena.store, player.id, variant)
     # Counted first: a result that arrives between the two readings must not begin a second run.
     count = await runs.count()
@@ -92,19 +95,19 @@ async def _next_turn(arena: Arena, player: Player, variant: str) -> Turn:
         step = Step(ids[0], 1)
     found: list[StoredGame | None] = await asyncio.gather(*map(arena.games.find, ids))
     game = next(filter(None, found), None)
-    return Turn(game.record.id if game else ids[0], step, is_dealt=game is not None)
+    return NextGame(game.record.id if game else ids[0], step, is_dealt=game is not None)
 
 
-async def _deal(arena: Arena, player: Player, variant: str, turn: Turn) -> None:
-    grade = grade_of(turn.step.number)
+async def _deal(arena: Arena, player: Player, variant: str, due: NextGame) -> None:
+    grade = grade_of(due.step.number)
     number = await draw_deal(arena, variant, grade=grade, secret=True, asker=player.id)
     now_ms = arena.clock.now()
-    secret = Secret(id=f"gauntlet:{turn.step.contest}", until_ms=now_ms + LIMIT_MS)
+    secret = Secret(id=f"gauntlet:{due.step.contest}", until_ms=now_ms + LIMIT_MS)
     record = GameRecord(
-        id=turn.game,
+        id=due.game,
         player=player.id,
         variant=variant,
-        terms=Terms(contests={"gauntlet": turn.step.contest}, help="forbidden", undo=False),
+        terms=Terms(contests={"gauntlet": due.step.contest}, help="forbidden", undo=False),
         origin="deal",
         deal=number,
         secret=secret,
@@ -113,5 +116,5 @@ async def _deal(arena: Arena, player: Player, variant: str, turn: Turn) -> None:
     )
     await keep_secret(arena, number, variant, secret)
     await create_game(arena, record, ranked=True)
-    if (await arena.games.get(turn.game)).record.deal != number:  # another process was first
+    if (await arena.games.get(due.game)).record.deal != number:  # another process was first
         await release_secret(arena, number)

@@ -53,7 +53,7 @@ async def start(arena: Arena, player: Player, request: Start) -> str:
 
 async def get_gauntlet(arena: Arena, session: Session, request: GetGauntlet) -> Gauntlet:
     player = session.player
-    turn = await games.turn_of(arena, player, request.variant)
+    due = await games.next_game_of(arena, player, request.variant)
     runs = Runs(arena.store, player.id, request.variant)
     run, longest, ended_by = await asyncio.gather(
         runs.alive(), runs.longest(), runs.last_ended_by()
@@ -62,9 +62,9 @@ async def get_gauntlet(arena: Arena, session: Session, request: GetGauntlet) -> 
         wins=run.wins if run else 0,
         held=run.held if run else 0,
         longest=longest.wins if longest else 0,
-        game=turn.game if turn.is_dealt else None,
-        number=turn.step.number,
-        grade=rules.grade_of(turn.step.number),
+        game=due.game if due.is_dealt else None,
+        number=due.step.number,
+        grade=rules.grade_of(due.step.number),
         limit_ms=rules.LIMIT_MS,
         ended_by=await _described(arena, player, ended_by) if ended_by else None,
     )

@@ -68,6 +68,7 @@ class Queue:
         return Match.model_validate_json(found) if found else None
 
     async def take_up(self, player_id: str) -> None:
+        """The player has joined their match's race, so the match need not be kept."""
         await self._store.call("DEL", self._match(player_id))
 
     async def _make(self, match: Match) -> bool:

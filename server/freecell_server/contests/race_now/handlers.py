@@ -17,7 +17,7 @@ from freecell_server.players.rivals import RIVALS
 from freecell_server.store.keys.tags import MINUTE_MS, derived_id, new_id
 from freecell_server.transport.session import Session
 
-#: Nobody waits for the player, and a newcomer's first win can take long.
+#: It is long, since nobody waits for the player, and a newcomer's first win can take long.
 LIMIT_MS = 30 * MINUTE_MS
 #: For a race with the weakest rival, which is most players' first.
 NEWCOMERS_GRADE = 2
@@ -57,7 +57,7 @@ async def _with_opponents(arena: Arena, player: Player, race_id: str, request: R
         pace_ms = await recent_wins.pace_of(arena, player.id, variant)
         if found := await find_recordings(arena, player, variant, pace_ms, LIMIT_MS):
             deal, recordings = found
-            if pace_ms is None:  # all wins count as near then, so a place is kept for the weakest
+            if pace_ms is None:  # a newcomer is offered wins of any pace, so keep a weak rival
                 recordings = recordings[: OPPONENTS - 1]
             race = race.but(source="deal", deal=deal).with_racers((*race.racers, *recordings))
         strengths = rivals_near(pace_ms, 1 + OPPONENTS - len(race.racers))

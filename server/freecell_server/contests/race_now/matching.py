@@ -25,21 +25,21 @@ def by_deal(
 ) -> dict[int, list[RecentWin]]:
     """The wins near a pace, by deal. The best deal comes first, and in each the best win."""
 
-    def merit(win: RecentWin) -> tuple[bool, float]:
+    def win_order(win: RecentWin) -> tuple[bool, float]:
         return win not in friends, _distance(pace_ms, win.elapsed_ms)
 
     deals = defaultdict(list)
-    for win in sorted({*friends, *others}, key=merit):
-        is_stranger, distance = merit(win)
+    for win in sorted({*friends, *others}, key=win_order):
+        is_stranger, distance = win_order(win)
         is_near = pace_ms is None or distance <= log(_NEAR if is_stranger else _NEAR_FOR_FRIENDS)
         if win.is_recording and is_near:
             deals[win.deal].append(win)
 
-    def company(deal: int) -> tuple[int, int]:
+    def deal_order(deal: int) -> tuple[int, int]:
         chosen = deals[deal][:OPPONENTS]
         return -sum(win in friends for win in chosen), -len(chosen)
 
-    return {deal: deals[deal] for deal in sorted(deals, key=company)}
+    return {deal: deals[deal] for deal in sorted(deals, key=deal_order)}
 
 
 def _distance(pace_ms: int | None, elapsed_ms: int) -> float:

@@ -18,7 +18,7 @@ from freecell_server.store.keys import races as keys
 
 _MOST_OF_A_PLAYER = 15
 _MOST_OF_ALL = 300
-#: A longer game is no pleasure to race, and costs more to play back.
+#: A longer game is dull to race against, and costs more to play back.
 _MOST_ACTIONS = 400
 
 

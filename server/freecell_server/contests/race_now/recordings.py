@@ -35,14 +35,16 @@ async def find_recordings(
             continue
         racers: dict[str, Racer] = {}
         for win in deals[deal][:_MOST_WINS_TRIED]:
-            if win.elapsed_ms < limit_ms and (owner := await _open_owner(arena, player, win.game)):
+            if win.elapsed_ms < limit_ms and (
+                owner := await _owner_if_usable(arena, player, win.game)
+            ):
                 racers.setdefault(owner.id, Racer(player=owner.id, recording=win.game))
         if racers:
             return deal, [*racers.values()][:OPPONENTS]
     return None
 
 
-async def _open_owner(arena: Arena, viewer: Player, game_id: str) -> Player | None:
+async def _owner_if_usable(arena: Arena, viewer: Player, game_id: str) -> Player | None:
     """The win's player, if it counts as it stands now and the viewer may see all of it."""
     result = await result_of(arena, game_id)
     if result is None or result.player.id == viewer.id:

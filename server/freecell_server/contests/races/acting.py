@@ -9,7 +9,7 @@ from freecell_server.games.stored import OpenGame
 from freecell_server.games.timeline import EXPIRE, RESIGN, TIME_OUT, Entry
 
 
-class _Unheard:
+class _SilentSender:
     """A sender that needs no answers: it looks at the game afterwards."""
 
     refused_seq: int | None = None
@@ -49,5 +49,5 @@ async def expire(arena: Arena, game_id: str) -> None:
 async def _end(arena: Arena, game_id: str, ending: str) -> None:
     async with arena.tables.open(game_id) as table:
         while not table.game.over:
-            table.game.submit(Turn(_Unheard(), 0, table.game.seq + 1, ending))
+            table.game.submit(Turn(_SilentSender(), 0, table.game.seq + 1, ending))
             await table.game.refresh()

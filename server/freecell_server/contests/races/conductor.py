@@ -50,7 +50,7 @@ async def _step(arena: Arena, stored: StoredRace, back_ms: int) -> Race:
 
 async def _run(arena: Arena, stored: StoredRace, now_ms: int, back_ms: int) -> Race:
     race, progress = stored.race, stored.progress
-    if race.minds_absence:
+    if race.can_end_by_absence:
         race = rules.note_absences(race, stored.attendance, now_ms)
     race = rules.decide(race, progress, now_ms, back_ms)
     if race.is_decided:

@@ -34,7 +34,7 @@ async def describe_for(arena: Arena, viewer: Player | None, stored: StoredRace) 
 
 
 async def courses_for(arena: Arena, viewer: Player, race: Race) -> list[Course]:
-    """A course tells no more than a watcher saw live. A deleted player's is left out."""
+    """Each racer's progress over time, but for those who are deleted or have blocked the viewer."""
     players, courses = await players_of(arena, race), await courses_of(arena, race.id)
     blockers = await _blockers(arena, viewer, race, players)
     return [

@@ -137,7 +137,7 @@ class RaceFeed(Feed[RaceSubscriber, _Reading]):
         super().unsubscribe(subscriber)
         self._report_attendance()
         race = self._latest.stored.race if self._latest else None
-        if subscriber.racer_id and race and race.minds_absence and race.phase == "running":
+        if subscriber.racer_id and race and race.can_end_by_absence and race.phase == "running":
             # Who left first decides a rated race, so an absence is noted at once.
             self._arena.tasks.spawn(self._arena.jobs.schedule(storage.RACE_JOB, race.id))
 

@@ -23,7 +23,7 @@ async def open_races(arena: Arena, player: Player) -> list[StoredRace]:
 
 
 async def get_open_races(arena: Arena, session: Session, request: GetOpenRaces) -> OpenRaces:
-    races = [one for one in await open_races(arena, session.player) if not _was_dropped(one)]
+    races = [one for one in await open_races(arena, session.player) if not _is_missed_race_now(one)]
     return OpenRaces(races=[await describe_for(arena, session.player, one) for one in races])
 
 
@@ -41,6 +41,6 @@ def _has_place(stored: StoredRace, player: Player) -> bool:
     return racer is not None and racer.left_ms is None and not stored.race.is_decided
 
 
-def _was_dropped(stored: StoredRace) -> bool:
-    """A Race now whose player missed its start keeps nobody waiting, and is not offered again."""
+def _is_missed_race_now(stored: StoredRace) -> bool:
+    """Whether it is a Race now whose player missed the start. Nobody waits in such a race."""
     return stored.race.instant and stored.race.phase == "waiting"

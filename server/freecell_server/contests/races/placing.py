@@ -35,7 +35,7 @@ def final_places(race: Race, progress: Mapping[str, Progress]) -> dict[str, int]
 def against_rivals(
     race: Race, racer: Racer, progress: Mapping[str, Progress]
 ) -> dict[int, Outcome]:
-    """By strength. A rival that was told to keep an even pace was not itself, and is left out."""
+    """By strength. A rival that played at a fixed `pace_ms` counts in no record."""
     ahead: Outcome = "won" if progress[racer.player].status == "won" else "ahead"
     return {
         strength: ahead if racer.place < rival.place else "behind"
@@ -51,7 +51,7 @@ def _score(progress: Progress) -> _Score:
 
 
 def _leaving_score(race: Race, racer: Racer, progress: Mapping[str, Progress]) -> _Score:
-    """Leaving a game comes after missing the start, and that after leaving in the countdown."""
+    """From best to worst: leaving a game, missing the start, leaving in the countdown."""
     if racer.game:
         resigned_ms = (race.starts_ms or 0) + progress[racer.player].elapsed_ms
         return 0, -(racer.left_ms or resigned_ms)

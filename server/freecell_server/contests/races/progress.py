@@ -1,4 +1,4 @@
-"""Carrying games' progress to their races: merged while they are played, and surely at the end."""
+"""Reporting games' progress to their races: in batches during play, and always at the end."""
 
 import asyncio
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ def progress_of(entries: Sequence[Entry]) -> Progress:
 
 
 class ProgressReporter:
-    """What is lost with a process comes with the racer's next move, or with their result."""
+    """A report that a crash loses is made good by the racer's next move or result."""
 
     def __init__(self, arena: Arena) -> None:
         self._arena = arena

@@ -21,17 +21,17 @@ class Racer(StoredModel):
     pace_ms: int | None = None
     #: The key that a rival was added with.
     key: str | None = None
-    #: For the replay of a win of `player`, who is not there: that game.
+    #: The id of the earlier win of `player` that is replayed. They are not there themselves.
     recording: str | None = None
     #: Set at the start for those who get cards.
     game: str | None = None
-    #: They got none, because they had seen the daily by then.
+    #: They got no cards, because they had seen the daily by then.
     seen_daily: bool = False
     #: When the racer was first found not to be connected, if they have not been back.
     away_since_ms: int | None = None
     #: When the racer left without resigning a game: before it was dealt, or by staying away.
     left_ms: int | None = None
-    #: Whether it was by staying away.
+    #: Whether they left by staying away.
     timed_out: bool = False
     place: int | None = None
     #: As they were when a rated race was made. The skill serves if the player is deleted.
@@ -99,8 +99,7 @@ class Race(StoredModel):
         return self.phase in ("scoring", "finished")
 
     @property
-    def minds_absence(self) -> bool:
-        """Whether a racer's being away can end the race."""
+    def can_end_by_absence(self) -> bool:
         return self.rated or self.source == "daily"
 
     @property
@@ -133,7 +132,7 @@ class Progress(StoredModel):
     reached_ms: int = 0
     #: The game is over, and its result has been judged.
     settled: bool = False
-    #: It was judged not to count. Kept here too, since the result goes if its player is deleted.
+    #: It is held or removed. This copy outlasts the result if its player is deleted.
     held: bool = False
 
 

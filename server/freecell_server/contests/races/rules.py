@@ -40,13 +40,13 @@ _ABSENCE_CHECK_MS = 10 * SECOND_MS
 
 
 def host_of(race: Race, attendance: Attendance) -> str:
-    """Empty in a tournament's round that no person is left in."""
+    """The first connected racer, or else the first. Empty if only rivals are left."""
     clients = [racer.player for racer in race.clients] or [""]
     return next((one for one in clients if one in attendance.connected), clients[0])
 
 
 def require_host(race: Race, attendance: Attendance, player: Player) -> None:
-    """One who asks is connected, whatever the attendance says."""
+    """The asker counts as connected, even if the stored attendance has yet to say so."""
     here = attendance | Attendance(connected=frozenset(player.ids))
     if host_of(race, here) not in player.ids:
         raise Forbidden(_NOT_HOST())
@@ -72,7 +72,7 @@ def join(race: Race, player: Player) -> Race:
 
 
 def start_if_all_back(race: Race, ready: Collection[str], now_ms: int) -> Race:
-    """A rematch starts by itself, but never against one who asked for it and has gone."""
+    """A rematch starts by itself once all the earlier race's players are there and ready."""
     all_are_back = race.awaited and all(race.racer([id_]) and id_ in ready for id_ in race.awaited)
     return start(race, now_ms) if all_are_back and len(race.racers) > 1 else race
 
@@ -118,7 +118,7 @@ def remove(race: Race, player_ids: Collection[str]) -> Race:
 
 
 def drop(race: Race, player_ids: Collection[str], progress: Mapping[str, Progress]) -> Race:
-    """Those who were placed behind move up."""
+    """Take racers out. If places are given already, the others move up."""
     race = _without(race, player_ids)
     return _placed(race, progress) if race.is_decided else race
 
@@ -237,7 +237,7 @@ def is_abandoned(race: Race, now_ms: int, back_ms: int) -> bool:
 
 
 def are_people_done(race: Race, progress: Mapping[str, Progress]) -> bool:
-    """Never in a race of rivals alone, which is there to be watched."""
+    """False in a race of rivals alone, which runs at its true pace for those who watch."""
     people = [progress[racer.player] for racer in race.clients if racer.game]
     return bool(people) and all(one.status != "playing" for one in people)
 
@@ -278,7 +278,7 @@ def next_check_ms(
         return race.starts_ms
     if race.phase == "waiting" and race.day:
         return min(now_ms + _CHECK_MS, calendar.ends_ms(race.day))
-    is_watchful = race.rated or (race.minds_absence and _have_some_finished(progress))
+    is_watchful = race.rated or (race.can_end_by_absence and _have_some_finished(progress))
     check_ms = now_ms + (_ABSENCE_CHECK_MS if is_watchful else _CHECK_MS)
     return min(check_ms, _daily_result_ms(race, progress, back_ms) or check_ms)
 

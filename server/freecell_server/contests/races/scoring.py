@@ -45,7 +45,7 @@ async def score(arena: Arena, race: Race, progress: Mapping[str, Progress]) -> N
     for racer in racers:
         if racer.game and (outcomes := against_rivals(race, racer, progress)):
             await note_race(arena, players[racer.player].id, race.variant, racer.game, outcomes)
-            await settle_again(arena, racer.game)  # for what follows from a rival's being beaten
+            await settle_again(arena, racer.game)  # which gives the medal for beating a rival
     await archive_places(arena, race, racers)
     if race.source == "secret" and race.deal:
         await release_secret(arena, race.deal)

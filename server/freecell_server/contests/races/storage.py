@@ -190,7 +190,7 @@ async def playback_logs(arena: Arena, race_id: str) -> dict[str, str]:
 
 
 async def offer_playback_log(arena: Arena, race_id: str, player_id: str, log: str) -> str:
-    """Returns the first that was offered, which stays until the race is decided."""
+    """Store a log unless another process has stored one first. Returns the one that is kept."""
     _, _, first = await asyncio.gather(
         arena.store.call("HSETNX", keys.playback(race_id), player_id, log),
         arena.store.call("PEXPIRE", keys.playback(race_id), keys.PLAYBACK_LIFETIME_MS),

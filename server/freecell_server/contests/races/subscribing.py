@@ -1,9 +1,10 @@
 """Subscribing to a race, as a racer or as a watcher."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import cast
 
-from freecell_protocol.races import RaceInfo, RaceSnapshot
+from freecell_protocol.races import RaceSnapshot
 from freecell_server.arena import Arena
 from freecell_server.contests.races import rules, storage
 from freecell_server.contests.races.feed import RaceFeed, RaceSubscriber
@@ -50,14 +51,14 @@ async def subscribe_to_race(
     if racer and ready and race.awaited:  # another may have come back in the same moment
         arena.tasks.spawn(arena.jobs.schedule(storage.RACE_JOB, race.id))
     if is_first and race.is_before_start:
-        _call_those_away(arena, snapshot.race)
+        call_players(arena, [one.player for one in snapshot.race.racers if not one.connected])
     return snapshot
 
 
-def _call_those_away(arena: Arena, race: RaceInfo) -> None:
-    if away := [racer.player for racer in race.racers if not racer.connected]:
-        for awaited in arena.hooks.racers_awaited:
-            arena.tasks.spawn(awaited(away))
+def call_players(arena: Arena, player_ids: Collection[str]) -> None:
+    """Refresh these players' notices, wherever on the site they are."""
+    for awaited in arena.hooks.racers_awaited if player_ids else ():
+        arena.tasks.spawn(awaited([*player_ids]))
 
 
 def _let_finished_races_go(session: Session) -> None:

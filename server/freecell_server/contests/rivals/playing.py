@@ -82,10 +82,10 @@ class _Attempt:
         self._act(RESIGN, thinks=True)
 
     def log(self, total_ms: float) -> str:
-        look_ms = total_ms * self._manner.look * self._chance.uniform(0.7, 1.3)
-        spare_ms = max(total_ms - look_ms - _QUICKEST_MS * len(self._pauses), 0)
+        planning_ms = total_ms * self._manner.planning * self._chance.uniform(0.7, 1.3)
+        spare_ms = max(total_ms - planning_ms - _QUICKEST_MS * len(self._pauses), 0)
         unit_ms = spare_ms / (sum(self._pauses[1:]) or 1)
-        pauses = [look_ms, *(_QUICKEST_MS + pause * unit_ms for pause in self._pauses[1:])]
+        pauses = [planning_ms, *(_QUICKEST_MS + pause * unit_ms for pause in self._pauses[1:])]
         return "".join(f"{one} {round(ms)}," for one, ms in zip(self._actions, pauses, strict=True))
 
     def _ends_burst(self) -> bool:

@@ -24,7 +24,7 @@ _PLAYING = Phrase(
 
 
 async def tournament_visibility(arena: Arena, request: ViewRequest) -> Visibility:
-    """A live round's cards are its race's to show."""
+    """A live round is a race, which decides by itself who sees its cards."""
     tournament_id, deal = read_contest_id(request.contest)
     secret = open_secret(arena, request.game.record.secret)
     stored = await storage.find_tournament(arena, tournament_id)
@@ -48,9 +48,7 @@ async def tournament_visibility(arena: Arena, request: ViewRequest) -> Visibilit
 
 async def _is_duellist(arena: Arena, tournament: Tournament, viewer: Player | None) -> bool:
     """The two see each other's games whatever their privacy, until one blocks the other."""
-    if not (viewer and tournament.against) or {tournament.host, tournament.against}.isdisjoint(
-        viewer.ids
-    ):
+    if viewer is None or set(tournament.duellists).isdisjoint(viewer.ids):
         return False
     opponent = await arena.players.get(tournament.opponent_of(viewer.ids))
     return opponent is not None and not await is_blocked(arena, viewer, opponent)

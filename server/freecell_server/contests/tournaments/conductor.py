@@ -6,15 +6,17 @@ from collections.abc import Collection
 from freecell_server.access.secret_deals import release_secret
 from freecell_server.arena import Arena
 from freecell_server.contests.races.creating import drop_racers
+from freecell_server.contests.races.subscribing import call_players
 from freecell_server.contests.tournaments import calling, games, schedule, storage
 from freecell_server.contests.tournaments.describing import MOST_LISTED, Viewer, describe
 from freecell_server.contests.tournaments.duels import duelling, scores
-from freecell_server.contests.tournaments.feed import call_players, connected_to
+from freecell_server.contests.tournaments.feed import connected_to
 from freecell_server.contests.tournaments.permissions import next_weeks_host, outsiders_in
 from freecell_server.contests.tournaments.reading import Reading, read_standings
 from freecell_server.contests.tournaments.tournament import Tournament
 
-#: After a large tournament, the deletions and rulings within this share one working out of places.
+#: A large finished tournament works its places out again at most this often, however many
+#: deletions and rulings come.
 REPLACING_MS = 30_000
 
 
@@ -34,14 +36,17 @@ async def conduct(arena: Arena, tournament_id: str) -> int | None:
 
 
 def call_entrants(arena: Arena, before: Tournament, after: Tournament) -> None:
-    """Have their notices read anew, if a change may bear on them."""
-    is_news = storage.course(after) != storage.course(before) or after.is_near != before.is_near
+    """Refresh the entrants' notices, if the change may affect them."""
+    is_news = (
+        storage.urgent_state(after) != storage.urgent_state(before)
+        or after.is_near != before.is_near
+    )
     if is_news and after.phase not in ("dealing", "scoring", "finished"):
         call_players(arena, [one.player for one in after.clients])
 
 
 async def take_out(arena: Arena, tournament: Tournament, player_ids: Collection[str]) -> None:
-    """End the part of one who is no longer an entrant."""
+    """End the game of a player who is no longer an entrant, and withdraw their inbox item."""
     await games.end_games(arena, tournament, player_ids)
     if tournament.phase in ("playing", "scoring"):
         await drop_racers(arena, tournament.race_id(len(tournament.rounds)), player_ids)
@@ -63,10 +68,9 @@ async def _step(arena: Arena, tournament: Tournament) -> Tournament:
         case "between":
             await games.deal_number(arena, tournament, len(tournament.rounds) + 1)
             connected = await connected_to(arena, tournament)
-            tournament = schedule.wait_for_return(
-                tournament, connected, await arena.outages.ended_ms()
-            )
-            return schedule.start_round(tournament, connected, arena.clock.now())
+            back_ms, now_ms = await arena.outages.ended_ms(), arena.clock.now()
+            tournament = schedule.wait_for_return(tournament, connected, now_ms, back_ms)
+            return schedule.start_round(tournament, connected, now_ms)
         case "dealing":
             await games.deal_round(arena, tournament)
             return schedule.run_round(tournament)
@@ -103,7 +107,7 @@ async def _close(arena: Arena, tournament: Tournament) -> Tournament:
 
 
 async def _past_owners(arena: Arena, reading: Reading) -> set[str | None]:
-    """Every player whom it mentions, so that their deletion finds it. None who is gone."""
+    """Whose lists it goes on: those of all the players it names, so that a deletion finds it."""
     tournament = reading.stored.tournament
     people = (one.player for one in tournament.entrants if not one.is_rival)
     bots = {one.player for one in tournament.entrants if one.is_rival}
@@ -134,7 +138,7 @@ async def _announce(arena: Arena, tournament: Tournament) -> Tournament:
 
 
 async def _record_places(arena: Arena, tournament_id: str) -> Reading:
-    """They are kept, so that a list of tournaments need work out no standings."""
+    """Places are stored so that listing tournaments needs no standings."""
     reading, latest = None, await storage.get_tournament(arena, tournament_id)
     while reading is None or reading.stored != latest:
         reading = await read_standings(arena, latest)

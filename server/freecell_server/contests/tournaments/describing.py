@@ -34,8 +34,8 @@ def title(tournament: Tournament) -> str | Text:
     return tournament.name or unnamed(game=VARIANTS[tournament.variant].title)
 
 
-def announcement(tournament: Tournament, host: Player | None, *, in_club: bool) -> dict[str, Any]:
-    """What a snapshot and a line in a list share."""
+def shared_fields(tournament: Tournament, host: Player | None, *, in_club: bool) -> dict[str, Any]:
+    """The fields that a snapshot and a line in a list both have."""
     plain = {"id", "format", "deals", "starts_ms", "ends_ms", "variant", "grade", "cells"}
     name = title(tournament.but(name=None) if host and host.banned else tournament)
     return {field: getattr(tournament, field) for field in plain} | {
@@ -66,7 +66,7 @@ def describe(reading: Reading, connected: Collection[str], viewer: Viewer) -> To
         if viewer.may_host or id_ == viewer.own
     )
     return TournamentInfo(
-        **announcement(tournament, reading.players.get(tournament.host), in_club=viewer.in_club),
+        **shared_fields(tournament, reading.players.get(tournament.host), in_club=viewer.in_club),
         against=tournament.against,
         cause=tournament.cause,
         entrants=total,

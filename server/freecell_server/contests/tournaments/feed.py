@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Collection
 from itertools import count
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from freecell_protocol.tournaments import TournamentClosed, TournamentSnapshot
 from freecell_server.arena import Arena
 from freecell_server.contests.races.race import Attendance
 from freecell_server.contests.races.storage import attendance_of, report_attendance
+from freecell_server.contests.races.subscribing import call_players
 from freecell_server.contests.tournaments import storage
 from freecell_server.contests.tournaments.describing import LEADERS, MOST_LISTED, Viewer, describe
 from freecell_server.contests.tournaments.permissions import Roles, roles_in
@@ -44,12 +44,6 @@ async def connected_to(arena: Arena, tournament: Tournament) -> frozenset[str]:
     return (await attendance_of(arena, tournament.id)).connected
 
 
-def call_players(arena: Arena, player_ids: Collection[str]) -> None:
-    """Have their notices read anew, wherever on the site they are."""
-    for awaited in arena.hooks.racers_awaited if player_ids else ():
-        arena.tasks.spawn(awaited([*player_ids]))
-
-
 def seconds_between_updates(tournament: Tournament) -> float:
     total = len(tournament.entrants)
     cells = (total if total <= MOST_LISTED else LEADERS + 1) * (tournament.deals + _ROW_CELLS)
@@ -67,7 +61,7 @@ class TournamentSubscriber(Subscriber[Viewer]):
         super().__init__(feed, session, interest_key(feed.tournament_id), Viewer())
         #: The latest round whose cards it has been sent.
         self.round = 0
-        #: False for a display, which stands for no entrant.
+        #: False for a display such as the big screen, which makes no entrant connected.
         self.plays = True
 
 
@@ -113,7 +107,9 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
 
     async def update(self, reading: _State, subscribers: list[TournamentSubscriber]) -> None:
         tournament, sent = reading.stored.tournament, self._sent
-        is_urgent = not sent or storage.course(tournament) != storage.course(sent[0].stored[0])
+        is_urgent = not sent or storage.urgent_state(tournament) != storage.urgent_state(
+            sent[0].stored[0]
+        )
         if is_urgent or time.monotonic() >= self._update_due:
             standings = await self._standings(reading)
             self._sent = reading, standings
@@ -142,7 +138,7 @@ class TournamentFeed(Feed[TournamentSubscriber, _State]):
         return await self._arena.part(Readings).of(state.stored)
 
     def _report_attendance(self) -> None:
-        """To the tournament, and to the race of its round, where entrants then show as present."""
+        """Report who is connected here, to the tournament and to its present round's race."""
         tournament, attended, here = self._latest, set(), frozenset[str]()
         if tournament and tournament.format == "live" and not tournament.is_over:
             ids = {id_ for one in self.subscribers if one.plays for id_ in one.session.player.ids}

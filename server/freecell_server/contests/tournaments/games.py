@@ -62,7 +62,7 @@ def secret_of_deal(tournament: Tournament, deal: int) -> Secret:
 
 
 async def deal_round(arena: Arena, tournament: Tournament) -> None:
-    """The tournament has counted down, so its race begins with the dealing."""
+    """The tournament has had its own countdown, so the round's race starts at the dealing."""
     deal, starts_ms = len(tournament.rounds), tournament.rounds[-1]
     games = {one.player: tournament.game_id(one.player, deal) for one in tournament.dealt}
     race = Race(

@@ -23,8 +23,8 @@ from freecell_server.store.keys.tags import HOUR_MS
 from freecell_server.transport.http import HttpRequest, reads, text_reply
 from freecell_server.transport.limits import Allowance
 from freecell_server.transport.session import Session
-from freecell_web.site import Preview
-from freecell_words import Phrase
+from freecell_web.site import Preview, reader_language
+from freecell_words import Language, Phrase, closest_language
 
 MANY_FILES = Phrase("tournament.many_files", "You have fetched many files. Wait a while")
 EXPORTS = Allowance("tournament-files", 600, HOUR_MS, MANY_FILES())
@@ -86,7 +86,9 @@ async def export(
     arena: Arena, session: Session, request: protocol.ExportTournament
 ) -> protocol.TournamentFile:
     origin = arena.settings.public_url or request.site or ""
-    return protocol.TournamentFile(text=await _file(arena, request, session.address, origin))
+    language = request.language or closest_language([session.player.language or ""])
+    text = await _file(arena, request, session.address, origin, language)
+    return protocol.TournamentFile(text=text)
 
 
 @reads(protocol.GetTournaments)
@@ -112,7 +114,9 @@ async def file_route(arena: Arena, request: HttpRequest) -> Response:
     wanted = request.read(protocol.ExportTournament)
     origin = arena.settings.public_url or f"http://{request.headers.get('host', 'localhost')}"
     media_type = "text/csv" if wanted.format == "csv" else "text/calendar"
-    return text_reply(await _file(arena, wanted, request.address, origin), media_type=media_type)
+    language = reader_language(request.headers, wanted.language)
+    text = await _file(arena, wanted, request.address, origin, language)
+    return text_reply(text, media_type=media_type)
 
 
 async def preview(arena: Arena, request: HttpRequest) -> Preview:
@@ -123,10 +127,12 @@ async def _read(arena: Arena, tournament_id: str) -> Reading:
     return await arena.part(Readings).of(await storage.get_tournament(arena, tournament_id))
 
 
-async def _file(arena: Arena, wanted: protocol.ExportTournament, address: str, origin: str) -> str:
+async def _file(
+    arena: Arena, wanted: protocol.ExportTournament, address: str, origin: str, language: Language
+) -> str:
     await arena.allowances.spend(EXPORTS, address)
     reading = await _read(arena, wanted.tournament)
     if wanted.format == "csv":
         return texts.as_csv(reading.rows, reading.stored.tournament.deals)
     info, weekly = describe(reading, (), Viewer()), reading.stored.tournament.weekly
-    return as_calendar(info, weekly, f"{origin}/tournament/{info.id}", arena.clock.now())
+    return as_calendar(info, weekly, f"{origin}/tournament/{info.id}", arena.clock.now(), language)

@@ -38,7 +38,7 @@ async def carry_over(arena: Arena, guest: Player, account: Player) -> None:
         )
         if merged.is_over and not merged.cancelled:
             await storage.list_as_past(arena, merged, [owner])
-        await _place_anew(arena, merged)
+        await _renew_places(arena, merged)
 
 
 async def erase(arena: Arena, player: Player) -> None:
@@ -53,7 +53,7 @@ async def erase(arena: Arena, player: Player) -> None:
             await storage.change_tournament(
                 arena, tournament.id, lambda one: rules.forget(one, player.ids, arena.clock.now())
             )
-            await _place_anew(arena, tournament)
+            await _renew_places(arena, tournament)
     await storage.erase_lists(arena, player.id)
 
 
@@ -113,6 +113,6 @@ async def _tournaments_of(arena: Arena, owner: str) -> list[Tournament]:
     return await find_all(arena, list(dict.fromkeys(ids)))
 
 
-async def _place_anew(arena: Arena, tournament: Tournament) -> None:
+async def _renew_places(arena: Arena, tournament: Tournament) -> None:
     if tournament.is_over:
         await arena.jobs.schedule(storage.TOURNAMENT_JOB, tournament.id)

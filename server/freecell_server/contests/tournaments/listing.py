@@ -15,7 +15,7 @@ from freecell_server.access.friendships import blocks
 from freecell_server.access.privacy import may_watch
 from freecell_server.arena import Arena
 from freecell_server.contests.tournaments import storage
-from freecell_server.contests.tournaments.describing import Viewer, announcement, describe, title
+from freecell_server.contests.tournaments.describing import Viewer, describe, shared_fields, title
 from freecell_server.contests.tournaments.feed import connected_to
 from freecell_server.contests.tournaments.games import unfinished_game
 from freecell_server.contests.tournaments.reading import Readings
@@ -55,7 +55,7 @@ async def public_view(arena: Arena, tournament_id: str) -> TournamentInfo:
 async def list_tournaments(
     arena: Arena, viewer: Player | None, request: GetTournaments
 ) -> Tournaments:
-    """A tournament's id admits to it, so another player's list has only those that are over."""
+    """An id is enough to join, so another player's list shows only finished tournaments."""
     owner, subject = request.club, viewer
     if request.player is not None:
         subject = await arena.players.require(request.player)
@@ -80,7 +80,7 @@ async def list_tournaments(
 
 
 async def waiting_tournaments(arena: Arena, player: Player) -> list[WaitingTournament]:
-    """Those that are about to want the player, who is not there."""
+    """The tournaments in which the player is due to play, and which they do not have open."""
     now_ms, waiting = arena.clock.now(), []
     for one in await open_tournaments(arena, player.id):
         if one.is_over or not one.entrant(player.ids):
@@ -92,7 +92,7 @@ async def waiting_tournaments(arena: Arena, player: Player) -> list[WaitingTourn
             is_wanted = is_fresh and not await storage.entries_of(arena, one, player.ids)
         elif one.phase == "playing":
             is_wanted = bool(await unfinished_game(arena, one, player))
-        else:  # a call that came during the round before would be forgotten by its start
+        else:  # a notice shown during the previous round would be forgotten by this one
             is_wanted = one.phase == "between" and not one.pausing
         if is_wanted and (await connected_to(arena, one)).isdisjoint(player.ids):
             waiting.append(_notice(one))
@@ -144,7 +144,7 @@ async def _line(
 
     first = next((id_ for id_, (_, points) in places.items() if points), None)
     return ListedTournament(
-        **announcement(tournament, host, in_club=in_club),
+        **shared_fields(tournament, host, in_club=in_club),
         entrants=len(places) if is_finished else len(tournament.entrants),
         entered=bool(subject and tournament.entrant(subject.ids)),
         held=tournament.held,

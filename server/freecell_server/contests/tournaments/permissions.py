@@ -78,7 +78,7 @@ async def check_entrant(arena: Arena, tournament: Tournament, player: Player) ->
 
 
 async def next_weeks_host(arena: Arena, tournament: Tournament) -> str | None:
-    """The same while they are an organiser, and else another. None if the club has closed."""
+    """This week's host if still an organiser, or else another. None if the club has closed."""
     club = await find_club(arena, tournament.club) if tournament.club else None
     organisers = await organisers_of(arena, club) if club else []
     return tournament.host if tournament.host in organisers else min(organisers, default=None)

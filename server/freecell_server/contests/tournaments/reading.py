@@ -37,7 +37,7 @@ class Reading:
 
     @cached_property
     def fastest(self) -> list[FastestWin | None]:
-        """A bot's only where no person has won."""
+        """Each deal's fastest win: a person's, or a bot's if no person has won it."""
         wins: list[FastestWin | None] = [None] * self.stored.tournament.deals
         for row in sorted(self.rows, key=lambda row: row.player.bot):
             for at, entry in enumerate(row.entries if row.points else ()):
@@ -98,7 +98,7 @@ class Readings:
 async def read_standings(
     arena: Arena, stored: StoredTournament, earlier: Reading | None = None
 ) -> Reading:
-    """Takes from an earlier reading what still holds."""
+    """Reuses the players and entries of `earlier` that have not changed."""
     tournament = stored.tournament
     named = {tournament.host, *tournament.removed, *(one.player for one in tournament.entrants)}
     named |= {tournament.against} if tournament.against else set()

@@ -70,7 +70,7 @@ def check_times(tournament: Tournament, now_ms: int) -> None:
 def join(tournament: Tournament, player: Player) -> Tournament:
     if tournament.entrant(player.ids):
         return tournament
-    if tournament.against and {tournament.host, tournament.against}.isdisjoint(player.ids):
+    if tournament.against and set(tournament.duellists).isdisjoint(player.ids):
         raise Forbidden(FOR_TWO())
     if not set(tournament.removed).isdisjoint(player.ids):
         raise Forbidden(REMOVED())
@@ -110,7 +110,7 @@ def remove(tournament: Tournament, player_ids: Collection[str]) -> Tournament:
 
 
 def without_outsiders(tournament: Tournament, player_ids: Collection[str]) -> Tournament:
-    """They are no longer in its club. Once it is decided, its standings stay."""
+    """Drop entrants who have left its club, unless it is already over."""
     return tournament if tournament.is_over else _without(tournament, player_ids)
 
 
@@ -192,7 +192,8 @@ def take_over(tournament: Tournament, guest: Player, account: Player, now_ms: in
 
 
 def forget(tournament: Tournament, player_ids: Collection[str], now_ms: int) -> Tournament:
-    """A deleted host's tournament loses its name, and is off if only they could start it."""
+    """Remove a deleted player. One that they host loses its name, and is cancelled if only they
+    could have started it."""
     tournament = readmit(_without(tournament, player_ids), player_ids)
     if tournament.against and not tournament.is_over:
         tournament = cancel(tournament, now_ms)

@@ -18,8 +18,9 @@ STANDINGS_MS = 20 * SECOND_MS
 #: The countdown when an entrant is on another page, and has to follow a notice.
 LONG_COUNTDOWN_MS = 10 * SECOND_MS
 LONGEST_PAUSE_MS = HOUR_MS
-#: After an outage, entrants get this long to come back.
+#: After an outage, entrants get up to this long to come back.
 RETURN_MS = MINUTE_MS
+_RETURN_CHECK_MS = SECOND_MS
 #: Entrants are told of the start this long before it.
 NEAR_MS = 5 * MINUTE_MS
 #: A live tournament ends when no entrant has come to a round for this long.
@@ -52,8 +53,12 @@ def count_down(tournament: Tournament, connected: Collection[str], now_ms: int) 
     return tournament.but(phase="between", next_ms=next_ms, is_countdown=True, pausing=False)
 
 
-def wait_for_return(tournament: Tournament, connected: Collection[str], back_ms: int) -> Tournament:
-    """The server came back at `back_ms`. No round begins without those who have yet to."""
+def wait_for_return(
+    tournament: Tournament, connected: Collection[str], now_ms: int, back_ms: int
+) -> Tournament:
+    """After an outage that ended at `back_ms`, put the round off until its entrants are back."""
+    if _awaits_return(tournament, now_ms) and _all_are_here(tournament, connected):
+        return count_down(tournament, connected, now_ms)
     next_ms, returned_ms = tournament.next_ms or 0, back_ms + RETURN_MS
     if back_ms < tournament.created_ms or next_ms >= returned_ms:
         return tournament
@@ -115,7 +120,7 @@ def finish(tournament: Tournament, following: Tournament | None) -> Tournament:
 
 
 def next_week(tournament: Tournament, now_ms: int, *, was_played: bool) -> Tournament | None:
-    """Weeks that an outage has taken are left out. A series that nobody plays comes to an end."""
+    """The next in a weekly series, skipping weeks missed in an outage. An idle series ends."""
     weekly = tournament.weekly
     if weekly is None or (not was_played and weekly.idle_weeks + 1 >= MOST_IDLE_WEEKS):
         return None
@@ -138,7 +143,7 @@ def next_week(tournament: Tournament, now_ms: int, *, was_played: bool) -> Tourn
 
 
 def local_start(weekly: Weekly, week: int) -> datetime:
-    """On the wall's clock, which may skip this time: it then stands for an hour later."""
+    """In local time. A time that daylight saving skips means an hour later."""
     return _weeks_later(weekly.starts_ms, weekly.zone, week)
 
 
@@ -160,12 +165,20 @@ def next_check_ms(tournament: Tournament, now_ms: int) -> int | None:
             return (tournament.starts_ms or 0) - (0 if tournament.is_near else NEAR_MS)
         case "open":
             return tournament.ends_ms
+        case "between" if _awaits_return(tournament, now_ms):
+            return now_ms + _RETURN_CHECK_MS
         case "between":
             return tournament.next_ms
         case "finished":
             return None
         case _:
             return now_ms + _ROUND_CHECK_MS
+
+
+def _awaits_return(tournament: Tournament, now_ms: int) -> bool:
+    """Only `wait_for_return` makes a countdown this long."""
+    is_far = (tournament.next_ms or 0) - now_ms > LONG_COUNTDOWN_MS
+    return is_far and tournament.is_countdown and not tournament.pausing
 
 
 def _all_are_here(tournament: Tournament, connected: Collection[str]) -> bool:
@@ -178,7 +191,7 @@ def _weeks_later(at_ms: int, zone: str, weeks: int) -> datetime:
 
 
 def _forgotten_ms(tournament: Tournament) -> int:
-    """When one that waits for its host is called off."""
+    """When a tournament that its host never starts is cancelled."""
     return tournament.created_ms + (DAY_MS if tournament.public else 7 * DAY_MS)
 
 

@@ -77,13 +77,13 @@ async def add_tournament(arena: Arena, tournament: Tournament) -> None:
 async def change_tournament(
     arena: Arena, tournament_id: str, rule: Callable[[Tournament], Tournament]
 ) -> Tournament:
-    """Apply a rule to the tournament as it is, again and again until nobody else comes between."""
+    """Apply a rule to the stored tournament, by compare-and-set."""
 
     async def decide() -> tuple[Write | None, Tournament]:
         before, version, _ = await get_tournament(arena, tournament_id)
         if (after := rule(before)) == before:
             return None, after
-        is_new = course(after) != course(before)
+        is_new = urgent_state(after) != urgent_state(before)
         return _write(version, after, NEW_PHASE if is_new else CHANGED, queue_job=is_new), after
 
     return await arena.records.change(keys.tournament(tournament_id), decide)
@@ -94,8 +94,8 @@ async def replace_tournament(arena: Arena, stored: StoredTournament, after: Tour
     return await arena.records.save(_write(stored.version, after, NEW_PHASE, queue_job=False))
 
 
-def course(tournament: Tournament) -> object:
-    """What must be acted on and told at once when it changes."""
+def urgent_state(tournament: Tournament) -> object:
+    """The fields whose change wakes the job and reaches viewers without delay."""
     flags = tournament.pausing, tournament.cancelled
     return tournament.phase, tournament.next_ms, tournament.early_ends, flags
 
@@ -139,7 +139,7 @@ async def deal_numbers(arena: Arena, tournament: Tournament) -> list[int | None]
 
 
 async def offer_deal(arena: Arena, tournament_id: str, deal: int, number: int) -> None:
-    """The first number that is offered stays."""
+    """Store a deal's number, unless another process has stored one first."""
     await arena.store.call("HSETNX", keys.tournament(tournament_id), f"deal:{deal}", number)
 
 

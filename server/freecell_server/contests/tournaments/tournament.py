@@ -82,7 +82,7 @@ class Tournament(StoredModel):
     removed: tuple[str, ...] = ()
     #: The start is so near that entrants are told of it.
     is_near: bool = False
-    #: Their inboxes say so.
+    #: The entrants' inboxes say that it is about to start.
     called: bool = False
     #: Each round's start, for those that have been dealt.
     rounds: tuple[int, ...] = ()
@@ -136,6 +136,11 @@ class Tournament(StoredModel):
     def opponent_of(self, player_ids: Collection[str]) -> str:
         """In a duel."""
         return (self.against or "") if self.host in player_ids else self.host
+
+    @property
+    def duellists(self) -> tuple[str, ...]:
+        """Their ids, even if one has withdrawn. Empty if this is no duel."""
+        return (self.host, self.against) if self.against else ()
 
     def with_entrants(self, entrants: Iterable[Entrant]) -> Self:
         return self.but(entrants=tuple(entrants))

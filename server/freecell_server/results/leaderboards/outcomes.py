@@ -95,7 +95,7 @@ async def _win_streak(scorecard: Scorecard, result: Result) -> int | None:
 
 
 async def _would_be(arena: Arena, result: Result, board: BoardId, page: Leaderboard) -> Place:
-    """It takes the place of the player's own row, if they have one."""
+    """Where a late win would have come, in place of the player's own row if they have one."""
     figures = {"elapsed_ms": result.elapsed_ms, "moves": result.moves}
     ahead = await BoardOrder(arena.store, board).count_up_to(figures)
     if page.own is None:

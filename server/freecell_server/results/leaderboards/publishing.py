@@ -93,12 +93,12 @@ async def _publish_all(arena: Arena, player_id: str, boards: Iterable[BoardId]) 
 async def _publish(arena: Arena, player_id: str, board: BoardId) -> None:
     """A board is in another tag than its player, so write until what was written is still true."""
     written = None
-    while (placings := await _due(arena, player_id, board)) != written:
+    while (placings := await _earned(arena, player_id, board)) != written:
         await place(arena.store, board, player_id, placings)
         written = placings
 
 
-async def _due(arena: Arena, player_id: str, board: BoardId) -> list[Placing]:
+async def _earned(arena: Arena, player_id: str, board: BoardId) -> list[Placing]:
     player = await arena.players.get(player_id)
     if player is None or player.id != player_id or player.bot != (board.kind == "bots"):
         return []

@@ -40,10 +40,10 @@ async def note(
 
 
 async def note_win(arena: Arena, result: Result, par: int, grade: int) -> None:
-    """A ban hides medals, and takes none."""
+    """Make the medals agree with a win. A ban only hides medals, so it is ignored here."""
     record, player_id, store = result.record, result.player.id, arena.store
     counts = result.game.ranked and result.standing.state == "counted"
-    # One that no longer counts loses all, since par may have fallen since it earned them.
+    # A win that no longer counts is taken off every medal, since a lower par may now hide one.
     done = medals_for(result, par, grade)
     deeds = [(medal, record.id, counts) for medal in done if done[medal] or not counts]
     scorecards = {variant: Scorecard(store, player_id, variant) for variant in VARIANTS}

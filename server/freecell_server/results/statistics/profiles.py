@@ -81,8 +81,7 @@ async def _finished(arena: Arena, player: Player, variant: str, cells: int | Non
 
 async def _unfinished(arena: Arena, player: Player) -> Counter[tuple[str, int | None]]:
     """They count as played, or walking away from a lost game would keep a win rate perfect."""
-    lists = await asyncio.gather(*map(arena.games.open_games, player.ids))
-    records = [record for each in lists for record in each if record.terms.counted]
+    records = [one for one in await arena.games.open_games(*player.ids) if one.terms.counted]
     moved = await asyncio.gather(*(arena.games.has_move(record.id) for record in records))
     return Counter(
         (record.variant, record.cells)

@@ -34,8 +34,8 @@ RECORD = Script(*(Path(__file__).with_name(f"{name}.lua") for name in ("trends",
 _LOG_SCALE = 10_000
 
 
-class Rated(NamedTuple):
-    """A game's deal. Both are 0 while they are unknown."""
+class ParAndGrade(NamedTuple):
+    """Of a game's deal. Both are 0 while they are unknown."""
 
     par: int
     grade: int
@@ -49,7 +49,7 @@ class TrendLines(Lines):
     def __init__(self, store: Store, player_id: str, rules: str) -> None:
         super().__init__(store, keys.trends(player_id, rules))
 
-    async def record(self, result: Result, month: str, par: Par | None) -> Rated:
+    async def record(self, result: Result, month: str, par: Par | None) -> ParAndGrade:
         """Without `par`, the game keeps the one that it was recorded with before, if any."""
         state = result.standing.state if result.won else "lost"
         win = Win.of(result)
@@ -68,7 +68,7 @@ class TrendLines(Lines):
         }
         if par:
             change |= {"par": par.par or 0, "grade": par.grade or 0}
-        return Rated(*await self._store.run(RECORD, [self._key], [json.dumps(change)]))
+        return ParAndGrade(*await self._store.run(RECORD, [self._key], [json.dumps(change)]))
 
     async def read(self) -> Trends:
         months, grades, ungraded = await asyncio.gather(
@@ -86,10 +86,11 @@ class TrendLines(Lines):
         return list(map(stamped_game, finishes))
 
     async def latest_ungraded(self) -> str | None:
-        """A game's finish."""
+        """The stamp of the latest game whose deal has no grade yet."""
         return await self._last("u")
 
     async def pass_over(self, finish: str) -> None:
+        """Stop counting a game among the ungraded."""
         await self._store.call("ZREM", self._key, f"u{finish}")
 
     async def _grade(self, line: str) -> GradeTrend:

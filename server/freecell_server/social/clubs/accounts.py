@@ -71,7 +71,7 @@ async def erase(arena: Arena, player: Player) -> None:
 
 
 async def replace_banned_organiser(arena: Arena, player: Player) -> None:
-    """Any change finds a successor where one is needed, even a change of nothing."""
+    """`change_club` appoints an organiser where none is left, even if its rule changes nothing."""
     for club_id in await listed_club_ids(arena, player.id):
         with suppress(NotFound):
             await change_club(arena, club_id, lambda club: club)

@@ -61,7 +61,7 @@ async def change_club(arena: Arena, club_id: str, rule: Callable[[Club], Club]) 
 
 
 async def tell_of_leaver(arena: Arena, subject: str) -> None:
-    """A guest whose account has taken their place has not left."""
+    """Run the `club_left` hook, unless the player was only merged into a member."""
     club_id, player_id = subject.split(":")
     player = await arena.players.get(player_id)
     if player and not await is_in_club(arena, club_id, player):
@@ -70,7 +70,7 @@ async def tell_of_leaver(arena: Arena, subject: str) -> None:
 
 
 async def reconsider_members_watchers(arena: Arena, club_id: str, cursor: str | None) -> str | None:
-    """One who has left may be watching a member who lets only friends and clubmates."""
+    """A player who has left must stop watching members whose privacy admits only friends."""
     club = await find_club(arena, club_id)
     ids = sorted(id_ for id_ in club.members if id_ > (cursor or ""))[:_PAGE] if club else []
     privacies = await asyncio.gather(*(privacy_of(arena, id_) for id_ in ids))
@@ -87,7 +87,7 @@ async def _organised(arena: Arena, club: Club) -> Club:
 
 
 def _stays_ended(arena: Arena, club: Club, gone: list[str]) -> list[Stay]:
-    """Only those that an earlier week's table needs."""
+    """Only memberships that began before this week, since no other is in any week's table."""
     week_began_ms = arena.calendar.begins_ms(monday_of(arena.today()))
     stays = (Stay(id_, club.members[id_].joined_ms, arena.clock.now()) for id_ in gone)
     return [stay for stay in stays if stay.joined_ms < week_began_ms]

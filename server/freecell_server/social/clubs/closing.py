@@ -27,6 +27,7 @@ from freecell_server.social.clubs.season_rules import (
     FastestWin,
     Summary,
     WeekForm,
+    days_of,
     season_of,
     seasons_between,
     weeks_of,
@@ -73,9 +74,8 @@ async def member_ids(arena: Arena, club: Club, monday: str) -> list[str]:
 async def read_attempts(
     arena: Arena, players: Mapping[str, Player], variant: str, monday: str
 ) -> dict[str, list[str | None]]:
-    """From the scorecards of these ids. Bots and banned players score nothing."""
-    days = [add_days(monday, index) for index in range(7)]
-    attempts = await dailies_of_many(arena.store, players, variant, days)
+    """Each player's week, from their scorecard. Bots and banned players score nothing."""
+    attempts = await dailies_of_many(arena.store, players, variant, days_of(monday))
     for id_, player in players.items():
         if player.banned or player.bot:
             attempts[id_] = [one and scoring.game_of(one) for one in attempts[id_]]
@@ -83,7 +83,7 @@ async def read_attempts(
 
 
 def handicaps_for(players: Mapping[str, Player], fixed: Mapping[str, int]) -> dict[str, int]:
-    """An account keeps its own, and else takes that of a guest that it has taken in."""
+    """Each player's handicap: their own, or else that of a guest who was merged into them."""
     own = {id_: fixed[id_] for id_ in players if id_ in fixed}
     brought = {
         id_: fixed[other]
@@ -98,7 +98,7 @@ def handicaps_for(players: Mapping[str, Player], fixed: Mapping[str, int]) -> di
 async def correct(arena: Arena, club: Club, result: Result, day: str) -> None:
     """Make a closed week agree with a daily's result as it stands."""
     record, monday = result.record, monday_of(day)
-    place = [add_days(monday, index) for index in range(7)].index(day)
+    place = days_of(monday).index(day)
 
     def corrected(week: ClosedWeek) -> ClosedWeek:
         row = week.merged.get(record.player, record.player)
@@ -141,6 +141,7 @@ def _without(rows: Mapping[str, _Value], ids: Collection[str]) -> dict[str, _Val
 
 
 def _attempt(result: Result, stored: str | None) -> str | None:
+    """What a closed week should hold for a result's day, in place of `stored`."""
     game, state = result.record.id, result.standing.state
     if stored and scoring.game_of(stored) != game:
         return stored
@@ -159,11 +160,11 @@ async def _close(arena: Arena, club: Club, latest: str) -> None:
         due.append(earlier)
     for monday in reversed(due):
         key = keys.season(club.id, season_of(monday))
-        await arena.records.change(key, partial(_closing, arena, club, monday))
+        await arena.records.change(key, partial(_decide_closing, arena, club, monday))
     await _after_writing(arena, club)
 
 
-async def _closing(arena: Arena, club: Club, monday: str) -> tuple[Write | None, None]:
+async def _decide_closing(arena: Arena, club: Club, monday: str) -> tuple[Write | None, None]:
     version = await season_storage.version_of(arena, club.id, season_of(monday))
     if await season_storage.has_week(arena, club.id, monday):
         return None, None
@@ -180,7 +181,7 @@ async def _closing(arena: Arena, club: Club, monday: str) -> tuple[Write | None,
         },
     )
     handicaps = await _next_handicaps(arena, club, monday, week)
-    return await _writing(arena, club, monday, version, week, handicaps), None
+    return await _week_write(arena, club, monday, version, week, handicaps), None
 
 
 async def _change_week(
@@ -199,7 +200,7 @@ async def _change_week(
         week, handicaps = rule(before), _without(fixed, erased)
         if (week, handicaps) == (before, fixed):
             return None, False
-        return await _writing(arena, club, monday, version, week, handicaps, erased), True
+        return await _week_write(arena, club, monday, version, week, handicaps, erased), True
 
     if await arena.records.change(keys.season(club.id, season_of(monday)), decide):
         await _after_writing(arena, club)
@@ -250,7 +251,7 @@ def _scores(week: ClosedWeek, kind: TableKind) -> dict[str, int]:
     return scoring.Totals(times).scores
 
 
-async def _writing(
+async def _week_write(
     arena: Arena,
     club: Club,
     monday: str,
@@ -270,7 +271,7 @@ async def _writing(
         merged=_without(summary.merged, erased),
     )
     if weeks_of(season)[-1] in summary.weeks:
-        summary = await _concluded(arena, club, summary, monday, form, scores)
+        summary = await _with_champions(arena, club, summary, monday, form, scores)
     fields = {
         f"week:{monday}": week.model_dump_json(),
         f"form:{monday}": form.model_dump_json(),
@@ -283,7 +284,7 @@ async def _writing(
     return Write(keys.season(club.id, season), version, fields, delete=[copy], jobs=jobs)
 
 
-async def _concluded(
+async def _with_champions(
     arena: Arena,
     club: Club,
     summary: Summary,
@@ -291,7 +292,7 @@ async def _concluded(
     form: WeekForm,
     scores: Mapping[TableKind, dict[str, int]],
 ) -> Summary:
-    """With the season's champions and honours, given a week that is not yet stored."""
+    """Add the season's champions and honours, with `form` and `scores` for the unstored week."""
     mondays = weeks_of(season_of(monday))
     forms = await season_storage.forms_of(arena, club.id, mondays)
     forms[mondays.index(monday)] = form

@@ -15,7 +15,7 @@ def first_week(arena: Arena, club: Club) -> str:
 
 
 def seasons_of(arena: Arena, club: Club) -> list[str]:
-    """From its first to the present one."""
+    """The club's seasons, from its first to the present one."""
     return seasons_between(first_week(arena, club), arena.today())
 
 

@@ -42,7 +42,7 @@ def lobby_for(lobbies: Lobbies, player: Player) -> str | None:
 
 
 async def race_daily(arena: Arena, session: Session, request: RaceClubDaily) -> ClubRace:
-    """Of two who ask at once, one makes a lobby that nobody attends, and which soon goes."""
+    """If two ask at once, both join one lobby, and the spare one expires."""
     player, club = session.player, await get_club(arena, request.club)
     if player.banned or not club.role_of(player):
         raise Forbidden(MAY_NOT_RACE())

@@ -20,7 +20,7 @@ NOT_A_MEMBER = Phrase("club.not_a_member", "{name} is not in this club")
 
 MOST_MEMBERS = 500
 MOST_CLUBS = 20
-#: One more lets the earliest of them back.
+#: Past this many, the player who was removed first may join again.
 MOST_REMOVED = 500
 _MOST_CODES = 20
 
@@ -114,10 +114,10 @@ def merge(club: Club, guest_id: str, account_id: str) -> Club:
 def with_successor(club: Club, players: Mapping[str, Player]) -> Club:
     """Appoint the earliest member. A bot or a banned player only for want of anyone else."""
 
-    def claim(id_: str) -> tuple[bool, bool, int, str]:
+    def precedence(id_: str) -> tuple[bool, bool, int, str]:
         return players[id_].banned, players[id_].bot, club.members[id_].joined_ms, id_
 
-    return _with_role(club, sorted(players, key=claim)[:1], "organiser")
+    return _with_role(club, sorted(players, key=precedence)[:1], "organiser")
 
 
 def _with_role(club: Club, ids: Collection[str], role: Role) -> Club:

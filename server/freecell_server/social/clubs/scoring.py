@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Self, TypeAlias, TypeVar
 
+from freecell_server.players.player import Player
 from freecell_server.results.points import contest_points
 from freecell_server.results.statistics.scorecard import HELD
 from freecell_server.results.statistics.wins import Win, written_time
@@ -99,7 +100,7 @@ def slowest_to_beat(best_ms: int, handicap: int) -> int:
 
 
 def winning_times(week: Iterable[Times]) -> list[list[int]]:
-    """For each day."""
+    """A list for each day of the week."""
     days = [
         [ms for ms in day if ms is not None and ms != NO_WIN] for day in zip(*week, strict=True)
     ]
@@ -115,6 +116,15 @@ def ranked(rows: Iterable[tuple[int, str, _Row]]) -> list[tuple[int, int, _Row]]
             rank, above = place, score
         places.append((rank, score, row))
     return places
+
+
+def ranked_players(
+    scores: Mapping[str, int], players: Mapping[str, Player]
+) -> list[tuple[int, int, str]]:
+    """As `ranked`, for rows by player id. If a merge has left a player two, the better stands."""
+    present = sorted((id_ for id_ in scores if id_ in players), key=scores.__getitem__)
+    rows = {players[id_].id: id_ for id_ in present}
+    return ranked((scores[id_], players[id_].name, id_) for id_ in rows.values())
 
 
 def leaders(scores: Mapping[str, int]) -> tuple[str, ...]:
@@ -134,7 +144,7 @@ def ratios_of(week: Mapping[str, Times]) -> dict[str, list[int]]:
 
 
 def contested(ratios: Iterable[int]) -> list[int]:
-    """Those of wins on days when another member won too."""
+    """The ratios of wins on days when another member won too."""
     return [ratio for ratio in ratios if ratio >= SCRATCH]
 
 

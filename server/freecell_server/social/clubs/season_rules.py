@@ -51,7 +51,7 @@ class Honours(StoredModel):
 class Summary(StoredModel):
     #: By Monday.
     weeks: dict[str, Champions] = {}
-    #: The rest is set once the last week has closed.
+    #: This and the next two are set once the last week has closed.
     champions: Champions | None = None
     honours: Honours | None = None
     #: The rows of guests that had been merged by then, each with the account's id.
@@ -61,7 +61,7 @@ class Summary(StoredModel):
 
 
 def season_of(day: str) -> str:
-    """A season goes by its first Monday."""
+    """The first Monday of the season that a day is in, which serves as that season's name."""
     monday = date.fromisoformat(monday_of(day))
     return monday_of(date(monday.year, monday.month - (monday.month - 1) % 3, 7).isoformat())
 
@@ -69,6 +69,10 @@ def season_of(day: str) -> str:
 def weeks_of(season: str) -> list[str]:
     mondays = (add_days(season, 7 * index) for index in range(14))
     return [monday for monday in mondays if season_of(monday) == season]
+
+
+def days_of(monday: str) -> list[str]:
+    return [add_days(monday, index) for index in range(7)]
 
 
 def last_day_of(season: str) -> str:
@@ -118,7 +122,7 @@ def days_by_player(weeks: Sequence[WeekForm], merged: Mapping[str, str]) -> dict
 
 
 def honours_of(weeks: Sequence[WeekForm], merged: Mapping[str, str]) -> Honours:
-    """A streak goes to whoever reached it first."""
+    """Of two equal streaks, the one that was reached first wins."""
     days = days_by_player(weeks, merged)
     wins = [week.fastest for week in weeks if week.fastest]
     streaks = [(*_longest_streak(own), id_) for id_, own in days.items() if any(own)]

@@ -94,7 +94,7 @@ async def _read(
     merged = summary.merged if closed else {a: b.id for a, b in players.items() if a != b.id}
     weeks = [season_rules.combined(week, merged) for week in stored]
     players |= {one.id: one for one in players.values()}
-    places = _places(season_rules.season_scores(weeks), players)
+    places = scoring.ranked_players(season_rules.season_scores(weeks), players)
     entries = [_entry(rank, score, players[row]) for rank, score, row in places]
     held = bool(summary.held)
     lines = wording.season_lines(club.details, season, kind, entries, closed=closed, held=held)
@@ -112,13 +112,6 @@ async def _read(
         share=wording.in_english(lines),
         share_text=lines,
     )
-
-
-def _places(scores: Mapping[str, int], players: Mapping[str, Player]) -> list[tuple[int, int, str]]:
-    """Of a player's two rows, the better stands."""
-    present = sorted(scores.keys() & players.keys(), key=scores.__getitem__)
-    rows = {players[id_].id: id_ for id_ in present}
-    return scoring.ranked((scores[id_], players[id_].name, id_) for id_ in rows.values())
 
 
 def _entry(rank: int, score: int, player: Player) -> SeasonEntry:

@@ -54,7 +54,7 @@ async def week_of(arena: Arena, club_id: str, day: str) -> Week:
 
 
 async def begin_week(arena: Arena, club_id: str) -> int | None:
-    """The weekly job. Reading this week closes the last, and spares its first reader that work."""
+    """The weekly job. Reading the new week closes the last one, so that no visitor has to."""
     next_to_close = add_days(latest_closed_week(arena), 7)
     try:
         await week_of(arena, club_id, arena.today())
@@ -90,7 +90,7 @@ async def week_in_another_game(arena: Arena, club: Club, monday: str, variant: s
 
 
 async def _open_week(arena: Arena, club: Club, monday: str, latest: str) -> Week:
-    """Until the week before has closed, it shows that week's handicaps."""
+    """It has the handicaps of the week before, until that closes and fixes new ones."""
     players, attempts, times = await open_week.rows_of(arena, club, monday)
     fixed = await season_storage.handicaps_after(arena, club.id, latest)
     week = Week(

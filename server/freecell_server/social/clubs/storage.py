@@ -66,7 +66,7 @@ def change(
 
 
 def closing(arena: Arena, club: Club, weekly_job: str) -> Write:
-    """The club's job is run once more, to find it gone and end."""
+    """The write that deletes a club. It also wakes the weekly job, which then ends."""
     names = [keys.club(club.id), keys.former_members(club.id), *season_keys(arena, club)]
     names += open_week_keys(arena, club.id)
     return Write(
@@ -87,7 +87,7 @@ def open_week_keys(arena: Arena, club_id: str) -> list[str]:
 
 
 async def id_for_key(arena: Arena, player: Player, key: str) -> str:
-    """Random, since others could work out an id that followed from a simple key."""
+    """The club's id for a request's `key`. It is random, since a derived one could be guessed."""
     name, fresh = keys.made(derived_id(player.id, f"club.create:{key}")), new_id()
     kept = await arena.store.call("SET", name, fresh, "NX", "GET", "PX", keys.MADE_LIFETIME_MS)
     return kept or fresh
@@ -160,7 +160,7 @@ async def note_former_club(arena: Arena, player_id: str, club_id: str) -> None:
 
 
 async def clubs_naming(arena: Arena, player_id: str) -> set[str]:
-    """Those in which a player may be a member, a former member or removed."""
+    """The clubs in which a player may be a member, a former member or removed."""
     former = arena.store.call("SMEMBERS", keys.former_clubs(player_id))
     return {*await listed_club_ids(arena, player_id), *await former}
 

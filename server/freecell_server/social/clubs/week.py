@@ -6,9 +6,9 @@ from functools import cached_property
 from freecell_protocol.clubs import ClubDay, ClubTable, DayEntry, TableEntry, TableKind
 from freecell_server.access.clubs import Club
 from freecell_server.players.player import Player
-from freecell_server.runtime.calendar import add_days
 from freecell_server.social.clubs import scoring, wording
 from freecell_server.social.clubs.scoring import SCRATCH, Attempts, Score, Times, Totals
+from freecell_server.social.clubs.season_rules import days_of
 
 
 class Week:
@@ -24,10 +24,10 @@ class Week:
         *,
         closed: bool,
     ) -> None:
-        #: As it is now, whichever week this is.
+        #: The club as it is now, even for a past week.
         self.club = club
         self.monday = monday
-        self.days = [add_days(monday, index) for index in range(7)]
+        self.days = days_of(monday)
         self.players = players
         self.attempts = attempts
         self.closed = closed
@@ -65,13 +65,9 @@ class Week:
         return self.totals(kind).scores
 
     def places(self, kind: TableKind) -> list[tuple[int, int, str]]:
-        """Rank, score and row, in order. Of a player's two rows, the better stands."""
+        """Rank, score and row, in order."""
         if kind not in self._places:
-            scores = self.scores(kind)
-            rows = {self.players[id_].id: id_ for id_ in sorted(scores, key=scores.__getitem__)}
-            self._places[kind] = scoring.ranked(
-                (scores[id_], self.players[id_].name, id_) for id_ in rows.values()
-            )
+            self._places[kind] = scoring.ranked_players(self.scores(kind), self.players)
         return self._places[kind]
 
     def champions(self, kind: TableKind) -> list[TableEntry]:

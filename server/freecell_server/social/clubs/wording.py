@@ -115,7 +115,7 @@ def season_lines(
 
 
 def other_champions(kind: TableKind, entries: _Entries) -> list[Text]:
-    """For the table that does not lead."""
+    """A line with the champions of the table that a post does not show."""
     names = [chat_safe(one.name) for one in first_places(entries)[:3]]
     return [OTHER_CHAMPIONS[kind](names=names)] if names else []
 

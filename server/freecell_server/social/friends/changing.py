@@ -89,9 +89,8 @@ async def announce_member(arena: Arena, member: Player) -> None:
 
 
 async def reconsider_watchers(arena: Arena, player_id: str) -> None:
-    player = await arena.players.get(player_id)
-    for owner_id in player.ids if player else ():
-        game_ids = [record.id for record in await arena.games.open_games(owner_id)]
+    if player := await arena.players.get(player_id):
+        game_ids = [record.id for record in await arena.games.open_games(*player.ids)]
         await asyncio.gather(
             *map(arena.games.access_changed, game_ids),
             *(announce_access_changed(arena.store, id_) for id_ in game_ids),

@@ -52,7 +52,7 @@ async def link_preview(arena: Arena, request: HttpRequest) -> Preview:
 
 
 async def _owner(arena: Arena, code: str, viewer: Player | None = None) -> Player:
-    """A link that a blocked friend knew still works, but not for a player made since."""
+    """A block retires a link. It still works, but not for a player created after the block."""
     if owner := await arena.players.get(codes.holder_of(code)):
         stored = await storage.link_code(arena, owner.id)
         if stored and codes.is_same(code, stored):

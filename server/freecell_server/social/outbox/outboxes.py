@@ -24,7 +24,7 @@ _TRIES_BEFORE_TELLING = 3
 
 
 class Carrier(NamedTuple):
-    """Posts, or pushes."""
+    """What differs between posts to chats and pushes to browsers."""
 
     write: Writer
     kind: problems.Kind
@@ -49,7 +49,7 @@ async def delete(arena: Arena, destination: str) -> None:
 
 
 async def add(arena: Arena, job: str, destination: str, post: Post, *, delay_ms: int = 0) -> None:
-    """Once, however often it is called. Does nothing where there is no outbox."""
+    """Queue a post, once however often this is called. Without an outbox it does nothing."""
     await arena.records.update(
         keys.outbox(destination),
         Outbox,
@@ -59,7 +59,7 @@ async def add(arena: Arena, job: str, destination: str, post: Post, *, delay_ms:
 
 
 async def send_next(arena: Arena, carrier: Carrier, destination: str) -> int | None:
-    """The job."""
+    """The job: send the next post if it is due. Returns when to look again."""
     outbox = await _change(arena, destination, lambda one: rules.tidied(one, arena.clock.now()))
     if outbox and outbox.next_post and arena.clock.now() >= outbox.ready_ms:
         await deliver(arena, carrier, destination, outbox.next_post)

@@ -46,7 +46,7 @@ class Post(StoredModel):
 
 
 class Outcome(NamedTuple):
-    """What came of sending a post. One that "failed" may have arrived, or never can."""
+    """What came of sending a post. "failed" is not retried: it may have arrived, or never can."""
 
     kind: Literal["arrived", "retry", "failed", "refused"]
     problem: Text | None = None
@@ -58,9 +58,9 @@ class Outbox(StoredModel):
     posts: tuple[Post, ...] = ()
     #: The ids of the latest posts that were put in.
     taken: tuple[str, ...] = ()
-    #: When the latest minor ones were.
+    #: When the latest minor posts were put in.
     minor_ms: tuple[int, ...] = ()
-    #: The id of the turn that is sending a post, and that post.
+    #: The post that is being sent, and a random id of the attempt that is sending it.
     turn: str | None = None
     sending: Post | None = None
     #: Nothing at all is sent before this.
@@ -143,7 +143,7 @@ def next_check_ms(outbox: Outbox, now_ms: int) -> int | None:
 
 
 def _within_bounds(outbox: Outbox) -> Outbox:
-    """A minor post goes first, and else one of the commonest kind: never a lone champion's."""
+    """A minor post goes first, and else one of the commonest kind, so that rare posts stay."""
     if len(outbox.posts) <= MOST_WAITING:
         return outbox
     counts = Counter(post.kind for post in outbox.posts)

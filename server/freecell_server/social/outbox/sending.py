@@ -16,7 +16,7 @@ TIMEOUT_SECONDS = 8
 _MOST_ANSWER_BYTES = 2000
 _REFUSING = (401, 403, 404, 410)
 #: Besides 429 and most of the 500s, these may work later.
-_PASSING = {408, 425}
+_TEMPORARY = {408, 425}
 
 # No problem quotes an error or an answer, since either may hold the address.
 UNREACHABLE = Phrase("outbox.unreachable", "The service could not be reached")
@@ -86,7 +86,7 @@ def _outcome(answer: httpx.Response, ending: Collection[int]) -> Outcome:
         return Outcome("retry", PAUSED(), wait_ms)
     if code == httpx.codes.GATEWAY_TIMEOUT:
         return Outcome("failed", UNANSWERED())
-    if answer.is_server_error or code in _PASSING:
+    if answer.is_server_error or code in _TEMPORARY:
         return Outcome("retry", FAULT(status=status), wait_ms)
     if answer.is_redirect:
         return Outcome("refused", REDIRECTED(status=status))

@@ -17,7 +17,7 @@ from freecell_server.arena import Arena
 from freecell_server.games.describing import describe_terms
 from freecell_server.players.player import Player
 from freecell_server.social.presence.loop import Loop
-from freecell_server.social.presence.storage import Whereabouts, lively_players, whereabouts_of
+from freecell_server.social.presence.storage import Whereabouts, featured_players, whereabouts_of
 from freecell_server.transport.feeds import Feed, Subscriber
 
 POLL_SECONDS = 1
@@ -30,7 +30,7 @@ _Reading = TypeVar("_Reading")
 
 
 class PresenceFeed(Feed[_Subscriber, _Reading]):
-    """It keeps what `load` reads until its channel speaks, and adds fresh whereabouts to that."""
+    """It keeps what `load` reads until a message on its channel, and adds fresh whereabouts."""
 
     pause_seconds = 0.1
     #: The players whose whereabouts it shows.
@@ -86,8 +86,8 @@ class PresenceFeed(Feed[_Subscriber, _Reading]):
 class PresencePoll:
     def __init__(self, arena: Arena) -> None:
         self.feeds: set[PresenceFeed[Any, Any]] = set()
-        #: The latest `lively_players`.
-        self.lively: set[str] = set()
+        #: The latest `featured_players`.
+        self.featured: set[str] = set()
         self._store = arena.store
         self._loop = Loop(arena.tasks, POLL_SECONDS, self._poll, lambda: bool(self.feeds))
 
@@ -96,9 +96,9 @@ class PresencePoll:
         self._loop.wake()
 
     async def _poll(self) -> None:
-        self.lively = await lively_players(self._store)
+        self.featured = await featured_players(self._store)
         feeds = list(self.feeds)
-        player_ids = self.lively.union(*(feed.player_ids for feed in feeds))
+        player_ids = self.featured.union(*(feed.player_ids for feed in feeds))
         everyone = await whereabouts_of(self._store, player_ids)
         for count, feed in enumerate(feeds, start=1):
             feed.compare(everyone)

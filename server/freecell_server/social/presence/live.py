@@ -29,7 +29,7 @@ from freecell_server.players.player import Player
 from freecell_server.social.presence.feed import PresenceFeed, PresencePoll
 from freecell_server.social.presence.storage import (
     Whereabouts,
-    lively_players,
+    featured_players,
     watchers_of,
     whereabouts_of,
 )
@@ -130,12 +130,12 @@ class AnyLiveFeed(PresenceFeed[Subscriber[None], AnyLive]):
         return reading
 
     def _games_in(self, whereabouts: Whereabouts) -> set[str]:
-        """A stranger who stops letting everyone watch is no longer among the lively."""
-        lively = self.arena.part(PresencePoll).lively
+        """A stranger who stops letting everyone watch is no longer featured."""
+        featured = self.arena.part(PresencePoll).featured
         if self._found is None:
-            ids = self._circle | lively
+            ids = self._circle | featured
         else:
-            ids = {self._found} if self._found in self._circle else lively & {self._found}
+            ids = {self._found} if self._found in self._circle else featured & {self._found}
         return {game for id_ in ids if (game := whereabouts.get(id_))}
 
 
@@ -180,7 +180,7 @@ async def _circle_of(arena: Arena, player: Player) -> set[str]:
 
 
 async def _candidates(arena: Arena, circle: Iterable[str]) -> Whereabouts:
-    return await whereabouts_of(arena.store, {*circle, *await lively_players(arena.store)})
+    return await whereabouts_of(arena.store, {*circle, *await featured_players(arena.store)})
 
 
 def _rank(entry: LiveEntry) -> tuple[int, bool, bool, int]:

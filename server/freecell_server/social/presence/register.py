@@ -71,7 +71,7 @@ class Register:
     async def _renew(self) -> None:
         await self._read_privacies()
         recounted, self._recounted = self._recounted, set()
-        self._lease.set_lively(self._lively())
+        self._lease.set_featured(self._featured())
         try:
             await self._lease.renew()
             store = self._arena.store
@@ -126,8 +126,11 @@ class Register:
             self._lease.set_online(player_id, player_id in self._visits)
         self._loop.wake()
 
-    def _lively(self) -> list[str]:
-        """Their privacy is asked again when they are shown. This keeps others from their places."""
+    def _featured(self) -> list[str]:
+        """The most watched and the latest players, of those who let everyone watch.
+
+        Privacy is checked again when they are shown. Here it only keeps the places for others.
+        """
         open_to_all = (one for one in self._watched.values() if self._is_listed.get(one[0], True))
         watched = nlargest(MOST_LIVE_GAMES, open_to_all, key=lambda one: len(one[1]))
         latest = islice(filter(self._is_listed.get, reversed(self._playing)), MOST_LIVE_GAMES)

@@ -4,7 +4,7 @@ A lease has these fields:
 
 - `player:ID`: `0:` for one who is online, or `SINCE_MS:GAME` for one who has a game open;
 - `watchers:GAME`: how many players watch it through this process;
-- `lively`: a few players for the list of live games.
+- `featured`: a few players for the list of live games.
 """
 
 import asyncio
@@ -58,8 +58,8 @@ class Lease:
     def set_watchers(self, game_id: str, count: int) -> None:
         self._set(f"watchers:{game_id}", str(count) if count else None)
 
-    def set_lively(self, player_ids: list[str]) -> None:
-        self._set("lively", " ".join(player_ids) if player_ids else None)
+    def set_featured(self, player_ids: list[str]) -> None:
+        self._set("featured", " ".join(player_ids) if player_ids else None)
 
     async def renew(self) -> None:
         if self.is_blank:
@@ -115,9 +115,9 @@ async def watchers_of(store: Store, game_ids: Iterable[str]) -> Counter[str]:
     )
 
 
-async def lively_players(store: Store) -> set[str]:
+async def featured_players(store: Store) -> set[str]:
     """Those who are watched most, and those who have begun last."""
-    return set(" ".join((await _read_leases(store, ["lively"])).get("lively", [])).split())
+    return set(" ".join((await _read_leases(store, ["featured"])).get("featured", [])).split())
 
 
 def audience_channel(game_id: str) -> str:

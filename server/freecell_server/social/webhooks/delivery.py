@@ -27,7 +27,7 @@ FORUM = Phrase(
 _FORUM_CODE = b"220001"
 
 
-class Letter(NamedTuple):
+class ChatMessage(NamedTuple):
     #: Plain text. The first is the heading.
     lines: list[str]
     #: The page that it links to.
@@ -35,7 +35,7 @@ class Letter(NamedTuple):
 
 
 #: Takes a post's kind and subject. Returns None if there is nothing to tell.
-Author: TypeAlias = Callable[[Arena, Club, str, str], Awaitable[Letter | None]]
+Composer: TypeAlias = Callable[[Arena, Club, str, str], Awaitable[ChatMessage | None]]
 
 
 async def post(
@@ -53,14 +53,14 @@ async def post(
 
 
 async def prepare(
-    arena: Arena, author: Author, club_id: str, post: Post
+    arena: Arena, compose: Composer, club_id: str, post: Post
 ) -> outboxes.Sending | None:
     club, webhook = await find_club(arena, club_id), await storage.find(arena, club_id)
-    letter = await author(arena, club, post.kind, post.subject) if club and webhook else None
-    if webhook is None or letter is None:
+    message = await compose(arena, club, post.kind, post.subject) if club and webhook else None
+    if webhook is None or message is None:
         return None
     site = arena.settings.public_url or webhook.site
-    return partial(_send, arena, webhook.url, letter.lines, site and site + letter.path)
+    return partial(_send, arena, webhook.url, message.lines, site and site + message.path)
 
 
 async def _send(arena: Arena, url: str, lines: list[str], link: str | None) -> Outcome:

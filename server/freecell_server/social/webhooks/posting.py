@@ -18,7 +18,7 @@ from freecell_server.social.clubs.season_rules import last_day_of, season_of
 from freecell_server.social.clubs.seasons import read_season
 from freecell_server.social.clubs.standings import week_of
 from freecell_server.social.webhooks import delivery, storage
-from freecell_server.social.webhooks.delivery import Letter
+from freecell_server.social.webhooks.delivery import ChatMessage
 from freecell_server.social.webhooks.storage import Verdict, Webhook
 from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from freecell_words import Text
@@ -83,7 +83,7 @@ async def reconsider(arena: Arena, club_id: str, day: str) -> None:
 
 
 async def forget_player(arena: Arena, club_id: str, ids: Collection[str]) -> None:
-    """A deleted player's title passes on, and no ruling will come on their held win."""
+    """Check the posts again after a deletion, which can pass a title on or end a held win."""
 
     def without_player(webhook: Webhook) -> Webhook:
         told = {
@@ -115,7 +115,7 @@ def open_day(arena: Arena, club_id: str) -> str:
     return yesterday if arena.clock.now() < _due_ms(arena, club_id, yesterday) else arena.today()
 
 
-async def write(arena: Arena, club: Club, kind: str, subject: str) -> Letter | None:
+async def write(arena: Arena, club: Club, kind: str, subject: str) -> ChatMessage | None:
     """Called as a post is sent, so it tells how things stand then."""
     details = club.details
     match kind:
@@ -133,7 +133,7 @@ async def write(arena: Arena, club: Club, kind: str, subject: str) -> Letter | N
             path = f"/tournament/{subject}"
         case _:
             lines, path = wording.trial_lines(details), f"/club/{club.id}"
-    return Letter([line.render(details.language) for line in lines], path) if lines else None
+    return ChatMessage([line.render(details.language) for line in lines], path) if lines else None
 
 
 async def _write_results(
@@ -188,7 +188,7 @@ async def _is_outdated(arena: Arena, club: Club, kind: str, day: str, told: Verd
 
 
 async def _winners(arena: Arena, *verdicts: Verdict) -> list[list[str]]:
-    """Their ids as they all are at one moment, so that a merge calls for no correction."""
+    """Each verdict's winners by their present ids, so that a merge calls for no correction."""
     players = await arena.players.get_many({id_ for one in verdicts for id_ in one.winners})
     return [[players[id_].id for id_ in one.winners if id_ in players] for one in verdicts]
 

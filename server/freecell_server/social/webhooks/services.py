@@ -15,7 +15,7 @@ NOT_ALLOWED = Phrase(
 )
 SWITCHED_OFF = Phrase("webhook.switched_off", "This server posts to no webhooks")
 
-#: A path and its query tell the service, so that one which imitates another gets the same body.
+#: The path and query name the service, so a compatible one on another host gets the same body.
 _PATHS: dict[Service, re.Pattern[str]] = {
     "slack": re.compile(r"/services(/[\w-]+){1,4}\?"),
     "discord": re.compile(r"/api(/v\d+)?/webhooks/\d+/[\w-]+\?(thread_id=\d+)?"),

@@ -111,7 +111,7 @@ def test_in_a_rated_race_whoever_leaves_is_behind_all_who_were_still_in():
     racers = [
         Racer(player="left first", left_ms=100),
         Racer(player="left in the countdown", left_ms=200),
-        Racer(player="missed the go"),
+        Racer(player="missed the start"),
         Racer(player="gave up at once", game="g"),
         Racer(player="went offline", game="g", left_ms=2000, timed_out=True),
         Racer(player="gave up later", game="g"),

@@ -152,6 +152,8 @@ async def test_its_files_keep_names_as_text(server, join, clock, ann):
     lines = calendar.decode().replace("\r\n ", "").split("\r\n")
     assert "SUMMARY:" + name.replace(";", "\\;").replace(",", "\\,") in lines
     assert f"URL:{server.url}/tournament/{id_}" in lines
+    german = await server.get(f"/api/tournaments/{id_}/tournament.ics", {"Accept-Language": "de"})
+    assert (b"DESCRIPTION:2 FreeCell deals" in calendar, b"deals" in german.body) == (True, False)
     assert await refused(ann, "export", await live(ann), format="ics") == "conflict"
 
 

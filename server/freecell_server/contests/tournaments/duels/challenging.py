@@ -47,7 +47,7 @@ async def challenge(arena: Arena, planned: Tournament, player: Player, against_i
 
 async def rematch(arena: Arena, duel: Tournament, player: Player) -> str:
     """Returns the new duel's id."""
-    if not duel.against or {duel.host, duel.against}.isdisjoint(player.ids):
+    if set(duel.duellists).isdisjoint(player.ids):
         raise Forbidden(NOT_YOURS())
     if not duel.is_over:
         raise Conflict(NOT_OVER())

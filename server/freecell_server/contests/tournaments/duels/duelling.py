@@ -41,10 +41,10 @@ async def advance(arena: Arena, duel: Tournament) -> Tournament:
 
 
 async def conclude(arena: Arena, reading: Reading) -> None:
-    """Also after a ruling, which rewords the result."""
+    """Count the result and tell both players. It runs again after each ruling."""
     duel, rows = reading.stored.tournament, reading.rows
     await scores.record(arena, reading)
-    for player_id in (duel.host, duel.opponent_of([duel.host])):
+    for player_id in duel.duellists:
         await posting.withdraw(arena, player_id, WAITS, duel.id)
     for own, other in (rows, rows[::-1]) if len(rows) == 2 else ():
         await _tell(arena, duel, ENDED, own, other, _result_text(reading, own, other))
@@ -52,7 +52,7 @@ async def conclude(arena: Arena, reading: Reading) -> None:
 
 
 async def announce(arena: Arena, duel: Tournament) -> None:
-    for player_id in (duel.host, duel.opponent_of([duel.host])):
+    for player_id in duel.duellists:
         await arena.store.publish(keys.duels_channel(player_id), b"")
 
 

@@ -44,7 +44,7 @@ def advance(duel: Tournament, rows: Sequence[Row], now_ms: int) -> Tournament:
 def give_up(
     duel: Tournament, player_ids: Collection[str], begun: Collection[str], now_ms: int
 ) -> Tournament:
-    """`begun` has those who have seen a deal. Play by either binds the challenger."""
+    """`begun` has those who have seen a deal. After that, the challenger cannot call it off."""
     if duel.against in player_ids and duel.against not in begun:
         return _void(duel, "declined", now_ms)
     if duel.host in player_ids and not begun:
