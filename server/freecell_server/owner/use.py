@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import Counter, defaultdict
-from itertools import chain
 
 from freecell_protocol.owner import Use, UseOfDay
 from freecell_server.accounts.own_games import has_results
@@ -42,7 +41,8 @@ async def count_stored_games(arena: Arena) -> None:
                 "SET", keys.last_played(player.id), mark, "PX", keys.USE_LIFETIME_MS
             )
     for day in (one for one in counts if one > earliest):
-        await arena.store.call("HSET", keys.use(day), *chain.from_iterable(counts[day].items()))
+        fields = (word for name, count in counts[day].items() for word in (name, str(count)))
+        await arena.store.call("HSET", keys.use(day), *fields)
         await arena.store.call("PEXPIRE", keys.use(day), keys.USE_LIFETIME_MS)
 
 

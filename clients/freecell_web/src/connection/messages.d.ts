@@ -2536,6 +2536,7 @@ export interface EndRound {
 export interface ExportTournament {
   tournament: string;
   format: "csv" | "ics";
+  language?: "en" | "de" | "es" | "fr" | "pt-BR" | "ru" | "ja" | "zh-Hans" | "ar" | null;
   site?: string | null;
 }
 export interface JoinTournament {

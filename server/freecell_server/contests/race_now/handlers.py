@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from freecell_protocol.races import RaceNow, RaceSnapshot
+from freecell_protocol.races import RaceSnapshot
+from freecell_protocol.rivals import RaceNow
 from freecell_server.arena import Arena
 from freecell_server.contests.race_now import recent_wins
 from freecell_server.contests.race_now.matching import OPPONENTS, rivals_near

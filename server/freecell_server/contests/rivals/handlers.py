@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from freecell_protocol.races import GetRivals, Rival, Rivals
+from freecell_protocol.rivals import GetRivals, Rival, Rivals
 from freecell_server.arena import Arena
 from freecell_server.contests.rivals.manners import MANNERS
 from freecell_server.players.rivals import RIVALS

@@ -92,10 +92,7 @@ async def test_a_host_who_plays_ends_a_round_only_after_a_fair_wait(
     assert row(await in_phase(bob, "standings", 1), bob)["results"][0]["status"] == "expired"
 
 
-async def test_a_start_that_fell_in_an_outage_waits_for_entrants_to_return(
-    redis, clock, join, monkeypatch
-):
-    monkeypatch.setattr(schedule, "RETURN_MS", HOUR_MS)  # longer than the countdowns here
+async def test_a_start_that_fell_in_an_outage_waits_for_entrants_to_return(redis, clock, join):
     async with local_server(redis.url, clock) as server:
         ann, bob = await join(server), await join(server)
         id_ = await live(ann, ann, bob, starts_ms=clock.now() + MINUTE_MS)
@@ -104,12 +101,12 @@ async def test_a_start_that_fell_in_an_outage_waits_for_entrants_to_return(
     async with local_server(redis.url, clock) as server:
         ann = await join(server, token=ann.token)
         await ask(ann, "watch", id_)
-        await eventually(lambda: waits_until(server, id_, back_ms + HOUR_MS))
+        await eventually(lambda: waits_until(server, id_, back_ms + MINUTE_MS))
         clock.advance(30_000)
         bob = await join(server, token=bob.token)
         await ask(bob, "watch", id_)
         clock.advance(1000)
-        sooner = await tournament_event(bob, lambda one: one["next_ms"] < back_ms + HOUR_MS)
+        sooner = await tournament_event(bob, lambda one: one["next_ms"] < back_ms + MINUTE_MS)
         await go(clock, sooner, ann, bob)
 
 
