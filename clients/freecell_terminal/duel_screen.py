@@ -51,8 +51,9 @@ class DuelScreen(TournamentScreen):
         if self.tournament.info.state == "finished" and self._opponent:
             return {"r": ("rematch", self._rematch)} | offers
         if me and "p" in offers and not any(me.results):
-            decline = partial(self.confirm, "Decline this duel?", self.tournament.leave)
-            return {"p": offers["p"], "d": ("decline", decline), **offers}
+            verb = "call off" if self.tournament.info.host == me.player else "decline"
+            leave = partial(self.confirm, f"{verb.capitalize()} this duel?", self.tournament.leave)
+            return {"p": offers["p"], "d": (verb, leave), **offers}
         return offers
 
     async def _find_score(self) -> None:

@@ -126,8 +126,8 @@ class PuzzleScreen(_AttemptScreen):
         super().redraw()
         info = self.game.puzzle.info
         kind = "daily" if info.origin == "daily" else "rated" if info.rated else "unrated"
-        name = f"{self.game.board.game_name}: win in {info.moves}"
-        title = Text.assemble((name, "bold"), (f"  {kind}", MUTED))
+        about = f"  {self.game.board.game_name}, {kind}"
+        title = Text.assemble((f"Win in {info.moves}", "bold"), (about, MUTED))
         keys: dict[str, object] = {"x": "give up", "?": "keys"}
         note = self.prompt() or (
             "" if self.game.actions else "Type moves such as 3a. One wrong move ends it"

@@ -15,7 +15,7 @@ async def test_miss_see_the_solution_try_again_and_go_on(server):
     async with connect(server.url) as client:
         screen = PuzzleScreen(client, await client.puzzle())
         async with terminal(screen) as term:
-            await term.shows("FreeCell: win in 2  rated", "Moves left 2", "q quit")
+            await term.shows("Win in 2  FreeCell, rated", "Moves left 2", "q quit")
             term.press("question_mark")
             await term.shows("counts as a miss")
             term.press("escape", wrong_move(shown(screen))[0])
@@ -28,11 +28,11 @@ async def test_miss_see_the_solution_try_again_and_go_on(server):
             term.press("s", "s")
             await term.shows("That wins in 2 moves")
             term.press("o")
-            await term.shows("win in 2  unrated", "x give up")
+            await term.shows("Win in 2  FreeCell, unrated", "x give up")
             term.type(" ".join(right_line(shown(screen))))
             await term.shows("Solved")
             term.press("n")
-            await term.shows("  rated", "x give up")
+            await term.shows(", rated", "x give up")
 
 
 @pytest.mark.parametrize("in_rush", [False, True])

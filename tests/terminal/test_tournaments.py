@@ -77,6 +77,6 @@ async def test_a_duel_is_played_against_the_ghost_and_rematched(server, clients,
         user.press("x", "y")
         await user.shows("Ann wins. In all you have won 0 and lost 1")
         user.press("r")
-        await user.shows("Your turn", "decline")
+        await user.shows("Your turn", "call off")
         assert user.app.main.parting().endswith((await client.duels())[0].id)
     assert [one.state for one in await client.duels()] == ["yours", "lost"]
