@@ -2,6 +2,7 @@
 
 import { connection } from "#connection/connection.ts";
 import { formatNumber } from "#i18n/format.ts";
+import { closestLanguage, language } from "#i18n/language.ts";
 import { loadPhrases } from "#i18n/text.ts";
 import type { TournamentInfo } from "#messages";
 import { publicUrl } from "#state/site.ts";
@@ -21,7 +22,12 @@ export function Extras({ info }: { info: TournamentInfo }) {
   const { id, state, starts_ms, cancelled, next, club } = info;
   const link = publicUrl(words.tournamentPath(id));
   const download = async (format: keyof typeof TYPES) => {
-    const fields = { tournament: id, format, site: location.origin };
+    const fields = {
+      tournament: id,
+      format,
+      site: location.origin,
+      language: closestLanguage([language.value]),
+    };
     const { text } = await connection.request("tournament.export", fields, { retry: true });
     saveFile(`tournament-${id}.${format}`, text, TYPES[format]);
   };
@@ -61,7 +67,7 @@ export function Extras({ info }: { info: TournamentInfo }) {
   );
 }
 
-/** It tells nothing of the cards. */
+/** The shared text does not spoil the deals. */
 async function share(info: TournamentInfo, link: string) {
   await loadPhrases();
   const podium = facts.medallists(info).map(({ rank, name, bot, points }) => {
