@@ -30,14 +30,14 @@ export function App() {
       <main id="main" tabIndex={-1}>
         <CurrentPage />
       </main>
-      <Companions />
+      <Notices />
       <Overlays />
     </>
   );
 }
 
-/** What goes with the visitor to every page. */
-function Companions() {
+/** Those that show on every page. */
+function Notices() {
   return (
     <>
       {(isCodeOwed.value || newCode.value) && <RecoveryCodeNotice />}

@@ -69,13 +69,14 @@ function Visit({ children }: { children: ComponentChildren }) {
     const [current, began] = [visit.peek(), performance.now()];
     if (!current.scrollY && !location.hash) return scrollTo(0, 0);
     // The place may not exist until the page's parts have come.
-    const look = () => {
+    const restoreScroll = () => {
       if (visit.peek() !== current) return;
       scrollBack(current.scrollY);
       const isLoading = document.querySelector("main .loading");
-      if (isLoading && performance.now() - began < LONGEST_LOAD_MS) requestAnimationFrame(look);
+      if (isLoading && performance.now() - began < LONGEST_LOAD_MS)
+        requestAnimationFrame(restoreScroll);
     };
-    requestAnimationFrame(look);
+    requestAnimationFrame(restoreScroll);
   }, []);
   return error ? <Failure error={error} /> : children;
 }

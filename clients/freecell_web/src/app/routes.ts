@@ -4,7 +4,7 @@ import type { ComponentType } from "preact";
 // Most visits begin with the daily, so it and its table come in the first file.
 import "#pages/site/daily-page.tsx";
 
-export type PageView = ComponentType<Record<string, string>>;
+type PageView = ComponentType<Record<string, string>>;
 
 const tables = import.meta.glob<Record<string, string>>("../pages/*/routes.json", {
   eager: true,

@@ -1,4 +1,4 @@
-export interface Channel<T> {
+interface Channel<T> {
   on(handler: (value: T) => void, signal?: AbortSignal): void;
   emit(value: T): void;
 }

@@ -11,7 +11,7 @@ import * as tokens from "./token.ts";
 
 export type Status = "connecting" | "online" | "offline" | "refused";
 
-export interface RequestOptions {
+interface RequestOptions {
   signal?: AbortSignal;
   /** Send it again after a passing failure: for what is safe to repeat. */
   retry?: boolean;

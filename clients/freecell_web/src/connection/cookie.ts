@@ -1,7 +1,7 @@
 // The server keeps a copy of the token in a cookie. Safari clears what scripts have stored after a
 // week away, and an installed app starts with the cookies alone.
 
-export interface Recalled {
+interface Recalled {
   /** The id of the server's store. */
   store: string;
   token: string | null;

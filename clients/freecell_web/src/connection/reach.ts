@@ -7,7 +7,7 @@ import { every } from "./timers.ts";
 const BREAK_MS = 2000;
 /** A link that is open, or opening, and carries nothing for this long is stalled. */
 const STALL_MS = 3000;
-const LOOK_MS = 100;
+const CHECK_MS = 100;
 
 const hasLasted = signal(false);
 
@@ -29,23 +29,23 @@ export const isOutOfReach = computed(
 export function unlessOffline<T>(ask: (signal: AbortSignal) => Promise<T>, signal: AbortSignal) {
   return new Promise<T | null>((resolve, reject) => {
     if (isOutOfReach.peek()) return resolve(null);
-    const [asking, looking] = [new AbortController(), new AbortController()];
+    const [asking, checking] = [new AbortController(), new AbortController()];
     const askedAt = performance.now();
-    let looks = 0;
+    let checks = 0;
     let heardAt = askedAt;
-    const look = () => {
+    const check = () => {
       // A server that is only slow to answer this still answers a ping.
-      if (++looks % 10 === 0) heardAt = Math.max(heardAt, connection.probe());
-      const isStalled = looks % 10 === 0 && performance.now() - heardAt >= STALL_MS;
+      if (++checks % 10 === 0) heardAt = Math.max(heardAt, connection.probe());
+      const isStalled = checks % 10 === 0 && performance.now() - heardAt >= STALL_MS;
       if (!signal.aborted && !isOutOfReach.peek() && !isStalled) return;
-      looking.abort();
+      checking.abort();
       asking.abort();
       if (signal.aborted) reject(signal.reason);
       else resolve(null);
     };
-    every(LOOK_MS, look, looking.signal);
+    every(CHECK_MS, check, checking.signal);
     ask(AbortSignal.any([signal, asking.signal]))
       .then(resolve, reject)
-      .finally(() => looking.abort());
+      .finally(() => checking.abort());
   });
 }

@@ -10,7 +10,7 @@ const REFUSED = "refused-tokens";
 /** In sessionStorage, so that a page need not wait for the claim of this tab's last page. */
 const OWN_CLAIM = "freecell.claim";
 const CLAIM_MS = 4000;
-const LOOK_MS = 50;
+const POLL_MS = 50;
 
 let recalling: Promise<void> | undefined;
 let earlierCookie: string | null = null;
@@ -48,7 +48,7 @@ export async function tokenOrTurn() {
   const token = loadToken() ?? earlier;
   if (token) return token;
   const isOthersTurn = () => Promise.race([claimTurn().catch(() => false), sleep(CLAIM_MS)]);
-  while (!loadToken() && (await isOthersTurn())) await sleep(LOOK_MS);
+  while (!loadToken() && (await isOthersTurn())) await sleep(POLL_MS);
   return loadToken();
 }
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useLifetime } from "#ui/lifetime.ts";
 
 /**
- * What a component's own work comes to, for `Loaded`. Unlike a remote fact it is shared with
+ * The outcome of a component's own async work, for `Loaded`. Unlike a remote fact it is shared with
  * nothing and never read again by itself, so the work may start something, such as a game.
  */
 export function useAwaited<T>(work: (signal: AbortSignal) => Promise<T>, inputs: unknown[] = []) {

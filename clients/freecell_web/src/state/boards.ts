@@ -5,7 +5,7 @@ import { asked, feed } from "./remote.ts";
 
 export type BoardQuery = Requests["leaderboard"];
 
-/** Where one's own results can change without one's doing: a ruling is told in the inbox. */
+/** A moderator's ruling can change one's own results, and comes with an inbox event. */
 export const RULINGS = ["inbox", "result.ruled"] as const;
 
 const keys = new Map<string, string>();

@@ -11,5 +11,5 @@ export const isMe = (player: string | null | undefined) => !!player && player ==
 
 export const isModerator = computed(() => connection.welcome.value?.moderator ?? false);
 
-/** Whether the visitor has sat at a table, or has waved the newcomer's offer away. */
+/** Whether the visitor has opened a game, or has dismissed the newcomer's offer. */
 export const welcomed = setting("welcomed", false);

@@ -18,7 +18,7 @@ export interface Remote<T> {
 }
 
 /** When a fact is read again, besides after a lost connection and for another player. */
-export interface Freshness<T> {
+interface Freshness<T> {
   /** After these events, and after these requests of this tab's. */
   changedBy?: (keyof Messages | keyof Requests)[];
   /** At the server's midnight. */
@@ -121,7 +121,7 @@ function keyOf(type: string, fields: unknown) {
 function newEntry<T>(key: string, source: Source<T>, handle: Remote<T>) {
   let following: AbortController | undefined;
   let leaving: ReturnType<typeof setTimeout> | undefined;
-  // Both wait a moment, since one view often gives way to another of the same fact.
+  // Starting and stopping are deferred, since one view often replaces another of the same fact.
   const entry: Entry<T> = {
     state: signal(
       {},
@@ -186,14 +186,14 @@ function follow<T>(entry: Entry<T>, source: Source<T>, handle: Remote<T>, signal
   if (expires) {
     // One long timer would run late on a device that has slept.
     let expired: unknown;
-    const look = () => {
+    const checkExpiry = () => {
       const current = state.peek();
       const at = current.value === undefined ? null : expires(current.value);
       if (!at || connection.now() < at || expired === current) return;
       expired = current;
       refresh();
     };
-    every(1000, look, signal);
+    every(1000, checkExpiry, signal);
   }
   if (source.daily) {
     let shownDay: string | undefined;

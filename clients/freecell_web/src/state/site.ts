@@ -1,14 +1,10 @@
 import { connection } from "#connection/connection.ts";
 import { fetchJson } from "#connection/http.ts";
 import { loadPhrases, type Text } from "#i18n/text.ts";
+import type { SiteFacts } from "#messages";
 import { remote } from "./remote.ts";
 
-export interface SiteFacts {
-  name: string;
-  contact: string | null;
-  announcement: string | null;
-  invite_only: boolean;
-  day_zone: string;
+export interface PublicFacts extends SiteFacts {
   /** What the site keeps of a player. */
   kept: Record<"title_text" | "what_text" | "seen_by_text" | "how_long_text", Text>[];
 }
@@ -16,7 +12,7 @@ export interface SiteFacts {
 /** Over HTTP, which a private server answers for strangers too. */
 export const site = remote("site", {
   async read(signal) {
-    const [facts] = await Promise.all([fetchJson<SiteFacts>("/api/site", signal), loadPhrases()]);
+    const [facts] = await Promise.all([fetchJson<PublicFacts>("/api/site", signal), loadPhrases()]);
     return facts;
   },
   changedBy: ["site"],

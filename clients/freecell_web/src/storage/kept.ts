@@ -46,24 +46,3 @@ export const keysUnder = (start: string) => keysAfter(prefix() + start);
 export function onSavedByOtherTab(key: string, handler: () => void, signal?: AbortSignal) {
   addEventListener("storage", (event) => event.key === prefix() + key && handler(), { signal });
 }
-
-/**
- * Makes this tab the one writer of a key, until the signal aborts or another tab takes it over.
- * After that its saves are refused. Web Locks would do, but a page on a LAN has none.
- */
-export function takeOver(key: string, onLost: () => void, signal: AbortSignal) {
-  const [claim, own] = [`writer.${key}`, Math.random()];
-  const isWriter = () => load(claim) === own;
-  const release = () => isWriter() && save(claim, null);
-  let isLost = false;
-  const check = () => {
-    if (isLost || isWriter()) return;
-    isLost = true;
-    onLost();
-  };
-  save(claim, own);
-  onSavedByOtherTab(claim, check, signal);
-  addEventListener("pageshow", check, { signal });
-  signal.addEventListener("abort", release);
-  return { save: (value: unknown) => isWriter() && save(key, value) };
-}

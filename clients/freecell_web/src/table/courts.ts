@@ -1,4 +1,4 @@
-// The Jack, Queen and King in person. Only a table with large cards fetches them.
+// Portraits of the Jack, Queen and King. Only a table with large cards fetches them.
 
 import { rankOf, suitOf } from "#rules/cards.ts";
 import { svg } from "#ui/dom.ts";

@@ -15,7 +15,7 @@ export function takeInput(table: Table, player: Player, signal: AbortSignal) {
     }
     hand.release();
   };
-  // It stays on afterwards: taking it off would draw every card anew during the winning move.
+  // The class is never removed: that would draw every card anew during the winning move.
   table.element.classList.add("handled");
   setLive(true);
   listenToPointer(hand, signal);

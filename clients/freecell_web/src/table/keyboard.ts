@@ -8,7 +8,7 @@ import { Cursor } from "./cursor.ts";
 import type { Hand } from "./hand.ts";
 import { Typing } from "./typing.ts";
 
-// One who types a move at a go needs no prompt flashing between its two keys.
+// The prompt is delayed, so that it does not flash between two quick keys.
 const HESITATION_MS = 250;
 
 /** Whether a key press is meant for something other than the game. */

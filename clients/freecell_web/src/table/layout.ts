@@ -9,15 +9,15 @@ import type { Grid, Spot } from "./grids.ts";
 import { sideGrid, stackedGrids } from "./grids.ts";
 
 export type Point = { x: number; y: number };
-export type Box = Point & { width: number; height: number };
+type Box = Point & { width: number; height: number };
 /** A full-size card's corner; it shrinks about its centre. */
-export type Slot = Point & { scale: number };
+type Slot = Point & { scale: number };
 interface InPile {
   pile: string;
   depth: number;
   /** Whether only a strip shows, with its rank and suit. */
   covered: boolean;
-  /** The size of those. */
+  /** The size of its rank and suit. */
   indexScale: number;
 }
 
@@ -43,7 +43,7 @@ export interface Layout {
   floor: number;
   /** How much of a covered card shows, until its column has to tighten. */
   strip: number;
-  /** The size of rank and suit, until then. */
+  /** The size of rank and suit, until a column has to tighten. */
   indexScale: number;
   /** Whether there is room for pips and faces. */
   roomy: boolean;
@@ -169,7 +169,7 @@ const indexFor = (strip: number) =>
   Math.max(Math.floor((strip - INDEX_MARGIN) / INDEX_HEIGHT / INDEX_STEP), 1) * INDEX_STEP;
 
 /**
- * A fingertip of each covered card, if the deal has room for that, and more on a tall table.
+ * How much of a covered card shows: a fingertip if the deal has room, and more on a tall table.
  * @param dealt The longest column's cards.
  */
 function usualStrip(cardWidth: number, room: number, dealt: number) {

@@ -34,7 +34,7 @@ export function Button({ onClick, act, ...rest }: Props) {
       type={onClick ? "button" : "submit"}
       aria-busy={busy || undefined}
       onClick={onClick && ((event) => run(onClick, event).catch(toastError))}
-      {...dressed(rest)}
+      {...attributesOf(rest)}
     />
   );
 }
@@ -46,10 +46,10 @@ export function LinkButton(
       "target" | "download" | "rel" | "aria-label" | "onClick" | "title"
     >,
 ) {
-  return <a {...dressed(props)} />;
+  return <a {...attributesOf(props)} />;
 }
 
-function dressed<Given extends ButtonStyle>(given: Given) {
+function attributesOf<Given extends ButtonStyle>(given: Given) {
   const { kind, size, icon, iconOnly, label, class: more, children, ...others } = given;
   return {
     class: classes("button", kind, size, iconOnly && "icon-only", more),

@@ -120,7 +120,7 @@ export function deleteAccount({ player, claimed }: Account) {
   ));
 }
 
-/** Goes on as a new guest, or at the door of an invite-only server. */
+/** Goes on as a new guest, or to the entry page of an invite-only server. */
 async function startOver(news: string) {
   forgetSavedGames();
   await connection.signIn(null).catch(() => {});

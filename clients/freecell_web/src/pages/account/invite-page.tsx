@@ -1,4 +1,4 @@
-// The door of an invite-only server: /invite/CODE with an invitation, and /invite without one.
+// The entry page of an invite-only server: /invite, or /invite/CODE with an invitation.
 
 import { useState } from "preact/hooks";
 import { connection } from "#connection/connection.ts";

@@ -13,7 +13,7 @@ import { Use } from "./use.tsx";
 import "./admin.css";
 
 export default function AdminPage() {
-  // An account changes when its player stops being an owner.
+  // An `account` event comes when a player stops being an owner.
   const settings = asked(
     "admin.settings",
     {},

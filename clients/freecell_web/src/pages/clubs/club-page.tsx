@@ -74,7 +74,7 @@ function Club({ view }: { view: ClubView }) {
 function League({ view }: { view: ClubView }) {
   const { club } = view;
   return (
-    <div class="club-league">
+    <div class="split club-league">
       <div class="stack">
         <LatestChampions view={view} />
         {club.code && club.members.length === 1 && (

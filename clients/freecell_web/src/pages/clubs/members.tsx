@@ -60,7 +60,7 @@ export function Members({ view: { club } }: { view: ClubView }) {
 
 interface RowProps {
   club: ClubInfo;
-  /** The visitor's. */
+  /** The visitor's role in the club. */
   role?: string;
   member: ClubMember;
   online?: Clubmate;

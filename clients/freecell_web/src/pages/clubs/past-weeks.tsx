@@ -102,7 +102,7 @@ interface ChampionsProps {
   note?: string;
 }
 
-/** Of a week or a season. Those with handicaps are named where they are others. */
+/** Of a week or a season. The handicap champions are named only if they differ. */
 export function Champions({ champions, handicap_champions: others, held, note }: ChampionsProps) {
   const waits = held && t`A result waits for a moderator`;
   if (!champions.length)

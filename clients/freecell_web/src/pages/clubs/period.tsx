@@ -8,7 +8,7 @@ import { Stepper } from "#widgets/boards/stepper.tsx";
 
 type Period = "day" | "week";
 
-/** A past one is read again with each change to the club, since a ruling corrects it. */
+/** A past day or week is read again with each change to the club, since a ruling corrects it. */
 export const WITH_THE_CLUB = { changedBy: ["club.view" as const] };
 
 /** The first day of the period that the address names, if that is in the past. */

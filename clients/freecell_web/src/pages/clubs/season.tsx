@@ -37,7 +37,7 @@ export function Seasons({ view }: { view: ClubView }) {
   const shown = season.value;
   const isOver = !!shown && shown.last_day < view.today.day;
   return (
-    <div class="club-league club-season">
+    <div class="split club-league club-season">
       <div class="stack">
         <Loaded of={season}>
           {(one) => <Standings club={club} season={one} isOver={isOver} />}

@@ -49,7 +49,7 @@ function Friends({ list }: { list: FriendList }) {
         <h1>{t`Friends`}</h1>
         <a class="more-link" href="/watch">{t`Live now`}</a>
       </div>
-      <div class="friends-columns">
+      <div class="split friends-columns">
         <div class="stack">
           <People title={t`Waiting for you`} rows={[...challenges, ...incoming]} />
           <Section title={t`Your friends`} panel>

@@ -107,7 +107,7 @@ export function BetterMove({ playback, table, review, exercise: { seq, line }, o
   );
 }
 
-/** Lengths are those of the shortest wins found, and are told as such. */
+/** Lengths are those of the shortest wins found, and the words say so. */
 function verdictOn({ judgement, line, seq }: TriedMove, { assessments }: Review) {
   const [moves, own] = [(line?.length ?? 0) + 1, assessments[seq].needed ?? 0];
   const lengths = plural(moves, {

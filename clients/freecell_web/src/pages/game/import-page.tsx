@@ -28,7 +28,7 @@ const SOLUTION_EXAMPLE = "#1\n3a 32 7b …";
 
 // What was typed and chosen is kept for as long as the tab is, so that coming back loses nothing.
 const draft = { board: "", solution: "" };
-// Chosen cells overrule a text's title, so those of the last game are not carried over.
+// A chosen number of cells overrules the text's own, so it is not kept for the next text.
 const selection = signal<Selection>({ ...lastSelection.peek(), cells: null });
 
 /**

@@ -11,7 +11,7 @@ import type { Seat } from "#widgets/play/seat.ts";
 import { SMALL_TOOL } from "#widgets/play/tips.tsx";
 import { plural, t } from "#words";
 
-/** By name, the most pressing first: the words of each that a move has just shown. */
+/** The words of each pointer that applies to this move, by name and the most urgent first. */
 type Lessons = Record<string, string | false>;
 
 export function usePointers({ session, table }: Seat) {
@@ -93,7 +93,7 @@ const emptyColumns = ({ columns }: Board) => columns.filter((column) => !column.
 /** How many cards lie on one. */
 const depthOf = (board: Board, card: string) => cardsFrom(board, card).length - 1;
 
-/** The build that digs best for the cards needed next. */
+/** The move onto a card that best uncovers the cards needed next. */
 function firstBuild(board: Board) {
   const digging = (one: string) => {
     const after = applyMove(board, one).board;

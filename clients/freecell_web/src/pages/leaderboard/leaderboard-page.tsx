@@ -41,7 +41,7 @@ function Board({ choice }: { choice: BoardChoice }) {
   last.current = error ? undefined : (value ?? last.current);
   const board = last.current;
   return (
-    <div class="board-layout">
+    <div class="split board-layout">
       <section class="panel stack">
         <div class="row spread">
           <div class="board-subject">

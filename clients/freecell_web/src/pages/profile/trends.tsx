@@ -121,7 +121,7 @@ function byMonth(months: MonthTrend[], inWords: (month: MonthTrend) => string) {
   return { label, ends, low: 0, dotted: true };
 }
 
-/** Months without a win keep their room. */
+/** Months without a win keep their place on the axis. */
 const pointsOf = (months: MonthTrend[], value: (month: MonthTrend) => number) =>
   months.map((one) => [
     12 * Number(one.month.slice(0, 4)) + Number(one.month.slice(5)),

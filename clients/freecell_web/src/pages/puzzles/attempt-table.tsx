@@ -21,7 +21,7 @@ import "./puzzles.css";
 interface Props {
   attempt: Attempt;
   status: Status;
-  /** It takes no moves. */
+  /** Whether it ignores input. */
   locked?: boolean;
   /** Shown in place of the attempt's position. */
   lesson?: { board: Board; move?: string };

@@ -167,7 +167,7 @@ function Ending(props: Props & { table: Table; study(): Promise<void> }) {
   );
 }
 
-/** The line tells how it went, and nothing of the cards. */
+/** The shared text gives the result, and does not spoil the puzzle. */
 async function share({ id, variant, moves, day }: PuzzleInfo) {
   const daily = day ? puzzleProgress(variant).value?.daily : null;
   await loadPhrases();

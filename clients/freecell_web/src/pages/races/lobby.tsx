@@ -75,7 +75,7 @@ export function Lobby({ info, chatter }: { info: RaceInfo; chatter: Chatter }) {
   );
 }
 
-/** The tab's title counts down too, to call back one who looks elsewhere. */
+/** The tab's title counts down too, for a player who is in another tab. */
 function Title({ info }: { info: RaceInfo }) {
   useTicks(250);
   const seconds = info.starts_ms && msUntil(info.starts_ms) / 1000;

@@ -1,4 +1,4 @@
-// What a race came to for the visitor, and the way to the next one.
+// The visitor's result in a race, and the way to the next one.
 
 import { connection } from "#connection/connection.ts";
 import { formatNumber, ordinal } from "#i18n/format.ts";

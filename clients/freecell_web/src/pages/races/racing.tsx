@@ -88,7 +88,7 @@ function refereeOf(info: RaceInfo): Referee {
         ? t`Your opponent is offline. You lose if they come back in time, and win if they do not.`
         : t`You will be placed last in this race.`;
     },
-    stoppage: () =>
+    forcedEnd: () =>
       me?.timed_out ? { heading: t`Offline for too long`, cause: timedOutInWords(info) } : null,
   };
 }

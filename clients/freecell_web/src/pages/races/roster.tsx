@@ -5,9 +5,7 @@ import { isOut } from "#state/races/order.ts";
 import { change, isOwn, rivals } from "#state/races/race.ts";
 import { Button } from "#ui/button.tsx";
 import { classes } from "#ui/dom.ts";
-import { Name } from "#ui/name.tsx";
-import { about } from "#widgets/friends/actions.tsx";
-import { RacerLink } from "#widgets/races/parts.tsx";
+import { RacerLink, RemovedRow } from "#widgets/races/parts.tsx";
 import { t } from "#words";
 
 interface Props {
@@ -24,17 +22,11 @@ export function Roster({ info, arranges }: Props) {
       ))}
       {arranges &&
         info.removed.map(({ player, name }) => (
-          <li key={player}>
-            <span class="race-who">
-              <Name>{name}</Name>
-              <small>{t`removed`}</small>
-            </span>
-            <Button
-              {...about(t`Let back`, { name })}
-              onClick={() => change(info.id, "race.readmit", { player })}
-              size="small"
-            />
-          </li>
+          <RemovedRow
+            key={player}
+            name={name}
+            readmit={() => change(info.id, "race.readmit", { player })}
+          />
         ))}
     </ul>
   );

@@ -1,4 +1,4 @@
-import { type SiteFacts, site } from "#state/site.ts";
+import { type PublicFacts, site } from "#state/site.ts";
 import { Linked } from "#ui/linked.tsx";
 import { Name } from "#ui/name.tsx";
 import { Page } from "#ui/page.tsx";
@@ -15,7 +15,7 @@ export default function AboutPage() {
   );
 }
 
-function About({ name, day_zone, invite_only, announcement, contact }: SiteFacts) {
+function About({ name, day_zone, invite_only, announcement, contact }: PublicFacts) {
   const [site, zone] = [name, day_zone.replaceAll("_", " ")].map((text) => <Name>{text}</Name>);
   return (
     <Page title={t`About`} class="narrow">

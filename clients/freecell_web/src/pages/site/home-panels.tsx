@@ -8,7 +8,7 @@ import { OwnRacesPanel } from "#widgets/races/own-races.tsx";
 import { OwnTournamentsPanel } from "#widgets/tournaments/lists.tsx";
 import { Leaders } from "./leaders.tsx";
 
-/** What the visitor has going, and what goes on. A panel with nothing to show renders nothing. */
+/** The visitor's games and contests, and others' activity. An empty panel renders nothing. */
 export function HomePanels({ variant }: { variant: string }) {
   return (
     <>

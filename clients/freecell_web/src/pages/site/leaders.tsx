@@ -4,7 +4,7 @@ import { DailyLeaders } from "#widgets/boards/daily-leaders.tsx";
 import { t } from "#words";
 import "./tiles.css";
 
-/** Out of sight until someone has won. */
+/** Hidden until someone has won. */
 export function Leaders({ variant, day }: { variant: string; day?: string }) {
   const more = { label: t`See all`, href: boardPath({ variant, day: day ?? "" }) };
   return (

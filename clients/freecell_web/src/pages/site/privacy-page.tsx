@@ -1,5 +1,5 @@
 import { say } from "#i18n/text.ts";
-import { type SiteFacts, site } from "#state/site.ts";
+import { type PublicFacts, site } from "#state/site.ts";
 import { Name } from "#ui/name.tsx";
 import { Page } from "#ui/page.tsx";
 import { Section } from "#ui/section.tsx";
@@ -16,7 +16,7 @@ export default function PrivacyPage() {
   );
 }
 
-function Privacy({ name, kept, contact }: SiteFacts) {
+function Privacy({ name, kept, contact }: PublicFacts) {
   const site = <Name>{name}</Name>;
   return (
     <Page title={t`Privacy`} class="narrow">

@@ -40,7 +40,7 @@ export interface DailyProps {
 
 /** A day closes an hour after its end. */
 const OPEN_MS = 25 * 3600_000;
-/** Holds the room of a line that has yet to come. */
+/** Keeps a line's height until its text has come. */
 const BLANK = "\u00a0";
 
 const DailyResult = lazy(
@@ -56,7 +56,7 @@ export function TodaysDaily({ variant, earlier, play, start }: DailyProps) {
   const { value: today, error } = fact;
   const answered = () => until(() => fact.value || fact.error);
   const [isUnreachable, setUnreachable] = useState(false);
-  // It holds the end of the day whose attempt this browser knows to be spent.
+  // Under this key is the end of the day whose ranked attempt is known to be used.
   const begunKey = `daily-begun.${variant.key}`;
 
   useLifetime(async (signal) => {

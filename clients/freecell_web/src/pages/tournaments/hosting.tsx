@@ -5,9 +5,8 @@ import type { RemovedPlayer, TournamentInfo } from "#messages";
 import { change, hasRoundsToCome, ownRow } from "#state/tournaments/tournament.ts";
 import { Button } from "#ui/button.tsx";
 import { confirmDialog } from "#ui/dialog.tsx";
-import { Name } from "#ui/name.tsx";
 import { Section } from "#ui/section.tsx";
-import { BotAdder } from "#widgets/races/parts.tsx";
+import { BotAdder, RemovedRow } from "#widgets/races/parts.tsx";
 import { t } from "#words";
 
 export function Hosting({ info }: { info: TournamentInfo }) {
@@ -50,18 +49,11 @@ export function Hosting({ info }: { info: TournamentInfo }) {
       {removed.length > 0 && (
         <ul class="list">
           {removed.map(({ player, name }) => (
-            <li key={player}>
-              <span class="race-who">
-                <Name>{name}</Name>
-                <small>{t`removed`}</small>
-              </span>
-              <Button
-                label={t`Let back`}
-                aria-label={t`Let back ${{ name: isolate(name) }}`}
-                onClick={() => change(id, "tournament.readmit", { player })}
-                size="small"
-              />
-            </li>
+            <RemovedRow
+              key={player}
+              name={name}
+              readmit={() => change(id, "tournament.readmit", { player })}
+            />
           ))}
         </ul>
       )}

@@ -23,7 +23,7 @@ export function Overview({ info, own }: Shown) {
   const round = info.phase === "playing" && info.rounds.at(-1);
   return (
     <Page>
-      <div class="tournament">
+      <div class="split tournament">
         <div class="stack">
           {info.against ? <DuelStage info={info} own={own} /> : <Stage info={info} own={own} />}
           {question && <PushOffer question={question} />}

@@ -89,7 +89,7 @@ function refereeOf(info: TournamentInfo, deal: number, deadlineMs: number): Refe
   const round = info.rounds[deal - 1];
   return {
     givingUp: () => t`You will score nothing for this deal, and cannot play it again.`,
-    stoppage({ game }) {
+    forcedEnd({ game }) {
       if (game.status !== "expired" || game.started_ms + game.elapsed_ms >= deadlineMs) return null;
       if (info.against) return { heading: t`Called off`, cause: duelHeadline(info) };
       if (info.for_club && !info.club && !ownRow(info)) {

@@ -1,4 +1,4 @@
-// What a tournament came to: its podium, and each of its deals.
+// A tournament's results: its podium, and each of its deals.
 
 import { connection } from "#connection/connection.ts";
 import { formatDuration, formatNumber } from "#i18n/format.ts";

@@ -81,7 +81,7 @@ function headline(info: TournamentInfo) {
   return info.next_ms ? t`Round ${next} of ${deals} begins in` : t`Counting the last results`;
 }
 
-/** It also counts in the tab's title, to call back one who looks elsewhere. */
+/** It also counts in the tab's title, for a player who is in another tab. */
 function Countdown({ info }: { info: TournamentInfo }) {
   const { state, phase, starts_ms, ends_ms } = info;
   const roundMs = phase === "deserted" ? null : info.next_ms;

@@ -8,10 +8,7 @@ import { type Game, RESTART, UNDO } from "#rules/game.ts";
 import { remote } from "#state/remote.ts";
 import { movesCards, PAUSE, playOut, RESIGN, UNPAUSE } from "./actions.ts";
 
-export type Progress = Pick<
-  GameInfo,
-  "seq" | "status" | "moves" | "home" | "elapsed_ms" | "paused"
-> &
+type Progress = Pick<GameInfo, "seq" | "status" | "moves" | "home" | "elapsed_ms" | "paused"> &
   Partial<Pick<GameInfo, "solved" | "timed_out">>;
 type Stored = Progress & { action: string | null };
 

@@ -32,7 +32,7 @@ const playedHere = computed(() =>
   }),
 );
 
-/** Without those that were only glanced at. */
+/** Without those that were opened and never played. */
 export const openGames = computed(() => {
   const { value } = listed;
   if (value === undefined) return [];

@@ -38,7 +38,7 @@ export class Session {
   #sent: number | null = 0;
   /** Counts failures, so that the replies to what was sent before one are passed over. */
   #round = 0;
-  /** The unsent actions in storage when this session last looked, to tell another tab's by. */
+  /** The unsent actions in storage when this session last read it, to notice another tab's. */
   #seenInStorage = "null";
   #opened: Promise<void>;
 
@@ -146,9 +146,9 @@ export class Session {
   }
 
   /**
-   * All tabs keep a game's unsent actions in one place. Each looks there before it saves or sends,
-   * and takes up what another has played, except that a win gives way to nothing less. So no tab
-   * can erase a win, or play past one.
+   * All tabs keep a game's unsent actions in one place. Each reads it before it saves or sends, and
+   * takes up what another has played, unless that would replace a win with a line that is none. So
+   * no tab can erase a win, or play past one.
    */
   #takeUpStored() {
     const unsent = loadUnsent(this.game.id);

@@ -52,7 +52,7 @@ export function beginOffline({
   return game;
 }
 
-/** In turn from a random first, so that none comes again until all have. */
+/** In order from a random start, so that no deal repeats until all have been dealt. */
 function nextInStock(rules: string, grade: number | null) {
   const grades = STOCK[rules].map((deals) => deals.split(" "));
   const mixed = grades[0].flatMap((_, place) => grades.map((deals) => deals[place]));

@@ -10,7 +10,7 @@ import { Game } from "#rules/game.ts";
 import type { Step } from "#rules/moves.ts";
 import { isCell, isColumn } from "#rules/notation.ts";
 
-export interface Verdict {
+interface Verdict {
   /** playing, solved or missed. */
   state: string;
   /** The player's, and what this attempt changed. A judge that is no server knows neither. */
@@ -23,7 +23,7 @@ export interface Solution {
   reasons: Text[];
 }
 
-export interface Judge {
+interface Judge {
   /** Of the last of these moves. */
   move(played: string[]): Promise<Verdict>;
   resign(): Promise<Verdict>;

@@ -29,7 +29,7 @@ export function lastChangeMs(courses: RacerCourse[]) {
   return Math.max(1, ...waitedFor.map(({ steps }) => steps[steps.length - 1][0]));
 }
 
-export const isPlayedBack = ({ recorded, strength }: RacerInfo) => recorded || strength !== null;
+const isPlayedBack = ({ recorded, strength }: RacerInfo) => recorded || strength !== null;
 
 /** The spells in the lead. One who draws level does not take it, and one who gives up loses it. */
 export function leads(courses: RacerCourse[], endMs: number) {

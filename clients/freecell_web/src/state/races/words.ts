@@ -40,7 +40,7 @@ export function raceNowPath(variant: string, strength?: number) {
 
 export const racerName = ({ name, deleted }: RacerInfo) => (deleted ? t`Deleted player` : name);
 
-/** What marks a racer who is no person at the table. */
+/** The badge of a racer who is not a person playing live. */
 export function markOf({ bot, recorded }: { bot?: boolean; recorded?: boolean }) {
   if (recorded) return t`recorded`;
   return bot ? t`bot` : "";

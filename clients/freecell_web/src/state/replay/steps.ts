@@ -81,7 +81,7 @@ export function stepLabel({ action, cards, onto }: Pick<Step, "action" | "cards"
 }
 
 /** The cards that a move carries, and the one that they are laid on. */
-export function movedCards(board: Board, move: string) {
+function movedCards(board: Board, move: string) {
   const target = move.charAt(1);
   const onto = target === HOME ? undefined : pileAt(board, target).at(-1);
   return { cards: applyMove(board, move).cards, onto };

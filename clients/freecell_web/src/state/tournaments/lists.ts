@@ -11,9 +11,9 @@ export const tournaments = (whose: Requests["tournaments"]) =>
     read: async (signal) =>
       (await connection.request("tournaments", whose, { signal, retry: true })).tournaments,
     listen(shown, signal) {
-      const look = () =>
+      const poll = () =>
         document.hidden || connection.status.peek() !== "online" || shown.refresh();
-      every(REFRESH_MS, look, signal);
-      document.addEventListener("visibilitychange", look, { signal });
+      every(REFRESH_MS, poll, signal);
+      document.addEventListener("visibilitychange", poll, { signal });
     },
   });

@@ -13,7 +13,7 @@ import { Trans, t } from "#words";
 
 export type Merge = Requests["account.sign_in"]["merge"];
 
-/** By which an account knows this browser again, so that others' wrong guesses never shut it out. */
+/** An account knows this browser by it, so that others' wrong guesses never lock it out. */
 export function deviceSecret() {
   const secret = load<string>("device") ?? crypto.getRandomValues(new Uint32Array(6)).join("-");
   save("device", secret);
@@ -21,7 +21,7 @@ export function deviceSecret() {
 }
 
 /** Whether the server lets this visitor in, once that is known. */
-export const isAdmitted = () =>
+const isAdmitted = () =>
   connection.ready().then(
     () => true,
     () => false,

@@ -18,7 +18,7 @@ const RETRY_MS = 500;
 const REMINDER_MS = 20_000;
 
 /** How many requests for a code are on their way from this tab. */
-export const codesAsked = signal(0);
+const codesAsked = signal(0);
 
 /**
  * Sends a request whose reply holds a recovery code, and shows the code. If the reply is lost, a

@@ -75,7 +75,7 @@ export function OutcomeView({ game, told, instead }: Props & { instead?: Compone
   );
 }
 
-export function StandingNotice({ told }: { told: Pick<Outcome, "standing" | "reason_text"> }) {
+function StandingNotice({ told }: { told: Pick<Outcome, "standing" | "reason_text"> }) {
   if (told.standing === "counted") return null;
   return (
     <p class="notice" role="status">
@@ -146,7 +146,7 @@ function remarksOn({ game, own, points, streak }: Outcome) {
     .join(" · ");
 }
 
-/** It tells nothing of the cards. */
+/** The shared text does not spoil the deal. */
 export function shareLine(game: FinishedGame, { total, streak, strip }: Outcome, own: Entry) {
   const { variant, cells = null, day, deal } = game;
   const [rules, moves] = [rulesName({ variant, cells }), own.moves ?? 0];

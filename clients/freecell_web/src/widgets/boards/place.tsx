@@ -9,7 +9,7 @@ interface Props {
   on?: "daily" | "deal";
 }
 
-/** The player's own place on a board. Being first of one is no place. */
+/** The player's own place on a board. "1st of 1" is never shown. */
 export function PlaceLine({ board: { own, total: all, percentile }, on }: Props) {
   if (!own) return null;
   const [place, total] = [<b>{ordinal(own.rank)}</b>, formatNumber(all)];

@@ -1,4 +1,4 @@
-// A table's audience. What shows it is fetched only once there is one.
+// A table's audience. The code that shows it is fetched only once there is one.
 
 import { useRef } from "preact/hooks";
 import { feed } from "#state/remote.ts";

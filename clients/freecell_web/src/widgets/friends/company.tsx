@@ -1,4 +1,4 @@
-// Who else is here.
+// Friends who are online, and games that are being played.
 
 import { formatPercent } from "#i18n/format.ts";
 import type { LiveEntry } from "#messages";

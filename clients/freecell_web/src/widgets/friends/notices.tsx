@@ -1,4 +1,4 @@
-// What cannot wait for the inbox to be opened. What shows it is fetched only once there is any.
+// Notices that cannot wait for the inbox to be opened. Their code is fetched when one comes.
 
 import { connection } from "#connection/connection.ts";
 import { isolate } from "#i18n/format.ts";

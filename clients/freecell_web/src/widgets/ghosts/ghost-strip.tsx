@@ -27,12 +27,12 @@ export function GhostStrip({ session }: { session: Session }) {
 }
 
 function Track({ session, ghosts }: { session: Session; ghosts: Ghost[] }) {
-  const look = () =>
+  const raceNow = () =>
     raceAt(ghosts, solvedOf(session.played.start, session.board), session.elapsedMs);
-  const race = useSignal(look());
+  const race = useSignal(raceNow());
   const progress = ({ runners }: typeof race.value) => runners.map(({ solved }) => solved).join();
   function tick() {
-    const now = look();
+    const now = raceNow();
     if (progress(now) !== progress(race.peek())) race.value = now;
   }
   useLifetime((signal) => every(TICK_MS, tick, signal), [ghosts]);

@@ -29,7 +29,7 @@ export function Bell() {
   const here = unread.filter(({ link }) => link === pathname || link === pathname + search);
   useLifetime(
     (signal) => {
-      // To be on an item's page is to have read it.
+      // Visiting an item's page marks it as read.
       const see = () => document.hidden || markRead(here).catch(explain);
       document.addEventListener("visibilitychange", see, { signal });
       see();

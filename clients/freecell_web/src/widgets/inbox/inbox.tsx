@@ -38,7 +38,7 @@ export function Inbox() {
   );
 }
 
-/** Showing them reads them. Those that were new stay marked while this is open. */
+/** Showing items marks them as read. Those that were new stay marked while this is open. */
 function Items({ items }: { items: InboxItem[] }) {
   const fresh = useMemo(() => new Set<string>(), []);
   for (const { id, read } of items) if (!read) fresh.add(id);

@@ -44,7 +44,7 @@ export function Ending({
     resigned: t`You gave up`,
   };
   const heading =
-    referee?.stoppage(session)?.heading ?? headings[game.status] ?? t`This game ended unfinished`;
+    referee?.forcedEnd(session)?.heading ?? headings[game.status] ?? t`This game ended unfinished`;
   const par = won ? parOf(game) : undefined;
   useEffect(() => {
     const time = formatDuration(game.elapsed_ms);

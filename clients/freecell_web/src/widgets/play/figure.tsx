@@ -10,7 +10,7 @@ interface Props {
   label: string;
   value: string | number | ReadonlySignal<string | number>;
   title?: string;
-  /** The calm setting hides "pressure", and a lack of room hides "minor". */
+  /** "pressure" is hidden by the calm setting, and "minor" on a narrow screen. */
   class?: string;
 }
 

@@ -4,7 +4,7 @@
 import { signal } from "@preact/signals";
 import { loadAllWords } from "#i18n/language.ts";
 
-export type Tools = typeof import("./tools.ts");
+type Tools = typeof import("./tools.ts");
 
 export const tools = signal<Tools | null>(null);
 

@@ -93,7 +93,7 @@ function Playing(props: Props & { session: Session }) {
     loadTools().catch(explain);
     const tell = (reason: string) =>
       // After the cards have gone back, which clears the line.
-      setTimeout(() => status.say(seat.referee?.stoppage(session)?.cause ?? reason));
+      setTimeout(() => status.say(seat.referee?.forcedEnd(session)?.cause ?? reason));
     session.onCorrection(tell, signal);
     // A message from before may say that the server is out of reach.
     connection.onReconnect(() => status.say(""), signal);

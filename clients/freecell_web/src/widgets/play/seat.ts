@@ -8,14 +8,14 @@ import type { Table } from "#table/table.ts";
 import { t } from "#words";
 import type { Status } from "./status.tsx";
 
-/** What a contest has to say at the table of a game that is played in it. */
+/** The messages that a race or tournament adds to the table. */
 export interface Referee {
   /** Comes before the table's own, unless it is empty. */
   notice(session: Session): string;
   /** What giving up would mean for the player's place. */
   givingUp(): string;
-  /** If it has ended the game itself. */
-  stoppage(session: Session): { heading: string; cause: string } | null;
+  /** Null unless the contest, and not the player, has ended the game. */
+  forcedEnd(session: Session): { heading: string; cause: string } | null;
 }
 
 /** The parts of a game in play, as the player's tools need them. */

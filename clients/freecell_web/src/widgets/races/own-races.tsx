@@ -10,7 +10,7 @@ import { t } from "#words";
 /** A listed race may begin or end with no word to this page. */
 const REFRESH_MS = 4000;
 
-export const openRaces = asked(
+const openRaces = asked(
   "races.open",
   {},
   { changedBy: ["race.leave", "inbox"], expires: (reply) => dueMs(reply) },
@@ -38,7 +38,7 @@ export function OwnRacesPanel() {
   );
 }
 
-export function OwnRace({ race }: { race: RaceInfo }) {
+function OwnRace({ race }: { race: RaceInfo }) {
   const isLobby = race.state !== "running";
   const facts = [
     isLobby ? t`In the lobby` : t`Running`,

@@ -11,6 +11,7 @@ import { Button, LinkButton } from "#ui/button.tsx";
 import { Select } from "#ui/fields.tsx";
 import { LiveText } from "#ui/live-text.tsx";
 import { Name } from "#ui/name.tsx";
+import { about } from "#widgets/friends/actions.tsx";
 import { PlayerLink } from "#widgets/player-link.tsx";
 import { t } from "#words";
 import "./race.css";
@@ -87,4 +88,15 @@ export const ScreenLink = ({ path }: { path: string }) => (
     size="small"
     icon="expand"
   />
+);
+
+/** In a host's list: a player whom they have removed. */
+export const RemovedRow = ({ name, readmit }: { name: string; readmit(): unknown }) => (
+  <li>
+    <span class="race-who">
+      <Name>{name}</Name>
+      <small>{t`removed`}</small>
+    </span>
+    <Button {...about(t`Let back`, { name })} onClick={readmit} size="small" />
+  </li>
 );

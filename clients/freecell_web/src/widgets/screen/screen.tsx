@@ -63,7 +63,7 @@ export function Screen({ title, terms, clock, tools, corner, scene, subject, chi
     timer.current = setTimeout(() => setTouched(false), TOOLS_MS);
   };
   useAwake();
-  // Of finishes that still wait at a change of scene, the last is told.
+  // At a change of scene, only the last of the queued finishes is announced.
   useLayoutEffect(() => {
     const waiting = announcements.peek();
     announcements.value = waiting.toSpliced(1, waiting.length - 2);

@@ -98,7 +98,7 @@ function Watching({ feed, side, strip, onGame }: Props & { feed: GameFeed }) {
       strip={strip}
       crowd={!refusal && <Panels slot="crowd" game={game} playing={false} />}
       status={status}
-      // One who is shut out is told that, where the cards were, and nothing else.
+      // A watcher who has lost access sees only the reason, in place of the cards.
       notice={!refusal && (past || outcome(game) || away)}
       tip={!refusal && tip}
     >
