@@ -51,13 +51,7 @@ def read_lines(text: str | bytes) -> list[Line]:
         too_long = _TOO_MANY_BYTES if isinstance(text, bytes) else _TOO_MANY_CHARACTERS
         raise UnreadableText(too_long(limit=MAX_TEXT))
     if isinstance(text, bytes):
-        text = re.sub(_COLOUR.pattern.encode(), b"", text)
-        import chardet  # only here, so that commands start quickly
-
-        found = chardet.detect(text, include_encodings=_ENCODINGS, max_bytes=MAX_TEXT)
-        if not found["encoding"]:
-            raise UnreadableText(_NOT_TEXT())
-        text = text.decode(found["encoding"], errors="replace")
+        text = _decoded(re.sub(_COLOUR.pattern.encode(), b"", text))
     if "\0" in text:
         raise UnreadableText(_NOT_TEXT())
     rows = re.split(r"\r?\r?\n|\r", _COLOUR.sub("", text).translate(_PLAIN_FORMS))
@@ -72,3 +66,14 @@ def read_lines(text: str | bytes) -> list[Line]:
 def quoted(word: str) -> str:
     """A word of the reader's text, short and safe to show."""
     return repr(word if len(word) <= 20 else word[:20] + "…")
+
+
+def _decoded(data: bytes) -> str:
+    if re.fullmatch(rb"[\t\n\r -~]+", data):
+        return data.decode("ascii")
+    import chardet  # only here: loading it would double the time of a short command
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_TEXT)
+    if not found["encoding"]:
+        raise UnreadableText(_NOT_TEXT())
+    return data.decode(found["encoding"], errors="replace")
