@@ -120,6 +120,8 @@ class Deployment:
 async def deployed(kind, server_count):
     async with AsyncExitStack() as stack:
         store = stack.enter_context(STORES[kind]())
+        if kind == "sentinel":  # or it would take ten seconds to see that a replica has rejoined
+            store.sentinels[0].client.execute_command("SENTINEL", "DEBUG", "INFO-PERIOD", 500)
         async with connected(store.url) as connection:
             await begin_next_season(connection)
         url, store_relay = store.url, None
