@@ -51,6 +51,8 @@ def _run(arguments, environment, output):
 
     for descriptor in (1, 2):
         os.dup2(output.fileno(), descriptor)
+    # The inherited ones may believe that they write to a file, in which they can seek.
+    sys.stdout, sys.stderr = (os.fdopen(one, "w", buffering=1, closefd=False) for one in (1, 2))
     os.environ.clear()
     os.environ.update(environment)
     sys.argv = ["freecell", *arguments]
