@@ -81,14 +81,9 @@ async def spare_pixels(page):
 
 
 async def type_ahead(page, text):
-    """Type letters and digits without waiting for the page to draw itself after each."""
+    """Press letters and digits without waiting for the page, which ignores their release."""
     send = partial((await _devtools(page)).send, "Input.dispatchKeyEvent")
-    strokes = [
-        {"type": way, "key": key, **more}
-        for key in text
-        for way, more in (("keyDown", {"text": key}), ("keyUp", {}))
-    ]
-    await asyncio.gather(*map(send, strokes))
+    await asyncio.gather(*(send({"type": "keyDown", "key": key, "text": key}) for key in text))
 
 
 async def tap_at(page, place, seconds):

@@ -10,6 +10,7 @@ import urllib.error
 import urllib.request
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from http.client import HTTPMessage
 from pathlib import Path
 
@@ -197,3 +198,7 @@ async def server_process(*arguments, program=FREECELL, port=0, **environment):
     finally:
         await server.stop()
     assert "Traceback" not in server.output, server.output
+
+
+#: For a test that is not about how the command starts.
+forked_server = partial(server_process, program=FORKED)

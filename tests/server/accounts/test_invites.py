@@ -8,7 +8,7 @@ from freecell_server.accounts.invites.invitations import first_invite
 from freecell_server.accounts.moderation import ban
 from freecell_server.store.keys.players import INVITE_LIFETIME_MS
 from tests.support.players import PASSWORD, closed, jobs_done, stored_text
-from tests.support.servers import server_process
+from tests.support.servers import forked_server
 from tests.support.waiting import eventually
 from tests.support.wire import Wire
 
@@ -97,6 +97,6 @@ async def test_a_ban_shuts_a_member_out_with_their_invites(server, member):
 
 
 async def test_the_first_link_is_printed_at_the_start(redis):
-    async with server_process("--redis-url", redis.url, "--invite-only") as server:
+    async with forked_server("--redis-url", redis.url, "--invite-only") as server:
         link = await eventually(lambda: re.search(r"/invite/(\w+)", server.output))
         assert await admits(server, invite=link[1])

@@ -41,7 +41,7 @@ async def test_links_on_a_private_server(servers, clock):
     async with connect(server.url, invite=first.code) as ann:
         link = await ann.create_sign_in_link()
         rows = [[int(module) for module in row] for row in await ann.qr_code(link)]
-        assert rows == [list(row) for row in segno.make_qr(link).matrix]
+        assert rows == [list(row) for row in segno.make_qr(link, mask=2).matrix]
         assert (await sign_in(server.url, link=link)).player == ann.player
         await ann.sign_out_others()
         assert (await ann.account()).devices == 1

@@ -9,7 +9,7 @@ from freecell_engine import Game, deal, legal_moves
 from freecell_sdk import connect
 from freecell_server.store.keys import games as keys
 from tests.support.lines import board_of, winning_line
-from tests.support.servers import local_server, server_process
+from tests.support.servers import forked_server, local_server
 from tests.support.waiting import eventually
 
 
@@ -20,7 +20,7 @@ async def actions_of(wire, game_id):
 @pytest.mark.parametrize("victim", ["server", "redis"])
 async def test_a_game_survives_a_kill_and_the_client_resumes_by_itself(redis, join, victim):
     line = winning_line(deal(617))
-    async with server_process("--redis-url", redis.url) as server, connect(server.url) as client:
+    async with forked_server("--redis-url", redis.url) as server, connect(server.url) as client:
         game = await client.start(617)
         for move in line[:10]:
             game.play(move)
@@ -45,8 +45,8 @@ async def test_a_game_survives_a_kill_and_the_client_resumes_by_itself(redis, jo
 
 async def test_two_tabs_on_two_processes_pipeline_different_moves(redis, join):
     async with (
-        server_process("--redis-url", redis.url) as first,
-        server_process("--redis-url", redis.url) as second,
+        forked_server("--redis-url", redis.url) as first,
+        forked_server("--redis-url", redis.url) as second,
     ):
         tabs = [await join(first)]
         tabs.append(await join(second, "msgpack", token=tabs[0].token))

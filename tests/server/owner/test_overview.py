@@ -17,7 +17,7 @@ from freecell_server.store.keys.owner import use
 from freecell_server.store.keys.tags import DAY_MS
 from tests.support.players import PASSWORD, win_deal
 from tests.support.results import finish, guest
-from tests.support.servers import server_process
+from tests.support.servers import forked_server
 from tests.support.waiting import eventually
 
 PROBLEM = BACKUP_FAILED(folder="backups", cause="The disk is full")
@@ -110,7 +110,7 @@ async def test_a_start_ends_the_problems_that_its_settings_mend(server, redis):
     for kind in ("backup", "certificate", "proxy", "posts"):
         await note_problem(store, kind, PROBLEM)
     flags = ("--backup-hours", 0, "--trusted-proxies", "127.0.0.1")
-    async with server_process("--redis-url", redis.url, *flags):
+    async with forked_server("--redis-url", redis.url, *flags):
         assert list(await noted_problems(store, server.arena.clock.now())) == ["posts"]
 
 

@@ -13,7 +13,7 @@ from freecell_words import Text
 from tests.support.friends import befriend
 from tests.support.players import PASSWORD, jobs_done, traces, win_deal
 from tests.support.push import push_service
-from tests.support.servers import server_process
+from tests.support.servers import forked_server
 from tests.support.tournaments import duel
 from tests.support.waiting import eventually
 
@@ -144,9 +144,7 @@ async def test_across_a_kill_no_push_comes_twice_and_the_inbox_loses_nothing(
     redis, service, servers, clock, join
 ):
     service.answers.append("stall")
-    async with server_process(
-        "--redis-url", redis.url, FREECELL_PUSH_HOSTS=service.origin
-    ) as first:
+    async with forked_server("--redis-url", redis.url, FREECELL_PUSH_HOSTS=service.origin) as first:
         ann, bob = await join(first), await join(first)
         await befriend(ann, bob)
         key = (await ann.ok("push"))["key"]

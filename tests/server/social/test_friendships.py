@@ -9,7 +9,7 @@ from freecell_server.runtime.jobs.queue import LEASE_MS
 from freecell_server.social.friends import changing
 from freecell_server.store import StoreUnavailable
 from tests.support.friends import befriend, lists_of
-from tests.support.servers import server_process
+from tests.support.servers import forked_server
 from tests.support.waiting import eventually
 
 
@@ -123,7 +123,7 @@ async def test_friends_are_on_the_friends_board_and_among_the_ghosts(server, ann
 
 
 async def test_friends_links_and_privacy_outlast_a_crash(tmp_path, join):
-    async with server_process("--data-dir", tmp_path) as server:
+    async with forked_server("--data-dir", tmp_path) as server:
         ann, bob, cat = [await join(server, name=name) for name in ("Ann", "Bob", "Cat")]
         await befriend(ann, bob)
         await ann.ok("privacy", privacy="friends")

@@ -5,7 +5,7 @@ from freecell_server.play.reactions import MOST_REACTIONS
 from freecell_server.social.presence.storage import whereabouts_of
 from freecell_server.store.keys import friends as keys
 from tests.support.friends import befriend, first_friend
-from tests.support.servers import server_process
+from tests.support.servers import forked_server
 from tests.support.waiting import eventually
 
 
@@ -26,7 +26,7 @@ async def test_the_list_follows_a_friend_through_an_evening(server, join, ann, b
 
 
 async def test_a_killed_server_takes_its_players_and_watchers_along(redis, join, ann):
-    async with server_process("--redis-url", redis.url) as doomed:
+    async with forked_server("--redis-url", redis.url) as doomed:
         bob = await join(doomed, name="Bob")
         await befriend(ann, bob)
         game = await ann.start(deal=1)

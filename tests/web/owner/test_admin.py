@@ -7,14 +7,14 @@ from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE
 from tests.support.players import PASSWORD
 from tests.support.results import column
-from tests.support.servers import server_process
+from tests.support.servers import forked_server
 from tests.support.table import press
 from tests.support.waiting import eventually
 
 
 async def test_an_owner_claims_and_runs_a_server_with_no_shell(redis, visitors, join, tmp_path):
     arguments = ("--redis-url", redis.url, "--data-dir", tmp_path)
-    async with server_process(*arguments, FREECELL_FAIR_PLAY="true") as server:
+    async with forked_server(*arguments, FREECELL_FAIR_PLAY="true") as server:
         link = (await eventually(lambda: re.search(r"http\S+/owner/\w+", server.output)))[0]
         quick = await join(server, name="Quick")
         await quick.win(await quick.start(deal=1))

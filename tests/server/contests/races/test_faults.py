@@ -7,14 +7,14 @@ from freecell_server.contests.races.rules import COUNTDOWN_MS
 from freecell_server.store import StoreUnavailable
 from freecell_server.store.keys.tags import MINUTE_MS
 from tests.support.races import cards, lobby, race_event, race_in, racer, running_race
-from tests.support.servers import MovableClock, local_server, server_process
+from tests.support.servers import MovableClock, forked_server, local_server
 from tests.support.waiting import eventually
 
 
 async def test_a_race_finishes_although_the_hosts_process_is_killed_in_the_countdown(redis, join):
     clock = MovableClock()
     async with (
-        server_process("--redis-url", redis.url) as doomed,
+        forked_server("--redis-url", redis.url) as doomed,
         local_server(redis.url, clock) as survivor,
     ):
         host, stranded, bob = await join(doomed), await join(doomed), await join(survivor)
