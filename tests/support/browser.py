@@ -179,6 +179,18 @@ async def settled(page):
     await expect(page.locator(".loading")).to_have_count(0)
 
 
+async def follow(page, path):
+    """Go to a path as a link does, within the document, at a third of the cost of `goto`."""
+    await page.evaluate(
+        """async (path) => {
+            history.pushState(null, "", path);
+            dispatchEvent(new Event("popstate"));
+            await new Promise(requestAnimationFrame);
+        }""",
+        path,
+    )
+
+
 async def stored_token(page):
     """The token of the player that a page plays as."""
     await page.locator("body[data-connection=online]").wait_for(state="attached")
