@@ -165,8 +165,8 @@ def _manifest(site_name: str, language: Language) -> Content:
 
 
 def _content_security_policy(shell: str) -> str:
-    (theme_script,) = re.findall("<script>(.*)</script>", shell)
-    digest = base64.b64encode(hashlib.sha256(theme_script.encode()).digest()).decode()
+    (inline_script,) = re.findall("<script>(.*)</script>", shell)
+    digest = base64.b64encode(hashlib.sha256(inline_script.encode()).digest()).decode()
     return "; ".join(
         [
             "default-src 'self'",

@@ -15,11 +15,20 @@ const CHECK_MS = 1000;
 const QUIET_MS = { idle: 20_000, waiting: 3000 };
 const PATIENCE_MS = 6000;
 
+/** shell.html opens the first, so that its handshake need not wait for this code to be fetched. */
+function openSocket() {
+  const shell = window as { earlySocket?: WebSocket };
+  const early = shell.earlySocket;
+  shell.earlySocket = undefined;
+  if (early && early.readyState <= WebSocket.OPEN) return early;
+  return new WebSocket(`${location.origin.replace("http", "ws")}/ws`, SUBPROTOCOL);
+}
+
 /** One WebSocket. It pairs replies with requests, and ends itself when it has gone dead. */
 export class Link {
   /** When the server last sent anything, by `performance.now()`. */
   heardAt = performance.now();
-  #socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`, SUBPROTOCOL);
+  #socket = openSocket();
   #timer = setInterval(() => this.#check(), CHECK_MS);
   #onEnd: () => void;
   #lastId = 0;
@@ -30,10 +39,12 @@ export class Link {
   constructor({ onOpen, onEvent, onEnd }: Handlers) {
     this.#onEnd = onEnd;
     this.#socket.onclose = () => this.end();
-    this.#socket.onopen = () => {
+    const open = () => {
       this.#heard();
       onOpen();
     };
+    if (this.#socket.readyState === WebSocket.OPEN) queueMicrotask(open);
+    else this.#socket.onopen = open;
     this.#socket.onmessage = ({ data }) => {
       this.#heard();
       const message = JSON.parse(data);

@@ -1,13 +1,19 @@
 // A table's audience. The code that shows it is fetched only once there is one.
 
 import { useRef } from "preact/hooks";
+import type { GameInfo } from "#messages";
 import { feed } from "#state/remote.ts";
 import { lazy } from "#ui/lazy.tsx";
-import type { PanelProps } from "#widgets/play/panels.tsx";
 
 const Crowd = lazy(async () => (await import("./crowd.tsx")).Crowd, { quiet: true });
 
-export function Audience(props: PanelProps) {
+export interface AudienceProps {
+  game: GameInfo;
+  /** False for a watcher. */
+  playing: boolean;
+}
+
+export function Audience(props: AudienceProps) {
   const game = props.game.id;
   const audience = feed(
     "audience.watch",
@@ -16,5 +22,5 @@ export function Audience(props: PanelProps) {
   ).value;
   const isWanted = useRef(!props.playing);
   isWanted.current ||= Boolean(audience?.watchers || audience?.reactions.length);
-  return isWanted.current && audience ? <Crowd {...props} audience={audience} /> : null;
+  return <div>{isWanted.current && audience && <Crowd {...props} audience={audience} />}</div>;
 }

@@ -10,13 +10,13 @@ import { address } from "#ui/address.ts";
 import { LinkButton } from "#ui/button.tsx";
 import { Dialog, openDialog } from "#ui/dialog.tsx";
 import { Icon } from "#ui/icon.tsx";
-import type { PanelProps } from "#widgets/play/panels.tsx";
 import { type Chatter, ReactionBubbles, ReactionMenu } from "#widgets/reactions.tsx";
 import { plural, t } from "#words";
+import type { AudienceProps } from "./audience.tsx";
 import { PrivacyChoice } from "./privacy.tsx";
 import "./crowd.css";
 
-export function Crowd({ game, playing, audience }: PanelProps & { audience: Audience }) {
+export function Crowd({ game, playing, audience }: AudienceProps & { audience: Audience }) {
   const chatter = useMemo(() => chatterOf(audience), [game.id]);
   // A watcher's own arrival takes a moment to be counted.
   const watchers = Math.max(audience.watchers, playing ? 0 : 1);

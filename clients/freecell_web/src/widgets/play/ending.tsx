@@ -17,7 +17,7 @@ import { useLifetime } from "#ui/lifetime.ts";
 import { plural, t } from "#words";
 import { Figure } from "./figure.tsx";
 import { parOf } from "./game-facts.tsx";
-import { Panels } from "./panels.tsx";
+import { ResultPanels } from "./result-panels.tsx";
 import type { Seat } from "./seat.ts";
 import "./ending.css";
 
@@ -83,7 +83,7 @@ export function Ending({
       )}
       <div class="ending-more">
         {result}
-        <Panels slot="result" game={game} playing />
+        <ResultPanels game={game} />
       </div>
       {!racing && !gauntletNumber(game) && <NextSteps session={session} />}
     </EndingPanel>

@@ -30,7 +30,6 @@ import { Clock, Figure } from "./figure.tsx";
 import { Frame } from "./frame.tsx";
 import { aboutGame, ParOrWins, parOf } from "./game-facts.tsx";
 import { loadTools, tools } from "./load-tools.ts";
-import { Panels } from "./panels.tsx";
 import { act, type Referee, type Seat } from "./seat.ts";
 import { calm, outlook, sounds } from "./settings.ts";
 import { Status } from "./status.tsx";
@@ -38,12 +37,7 @@ import { useTips } from "./tips.tsx";
 
 export type { Referee } from "./seat.ts";
 
-const QUIET = { quiet: true };
-const Ghosts = lazy(
-  async () => (await import("#widgets/ghosts/ghost-strip.tsx")).GhostStrip,
-  QUIET,
-);
-const Outlook = lazy(async () => (await import("./outlook.tsx")).Outlook, QUIET);
+const Outlook = lazy(async () => (await import("./outlook.tsx")).Outlook, { quiet: true });
 
 interface Props {
   /** A snapshot that this connection has just been given, or an `ownGame`. */
@@ -84,7 +78,7 @@ function Playing(props: Props & { session: Session }) {
   const mayBeHelped = game.terms.help !== "forbidden";
   const isLostDeal = parOf(game)?.verdict === "unwinnable";
   const tip = useGuide(seat);
-  const Ending = tools.value?.Ending;
+  const { Audience, Ending, GhostStrip } = tools.value ?? {};
 
   useTitle(`${title} · ${rulesName(game)}`);
   usePlayer(table, live && !paused ? status.player((move) => act(seat, move)) : null);
@@ -145,12 +139,15 @@ function Playing(props: Props & { session: Session }) {
       figures={figures}
       commands={commandsFor(seat)}
       side={side}
-      strip={[strip, hasGhosts && !props.useGuide && <Ghosts key="ghosts" session={session} />]}
+      strip={[
+        strip,
+        hasGhosts && !props.useGuide && GhostStrip && <GhostStrip key="ghosts" session={session} />,
+      ]}
       crowd={[
         mayBeHelped && !game.terms.offline && live && outlook.value && (
           <Outlook key="light" seat={seat} />
         ),
-        <Panels key="panels" slot="crowd" game={game} playing />,
+        Audience && !game.terms.offline && <Audience key="audience" game={game} playing />,
       ]}
       // A race has a time limit, so its clock stays.
       calm={calm.value && !inRace(game)}

@@ -9,10 +9,10 @@ import { gameTitle } from "#state/games/titles.ts";
 import { evenSteps } from "#state/replay/steps.ts";
 import { useTitle } from "#ui/page.tsx";
 import { Loaded } from "#ui/states.tsx";
+import { Audience } from "#widgets/friends/audience.tsx";
 import { Clock, Figure } from "#widgets/play/figure.tsx";
 import { Frame } from "#widgets/play/frame.tsx";
 import { aboutGame, ParOrWins } from "#widgets/play/game-facts.tsx";
-import { Panels } from "#widgets/play/panels.tsx";
 import { settingsCommand } from "#widgets/play/settings-dialog.tsx";
 import { Status } from "#widgets/play/status.tsx";
 import type { Command } from "#widgets/play/toolbar.tsx";
@@ -96,7 +96,7 @@ function Watching({ feed, side, strip, onGame }: Props & { feed: GameFeed }) {
       commands={[...(hasCards ? stepping : []), settingsCommand()]}
       side={side}
       strip={strip}
-      crowd={!refusal && <Panels slot="crowd" game={game} playing={false} />}
+      crowd={!refusal && <Audience game={game} playing={false} />}
       status={status}
       // A watcher who has lost access sees only the reason, in place of the cards.
       notice={!refusal && (past || outcome(game) || away)}
