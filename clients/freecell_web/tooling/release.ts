@@ -16,7 +16,11 @@ const INSTANT_PAGES = [...FIRST_PAGES, "/deal", "/play", "/rules"];
 const OFFLINE_PAGES = [...INSTANT_PAGES, "/game/:game", "/gauntlet", "/puzzle"];
 const inSource = (modules: string[]) => modules.map((module) => join(CLIENT, "src", module));
 /** What a table fetches once its cards are dealt. */
-const TABLE_MODULES = inSource(["state/offline/beginning.ts", "widgets/play/tools.ts"]);
+const TABLE_MODULES = inSource([
+  "state/offline/beginning.ts",
+  "state/offline/offline-feed.ts",
+  "widgets/play/tools.ts",
+]);
 /** The worker keeps those, and all else that a game may fetch between its deal and its result. */
 const OFFLINE_MODULES = [
   ...TABLE_MODULES,

@@ -2,7 +2,7 @@
 
 import { connection } from "#connection/connection.ts";
 import { explain } from "#connection/errors.ts";
-import { sendOfflineGames } from "#state/offline/sending.ts";
+import { savedGames } from "./saved-games.ts";
 import { deliver } from "./sessions.tsx";
 import { gamesWithUnsent } from "./unsent.ts";
 
@@ -13,7 +13,8 @@ export function startOutbox() {
   connection.status.subscribe((status) => {
     if (status !== "online") return;
     sending = Promise.all(gamesWithUnsent().map((game) => deliver(game).catch(explain)));
-    sendOfflineGames();
+    if (!savedGames().some(({ pauses, sentAs }) => pauses && !sentAs)) return;
+    import("#state/offline/sending.ts").then((loaded) => loaded.sendOfflineGames(), explain);
   });
 }
 

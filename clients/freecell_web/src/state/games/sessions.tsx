@@ -7,7 +7,6 @@ import { unlessOffline } from "#connection/reach.ts";
 import { effectUntil } from "#connection/timers.ts";
 import type { GameInfo } from "#messages";
 import { isMe } from "#state/me.ts";
-import { OfflineFeed } from "#state/offline/offline-feed.ts";
 import { toast } from "#ui/toast.tsx";
 import { Trans, t } from "#words";
 import { GameFeed, type StoredGame } from "./feed.ts";
@@ -104,7 +103,10 @@ function begunOffline(id: string) {
 
 async function feedOf(game: GameInfo, life: AbortSignal) {
   const offline = begunOffline(game.id);
-  if (offline) return new OfflineFeed(offline, life);
+  if (offline) {
+    const { OfflineFeed } = await import("#state/offline/offline-feed.ts");
+    return new OfflineFeed(offline, life);
+  }
   const copy = rememberedGame(game.id);
   // A page may hold on to a snapshot from before the game was last left.
   const feed =

@@ -1,5 +1,6 @@
 import { connection } from "#connection/connection.ts";
 import { explain, RequestError } from "#connection/errors.ts";
+import { loadAllWords } from "#i18n/language.ts";
 import type { SavedGame } from "#state/games/saved-games.ts";
 import { forgetGame, savedGames, saveGame } from "#state/games/saved-games.ts";
 import { toast } from "#ui/toast.tsx";
@@ -17,6 +18,7 @@ async function sendAll() {
   const due = savedGames().filter(
     ({ game, pauses, sentAs }) => pauses && !sentAs && game.moves && game.status !== "playing",
   );
+  if (due.length) await loadAllWords();
   let sent = 0;
   for (const saved of due.reverse()) {
     if (connection.status.peek() !== "online") break;
