@@ -1,4 +1,4 @@
-"""Fixtures for all tests: a Redis of their own, servers on it, and bare clients."""
+"""Fixtures for all tests: an empty Redis, servers on it, and bare clients."""
 
 import gc
 import os
@@ -8,6 +8,7 @@ from functools import cache
 from uuid import uuid4
 
 import pytest
+import uvloop
 from argon2 import PasswordHasher, profiles
 
 from freecell_server.accounts import passwords
@@ -24,6 +25,11 @@ from tests.support.wire import Wire
 
 def pytest_configure():
     gc.set_threshold(20_000)
+
+
+def pytest_asyncio_loop_factories():
+    """The loop that the server runs on."""
+    return {"uvloop": uvloop.new_event_loop}
 
 
 def pytest_collection_modifyitems(items):
@@ -83,11 +89,31 @@ def logged_errors():
         pytest.fail("\n\n".join(complaints), pytrace=False)
 
 
+def new_store():
+    return kvrocks_server() if os.environ.get("TEST_STORE") == "kvrocks" else redis_server()
+
+
 @pytest.fixture
 def redis():
-    start = kvrocks_server if os.environ.get("TEST_STORE") == "kvrocks" else redis_server
-    with start() as started:
+    """A test that asks for this has a process of its own, to look into, change or kill."""
+    with new_store() as started:
         yield started
+
+
+@pytest.fixture(scope="session")
+def _reused_store():
+    with new_store() as started:
+        yield started
+
+
+@pytest.fixture
+def _store_url(request):
+    """Of an empty store. Emptying one is much quicker than starting one."""
+    if "redis" in request.fixturenames:
+        return request.getfixturevalue("redis").url
+    store = request.getfixturevalue("_reused_store")
+    store.client.flushall()
+    return store.url
 
 
 @pytest.fixture
@@ -99,11 +125,11 @@ def clock():
 
 
 @pytest.fixture
-async def servers(redis, clock):
+async def servers(_store_url, clock):
     """`await servers(**settings)` starts one more."""
     async with AsyncExitStack() as stack:
         yield lambda **settings: stack.enter_async_context(
-            local_server(redis.url, clock, **settings)
+            local_server(_store_url, clock, **settings)
         )
 
 
@@ -113,7 +139,7 @@ async def server(servers):
 
 
 @pytest.fixture
-async def join(redis):
+async def join(_store_url):
     """`await join(server, **hello)` gives a `Wire` that has said hello."""
     async with AsyncExitStack() as stack:
 

@@ -5,24 +5,28 @@ from axe_playwright_python.async_playwright import Axe
 from tests.support.browser import SMALLEST, spare_pixels
 
 _AXE = Axe().axe_script
-_FAULTS = """async (options) => {
+_FAULTS = """async ([exclude, options]) => {
     const brief = { resultTypes: ["violations"], selectors: false };
-    const { violations } = await axe.run({ ...brief, ...options });
+    const { violations } = await axe.run({ exclude }, { ...brief, ...options });
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html.slice(0, 160)}: ${node.failureSummary}`));
 }"""
 
 
-async def accessibility_faults(page):
-    """What axe-core finds on the page as it stands, in the light theme and in the dark."""
+async def accessibility_faults(page, *, card_faces=False):
+    """What axe-core finds on the page as it stands, in the light theme and in the dark.
+
+    Cards' faces are the same at every table and half of the work, so only the tour checks them.
+    """
+    exclude = [] if card_faces else ["[data-card] > *"]
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(_AXE)
     await page.emulate_media(color_scheme="light")
-    faults = await page.evaluate(_FAULTS, {})
+    faults = await page.evaluate(_FAULTS, [exclude, {}])
     # A theme changes nothing but colours.
     await page.emulate_media(color_scheme="dark")
     return faults + await page.evaluate(
-        _FAULTS, {"runOnly": ["color-contrast", "link-in-text-block"]}
+        _FAULTS, [exclude, {"runOnly": ["color-contrast", "link-in-text-block"]}]
     )
 
 

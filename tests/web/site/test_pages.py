@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from freecell_server.players.names import LONGEST_NAME
 from freecell_web.built import read_build
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE, settled
+from tests.support.browser import PHONE, follow, settled
 from tests.support.clubs import found
 from tests.support.friends import befriend
 from tests.support.languages import MADE_UP, clipped_text, switch_language, unmarked_words
@@ -19,32 +19,24 @@ from tests.support.tournaments import duel
 #: As wide as a name can be, with nowhere to break it.
 WIDE_NAME = "W" * LONGEST_NAME
 
-GO_TO = """async (path) => {
-    history.pushState(null, "", path);
-    dispatchEvent(new Event("popstate"));
-    await new Promise(requestAnimationFrame);
-}"""
-
 TOURS = {
-    "site": ["/", "/play", "/rules", "/daily", "/daily?variant=penguin", "/nowhere"],
-    "table": ["/deal", "/deal/617", "/game/{won}", "/game/{locked}", "/import"],
-    "company": ["/race", "/race/{race}", "/leaderboard", "/player/{name}"],
-    "races": ["/race/{running}", "/race/{raced}", "/race/{raced}?compare"],
-    "friends": ["/friends", "/friends/{friend_link}", "/watch", "/watch/{name}"],
-    "clubs": [
-        "/club",
-        "/club/{club}",
-        "/club/{club}?tab=season&table=handicap",
-        "/club/{club}?tab=members",
-        "/club/{club}?tab=settings",
-        "/join/{club_link}",
+    "alone": [
+        *("/", "/play", "/rules", "/daily", "/daily?variant=penguin", "/nowhere"),
+        *("/deal", "/deal/617", "/game/{won}", "/game/{locked}", "/import", "/gauntlet"),
+        *("/puzzle", "/puzzle/daily", "/rush", "/journey", "/medals"),
     ],
-    "contests": ["/gauntlet", "/tournament", "/tournament/{tournament}", "/tournament/{duel}"],
-    "learning": ["/puzzle", "/puzzle/daily", "/rush"],
-    "growing": ["/journey", "/medals"],
-    "running": ["/about", "/privacy", "/moderation", "/moderation/{won}"],
-    "account": ["/account", "/link/{link}", "/invite", "/invite/unknown"],
-    "owning": ["/admin", "/owner/unknown"],
+    "together": [
+        *("/race", "/race/{race}", "/race/{running}", "/race/{raced}", "/race/{raced}?compare"),
+        *("/leaderboard", "/player/{name}", "/friends", "/friends/{friend_link}"),
+        *("/watch", "/watch/{name}", "/tournament", "/tournament/{tournament}"),
+        "/tournament/{duel}",
+    ],
+    "organising": [
+        *("/club", "/club/{club}", "/club/{club}?tab=season&table=handicap"),
+        *("/club/{club}?tab=members", "/club/{club}?tab=settings", "/join/{club_link}"),
+        *("/about", "/privacy", "/moderation", "/moderation/{won}", "/admin", "/owner/unknown"),
+        *("/account", "/link/{link}", "/invite", "/invite/unknown"),
+    ],
 }
 
 
@@ -105,7 +97,7 @@ async def test_pages_pass_axe_and_fit_the_smallest_phone(server, visitors, eveni
         if path != first:
             await page.goto(path)
         await settled(page)
-        found = await accessibility_faults(page)
+        found = await accessibility_faults(page, card_faces=path == "/deal/617")
         if excess := await sideways_scroll(page):
             found.append(f"{excess} px too wide")
         if found:
@@ -123,7 +115,7 @@ async def test_every_word_is_in_the_catalogue_and_has_room(server, visitors, eve
     await switch_language(page, language)
     faults = {}
     for number, path in enumerate(path for tour in TOURS.values() for path in tour):
-        await page.evaluate(GO_TO, path.format(**evening))
+        await follow(page, path.format(**evening))
         await settled(page)
         found = [f"clipped: {text}" for text in await clipped_text(page)]
         if language == MADE_UP:
@@ -171,7 +163,7 @@ async def test_with_text_at_twice_the_size_pages_keep_their_menu_and_their_width
     await expect(page.locator("body")).to_have_css("font-size", "32px")
     faults = {}
     for path in (path for tour in TOURS.values() for path in tour):
-        await page.evaluate(GO_TO, path.format(**evening))
+        await follow(page, path.format(**evening))
         await settled(page)
         await expect(page.locator(".menu-button")).to_be_in_viewport(ratio=0.99)
         if await page.evaluate("document.documentElement.scrollWidth > innerWidth"):
