@@ -69,7 +69,7 @@ class Hooks:
         default_factory=list
     )
 
-    #: A tournament has finished, or was cancelled. After a crash it may be told again.
+    #: A tournament has finished with no win held, or was cancelled. It may be told again.
     tournament_finished: list[Callable[[TournamentInfo], Awaitable[None]]] = field(
         default_factory=list
     )

@@ -131,6 +131,7 @@ async def _announce(arena: Arena, tournament: Tournament) -> Tournament:
         await storage.unlist_as_open(arena, tournament.id, storage.listed_by(tournament))
         if tournament.cancelled:
             await storage.let_expire(arena, tournament.id)
+    if not reading.held and (tournament.held or not tournament.announced):
         info = describe(reading, (), Viewer(in_club=True))
         for finished in arena.hooks.tournament_finished:
             await finished(info)

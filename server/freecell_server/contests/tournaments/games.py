@@ -120,7 +120,9 @@ async def project(arena: Arena, result: Result) -> None:
             status=result.game.last.status,
             elapsed_ms=result.elapsed_ms,
             counts=result.counts,
-            held=result.standing.state == "held" and result.game.ranked,
+            held=result.standing.state == "held"
+            and result.game.ranked
+            and not result.player.banned,
         )
         await storage.enter(arena, tournament_id, {(record.player, deal): entry})
 

@@ -94,7 +94,7 @@ async def _own_club(arena: Arena, player: Player, club_id: str) -> OwnClub | Non
     best_ms, own_ms = week.best_handicap_times[place], week.handicap_times[player.id][place]
     is_to_play = own.points is None and not (player.bot or player.banned)
     last_weeks_best_ms = None
-    if is_to_play and best_ms is None:
+    if is_to_play and best_ms is None and not week.day(today).held:
         last_week = await week_of(arena, club_id, add_days(today, -7))
         last_weeks_best_ms = last_week.best_handicap_times[place]
     return OwnClub(

@@ -129,7 +129,7 @@ def morning_lines(club: Details, grade: int | None, entries: _Entries) -> list[T
 
 
 def podium_lines(tournament: TournamentInfo) -> list[Text]:
-    """Empty if nobody has scored."""
+    """Empty if nobody has scored, and while a win is held."""
     rows = [
         ROW(
             place=_place(one.rank),
@@ -140,8 +140,8 @@ def podium_lines(tournament: TournamentInfo) -> list[Text]:
         if one.points and one.rank and one.rank in _MEDALS
     ]
     title = PODIUM(name=tournament.name_text or chat_safe(tournament.name))
-    held = [HELD()] if tournament.held else []
-    return [title, *rows[:_MOST_ROWS], *held] if rows and not tournament.cancelled else []
+    has_podium = rows and not (tournament.cancelled or tournament.held)
+    return [title, *rows[:_MOST_ROWS]] if has_podium else []
 
 
 def trial_lines(club: Details) -> list[Text]:

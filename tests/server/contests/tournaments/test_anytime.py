@@ -6,8 +6,7 @@ import re
 from freecell_engine import deal
 from freecell_protocol.games import Position
 from freecell_server.contests.tournaments import describing, feed, rules, storage
-from freecell_server.contests.tournaments.listing import public_view
-from freecell_server.social.clubs.wording import podium_lines
+from freecell_server.fair_play import rulings
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS, MINUTE_MS
 from tests.support.players import jobs_done
 from tests.support.results import restand
@@ -210,10 +209,13 @@ async def test_no_winner_is_named_while_a_win_is_held(server, clock, ann, bob):
     async def told():
         await jobs_done(server)
         [listed] = (await ann.ok("tournaments", player=ann.id))["tournaments"]
-        post = podium_lines(await public_view(server.arena, id_))
         page = (await server.get(f"/tournament/{id_}")).text
-        return listed["held"], bool(listed["winner"]), post[-1].key, ": results" in page
+        return listed["held"], bool(listed["winner"]), ": results" in page
 
-    assert await told() == (True, False, "post.held", False)
+    assert await told() == (True, False, False)
+    await rulings.ban(server.arena, bob.id, "")
+    assert await told() == (False, True, True)
+    await rulings.unban(server.arena, bob.id)
+    assert await told() == (True, False, False)
     await restand(server, record, "removed")
-    assert await told() == (False, True, "post.row", True)
+    assert await told() == (False, True, True)

@@ -250,7 +250,10 @@ async def test_honours_and_the_time_needed_today(server, ann, cat, monkeypatch):
 
     [own] = (await cat.ok("clubs"))["clubs"]
     assert (own["needed_ms"], own["needed_last_week_ms"]) == (None, 149_999)
-    await finish(server, ann.id, 120, day=today)
+    win = await finish(server, ann.id, 120, day=today)
+    await restand(server, win, "held")
+    assert (await cat.ok("clubs"))["clubs"][0]["needed_last_week_ms"] is None
+    await restand(server, win, "counted")
     [own] = (await cat.event("clubs", lambda one: one["clubs"] and one["clubs"][0]["needed_ms"]))[
         "clubs"
     ]

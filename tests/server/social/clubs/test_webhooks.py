@@ -19,7 +19,7 @@ from freecell_server.store.keys.tags import HOUR_MS, MINUTE_MS
 from tests.support.chat import SECRET
 from tests.support.clubs import found, go_to, go_to_next_monday
 from tests.support.players import jobs_done, traces
-from tests.support.results import finish
+from tests.support.results import finish, restand
 from tests.support.servers import local_server
 from tests.support.tournaments import anytime, finished, play
 from tests.support.waiting import eventually
@@ -227,6 +227,22 @@ async def test_a_podium_is_posted_once(server, clock, chat, club, ann, cat):
         await listener(told[0])
     await jobs_done(server)
     assert len(chat.posts) == 1
+
+
+async def test_a_podium_waits_for_the_ruling_on_a_held_win(server, clock, chat, club, ann, cat):
+    id_ = await anytime(clock, ann, ann, cat, club=club, name="Cup", deals=1)
+    for wire in (ann, cat):
+        game = await play(wire, id_)
+        await wire.win(game)
+        await server.settled(game["id"])
+    record = (await server.arena.games.get(game["id"])).record
+    await restand(server, record, "held")
+    clock.advance(HOUR_MS)
+    await finished(cat)
+    await jobs_done(server)
+    assert not chat.posts
+    await restand(server, record, "removed")
+    assert (await chat.received(1)).lines == ["🏆 Cup is over", "🥇 Ann · 100 points"]
 
 
 async def test_what_release_1_1_left_waiting_is_posted(server, redis, clock, chat, club, ann):
