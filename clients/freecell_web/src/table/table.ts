@@ -109,8 +109,9 @@ export class Table extends EventTarget {
       const element = this.#put(card, place);
       const delay = (delays.get(card) ?? 0) * pace;
       if (place.pile !== was.pile) this.#changedPiles.add(place.pile).add(was.pile);
-      // A card that waits for its turn to go home is still covered, and is redrawn as it sets off.
-      if (delay) setTimeout(() => this.#fitFace(card), delay);
+      // A card that waits for its turn to go home stays covered until the one on it sets off.
+      const cover = order.find((other) => liesOn(before.get(other), was));
+      if (cover && delay) setTimeout(() => this.#fitFace(card), (delays.get(cover) ?? 0) * pace);
       else this.#fitFace(card);
       if (!pace) land(element);
       else if (translate(place) !== translate(was)) {
@@ -293,6 +294,9 @@ export class Table extends EventTarget {
 }
 
 const sizeOf = ({ clientWidth: width, clientHeight: height }: Element) => ({ width, height });
+
+const liesOn = (place: Place | undefined, under: Place) =>
+  place?.pile === under.pile && place.depth === under.depth + 1;
 
 const samePlace = (place: Place, other: Place | undefined) =>
   place.pile === other?.pile &&

@@ -62,7 +62,7 @@ export function duelHeadline(info: TournamentInfo) {
   }
   if (!row || !other) return t`It is being played.`;
   const name = isolate(other.name);
-  if (!hasToPlay(row)) return t`It is ${name}’s turn.`;
+  if (!hasToPlay(row)) return hasToPlay(other) ? t`It is ${name}’s turn.` : t`Finished`;
   return hasToPlay(other) ? t`It is your turn.` : t`${name} has played. It is your turn.`;
 }
 

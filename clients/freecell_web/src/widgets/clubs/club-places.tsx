@@ -69,6 +69,6 @@ export function handicapToday(club: OwnClub) {
   if (!needed) return null;
   const time = formatDuration(needed);
   return club.needed_ms === null
-    ? t`Nobody has won yet. A week ago, a win within ${time} would have led, with your handicap of ${handicap}.`
+    ? t`Nobody has won today’s deal yet. A week ago, a win within ${time} would have led, with your handicap of ${handicap}.`
     : t`Win within ${time} to lead today, with your handicap of ${handicap}.`;
 }
