@@ -1,6 +1,7 @@
 """Deals of a chosen grade, or for fewer cells, which can take seconds to find, kept in stock.
 
 A starting server stocks one deal of each kind and grade, and more once somebody draws that kind.
+From then on its deals are stocked with their par, for which their page would have to wait.
 """
 
 import asyncio
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from freecell_engine import MAX_DEAL, deal
 from freecell_server.arena import Arena
+from freecell_server.deals.par import work_out_par
 from freecell_server.games.record import ALL_RULES, rules_key
 from freecell_server.runtime.time_shares import uncharged
 from freecell_server.store.keys import shared as keys
@@ -39,6 +41,7 @@ class Stock:
         self._arena = arena
         #: The kinds still to be filled, in turn, with how many deals of each grade are wanted.
         self._wanted: dict[Kind, int] = {}
+        self._drawn: set[Kind] = set()
         self._filling: asyncio.Task[None] | None = None
 
     async def seed(self) -> None:
@@ -48,6 +51,7 @@ class Stock:
 
     async def take(self, kind: Kind, its_grade: int) -> int | None:
         number = await self._arena.store.call("SPOP", kind.stock_key(its_grade))
+        self._drawn.add(kind)
         self._want(kind, self._most)
         return int(number) if number else None
 
@@ -78,5 +82,8 @@ class Stock:
             return False
         number, its_grade = await self._arena.solver.stocking.run(kind.draw_and_grade)
         if held[its_grade].result() < self._most:
+            if kind in self._drawn and not kind.secret:
+                start = deal(number, kind.variant, kind.cells)
+                await work_out_par(self._arena, start, self._arena.solver.stocking)
             await store.call("SADD", kind.stock_key(its_grade), number)
         return True

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from freecell_engine import deal
-from freecell_server.deals import drawing, stock
+from freecell_server.deals import drawing, par, stock
 from freecell_solver.dealing import winnable_grade
 from tests.support.waiting import eventually
 
@@ -28,7 +28,8 @@ async def test_a_chosen_deal_comes_from_the_stock_which_is_then_filled_again(
     shelf = stock.Kind("freecell", 2, secret=False).stock_key(3)
     for _ in range(2):
         await eventually(lambda: server.arena.store.call("SCARD", shelf))
-        numbers.add((await ann.start(cells=2, grade=3))["deal"])
+        numbers.add(latest := (await ann.start(cells=2, grade=3))["deal"])
+    assert (await par.known_par(server.arena, deal(latest, cells=2))).grade == 3
     assert [winnable_grade(deal(number, cells=2)) for number in numbers] == [3, 3]
 
 
