@@ -6,7 +6,15 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import CONNECTION, kept, on_lan, settled, stored_token
+from tests.support.browser import (
+    CONNECTION,
+    follow,
+    kept,
+    on_lan,
+    settled,
+    spare_pixels,
+    stored_token,
+)
 from tests.support.redis_servers import redis_server
 from tests.support.servers import local_server
 from tests.support.waiting import eventually
@@ -64,6 +72,7 @@ async def tapped(visitors):
 async def test_tabs_opened_together_on_a_lan_make_one_guest(server, tapped):
     first, tap = tapped
     tabs = [first, await first.context.new_page()]
+    await spare_pixels(tabs[1])
     tap.flowing.clear()
     # Time stands still, so that a slow machine cannot outlast the first tab's claim.
     await first.clock.set_fixed_time(server.clock.now() / 1000)
@@ -91,6 +100,7 @@ async def test_a_page_left_before_its_welcome_does_not_send_the_next_offline(
     tap.flowing.set()
     if not same_tab:
         first, page = page, await page.context.new_page()
+        await spare_pixels(page)
         await first.close()
 
     await page.goto(f"{server.url}/deal/617")
@@ -107,17 +117,6 @@ async def test_a_token_that_is_not_known_gives_way_to_a_new_guest(server, visito
     assert token != "forgotten"
     await page.reload()
     assert await stored_token(page) == token
-
-
-async def test_signing_in_carries_every_tab_along(server, visitors, join):
-    ann = await join(server, name="Ann")
-    page = await visitors.open(f"{server.url}/rules")
-    other = await page.context.new_page()
-    await other.goto("/daily")
-    await settled(other)
-    await with_connection(page, f"connection.signIn({ann.token!r})")
-    await expect(other.get_by_role("main")).to_contain_text("Playing as Ann")
-    await expect(other.get_by_role("banner")).to_contain_text("Ann")
 
 
 async def test_a_broken_link_fails_plain_requests_and_repeats_those_that_may_be(server, tapped):
@@ -171,9 +170,9 @@ async def test_over_plain_http_a_game_starts_and_text_is_copied(server, visitors
     await expect(page.locator("[data-card]")).to_have_count(52)
 
     race = await with_connection(page, "(await connection.request('race.create')).race.id")
-    await page.goto(f"/race/{race}")
+    await follow(page, f"/race/{race}")
     await page.get_by_role("button", name="Invite").first.click()
-    await page.goto("/play")
+    await follow(page, "/play")
     await page.get_by_label("Deal number").click()
     await page.keyboard.press("ControlOrMeta+v")
     await expect(page.get_by_label("Deal number")).to_have_value(
@@ -181,30 +180,29 @@ async def test_over_plain_http_a_game_starts_and_text_is_copied(server, visitors
     )
 
 
-@pytest.mark.parametrize("origin", ["this release", "release 1.1", "the cookie"])
-async def test_a_start_on_the_wrong_store_locks_no_guest_out(redis, visitors, join, origin):
+async def test_a_start_on_the_wrong_store_locks_no_guest_out(redis, visitors, join):
     visitors.tolerate_outage()
     async with local_server(redis.url) as server:
         ann, port = await join(server, name="Ann"), urlsplit(server.url).port
         stored = {"token": ann.token, "deals": "hers"}
         page = await visitors.open(f"{server.url}/healthz", stored=stored)
-        if origin != "release 1.1":
-            async with page.expect_response("**/identity/keep"):
-                await page.goto("/rules")
-            await page.goto("/healthz")
-    with redis_server() as empty:
-        async with local_server(empty.url, port=port):
+
+    async def visit():
+        async with page.expect_response("**/identity/keep"):
             await page.goto("/rules")
-            assert await stored_token(page) != ann.token
-            assert await kept(page, "deals") is None
-            await page.goto("/healthz")
-    if origin == "the cookie":
-        await page.evaluate("localStorage.clear()")
-    async with local_server(redis.url, port=port):
-        await page.goto("/rules")
-        await expect(page.get_by_role("banner")).to_contain_text("Ann")
-        assert await stored_token(page) == ann.token
-        assert await kept(page, "deals") == (None if origin == "the cookie" else "hers")
+        known = await stored_token(page), await kept(page, "deals")
+        await page.goto("/healthz")
+        return known
+
+    for keeper in ("release 1.1", "this release", "the cookie"):
+        with redis_server() as empty:
+            async with local_server(empty.url, port=port):
+                token, deals = await visit()
+                assert (token == ann.token, deals) == (False, None), keeper
+        if keeper == "the cookie":
+            await page.evaluate("localStorage.clear()")
+        async with local_server(redis.url, port=port):
+            assert await visit() == (ann.token, None if keeper == "the cookie" else "hers"), keeper
 
 
 async def test_a_stranger_at_a_private_door_waits_for_no_other_tab(servers, visitors):

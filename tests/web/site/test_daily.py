@@ -3,14 +3,14 @@ import re
 from playwright.async_api import expect
 
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
-from tests.support.browser import settled
+from tests.support.browser import follow
 
 
 def start_button(page):
     return page.get_by_role("button", name="Start", exact=True)
 
 
-async def test_the_daily_is_one_click_from_home_and_shows_nothing_before_start(
+async def test_the_daily_is_one_click_from_home_hidden_until_start_and_practised_after(
     server, visitors, join
 ):
     ann = await join(server, name="Ann")
@@ -26,12 +26,9 @@ async def test_the_daily_is_one_click_from_home_and_shows_nothing_before_start(
     await page.goto("/daily")
     await expect(page.locator("[data-game]")).to_have_attribute("data-game", attempt)
 
-
-async def test_after_the_attempt_the_daily_can_be_practised(server, visitors, join):
-    ann = await join(server, name="Ann")
     game = await ann.start(daily=True, variant="penguin")
     await ann.play(game, ["resign"])
-    page = await visitors.open(f"{server.url}/daily?variant=penguin", stored={"token": ann.token})
+    await follow(page, "/daily?variant=penguin")
     await expect(page.get_by_role("heading", level=1)).to_have_text("Today’s Penguin")
     await expect(start_button(page)).to_have_count(0)
     await page.get_by_role("button", name="Play again, unranked").click()
@@ -64,20 +61,3 @@ async def test_the_changeover_is_told_in_local_time_by_the_servers_clock(
     await page.get_by_role("link", name="FreeCell", exact=True).click()
     await page.get_by_role("link", name="Continue").click()
     await expect(page.locator("[data-game]")).to_have_attribute("data-game", late_game["id"])
-
-
-async def test_only_a_first_visit_is_offered_an_easy_deal(server, visitors):
-    page = await visitors.open(server.url)
-    offer = page.get_by_role("link", name="Play an easy deal")
-    await expect(offer).to_be_visible()
-    await expect(page.get_by_role("link", name="Deal 617")).to_have_count(0)
-    await page.get_by_text("More games and famous deals").click()
-    await expect(page.get_by_role("link", name="Deal 1 ").first).to_have_attribute(
-        "href", "/deal/1"
-    )
-    await page.get_by_role("link", name="Deal 617").click()
-    await expect(page.locator("[data-card]")).to_have_count(52)
-    await page.go_back()
-    await settled(page)
-    await expect(page.get_by_role("link", name="Deal 11982")).to_be_visible()
-    await expect(offer).to_have_count(0)

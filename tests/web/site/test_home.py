@@ -1,14 +1,14 @@
 from playwright.async_api import expect
 
-from freecell_engine import deal
 from freecell_server.deals.daily import daily_deal
 from freecell_server.runtime.calendar import add_days
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE, PHONE_SIDEWAYS, SMALLEST, settled
+from tests.support.browser import PHONE, PHONE_SIDEWAYS, SMALLEST, follow, settled, spare_pixels
 from tests.support.chat import SECRET, chat_service
 from tests.support.clubs import found, go_to
+from tests.support.contest_pages import win
 from tests.support.results import finish, guest
-from tests.support.table import line_for, play, press
+from tests.support.table import press
 from tests.support.tournaments import anytime
 
 
@@ -16,7 +16,7 @@ def link(page, name):
     return page.get_by_role("link", name=name)
 
 
-async def test_a_newcomer_meets_one_button_no_empty_panel_and_a_menu_that_fits(server, visitors):
+async def test_a_newcomer_meets_one_button_an_easy_deal_once_and_a_menu_that_fits(server, visitors):
     page = await visitors.open(server.url, size=PHONE)
     await expect(page.get_by_role("timer")).to_be_visible()
     await settled(page)
@@ -24,10 +24,23 @@ async def test_a_newcomer_meets_one_button_no_empty_panel_and_a_menu_that_fits(s
     await expect(page.locator(".panel:visible")).to_have_count(0)
     await expect(link(page, "Race now")).to_be_in_viewport(ratio=0.8)
 
+    offer = link(page, "Play an easy deal")
+    await expect(offer).to_be_visible()
+    await expect(link(page, "Deal 617")).to_have_count(0)
+    await page.get_by_text("More games and famous deals").click()
+    await expect(link(page, "Deal 1 ").first).to_have_attribute("href", "/deal/1")
+    await link(page, "Deal 617").click()
+    await expect(page.locator("[data-card]")).to_have_count(52)
+    await page.go_back()
+    await settled(page)
+    await expect(link(page, "Deal 11982")).to_be_visible()
+    await expect(offer).to_have_count(0)
+
     await press(page, "Menu")
     assert await page.locator(".account-link bdi").evaluate("(name) => name.offsetHeight") < 30
     for width, height in (SMALLEST, PHONE_SIDEWAYS):
         await page.set_viewport_size({"width": width, "height": height})
+        await spare_pixels(page)
         for item in await page.locator("#site-menu > *").all():
             await expect(item).to_be_in_viewport(ratio=0.99)
 
@@ -52,8 +65,7 @@ async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, jo
     club = await found(ann, bob)
     await link(page, "Play today’s deal").click()
     await press(page, "Start")
-    todays = await daily_deal(arena, "freecell", today)
-    await play(page, deal(todays), line_for(todays))
+    await win(page, ann)
     for meaning in (
         "Your best time",
         "2-day streak",
@@ -64,7 +76,7 @@ async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, jo
 
     await bob.ok("race.join", race=(await ann.ok("race.create"))["race"]["id"])
     await anytime(clock, bob, club=club["id"], name="Friday cup")
-    await page.goto("/")
+    await follow(page, "/")
     await expect(page.get_by_role("heading", level=1)).to_have_text("You are 1st of 2 today")
     for name in ("Office", "Friday cup", "Go to the lobby"):
         await expect(link(page, name)).to_be_visible()
@@ -75,7 +87,7 @@ async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, jo
     await expect(page.get_by_role("table")).to_contain_text("Bob")
     await expect(page.locator("[data-card]")).to_have_count(0)
     await press(page, "Start")
-    await play(page, deal(number), line_for(number))
+    await win(page, ann)
     await expect(ending).to_contain_text("Your time would have been 1st of 2")
     await link(ending, "Leaderboard").click()
     await link(page, "Play this deal").click()
@@ -83,21 +95,13 @@ async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, jo
     await press(page, "Another day")
     await expect(page.get_by_role("button", name="you won late")).to_have_count(1)
 
-    await page.goto("/daily?day=2020-01-01")
+    await follow(page, "/daily?day=2020-01-01")
     await expect(main).to_contain_text("That day had no deal")
-    await page.goto(f"/daily?day={today}")
+    await follow(page, f"/daily?day={today}")
     await expect(page.get_by_role("heading", level=1)).to_have_text("Today’s FreeCell")
 
-
-async def test_the_home_page_is_whole_on_each_return_to_it(server, join, visitors):
-    ann = await join(server)
-    await finish(server, ann.id)
-    page = await visitors.open(server.url, stored={"token": ann.token})
-    for _ in range(2):
-        await expect(page.locator(".home-streak")).to_be_visible()
-        await link(page, "Privacy").click()
-        await expect(page.get_by_role("heading", level=1)).to_contain_text("Privacy")
-        await page.locator("a.brand").click()
+    await page.locator("a.brand").click()  # the home page is whole on each return to it
+    await expect(page.locator(".home-streak")).to_be_visible()
     await expect(link(page, "Daily puzzle")).to_be_visible()
 
 
@@ -122,7 +126,7 @@ async def test_an_organiser_adds_a_webhook_and_hears_that_it_fails(servers, join
         chat.answers.append((404, {}))
         server.clock.advance(1000)
         await ann.ok("club.test_webhook", club=club["id"])
-        await page.goto("/")
+        await follow(page, "/")
         await expect(main).to_contain_text("Keep your club")
         await link(page, "See why").click()
         await expect(main).to_contain_text("Posting has stopped")

@@ -2,7 +2,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browser import PHONE, PHONE_SIDEWAYS, settled
+from tests.support.browser import PHONE, PHONE_SIDEWAYS, follow, settled, spare_pixels
 from tests.support.waiting import eventually
 
 
@@ -18,6 +18,8 @@ async def test_links_back_and_forward_work_without_loading_the_document_again(se
     page = await visitors.open(server.url)
     await settled(page)
     await page.evaluate("window.sameDocument = true")
+    # Safari has no such event.
+    await page.evaluate("addEventListener('scrollend', (it) => it.stopPropagation(), true)")
 
     await link(page, "Rules").press("Enter")
     await expect(page).to_have_title("How to play · FreeCell Arena")
@@ -37,6 +39,13 @@ async def test_links_back_and_forward_work_without_loading_the_document_again(se
     await expect(heading(page)).to_have_text("Today’s FreeCell is ready")  # no newcomer by now
     await page.go_forward()
     await expect(heading(page)).to_have_text("How to play FreeCell")
+
+    await page.evaluate("scrollTo(0, 700)")
+    await eventually(lambda: page.evaluate("history.state?.scrollY === 700"), "the place is kept")
+    await page.go_back()
+    await eventually(lambda: page.evaluate("scrollY === 0"), "the home page is back")
+    await page.go_forward()
+    await eventually(lambda: page.evaluate("scrollY === 700"), "the place is back")
     assert await page.evaluate("window.sameDocument")
 
 
@@ -49,17 +58,25 @@ async def test_a_deep_link_opens_at_its_chapter_with_the_run_limits_of_the_rules
     await expect(rows.nth(4).locator("td")).to_have_text(["4", "5", "10", "13", "13"])
 
 
-async def test_addresses_that_lead_nowhere_say_so_and_offer_a_way_on(server, visitors):
+async def test_addresses_that_lead_nowhere_say_so_plainly_and_offer_a_way_on(server, visitors):
     visitors.tolerate("status of 404")
-    page = await visitors.open(server.url)
+    page, long = await visitors.open(f"{server.url}/player/%E0%A4"), "x" * 250
+    main = page.get_by_role("main")
+    await expect(main).to_contain_text("There is no page at this address")
     for path, words in {
+        "/leaderboard?deal=9999999999": "Deals are numbered from 1 to 8,589,934,591.",
+        f"/game/{long}": "is not valid",
+        "/leaderboard?deal=nine": "Deals are numbered from 1 to",
+        f"/race/{long}": "is not valid",
+        f"/player/{long}": "That name is too long.",
+        f"/friends/{long}": "is not valid",
         "/nowhere": "There is no page at this address",
-        "/player/%E0%A4": "There is no page at this address",
         "/game/nothing": "Nothing here",
         "/deal/0": "Deals are numbered from 1 to 8,589,934,591",
     }.items():
-        await page.goto(path)
-        await expect(page.get_by_role("main")).to_contain_text(words)
+        await follow(page, path)
+        await expect(main).to_contain_text(words)
+        await expect(main).not_to_contain_text(re.compile("`|should"))  # a validator's words
     await link(page, "Go to the home page").click()
     await expect(heading(page)).to_contain_text("One deal a day")
 
@@ -92,9 +109,10 @@ async def test_on_a_phone_the_menu_opens_and_the_bar_leaves_the_table_its_room(s
 
 async def test_the_theme_reaches_other_tabs_and_is_set_before_any_module_runs(server, visitors):
     visitors.tolerate("main.js")
-    page = await visitors.open(f"{server.url}/rules")
+    page = await visitors.open(f"{server.url}/invite")
     other = await page.context.new_page()
-    await other.goto("/rules")
+    await spare_pixels(other)
+    await other.goto("/invite")
     await settled(other)
     await page.get_by_role("button", name="Dark theme").click()
     await expect(other.locator("html")).to_have_css("color-scheme", "dark")
@@ -126,16 +144,3 @@ async def test_the_chooser_opens_a_numbered_deal_and_lists_it_once_begun(server,
 
 async def has_moved(server, game):
     return (await server.arena.games.get(game)).log
-
-
-async def test_forward_returns_to_the_same_place_without_scrollend(server, visitors):
-    page = await visitors.open(server.url, reduced_motion="reduce")
-    await page.evaluate("addEventListener('scrollend', (it) => it.stopPropagation(), true)")
-    await page.get_by_role("navigation").get_by_role("link", name="Rules").click()
-    await page.locator("main h2").nth(3).wait_for()
-    await page.evaluate("scrollTo(0, 700)")
-    await eventually(lambda: page.evaluate("history.state?.scrollY === 700"), "the place is kept")
-    await page.go_back()
-    await eventually(lambda: page.evaluate("scrollY === 0"), "the home page is back")
-    await page.go_forward()
-    await eventually(lambda: page.evaluate("scrollY === 700"), "the place is back")

@@ -1,14 +1,19 @@
 """A page that is left open does not go on saying what has stopped being true."""
 
-import re
-
 from playwright.async_api import expect
 
 from freecell_server.fair_play.rulings import rule_on_game
 from freecell_server.store.keys.tags import DAY_MS, HOUR_MS
-from tests.support.browser import settled
+from tests.support.browser import spare_pixels
 from tests.support.results import finish, restand
 from tests.support.table import figure, status_line
+
+
+async def another_tab(page, path):
+    tab = await page.context.new_page()
+    await spare_pixels(tab)
+    await tab.goto(path)
+    return tab
 
 
 async def test_at_midnight_today_is_the_new_day(server, clock, join, visitors):
@@ -17,9 +22,7 @@ async def test_at_midnight_today_is_the_new_day(server, clock, join, visitors):
     ann, day = await join(server, name="Early Ann"), server.arena.today()
     await finish(server, ann.id, day=day)
     board = await visitors.open(f"{server.url}/leaderboard")
-    home, dated = await board.context.new_page(), await board.context.new_page()
-    await home.goto("/")
-    await dated.goto(f"/leaderboard?day={day}")
+    home, dated = await another_tab(board, "/"), await another_tab(board, f"/leaderboard?day={day}")
     for page in (board, home, dated):
         await expect(page.get_by_role("table")).to_contain_text("Early Ann")
 
@@ -39,10 +42,9 @@ async def test_a_held_notice_goes_when_the_result_is_cleared(server, join, visit
     await server.settled(game["id"])
     record = (await server.arena.games.get(game["id"])).record
     await restand(server, record, "held", "Very fast.")
-    daily = await visitors.open(f"{server.url}/healthz", stored={"token": ann.token})
-    replay, home = [await daily.context.new_page() for _ in range(2)]
-    for page, path in [(daily, "/daily"), (replay, f"/game/{record.id}"), (home, "/")]:
-        await page.goto(path)
+    daily = await visitors.open(f"{server.url}/daily", stored={"token": ann.token})
+    replay, home = await another_tab(daily, f"/game/{record.id}"), await another_tab(daily, "/")
+    for page in (daily, replay, home):
         await expect(page.get_by_text("result is held")).to_be_visible()
 
     await rule_on_game(server.arena, record.id, "counted")
@@ -65,25 +67,6 @@ async def test_the_clock_stops_for_a_watcher_who_is_shut_out(server, join, visit
     shown = await figure(page, "Time").text_content()
     await page.clock.run_for(3000)
     assert await figure(page, "Time").text_content() == shown
-
-
-async def test_no_page_shows_a_validators_words(server, visitors):
-    page, long = await visitors.open(f"{server.url}/rules"), "x" * 250
-    await settled(page)
-    for path, words in [
-        ("/leaderboard?deal=9999999999", "Deals are numbered from 1 to 8,589,934,591."),
-        ("/leaderboard?deal=nine", "Deals are numbered from 1 to"),
-        (f"/player/{long}", "That name is too long."),
-        (f"/game/{long}", "is not valid"),
-        (f"/race/{long}", "is not valid"),
-        (f"/friends/{long}", "is not valid"),
-    ]:
-        await page.evaluate(
-            "(to) => { history.pushState(null, '', to); dispatchEvent(new Event('popstate')); }",
-            path,
-        )
-        await expect(page.get_by_role("main")).to_contain_text(words)
-        await expect(page.get_by_role("main")).not_to_contain_text(re.compile("`|should"))
 
 
 async def test_a_profile_keeps_up_with_the_time(server, clock, join, visitors):

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import product
 
 import pytest
 from playwright.async_api import expect
@@ -39,7 +40,6 @@ MEMBERS = {
 }
 #: All that may be written in Latin letters.
 NAMES = {"FreeCell", "Arena", "Office", "Ann", "Bob"}
-in_each_language = pytest.mark.parametrize("language", MEMBERS)
 
 
 @cache
@@ -65,7 +65,7 @@ async def speaker(join, server, language, name):
     return wire
 
 
-@in_each_language
+@pytest.mark.parametrize("language", MEMBERS)
 async def test_a_daily_with_a_refused_move_and_a_hint(server, visitors, join, language):
     ann = await join(server, name="Ann")
     page = await visit(visitors, f"{server.url}/daily", ann, locale=language)
@@ -87,23 +87,25 @@ async def test_a_daily_with_a_refused_move_and_a_hint(server, visitors, join, la
     assert await unmarked_words(page, *NAMES) == []
 
 
-@in_each_language
-async def test_a_clubs_page_and_posts_count_in_the_right_forms(servers, visitors, join, language):
+async def test_a_clubs_page_and_posts_count_in_the_right_forms(servers, visitors, join):
     async with chat_service() as chat:
         server = await servers(webhook_hosts=chat.origin)
         day = go_to(server, "2099-03-30")
-        ann = await speaker(join, server, language, "Ann")
+        ann = await join(server, name="Ann")
         club = await found(ann)
         await ann.ok("club.set_webhook", club=club["id"], url=chat.slack, site="https://a.example")
-        await ann.ok("club.configure", club=club["id"], posts=["day"], language=language)
         page = await visit(visitors, f"{server.url}/club/{club['id']}", ann)
+        banner = page.locator(".club-banner .eyebrow")
+        await banner.wait_for()
 
         members = 1
-        for posts, (count, (in_banner, in_post)) in enumerate(MEMBERS[language].items(), 1):
+        for posts, (count, language) in enumerate(product(MEMBERS["ru"], MEMBERS), 1):
+            in_banner, in_post = MEMBERS[language][count]
+            await ann.ok("account.language", language=language)
+            await ann.ok("club.configure", club=club["id"], posts=["day"], language=language)
             for _ in range(count - members):
                 await (await join(server)).ok("club.join", code=club["code"])
             members = count
-            banner = page.locator(".club-banner .eyebrow")
             await expect(banner).to_have_text(re.compile(rf"(^|\s){in_banner}(\s|$)"))
 
             await finish(server, ann.id, day=day)
