@@ -1,4 +1,4 @@
-"""Puzzles and the rush, at a phone's size and by touch."""
+"""Puzzles and the rush, at a phone's size. The first test is by touch, the rest by keys."""
 
 from playwright.async_api import expect
 
@@ -9,7 +9,7 @@ from freecell_protocol.games import Layout
 from freecell_server.puzzles.rules import RUSH_MS
 from freecell_solver import solve_shortest
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE, stored_token
+from tests.support.browser import PHONE, follow, stored_token
 from tests.support.puzzles import wrong_move
 from tests.support.slow_link import slow_link
 from tests.support.table import (
@@ -18,6 +18,7 @@ from tests.support.table import (
     figure,
     game_id,
     play,
+    press,
     shown_piles,
     status_line,
     table,
@@ -34,16 +35,16 @@ async def shown_board(page):
     return make_board("freecell", [piles.get(name, []) for name in COLUMN_NAMES[:8]], cells, tops)
 
 
-async def solve(page, most=None):
+async def solve(page, *ways, most=None):
     board = await shown_board(page)
-    return await play(page, board, solve_shortest(board).moves[:most], tap)
+    return await play(page, board, solve_shortest(board).moves[:most], *ways)
 
 
-async def miss(page):
+async def miss(page, *ways):
     board = await shown_board(page)
     moves = len(solve_shortest(board).moves)
     puzzle = {"board": Layout.of(board).model_dump(), "variant": "freecell", "moves": moves}
-    await play(page, board, [wrong_move(puzzle | {"played": []})], tap)
+    await play(page, board, [wrong_move(puzzle | {"played": []})], *ways)
 
 
 async def touch(page, label):
@@ -61,7 +62,7 @@ async def test_miss_retry_see_the_solution_and_solve(server, visitors, join):
     page = await visitors.open(f"{server.url}/puzzle", size=PHONE, touch=True)
     await expect(page.locator("h1")).to_have_text("Win in 2")
     start = await shown_board(page)
-    await miss(page)
+    await miss(page, tap)
     await expect(page.locator(".ending")).to_contain_text("Not that move")
     assert await accessibility_faults(page) == []
     wire = await join(server, token=await stored_token(page))
@@ -72,7 +73,7 @@ async def test_miss_retry_see_the_solution_and_solve(server, visitors, join):
     await goes_on(page, touch(page, "Try again"))
     await expect(page.locator(".play-about")).to_have_text("FreeCell, unrated")
     await expect_board(page, start)
-    await miss(page)
+    await miss(page, tap)
     await touch(page, "Solution")
     await expect(status_line(page)).to_contain_text("This move")
     while await page.get_by_role("button", name="Step on").is_enabled():
@@ -80,15 +81,15 @@ async def test_miss_retry_see_the_solution_and_solve(server, visitors, join):
     await expect(status_line(page)).to_have_text("Won in 2 moves, the shortest possible.")
 
     await goes_on(page, touch(page, "Next"))
-    game = await solve(page, most=1)
+    game = await solve(page, tap, most=1)
     await expect(status_line(page)).to_have_text("Right. 1 move to go.")
     await page.reload()
     await expect_board(page, game.board)
-    await solve(page)
+    await solve(page, tap)
     await expect(page.locator(".ending h2")).to_have_text("Solved")
     await expect(figure(page, "Your rating")).not_to_have_text(str(rating))
     assert not await sideways_scroll(page)
-    await page.goto(f"/player/{wire.name}")
+    await follow(page, f"/player/{wire.name}")
     await expect(page.get_by_role("img", name=f"Puzzle rating, from {rating} to")).to_be_visible()
 
 
@@ -97,8 +98,8 @@ async def test_a_rush_is_played_to_its_end_across_a_reload_and_a_lost_connection
 ):
     visitors.tolerate_outage()
     async with slow_link(server.url) as link:
-        page = await visitors.open(f"{link.url}/rush", size=PHONE, touch=True)
-        await touch(page, "Start the clock")
+        page = await visitors.open(f"{link.url}/rush", size=PHONE)
+        await press(page, "Start the clock")
         clock.advance(10_000)
         await goes_on(page, solve(page))
         await goes_on(page, miss(page))
@@ -113,13 +114,13 @@ async def test_a_rush_is_played_to_its_end_across_a_reload_and_a_lost_connection
         link.mend()
         await expect(table(page)).not_to_have_attribute("data-game", before)
         await expect(page.locator("h1")).to_have_text("Win in 3")
-        await goes_on(page, touch(page, "Skip"))
+        await goes_on(page, press(page, "Skip"))
         await miss(page)
         await expect(page.locator(".rush-score")).to_have_text("2 solved")
         await expect(page.locator(".board-table tbody tr")).to_have_count(1)
         assert await accessibility_faults(page) == []
 
-        await touch(page, "Rush again")
+        await press(page, "Rush again")
         await expect(page.locator(".play-about")).to_have_text("FreeCell rush, unranked")
         clock.advance(RUSH_MS)
         await expect(page.locator(".rush-score")).to_have_text("0 solved")
@@ -127,8 +128,8 @@ async def test_a_rush_is_played_to_its_end_across_a_reload_and_a_lost_connection
 
 async def test_a_rush_that_ends_after_midnight_shows_its_score(server, visitors, clock):
     clock.advance(server.arena.calendar.ends_ms(server.arena.today()) - clock.now() - RUSH_MS // 2)
-    page = await visitors.open(f"{server.url}/rush", size=PHONE, touch=True)
-    await touch(page, "Start the clock")
+    page = await visitors.open(f"{server.url}/rush", size=PHONE)
+    await press(page, "Start the clock")
     await goes_on(page, solve(page))
     clock.advance(RUSH_MS)
     await expect(page.locator(".rush-score")).to_have_text("1 solved")
@@ -136,35 +137,35 @@ async def test_a_rush_that_ends_after_midnight_shows_its_score(server, visitors,
 
 
 async def test_the_daily_is_not_spoilt_by_one_tap_and_can_be_shared_later(server, visitors):
-    page = await visitors.open(f"{server.url}/puzzle/daily", size=PHONE, touch=True)
+    page = await visitors.open(f"{server.url}/puzzle/daily", size=PHONE)
     await expect(page.locator("h1")).to_contain_text("Win in")
-    await touch(page, "Solution")
-    await touch(page, "Show it")
+    await press(page, "Solution")
+    await press(page, "Show it")
     await expect(status_line(page)).to_contain_text("This move")
     await page.reload()
     await page.evaluate("navigator.share = async ({text}) => { window.shared = text }; 0")
-    await touch(page, "Share")
+    await press(page, "Share")
     assert "It beat me" in await (await page.wait_for_function("window.shared")).json_value()
 
 
 async def test_without_a_server_the_next_puzzles_come_from_the_stock(server, visitors):
     visitors.tolerate_outage()
     async with slow_link(server.url) as link:
-        page = await visitors.open(f"{link.url}/puzzle/daily", size=PHONE, touch=True)
+        page = await visitors.open(f"{link.url}/puzzle/daily", size=PHONE)
         await solve(page)
         await page.evaluate("navigator.share = async ({text}) => { window.shared = text }; 0")
-        await touch(page, "Share")
+        await press(page, "Share")
         shared = await (await page.wait_for_function("window.shared")).json_value()
         assert "at the first try" in shared
         assert "/puzzle/" in shared
 
         link.cut()
-        await goes_on(page, touch(page, "Next"))
+        await goes_on(page, press(page, "Next"))
         await expect(page.locator(".play-about")).to_have_text("FreeCell, offline and unrated")
         await miss(page)
         await expect_status(page, "missed")
-        await touch(page, "Try again")
+        await press(page, "Try again")
         await expect_status(page, "playing")
         await solve(page)
         await expect_status(page, "solved")
-        await goes_on(page, touch(page, "Next"))
+        await goes_on(page, press(page, "Next"))

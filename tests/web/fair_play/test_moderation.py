@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from freecell_server.fair_play import rulings
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import settled, tap_at
+from tests.support.browser import follow, settled, tap_at
 from tests.support.results import column
 
 PHONE = (390, 844)
@@ -34,7 +34,7 @@ async def test_from_a_report_to_a_ruling_and_its_reversal_on_a_phone(servers, vi
     fetched = await page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
     files = {url.rpartition("/")[2].partition("-")[0] for url in fetched}
     assert files & {"moderation", "desk", "case"} == {"moderation"}
-    await page.goto("/player/%3Cb%3ECy%3C%2Fb%3E")
+    await follow(page, "/player/%3Cb%3ECy%3C%2Fb%3E")
     await press("More: <b>Cy</b>")
     await press("Report")
     await press("Send report")

@@ -143,8 +143,8 @@ async def test_a_held_result_tells_its_player_why(server, join, visitors):
 
 async def test_a_profile(server, join, visitors):
     ann = await join(server, name="Ann")
-    for deal in range(1, 12):
-        record = await finish(server, ann.id, 100 + deal, deal=deal)
+    for seconds, deal in enumerate([1] * 8 + [9, 617, 2], 101):
+        record = await finish(server, ann.id, seconds, deal=deal)
     await restand(server, record, "removed", "Copied.")
     await finish(server, ann.id, variant="penguin", won=False)
     for ranked in (True, False):
@@ -169,7 +169,7 @@ async def test_a_profile(server, join, visitors):
     await expect(page.locator(".profile-games li")).to_have_count(11)
     await page.get_by_label("Find a deal").fill("9")
     deals = page.get_by_role("table", name="Bests by deal").locator("tbody td:first-child")
-    await expect(deals).to_have_text(["9", "10"])
+    await expect(deals).to_have_text(["9", "617"])
     await page.get_by_role("tab", name="Penguin").click()
     await expect(figures).to_contain_text("Played3Won2Win rate67%")
     await expect(page.locator(".profile-games .badge")).to_have_text(

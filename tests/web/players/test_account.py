@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from freecell_server.accounts.invites.invitations import create_invite
 from freecell_server.accounts.moderation import ban
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE, on_lan, settled, stored_token
+from tests.support.browser import PHONE, follow, on_lan, settled, spare_pixels, stored_token
 from tests.support.players import PASSWORD, board_rows, jobs_done, win_deal
 from tests.support.table import press
 from tests.support.waiting import eventually
@@ -44,12 +44,15 @@ async def test_an_account_is_claimed_and_opened_in_a_second_browser(server, join
     url = on_lan(f"{server.url}/account")
     phone = await visitors.open(url, size=PHONE, stored={"token": on_phone.token})
     other_tab = await phone.context.new_page()
+    await spare_pixels(other_tab)
     await other_tab.goto("/daily")
     await plays_as(other_tab, on_phone.name)
     await submit(phone, "Sign in", {"Name": NAME, "Password": "wrong horse"})
     await expect(phone.get_by_text("That name and password do not match")).to_be_visible()
     await submit(phone, "Sign in", {"Password": PASSWORD})
     await expect(other_tab.get_by_text(f"Playing as {NAME}")).to_be_visible()
+    await plays_as(other_tab, NAME)
+    await other_tab.close()
     await expect(home.get_by_text("Signed in on 1 other device")).to_be_visible()
     assert await sideways_scroll(phone) == 0
     async with phone.expect_download() as download:
@@ -63,6 +66,7 @@ async def test_an_account_is_claimed_and_opened_in_a_second_browser(server, join
     await press(home, "Sign out everywhere")
     await press(home.get_by_role("dialog"), "Sign out everywhere")
     await expect(phone.locator(".account-link")).not_to_have_text(NAME)
+    await phone.close()
     await press(home, "Forgot your password?")
     fields = {"Name": NAME, "Recovery code": code, "New password": "battery staple"}
     await submit(home.get_by_role("dialog"), "Set password", fields)
@@ -136,20 +140,33 @@ async def test_a_recovery_code_whose_reply_is_lost_still_comes(server, join, vis
     )
 
 
-async def test_a_link_moves_a_guest_to_another_device_once(server, visitors):
+async def test_a_link_opened_or_pasted_moves_a_guest_to_another_device_once(server, visitors):
     laptop = await visitors.open(f"{server.url}/account")
     await press(laptop, "Link a device")
     await expect(laptop.get_by_role("img", name="QR code")).to_be_visible()
     assert await accessibility_faults(laptop) == []
     link = await laptop.get_by_label("Link", exact=True).input_value()
     phone = await visitors.open(link, size=PHONE)
+    await expect(phone.get_by_role("heading", name="Sign in as")).to_be_visible()
+
+    await follow(phone, "/account")
+    await press(phone, "Paste a link")
+    box = phone.get_by_label("Link", exact=True)
+    await box.fill(link.replace(server.url, "https://elsewhere.example"))
+    await box.press("Enter")
+    await expect(phone.get_by_text("That is not a link to this site")).to_be_visible()
+    assert await accessibility_faults(phone) == []
+    await box.fill(f"Here you are: {link}.")
+    await box.press("Enter")
+    await expect(phone.get_by_role("heading", name="Sign in as")).to_be_visible()
+    await expect(phone.get_by_role("dialog")).to_have_count(0)
     await press(phone, "Sign in")
     await expect(laptop.get_by_role("dialog")).to_have_count(0)
 
     await press(phone, "Change name")
     await submit(phone.get_by_role("dialog"), "Save", {"Name": "Bo"})
     await plays_as(laptop, "Bo")
-    await phone.goto(link)
+    await follow(phone, link)
     await expect(phone.get_by_role("heading", name="This link no longer works")).to_be_visible()
 
 
@@ -162,7 +179,7 @@ async def test_a_private_server_lets_in_the_invited_and_its_members(servers, vis
     await submit(ann, "Join", {"Your name": "Ann"})
     await expect(ann.locator("[data-card]")).to_have_count(52)
 
-    await ann.goto("/account")
+    await follow(ann, "/account")
     await submit(ann, "Create account", {"Choose a password": PASSWORD})
     await press(ann, "I have kept it")
     await press(ann, "Invite")
@@ -179,7 +196,8 @@ async def test_a_private_server_lets_in_the_invited_and_its_members(servers, vis
     await submit(other, "Sign in", {"Name": "Ann", "Password": PASSWORD})
     await expect(other.get_by_role("heading", name="By invitation only")).to_have_count(0)
 
-    await other.goto("/account")
+    await ann.close()
+    await follow(other, "/account")
     await press(other, "Sign out")
     await expect(other.get_by_role("heading", name="By invitation only")).to_be_visible()
     await other.goto(link)
@@ -195,7 +213,10 @@ async def test_a_banned_players_pages_give_the_reason(server, join, visitors):
     page = await visitors.open(f"{server.url}/rules", stored={"token": wire.token})
     await plays_as(page, wire.name)
     await ban(server.arena, wire.id, "Used a <solver>")
-    for path in (None, "/leaderboard", "/account"):
-        if path:
-            await page.goto(path)
-        await expect(page.get_by_text("results do not count. Used a <solver>")).to_be_visible()
+    reason = page.get_by_text("results do not count. Used a <solver>")
+    await expect(reason).to_be_visible()
+    await page.goto("/leaderboard")
+    await expect(reason).to_be_visible()
+    await follow(page, "/account")
+    await settled(page)
+    await expect(reason).to_be_visible()

@@ -1,7 +1,6 @@
 from playwright.async_api import expect
 
-from tests.support.accessibility import accessibility_faults
-from tests.support.browser import PHONE, on_lan, settled, stored_token
+from tests.support.browser import on_lan, stored_token
 from tests.support.waiting import eventually
 
 
@@ -31,19 +30,3 @@ async def test_a_guest_outlasts_cleared_storage_on_a_lan_but_not_deletion(server
     token = await stored_token(page)
     assert token != earlier.token
     await cookie_holds(page, token)
-
-
-async def test_a_sign_in_link_can_be_pasted(server, join, visitors):
-    code = (await (await join(server)).ok("link.create"))["code"]
-    page = await visitors.open(f"{server.url}/account", size=PHONE, reduced_motion="reduce")
-    await settled(page)
-    await page.get_by_role("button", name="Paste a link").click()
-    box = page.get_by_label("Link", exact=True)
-    await box.fill(f"https://elsewhere.example/link/{code}")
-    await box.press("Enter")
-    await expect(page.get_by_text("That is not a link to this site")).to_be_visible()
-    assert await accessibility_faults(page) == []
-    await box.fill(f"Here you are: {server.url}/link/{code}.")
-    await box.press("Enter")
-    await expect(page.get_by_role("heading", name="Sign in as")).to_be_visible()
-    await expect(page.get_by_role("dialog")).to_have_count(0)
