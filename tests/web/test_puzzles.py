@@ -1,4 +1,4 @@
-"""Puzzles and the rush, at a phone's size. The first test is by touch, the rest by keys."""
+"""Puzzles and the rush, at a phone's size. Those that touch must draw every pixel, so most type."""
 
 from playwright.async_api import expect
 
@@ -18,12 +18,12 @@ from tests.support.table import (
     figure,
     game_id,
     play,
-    press,
     shown_piles,
     status_line,
     table,
     tap,
 )
+from tests.support.waiting import eventually
 
 
 async def shown_board(page):
@@ -45,6 +45,10 @@ async def miss(page, *ways):
     moves = len(solve_shortest(board).moves)
     puzzle = {"board": Layout.of(board).model_dump(), "variant": "freecell", "moves": moves}
     await play(page, board, [wrong_move(puzzle | {"played": []})], *ways)
+
+
+async def press(page, label):
+    await page.get_by_role("button", name=label, exact=True).first.click()
 
 
 async def touch(page, label):
@@ -137,25 +141,29 @@ async def test_a_rush_that_ends_after_midnight_shows_its_score(server, visitors,
 
 
 async def test_the_daily_is_not_spoilt_by_one_tap_and_can_be_shared_later(server, visitors):
-    page = await visitors.open(f"{server.url}/puzzle/daily", size=PHONE)
+    page = await visitors.open(f"{server.url}/puzzle/daily", size=PHONE, touch=True)
     await expect(page.locator("h1")).to_contain_text("Win in")
-    await press(page, "Solution")
-    await press(page, "Show it")
+    await touch(page, "Solution")
+    await touch(page, "Show it")
     await expect(status_line(page)).to_contain_text("This move")
     await page.reload()
     await page.evaluate("navigator.share = async ({text}) => { window.shared = text }; 0")
-    await press(page, "Share")
-    assert "It beat me" in await (await page.wait_for_function("window.shared")).json_value()
+    await touch(page, "Share")
+    assert "It beat me" in await eventually(lambda: page.evaluate("window.shared"))
 
 
 async def test_without_a_server_the_next_puzzles_come_from_the_stock(server, visitors):
     visitors.tolerate_outage()
     async with slow_link(server.url) as link:
-        page = await visitors.open(f"{link.url}/puzzle/daily", size=PHONE)
+        page = await visitors.open(
+            f"{link.url}/puzzle/daily",
+            size=PHONE,
+            permissions=["clipboard-read", "clipboard-write"],
+        )
         await solve(page)
-        await page.evaluate("navigator.share = async ({text}) => { window.shared = text }; 0")
         await press(page, "Share")
-        shared = await (await page.wait_for_function("window.shared")).json_value()
+        await page.get_by_text("Copied").wait_for()
+        shared = await page.evaluate("navigator.clipboard.readText()")
         assert "at the first try" in shared
         assert "/puzzle/" in shared
 

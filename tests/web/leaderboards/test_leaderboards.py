@@ -133,8 +133,9 @@ async def test_a_held_result_tells_its_player_why(server, join, visitors):
     server.arena.hooks.judges.append(judge)
     ann = await join(server)
     game = await ann.start(deal=1)
+    await ann.play(game, line_of(1)[:-1])
     page = await visit(visitors, server, f"/game/{game['id']}", ann)
-    await ann.play(game, line_of(1))
+    await ann.play(game, line_of(1)[-1:])
     result = page.get_by_role("region", name="Result")
     await expect(result).to_contain_text(re.compile("held.*a moderator.*No person plays this fast"))
     await expect(button(page, "Share")).to_have_count(0)
@@ -154,6 +155,11 @@ async def test_a_profile(server, join, visitors):
         await give(
             server.arena, ann.id, "freecell", f"race{race}", server.clock.now() + race, change
         )
+    bob = await join(server)
+    _, games = await running_race(server.clock, bob, ann, deal=1, variant="penguin")
+    for wire, game in zip((bob, ann), games, strict=True):
+        await wire.win(game)
+    await race_in(ann, "finished")
     page = await visit(visitors, server, "/player/ann", ann, size=SMALLEST)
 
     figures = page.locator(".profile-figures")
@@ -171,15 +177,7 @@ async def test_a_profile(server, join, visitors):
     deals = page.get_by_role("table", name="Bests by deal").locator("tbody td:first-child")
     await expect(deals).to_have_text(["9", "617"])
     await page.get_by_role("tab", name="Penguin").click()
-    await expect(figures).to_contain_text("Played3Won2Win rate67%")
+    await expect(figures).to_contain_text("Played4Won3Win rate75%")
     await expect(page.locator(".profile-games .badge")).to_have_text(
-        ["Won, unranked", "Won", "Gave up"]
+        ["2nd of 2", "Won, unranked", "Won", "Gave up"]
     )
-
-    bob = await join(server)
-    _, games = await running_race(server.clock, bob, ann, deal=1, variant="penguin")
-    for wire, game in zip((bob, ann), games, strict=True):
-        await wire.win(game)
-    await race_in(ann, "finished")
-    await page.reload()
-    await expect(page.locator(".profile-games .badge").first).to_have_text("2nd of 2")
