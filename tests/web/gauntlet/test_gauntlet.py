@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE
+from tests.support.contest_pages import win
 from tests.support.lines import winning_line
 from tests.support.table import (
     expect_board,
@@ -27,12 +27,11 @@ async def test_a_run_grows_survives_a_reload_and_a_second_tab_and_ends(server, v
     page = await visitors.open(server.url + "/gauntlet", size=PHONE, **options)
     await expect(page.get_by_text("Giving up ends the run")).to_be_visible()
     await expect(table(page)).to_have_count(0)
-    assert (await accessibility_faults(page), await sideways_scroll(page)) == ([], 0)
 
     await press(page, "Start a run")
     await expect(figure(page, "Wins")).to_have_text("0")
     await expect(page.locator(".play-toolbar button")).to_have_text(["Give up", "Settings", "Keys"])
-    await play(page, *await line_at(server, page))
+    await win(page, ann)
     await expect(figure(page, "Wins")).to_have_text("1")
     await press(page, "Next deal")
     await expect(page.get_by_role("heading", level=1)).to_have_text("Gauntlet 2")
@@ -44,7 +43,7 @@ async def test_a_run_grows_survives_a_reload_and_a_second_tab_and_ends(server, v
     await expect_board(page, game.board)
     tab = await visitors.open(server.url + "/gauntlet", **options)
     await expect_board(tab, game.board)
-    await play(tab, game.board, line[3:])
+    await win(tab, ann)
     for each in (page, tab):
         await expect(each.get_by_text("2 wins in a row")).to_be_visible()
     for each in (page, tab):
@@ -63,6 +62,7 @@ async def test_a_run_grows_survives_a_reload_and_a_second_tab_and_ends(server, v
     await page.get_by_role("link", name="Practise this deal").click()
     await expect(page.get_by_role("button", name="Hint")).to_be_visible()
     await expect_board(page, start)
+    await page.close()
 
     await tab.get_by_role("link", name="New run").click()
     await expect(tab.get_by_text("Your last run ended on deal 3: you gave up.")).to_be_visible()

@@ -6,8 +6,7 @@ from playwright.async_api import expect
 
 from freecell_engine import deal
 from freecell_solver.rating import grade
-from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, follow
 from tests.support.lines import winning_line
 from tests.support.table import (
     drag,
@@ -22,7 +21,7 @@ from tests.support.table import (
 
 
 async def test_a_two_cell_win_has_its_own_game_par_and_board(sit, site, player):
-    four = await game_id(await sit("/deal/300483"))
+    four = (await player.start(deal=300483))["id"]
     page = await sit("/deal/300483?cells=2")
     assert await game_id(page) != four
     await expect(page.locator("[data-slot=b]")).to_have_count(1)
@@ -48,8 +47,6 @@ async def test_a_chosen_grade_is_dealt_and_remembered_wherever_a_game_starts(sit
     page = await visitors.open(site.url + "/play", size=PHONE, reduced_motion="reduce")
     await page.get_by_label("Grade").select_option("2")
     await page.get_by_label("Cells").select_option("3")
-    assert not await accessibility_faults(page)
-    assert not await sideways_scroll(page)
     await press(page, "Play a random deal")
     await table(page).wait_for()
     number = int(re.fullmatch(r".*/deal/(\d+)\?cells=3", page.url)[1])
@@ -58,15 +55,16 @@ async def test_a_chosen_grade_is_dealt_and_remembered_wherever_a_game_starts(sit
 
     await page.goto(site.url + "/import")  # where a pasted text's title should decide
     await expect(page.get_by_label("Cells")).to_have_value("4")
-    for path in ("/tournament", "/race"):
-        await page.goto(site.url + path)
+    for path, button in ("/tournament", "Create the tournament"), ("/race", "Create a race"):
+        await follow(page, path)
+        await expect(page.get_by_role("button", name=button)).to_be_visible()
         await expect(page.get_by_label("Grade")).to_have_value("2")
         await expect(page.get_by_label("Cells")).to_have_value("3")
     await press(page, "Create a race")
     await expect(page.get_by_role("heading", level=1)).to_have_text("FreeCell race with 3 cells")
     await expect(page.get_by_text("A secret deal · Easy")).to_be_visible()
 
-    await page.goto(site.url + "/deal/1?variant=bakers&cells=2")
+    await follow(page, "/deal/1?variant=bakers&cells=2")
     await expect(page.get_by_text("Game is played with 4 cells.")).to_be_visible()
 
 

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from freecell_engine import Game, deal
-from tests.support.browser import type_ahead
+from tests.support.browser import spare_pixels, type_ahead
 from tests.support.lines import board_of
 from tests.support.table import (
     expect_board,
@@ -35,6 +35,7 @@ async def test_what_was_played_offline_goes_out_from_the_home_page(sit, player, 
     tabs = {"won": page}
     for name, path in [("begun", "/deal/617"), ("overtaken", "/deal/618")]:
         tabs[name] = await page.context.new_page()
+        await spare_pixels(tabs[name])
         await tabs[name].goto(path)
     games = {name: await game_id(tab) for name, tab in tabs.items()}
     await go_offline(page, link)
@@ -43,6 +44,7 @@ async def test_what_was_played_offline_goes_out_from_the_home_page(sit, player, 
     await tabs["begun"].keyboard.type("1a2b")
     await tabs["overtaken"].keyboard.type("1a")
     home = await page.context.new_page()
+    await spare_pixels(home)
     for tab in tabs.values():
         await tab.close()
     await player.play({"id": games["overtaken"], "seq": 0}, ["resign"])

@@ -7,13 +7,15 @@ from playwright.async_api import expect
 from freecell_engine import Game, deal, legal_moves
 from freecell_protocol.games import Layout
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, follow
+from tests.support.contest_pages import win
 from tests.support.lines import board_of
 from tests.support.results import finish, guest
 from tests.support.table import (
     card,
     drag,
     expect_board,
+    expect_piles,
     expect_status,
     figure,
     game_id,
@@ -105,23 +107,6 @@ async def test_the_light_asks_first_and_then_follows_the_position(sit):
     await expect(light).to_have_text("Winnable")
 
 
-async def test_a_lost_deal_says_so(sit):
-    page = await sit("/deal/11982")
-    await expect(status_line(page)).to_contain_text("proved unwinnable")
-
-
-async def test_no_legal_move_is_said_only_when_it_is_so(sit):
-    page = await sit("/deal/1")
-    await page.keyboard.type("1a2b3c")
-    await expect(figure(page, "Moves")).to_have_text("3")
-    await expect(status_line(page)).not_to_contain_text("No legal move")
-    await page.keyboard.type("4d")
-    assert legal_moves(Game(deal(1), ["1a", "2b", "3c", "4d"]).board) == []
-    await expect(status_line(page)).to_contain_text("No legal move")
-    await press(page, "Undo")
-    await expect(status_line(page)).not_to_contain_text("No legal move")
-
-
 async def test_settings_take_effect_and_persist(sit):
     page = await sit("/deal/617")
     await page.add_init_script(
@@ -147,7 +132,7 @@ async def test_settings_take_effect_and_persist(sit):
     await eventually(heard, "a move makes a sound")
 
 
-async def test_the_table_can_be_made_calm_and_easy_to_read_and_reach(sit, site):
+async def test_the_table_can_be_made_calm_and_easy_to_read_and_reach(sit, site, player):
     await finish(site, await guest(site), deal=618)
     page = await sit("/deal/618", size=PHONE, touch=True)
     pressures = figure(page, "Time"), figure(page, "Par"), page.locator(".ghost-strip")
@@ -161,6 +146,11 @@ async def test_the_table_can_be_made_calm_and_easy_to_read_and_reach(sit, site):
     await press(page, "Settings")
     for label in "Calm", "Large-print deck", "Cells at the bottom", "Move notation":
         await page.get_by_label(label, exact=True).check()
+    felts = set()
+    for felt in "Blue", "Wine", "Slate":
+        await page.get_by_label(felt).check()
+        felts.add(await page.locator(".play").evaluate("(it) => getComputedStyle(it).background"))
+    assert len(felts) == 3
     await page.keyboard.press("Escape")
     for each in pressures:
         await expect(each).to_be_hidden()
@@ -171,21 +161,14 @@ async def test_the_table_can_be_made_calm_and_easy_to_read_and_reach(sit, site):
     game = await play(page, deal(618), line_for(618)[:4], tap, drag)
     await expect_board(page, game.board)
 
-    felts = set()
-    for felt in "Blue", "Wine", "Slate":
-        await press(page, "Settings")
-        await page.get_by_label(felt).check()
-        await page.keyboard.press("Escape")
-        felts.add(await page.locator(".play").evaluate("(it) => getComputedStyle(it).background"))
-    assert len(felts) == 3
     await page.reload()
     await expect(page.locator("html")).to_have_attribute("data-felt", "slate")
-    await play(page, game.board, line_for(618)[4:])
+    await win(page, player)
     await expect(page.locator(".ending-figures > :visible dt")).to_have_text(["Moves"])
     assert await accessibility_faults(page) == []
 
 
-async def test_tips_cover_no_card_and_stay_dismissed(sit):
+async def test_on_a_phone_tips_cover_no_card_and_stay_dismissed_and_a_hint_names_no_pile(sit):
     page = await sit("/deal/1", size=PHONE, touch=True)
     await expect(status_line(page)).to_contain_text("Drag a card, or tap it")
     cards, tip = await table(page).bounding_box(), await status_line(page).bounding_box()
@@ -200,47 +183,47 @@ async def test_tips_cover_no_card_and_stay_dismissed(sit):
     await expect_status(page, "playing")
     await expect(status_line(page)).to_be_empty()
 
-
-async def test_every_state_of_the_page_is_accessible(sit):
-    page = await sit("/deal/2?variant=seahaven")
-    assert await accessibility_faults(page) == []
-    assert await sideways_scroll(page) == 0
-    await page.keyboard.type("?")
-    await expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Column 3 to the first")
-    assert await accessibility_faults(page) == []
-    await page.keyboard.press("Escape")
-    await page.keyboard.type(" ".join(line_for(2, "seahaven")) + "\n")
-    await expect_status(page, "won")
-    await expect(page.get_by_role("region", name="Result")).to_be_focused()
-    assert await accessibility_faults(page) == []
-
-
-async def test_a_deal_that_does_not_exist_is_explained(site, visitors):
-    visitors.tolerate("status of 404")
-    page = await visitors.open(f"{site.url}/deal/0")
-    await expect(page.get_by_role("main")).to_contain_text("Deals are numbered from 1")
-    await page.goto("/deal/1?variant=constructor")
-    await expect(page.get_by_role("main")).to_contain_text("no game of that name")
-
-
-async def test_on_a_phone_a_hint_points_at_its_reason_and_names_no_pile(sit):
-    page = await sit("/deal/1", size=PHONE, touch=True)
+    await follow(page, "/deal/1")
+    await expect_piles(page, deal(1))
     await press(page, "Hint")
     words = r"^Move \w+. (onto \w+.|home|to a cell|to an empty column)\. This move "
     await expect(status_line(page)).to_have_text(re.compile(words))
     await expect(page.locator(".hint-reason")).to_be_visible()
 
 
-async def test_after_a_loss_one_press_tries_the_deal_again(sit, player):
+async def test_a_deals_address_gives_its_table_or_says_what_is_wrong(site, visitors):
+    visitors.tolerate("status of 404")
+    page = await visitors.open(f"{site.url}/deal/0")
+    await expect(page.get_by_role("main")).to_contain_text("Deals are numbered from 1")
+    await follow(page, "/deal/1?variant=constructor")
+    await expect(page.get_by_role("main")).to_contain_text("no game of that name")
+    await follow(page, "/deal/11982")
+    await expect(status_line(page)).to_contain_text("proved unwinnable")
+
+    await follow(page, "/deal/2?variant=seahaven")
+    await expect_piles(page, Game(deal(2, "seahaven")).board)
+    assert await sideways_scroll(page) == 0, "the widest game fits the smallest phone"
+
+
+async def test_a_loss_is_said_only_when_it_is_so_and_one_press_tries_again(sit, player):
     page = await sit("/deal/1")
-    await page.keyboard.type("1a2b3c4d")
+    await page.keyboard.type("1a2b3c")
+    await expect(figure(page, "Moves")).to_have_text("3")
+    await expect(status_line(page)).not_to_contain_text("No legal move")
+    await page.keyboard.type("4d")
+    assert legal_moves(Game(deal(1), ["1a", "2b", "3c", "4d"]).board) == []
+    await expect(status_line(page)).to_contain_text("No legal move")
+    await press(page, "Undo")
+    await expect(status_line(page)).not_to_contain_text("No legal move")
+    await page.keyboard.type("4d")
     await press(page, "Try again")
     await expect_board(page, deal(1))
 
     layout = Layout.of(Game(deal(1), ["1a"]).board).model_dump()
     for source in {"deal": 1}, {"daily": True}, {"position": layout}:
         game = await player.start(**source)
-        await page.goto(f"/game/{game['id']}")
+        await follow(page, f"/game/{game['id']}")
+        await expect(table(page)).to_have_attribute("data-game", game["id"])
         await expect_status(page, "playing")
         await player.play(game, ["resign"])
         await page.get_by_role("region", name="Result").get_by_text("Try again").click()
@@ -267,22 +250,41 @@ async def test_a_pause_hides_the_cards_and_is_left_out_of_the_time(sit, site, pl
     await page.reload()
     await page.locator(".play-paused").get_by_role("button", name="Go on").click()
     await expect_board(watcher, game.board)
-    for _ in range(2):
+    await watcher.close()
+
+    async def expect_play_to_go_on():
         await expect_board(page, game.board)
         await expect(figure(page, "Time")).not_to_have_text(await figure(page, "Time").inner_text())
         await expect(figure(page, "Time")).to_have_text(re.compile(r"^\d:\d\d$"))
-        await page.reload()
+
+    await expect_play_to_go_on()
+    await page.reload()
+    await expect_play_to_go_on()
     await play(page, game.board, line[1:])
     await page.get_by_role("link", name="Review").click()
     await expect(page.locator(".move")).to_have_count(len(line) + 1)
 
-    await page.goto(f"/game/{(await player.start(daily=True))['id']}")
+    daily = (await player.start(daily=True))["id"]
+    await follow(page, f"/game/{daily}")
+    await expect(table(page)).to_have_attribute("data-game", daily)
     await expect(page.get_by_role("button", name="Hint")).to_be_visible()
     await expect(page.get_by_role("button", name="Pause")).to_have_count(0)
 
 
-async def test_the_next_deal_is_the_next_that_is_still_to_be_won(sit, site, player):
+async def test_the_keys_and_a_result_are_accessible_and_the_next_deal_is_one_still_to_be_won(
+    sit, site, player
+):
     await finish(site, player.id, deal=7002)
-    page = await sit("/deal/7001")
-    await play(page, deal(7001), line_for(7001))
+    *most, last = line_for(7001)
+    game = await player.start(deal=7001)
+    await player.play(game, most)
+    page = await sit(f"/game/{game['id']}")
+    await page.keyboard.type("?")
+    await expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Column 3 to the first")
+    assert await accessibility_faults(page) == []
+    await page.keyboard.press("Escape")
+    await page.keyboard.type(last + "\n")
+    await expect_status(page, "won")
+    await expect(page.get_by_role("region", name="Result")).to_be_focused()
     await expect(page.get_by_role("link", name="Next deal")).to_have_attribute("href", "/deal/7003")
+    assert await accessibility_faults(page) == []

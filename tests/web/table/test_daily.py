@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from freecell_engine import Game
 from tests.support.accessibility import accessibility_faults
-from tests.support.browser import stored_token
+from tests.support.browser import follow, stored_token
 from tests.support.lines import board_of, winning_line
 from tests.support.races import running_race
 from tests.support.table import (
@@ -42,18 +42,20 @@ async def test_one_plays_the_daily_while_two_watch(server, join, visitors):
     await expect(newcomer.get_by_text("The cards are hidden")).to_be_visible()
 
     played = Game(start)
-    for number, move in enumerate(line, start=1):
-        await play(page, played.board, [move], drag if number % 2 else click)
-        played.play(move)
+    for moves, *ways in (line[:1], drag), (line[1:2], click), (line[2:-1],), (line[-1:], drag):
+        played = await play(page, played.board, moves, *ways)
+        await expect_board(page, played.board)
         await expect_board(finished, played.board)
     await expect_status(page, "won")
     await expect_status(finished, "won")
+    await finished.close()
     await expect(figure(newcomer, "Moves")).to_have_text(str(len(line)))
     await expect(figure(newcomer, "Solved")).to_have_text("100%")
     await expect(newcomer.locator("[data-card]")).to_have_count(0)
     assert len(frames) > len(line)
     assert not CARD.search("".join(frames))
     assert await accessibility_faults(newcomer) == []
+    await newcomer.close()
 
     await server.settled(game)
     winner = await join(server, token=await stored_token(page))
@@ -86,7 +88,7 @@ async def test_seeing_the_cards_or_a_hint_costs_the_attempt_only_after_asking(
     assert not (await player.start(daily=True, variant="seahaven"))["ranked"]
 
     own = await player.start(daily=True, variant="penguin")
-    await page.goto(f"/game/{own['id']}")
+    await follow(page, f"/game/{own['id']}")
     await press(page, "Hint")
     await press(page, "Keep it ranked")
     assert (await player.ok("resume", game=own["id"]))["game"]["ranked"]
@@ -106,7 +108,7 @@ async def test_hidden_cards_offer_only_what_would_open_them(site, sit, join, pla
 
     yesterdays = await solo.start(daily=True)
     site.clock.set((await solo.ok("daily"))["ends_ms"])
-    await page.goto(f"/game/{yesterdays['id']}")
+    await follow(page, f"/game/{yesterdays['id']}")
     await expect(page.locator(".play-locked").locator("a, button")).to_have_text(["Show the cards"])
     await press(page, "Show the cards")
     await expect_board(page, board_of(yesterdays))

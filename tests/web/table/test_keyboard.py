@@ -34,12 +34,9 @@ async def test_typed_moves_follow_the_contract(sit):
     await expect(status_line(page)).to_have_text("FreeCell has no column 9")
     await expect_board(page, START)
 
-
-async def test_a_spare_enter_does_not_press_the_last_button_again(sit):
-    page = await sit(START)
-    await page.keyboard.type("1a1b")
+    await page.keyboard.type("1a 1b ")
     await press(page, "Undo")
-    await page.keyboard.type("2c\n")
+    await page.keyboard.type("2c\n")  # the spare Enter must not press Undo again
     await expect_board(page, Game(START, ["1a", "2c"]).board)
 
 

@@ -8,11 +8,14 @@ from playwright.async_api import expect
 from freecell_engine import Game, deal
 from freecell_solver.rating import grade
 from tests.support.accessibility import accessibility_faults
-from tests.support.browser import PHONE, settled
+from tests.support.browser import PHONE, follow, settled
 from tests.support.lines import winning_line
 from tests.support.servers import local_server
 from tests.support.table import expect_board, expect_status, game_id, line_for, play, press, table
 from tests.support.waiting import eventually
+
+#: A deal with a short line.
+SHORT = 25904
 
 
 async def visit(visitors, url):
@@ -34,7 +37,7 @@ async def test_with_the_server_stopped_games_are_dealt_won_and_reopened(redis, v
         start = (await server.arena.games.get(daily)).record.start()
         first = winning_line(Game(start).board)[:3]
         await play(page, start, first[:1])
-        await page.goto("/gauntlet")
+        await follow(page, "/gauntlet")
         await press(page, "Start a run")
         gauntlet = await game_id(page)
 
@@ -42,9 +45,9 @@ async def test_with_the_server_stopped_games_are_dealt_won_and_reopened(redis, v
     await page.goto("/daily")
     await expect_board(page, Game(start, first[:1]).board)
     await play(page, Game(start, first[:1]).board, first[1:])
-    await page.goto("/gauntlet")
-    assert await game_id(page) == gauntlet
-    await page.goto("/leaderboard")
+    await follow(page, "/gauntlet")
+    await expect(table(page)).to_have_attribute("data-game", gauntlet)
+    await follow(page, "/leaderboard")
     await expect(page.get_by_role("heading", name="You are offline")).to_be_visible()
     assert await accessibility_faults(page) == []
     await page.get_by_role("link", name="Play a random deal").click()
@@ -58,20 +61,20 @@ async def test_with_the_server_stopped_games_are_dealt_won_and_reopened(redis, v
     await page.goto("/deal/5?variant=penguin")
     await expect_board(page, Game(deal(5, "penguin")).board)
 
-    await page.goto("/deal/617?cells=2")
+    await follow(page, "/deal/617?cells=2")
     await expect_board(page, Game(deal(617, cells=2)).board)
     await expect(page.locator("[data-slot=c]")).to_have_count(0)
 
-    line = line_for(617)
-    await page.goto("/deal/617")
-    await table(page).wait_for()
-    await play(page, deal(617), line[:5])
+    line = line_for(SHORT)
+    await follow(page, f"/deal/{SHORT}")
+    await expect(page.locator("[data-slot=c]")).to_have_count(1)
+    await play(page, deal(SHORT), line[:5])
     await press(page, "Hint")
     await expect(page.get_by_text("begun offline has no hints")).to_be_visible()
     await page.goto("/")
-    await page.get_by_role("listitem").filter(has_text="Deal 617").get_by_role("link").click()
-    await expect_board(page, Game(deal(617), line[:5]).board)
-    await play(page, Game(deal(617), line[:5]).board, line[5:])
+    await page.get_by_role("listitem").filter(has_text=f"Deal {SHORT}").get_by_role("link").click()
+    await expect_board(page, Game(deal(SHORT), line[:5]).board)
+    await play(page, Game(deal(SHORT), line[:5]).board, line[5:])
     await expect_status(page, "won")
     assert await accessibility_faults(page) == []
     await page.get_by_role("link", name="Review").click()
@@ -82,6 +85,6 @@ async def test_with_the_server_stopped_games_are_dealt_won_and_reopened(redis, v
         await expect(page.get_by_text("Sent 1 game that you played offline")).to_be_visible()
         await expect(page).to_have_url(re.compile(r"/game/(?!offline)"))
         await server.settled(urlsplit(page.url).path.rpartition("/")[2])
-        await page.goto(f"/player/{name}")
+        await follow(page, f"/player/{name}")
         await expect(page.get_by_text("Won offline")).to_have_count(1)
         assert (await server.arena.games.get(daily)).seq == 3

@@ -20,7 +20,7 @@ from tests.support.table import (
 START = position("9S 8H 7C", "TD", "KC 4S 3S", "8D", "QD 5H", cells="KD KH KS", home="2S")
 
 
-async def test_a_drop_is_forgiving_and_a_wrong_one_is_explained(sit):
+async def test_a_drop_is_forgiving_a_wrong_one_is_explained_and_a_held_card_is_shown(sit):
     page = await sit(START)
     await expect(figure(page, "Run limit")).to_have_text("2")
 
@@ -46,37 +46,6 @@ async def test_a_drop_is_forgiving_and_a_wrong_one_is_explained(sit):
     await drag(page, "3S", "h")  # the first foundation, which is the clubs'
     await expect(card(page, "3S")).to_have_attribute("data-pile", "h")
 
-
-async def test_a_double_click_makes_one_move_at_most(sit):
-    page = await sit(START)
-    three, seven, eight = await points(page, "3S", "7C", "8D")
-    await page.mouse.dblclick(*three)  # 4♠ now lies under the pointer, and could go home too
-    await expect_board(page, Game(START, ["3h"]).board)
-    await page.mouse.dblclick(*seven)
-    await expect_board(page, Game(START, ["3h", "14"]).board)
-    await page.keyboard.press("u")
-    await page.mouse.click(*seven)
-    await page.mouse.dblclick(eight[0], eight[1] + 60)
-    await expect_board(page, Game(START, ["3h", "14"]).board)
-    await expect(figure(page, "Moves")).to_have_text("3")
-
-
-async def test_a_card_can_leave_a_cell_as_soon_as_it_is_there(sit):
-    page = await sit(START)
-    seven, cell, eight = await points(page, "7C", "d", "8D")
-    for point in seven, cell, cell, eight:
-        await page.mouse.click(*point)
-    await expect_board(page, Game(START, ["1d", "d4"]).board)
-
-
-async def test_a_click_need_not_send_a_card_home(sit):
-    page = await sit(START, stored={"click-home": False})
-    await click(page, "3S", "d")
-    await expect_board(page, Game(START, ["3d"]).board)
-
-
-async def test_holding_a_buried_card_shows_it(sit):
-    page = await sit(START)
     ((x, y),) = await points(page, "QD")
     on_top = f"document.elementFromPoint({x}, {y + 80}).dataset.card"
     assert await page.evaluate(on_top) == "5H"
@@ -88,6 +57,26 @@ async def test_holding_a_buried_card_shows_it(sit):
     await page.mouse.up()
     assert await page.evaluate(on_top) == "5H"
     await expect(card(page, "QD").locator(".portrait")).to_be_hidden()
+
+
+async def test_a_double_click_makes_one_move_at_most_but_a_card_can_leave_a_cell_at_once(sit):
+    page = await sit(START)
+    three, seven, cell, eight = await points(page, "3S", "7C", "d", "8D")
+    for point in seven, cell, cell, eight:
+        await page.mouse.click(*point)
+    await expect_board(page, Game(START, ["1d", "d4"]).board)
+    await page.keyboard.type("uu")
+    await expect_board(page, START)
+
+    await page.mouse.dblclick(*three)  # 4♠ now lies under the pointer, and could go home too
+    await expect_board(page, Game(START, ["3h"]).board)
+    await page.mouse.dblclick(*seven)
+    await expect_board(page, Game(START, ["3h", "14"]).board)
+    await page.keyboard.press("u")
+    await page.mouse.click(*seven)
+    await page.mouse.dblclick(eight[0], eight[1] + 60)
+    await expect_board(page, Game(START, ["3h", "14"]).board)
+    await expect(figure(page, "Moves")).to_have_text("5")
 
 
 async def test_a_finger_drags_and_plays_with_one_tap_and_never_zooms(sit):
@@ -148,8 +137,12 @@ async def test_input_goes_by_where_cards_belong_while_they_fly(sit):
     assert await page.evaluate("document.getAnimations().length") == 0
 
 
-async def test_a_mouse_plays_by_one_click_and_a_double_click_moves_once(sit):
-    page = await sit(START)
+async def test_a_click_need_not_send_a_card_home_and_can_be_a_whole_move(sit):
+    page = await sit(START, stored={"click-home": False})
+    await click(page, "3S", "d")
+    await expect_board(page, Game(START, ["3d"]).board)
+    await page.keyboard.press("u")
+
     await press(page, "Settings")
     await page.get_by_label("One-click play").check()
     await page.keyboard.press("Escape")

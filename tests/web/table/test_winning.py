@@ -116,10 +116,11 @@ async def test_a_game_is_won_in_webkit(site, tmp_path):
         await win_by_keys_clicks_and_drags(tab, site.url)
 
 
-async def test_a_win_is_seen_before_its_panel_comes(sit):
-    page = await sit(f"/deal/{SHORT}", reduced_motion="no-preference")
+async def test_a_win_is_seen_before_its_panel_comes(sit, player):
     *most, last = line_for(SHORT)
-    await play(page, deal(SHORT), most)
+    game = await player.start(deal=SHORT)
+    await player.play(game, most)
+    page = await sit(f"/game/{game['id']}", reduced_motion="no-preference")
     screen = await page.context.new_cdp_session(page)
     await screen.send("Animation.setPlaybackRate", {"playbackRate": 0})
     await page.keyboard.type(last)
