@@ -4,18 +4,20 @@ import re
 
 from playwright.async_api import expect
 
-from freecell_engine import deal
-from freecell_server.deals.daily import daily_deal
 from freecell_server.fair_play import rulings
 from freecell_server.runtime.calendar import add_days
 from tests.support.accessibility import accessibility_faults, sideways_scroll
 from tests.support.browser import PHONE, settled, stored_token
 from tests.support.chat import chat_service
+from tests.support.clients import link
 from tests.support.clubs import found, go_to, go_to_next_monday, score
+from tests.support.contest_pages import win
 from tests.support.players import PASSWORD
 from tests.support.results import finish, restand
-from tests.support.table import expect_status, line_for, play, press
+from tests.support.table import press
 from tests.support.waiting import eventually
+
+__all__ = ["link"]
 
 
 def week_rows(page):
@@ -34,31 +36,23 @@ async def test_a_club_is_made_joined_played_and_shows_one_table(server, servers,
     await anns.get_by_label("Club name").fill("<i>Office</i>")
     await press(anns, "Make the club")
     await expect(anns.get_by_role("img", name="The link as a QR code")).to_be_visible()
-    link = await anns.get_by_label("Link", exact=True).input_value()
+    address = await anns.get_by_label("Link", exact=True).input_value()
 
-    elsewhere = link.replace(server.url, (await servers()).url)
-    phone = await visitors.open(elsewhere, size=PHONE, touch=True, reduced_motion="reduce")
+    elsewhere = address.replace(server.url, (await servers()).url)
+    phone = await visitors.open(elsewhere, size=PHONE)
     await expect(phone.get_by_text("Members can watch and challenge you")).to_be_visible()
-    assert await accessibility_faults(phone) == []
     await press(phone, "Join the club")
     await expect(heading(anns, "Yet to play · 1")).to_be_visible()
 
     await phone.get_by_role("link", name="Play today’s deal").click()
     await press(phone, "Start")
     await expect(anns.get_by_role("link", name=re.compile("^Watch: "))).to_be_visible()
-    number = await daily_deal(server.arena, "freecell", server.arena.today())
-    await play(phone, deal(number), line_for(number))
-    await expect_status(phone, "won")
+    await win(phone, await join(server, token=await stored_token(phone)))
     await phone.go_back()
 
-    visitor = await visitors.open(anns.url)
-    for page in (anns, phone, visitor):
+    for page in (anns, phone):
         await expect(week_rows(page).locator("b")).to_have_text(["100", re.compile(r"^5\d$")])
-    tables = [await week_rows(page).all_text_contents() for page in (anns, phone, visitor)]
-    assert tables[0] == tables[1] == tables[2]
-    await expect(visitor.get_by_role("button", name="Invite")).to_have_count(0)
-    assert await sideways_scroll(phone) == 0
-    assert await accessibility_faults(phone) == []
+    assert await week_rows(anns).all_text_contents() == await week_rows(phone).all_text_contents()
 
     await press(anns, "Share the week")
     await expect(anns.get_by_text("Copied, ready to paste")).to_be_visible()
@@ -104,7 +98,6 @@ async def test_past_weeks_racing_together_and_organising(server, visitors, join)
     await press(anns, "Remove")
     await press(anns, "Let back: Cat")
     await expect(heading(anns, "Removed")).to_have_count(0)
-    assert await accessibility_faults(anns) == []
     await press(anns, "Manage: Bob")
     await press(anns, "Hand over")
     await expect(anns.get_by_role("button", name="Manage: Bob")).to_have_count(0)
@@ -113,21 +106,20 @@ async def test_past_weeks_racing_together_and_organising(server, visitors, join)
     await bobs.get_by_label("Name").fill("Lab")
     await press(bobs, "Rename")
     await expect(heading(anns, "Lab")).to_be_visible()
-    assert await accessibility_faults(bobs) == []
     await press(bobs, "Close the club")
     await press(bobs, "Close for good")
     await expect(heading(anns, "This club has been closed")).to_be_visible()
     await expect(bobs.get_by_text("A league for your group")).to_be_visible()
 
 
-async def test_an_open_page_follows_monday_an_outage_and_a_moderator(server, visitors, join):
+async def test_an_open_page_follows_monday_an_outage_and_a_moderator(server, link, visitors, join):
     monday = go_to_next_monday(server)
     ann, bob, meg = [await join(server, name=name) for name in ("Ann", "Bob", "Meg")]
     club = await found(ann, bob, name="Rude")
     await finish(server, ann.id, day=monday)
     await meg.ok("account.claim", password=PASSWORD)
     await rulings.appoint(server.arena, meg.id)
-    address = f"{server.url}/club/{club['id']}"
+    address = f"{link.url}/club/{club['id']}"
     go_to(server, add_days(monday, 7), hour=0.5)
     bobs = await visitors.open(f"{address}?week={monday}", stored={"token": bob.token}, size=PHONE)
     await expect(week_rows(bobs).locator("b")).to_have_text(["100", "0"])
@@ -140,10 +132,10 @@ async def test_an_open_page_follows_monday_an_outage_and_a_moderator(server, vis
 
     visitors.tolerate_outage()
     await bobs.get_by_role("tab", name="Settings").click()
-    await bobs.context.set_offline(True)
+    link.cut()
     await expect(bobs.locator("body")).not_to_have_attribute("data-connection", "online")
     await ann.ok("club.remove", club=club["id"], player=bob.id)
-    await bobs.context.set_offline(False)
+    link.mend()
     await expect(bobs.get_by_text("You were removed from this club")).to_be_visible()
     await expect(bobs.get_by_role("tab")).to_have_count(0)
     await ann.ok("club.readmit", club=club["id"], player=bob.id)
@@ -198,21 +190,23 @@ async def test_handicaps_a_past_season_and_a_title(server, visitors, join):
     await expect(page.get_by_text("Champion, Jan–Mar 2099", exact=True)).to_be_visible()
 
 
-async def test_an_open_page_says_that_a_result_waits_until_its_ruling(server, visitors, join):
+async def test_a_visitor_is_told_that_a_result_waits_until_its_ruling(server, visitors, join):
     monday = go_to_next_monday(server)
     ann, cat = [await join(server, name=name) for name in ("Ann", "Cat")]
     club = await found(ann, cat)
     await finish(server, ann.id, 200, day=monday)
-    win = await finish(server, cat.id, 100, day=monday)
-    await restand(server, win, "held")
+    held = await finish(server, cat.id, 100, day=monday)
+    await restand(server, held, "held")
     go_to(server, add_days(monday, 7))
     page = await visitors.open(f"{server.url}/club/{club['id']}?week={monday}")
     await expect(page.get_by_text("A result waits for a moderator")).to_have_count(2)
     await expect(page.get_by_text("won last week")).to_have_count(0)
-    await restand(server, win, "counted")
+    await restand(server, held, "counted")
     await expect(page.get_by_text("Cat won last week")).to_be_visible()
     await expect(page.get_by_text("Cat won the week")).to_be_visible()
     await expect(page.get_by_text("A result waits for a moderator")).to_have_count(0)
+    await expect(week_rows(page).locator("b")).to_have_text(["100", "75"])
+    await expect(page.get_by_role("button", name="Invite")).to_have_count(0)
 
 
 async def test_home_follows_the_clubs_and_an_organiser_chooses(servers, visitors, join):

@@ -6,13 +6,13 @@ from functools import partial
 import pytest
 from playwright.async_api import expect
 
-from freecell_engine import deal
+from freecell_engine import Game, deal
 from freecell_server.accounts.invites.invitations import create_invite
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE, settled
+from tests.support.browser import PHONE, follow, settled
 from tests.support.clients import link
 from tests.support.friends import befriend, lists_of
-from tests.support.table import expect_board, game_id, line_for, play, press, table
+from tests.support.table import expect_board, expect_piles, game_id, line_for, play, press, table
 from tests.support.waiting import eventually
 
 __all__ = ["link"]
@@ -45,17 +45,13 @@ def panel(page, title):
 
 async def test_two_friends_one_watching_the_other(server, servers, visit, ann, bob):
     """Each is on a server of their own."""
-    anns = await visit(ann, server.url + "/")
     bobs = await visit(bob, (await servers()).url + "/friends", size=PHONE)
     await bobs.get_by_label("Their name").fill("ann")
     await press(bobs, "Add")
     await expect(panel(bobs, "Requests sent")).to_contain_text("Ann")
-    await press(anns, "Inbox, 1 unread")
-    await expect(anns.get_by_text("<b>Bob</b> wants to be friends")).to_be_visible()
-    await press(anns, "Accept <b>Bob</b>")
-    await expect(anns.get_by_text("Nothing is waiting")).to_be_visible()
+    await ann.ok("friends.add", player=bob.id)
 
-    await anns.goto("/deal/617")
+    anns = await visit(ann, server.url + "/deal/617")
     await expect(panel(bobs, "Your friends")).to_contain_text("Deal 617 · FreeCell")
     await bobs.get_by_role("link", name="Watch: Ann").click()
     await expect(anns.get_by_role("button", name="1 watching")).to_be_visible()
@@ -65,7 +61,8 @@ async def test_two_friends_one_watching_the_other(server, servers, visit, ann, b
     await press(bobs, "Wow!")
     await expect(anns.get_by_role("log")).to_have_text("<b>Bob</b> Wow!")
 
-    await anns.goto("/deal/2?variant=bakers")
+    await follow(anns, "/deal/2?variant=bakers")
+    await expect_piles(anns, Game(deal(2, "bakers")).board)
     await expect(table(bobs)).to_have_attribute("data-game", await game_id(anns))
     game = await play(anns, deal(2, "bakers"), ["1a"])
     await expect_board(bobs, game.board)
@@ -103,13 +100,6 @@ async def test_a_visitor_finds_a_live_game_and_follows_across_a_break(link, visi
     await expect(table(page)).to_have_attribute("data-game", second["id"])
 
 
-async def test_a_request_does_not_cover_a_table(server, visit, ann, bob):
-    page = await visit(ann, server.url + "/deal/1")
-    await bob.ok("friends.add", name="Ann")
-    await expect(page.get_by_role("button", name="Inbox, 1 unread")).to_be_visible()
-    await expect(page.get_by_text("wants to be friends")).to_be_hidden()
-
-
 async def test_a_challenge_is_declined_and_then_taken_up(server, visit, ann, bob):
     await befriend(ann, bob)
     anns = await visit(ann, server.url + "/")
@@ -131,10 +121,10 @@ async def test_a_challenge_is_declined_and_then_taken_up(server, visit, ann, bob
 
 
 async def test_a_link_makes_a_friend_whom_a_profile_can_remove_and_block(server, visit, ann, bob):
-    page = await visit(ann, server.url + "/friends")
-    await press(page, "Share your link")
-    address = await page.get_by_role("textbox", name="Link").input_value()
-    bobs = await visit(bob, address)
+    async def link_of(wire):
+        return f"{server.url}/friends/{(await wire.ok('friends.link'))['code']}"
+
+    bobs = await visit(bob, await link_of(ann))
     assert await lists_of(bob) == {}
     await press(bobs, "Change name")
     await bobs.get_by_label("Name", exact=True).fill("Robert")
@@ -158,21 +148,23 @@ async def test_a_link_makes_a_friend_whom_a_profile_can_remove_and_block(server,
         await expect(bobs.get_by_role("button", name=offered)).to_be_visible()
         await eventually(partial(has_lists, lists), f"Bob's lists are {lists}")
 
-    await press(page, "Make a new link")
-    await expect(page.get_by_role("textbox", name="Link")).not_to_have_value(address)
-
-
-async def test_a_profile_follows_the_other_players_answers(server, visit, ann, bob):
-    page = await visit(bob, server.url + "/player/Ann")
-    await press(page, "Add friend: Ann")
-    await expect(page.get_by_role("button", name="Cancel request")).to_be_visible()
-    for request, offered in [
+    await press(bobs, "Add friend: Ann")
+    await expect(bobs.get_by_role("button", name="Cancel request")).to_be_visible()
+    for anns_answer, offered in [
         ("friends.add", "Challenge"),
         ("friends.remove", "Add friend"),
         ("friends.add", "Decline"),
     ]:
-        await ann.ok(request, player=bob.id)
-        await expect(page.locator("main").get_by_role("button", name=offered)).to_be_visible()
+        await ann.ok(anns_answer, player=bob.id)
+        await expect(bobs.locator("main").get_by_role("button", name=offered)).to_be_visible()
+
+    await bobs.go_back()
+    await press(bobs, "Share your link")
+    shared = bobs.get_by_role("textbox", name="Link")
+    address = await shared.input_value()
+    assert address == await link_of(bob)
+    await press(bobs, "Make a new link")
+    await expect(shared).not_to_have_value(address)
 
 
 async def test_a_full_page_is_accessible_and_explains_refusals(server, visit, join, ann, bob):

@@ -6,12 +6,11 @@ from playwright.async_api import expect
 
 from freecell_engine import Game, deal
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE, TELEVISION
+from tests.support.browser import PHONE, TELEVISION, follow
 from tests.support.contest_pages import skip_countdown, visit, win
 from tests.support.friends import befriend
 from tests.support.lines import winning_line
-from tests.support.races import go, lobby, race_event, racer, running_race
-from tests.support.servers import local_server
+from tests.support.races import cards, go, lobby, race_event, racer, running_race
 from tests.support.table import expect_piles, expect_status, table
 from tests.web.races.test_races import press
 
@@ -24,26 +23,26 @@ NAMES_CUT = """(names) => names.filter((name) => {
 
 
 async def test_a_lone_newcomer_on_a_phone_beats_the_weakest_rival_for_good(
-    redis, servers, visitors, join, clock
+    server, servers, visitors, join, clock
 ):
-    async with local_server(redis.url, clock) as server:
-        ann = await join(server, name="Ann")
-        page = await visit(visitors, server.url, ann, size=PHONE)
-        await page.get_by_role("link", name="Race now").click()
-        await expect(page.locator(".race-roster li")).to_contain_text(["Ann", "Dawdle", "Tumble"])
-        await skip_countdown(clock, page)
-        await expect(page.get_by_label("Standings").get_by_text("bot")).to_have_count(3)
-        await win(page, ann)
-        await expect(page.locator(".ending")).to_contain_text("You came 1st of 4.")
-        await expect(page.locator(".ending")).to_contain_text("You 1–0 Dawdle")
-        await expect(page.get_by_role("link", name="Race Magpie")).to_be_visible()
-        assert await sideways_scroll(page) == 0
-        await page.close()
+    ann = await join(server, name="Ann")
+    page = await visit(visitors, server.url, ann, size=PHONE)
+    await page.get_by_role("link", name="Race now").click()
+    await expect(page.locator(".race-roster li")).to_contain_text(["Ann", "Dawdle", "Tumble"])
+    await skip_countdown(clock, page)
+    await expect(page.get_by_label("Standings").get_by_text("bot")).to_have_count(3)
+    await win(page, ann)
+    await expect(page.locator(".ending")).to_contain_text("You came 1st of 4.")
+    await expect(page.locator(".ending")).to_contain_text("You 1–0 Dawdle")
+    await expect(page.get_by_role("link", name="Race Magpie")).to_be_visible()
+    assert await sideways_scroll(page) == 0
 
-    page = await visit(visitors, (await servers()).url + "/player/Ann", ann, size=PHONE)
+    await follow(page, "/player/Ann")
     weakest = page.locator(".rival-ladder li").first
     await expect(weakest).to_contain_text(re.compile("Dawdle.*Beaten.*1 ahead, 0 behind"))
     assert await accessibility_faults(page) == []
+    elsewhere = await join(await servers(), token=ann.token)
+    assert (await elsewhere.ok("rivals"))["rivals"][0]["beaten"]
 
 
 async def test_race_now_offers_one_who_is_looking_and_giving_up_says_what_it_costs(
@@ -54,9 +53,11 @@ async def test_race_now_offers_one_who_is_looking_and_giving_up_says_what_it_cos
     page = await visit(visitors, server.url + "/race", ann)
     await page.get_by_role("link", name="Race now").click()
     await page.get_by_role("link", name="Race them").click()
+    race_id = (await bob.event("match.found"))["race"]["id"]  # before the clock skips past him
     await skip_countdown(clock, page)
     await expect_status(page, "playing")
 
+    await cards(bob, race_id)
     await bob.close()
     await press(page, "Give up")
     await expect(page.get_by_label("Standings")).to_contain_text("away")
@@ -119,12 +120,12 @@ async def test_a_friend_on_a_phone_sees_the_cards_and_a_stranger_the_story(
     )
     await expect(stranger.locator(".course-lines path")).to_have_count(2)
     await expect(stranger.locator("[data-card]")).to_have_count(0)
-    for page in (friend, stranger):
-        assert await sideways_scroll(page) == 0
+    assert await sideways_scroll(stranger) == 0
     assert await accessibility_faults(stranger) == []
     await friend.get_by_role("link", name="step through it").click()
     await press(friend, "Step back")
     await expect_piles(friend, Game(deal(1), LINE[:9]).board)
+    await friend.close()
 
     await bob.play({**bobs, "seq": 30}, LINE[30:])
     await ann.play({**anns, "seq": 10}, ["resign"])

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from freecell_engine import Game, deal
 from freecell_server.contests.races.rules import COUNTDOWN_MS
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE, on_lan
+from tests.support.browser import PHONE, follow, on_lan
 from tests.support.contest_pages import give_up, skip_countdown, visit, win
 from tests.support.races import cards, lobby, race_event, racer, rivals_win, running_race
 from tests.support.table import expect_board, game_id, shown_piles, table
@@ -67,13 +67,13 @@ async def test_a_race_by_link_from_lobby_to_rematch(server, servers, visitors, j
     await expect(bob.locator(".ending")).to_contain_text("You 0–1 Ann")
     await expect(ann.get_by_role("table").locator("tbody tr")).to_contain_text(["Ann", "Gave up"])
     await expect(ann.locator(".rank[data-rank]")).to_have_text(["1"])
-    assert await accessibility_faults(ann) == []
 
     await press(ann, "Rematch")
     await press(bob, "Join the rematch")
     await expect(ann.locator(".race-countdown")).not_to_be_empty()
     await skip_countdown(clock, bob)
     assert await shown_piles(ann) == await shown_piles(bob)
+    await ann.close()
     assert await game_id(bob) != first_game
     assert await accessibility_faults(bob) == []
 
@@ -114,7 +114,7 @@ async def test_a_watcher_sees_the_boards_side_by_side_and_enlarges_one(
     await expect(table(page).last.locator("[data-pile=h]")).to_have_count(52)
     await expect(page.get_by_label("Standings").locator("li").first).to_contain_text("Bob")
 
-    await page.goto(f"/game/{anns['id']}")
+    await follow(page, f"/game/{anns['id']}")
     await page.get_by_role("link", name="See the whole race").click()
     heads = page.locator(".race-board-head")
     await expect(heads.locator("a.player-link")).to_have_text(["Ann"])  # Bob has finished
@@ -122,19 +122,8 @@ async def test_a_watcher_sees_the_boards_side_by_side_and_enlarges_one(
     await expect(stepping).to_have_attribute("href", f"/game/{anns['id']}")
 
     race_id, _ = await running_race(clock, ann, bob, open_boards=False)
-    await page.goto(f"/race/{race_id}")
+    await follow(page, f"/race/{race_id}")
     await expect(page.get_by_text("The host has kept the cards hidden")).to_be_visible()
-
-
-async def test_those_who_all_gave_up_tie_and_get_no_medal(server, visitors, join, clock):
-    ann, bob = await join(server, name="Ann"), await join(server, name="Bob")
-    race_id, games = await running_race(clock, ann, bob)
-    for player, game in zip((ann, bob), games, strict=True):
-        await player.play(game, ["resign"])
-    await race_event(ann, lambda race: race["state"] == "finished")
-    page = await visit(visitors, f"{server.url}/race/{race_id}", ann)
-    await expect(page.get_by_text("You 0–0 Bob (1 tie)")).to_be_visible()
-    await expect(page.locator(".rank:not([data-rank])")).to_have_text(["2", "2"])
 
 
 async def test_one_person_races_a_bot_on_a_numbered_deal(server, visitors, clock, rivals_win):

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, follow
 from tests.support.clients import link
 from tests.support.contest_pages import nearly_win, skip_countdown, visit
 from tests.support.friends import befriend
@@ -54,7 +54,7 @@ async def test_a_rated_racer_who_is_offline_is_warned_and_then_told_the_cause(
     await expect(page.locator("tbody tr")).to_contain_text(["Bob", "Dropped out"])
     await page.get_by_role("link", name="Dropped out").click()
     await expect(page.locator(".replay-result")).to_have_text("dropped out")
-    await page.goto("/player/Ann")
+    await follow(page, "/player/Ann")
     await expect(page.get_by_text("Offline for too long")).to_be_visible()
 
 
@@ -77,7 +77,7 @@ async def test_a_rated_racer_is_asked_before_a_challenge_and_told_when_the_race_
     await expect(page.get_by_role("dialog")).to_contain_text("That race stays yours")
     await press(page.get_by_role("dialog"), "Leave")
     await expect(page.locator(".race-roster li")).to_contain_text(["Cy", "Ann"])
-    await page.goto(f"/race/{race_id}")
+    await follow(page, f"/race/{race_id}")
     await expect(page.locator(".race-outcome")).to_contain_text("You came 1st of 2.")
 
 
@@ -114,22 +114,27 @@ async def test_a_challenger_who_browses_away_is_called_back_to_a_daily(
     await expect(anns.get_by_role("dialog")).to_contain_text("your one ranked attempt")
 
 
-async def test_late_cards_unlock_and_a_rematch_is_offered_only_while_it_can_be_joined(
+async def test_late_cards_unlock_all_who_give_up_tie_and_a_rematch_is_offered_while_it_is_open(
     server, visitors, join, clock
 ):
     ann, bob, cy = [await join(server, name=name) for name in ("Ann", "Bob", "Cy")]
-    race_id, games = await running_race(clock, ann, bob, cy)
-    page = await visit(visitors, f"{server.url}/game/{games[0]['id']}", await join(server))
+    _, games = await running_race(clock, ann, bob)
+    page = await visit(visitors, f"{server.url}/game/{games[0]['id']}", cy)
     await expect(page.get_by_role("link", name="See the whole race")).to_be_visible()
     await ann.win(games[0])
     for _ in range(2):  # as often as it takes for a finished game to be let go
         await server.arena.tables.tend()
-    for wire, game in zip((bob, cy), games[1:], strict=True):
-        await wire.play(game, ["resign"])
+    await bob.play(games[1], ["resign"])
     await expect(table(page).locator("[data-pile=h]")).to_have_count(52)
 
-    await race_in(ann, "finished")
-    page = await visit(visitors, f"{server.url}/race/{race_id}", cy)
+    race_id, games = await running_race(clock, ann, bob, cy)
+    for wire, game in zip((ann, bob, cy), games, strict=True):
+        await wire.play(game, ["resign"])
+    await race_in(cy, "finished")
+    await follow(page, f"/race/{race_id}")
+    await expect(page.get_by_text("You 0–0 Bob (1 tie)")).to_be_visible()
+    await expect(page.locator(".rank:not([data-rank])")).to_have_text(["3", "3", "3"])
+
     joining = page.get_by_role("button", name="Join the rematch")
     rematch_id = (await ann.ok("race.rematch", race=race_id))["race"]["id"]
     await expect(joining).to_be_visible()
@@ -147,9 +152,13 @@ async def test_a_blocked_rival_sees_no_progress_and_a_blocked_watcher_is_shut_ou
 ):
     ann, bob, cy = [await join(server, name=name) for name in ("Ann", "Bob", "Cy")]
     race_id, _ = await running_race(clock, ann, bob)
-    bobs, cys = [await visit(visitors, f"{server.url}/race/{race_id}", one) for one in (bob, cy)]
-    await race_event(ann, lambda race: race["watchers"] == 1)
-    for blocked in (bob, cy):
-        await ann.ok("friends.block", player=blocked.id)
-    await expect(bobs.get_by_label("Standings").locator("li").last).to_have_text("–AnnHidden")
-    await expect(cys.get_by_text("You cannot watch this race")).to_be_visible()
+    page = await visit(visitors, f"{server.url}/race/{race_id}", bob)
+    await expect_status(page, "playing")
+    await ann.ok("friends.block", player=bob.id)
+    await expect(page.get_by_label("Standings").locator("li").last).to_have_text("–AnnHidden")
+
+    race_id, _ = await running_race(clock, cy, await join(server))
+    await follow(page, f"/race/{race_id}")
+    await race_event(cy, lambda race: race["watchers"] == 1)
+    await cy.ok("friends.block", player=bob.id)
+    await expect(page.get_by_text("You cannot watch this race")).to_be_visible()

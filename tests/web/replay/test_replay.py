@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from freecell_engine import Game, deal, format_board, format_solution, read_solution
 from freecell_protocol.games import Layout
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, follow
 from tests.support.lines import board_of, planted_loss
 from tests.support.results import finish, line_of, restand
 from tests.support.table import expect_board, expect_status, game_id, play, press, table, tap
@@ -117,8 +117,9 @@ async def test_play_from_here_is_unranked_and_back_returns_to_the_position(serve
     await expect_board(page, board)
 
 
-async def test_giving_up_leads_to_a_review_that_shows_the_better_move_on_a_phone(ann, visit):
+async def test_giving_up_leads_to_a_review_that_shows_and_judges_moves_on_a_phone(ann, visit):
     start, moves = planted_loss("seahaven", 0)
+    before = Game(start, moves[:-1]).board
     game = await ann.start(variant="seahaven", position=Layout.of(start).model_dump())
     await ann.play(game, moves)
     page = await visit(f"/game/{game['id']}", ann, size=PHONE, touch=True)
@@ -128,10 +129,10 @@ async def test_giving_up_leads_to_a_review_that_shows_the_better_move_on_a_phone
 
     finding = page.get_by_role("group", name=f"Lost at move {len(moves)}")
     await finding.get_by_role("button", name="keeps it alive").click()
-    await expect_board(page, Game(start, moves[:-1]).board)
+    await expect_board(page, before)
     await press(page, "Play from here")
     await expect_status(page, "playing")
-    await expect_board(page, Game(start, moves[:-1]).board)
+    await expect_board(page, before)
     await page.go_back()
     await expect(finding).to_be_visible()
     await press(page, "Step forward")
@@ -145,7 +146,28 @@ async def test_giving_up_leads_to_a_review_that_shows_the_better_move_on_a_phone
     await press(page, "To the end")
     await expect(page.locator("[data-pile=h]")).to_have_count(52)
     await press(page, "Back to the game")
-    await expect_board(page, Game(start, moves[:-1]).board)
+    await expect_board(page, before)
+
+    await finding.get_by_role("button", name="Find a better move").click()
+    await expect_board(page, before)
+    said = page.get_by_role("group", name="Find a better move").get_by_role("status")
+
+    await play(page, before, moves[-1:], tap)
+    await expect(said).to_contain_text("That is what was played")
+    await press(page, "Try again")
+    await expect_board(page, before)
+    line = (await ann.ok("review", game=game["id"]))["losing_move"]["line"]
+    await play(page, before, line[:1], tap)
+    await expect(said).to_contain_text(f"Well found! The solver found a win in {len(line)} moves")
+    await expect(said).to_be_in_viewport(ratio=1)
+    assert (await accessibility_faults(page), await sideways_scroll(page)) == ([], 0)
+    await press(page, "To the end")
+    await expect(page.locator("[data-pile=h]")).to_have_count(52)
+    await press(page, "Try again")
+    await press(page, "Step back")
+    await expect(finding).to_be_visible()
+    await expect(table(page)).to_have_attribute("role", "group")
+
     await page.get_by_role("radio", name="Moves").check()
     await expect(rows(page).nth(len(moves))).to_contain_text("Lost here")
     await press(page, "More")
@@ -168,11 +190,17 @@ async def test_a_held_win_is_explained_to_its_player_and_reviewed(server, ann, v
     await expect(panel).to_contain_text(f"Par{review['par']}Efficiency{review['efficiency']:.0%}")
 
 
-async def test_a_review_says_what_is_proved_and_offers_its_own_player_a_puzzle(ann, visit):
-    line = line_of(1)
-    start = Game(deal(1), line[:-5]).board
-    game = await ann.start(position=Layout.of(start).model_dump())
-    await ann.play(game, [line[-5], "undo", line[-5], "undo", *line[-5:]])
+async def test_a_review_says_what_is_proved_and_offers_its_own_player_a_puzzle(
+    server, join, ann, visit
+):
+    async def wandering_win(player):
+        line = line_of(1)
+        start = Game(deal(1), line[:-5]).board
+        game = await player.start(position=Layout.of(start).model_dump())
+        await player.play(game, [line[-5], "undo", line[-5], "undo", *line[-5:]])
+        return game
+
+    game = await wandering_win(ann)
     finish = (await ann.ok("review", game=game["id"]))["finish"]
     page = await visit(f"/game/{game['id']}?review", ann)
     panel = page.get_by_role("region", name="Review")
@@ -182,9 +210,11 @@ async def test_a_review_says_what_is_proved_and_offers_its_own_player_a_puzzle(a
     offer = panel.get_by_role("link", name=f"Win in {finish['moves']}")
     await expect(offer).to_have_attribute("href", f"/puzzle?game={game['id']}")
 
-    stranger = await visit(f"/game/{game['id']}?review")
-    await expect(stranger.get_by_text("Efficiency")).to_be_visible()
-    await expect(stranger.get_by_role("link", name="Win in")).to_have_count(0)
+    bobs = await wandering_win(await join(server, name="Bob"))
+    await follow(page, f"/game/{bobs['id']}?review")
+    await expect(page.get_by_role("heading", level=1)).to_contain_text("Bob")
+    await expect(panel).to_contain_text("Efficiency")
+    await expect(page.get_by_role("link", name="Win in")).to_have_count(0)
 
 
 async def test_a_watched_daily_becomes_a_replay_once_it_is_over_and_unlocked(ann, visit):
@@ -201,35 +231,7 @@ async def test_a_watched_daily_becomes_a_replay_once_it_is_over_and_unlocked(ann
     await expect(rows(page)).to_contain_text(["Start", "to a cell", "Gave up"])
 
 
-async def test_a_better_move_is_tried_on_a_phone_and_judged(ann, visit):
-    start, moves = planted_loss("seahaven", 0)
-    before = Game(start, moves[:-1]).board
-    game = await ann.start(variant="seahaven", position=Layout.of(start).model_dump())
-    await ann.play(game, [*moves, "resign"])
-    page = await visit(f"/game/{game['id']}?review", ann, size=PHONE, touch=True)
-    finding = page.get_by_role("group", name=f"Lost at move {len(moves)}")
-    await finding.get_by_role("button", name="Find a better move").click()
-    await expect_board(page, before)
-    said = page.get_by_role("group", name="Find a better move").get_by_role("status")
-
-    await play(page, before, moves[-1:], tap)
-    await expect(said).to_contain_text("That is what was played")
-    await press(page, "Try again")
-    await expect_board(page, before)
-    line = (await ann.ok("review", game=game["id"]))["losing_move"]["line"]
-    await play(page, before, line[:1], tap)
-    await expect(said).to_contain_text(f"Well found! The solver found a win in {len(line)} moves")
-    await expect(said).to_be_in_viewport(ratio=1)
-    assert (await accessibility_faults(page), await sideways_scroll(page)) == ([], 0)
-    await press(page, "To the end")
-    await expect(page.locator("[data-pile=h]")).to_have_count(52)
-    await press(page, "Try again")
-    await press(page, "Step back")
-    await expect(finding).to_be_visible()
-    await expect(table(page)).to_have_attribute("role", "group")
-
-
-async def test_an_export_is_imported_as_its_own_game_and_cells_are_chosen(ann, visit):
+async def test_exports_are_imported_as_their_own_games_and_cells_are_chosen(ann, visit):
     game = await ann.start(deal=2, variant="bakers")
     await ann.play(game, line_of(2, "bakers"))
     page = await visit("/import", ann)
@@ -237,6 +239,13 @@ async def test_an_export_is_imported_as_its_own_game_and_cells_are_chosen(ann, v
     await press(page, "Step through")
     await expect(page.locator(".notice")).to_contain_text("Wins in")
     await expect(page.locator(".play-about")).to_have_text("Baker's Game · Imported")
+
+    await page.go_back()
+    line = line_of(4)  # deal 4 sends an Ace home at once, which an export writes as a move
+    await page.get_by_label("Solution").fill(format_solution(deal(4), line, title="4"))
+    await press(page, "Step through")
+    said = f"Wins in {len(line) + 1} moves.*It scores {len(line)} here"
+    await expect(page.locator(".notice")).to_contain_text(re.compile(said))
 
     await page.go_back()
     await page.get_by_label("Solution").fill("#1\n3a")
@@ -247,24 +256,6 @@ async def test_an_export_is_imported_as_its_own_game_and_cells_are_chosen(ann, v
     await expect_status(page, "playing")
     played = (await ann.ok("resume", game=await game_id(page)))["game"]
     assert played["board"]["cells"] == [None, None]
-
-
-async def test_an_imported_win_tells_its_score_beside_its_written_moves(ann, visit):
-    """Deal 4 sends an Ace home at once, which an export writes as a move."""
-    line = line_of(4, "freecell")
-    page = await visit("/import", ann)
-    await page.get_by_label("Solution").fill(format_solution(deal(4), line, title="4"))
-    await press(page, "Step through")
-    said = f"Wins in {len(line) + 1} moves.*It scores {len(line)} here"
-    await expect(page.locator(".notice")).to_contain_text(re.compile(said))
-
-
-async def test_a_refusal_below_the_fold_comes_into_view(ann, visit):
-    page = await visit("/import", ann)
-    await page.set_viewport_size({"width": 360, "height": 400})
-    await page.get_by_label("Deal number or board").fill("no cards")
-    await page.get_by_role("button", name="Step through").dispatch_event("click")
-    await expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
 
 
 async def test_pasted_text_is_corrected_stepped_through_and_played(ann, visit):
@@ -298,5 +289,11 @@ async def test_pasted_text_is_corrected_stepped_through_and_played(ann, visit):
 
     (game,) = await eventually(stored)
     assert (game["origin"], game["ranked"]) == ("position", False)
-    await page.goto("/play")
+    await follow(page, "/play")
     await expect(page.get_by_label("Game", exact=True)).to_have_value("freecell")
+
+    await follow(page, "/import")
+    await page.set_viewport_size({"width": 360, "height": 400})  # a refusal falls below the fold
+    await board.fill("no cards")
+    await page.get_by_role("button", name="Step through").dispatch_event("click")
+    await expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.9)

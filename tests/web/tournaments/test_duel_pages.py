@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, follow
 from tests.support.contest_pages import give_up, visit, win
 from tests.support.friends import befriend
 from tests.support.table import press
@@ -19,7 +19,7 @@ async def test_from_the_challenge_to_the_rematch(server, visitors, join):
     await press(ann, "Start deal 1")
     await win(ann, anns)
     await expect(ann.get_by_text("It is Bob’s turn.")).to_be_visible()
-    await ann.goto("/")
+    await follow(ann, "/")
     await expect(ann.get_by_text("Their turn: 0 of 1 played")).to_be_visible()
 
     bob = await visit(visitors, server.url, bobs, size=PHONE)

@@ -42,7 +42,11 @@ async def test_the_bell_counts_leads_to_pages_and_is_read_on_every_device(server
     desk = await visit(visitors, on_lan(server.url) + "/rules", ann)
     await bob.ok("friends.add", player=ann.id)
     await expect(desk.get_by_role("button", name="Inbox, 1 unread")).to_be_visible()
+    await expect(phone.get_by_role("button", name="Inbox, 1 unread")).to_be_visible()
+    request = phone.get_by_text("<b>Bob</b> wants to be friends")
+    await expect(request).to_be_hidden()  # it must not cover the table
     await press(phone, "Inbox, 1 unread")
+    await expect(request).to_be_visible()
     await expect(desk.get_by_role("button", name="Inbox", exact=True)).to_be_visible()
     assert (await accessibility_faults(phone), await sideways_scroll(phone)) == ([], 0)
     await press(phone.get_by_role("dialog").locator(".inbox"), "Accept <b>Bob</b>")
@@ -59,8 +63,8 @@ async def test_the_bell_counts_leads_to_pages_and_is_read_on_every_device(server
 
 @pytest.fixture
 async def notified():
-    async with chromium("--disable-gpu", whole=True) as browser:
-        visitors = Visitors(browser)
+    async with chromium("--disable-gpu", "--disable-software-rasterizer", whole=True) as browser:
+        visitors = Visitors(browser, thrifty=True)
         yield visitors
         assert visitors.errors() == []
 

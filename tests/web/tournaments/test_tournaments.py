@@ -11,7 +11,7 @@ from freecell_server.contests.tournaments.schedule import NEAR_MS
 from freecell_server.runtime.calendar import add_days
 from freecell_server.store.keys.tags import HOUR_MS
 from tests.support.accessibility import accessibility_faults, sideways_scroll
-from tests.support.browser import PHONE, TELEVISION
+from tests.support.browser import PHONE, TELEVISION, follow
 from tests.support.clubs import found
 from tests.support.contest_pages import give_up, visit, win
 from tests.support.players import PASSWORD
@@ -118,7 +118,9 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     await standings(ann)
     await press(ann, "Pause after this round")
     await expect(ann.get_by_text("A pause follows")).to_be_visible()
-    await give_up(bob)
+    for page in (ann, bob):
+        await page.evaluate(SKIP_RESULT)
+    await bobs_wire.ok("resign", game=own, seq=1)
     await expect(bob.get_by_text("The host has paused")).to_be_visible()
     await expect(screen.get_by_text("Paused by the host")).to_be_visible()
     await press(ann, "Go on")
@@ -133,10 +135,12 @@ async def test_a_live_tournament_from_lobby_to_podium(monkeypatch, server, visit
     podium = screen.get_by_role("list", name="Podium").get_by_role("listitem")
     await expect(podium).to_contain_text([re.compile(r"Magpiebot12\d\d points"), "Ann2100 points"])
     await expect(screen.get_by_role("list", name="The other places")).to_have_text("3Bob0")
+    await screen.close()
+    assert "2,Ann," in await downloaded(ann, "CSV")
+    await ann.close()
     await expect(bob.get_by_text("You came 3rd of 3.")).to_be_visible()
     assert await sideways_scroll(bob) == 0
     assert await accessibility_faults(bob) == []
-    assert "2,Ann," in await downloaded(ann, "CSV")
     await bob.get_by_role("link", name="Ann").click()
     await expect(bob.locator(".tournament-list")).to_contain_text("2nd of 3")
     await expect(bob.locator(".tournament-list")).to_contain_text(re.compile(r"Won by .+ \(bot\)"))
@@ -217,7 +221,7 @@ async def test_an_any_time_tournament_calls_its_entrant_and_locks_its_cards(
     assert await bob.locator("[data-card]").count() == 0
     await press(bob, "Start deal 1")
     first = await game_id(bob)
-    await bob.goto(f"/game/{first}")
+    await follow(bob, f"/game/{first}")
     await expect(bob).to_have_url(re.compile(id_))
     await win(bob, wire)
     await expect(bob.get_by_text("You are 2nd of 2")).to_be_visible()
