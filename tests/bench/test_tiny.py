@@ -8,15 +8,12 @@ import sys
 import pytest
 
 from tests.support.examples import ROOT
+from tests.support.forked import FORKS
 from tests.support.tools import require
 
 #: It is no benchmark: it rewrites the solver's weights.
 NAMES = sorted({path.stem for path in ROOT.glob("bench/[a-z]*.py")} - {"solver_tuning"})
 NEEDS = {"history_on_disk": ["kvrocks"], "solver": ["fc-solve"]}
-
-# Importing the server is a third of a tiny run, so it is done once, and each run is a fork.
-FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(["freecell_server.app", "freecell_sdk", "pytest"])
 
 
 def run_tiny(name, output, environment):

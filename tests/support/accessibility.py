@@ -2,7 +2,7 @@
 
 from axe_playwright_python.async_playwright import Axe
 
-from tests.support.browser import SMALLEST, spare_pixels
+from tests.support.browser import SMALLEST, run_script, spare_pixels
 
 _AXE = Axe().axe_script
 _FAULTS = """async ([exclude, options]) => {
@@ -20,7 +20,7 @@ async def accessibility_faults(page, *, card_faces=False):
     """
     exclude = [] if card_faces else ["[data-card] > *"]
     if not await page.evaluate("'axe' in window"):
-        await page.evaluate(_AXE)
+        await run_script(page, _AXE)
     await page.emulate_media(color_scheme="light")
     faults = await page.evaluate(_FAULTS, [exclude, {}])
     # A theme changes nothing but colours.

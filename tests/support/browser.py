@@ -42,7 +42,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @asynccontextmanager
-async def chromium(*more_arguments, whole=False):
+async def chromium(*more_arguments, whole=False, disabled=()):
     """The Chromium on PATH, or else Playwright's own. It can reach nothing but loopback.
 
     Only the `whole` browser can show notifications.
@@ -53,7 +53,7 @@ async def chromium(*more_arguments, whole=False):
     arguments = [
         f"--host-resolver-rules={hosts}",
         "--no-proxy-server",
-        f"--disable-features={_DISABLED_FEATURES}",
+        f"--disable-features={','.join([_DISABLED_FEATURES, *disabled])}",
         *more_arguments,
     ]
     async with async_playwright() as playwright:
@@ -94,6 +94,12 @@ async def tap_at(page, place, seconds):
         send({"type": "touchStart", "touchPoints": [finger], "timestamp": seconds}),
         send({"type": "touchEnd", "touchPoints": [], "timestamp": seconds}),
     )
+
+
+async def run_script(page, source):
+    """For a long one: unlike `page.evaluate`, this finds it compiled after a navigation."""
+    outcome = await (await _devtools(page)).send("Runtime.evaluate", {"expression": source})
+    assert "exceptionDetails" not in outcome, outcome
 
 
 async def _devtools(page):

@@ -7,9 +7,13 @@ import sys
 
 from tests.support.waiting import eventually
 
-_FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(
-    ["freecell_cli.main", "freecell_cli.serve", "freecell_server.hosting.worker"]
+#: A process has only one, so it loads what the benchmarks' tiny runs need too.
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(
+    [
+        *("freecell_cli.main", "freecell_cli.serve", "freecell_server.hosting.worker"),
+        *("freecell_sdk", "pytest", "bench.support.measuring"),
+    ]
 )
 
 
@@ -18,8 +22,8 @@ class ForkedCommand:
 
     @classmethod
     async def start(cls, arguments, environment):
-        command, (output, childs_end) = cls(), _FORKS.Pipe(duplex=False)
-        command._process = _FORKS.Process(target=_run, args=(arguments, environment, childs_end))
+        command, (output, childs_end) = cls(), FORKS.Pipe(duplex=False)
+        command._process = FORKS.Process(target=_run, args=(arguments, environment, childs_end))
         with childs_end:
             await asyncio.to_thread(command._process.start)
         command.pid, command.stdout = command._process.pid, asyncio.StreamReader()

@@ -7,7 +7,9 @@ from tests.support.browser import Visitors, chromium
 async def browser():
     no_gpu = ("--disable-gpu", "--disable-software-rasterizer")
     # A page lives for seconds, too few to repay the optimising of its scripts.
-    async with chromium(*no_gpu, "--js-flags=--no-turbofan --no-maglev") as launched:
+    no_optimising = "--js-flags=--no-turbofan --no-maglev"
+    # Without this feature, a navigation reuses its frame, which saves a twentieth of the work.
+    async with chromium(*no_gpu, no_optimising, disabled=["RenderDocument"]) as launched:
         yield launched
 
 

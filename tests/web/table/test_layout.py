@@ -5,7 +5,16 @@ from playwright.async_api import expect
 from freecell_engine import VARIANTS, deal, make_board
 from freecell_engine.cards import DECK, RANKS
 from freecell_protocol.games import Layout
-from tests.support.browser import DESKTOP, PHONE, PHONE_SIDEWAYS, SMALLEST, TABLET, settled
+from tests.support.browser import (
+    DESKTOP,
+    PHONE,
+    PHONE_SIDEWAYS,
+    SMALLEST,
+    TABLET,
+    follow,
+    settled,
+    spare_pixels,
+)
 from tests.support.results import finish, guest
 from tests.support.table import expect_status, game_id, line_for, play, points, table
 
@@ -87,6 +96,11 @@ def crowded(variant, cells):
     return {"columns": [longest, *others], "cells": held, "foundations": foundations}
 
 
+async def show(page, game):
+    await follow(page, f"/game/{game['id']}")
+    await expect(table(page)).to_have_attribute("data-game", game["id"])
+
+
 async def test_every_card_can_be_read_on_a_table_of_any_size(sit, player):
     page = await sit("/deal/1")
     upright = [(width, height) for width in (320, 390, 600, 790) for height in (380, 620, 990)]
@@ -97,8 +111,7 @@ async def test_every_card_can_be_read_on_a_table_of_any_size(sit, player):
     for variant, cells in games + [(VARIANTS["freecell"], cells) for cells in range(4)]:
         fewer = {"cells": cells} if cells < variant.cells else {}
         game = await player.start(variant=variant.key, position=crowded(variant, cells), **fewer)
-        await page.goto(f"/game/{game['id']}")
-        await table(page).wait_for()
+        await show(page, game)
         for sizes, least_index in (upright + sideways + large, 6), (watched, 1):
             # Fewer cells change little, so each count takes a third of the sizes.
             tried = sizes if cells == variant.cells else sizes[cells % 3 :: 3]
@@ -112,10 +125,11 @@ async def test_the_longest_column_fits_each_screen(sit, player):
         board = crowded(variant, variant.cells)
         position = Layout.of(make_board(variant.key, *board.values())).model_dump()
         game = await player.start(variant=variant.key, position=position)
-        await page.goto(f"/game/{game['id']}")
-        await table(page).wait_for()
+        await show(page, game)
         for width, height in SMALLEST, PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP:
-            await resize(page, width, height)
+            await page.set_viewport_size({"width": width, "height": height})
+            await spare_pixels(page)
+            await page.evaluate(TWO_FRAMES)
             column = await page.locator("[data-pile='1']").evaluate_all(
                 "(cards) => cards.map((card) => card.getBoundingClientRect().toJSON())"
             )
