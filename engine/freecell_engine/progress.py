@@ -1,5 +1,7 @@
 """How far a game has come. Cards go home in a rush at the end, so counting those says little."""
 
+from functools import lru_cache
+
 from freecell_engine.automatic import after_automatic
 from freecell_engine.board import Board
 
@@ -21,6 +23,7 @@ def solved(start: Board, board: Board) -> int:
     return min(100 * cleared // at_start, 99) if cleared > 0 else 0
 
 
+@lru_cache(maxsize=256)  # a start is weighed at each move, and a daily's for every player
 def disorder(board: Board) -> int:
     """Weigh the cards that are not built on the one beneath, by what they lie above."""
     height, goes_on = board.ranking.height, board.ranking.goes_on

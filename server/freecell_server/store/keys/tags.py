@@ -45,7 +45,8 @@ def is_id(text: str) -> bool:
 
 def new_id(beside: str | None = None) -> str:
     """A random id, in the same tag as the id `beside` if one is given."""
-    fresh = "".join(secrets.choice(TAGS) for _ in range(ID_LENGTH))
+    # No character is favoured, since their number divides 256.
+    fresh = "".join(TAGS[byte % len(TAGS)] for byte in secrets.token_bytes(ID_LENGTH))
     return fresh if beside is None else beside[0] + fresh[1:]
 
 
