@@ -153,6 +153,7 @@ async def test_across_a_kill_no_push_comes_twice_and_the_inbox_loses_nothing(
         links = [f"/tournament/{await duel(bob, ann)}" for _ in range(2)]
         await eventually(lambda: service.requests)
         await first.kill()
+    clock.shift_ms = 0  # the first server went by the real time
     server = await servers(push_hosts=service.origin)
     clock.advance(MINUTE_MS)
     await jobs_done(server)
