@@ -62,9 +62,9 @@ async def test_a_player_comes_back_wins_and_plays_a_missed_day(server, clock, jo
     await expect(main).to_contain_text("Win it to make your streak 2 days")
     await expect(main).not_to_contain_text("New here?")
     await expect(main).not_to_contain_text("Keep your")
-    club = await found(ann, bob)
     await link(page, "Play today’s deal").click()
     await press(page, "Start")
+    club = await found(ann, bob)  # only now, or the home page might have asked her to keep it
     await win(page, ann)
     for meaning in (
         "Your best time",
