@@ -28,6 +28,7 @@ async def test_a_race_by_link_to_its_rematch(server, clock, clients):
     reactions = []
     anns.on_reaction(reactions.append)
     await watched.react("good_luck")
+    await eventually(lambda: reactions, "the reaction has come")
     await anns.until(lambda info: len(info.racers) == 2)
     await anns.start()
     clock.advance(COUNTDOWN_MS)
